@@ -1,0 +1,147 @@
+//! How sure a verdict is: where the readings differ, and which assumptions and doubts it rests on.
+
+use crate::Answer;
+use crate::catalog::{Doubt, DoubtTopic};
+use crate::geometry::Point;
+use crate::targeting::{Method, Order, Outcome, Reading, Stage, Strike, Trace, Verdict};
+
+/// The rule on which the two readings part for one monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Disagreement {
+    Shape,
+    Opening,
+    Order,
+    /// Other monsters are candidates under one reading only, which moves this one in the queue.
+    Rivals,
+    CheckLine,
+    /// The shot lands differently, and so does its splash.
+    Splash,
+}
+
+/// Something unconfirmed that a verdict rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat<'a> {
+    Doubt(&'a Doubt),
+    NearestByFeet,
+    CheckLineHeight,
+    SplashPlacement,
+    SplashIgnoresTerrain,
+    BetaBox,
+    Level100,
+    AssumedBody,
+}
+
+impl Answer {
+    pub(crate) fn disagreement(&self, monster: usize) -> Option<Disagreement> {
+        let (ours, theirs) = (&self.trace, &self.other);
+        let (a, b) = (&ours.monsters[monster], &theirs.monsters[monster]);
+        let opened = |trace: &Trace| matches!(trace.search.stage, Stage::Opened { .. });
+        let origin = |trace: &Trace| trace.splash.as_ref().map(|splash| splash.origin);
+        let either = |verdict| a.verdict == verdict || b.verdict == verdict;
+        let found = |trace: &Trace| trace.search.inside.contains(&monster);
+        Some(match () {
+            () if a.verdict == b.verdict => return None,
+            () if (a.is_splash() || b.is_splash()) && origin(ours) != origin(theirs) => Disagreement::Splash,
+            () if found(ours) != found(theirs) && opened(ours) != opened(theirs) => Disagreement::Opening,
+            () if found(ours) != found(theirs) => Disagreement::Shape,
+            () if !either(Verdict::Cut) => Disagreement::CheckLine,
+            () if ours.search.order != theirs.search.order => Disagreement::Order,
+            () => Disagreement::Rivals,
+        })
+    }
+
+    pub(crate) fn caveats(&self, monster: usize) -> Vec<Caveat<'_>> {
+        let (outcome, loadout) = (&self.trace.monsters[monster], self.loadout());
+        let strike = self.scene.strike();
+        let search = &self.trace.search;
+        let reached = outcome.verdict != Verdict::Outside;
+        let near = reached || outcome.gap.is_some_and(|gap| gap.size() <= NEAR_MISS);
+        let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
+        let in_swing = loadout.swing.as_ref().filter(|_| near && !search.checks_terrain);
+        let level_100_decides = || {
+            let plain = crate::scenario::AttackChoice { level_100: false, ..loadout.choice.clone() };
+            plain.loadout(&self.scenario.imported).is_ok_and(|plain| self.differs_under(&plain.attack(), monster))
+        };
+        let assumptions = [
+            (Caveat::AssumedBody, near && self.scenario.monsters[monster].assumed),
+            (Caveat::NearestByFeet, contested && search.order != Order::Arrival),
+            (Caveat::CheckLineHeight, self.height_decides(outcome)),
+            (Caveat::SplashPlacement, outcome.is_splash()),
+            (Caveat::SplashIgnoresTerrain, outcome.is_splash() && outcome.verdict == Verdict::Hit && self.terrain_between(strike, outcome)),
+            (Caveat::BetaBox, in_swing.is_some_and(|swing| swing.set.is_beta_only(swing.action))),
+            (Caveat::Level100, loadout.choice.level_100 && near && level_100_decides()),
+        ];
+        let decides = |doubt: &&Doubt| match doubt.about {
+            DoubtTopic::Shape => near,
+            DoubtTopic::Slots => outcome.verdict == Verdict::Hit && self.trace.hits.len() > 1,
+            DoubtTopic::Splash => outcome.is_splash() || !self.trace.hits.is_empty() && outcome.verdict == Verdict::Cut,
+            DoubtTopic::Extension => matches!(&search.stage, Stage::Opened { met, .. } if reached && !met.contains(&monster)),
+            DoubtTopic::Animation => loadout.swing.as_ref().is_some_and(|swing| {
+                let mut actions = swing.weapon.final_attack_actions.iter().filter(|action| swing.set.area(action, false).is_some());
+                actions.any(|action| self.differs_under(&loadout.attack_with(Some(action)), monster))
+            }),
+        };
+        let doubts = loadout.skill.into_iter().flat_map(|skill| &skill.doubts).filter(decides).map(Caveat::Doubt);
+        doubts.chain(assumptions.into_iter().filter(|(_, applies)| *applies).map(|(caveat, _)| caveat)).collect()
+    }
+
+    fn differs_under(&self, attack: &crate::targeting::Attack, monster: usize) -> bool {
+        Strike { attack, ..self.scene.strike() }.decide().hits.contains(&monster) != self.trace.hits.contains(&monster)
+    }
+
+    /// Whether a line to the top or the bottom of the box, and not its middle, would give the other answer.
+    fn height_decides(&self, outcome: &Outcome) -> bool {
+        let strike = self.scene.strike();
+        let assumed = strike.reading == Reading::Release && !matches!(strike.attack.method, Method::BasicShot { .. });
+        let Some((line, overlap)) = outcome.check_line.zip(outcome.overlap).filter(|_| assumed) else { return false };
+        let group = strike.player_group(&self.trace.search);
+        let stopped = |y| strike.world.terrain.first_stop(line.from, Point::new(line.to.x, y), group).is_some();
+        [overlap.body.top, overlap.body.bottom - 1].into_iter().any(|y| stopped(y) != line.stop.is_some())
+    }
+
+    fn terrain_between(&self, strike: Strike, outcome: &Outcome) -> bool {
+        let origin = self.trace.splash.as_ref().and_then(|splash| self.trace.monsters[splash.origin].overlap);
+        origin.zip(outcome.overlap).is_some_and(|(from, to)| {
+            strike.world.terrain.first_stop(from.body.middle(), to.body.middle(), strike.player_group(&self.trace.search)).is_some()
+        })
+    }
+}
+
+/// Pixels within which a miss is close enough for a doubtful figure to matter: about half a small monster.
+const NEAR_MISS: i32 = 25;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scenario;
+    use crate::scenario::presets::preset;
+
+    fn answer(key: &str) -> Answer {
+        Answer::new(preset(key).unwrap().scenario.clone()).unwrap()
+    }
+
+    #[test]
+    fn each_dispute_is_put_down_to_its_own_rule() {
+        assert_eq!(answer("arrow-over-a-snail").disagreement(0), Some(Disagreement::Shape));
+        assert_eq!(answer("spell-at-close-range").disagreement(0), Some(Disagreement::Shape));
+        assert_eq!(answer("who-a-swing-takes").disagreement(1), Some(Disagreement::Order));
+        assert_eq!(answer("extension-after-two").disagreement(2), Some(Disagreement::Opening));
+        assert_eq!(answer("shot-off-a-ledge").disagreement(0), Some(Disagreement::CheckLine));
+        assert_eq!(answer("crowd-behind-a-wall").disagreement(0), None);
+    }
+
+    #[test]
+    fn an_assumption_is_named_only_where_it_decides() {
+        let behind_wall = |top: i32| {
+            let file = format!(
+                r#"{{"version": 1, "attack": {{"skill": 3001001}}, "monsters": [{{"monster": 6, "x": 231, "y": 0}}],
+                    "terrain": [{{"kind": "wall", "from": [100, {top}], "to": [100, 0]}}]}}"#
+            );
+            Answer::new(Scenario::from_file(file.as_bytes()).unwrap()).unwrap()
+        };
+        assert_eq!(behind_wall(-20).caveats(0), [Caveat::CheckLineHeight]);
+        assert_eq!(behind_wall(-120).caveats(0), []);
+        assert_eq!(answer("nearest-first").caveats(0), [Caveat::NearestByFeet]);
+        assert!(matches!(answer("crowd-behind-a-wall").caveats(0)[..], [Caveat::Doubt(_)]));
+    }
+}

@@ -1,0 +1,162 @@
+//! The `hitlens` command: the site's engine for scripts and bots.
+
+mod input;
+mod json;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use hitlens::import::{Library, SkillRule};
+use hitlens::{Answer, link, words};
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// How far does this reach, and why didn't that hit? Targeting for MapleStory Classic World.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Args)]
+struct Input {
+    /// A scenario file, a share link, or - for standard input
+    input: String,
+}
+
+#[derive(clap::Args)]
+struct Question {
+    #[command(flatten)]
+    input: Input,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print each monster's verdict and the reason for it
+    Explain(Question),
+    /// Print the share link
+    Link {
+        #[command(flatten)]
+        input: Input,
+        /// The site's address
+        #[arg(long, value_name = "URL", default_value = link::LOCAL_SITE)]
+        base: String,
+        /// Keep only the part of the scene that can affect the attack
+        #[arg(long)]
+        crop: bool,
+    },
+    /// Print the scenario as a file
+    Scenario(Input),
+    /// Print each monster's chance of being hit, over all animations and arrival orders
+    Odds(Question),
+    /// Print the places to stand that hit the most monsters
+    Spots(Question),
+    /// Print a map export as a scenario, or other exports as catalogue entries
+    Import {
+        /// XML or JSON exports; monster exports and a name table complete a map
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// The share of a map's spawns to keep
+        #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u32).range(0..=100))]
+        spawns: u32,
+        /// The shape of skills that the catalogue lacks, such as own_box or cone
+        #[arg(long)]
+        shape: Option<String>,
+        /// Those skills check terrain
+        #[arg(long, requires = "shape")]
+        checks_terrain: bool,
+    },
+    /// Print what exports add to or change in the catalogue
+    Diff {
+        /// XML or JSON exports of skills, afterimages or monsters
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// Print JSON in place of a list
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    let printed = run(Arguments::parse().command).and_then(|text| match writeln!(std::io::stdout(), "{}", text.trim_end()) {
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    });
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("hitlens: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Outcome<String> {
+    let answer = |Input { input }: &Input| Outcome::Ok(Answer::new(input::scenario(input)?)?);
+    Ok(match command {
+        Command::Explain(Question { input, json: true }) => json::explanation(&answer(&input)?).to_string(),
+        Command::Explain(Question { input, .. }) => words::explanation(&answer(&input)?),
+        Command::Link { input, base, crop } => share(&input, &base, crop)?,
+        Command::Scenario(Input { input }) => input::scenario(&input)?.to_file(),
+        Command::Odds(Question { input, json }) => {
+            let answer = answer(&input)?;
+            if json { json::odds(&answer.odds()).to_string() } else { words::odds_table(&answer, &answer.odds()) }
+        }
+        Command::Spots(Question { input, json }) => {
+            let answer = answer(&input)?;
+            let spots = answer.scenario().scene()?.spots()?;
+            if json { json::spots(&spots).to_string() } else { words::spots_table(&answer, &spots) }
+        }
+        Command::Import { files, spawns, shape, checks_terrain } => {
+            let rule = shape.map(|shape| SkillRule::new(&shape, checks_terrain)).transpose()?;
+            import(&input::exports(&files)?, spawns, rule)?
+        }
+        Command::Diff { files, json } => diff(&input::exports(&files)?, json)?,
+    })
+}
+
+fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
+    let scenario = input::scenario(&input.input)?;
+    let link = link::write(&if crop { scenario.cropped()? } else { scenario }, base)?;
+    if link.len() > link::CHAT_CHARS {
+        eprintln!("note: this link has {} characters, and Discord takes {}. Try --crop, or share the file.", link.len(), link::CHAT_CHARS);
+    }
+    Ok(link)
+}
+
+fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<String> {
+    if library.map_titles().len() > 1 {
+        return Err(format!("a scenario holds one map, and these files hold {}. Import one at a time", library.map_titles().len()).into());
+    }
+    if let Some(scenario) = library.scenario(0, spawns) {
+        return Ok(scenario.to_file());
+    }
+    let unknown: Vec<_> = library.unknown_skills().iter().map(u32::to_string).collect();
+    if rule.is_none() && !unknown.is_empty() {
+        eprintln!("note: an export does not say a skill's shape, and the catalogue lacks {}. Give --shape, or add it by hand.", unknown.join(", "));
+    }
+    Ok(library.entries(rule))
+}
+
+fn diff(library: &Library, as_json: bool) -> Outcome<String> {
+    let diff = library.diff();
+    if diff.added + diff.changed + diff.unchanged == 0 && !library.map_titles().is_empty() {
+        return Err("the catalogue holds no maps, so there is nothing to compare. Use `hitlens import` for a map".into());
+    }
+    if as_json {
+        return Ok(json::diff(&diff).to_string());
+    }
+    let mut text = diff.summary();
+    for group in diff.differences.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
+        text += &format!("\n\n{} ({} {})", group[0].name, group[0].kind, group[0].id);
+        text.extend(group.iter().map(|difference| format!("\n  {difference}")));
+    }
+    Ok(text)
+}

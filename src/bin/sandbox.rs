@@ -1,0 +1,5 @@
+//! The sandbox's bundle.
+
+fn main() {
+    hitlens::web::start_sandbox();
+}

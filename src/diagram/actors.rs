@@ -1,0 +1,45 @@
+//! Silhouettes of the player and the monsters. They are decoration, and none of their sizes is a game figure.
+
+use super::painter::Painter;
+use super::palette::{BACKGROUND, QUIET, WHITE};
+use super::{Color, Frame, Mark, Px, Stroke};
+use crate::geometry::{Facing, Stance};
+
+/// A head as x, y and radius, and a body's corners, from the feet and facing right.
+type Figure = ([i8; 3], &'static [[i8; 2]]);
+
+const STANDING: Figure = ([1, -46, 10], &[[-7, -34], [7, -34], [17, -30], [17, -25], [7, -27], [7, -15], [9, 0], [3, 0], [0, -12], [-3, 0], [-9, 0], [-7, -15]]);
+const LYING: Figure = ([12, -13, 10], &[[-30, 0], [-29, -6], [-12, -11], [1, -12], [6, -3], [24, -3], [24, 0]]);
+
+impl Painter {
+    pub(super) fn player(&mut self, player: Stance, prone: bool) {
+        let (feet, scale) = (self.camera.point(player.feet), self.camera.scale);
+        let at = |x: i8, y: i8| feet.moved(f64::from(i32::from(x) * player.facing.sign()) * scale, f64::from(y) * scale);
+        let ([x, y, radius], body) = if prone { LYING } else { STANDING };
+        let skin = QUIET.faded(62);
+        self.marks.push(Mark::Polygon { corners: body.iter().map(|&[x, y]| at(x, y)).collect(), fill: Some(skin), stroke: None });
+        self.dot(at(x, y), f64::from(radius) * scale, skin);
+        self.dot(at(x + 5, y - 1), 1.6 * scale, BACKGROUND);
+    }
+
+    /// The point that every box is measured from.
+    pub(super) fn feet(&mut self, feet: Px) {
+        let arms = || vec![vec![feet.moved(-7.0, 0.0), feet.moved(7.0, 0.0)], vec![feet.moved(0.0, -7.0), feet.moved(0.0, 7.0)]];
+        self.lines(arms(), Stroke::solid(BACKGROUND, 4.0));
+        self.lines(arms(), Stroke::solid(WHITE, 2.0));
+        self.labels.reserve(Frame::around(feet, 14.0, 14.0));
+    }
+
+    /// A rounded body with two eyes, well inside its box.
+    pub(super) fn creature(&mut self, area: Frame, facing: Facing, color: Color) {
+        let size = area.width.min(area.height);
+        if size < 14.0 {
+            return;
+        }
+        let frame = area.grown(-size * 0.14);
+        self.marks.push(Mark::Rounded { frame, radius: size * 0.3, fill: color.faded(color.opacity / 7) });
+        for across in [0.08, 0.28] {
+            self.dot(frame.at(0.5 + across * f64::from(facing.sign()), 0.3), (size * 0.035).max(1.0), color.faded(color.opacity / 2 + 10));
+        }
+    }
+}

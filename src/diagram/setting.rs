@@ -1,0 +1,70 @@
+//! What stands still: the grid, the terrain, and the places to stand along it.
+
+use super::painter::Painter;
+use super::palette::{BACKGROUND, CUT, GRID, GRID_MAJOR, TERRAIN};
+use super::{Frame, Px, Stroke};
+use crate::analysis::Spots;
+use crate::geometry::{Facing, Point};
+use crate::targeting::{Piece, PieceKind};
+
+/// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.
+const MOST_SHADED: usize = 600;
+
+impl Painter {
+    pub(super) fn backdrop(&mut self) {
+        let whole = self.camera.viewport.frame();
+        self.fill(vec![whole], BACKGROUND);
+        let steps = [1, 10, 50, 100, 500, 1000, 10_000, 100_000];
+        let step = steps.into_iter().find(|&step| f64::from(step) * self.camera.scale >= 12.0).unwrap_or(100_000);
+        let major = if step == 50 || step == 500 { 2 * step } else { 10 * step };
+        let hair = self.sharp(Stroke::solid(GRID, 0.6)).width;
+        for (step, color) in [(step, GRID), (major, GRID_MAJOR)] {
+            let lines = |from: i32, to: i32| (from.div_euclid(step) + 1..=to.div_euclid(step)).map(move |line| line * step);
+            let columns = lines(self.visible.left, self.visible.right).map(|x| Frame { x: self.camera.point(Point::new(x, 0)).x, width: hair, ..whole });
+            let rows = lines(self.visible.top, self.visible.bottom).map(|y| Frame { y: self.camera.point(Point::new(0, y)).y, height: hair, ..whole });
+            self.fill(columns.chain(rows).collect(), color);
+        }
+    }
+
+    /// Each piece is a line, with a band along whichever side is solid.
+    pub(super) fn terrain(&mut self, pieces: &[Piece]) {
+        let (mut edges, mut bands) = (Vec::new(), Vec::new());
+        let depth = (self.camera.scale * 4.0).min(8.0);
+        for piece in pieces.iter().filter(|piece| piece.bounds().touches(self.visible)) {
+            let (a, b) = piece.ends();
+            let (a, b) = (self.camera.point(a), self.camera.point(b));
+            let inwards = if piece.kind == PieceKind::Wall { 0.0 } else { depth / 2.0 / a.distance(b).max(0.01) };
+            let solid_side = |point: Px| point.moved((a.y - b.y) * inwards, (b.x - a.x) * inwards);
+            edges.push(vec![a, b]);
+            bands.push(vec![solid_side(a), solid_side(b)]);
+        }
+        let crowded = edges.len() > MOST_SHADED;
+        if !crowded {
+            self.lines(bands, Stroke::solid(TERRAIN.faded(24), depth));
+        }
+        self.lines(edges, Stroke::solid(TERRAIN, if crowded { 1.0 } else { 2.0 }));
+    }
+
+    /// Two lanes under each floor: facing right, and then facing left. More hits are brighter.
+    pub(super) fn spots(&mut self, spots: &Spots) {
+        for hits in 1..=spots.best {
+            let mut runs = Vec::new();
+            for stretch in spots.stretches.iter().filter(|stretch| stretch.hits == hits) {
+                let lane = if stretch.facing == Facing::Right { 6.0 } else { 13.0 };
+                for &(floor, from, to) in stretch.runs.iter().filter(|(floor, ..)| floor.bounds().touches(self.visible)) {
+                    let half = (self.camera.scale / 2.0).max(0.5);
+                    let end = |x, shift| floor.standing_point(x).map(|feet| self.camera.point(feet).moved(shift, lane));
+                    runs.push(end(from, -half).into_iter().chain(end(to, half)).collect());
+                }
+            }
+            let opacity = if hits == spots.best { 100 } else { 18 + 42 * hits / spots.best };
+            self.lines(runs, Stroke::solid(CUT.faded(opacity as u8), 5.0));
+        }
+        let best = spots.stretches.iter().take_while(|stretch| stretch.hits == spots.best).take(8);
+        for stretch in best {
+            let text = if stretch.facing == Facing::Right { format!("hits {} ›", stretch.hits) } else { format!("‹ hits {}", stretch.hits) };
+            let at = self.camera.point(stretch.middle().feet);
+            self.labels.plain(&text, CUT, &[at.moved(0.0, 27.0), at.moved(0.0, 45.0)]);
+        }
+    }
+}

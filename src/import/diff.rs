@@ -1,0 +1,145 @@
+//! What exports add to the catalogue or change in it.
+
+use std::fmt;
+
+use super::{Library, SkillExport};
+use crate::catalog::{BoxSet, ByLevel, MonsterKind, SkillShape, catalog};
+use crate::json::Json;
+use crate::text::counted;
+
+/// Everything in some exports, held against the catalogue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diff {
+    /// Each figure that is new or different.
+    pub differences: Vec<Difference>,
+    /// How many skills, sets and monsters are new.
+    pub added: usize,
+    /// How many differ from the catalogue.
+    pub changed: usize,
+    /// How many agree with it.
+    pub unchanged: usize,
+}
+
+/// One figure that is new or different.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// `skill`, `set` or `monster`.
+    pub kind: &'static str,
+    /// Its id, or a set's key.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// Which figure: `box`, `range`, `targets`, an animation, a pose, and so on.
+    pub figure: String,
+    /// For a skill, the first and last level at which it differs in this way.
+    pub levels: Option<(u32, u32)>,
+    /// The catalogue's value as JSON, if it has one.
+    pub ours: Option<String>,
+    /// The export's value as JSON.
+    pub theirs: String,
+}
+
+struct Figure {
+    name: String,
+    levels: Option<(u32, u32)>,
+    ours: Option<String>,
+    theirs: String,
+}
+
+fn figure<'a, T: Into<Json<'a>>>(name: &str, ours: Option<T>, theirs: T) -> Option<Figure> {
+    let (ours, theirs) = (ours.map(|value| value.into().inline()), theirs.into().inline());
+    (ours.as_ref() != Some(&theirs)).then(|| Figure { name: name.into(), levels: None, ours, theirs })
+}
+
+impl Library {
+    /// Holds the imported skills, sets and monsters against the catalogue.
+    pub fn diff(&self) -> Diff {
+        let mut diff = Diff { differences: Vec::new(), added: 0, changed: 0, unchanged: 0 };
+        for skill in self.skills() {
+            diff.record("skill", &skill.id.to_string(), &skill.name(), skill.ours().is_some(), skill_figures(&skill));
+        }
+        for set in &self.sets {
+            let ours = catalog().figures.set(&set.key);
+            diff.record("set", &set.key, &set.key, ours.is_some(), set_figures(ours, set));
+        }
+        for monster in self.monsters() {
+            let ours = catalog().figures.monster(monster.id);
+            diff.record("monster", &monster.id.to_string(), &monster.name, ours.is_some(), monster_figures(ours, &monster));
+        }
+        diff
+    }
+}
+
+impl Diff {
+    fn record(&mut self, kind: &'static str, id: &str, name: &str, known: bool, figures: Vec<Figure>) {
+        *match (known, figures.is_empty()) {
+            (false, _) => &mut self.added,
+            (true, false) => &mut self.changed,
+            (true, true) => &mut self.unchanged,
+        } += 1;
+        let difference = |Figure { name: figure, levels, ours, theirs }| Difference { kind, id: id.into(), name: name.into(), figure, levels, ours, theirs };
+        self.differences.extend(figures.into_iter().map(difference));
+    }
+
+    /// The counts, in one sentence.
+    pub fn summary(&self) -> String {
+        let total = counted(self.added + self.changed + self.unchanged, "item");
+        format!("{total} held against the catalogue: {} added, {} changed, {} the same.", self.added, self.changed, self.unchanged)
+    }
+}
+
+/// The figure and its change, without the name of what it belongs to.
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let levels = self.levels.map_or(String::new(), |(from, to)| if from == to { format!(", level {from}") } else { format!(", levels {from} to {to}") });
+        match &self.ours {
+            Some(ours) => write!(f, "{}{levels}: {ours} becomes {}", self.figure, self.theirs),
+            None => write!(f, "{}{levels}: adds {}", self.figure, self.theirs),
+        }
+    }
+}
+
+fn skill_figures(theirs: &SkillExport) -> Vec<Figure> {
+    let ours = theirs.ours();
+    let our_box = ours.map(|ours| if ours.shape == SkillShape::ConeThenSplash { &ours.splash } else { &ours.area });
+    let mut figures: Vec<_> = figure("max_level", ours.map(|ours| ours.max_level), theirs.max_level).into_iter().collect();
+    figures.extend(by_level("box", our_box, &theirs.area, theirs.max_level));
+    figures.extend(by_level("range", ours.map(|ours| &ours.range), &theirs.range, theirs.max_level));
+    figures.extend(by_level("targets", ours.map(|ours| &ours.targets), &theirs.targets, theirs.max_level));
+    figures
+}
+
+fn by_level<'a, T: Copy + PartialEq + Into<Json<'a>>>(name: &str, ours: Option<&ByLevel<T>>, theirs: &ByLevel<T>, max_level: u32) -> Vec<Figure> {
+    let levels: Vec<_> = (1..=max_level).map(|level| (level, (ours.and_then(|ours| ours.at(level)), theirs.at(level)))).collect();
+    let run = |run: &[(u32, (Option<T>, Option<T>))]| {
+        let (first, (ours, theirs)) = run[0];
+        Some(Figure { levels: Some((first, run[run.len() - 1].0)), ..figure(name, ours, theirs?)? })
+    };
+    levels.chunk_by(|a, b| a.1 == b.1).filter_map(run).collect()
+}
+
+fn set_figures(ours: Option<&BoxSet>, theirs: &BoxSet) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for action in theirs.actions() {
+        let [plain, larger] = [false, true].map(|level_100| (ours.and_then(|ours| ours.area(action, level_100)), theirs.area(action, level_100)));
+        figures.extend(plain.1.and_then(|area| figure(action, plain.0, area)));
+        figures.extend(larger.1.filter(|_| larger != plain).and_then(|area| figure(&format!("{action} at level 100"), larger.0, area)));
+    }
+    figures
+}
+
+fn monster_figures(ours: Option<&MonsterKind>, theirs: &MonsterKind) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    figures.extend(figure("level", ours.map(|ours| ours.level), theirs.level));
+    figures.extend(figure("undead", ours.map(|ours| Json::Bool(ours.undead)), Json::Bool(theirs.undead)));
+    for (pose, frames) in &theirs.poses {
+        let our_frames = ours.and_then(|ours| ours.pose(Some(pose)).ok()).map(|(_, frames)| frames);
+        for (index, frame) in frames.iter().enumerate() {
+            let boxes = |frame: &Vec<_>| Json::list(frame.iter().copied());
+            figures.extend(figure(&format!("{pose}/{index}"), our_frames.and_then(|frames| frames.get(index)).map(boxes), boxes(frame)));
+        }
+    }
+    figures
+}

@@ -1,0 +1,119 @@
+//! From a file's bytes to what it holds, told by content.
+
+use super::afterimage::SetExport;
+use super::map::MapExport;
+use super::monster::MonsterExport;
+use super::tree::{Found, Node};
+use super::{ImportError, SkillExport, from_json, from_xml};
+use crate::text::{self, one_line, same_keyword, shortened};
+use crate::{json, limits};
+
+pub(super) enum Export {
+    Map(MapExport),
+    Monster(MonsterExport),
+    MonsterNames(Vec<(u32, String)>),
+    SkillNames(Vec<(u32, String)>),
+    Skills(Vec<SkillExport>),
+    Set(SetExport),
+}
+
+/// Each image in the file, with its name. A plain export has one; a combined dump has several.
+pub(super) fn read(file_name: &str, bytes: &[u8]) -> Found<Vec<(String, Found<Export>)>> {
+    let text = as_text(bytes)?;
+    let text = text.trim_start();
+    let tree = match text.as_bytes().first() {
+        Some(b'<') if text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html")) => {
+            return Err(ImportError::Unrecognised("this is a web page, which a browser saves in place of the raw file"));
+        }
+        Some(b'<') => from_xml::tree(text)?,
+        Some(b'{') | None => from_json::tree(json::parse_without(text, &from_json::SKIPPED)?),
+        _ => return Err(ImportError::Unrecognised("this text is neither XML nor a JSON object")),
+    };
+    let mut images = Vec::new();
+    find_images(tree.root(), &mut images)?;
+    if images.is_empty() {
+        let is_xml = text.starts_with('<');
+        images.push(tree.root().written_children()?.next().filter(|_| is_xml).unwrap_or(tree.root()));
+    }
+    let named = images.into_iter().map(|image| {
+        let name = image_name(if image.name().is_empty() { file_name } else { image.name() });
+        let export = interpret(image, &name);
+        (name, export)
+    });
+    Ok(named.collect())
+}
+
+/// Whether a file is meant as a scenario, sound or not, so that its mistakes are reported as a scenario's.
+pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
+    const SNIFFED: usize = 20_000;
+    let start: String = bytes.iter().take(SNIFFED).filter(|byte| byte.is_ascii_graphic()).map(|&byte| byte.to_ascii_lowercase() as char).collect();
+    let has = |keys: &[&str]| keys.iter().any(|key| start.contains(key));
+    start.starts_with('{') && !has(&["\"_dirtype\"", "\"footholds\""]) && has(&["\"version\"", "\"attack\"", "\"monsters\"", "\"terrain\"", "\"title\""])
+}
+
+fn as_text(bytes: &[u8]) -> Found<std::borrow::Cow<'_, str>> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
+    if starts(&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"RIFF", b"BM"]) {
+        return Err(ImportError::Picture);
+    } else if starts(&[b"PK\x03\x04", b"\x1F\x8B", b"7z\xBC", b"Rar!"]) {
+        return Err(ImportError::Archive);
+    } else if starts(&[b"PKG1", b"PKG2", b"PKG4"]) {
+        return Err(ImportError::Binary);
+    }
+    text::check_file_size(bytes.len())?;
+    // Old exports hold names in a local code page. Those are lost, but the figures are still good.
+    let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)));
+    let is_markup = text.trim_start().starts_with(['<', '{']);
+    let is_binary = text.chars().take(512).any(|c| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup);
+    if is_binary { Err(ImportError::Binary) } else { Ok(text) }
+}
+
+/// The innermost nodes named `….img`.
+fn find_images<'t>(node: Node<'t>, images: &mut Vec<Node<'t>>) -> Found<()> {
+    let before = images.len();
+    for child in node.written_children()? {
+        if child.name().ends_with(".img") || !node.name().ends_with(".img") {
+            find_images(child, images)?;
+        }
+    }
+    if images.len() == before && node.name().ends_with(".img") {
+        images.push(node);
+    }
+    Ok(())
+}
+
+/// "0000002" from "Copy of 0000002.img (1).json".
+fn image_name(name: &str) -> String {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let stem = match file.to_ascii_lowercase().find(".img") {
+        Some(end) => file[..end].rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or(""),
+        None => file.rsplit_once('.').map_or(file, |(stem, _)| stem),
+    };
+    one_line(&shortened(stem, limits::NAME_CHARS / 2))
+}
+
+fn interpret(image: Node, name: &str) -> Found<Export> {
+    let has_any = |paths: &[&str]| paths.iter().try_fold(false, |found, path| Found::Ok(found || image.has(path)?));
+    if image.has("footholds")? {
+        return MapExport::read_flat(image).map(Export::Map);
+    } else if has_any(&["foothold", "portal", "info/returnMap", "info/bgm", "info/mapMark"])? {
+        return MapExport::read(image, name).map(Export::Map);
+    } else if let Some(skills) = image.get("skill")? {
+        return SkillExport::read_all(skills).map(Export::Skills);
+    } else if let Some(set) = SetExport::read(image, name)? {
+        return Ok(Export::Set(set));
+    } else if let Some(monster) = MonsterExport::read(image, name)? {
+        return Ok(Export::Monster(monster));
+    }
+    let (mut names, mut of_skills) = (Vec::new(), false);
+    for (id, entry) in image.numbered()? {
+        names.extend(entry.text("name")?.filter(|name| !name.is_empty()).map(|name| (id, name)));
+        of_skills |= entry.has("h1")? || entry.has("bookName")?;
+    }
+    let of_other_things = ["Npc", "Consume", "Cash", "Ins", "Pet"].iter().any(|table| same_keyword(name, table));
+    match () {
+        () if names.is_empty() || of_other_things => Err(ImportError::Unrecognised("this holds no terrain, boxes or monster names")),
+        () if of_skills => Ok(Export::SkillNames(names)),
+        () => Ok(Export::MonsterNames(names)),
+    }
+}

@@ -1,0 +1,101 @@
+use super::tree::{Found, Node};
+use crate::catalog::{ByLevel, LEVEL_LIMIT, MOST_STATED_TARGETS, Skill, SkillShape, catalog};
+use crate::geometry::{Rect, Stored};
+use crate::json::choose;
+use crate::{InputError, limits};
+
+/// What an export does not say about a skill: its shape, and whether it checks terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SkillRule {
+    pub(crate) shape: SkillShape,
+    pub(crate) checks_terrain: bool,
+}
+
+impl SkillRule {
+    /// From a shape's keyword, such as `own_box` or `cone`.
+    ///
+    /// # Errors
+    /// If there is no such shape.
+    pub fn new(shape: &str, checks_terrain: bool) -> Result<Self, InputError> {
+        Ok(Self { shape: SkillShape::ALL[choose("shape", shape, &SkillShape::ALL.map(SkillShape::keyword))?], checks_terrain })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SkillExport {
+    pub id: u32,
+    /// From a name table, if one was brought.
+    pub name: Option<String>,
+    pub max_level: u32,
+    pub area: ByLevel<Rect<Stored>>,
+    pub range: ByLevel<i32>,
+    pub targets: ByLevel<u32>,
+}
+
+impl SkillExport {
+    pub(super) fn read_all(skills: Node) -> Found<Vec<Self>> {
+        let skills = skills.numbered()?;
+        InputError::check_limit("skill", skills.len(), 500, "skills")?;
+        skills.into_iter().map(|(id, skill)| Self::read(id, skill)).collect()
+    }
+
+    fn read(id: u32, skill: Node) -> Found<Self> {
+        let common = skill.get("common")?;
+        let mut levels = skill.get("level")?.map_or(Ok(Vec::new()), Node::numbered)?;
+        levels.retain(|(level, _)| (1..=LEVEL_LIMIT).contains(level));
+        let max_level = levels.last().map(|(level, _)| *level).or(skill.count("common/maxLevel")?).unwrap_or(1).clamp(1, LEVEL_LIMIT);
+        if levels.is_empty() {
+            levels.extend(common.map(|common| (1, common)));
+        }
+        let range = |node: Node| Ok(node.count("range")?.filter(|&range| range <= limits::RANGE as u32).map(|range| range as i32));
+        Ok(Self {
+            id,
+            name: None,
+            max_level,
+            area: by_level(&levels, common, |node| Ok(node.area()?.filter(|area| !area.is_empty())))?,
+            range: by_level(&levels, common, range)?,
+            targets: by_level(&levels, common, |node| Ok(node.count("mobCount")?.filter(|count| (1..=MOST_STATED_TARGETS).contains(count))))?,
+        })
+    }
+
+    /// Passives and most buffs have nothing that bears on targeting.
+    pub(crate) fn has_figures(&self) -> bool {
+        !(self.area.is_empty() && self.range.is_empty() && self.targets.is_empty())
+    }
+
+    /// The catalogue's skill with this id.
+    pub(crate) fn ours(&self) -> Option<&'static Skill> {
+        catalog().figures.skill(self.id)
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.name.clone().or_else(|| Some(self.ours()?.name.clone())).unwrap_or_else(|| format!("Skill {}", self.id))
+    }
+
+    pub(crate) fn our_rule(&self) -> Option<SkillRule> {
+        self.ours().map(|ours| SkillRule { shape: ours.shape, checks_terrain: ours.checks_terrain })
+    }
+
+    /// The export's figures under `rule`, with the catalogue's for whatever the export lacks.
+    pub(crate) fn skill(&self, rule: SkillRule) -> Skill {
+        fn prefer<T: Copy + PartialEq>(theirs: &ByLevel<T>, ours: &mut ByLevel<T>) {
+            if !theirs.is_empty() {
+                *ours = theirs.clone();
+            }
+        }
+        let mut skill = self.ours().cloned().unwrap_or_else(|| Skill { targets: ByLevel::from_levels([(1, 1)]), ..Skill::default() });
+        prefer(&self.area, if rule.shape == SkillShape::ConeThenSplash { &mut skill.splash } else { &mut skill.area });
+        prefer(&self.range, &mut skill.range);
+        prefer(&self.targets, &mut skill.targets);
+        Skill { id: self.id, name: self.name(), max_level: self.max_level, shape: rule.shape, checks_terrain: rule.checks_terrain, source: String::new(), ..skill }
+    }
+}
+
+fn by_level<T: Copy + PartialEq>(levels: &[(u32, Node)], common: Option<Node>, read: impl Fn(Node) -> Found<Option<T>>) -> Found<ByLevel<T>> {
+    let shared = common.map(&read).transpose()?.flatten();
+    let mut values = Vec::new();
+    for &(level, node) in levels {
+        values.extend(read(node)?.or(shared).map(|value| (level, value)));
+    }
+    Ok(ByLevel::from_levels(values))
+}

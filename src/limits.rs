@@ -1,0 +1,30 @@
+//! How large an input may be. Within these, no sum overflows and every answer is quick.
+
+/// Monsters in a scenario.
+pub const MONSTERS: usize = 2_000;
+/// Boxes in one frame of a monster.
+pub const BOXES: usize = 16;
+/// Platforms, walls and footholds together.
+pub const TERRAIN: usize = 20_000;
+/// Dropped mesos.
+pub const DROPS: usize = 500;
+/// Text labels, and also rulers.
+pub const ANNOTATIONS: usize = 200;
+/// Attacks compared with the scenario's own.
+pub const COMPARED: usize = 3;
+/// Pixels from zero, in either direction.
+pub const COORDINATE: i32 = 100_000;
+/// Pixels of range in an imported skill: a cone is measured and drawn step by step.
+pub const RANGE: i32 = 5_000;
+/// Characters in a title, name or label.
+pub const NAME_CHARS: usize = 120;
+/// Characters in a note.
+pub const NOTE_CHARS: usize = 2_000;
+/// Bytes in a file: 32 MB.
+pub const FILE_BYTES: usize = 32 * 1024 * 1024;
+/// Levels of nesting in a file.
+pub const DEPTH: usize = 64;
+/// Characters in a link.
+pub const LINK_CHARS: usize = 200_000;
+/// Places to stand that one search will try.
+pub const POSITIONS: usize = 1_000_000;

@@ -1,0 +1,57 @@
+//! A trace as it stood after each of the four steps.
+
+use super::{Trace, Verdict};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Step {
+    Search,
+    Order,
+    Cut,
+    #[default]
+    Terrain,
+}
+
+impl Step {
+    pub(crate) const ALL: [Self; 4] = [Self::Search, Self::Order, Self::Cut, Self::Terrain];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Search", "Order", "Cut", "Terrain"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Candidate,
+    Kept,
+    Settled(Verdict),
+}
+
+impl Status {
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            Self::Candidate => "candidate",
+            Self::Kept => "kept",
+            Self::Settled(verdict) => verdict.keyword(),
+        }
+    }
+}
+
+impl Trace {
+    /// A monster's state after `step`, and its place in the queue if it has one by then. A splash comes after the last step.
+    pub(crate) fn status(&self, monster: usize, step: Step) -> (Status, Option<usize>) {
+        let outcome = &self.monsters[monster];
+        let place = match outcome.rank {
+            Some(rank) if rank.splash && step < Step::Terrain => self.candidates.iter().position(|&other| other == monster).map(|index| index + 1),
+            // A splash's queue carries on from the shot's one target.
+            rank => rank.map(|rank| rank.place + usize::from(rank.splash)),
+        };
+        let status = match (step, place) {
+            (Step::Terrain, _) => Status::Settled(outcome.verdict),
+            (_, None) => Status::Settled(if outcome.verdict == Verdict::Immune { Verdict::Immune } else { Verdict::Outside }),
+            (Step::Cut, Some(place)) if place > self.search.slots => Status::Settled(Verdict::Cut),
+            (Step::Cut, _) => Status::Kept,
+            _ => Status::Candidate,
+        };
+        (status, place.filter(|_| step > Step::Search))
+    }
+}

@@ -1,0 +1,70 @@
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const CROWD: &str = "tests/fixtures/v1/crowd.json";
+
+/// Standard output on success, and standard error on failure.
+fn hitlens(arguments: &[&str], input: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitlens"));
+    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.success(), !output.stdout.is_empty());
+    if output.status.success() { Ok(String::from_utf8(output.stdout).unwrap()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+}
+
+fn json_of(arguments: &[&str]) -> Value {
+    serde_json::from_str(&hitlens(arguments, "").unwrap()).unwrap()
+}
+
+#[test]
+fn a_file_a_link_and_standard_input_are_the_same_input() {
+    let table = hitlens(&["explain", CROWD], "").unwrap();
+    assert!(table.contains("#7 Stump  cut      7th of 7 candidates, and Iron Arrow takes 6"), "{table}");
+    let link = hitlens(&["link", CROWD], "").unwrap();
+    assert!(link.starts_with("http://localhost:8080/sandbox/#S1"));
+    assert_eq!(hitlens(&["explain", &link], "").unwrap(), table);
+    assert_eq!(hitlens(&["explain", "-"], &link).unwrap(), table);
+    assert_eq!(hitlens(&["explain", "-"], &hitlens(&["scenario", &link], "").unwrap()).unwrap(), table);
+    assert!(hitlens(&["link", CROWD, "--base", "https://a.org/x", "--crop"], "").unwrap().starts_with("https://a.org/x/sandbox/#S1"));
+}
+
+#[test]
+fn json_output_keeps_its_keys() {
+    let explained = json_of(&["explain", CROWD, "--json"]);
+    assert_eq!(explained["hits"], json!([]));
+    let first = json!({"verdict": "blocked", "other_reading": "blocked", "gap": null,
+        "overlap": {"body": [169, -51, 231, 0], "attack": [65, -38, 300, -17], "shared": [169, -38, 231, -17]},
+        "rank": {"place": 1, "of": 7, "slots": 6, "splash": false},
+        "check_line": {"from": [0, 0], "to": [169, -26], "stop": {"terrain": 1, "at": [155, -24]}}});
+    assert_eq!(explained["monsters"][0], first);
+    assert_eq!(json_of(&["odds", CROWD, "--json"])["monsters"][0], json!({"chance": 0.0, "slot_chance": 6.0 / 7.0, "reached_by": 1}));
+    let spots = json_of(&["spots", CROWD, "--json"]);
+    assert_eq!((&spots["best"], &spots["stretches"][0]), (&json!(6), &json!({"from": [310, 0], "to": [530, 0], "facing": "left", "hits": 6})));
+    let changed = json!({"kind": "skill", "id": "1101005", "name": "Rush", "figure": "box", "levels": [19, 20], "ours": [-220, -50, 0, 0], "theirs": [-260, -50, 0, 0]});
+    assert_eq!(json_of(&["diff", "tests/fixtures/exports/110.img.xml", "--json"])["differences"][0], changed);
+}
+
+#[test]
+fn an_imported_map_can_be_explained() {
+    let map = hitlens(&["import", "tests/fixtures/exports/900000001.img.xml"], "").unwrap();
+    assert!(hitlens(&["explain", "-"], &map).unwrap().contains("2 of 4 hit."));
+}
+
+#[test]
+fn errors_go_to_standard_error() {
+    assert!(hitlens(&["explain", "nowhere.json"], "").unwrap_err().contains("cannot read nowhere.json"));
+    assert!(hitlens(&["explain", "http://localhost:8080/sandbox/#S1abc"], "").unwrap_err().contains("This link is damaged"));
+    assert!(hitlens(&["scenario", "-"], "{\"version\": 1}").unwrap_err().contains("attack: missing"));
+    assert!(hitlens(&["import", "tests/fixtures/exports/900000002.img.xml"], "").unwrap_err().contains("only a link"));
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let file = json!({"version": 1, "title": "\u{1B}[2J", "attack": {"weapon": "bow"}, "monsters": [{"monster": 6, "name": "a\n\u{1B}b", "x": 0, "y": 0}]});
+    assert!(!hitlens(&["explain", "-"], &file.to_string()).unwrap().contains('\u{1B}'));
+}

@@ -1,0 +1,102 @@
+use hitlens::{Verdict, words};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::scenes::*;
+
+fn cases() -> Vec<Value> {
+    list(&serde_json::from_str::<Value>(include_str!("../fixtures/targeting.json")).unwrap()["scenarios"]).to_vec()
+}
+
+#[test]
+fn worked_cases() {
+    assert_eq!(cases().len(), 54);
+    for case in cases() {
+        let found: Vec<_> = verdicts(&case["scenario"]).into_iter().map(Verdict::keyword).collect();
+        assert_eq!((json!(found), json!(answer(&case["scenario"]).trace().hits)), (case["verdicts"].clone(), case["hits"].clone()), "{}", case["name"]);
+    }
+}
+
+#[test]
+fn the_words_give_the_evidence() {
+    let expected = [
+        ("a crowd behind a wall eats Iron Arrow", "0 of 7 hit. The wall took all 6 slots."),
+        ("a crowd behind a wall eats Iron Arrow", "7th of 7 candidates, and Iron Arrow takes 6"),
+        ("a crowd behind a wall eats Iron Arrow", "the check line meets the wall at (155, -24)"),
+        ("one shared column is overlap", "shares 1 × 45 px"),
+        ("touching the front edge is not overlap", "it touches the front edge, and touching is not overlap"),
+        ("a sword's second swing falls short", "16 px short"),
+        ("the line passes over a Snail", "1 px too low"),
+        ("the line passes over a Snail", "Under bands it is hit, because a basic shot searches a cone and not a line."),
+        ("a nearer monster below eats Lucky Seven", "A monster behind the floor took the only slot."),
+        ("too close: the bow swings", "a nearer monster turned the shot into a swing"),
+        ("Slash Blast does not extend after two", "The swing met 2, and it extends only after exactly one."),
+        ("the living use none of Heal's slots", "Heal ignores the 6 living."),
+        ("a blocked Arrow Bomb does not explode", "2nd of 2 candidates, and the shot itself takes 1"),
+        ("Arrow Bomb's splash ignores the wall", "Assumed: the splash does not check the terrain"),
+    ];
+    for (name, phrase) in expected {
+        let text = words::explanation(&answer(&cases().iter().find(|case| case["name"] == name).unwrap()["scenario"]));
+        assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}
+
+#[test]
+fn the_farthest_coordinates_do_not_overflow() {
+    let far = 100_000;
+    let file = json!({"version": 1, "attack": {"skill": 3001001}, "player": {"x": -far, "y": -far},
+        "monsters": [{"boxes": [[-far, -far, far, far]], "x": -far + 200, "y": -1}, {"boxes": [[-far, -far, far, far]], "x": far, "y": far}],
+        "terrain": [{"kind": "platform", "from": [-far, -far], "to": [far, 1 - far]}, {"kind": "foothold", "from": [-far, far], "to": [far, -far]}]});
+    assert_eq!(verdicts(&file), [Verdict::Blocked, Verdict::Outside]);
+}
+
+fn transformed(file: &Value, place: impl Fn(i32, i32) -> [i32; 2], mirrored: bool) -> Value {
+    let mut file = file.clone();
+    let pair = |pair: &Value| json!(place(int(&pair[0]), int(&pair[1])));
+    let stand = |who: &mut Value| {
+        let [x, y] = place(int(&who["x"]), int(&who["y"]));
+        let facing = if (who["facing"] == "left") != mirrored { "left" } else { "right" };
+        (who["x"], who["y"], who["facing"]) = (json!(x), json!(y), json!(facing));
+    };
+    stand(&mut file["player"]);
+    file["monsters"].as_array_mut().unwrap().iter_mut().for_each(stand);
+    file["drops"].as_array_mut().unwrap().iter_mut().for_each(|drop| *drop = pair(drop));
+    for piece in file["terrain"].as_array_mut().unwrap() {
+        let (from, to) = (pair(&piece["from"]), pair(&piece["to"]));
+        (piece["from"], piece["to"]) = if mirrored { (to, from) } else { (from, to) };
+    }
+    file
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn moving_changes_no_verdict(file in scene(10), dx in -90_000..90_000, dy in -90_000..90_000) {
+        prop_assert_eq!(verdicts(&transformed(&file, |x, y| [x + dx, y + dy], false)), verdicts(&file));
+    }
+
+    #[test]
+    fn mirroring_changes_no_verdict(file in scene(10)) {
+        prop_assert_eq!(verdicts(&transformed(&file, |x, y| [-x, y], true)), verdicts(&file));
+    }
+
+    #[test]
+    fn hits_never_exceed_the_count(file in scene(40)) {
+        let steps = list(&skill_of(&file["attack"])["targets"]);
+        let count = steps.iter().rfind(|step| int(&step[0]) <= int(&file["attack"]["level"])).map_or(1, |step| int(&step[1]));
+        let answer = answer(&file);
+        prop_assert!(answer.trace().hits.len() <= count.min(15) as usize);
+        prop_assert_eq!(answer.trace().hits.len(), verdicts(&file).iter().filter(|&&verdict| verdict == Verdict::Hit).count());
+    }
+
+    /// Terrain can only take hits away: whoever is hit with it was hit without it.
+    #[test]
+    fn a_blocked_slot_is_never_refilled(file in scene(12)) {
+        let mut open = file.clone();
+        open["terrain"] = json!([]);
+        for (with, without) in verdicts(&file).into_iter().zip(verdicts(&open)) {
+            prop_assert!(!matches!(with, Verdict::Hit | Verdict::Blocked) || without == Verdict::Hit);
+        }
+    }
+}

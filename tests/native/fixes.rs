@@ -1,0 +1,104 @@
+use hitlens::geometry::Stance;
+use hitlens::{Answer, Scenario};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::scenes::*;
+
+/// The player stands on one floor from -150 to 90, with a wall on it at `wall`.
+fn on_a_floor(mut file: Value, wall: i32) -> Value {
+    file["terrain"] = json!([{"kind": "platform", "from": [-150, 0], "to": [90, 0]}, {"kind": "wall", "from": [wall, -80], "to": [wall, 0]}]);
+    file
+}
+
+/// The first words of every kind of fix that trying everything finds.
+fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
+    let hits = |file: &Value, monster| Scenario::from_file(file.to_string().as_bytes()).is_ok_and(|one| one.scene().unwrap().trace().hits.contains(&monster));
+    let with = |changes: &[(&str, Value)]| {
+        let mut changed = file.clone();
+        changes.iter().for_each(|(key, value)| changed["attack"][key] = value.clone());
+        hits(&changed, monster)
+    };
+    let attack = &file["attack"];
+    let mut standing = attack.clone();
+    standing["action"] = Value::Null;
+    let another_weapon = weapons().iter().any(|weapon| {
+        let actions = animations(&json!({"skill": attack["skill"], "weapon": weapon["key"]}));
+        let with_set = |set: &String| actions.iter().any(|action| with(&[("weapon", weapon["key"].clone()), ("set", json!(set)), ("action", action.clone())]));
+        let held = *[&attack["weapon"], &skill_of(attack)["weapons"][0]].iter().find(|key| !key.is_null()).unwrap_or(&&Value::Null) == &weapon["key"];
+        weapon["items"].as_object().unwrap().keys().filter(|set| !held || weapon["set"] != **set).any(with_set)
+    });
+    let one_fewer = (0..list(&file["monsters"]).len()).filter(|&other| other != monster).any(|other| {
+        let mut changed = file.clone();
+        changed["monsters"].as_array_mut().unwrap().remove(other);
+        hits(&changed, monster - usize::from(other < monster))
+    });
+    let kinds = [
+        ("Use level", (1..=30).any(|level| with(&[("level", json!(level))]))),
+        ("Have", (0..=15).any(|level| with(&[("range_passive", json!(level))]))),
+        ("Draw", animations(&standing).into_iter().any(|action| with(&[("action", action)]))),
+        ("Lie down", with(&[("action", json!("proneStab"))])),
+        ("Use the", with(&[("level_100", json!(attack["level_100"] != true))])),
+        ("Switch", another_weapon),
+        ("Remove", one_fewer),
+    ];
+    kinds.into_iter().filter(|(_, found)| *found).map(|(kind, _)| kind).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_fix_gives_a_hit(file in scene(9)) {
+        let answer = answer(&file);
+        for monster in 0..answer.trace().monsters.len() {
+            for fix in answer.fixes(monster) {
+                let mut fixed = answer.scenario().clone();
+                let monster = fix.apply(&mut fixed, monster);
+                prop_assert!(Answer::new(fixed).unwrap().trace().hits.contains(&monster), "{}", fix.description());
+            }
+        }
+    }
+
+    #[test]
+    fn every_kind_that_brute_force_finds_is_found(file in scene(12)) {
+        let monster = list(&file["monsters"]).len() - 1;
+        let answer = answer(&file);
+        if !answer.trace().hits.contains(&monster) {
+            let fixes = answer.fixes(monster);
+            for kind in kinds_by_brute_force(&file, monster) {
+                prop_assert!(fixes.iter().any(|fix| fix.description().starts_with(kind)), "no {kind} in {fixes:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_is_found_if_there_is_one_and_is_the_shortest(file in scene(9), wall in prop_oneof![-200..0, 1..200]) {
+        let answer = answer(&on_a_floor(file, wall));
+        let (scene, facing) = (answer.scenario().scene().unwrap(), answer.scenario().player.facing);
+        let reachable = (-150..=90).filter(|&x| if wall < 0 { x > wall } else { x < wall });
+        for monster in (0..answer.trace().monsters.len()).filter(|monster| !answer.trace().hits.contains(monster)) {
+            let shortest = |facing| reachable.clone().filter(|&x| scene.hits_from(Stance::new(x, 0, facing)).contains(&monster)).map(i32::abs).min();
+            let suggested = |facing| {
+                let players = answer.fixes(monster).into_iter().map(|fix| {
+                    let mut fixed = answer.scenario().clone();
+                    fix.apply(&mut fixed, monster);
+                    fixed.player
+                });
+                players.filter(|player| *player != answer.scenario().player).find(|player| player.facing == facing).map(|player| player.feet.x.abs())
+            };
+            prop_assert_eq!(suggested(facing), shortest(facing));
+            prop_assert_eq!(suggested(facing.turned()), shortest(facing.turned()).filter(|&turned| shortest(facing).is_none_or(|plain| turned < plain)));
+        }
+    }
+}
+
+#[test]
+fn fixes_read_plainly() {
+    let of = |file: Value| answer(&file).fixes(0).iter().map(|fix| fix.description().to_owned()).collect::<Vec<_>>();
+    let rush = |x| json!({"version": 1, "attack": {"skill": 1101005, "level": 10}, "monsters": [{"monster": 6, "x": x, "y": 0}]});
+    assert_eq!(of(rush(234)), ["Step 4 px right", "Use level 11"]);
+    assert_eq!(of(rush(-100)), ["Turn round", "Step 70 px left"]);
+    assert_eq!(of(rush(100)), [""; 0]);
+    assert_eq!(of(rush(2000)), [""; 0]);
+}

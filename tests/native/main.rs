@@ -1,0 +1,12 @@
+//! Tests of the public library and the command line. One binary, so that it is linked once.
+
+mod cli;
+mod engine;
+mod files;
+mod fixes;
+mod imports;
+mod links;
+mod odds;
+mod samples;
+mod scenes;
+mod spots;
