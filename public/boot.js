@@ -1,0 +1,67 @@
+// Starts the page's WASM bundle, and speaks up if that fails.
+import { collectStashedFiles, watchForFiles } from "./files.js";
+
+/** Milliseconds after start-up before the rest of the site is fetched for offline use. */
+const OFFLINE_DELAY = 3000;
+
+const { bundle, root = "./" } = document.body.dataset;
+const isSandbox = document.body.classList.contains("app");
+const isEmbed = document.body.classList.contains("embed");
+
+/**
+ * @param {string} message
+ * @param {unknown} cause
+ */
+function showFailure(message, cause) {
+  if (document.querySelector(".failure")) return;
+  const banner = Object.assign(document.createElement("div"), { className: "failure", role: "alert" });
+  const text = Object.assign(document.createElement("p"), { textContent: message });
+  const detail = Object.assign(document.createElement("small"), { textContent: String(cause) });
+  const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
+  reload.addEventListener("click", () => location.reload());
+  text.append(detail);
+  banner.append(text, reload);
+  // A modal dialog would cover the message.
+  document.querySelector("dialog")?.close();
+  document.querySelector(".loading")?.remove();
+  document.querySelector("main")?.prepend(banner);
+}
+
+/** @param {unknown} cause */
+function showCrash(cause) {
+  showFailure("Hitlens hit a fault and has stopped. Your work up to the last edit is kept, so reload to carry on.", cause);
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  // Taking the bytes first, and not streaming them, works whatever content type the host gives.
+  const bytes = fetch(new URL(`${bundle}_bg.wasm`, import.meta.url)).then((response) => {
+    if (!response.ok) throw new Error(`The server answered ${response.status} for the WASM file.`);
+    return response.arrayBuffer();
+  });
+  const [{ default: run }, wasm] = await Promise.all([import(`./${bundle}.js`), bytes]);
+  await run({ module_or_path: wasm });
+}
+
+addEventListener("hitlens:panic", (event) => showCrash(/** @type {CustomEvent<string>} */ (event).detail));
+addEventListener("error", (event) => {
+  if (event.filename.includes(`/${bundle}`) || event.error instanceof WebAssembly.RuntimeError) showCrash(event.message);
+});
+
+const started = start().then(
+  () => true,
+  (cause) => {
+    const readable = isSandbox || isEmbed ? "Your saved work and this link are untouched." : "The page can still be read.";
+    showFailure(`The interactive part of Hitlens could not be loaded. ${readable}`, cause);
+    return false;
+  },
+);
+if (!isEmbed) watchForFiles(isSandbox ? started : null, `${root}sandbox/`, showFailure);
+
+if (await started) {
+  document.body.dataset.live = "";
+  if (isSandbox) await collectStashedFiles();
+  // The site works without it, so a refusal needs no message.
+  const keepOffline = () => navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
+  if (!isEmbed) setTimeout(keepOffline, OFFLINE_DELAY);
+}

@@ -1,0 +1,15 @@
+//! The website. Only this folder knows the browser, and it holds no game rule.
+//!
+//! It is public so that the site's own binaries can start it, and is no part of the library's interface.
+
+mod pages;
+#[cfg(feature = "browser")]
+mod sandbox;
+#[cfg(feature = "generator")]
+mod site;
+mod ui;
+
+#[cfg(feature = "browser")]
+pub use {pages::start as start_pages, sandbox::start as start_sandbox};
+#[cfg(feature = "generator")]
+pub use site::generate;

@@ -1,0 +1,49 @@
+//! The parts of the content pages that respond. The generator renders each into its page, and the browser renders it again live.
+//!
+//! Prose that never changes stays in `site`, and so costs the download nothing.
+
+mod demo;
+mod embed;
+mod live_scene;
+mod reach_chart;
+mod skill;
+mod skills;
+mod trial;
+mod weapon;
+mod weapons;
+
+pub(super) use demo::{demo, demo_window};
+use leptos::prelude::*;
+pub(super) use live_scene::sandbox_link;
+pub(super) use reach_chart::{Armament, reach_chart};
+pub(super) use skills::{cot2_badge, skill_cards, skill_pages};
+use wasm_bindgen::JsCast;
+pub(super) use weapon::weapon_look;
+
+use super::ui::dom;
+use crate::catalog::catalog;
+use crate::scenario::presets::preset;
+use crate::targeting::Step;
+
+/// The component that a `data-island` attribute names, such as `skill/rush`.
+pub(super) fn island(name: &str) -> Option<AnyView> {
+    Some(match name.split('/').collect::<Vec<_>>()[..] {
+        ["skills"] => skills::skills(),
+        ["skill", page] => skill::skill(catalog().figures.skills.iter().find(|skill| skill.page == page)?),
+        ["weapons"] => weapons::weapons(),
+        ["weapon", key] => weapon::weapon(catalog().weapon(key)?),
+        ["scene", key, step] => live_scene::live_scene(preset(key)?, Step::ALL.into_iter().find(|known| known.name() == step)?),
+        ["embed"] => embed::embed(),
+        _ => return None,
+    })
+}
+
+/// Takes over every island on the page.
+pub fn start() {
+    dom::report_panics();
+    let Ok(hosts) = document().query_selector_all("[data-island]") else { return };
+    for host in (0..hosts.length()).filter_map(|index| hosts.item(index)?.dyn_into::<web_sys::HtmlElement>().ok()) {
+        let name = host.dataset().get("island").unwrap_or_default();
+        dom::take_over(host, move || island(&name).into_any());
+    }
+}

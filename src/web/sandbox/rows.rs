@@ -1,0 +1,270 @@
+//! The table of monsters. Each row is plain data, and only rows that have changed touch the page.
+
+use std::ops::Range;
+
+use leptos::prelude::*;
+use web_sys::{Element, Event, MouseEvent};
+
+use super::Sandbox;
+use crate::analysis::{Fix, Odds};
+use crate::editor::Item;
+use crate::targeting::{Status, Step, Verdict};
+use crate::web::ui::*;
+use crate::{Answer, words};
+
+/// During a drag, rows farther than this from the top of the list's view change only if their verdict does.
+const NEAR_ROWS: usize = 30;
+/// With more monsters than this, the list offers to hide those out of reach.
+const FEW: usize = 12;
+
+#[derive(Clone, PartialEq)]
+enum Lead {
+    Status(Status),
+    Chance(String),
+    Compared(Vec<Verdict>),
+}
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    monster: usize,
+    name: String,
+    verdict: Verdict,
+    lead: Lead,
+    text: String,
+    disputed: bool,
+    lit: bool,
+    selected: bool,
+    detail: Option<Detail>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Detail {
+    working: Vec<(&'static str, String)>,
+    notes: Vec<String>,
+    fixes: Vec<String>,
+}
+
+/// Everything that a row depends on, read once for the whole table.
+struct Context<'a> {
+    answer: &'a Answer,
+    panel: String,
+    step: Step,
+    odds: Option<Odds>,
+    selected: Vec<bool>,
+    hovered: Option<usize>,
+    open: Option<usize>,
+    fixes: Vec<Fix>,
+}
+
+impl Context<'_> {
+    fn notes(&self, monster: usize) -> Vec<String> {
+        words::disagreement(self.answer, monster).into_iter().chain(self.answer.caveats(monster).into_iter().map(words::caveat)).collect()
+    }
+
+    fn lead(&self, monster: usize) -> Lead {
+        match &self.odds {
+            Some(odds) => Lead::Chance(words::chance_with_percent(odds.monsters[monster].chance)),
+            None if self.panel == "compare" => {
+                Lead::Compared([&self.answer.trace].into_iter().chain(&self.answer.compared).map(|trace| trace.monsters[monster].verdict).collect())
+            }
+            None => Lead::Status(self.answer.trace.status(monster, self.step).0),
+        }
+    }
+
+    fn row(&self, monster: usize) -> Row {
+        let answer = self.answer;
+        let text = match (&self.odds, self.panel.as_str()) {
+            (Some(odds), _) => words::chance_working(answer, odds, monster),
+            (_, "compare") => String::new(),
+            (_, "sure") => Some(self.notes(monster).join(" ")).filter(|notes| !notes.is_empty()).unwrap_or_else(|| "both readings agree, and no assumption decides it".into()),
+            _ => words::evidence(answer, monster, self.step),
+        };
+        let detail = || Detail {
+            working: words::working(answer, monster),
+            notes: if self.panel == "sure" { Vec::new() } else { self.notes(monster) },
+            fixes: self.fixes.iter().map(|fix| fix.description().into()).collect(),
+        };
+        Row {
+            monster,
+            name: words::monster(answer, monster) + if answer.scenario.monsters[monster].assumed { " (assumed)" } else { "" },
+            verdict: answer.trace.monsters[monster].verdict,
+            lead: self.lead(monster),
+            text,
+            disputed: answer.is_disputed(monster),
+            lit: self.hovered == Some(monster),
+            selected: self.selected[monster],
+            detail: (self.open == Some(monster)).then(detail),
+        }
+    }
+
+    /// Whether a row out of sight can wait for the end of a drag.
+    fn can_wait(&self, row: &Row) -> bool {
+        row.verdict == self.answer.trace.monsters[row.monster].verdict && row.detail.is_none() && !row.lit
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Table {
+    sandbox: Sandbox,
+    rows: RwSignal<Vec<ArcRwSignal<Row>>>,
+    open: Memo<Option<usize>>,
+    fixes: Memo<Vec<Fix>>,
+    /// How far down the list is scrolled, from 0 to 1.
+    scrolled: StoredValue<f64>,
+}
+
+impl Table {
+    fn refresh(self) {
+        let sandbox = self.sandbox;
+        let (answer, panel) = (sandbox.answer.get(), sandbox.panel.get());
+        let is_dragging = !std::sync::Arc::ptr_eq(&answer, &sandbox.settled.get());
+        let mut selected = vec![false; answer.trace.monsters.len()];
+        for item in sandbox.selection.read().iter() {
+            if let Item::Monster(monster) = *item
+                && monster < selected.len()
+            {
+                selected[monster] = true;
+            }
+        }
+        let near_only = !sandbox.in_reach_only.read().is_empty() && selected.len() > FEW;
+        let in_reach = |monster: usize| [&answer.trace, &answer.other].into_iter().chain(&answer.compared).any(|trace| trace.monsters[monster].verdict != Verdict::Outside);
+        let shown: Vec<_> = (0..selected.len()).filter(|&monster| !near_only || selected[monster] || in_reach(monster)).collect();
+        let odds = (panel == "odds").then(|| answer.odds());
+        let context = Context { answer: &answer, panel, step: sandbox.step(), odds, selected, hovered: sandbox.hovered.get(), open: self.open.get(), fixes: self.fixes.get() };
+
+        let mut rows = self.rows.get_untracked();
+        let top = (self.scrolled.get_value() * shown.len() as f64) as usize;
+        let in_sight: Range<usize> = top.saturating_sub(NEAR_ROWS / 2)..top + NEAR_ROWS;
+        for (place, (held, &monster)) in rows.iter().zip(&shown).enumerate() {
+            if is_dragging && !in_sight.contains(&place) && held.with_untracked(|row| row.monster == monster && context.can_wait(row)) {
+                continue;
+            }
+            let row = context.row(monster);
+            if *held.read_untracked() != row {
+                held.set(row);
+            }
+        }
+        if rows.len() != shown.len() {
+            rows.truncate(shown.len());
+            rows.extend(shown[rows.len()..].iter().map(|&monster| ArcRwSignal::new(context.row(monster))));
+            self.rows.set(rows);
+        }
+    }
+
+    fn click(self, event: &MouseEvent) {
+        let sandbox = self.sandbox;
+        let action = dom::closest(event, "[data-action]").and_then(|button| button.get_attribute("data-action"));
+        let Some((monster, action)) = monster_at(event).zip(action) else { return };
+        let item = Item::Monster(monster);
+        match action.as_str() {
+            "open" if event.shift_key() || event.ctrl_key() || event.meta_key() || self.open.get_untracked() == Some(monster) => sandbox.toggle(item),
+            "open" => {
+                sandbox.selection.set(vec![item]);
+                sandbox.reveal(item);
+            }
+            "first" => sandbox.reorder(monster, 0),
+            "earlier" => sandbox.reorder(monster, monster.saturating_sub(1)),
+            "later" => sandbox.reorder(monster, monster + 1),
+            "last" => sandbox.reorder(monster, usize::MAX),
+            number => {
+                if let Some(fix) = number.parse().ok().and_then(|number: usize| self.fixes.get_untracked().get(number).cloned()) {
+                    sandbox.edit_selection(|scenario, _| vec![Item::Monster(fix.apply(scenario, monster))]);
+                    sandbox.reveal(Item::Player);
+                }
+            }
+        }
+        if action != "open" {
+            // The button has moved to another row or gone, and the focus follows the monster.
+            let button = if action.parse::<usize>().is_ok() { "open".into() } else { action };
+            request_animation_frame(move || dom::focus(&format!(".rows .open [data-action={button}]")));
+        }
+    }
+}
+
+fn monster_at(event: &Event) -> Option<usize> {
+    dom::closest(event, "[data-monster]")?.get_attribute("data-monster")?.parse().ok()
+}
+
+pub fn view(sandbox: Sandbox) -> AnyView {
+    let open = Memo::new(move |_| if let [Item::Monster(monster)] = sandbox.selection.read()[..] { Some(monster) } else { None });
+    let fixes = Memo::new(move |_| open.get().map_or(Vec::new(), |monster| sandbox.settled.get().fixes(monster)));
+    let table = Table { sandbox, rows: RwSignal::new(Vec::new()), open, fixes, scrolled: StoredValue::new(0.0) };
+    Effect::new(move || table.refresh());
+    Effect::new(move || {
+        if open.get().is_some() {
+            request_animation_frame(show_open_row);
+        }
+    });
+    let scroll = move |event: Event| {
+        let list: Element = event_target(&event);
+        table.scrolled.set_value(f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1)));
+    };
+    let count = move || sandbox.settled.get().scenario.monsters.len();
+    let rows = move || table.rows.get().into_iter().map(|row| dynamic(move || row_view(row.get()))).collect::<Vec<_>>().into_any();
+    view! {
+        {when(move || { count() > FEW }, move || checkbox("List only monsters in reach", bound_flag(sandbox.in_reach_only)))}
+        <ol
+            class="rows"
+            aria-label="Verdicts, in arrival order"
+            on:click=move |event| table.click(&event)
+            on:mouseover=move |event| sandbox.hover(monster_at(&event))
+            on:mouseleave=move |_| sandbox.hover(None)
+            on:scroll=scroll
+        >
+            {dynamic(rows)}
+        </ol>
+    }
+    .into_any()
+}
+
+/// Scrolls the list, and never the page, which would pull the canvas from under a finger.
+fn show_open_row() {
+    if let Some((list, row)) = dom::find(".rows").zip(dom::find(".rows .open")) {
+        let (top, bottom) = (row.offset_top(), row.offset_top() + row.offset_height());
+        list.set_scroll_top(list.scroll_top().max(bottom - list.client_height()).min(top));
+    }
+}
+
+fn row_view(row: Row) -> AnyView {
+    let lead = match row.lead {
+        Lead::Status(status) => verdict_badge(status),
+        Lead::Chance(chance) => view! { <span class="chance">{chance}</span> }.into_any(),
+        Lead::Compared(verdicts) => {
+            let one = |(slot, verdict)| view! { <span class=format!("tint-{slot}")><b class="letter">{words::letter(slot).to_string()}</b>{verdict_badge(Status::Settled(verdict))}</span> };
+            view! { <span class="side-by-side">{verdicts.into_iter().enumerate().map(one).collect::<Vec<_>>()}</span> }.into_any()
+        }
+    };
+    let classes = [(row.lit, "lit "), (row.selected, "selected "), (row.detail.is_some(), "open")];
+    let class: String = classes.iter().filter(|(on, _)| *on).map(|(_, class)| *class).collect();
+    view! {
+        <li class=class data-monster=row.monster.to_string() data-verdict=row.verdict.keyword()>
+            <button type="button" data-action="open" aria-expanded=row.detail.is_some().to_string()>
+                <b>{row.name}</b>
+                {row.disputed.then(|| badge("warn", "? readings differ"))}
+                {lead}
+                <span class="evidence">{row.text}</span>
+            </button>
+            {row.detail.map(|detail| detail_view(detail, row.verdict))}
+        </li>
+    }
+    .into_any()
+}
+
+fn detail_view(Detail { working, notes, fixes }: Detail, verdict: Verdict) -> AnyView {
+    let action = |name: String, label: String| view! { <button type="button" class="small" data-action=name>{label}</button> }.into_any();
+    let fixes = (verdict != Verdict::Hit).then(|| {
+        let none = fixes.is_empty().then(|| paragraph("quiet", "No single change does: not a walk of up to 600 px, a turn, a level, an animation, a weapon or removing a monster."));
+        let buttons = fixes.into_iter().enumerate().map(|(number, text)| action(number.to_string(), text)).chain(none).collect();
+        view! { <h3>"What would fix it"</h3>{group("choices fixes", buttons)} }
+    });
+    let moves = ["first", "earlier", "later", "last"].map(|name| action(name.into(), format!("Arrive {name}")));
+    view! {
+        <div class="detail">
+            <dl>{working.into_iter().map(|(name, sum)| view! { <dt>{name}</dt><dd>{sum}</dd> }).collect::<Vec<_>>()}</dl>
+            {notes.into_iter().map(|note| paragraph("doubt", note)).collect::<Vec<_>>()}
+            {fixes}
+            {group("choices arrival", moves.into())}
+        </div>
+    }
+    .into_any()
+}

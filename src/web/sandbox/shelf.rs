@@ -1,0 +1,76 @@
+//! Saved scenes in the browser's storage. Each has its own key, so that two tabs never write to a shared list.
+
+use leptos::prelude::window;
+use web_sys::Storage;
+
+use crate::Scenario;
+use crate::json::{self, Field, Json};
+
+const PREFIX: &str = "hitlens.scene.";
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum ShelfError {
+    #[error("This browser blocks storage, so your work is not being saved. Use Share to keep it as a link or a file.")]
+    Blocked,
+    #[error("Browser storage is full, so this scene is not being saved. Delete saved scenes under Open, or use Share to keep it as a file.")]
+    Full,
+}
+
+pub struct Saved {
+    pub id: String,
+    /// As stored.
+    pub text: String,
+    /// Milliseconds since 1970, and the scene. Nothing if the entry is corrupt.
+    pub contents: Option<(i64, Scenario)>,
+}
+
+fn storage() -> Result<Storage, ShelfError> {
+    window().local_storage().ok().flatten().ok_or(ShelfError::Blocked)
+}
+
+pub fn id_in(key: &str) -> Option<&str> {
+    key.strip_prefix(PREFIX)
+}
+
+pub fn new_id() -> String {
+    format!("{:x}-{:x}", js_sys::Date::now() as u64, (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+}
+
+pub fn text_of(id: &str) -> Option<String> {
+    storage().ok()?.get_item(&format!("{PREFIX}{id}")).ok()?
+}
+
+pub fn read(id: &str) -> Option<Saved> {
+    let text = text_of(id)?;
+    let contents = json::parse(&text).ok().and_then(|entry| {
+        let entry = Field::root(&entry);
+        Some((entry.get("saved").integer().ok()?, Scenario::read(&entry.get("scenario")).ok()?))
+    });
+    Some(Saved { id: id.into(), text, contents })
+}
+
+/// Newest first, and corrupt entries last.
+pub fn list() -> Result<Vec<Saved>, ShelfError> {
+    let storage = storage()?;
+    let keys = (0..storage.length().map_err(|_| ShelfError::Blocked)?).filter_map(|index| storage.key(index).ok()?);
+    let mut saved: Vec<_> = keys.filter_map(|key| read(id_in(&key)?)).collect();
+    saved.sort_unstable_by_key(|one| std::cmp::Reverse(one.contents.as_ref().map(|(time, _)| *time)));
+    Ok(saved)
+}
+
+/// Gives the text that was stored.
+pub fn write(id: &str, scenario: &Scenario) -> Result<String, ShelfError> {
+    let text = Json::object(vec![("saved", Json::Int(js_sys::Date::now() as i64)), ("scenario", scenario.json())]).compact();
+    let refusal = |error| {
+        let name = js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());
+        if name.as_deref() == Some("SecurityError") { ShelfError::Blocked } else { ShelfError::Full }
+    };
+    storage()?.set_item(&format!("{PREFIX}{id}"), &text).map_err(refusal)?;
+    Ok(text)
+}
+
+pub fn delete(id: &str) {
+    if let Ok(storage) = storage() {
+        let _ = storage.remove_item(&format!("{PREFIX}{id}"));
+    }
+}

@@ -1,0 +1,272 @@
+//! The sandbox's state, and the few ways in which its scene changes.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::dialog::Dialog;
+use super::imports::Imports;
+use super::notices::Notice;
+use super::session::{self, Slot};
+use super::spots::SpotState;
+use crate::analysis::Spots;
+use crate::diagram::{Camera, Window, action_bounds};
+use crate::editor::{Brush, History, Item, Tool};
+use crate::geometry::Point;
+use crate::scenario::presets::presets;
+use crate::targeting::Step;
+use crate::web::ui::{Getter, Setter, address, get, set};
+use crate::{Answer, InputError, Scenario};
+
+#[derive(Clone, Copy)]
+pub struct Sandbox {
+    /// What is on screen, which during a drag is ahead of `settled`.
+    pub answer: RwSignal<Arc<Answer>>,
+    /// The scene after the last finished edit. This is what is saved and shared.
+    pub settled: RwSignal<Arc<Answer>>,
+    pub has_scene: RwSignal<bool>,
+    /// Each scenario with the index of its slot, so that undoing an Open never saves one scene over another.
+    pub history: RwSignal<History<(Scenario, usize)>>,
+    pub slots: RwSignal<Vec<Slot>>,
+    pub slot: RwSignal<usize>,
+    pub selection: RwSignal<Vec<Item>>,
+    pub hovered: RwSignal<Option<usize>>,
+    pub window: RwSignal<Window>,
+    /// The user has panned or zoomed, so the view is theirs and goes into links.
+    pub view_is_chosen: RwSignal<bool>,
+    pub camera: RwSignal<Option<Camera>>,
+    pub tool: RwSignal<Tool>,
+    pub brush: RwSignal<Brush>,
+    pub crowd: RwSignal<u32>,
+    pub snap: RwSignal<bool>,
+    step: RwSignal<String>,
+    pub panel: RwSignal<String>,
+    pub overlay: RwSignal<String>,
+    pub in_reach_only: RwSignal<String>,
+    pub spots: RwSignal<SpotState>,
+    /// Apart from `spots`, so that progress does not draw the canvas again.
+    pub found_spots: Memo<Option<Arc<Spots>>>,
+    pub imports: RwSignal<Imports>,
+    pub notices: RwSignal<Vec<Notice>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+}
+
+impl Sandbox {
+    /// It holds the default example, unseen until a scene is loaded.
+    pub fn new() -> Self {
+        let answer = Arc::new(Answer::new(presets()[0].scenario.clone()).expect("presets are checked as they are read"));
+        let brush = answer.scenario.monsters[0].body.kind(&answer.scenario.imported).map_or_else(Brush::custom, |kind| Brush::of(kind, false));
+        let spots = RwSignal::new(SpotState::Idle);
+        Self {
+            window: RwSignal::new(Window::framing(action_bounds(&answer))),
+            answer: RwSignal::new(answer.clone()),
+            settled: RwSignal::new(answer),
+            has_scene: RwSignal::new(false),
+            history: RwSignal::new(History::new()),
+            slots: RwSignal::new(Vec::new()),
+            slot: RwSignal::new(0),
+            selection: RwSignal::new(Vec::new()),
+            hovered: RwSignal::new(None),
+            view_is_chosen: RwSignal::new(false),
+            camera: RwSignal::new(None),
+            tool: RwSignal::new(Tool::Select),
+            brush: RwSignal::new(brush),
+            crowd: RwSignal::new(6),
+            snap: RwSignal::new(true),
+            step: address::param_signal("step", "4"),
+            panel: address::param_signal("panel", "why"),
+            overlay: address::param_signal("overlay", ""),
+            in_reach_only: address::param_signal("near", ""),
+            spots,
+            found_spots: Memo::new(move |_| spots.read().found()),
+            imports: RwSignal::new(Imports::default()),
+            notices: RwSignal::new(Vec::new()),
+            dialog: RwSignal::new(None),
+        }
+    }
+
+    /// Only the first panel steps through; the others are about the outcome.
+    pub fn step(self) -> Step {
+        let number = self.step.read().parse::<usize>().ok().filter(|_| *self.panel.read() == "why");
+        number.and_then(|number| Step::ALL.get(number.wrapping_sub(1)).copied()).unwrap_or_default()
+    }
+
+    pub fn set_step(self, step: Step) {
+        self.step.set((step as usize + 1).to_string());
+    }
+
+    /// A copy of the settled scenario.
+    pub fn scenario(self) -> Scenario {
+        self.settled.get_untracked().scenario.clone()
+    }
+
+    /// The settled scenario as it is saved and shared, with the user's view.
+    pub fn shared(self) -> Scenario {
+        Scenario { view: self.view_is_chosen.get_untracked().then(|| self.window.get_untracked().area()), ..self.scenario() }
+    }
+
+    /// Shows a scenario without making it an edit yet.
+    pub fn preview(self, mut scenario: Scenario) -> Result<(), InputError> {
+        scenario.drop_unused_imports();
+        if scenario != self.answer.get_untracked().scenario {
+            self.answer.set(Arc::new(Answer::new(scenario)?));
+        }
+        Ok(())
+    }
+
+    pub fn cancel_preview(self) {
+        self.answer.set(self.settled.get_untracked());
+    }
+
+    /// Makes what is on screen one step of the history, and saves it. Steps in a row with the same `run` join up.
+    pub fn settle(self, run: Option<&str>) {
+        let (before, mut after) = (self.scenario(), self.answer.get_untracked());
+        if before == after.scenario {
+            return self.cancel_preview();
+        }
+        // An example's note describes it as it was.
+        if after.scenario.note == before.note && presets().iter().any(|preset| preset.scenario == before) {
+            Arc::make_mut(&mut after).scenario.note.clear();
+            self.answer.set(after.clone());
+        }
+        let reframe = (&before.attack, &before.compare, before.player.facing) != (&after.scenario.attack, &after.scenario.compare, after.scenario.player.facing);
+        self.history.write().record((before, self.slot.get_untracked()), run);
+        self.settled.set(after);
+        let shown = self.camera.get_untracked().map(Camera::visible);
+        let attack = self.answer.with_untracked(|answer| answer.trace.search.shape.bounds().map(|area| answer.scene.player.place(area)));
+        if reframe && !self.view_is_chosen.get_untracked() && (run.is_none() || shown.zip(attack).is_none_or(|(shown, attack)| shown.union(attack) != shown)) {
+            self.fit();
+        }
+        session::save(self);
+    }
+
+    /// Makes one edit. If the result is not a valid scene, it says why and changes nothing.
+    pub fn edit_as(self, run: Option<&str>, change: &mut dyn FnMut(&mut Scenario)) -> bool {
+        let mut scenario = self.scenario();
+        change(&mut scenario);
+        let outcome = self.preview(scenario);
+        match &outcome {
+            Ok(()) => self.settle(run),
+            Err(error) => self.notify(Notice::refusal(format!("That change was not made. {error}."))),
+        }
+        outcome.is_ok()
+    }
+
+    pub fn edit(self, mut change: impl FnMut(&mut Scenario)) -> bool {
+        self.edit_as(None, &mut change)
+    }
+
+    /// Edits the selected items, and selects those that the edit gives back.
+    pub fn edit_selection(self, mut change: impl FnMut(&mut Scenario, &[Item]) -> Vec<Item>) {
+        let mut selected = self.selection.get_untracked();
+        if self.edit(|scenario| selected = change(scenario, &selected)) {
+            self.selection.set(selected);
+        }
+    }
+
+    /// Both ends of one value in the scenario, for a control. With a `run`, a burst of changes is one step.
+    pub fn bind<T: Default + 'static>(
+        self,
+        run: Option<String>,
+        read: impl Fn(&Scenario) -> Option<T> + Send + Sync + 'static,
+        write: impl Fn(&mut Scenario, &T) + Send + Sync + 'static,
+    ) -> (Getter<T>, Setter<T>) {
+        let change = move |value: T| {
+            self.edit_as(run.as_deref(), &mut |scenario| write(scenario, &value));
+        };
+        (get(move || read(&self.answer.get().scenario).unwrap_or_default()), set(change))
+    }
+
+    /// Opens another scene, which has been checked. The last one stays saved, and Undo brings it back.
+    pub fn load(self, scenario: Scenario, slot: Slot) {
+        if self.has_scene.get_untracked() {
+            self.history.write().record((self.scenario(), self.slot.get_untracked()), None);
+        }
+        self.slots.write().push(slot);
+        self.notices.write().retain(Notice::outlives_scene);
+        self.tool.set(Tool::Select);
+        self.restore((scenario, self.slots.read_untracked().len() - 1), true);
+        self.has_scene.set(true);
+    }
+
+    fn restore(self, (mut scenario, slot): (Scenario, usize), is_new: bool) {
+        let view = scenario.view.take();
+        let Ok(answer) = Answer::new(scenario).map(Arc::new) else { return };
+        let counts = |answer: &Answer| Item::all(&answer.scenario);
+        let is_other_scene = is_new || slot != self.slot.get_untracked();
+        if is_other_scene || counts(&answer) != counts(&self.settled.get_untracked()) {
+            self.selection.set(Vec::new());
+        }
+        let reframe = !self.view_is_chosen.get_untracked() && answer.scenario.attack != self.settled.get_untracked().scenario.attack;
+        self.slot.set(slot);
+        self.settled.set(answer.clone());
+        self.answer.set(answer);
+        match view {
+            Some(view) => self.look_at(Window::exactly(view)),
+            None if is_other_scene || reframe => self.fit(),
+            None => {}
+        }
+    }
+
+    fn travel(self, step: fn(&mut History<(Scenario, usize)>, (Scenario, usize)) -> Option<(Scenario, usize)>) {
+        let now = (self.scenario(), self.slot.get_untracked());
+        let reached = step(&mut self.history.write(), now);
+        if let Some(reached) = reached {
+            let is_same_scene = reached.1 == self.slot.get_untracked();
+            self.restore(reached, false);
+            if is_same_scene { session::save(self) } else { session::show_in_address(self) }
+        }
+    }
+
+    pub fn undo(self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(self) {
+        self.travel(History::redo);
+    }
+
+    pub fn fit(self) {
+        self.window.set(Window::framing(action_bounds(&self.answer.get_untracked())));
+        self.view_is_chosen.set(false);
+    }
+
+    pub fn look_at(self, window: Window) {
+        self.window.set(window);
+        self.view_is_chosen.set(true);
+    }
+
+    pub fn zoom(self, factor: f64) {
+        if let Some(camera) = self.camera.get_untracked() {
+            let middle = camera.viewport.frame().centre();
+            self.look_at(camera.dragged(middle, middle, factor));
+        }
+    }
+
+    pub fn view_centre(self) -> Point {
+        self.window.get_untracked().area().middle()
+    }
+
+    /// Pans to an item that is out of view.
+    pub fn reveal(self, item: Item) {
+        let at = item.position(&self.answer.get_untracked().scenario);
+        if let Some(at) = at.filter(|&at| self.camera.get_untracked().is_some_and(|camera| !camera.visible().contains(at))) {
+            self.look_at(self.window.get_untracked().centred_on(at.x.into(), at.y.into()));
+        }
+    }
+
+    /// Adds an item to the selection, or takes it out.
+    pub fn toggle(self, item: Item) {
+        let mut selection = self.selection.write();
+        match selection.iter().position(|&held| held == item) {
+            Some(place) => drop(selection.remove(place)),
+            None => selection.push(item),
+        }
+    }
+
+    pub fn hover(self, monster: Option<usize>) {
+        if self.hovered.get_untracked() != monster {
+            self.hovered.set(monster);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The catalogue as files to download. Their addresses and columns are permanent.
+
+use serde_json::{Value, json};
+
+use super::{Built, Site};
+use crate::catalog::{self, catalog};
+use crate::geometry::{Rect, Stored};
+
+/// Each download's address under `data/`, and what it holds.
+pub(super) const FILES: [(&str, &str); 5] = [
+    ("catalog.json", "everything, with sources, doubts and credits"),
+    ("skills.csv", "one row for each skill and level"),
+    ("weapons.csv", "one row for each weapon type, box set and animation"),
+    ("monsters.csv", "one row for each rectangle of each frame"),
+    ("credits.txt", "the credits to carry with any of these"),
+];
+
+pub(super) fn write(site: &Site) -> Built<()> {
+    let contents = [everything()?, csv(skills())?, csv(weapons())?, csv(monsters())?, credits()];
+    FILES.iter().zip(contents).try_for_each(|((name, _), contents)| site.write(&format!("data/{name}"), contents))
+}
+
+fn everything() -> Built<String> {
+    let mut all = json!({"boxes": "[left, top, right, bottom] in pixels from the feet, y down, facing left"});
+    for file in [catalog::EDITION_JSON, catalog::SKILLS_JSON, catalog::WEAPONS_JSON, catalog::MONSTERS_JSON] {
+        for (key, value) in serde_json::from_str::<serde_json::Map<String, Value>>(file)? {
+            all[key] = value;
+        }
+    }
+    Ok(all.to_string())
+}
+
+fn credits() -> String {
+    let edition = &catalog().edition;
+    let lines: String = edition.credits.iter().map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for)).collect();
+    format!("Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{}\n", edition.number, edition.game_version, edition.notice)
+}
+
+/// A heading and a value for each column.
+type Row = Vec<(String, String)>;
+
+/// A CSV has no place for a preamble, so each row carries the credit.
+fn csv(rows: Vec<Row>) -> Built<String> {
+    let credit = "OSMS Data Explorer (CC BY 4.0, rearranged) and others: see credits.txt. Game content belongs to Nexon.";
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(rows[0].iter().map(|(heading, _)| heading.as_str()).chain(["credit"]))?;
+    for row in &rows {
+        writer.write_record(row.iter().map(|(_, value)| value.as_str()).chain([credit]))?;
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+fn cell(heading: &str, value: impl ToString) -> Row {
+    optional(heading, Some(value))
+}
+
+fn optional(heading: &str, value: Option<impl ToString>) -> Row {
+    vec![(heading.into(), value.map_or(String::new(), |value| value.to_string()))]
+}
+
+fn edges(prefix: &str, area: Option<Rect<Stored>>) -> Row {
+    let names = ["left", "top", "right", "bottom"].into_iter().enumerate();
+    names.flat_map(|(edge, name)| optional(&format!("{prefix}{name}"), area.map(|area| area.edges()[edge]))).collect()
+}
+
+fn skills() -> Vec<Row> {
+    let row = |skill: &catalog::Skill, level: u32| {
+        [
+            cell("id", skill.id),
+            cell("name", &skill.name),
+            cell("class", &skill.class),
+            cell("era", if skill.cot2 { "cot2" } else { "release" }),
+            cell("level", level),
+            cell("shape", skill.shape.keyword()),
+            optional("targets", skill.targets.at(level)),
+            cell("checks_terrain", skill.checks_terrain),
+            optional("range", skill.range.at(level)),
+            edges("", skill.area.at(level)),
+            edges("splash_", skill.splash.at(level)),
+            optional("strip_top", skill.rows.map(|rows| rows.0)),
+            optional("strip_bottom", skill.rows.map(|rows| rows.1)),
+            optional("dash", skill.dash.at(level)),
+            cell("weapons", skill.weapons.join(" ")),
+            cell("doubts", skill.doubts.iter().map(|doubt| doubt.text.as_str()).collect::<Vec<_>>().join(" ")),
+        ]
+        .concat()
+    };
+    catalog().figures.skills.iter().flat_map(|skill| (1..=skill.max_level).map(move |level| row(skill, level))).collect()
+}
+
+fn weapons() -> Vec<Row> {
+    let mut rows = Vec::new();
+    for weapon in &catalog().weapons {
+        for set in weapon.sets().into_iter().filter_map(|key| catalog().figures.set(key)) {
+            rows.extend(set.boxes.iter().map(|(action, area)| {
+                [
+                    cell("weapon", &weapon.key),
+                    cell("name", &weapon.name),
+                    cell("set", &set.key),
+                    cell("action", action),
+                    cell("ordinary", weapon.actions.contains(action)),
+                    edges("", Some(*area)),
+                    edges("level_100_", set.area(action, true).filter(|larger| larger != area)),
+                    optional("shot_range", weapon.range),
+                    cell("beta_only", set.is_beta_only(action)),
+                ]
+                .concat()
+            }));
+        }
+    }
+    rows
+}
+
+fn monsters() -> Vec<Row> {
+    let mut rows = Vec::new();
+    for kind in &catalog().figures.monsters {
+        for (pose, frames) in &kind.poses {
+            rows.extend(frames.iter().enumerate().flat_map(|(frame, boxes)| boxes.iter().map(move |&area| (frame, area))).map(|(frame, area)| {
+                [
+                    cell("id", kind.id),
+                    cell("name", &kind.name),
+                    cell("level", kind.level),
+                    cell("undead", kind.undead),
+                    cell("idle_basis", if kind.from_beta { "cot1" } else { "release" }),
+                    cell("pose", pose),
+                    cell("frame", frame),
+                    edges("", Some(area)),
+                ]
+                .concat()
+            }));
+        }
+    }
+    rows
+}

@@ -1,0 +1,72 @@
+//! The generator: every page of the site, written as files at build time.
+
+mod assets;
+mod cards;
+mod document;
+mod downloads;
+mod home;
+mod rules;
+mod shells;
+mod skill;
+mod weapon;
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use document::Page;
+
+use crate::catalog::catalog;
+use crate::diagram::escape;
+
+type Built<T> = Result<T, Box<dyn Error>>;
+
+/// The folder being filled, and where it will be published.
+struct Site<'a> {
+    folder: &'a Path,
+    /// Ends with a slash. Only previews and the sitemap use it; every link is relative.
+    address: String,
+    /// The folder of this build's scripts and styles.
+    assets: String,
+}
+
+impl Site<'_> {
+    fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> Built<()> {
+        let path = self.folder.join(path);
+        fs::create_dir_all(path.parent().ok_or("a file needs a folder")?)?;
+        Ok(fs::write(&path, contents).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+    }
+}
+
+/// Turns the folder that Trunk filled into the whole site.
+///
+/// # Errors
+/// If `address` is no web address, or a file cannot be read or written.
+pub fn generate(folder: &Path, address: &str) -> Built<()> {
+    if !(address.starts_with("https://") || address.starts_with("http://")) || address.contains(['?', '#', ' ', '"']) {
+        return Err(format!("HITLENS_SITE_URL must be an address such as https://example.org/hitlens/, and not {address:?}").into());
+    }
+    let site = Site { folder, address: format!("{}/", address.trim_end_matches('/')), assets: assets::gather(folder)? };
+    let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page(), shells::sandbox(), shells::embed()];
+    pages.extend(super::pages::skill_pages().into_iter().map(skill::page));
+    pages.extend(catalog().weapons.iter().map(weapon::page));
+
+    let renderer = cards::Renderer::new();
+    for page in &pages {
+        site.write(&format!("{}index.html", page.path), document::render(page, &site))?;
+        site.write(&page.card_path(), renderer.card(page)?)?;
+    }
+    site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
+    site.write("404.html", document::not_found(&site, &assets::take(folder, "404.js")?, &assets::take(folder, "404.css")?))?;
+    site.write("sitemap.xml", sitemap(&site, &pages))?;
+    site.write("robots.txt", format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address))?;
+    site.write(".nojekyll", "")?;
+    downloads::write(&site)?;
+    assets::write_service_worker(&site)
+}
+
+fn sitemap(site: &Site, pages: &[Page]) -> String {
+    let entry = |page: &Page| format!("<url><loc>{}</loc></url>\n", escape(&format!("{}{}", site.address, page.path)));
+    let entries: String = pages.iter().filter(|page| page.layout != document::Layout::Embed).map(entry).collect();
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n")
+}

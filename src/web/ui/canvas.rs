@@ -1,0 +1,83 @@
+//! Copying a picture's marks to a canvas.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+
+use crate::diagram::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
+
+/// Sizes the canvas to `ratio` device pixels for each of the picture's, and draws.
+pub fn paint(canvas: &HtmlCanvasElement, picture: &Picture, ratio: f64) {
+    let [width, height] = [picture.width, picture.height].map(|length| (length * ratio).round() as u32);
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let Some(context) = canvas.get_context("2d").ok().flatten().map(JsCast::unchecked_into::<Context>) else { return };
+    // These calls fail only on numbers that are not finite, and the camera makes none.
+    let _ = context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0);
+    context.set_miter_limit(2.0);
+    picture.marks.iter().for_each(|mark| drop(draw(&context, mark)));
+}
+
+fn css(color: Color) -> String {
+    format!("#{:06x}{:02x}", color.rgb, u32::from(color.opacity) * 255 / 100)
+}
+
+fn set_stroke(context: &Context, stroke: Stroke) -> Result<(), JsValue> {
+    context.set_stroke_style_str(&css(stroke.color));
+    context.set_line_width(stroke.width);
+    context.set_line_dash(&Stroke::DASH.iter().filter(|_| stroke.dashed).map(|&length| JsValue::from(length)).collect::<js_sys::Array>())
+}
+
+fn trace(context: &Context, points: &[Px]) {
+    context.begin_path();
+    points.iter().for_each(|point| context.line_to(point.x, point.y));
+}
+
+fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
+    match mark {
+        Mark::Boxes { frames, fill, stroke } => {
+            if let Some(fill) = fill {
+                context.set_fill_style_str(&css(*fill));
+                frames.iter().for_each(|frame| context.fill_rect(frame.x, frame.y, frame.width, frame.height));
+            }
+            if let Some(stroke) = stroke {
+                set_stroke(context, *stroke)?;
+                frames.iter().for_each(|frame| context.stroke_rect(frame.x, frame.y, frame.width, frame.height));
+            }
+        }
+        Mark::Rounded { frame, radius, fill } => {
+            context.set_fill_style_str(&css(*fill));
+            context.begin_path();
+            context.round_rect_with_f64(frame.x, frame.y, frame.width, frame.height, *radius)?;
+            context.fill();
+        }
+        Mark::Lines { runs, stroke } => {
+            set_stroke(context, *stroke)?;
+            // Many small paths are far quicker to rasterise than one that covers the screen.
+            for run in runs {
+                trace(context, run);
+                context.stroke();
+            }
+        }
+        Mark::Polygon { corners, fill, stroke } => {
+            trace(context, corners);
+            context.close_path();
+            if let Some(fill) = fill {
+                context.set_fill_style_str(&css(*fill));
+                context.fill();
+            }
+            if let Some(stroke) = stroke {
+                set_stroke(context, *stroke)?;
+                context.stroke();
+            }
+        }
+        Mark::Text { at, text, size, bold, color, room } => {
+            let tenths = (size * 10.0) as u32;
+            context.set_font(&format!("{} {}.{}px {FONT_FAMILY}", if *bold { 600 } else { 400 }, tenths / 10, tenths % 10));
+            context.set_fill_style_str(&css(*color));
+            context.fill_text_with_max_width(text, at.x, at.y, *room)?;
+        }
+    }
+    Ok(())
+}
