@@ -9,7 +9,9 @@ async function pointLinksAtThisSite() {
   const folders = location.pathname.split("/").slice(0, -1).slice(0, 6);
   for (let depth = folders.length; depth > 0; depth--) {
     const root = `${location.origin}${folders.slice(0, depth).join("/")}/`;
-    const found = await fetch(`${root}manifest.json`).then((response) => response.json()).catch(() => null);
+    const found = await fetch(`${root}manifest.json`)
+      .then((response) => response.json())
+      .catch(() => null);
     if (found?.name !== "Hitlens") continue;
     for (const link of document.querySelectorAll("a")) link.href = root + link.dataset.path;
     return;

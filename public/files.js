@@ -71,7 +71,8 @@ export function watchForFiles(sandboxReady, sandboxAddress, fail) {
   addEventListener("paste", (event) => {
     const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
+    const isTyping =
+      event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
     if (isTyping && text) return;
     const isMeant = /^\s*([{<]|#?S1)|(sandbox|embed)\/?(\?\S*)?(#|%23)/.test(text);
     void take(files.length === 0 && isMeant ? [new File([text], "Pasted text")] : files);

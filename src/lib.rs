@@ -29,6 +29,7 @@ mod json;
 pub mod limits;
 pub mod link;
 mod scenario;
+mod sort;
 pub mod targeting;
 mod text;
 #[cfg(feature = "components")]

@@ -16,7 +16,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
             Ok(text) => Ok(Cow::Borrowed(text.trim_start_matches('\u{FEFF}'))),
             Err(error) => {
                 let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-                Err(InputError::Unreadable(format!("line {line} is not UTF-8 or UTF-16 text. If this is a text file, save it again as UTF-8")))
+                Err(InputError::Unreadable(format!(
+                    "line {line} is not UTF-8 or UTF-16 text. If this is a text file, save it again as UTF-8"
+                )))
             }
         },
     }
@@ -118,6 +120,9 @@ mod tests {
 
     #[test]
     fn whole_numbers_have_no_fraction() {
-        assert_eq!([" 200 ", "200.00", "-7", "200.5", "", "1e3"].map(whole_number), [Some(200), Some(200), Some(-7), None, None, None]);
+        assert_eq!(
+            [" 200 ", "200.00", "-7", "200.5", "", "1e3"].map(whole_number),
+            [Some(200), Some(200), Some(-7), None, None, None]
+        );
     }
 }

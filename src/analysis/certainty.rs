@@ -67,7 +67,10 @@ impl Answer {
             (Caveat::NearestByFeet, contested && search.order != Order::Arrival),
             (Caveat::CheckLineHeight, self.height_decides(outcome)),
             (Caveat::SplashPlacement, outcome.is_splash()),
-            (Caveat::SplashIgnoresTerrain, outcome.is_splash() && outcome.verdict == Verdict::Hit && self.terrain_between(strike, outcome)),
+            (
+                Caveat::SplashIgnoresTerrain,
+                outcome.is_splash() && outcome.verdict == Verdict::Hit && self.terrain_between(strike, outcome),
+            ),
             (Caveat::BetaBox, in_swing.is_some_and(|swing| swing.set.is_beta_only(swing.action))),
             (Caveat::Level100, loadout.choice.level_100 && near && level_100_decides()),
         ];
@@ -77,7 +80,8 @@ impl Answer {
             DoubtTopic::Splash => outcome.is_splash() || !self.trace.hits.is_empty() && outcome.verdict == Verdict::Cut,
             DoubtTopic::Extension => matches!(&search.stage, Stage::Opened { met, .. } if reached && !met.contains(&monster)),
             DoubtTopic::Animation => loadout.swing.as_ref().is_some_and(|swing| {
-                let mut actions = swing.weapon.final_attack_actions.iter().filter(|action| swing.set.area(action, false).is_some());
+                let mut actions =
+                    swing.weapon.final_attack_actions.iter().filter(|action| swing.set.area(action, false).is_some());
                 actions.any(|action| self.differs_under(&loadout.attack_with(Some(action)), monster))
             }),
         };
@@ -102,7 +106,11 @@ impl Answer {
     fn terrain_between(&self, strike: Strike, outcome: &Outcome) -> bool {
         let origin = self.trace.splash.as_ref().and_then(|splash| self.trace.monsters[splash.origin].overlap);
         origin.zip(outcome.overlap).is_some_and(|(from, to)| {
-            strike.world.terrain.first_stop(from.body.middle(), to.body.middle(), strike.player_group(&self.trace.search)).is_some()
+            strike
+                .world
+                .terrain
+                .first_stop(from.body.middle(), to.body.middle(), strike.player_group(&self.trace.search))
+                .is_some()
         })
     }
 }

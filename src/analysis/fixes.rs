@@ -78,7 +78,11 @@ impl FixSearch<'_> {
         let Stance { feet, facing } = self.answer.scene.player;
         let paths = [facing.sign(), -facing.sign()].map(|direction| {
             let mut path = vec![feet];
-            path.extend(walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP).into_iter().take_while(|to| to.x.abs() <= limits::COORDINATE));
+            path.extend(
+                walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP)
+                    .into_iter()
+                    .take_while(|to| to.x.abs() <= limits::COORDINATE),
+            );
             path
         });
         let distance = |to: Point| (to.x - feet.x).abs();
@@ -100,7 +104,10 @@ impl FixSearch<'_> {
             let relevant = strike.relevant(Rect::around(batch.iter().map(|&feet| Rect::spanning(feet, feet)))?);
             let monster = relevant.monsters.binary_search(&self.monster).ok()?;
             let world = &relevant.of(&scene.world);
-            batch.iter().copied().find(|&feet| Strike { player: Stance { feet, facing }, world, ..strike }.decide().hits.contains(&monster))
+            batch
+                .iter()
+                .copied()
+                .find(|&feet| Strike { player: Stance { feet, facing }, world, ..strike }.decide().hits.contains(&monster))
         })
     }
 
@@ -116,17 +123,27 @@ impl FixSearch<'_> {
         let with = || (*choice).clone();
         let mut fixes = Vec::new();
         fixes.extend(skill.and_then(|skill| {
-            nearest_first(*level, 1, skill.max_level).find_map(|level| self.attack_fix(format!("Use level {level}"), AttackChoice { level: Some(level), ..with() }))
+            nearest_first(*level, 1, skill.max_level)
+                .find_map(|level| self.attack_fix(format!("Use level {level}"), AttackChoice { level: Some(level), ..with() }))
         }));
         fixes.extend(passive.and_then(|passive| {
-            nearest_first(choice.range_passive, 0, RangePassive::MAX_LEVEL)
-                .find_map(|level| self.attack_fix(format!("Have {} at level {level}", passive.name), AttackChoice { range_passive: level, ..with() }))
+            nearest_first(choice.range_passive, 0, RangePassive::MAX_LEVEL).find_map(|level| {
+                self.attack_fix(
+                    format!("Have {} at level {level}", passive.name),
+                    AttackChoice { range_passive: level, ..with() },
+                )
+            })
         }));
         let Some(swing) = swing else { return fixes };
         let standing = AttackChoice { action: None, ..with() };
-        let pool = standing.loadout(&self.answer.scenario.imported).ok().and_then(|loadout| loadout.swing).map_or(Vec::new(), |swing| swing.pool);
+        let pool = standing
+            .loadout(&self.answer.scenario.imported)
+            .ok()
+            .and_then(|loadout| loadout.swing)
+            .map_or(Vec::new(), |swing| swing.pool);
         for action in pool.into_iter().chain([PRONE]).filter(|&action| action != swing.action) {
-            let description = if action == PRONE { "Lie down".into() } else { format!("Draw the animation {}", words::action(action)) };
+            let description =
+                if action == PRONE { "Lie down".into() } else { format!("Draw the animation {}", words::action(action)) };
             fixes.extend(self.attack_fix(description, AttackChoice { action: Some(action.into()), ..with() }));
         }
         let form = if choice.level_100 { "Use the box from before level 100" } else { "Use the level 100 box" };
@@ -140,15 +157,23 @@ impl FixSearch<'_> {
     fn weapons(&self) -> Vec<Fix> {
         let Some(held) = &self.loadout.swing else { return Vec::new() };
         let others = catalog().weapons.iter().filter(|weapon| weapon.key != held.weapon.key);
-        let sets = std::iter::once(held.weapon).chain(others).flat_map(|weapon| weapon.sets().into_iter().map(move |set| (weapon, set)));
-        let fixes = sets.filter(|(weapon, set)| weapon.key != held.weapon.key || *set != held.set.key).filter_map(|(weapon, set)| {
-            let armed = AttackChoice { weapon: Some(weapon.key.clone()), set: Some(set.into()), action: None, imported_set: false, ..self.loadout.choice.clone() };
-            let pool = armed.loadout(&self.answer.scenario.imported).ok()?.swing?.pool;
-            pool.into_iter().find_map(|action| {
-                let description = format!("Switch to {}, with {}", words::weapon(weapon, set), catalog().action_name(action));
-                self.attack_fix(description, AttackChoice { action: Some(action.into()), ..armed.clone() })
-            })
-        });
+        let sets =
+            std::iter::once(held.weapon).chain(others).flat_map(|weapon| weapon.sets().into_iter().map(move |set| (weapon, set)));
+        let fixes =
+            sets.filter(|(weapon, set)| weapon.key != held.weapon.key || *set != held.set.key).filter_map(|(weapon, set)| {
+                let armed = AttackChoice {
+                    weapon: Some(weapon.key.clone()),
+                    set: Some(set.into()),
+                    action: None,
+                    imported_set: false,
+                    ..self.loadout.choice.clone()
+                };
+                let pool = armed.loadout(&self.answer.scenario.imported).ok()?.swing?.pool;
+                pool.into_iter().find_map(|action| {
+                    let description = format!("Switch to {}, with {}", words::weapon(weapon, set), catalog().action_name(action));
+                    self.attack_fix(description, AttackChoice { action: Some(action.into()), ..armed.clone() })
+                })
+            });
         fixes.take(MOST_WEAPONS).collect()
     }
 
@@ -165,7 +190,12 @@ impl FixSearch<'_> {
         let crowd = match outcome.rank {
             Some(rank) => ahead[rank.slots.saturating_sub(1).min(ahead.len())..].to_vec(),
             // The monsters in the swing keep the other shape from being used. A shot needs all gone; an extension, all but one.
-            None if outcome.in_unused_shape => trace.candidates.iter().skip(usize::from(matches!(trace.search.stage, Stage::StayedShut { .. }))).copied().collect(),
+            None if outcome.in_unused_shape => trace
+                .candidates
+                .iter()
+                .skip(usize::from(matches!(trace.search.stage, Stage::StayedShut { .. })))
+                .copied()
+                .collect(),
             None => Vec::new(),
         };
         let mut tries = suspects.take(MOST_REMOVALS).map(|&other| vec![other]).chain([crowd]);
@@ -176,7 +206,10 @@ impl FixSearch<'_> {
         let scene = &self.answer.scene;
         let feet = Rect::spanning(scene.player.feet, scene.player.feet);
         let mut relevant = scene.strike().relevant(feet);
-        relevant.monsters = remaining(scene.world.bodies.len(), &removed).into_iter().filter(|index| relevant.monsters.binary_search(index).is_ok()).collect();
+        relevant.monsters = remaining(scene.world.bodies.len(), &removed)
+            .into_iter()
+            .filter(|index| relevant.monsters.binary_search(index).is_ok())
+            .collect();
         let monster = relevant.monsters.binary_search(&self.monster).ok()?;
         if !(Strike { world: &relevant.of(&scene.world), ..scene.strike() }).decide().hits.contains(&monster) {
             return None;
@@ -191,5 +224,8 @@ impl FixSearch<'_> {
 
 /// Every other value from `least` to `most`, by distance from `from`, the higher first.
 fn nearest_first(from: u32, least: u32, most: u32) -> impl Iterator<Item = u32> {
-    (1..=most).flat_map(move |away| [Some(from + away), from.checked_sub(away)]).flatten().filter(move |value| (least..=most).contains(value))
+    (1..=most)
+        .flat_map(move |away| [Some(from + away), from.checked_sub(away)])
+        .flatten()
+        .filter(move |value| (least..=most).contains(value))
 }

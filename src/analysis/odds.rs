@@ -56,7 +56,8 @@ fn over_orders(strike: Strike) -> Vec<Chance> {
     let search = strike.search();
     let group = strike.player_group(&search);
     let queue = strike.by_priority(search.order, &search.inside);
-    let ties: Vec<&[usize]> = queue.chunk_by(|&a, &b| strike.priority(search.order, a) == strike.priority(search.order, b)).collect();
+    let ties: Vec<&[usize]> =
+        queue.chunk_by(|&a, &b| strike.priority(search.order, a) == strike.priority(search.order, b)).collect();
     let mut chances = vec![Chance::default(); strike.world.bodies.len()];
     for (monster, kept) in slot_chances(strike, &search, &ties) {
         let clear = kept > 0.0 && strike.check_line(&search, monster, group).is_none_or(|line| line.stop.is_none());

@@ -17,7 +17,9 @@ pub(crate) enum Reach {
 pub(crate) fn reach(attack: &Attack, reading: Reading, stored: &[Rect<Stored>], undead: bool) -> Reach {
     let player = Stance::new(0, 0, Facing::Right);
     let boxes: Vec<Rect> = stored.iter().map(|area| Stance::new(0, 0, Facing::Left).place(area.ahead())).collect();
-    let (Some(envelope), Some(body)) = (attack.method.envelope(reading), Rect::around(boxes.iter().copied())) else { return Reach::Never };
+    let (Some(envelope), Some(body)) = (attack.method.envelope(reading), Rect::around(boxes.iter().copied())) else {
+        return Reach::Never;
+    };
     let world = &World { bodies: vec![Body { feet: player.feet, boxes, undead }], drops: vec![player.feet], ..World::default() };
     let mut runs: Vec<(i32, i32)> = Vec::new();
     let mut immune = false;

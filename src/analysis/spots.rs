@@ -1,10 +1,10 @@
 //! Where to stand: the engine run at every pixel of every floor, facing each way.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::POSITIONS_PER_BATCH;
 use crate::geometry::{Facing, Point, Rect, Stance};
+use crate::sort::by_key;
 use crate::targeting::{Piece, Scene, Strike};
 use crate::{InputError, limits};
 
@@ -39,7 +39,8 @@ pub struct Stretch {
 impl Stretch {
     /// The feet at each x, from left to right.
     pub fn positions(&self) -> Vec<Point> {
-        let mut points: Vec<_> = self.runs.iter().flat_map(|&(floor, from, to)| (from..=to).filter_map(move |x| floor.standing_point(x))).collect();
+        let mut points: Vec<_> =
+            self.runs.iter().flat_map(|&(floor, from, to)| (from..=to).filter_map(move |x| floor.standing_point(x))).collect();
         points.dedup();
         points
     }
@@ -81,11 +82,11 @@ pub(crate) struct SpotSearch {
 impl SpotSearch {
     pub(crate) fn new(scene: &Scene) -> Result<Self, InputError> {
         let floors = scene.world.terrain.pieces.iter().filter(|piece| piece.is_floor());
-        let mut remaining: Vec<_> = floors.map(|&floor| (floor, floor.bounds().left)).collect();
+        let remaining: Vec<_> = floors.map(|&floor| (floor, floor.bounds().left)).collect();
         let positions = remaining.iter().fold(0usize, |sum, (floor, _)| sum.saturating_add(floor.bounds().width() as usize + 1));
         InputError::check_limit("the floors", positions, limits::POSITIONS, "places to stand")?;
         // Left to right, so that a stretch is found before the one that continues it.
-        remaining.sort_unstable_by_key(|(floor, left)| Reverse((*left, floor.ends().0.y, floor.ends().1.x, floor.ends().1.y)));
+        let remaining = by_key(remaining, |&(_, left)| (-left).into());
         Ok(Self { remaining, positions, tried: 0, found: Vec::new(), open: HashMap::new() })
     }
 
@@ -112,7 +113,8 @@ impl SpotSearch {
             if world.bodies.is_empty() {
                 continue;
             }
-            let count = |&feet: &Point| (feet, Strike { player: Stance { feet, facing }, world: &world, ..strike }.decide().hits.len());
+            let count =
+                |&feet: &Point| (feet, Strike { player: Stance { feet, facing }, world: &world, ..strike }.decide().hits.len());
             let counts: Vec<_> = points.iter().map(count).collect();
             for run in counts.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 > 0) {
                 self.record(floor, run[0].0, run[run.len() - 1].0, facing, run[0].1);
@@ -138,8 +140,7 @@ impl SpotSearch {
     }
 
     pub(crate) fn finish(self) -> Spots {
-        let mut stretches = self.found;
-        stretches.sort_unstable_by_key(|stretch| (Reverse((stretch.hits, stretch.width())), stretch.from.x, stretch.from.y, stretch.facing.sign()));
+        let stretches = by_key(by_key(self.found, |stretch| (-stretch.width()).into()), |stretch| -(stretch.hits as i64));
         Spots { best: stretches.first().map_or(0, |best| best.hits), stretches, positions: self.positions }
     }
 }

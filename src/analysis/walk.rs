@@ -33,7 +33,8 @@ mod tests {
     #[test]
     fn follows_a_slope_and_stops_at_a_wall_or_an_edge() {
         let chain = [(-10, 0), (10, 0), (30, -15), (30, -90)].map(|(x, y)| Point::new(x, y));
-        let terrain = Terrain { pieces: chain.windows(2).map(|ends| Piece::new(PieceKind::Foothold, ends[0], ends[1])).collect() };
+        let terrain =
+            Terrain { pieces: chain.windows(2).map(|ends| Piece::new(PieceKind::Foothold, ends[0], ends[1])).collect() };
         assert_eq!(walk(&terrain, Point::new(0, 0), 1, 100).last(), Some(&Point::new(29, -15)));
         assert_eq!(walk(&terrain, Point::new(0, 0), -1, 100).last(), Some(&Point::new(-10, 0)));
         assert_eq!(walk(&terrain, Point::new(0, -40), -1, 100).last(), Some(&Point::new(-100, -40)));

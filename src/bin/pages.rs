@@ -1,4 +1,4 @@
-//! The small bundle that brings the content pages to life.
+//! The bundle for the home page, the lists, the rules and the embed.
 
 fn main() {
     hitlens::web::start_pages();

@@ -59,7 +59,10 @@ mod tests {
         let Catalog { figures, weapons, range_passives, .. } = catalog();
         assert_eq!((figures.skills.len(), range_passives.len(), weapons.len(), figures.monsters.len()), (68, 2, 15, 117));
         let count = |of: fn(&BoxSet) -> usize| figures.sets.iter().map(of).sum::<usize>();
-        assert_eq!((count(|set| set.boxes.len()), count(|set| set.level_100.len()), count(|set| set.beta_only.len())), (70, 17, 31));
+        assert_eq!(
+            (count(|set| set.boxes.len()), count(|set| set.level_100.len()), count(|set| set.beta_only.len())),
+            (70, 17, 31)
+        );
         assert_eq!(figures.skills.iter().filter(|skill| !skill.cot2 && skill.shape == SkillShape::OwnBox).count(), 10);
         assert!(figures.monsters.iter().all(|monster| !monster.idle_boxes().is_empty()));
         assert!(figures.sets.iter().flat_map(BoxSet::actions).all(|action| catalog().action_name(action) != action));

@@ -36,14 +36,18 @@ impl Edition {
                 change.keys("edition skills monsters weapons")?;
                 Ok(Change {
                     edition: change.get("edition").number()?,
-                    skills: change.get("skills").each(usize::MAX, "ids", Field::number)?,
-                    monsters: change.get("monsters").each(usize::MAX, "ids", Field::number)?,
-                    weapons: change.get("weapons").each(usize::MAX, "keys", Field::name)?,
+                    skills: change.get("skills").each(usize::MAX, "ids", |item| item.number())?,
+                    monsters: change.get("monsters").each(usize::MAX, "ids", |item| item.number())?,
+                    weapons: change.get("weapons").each(usize::MAX, "keys", |item| item.name())?,
                 })
             })?,
-            sources: field.get("sources").named(Field::text)?,
+            sources: field.get("sources").named(|item| item.text())?,
             credits: field.get("credits").each(usize::MAX, "credits", |credit| {
-                Ok(Credit { name: credit.get("name").text()?, url: credit.get("url").text()?, thanks_for: credit.get("for").text()? })
+                Ok(Credit {
+                    name: credit.get("name").text()?,
+                    url: credit.get("url").text()?,
+                    thanks_for: credit.get("for").text()?,
+                })
             })?,
             notice: field.get("notice").text()?,
         })

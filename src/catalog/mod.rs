@@ -37,7 +37,9 @@ pub(crate) struct Catalog {
 /// The catalogue that this build ships.
 pub(crate) fn catalog() -> &'static Catalog {
     static CATALOG: OnceLock<Catalog> = OnceLock::new();
-    CATALOG.get_or_init(|| Catalog::read(SKILLS_JSON, WEAPONS_JSON, MONSTERS_JSON).unwrap_or_else(|error| panic!("data/ is wrong at {error}")))
+    CATALOG.get_or_init(|| {
+        Catalog::read(SKILLS_JSON, WEAPONS_JSON, MONSTERS_JSON).unwrap_or_else(|error| panic!("data/ is wrong at {error}"))
+    })
 }
 
 impl Catalog {
@@ -48,7 +50,7 @@ impl Catalog {
             figures: Figures::read(&monsters.get("monsters"), &skills.get("skills"), &weapons.get("sets"))?,
             range_passives: skills.get("range_passives").each(usize::MAX, "passives", RangePassive::read)?,
             weapons: weapons.get("weapons").each(usize::MAX, "weapons", Weapon::read)?,
-            action_names: weapons.get("action_names").named(Field::text)?,
+            action_names: weapons.get("action_names").named(|item| item.text())?,
             edition: Edition::read(&edition)?,
         };
         catalog.check()?;

@@ -29,7 +29,8 @@ impl MonsterKind {
     pub(crate) fn read(field: &Field) -> Result<Self, InputError> {
         field.keys("id name level undead boss flying basis body_of idle poses")?;
         let frame = |frame: &Field| at_least_one(frame, frame.each(limits::BOXES, "boxes", |area| area.rect())?, "box");
-        let poses = field.get("poses").named(|pose| at_least_one(pose, pose.each(Self::MOST_FRAMES, "frames", frame)?, "frame"))?;
+        let poses =
+            field.get("poses").named(|pose| at_least_one(pose, pose.each(Self::MOST_FRAMES, "frames", frame)?, "frame"))?;
         let body_of = field.get("body_of").optional(Field::number)?;
         if poses.is_empty() == body_of.is_none() {
             return Err(field.wrong("give either poses or body_of"));
@@ -49,7 +50,10 @@ impl MonsterKind {
             undead: field.get("undead").flag()?,
             boss: field.get("boss").flag()?,
             flying: field.get("flying").flag()?,
-            from_beta: field.get("basis").optional(|basis| basis.keyword(&[false, true], |beta| if beta { "cot1" } else { "release" }))?.unwrap_or(false),
+            from_beta: field
+                .get("basis")
+                .optional(|basis| basis.keyword(&[false, true], |beta| if beta { "cot1" } else { "release" }))?
+                .unwrap_or(false),
             body_of,
             idle,
             poses,

@@ -21,8 +21,16 @@ pub(crate) enum SkillShape {
 }
 
 impl SkillShape {
-    pub(crate) const ALL: [Self; 8] =
-        [Self::OwnBox, Self::Swing, Self::ExtendedSwing, Self::Cone, Self::Strip, Self::ConeThenSplash, Self::SwingThenBox, Self::Drops];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::OwnBox,
+        Self::Swing,
+        Self::ExtendedSwing,
+        Self::Cone,
+        Self::Strip,
+        Self::ConeThenSplash,
+        Self::SwingThenBox,
+        Self::Drops,
+    ];
 
     pub(crate) fn keyword(self) -> &'static str {
         ["own_box", "swing", "extended_swing", "cone", "strip", "cone_then_splash", "swing_then_box", "drops"][self as usize]
@@ -109,38 +117,43 @@ impl Skill {
     pub(crate) fn read(field: &Field) -> Result<Self, InputError> {
         field.keys(KEYS)?;
         let distance = |field: &Field| Ok(field.number_in(0, limits::RANGE as u32)? as i32);
-        let names = |key| field.get(key).each(32, "names", Field::name);
-        let skill = Self {
-            id: field.get("id").number()?,
-            name: field.get("name").name()?,
-            page: field.get("page").text_or_empty()?,
-            class: field.get("class").optional(Field::name)?.unwrap_or_default(),
-            job: field.get("job").optional(Field::number)?.unwrap_or(0),
-            cot2: field.get("era").optional(|era| era.keyword(&[false, true], |cot2| if cot2 { "cot2" } else { "release" }))?.unwrap_or(false),
-            max_level: field.get("max_level").number_in(1, LEVEL_LIMIT)?,
-            shape: field.get("shape").keyword(&SkillShape::ALL, SkillShape::keyword)?,
-            targets: ByLevel::read(&field.get("targets"), |count| count.number_in(1, MOST_STATED_TARGETS))?,
-            checks_terrain: field.get("checks_terrain").flag()?,
-            area: ByLevel::read(&field.get("box"), |area| area.rect())?,
-            range: ByLevel::read(&field.get("range"), distance)?,
-            range_passive: field.get("range_passive").optional(Field::number)?,
-            rows: field.get("rows").optional(Field::point)?.map(|rows| (rows.x, rows.y)),
-            splash: ByLevel::read(&field.get("splash"), |area| area.rect())?,
-            blast: field.get("blast").optional(Field::rect)?,
-            bands_near: field.get("bands_near").optional(|near| near.number_in(4, 1000))?.map(|near| near as i32),
-            dash: ByLevel::read(&field.get("dash"), distance)?,
-            hits_per_target: ByLevel::read(&field.get("hits_per_target"), |count| count.number())?,
-            spell: field.get("spell").flag()?,
-            debuff: field.get("debuff").flag()?,
-            undead_only: field.get("undead_only").flag()?,
-            weapons: names("weapons")?,
-            actions: names("actions")?,
-            source: field.get("source").text_or_empty()?,
-            doubts: field.get("doubts").each(16, "doubts", |doubt| {
-                doubt.keys("about text")?;
-                Ok(Doubt { about: doubt.get("about").keyword(&DoubtTopic::ALL, DoubtTopic::keyword)?, text: doubt.get("text").name()? })
-            })?,
-        };
+        let names = |key: &str| field.get(key).each(32, "names", |item| item.name());
+        // Field by field, since a literal makes the compiler write a different clean-up for each early return.
+        let mut skill = Self { id: field.get("id").number()?, ..Self::default() };
+        skill.name = field.get("name").name()?;
+        skill.page = field.get("page").text_or_empty()?;
+        skill.class = field.get("class").optional(Field::name)?.unwrap_or_default();
+        skill.job = field.get("job").optional(Field::number)?.unwrap_or(0);
+        skill.cot2 = field
+            .get("era")
+            .optional(|era| era.keyword(&[false, true], |cot2| if cot2 { "cot2" } else { "release" }))?
+            .unwrap_or(false);
+        skill.max_level = field.get("max_level").number_in(1, LEVEL_LIMIT)?;
+        skill.shape = field.get("shape").keyword(&SkillShape::ALL, SkillShape::keyword)?;
+        skill.targets = ByLevel::read(&field.get("targets"), |count| count.number_in(1, MOST_STATED_TARGETS))?;
+        skill.checks_terrain = field.get("checks_terrain").flag()?;
+        skill.area = ByLevel::read(&field.get("box"), |area| area.rect())?;
+        skill.range = ByLevel::read(&field.get("range"), distance)?;
+        skill.range_passive = field.get("range_passive").optional(Field::number)?;
+        skill.rows = field.get("rows").optional(Field::point)?.map(|rows| (rows.x, rows.y));
+        skill.splash = ByLevel::read(&field.get("splash"), |area| area.rect())?;
+        skill.blast = field.get("blast").optional(Field::rect)?;
+        skill.bands_near = field.get("bands_near").optional(|near| near.number_in(4, 1000))?.map(|near| near as i32);
+        skill.dash = ByLevel::read(&field.get("dash"), distance)?;
+        skill.hits_per_target = ByLevel::read(&field.get("hits_per_target"), |count| count.number())?;
+        skill.spell = field.get("spell").flag()?;
+        skill.debuff = field.get("debuff").flag()?;
+        skill.undead_only = field.get("undead_only").flag()?;
+        skill.weapons = names("weapons")?;
+        skill.actions = names("actions")?;
+        skill.source = field.get("source").text_or_empty()?;
+        skill.doubts = field.get("doubts").each(16, "doubts", |doubt| {
+            doubt.keys("about text")?;
+            Ok(Doubt {
+                about: doubt.get("about").keyword(&DoubtTopic::ALL, DoubtTopic::keyword)?,
+                text: doubt.get("text").name()?,
+            })
+        })?;
         match skill.flaw() {
             Some(problem) => Err(field.wrong(problem)),
             None => Ok(skill),
@@ -165,7 +178,10 @@ impl Skill {
         fn text(text: &String) -> Json<'_> {
             Some(text).filter(|text| !text.is_empty()).into()
         }
-        let doubts = self.doubts.iter().map(|doubt| Json::object(vec![("about", doubt.about.keyword().into()), ("text", (&doubt.text).into())]));
+        let doubts = self
+            .doubts
+            .iter()
+            .map(|doubt| Json::object(vec![("about", doubt.about.keyword().into()), ("text", (&doubt.text).into())]));
         Json::object(vec![
             ("id", self.id.into()),
             ("name", (&self.name).into()),
@@ -210,8 +226,13 @@ impl RangePassive {
 
     pub(crate) fn read(field: &Field) -> Result<Self, InputError> {
         field.keys("id name weapons bonus")?;
-        let bonus = field.get("bonus").tuple(Self::MAX_LEVEL as usize, "a bonus for each of 15 levels")?;
-        Ok(Self { id: field.get("id").number()?, name: field.get("name").name()?, bonus: bonus.iter().map(Field::coordinate).collect::<Result<_, _>>()? })
+        let list = field.get("bonus");
+        let bonus = list.tuple(Self::MAX_LEVEL as usize, "a bonus for each of 15 levels")?;
+        Ok(Self {
+            id: field.get("id").number()?,
+            name: field.get("name").name()?,
+            bonus: bonus.iter().map(Field::coordinate).collect::<Result<_, _>>()?,
+        })
     }
 
     /// Level 0 is not learned.

@@ -24,7 +24,7 @@ pub(crate) struct Weapon {
 impl Weapon {
     pub(crate) fn read(field: &Field) -> Result<Self, InputError> {
         field.keys("key name page set actions final_attack_actions range range_passive items")?;
-        let names = |field: &Field| field.each(usize::MAX, "names", Field::name);
+        let names = |field: &Field| field.each(usize::MAX, "names", |item| item.name());
         Ok(Self {
             key: field.get("key").name()?,
             name: field.get("name").name()?,
@@ -60,12 +60,18 @@ impl BoxSet {
             key: field.get("key").name()?.trim().into(),
             boxes: field.get("boxes").named(|area| area.rect())?,
             level_100: field.get("level_100").named(|area| area.rect())?,
-            beta_only: field.get("beta_only").each(200, "names", Field::name)?,
+            beta_only: field.get("beta_only").each(200, "names", |item| item.name())?,
         };
         if set.boxes.is_empty() {
             return Err(field.get("boxes").wrong("a set needs at least one animation's box"));
         }
-        match set.level_100.iter().map(|(action, _)| action).chain(&set.beta_only).find(|action| set.area(action, false).is_none()) {
+        match set
+            .level_100
+            .iter()
+            .map(|(action, _)| action)
+            .chain(&set.beta_only)
+            .find(|action| set.area(action, false).is_none())
+        {
             Some(action) => Err(field.wrong(format!("{} is not one of its boxes", crate::text::quoted(action)))),
             None => Ok(set),
         }

@@ -1,14 +1,17 @@
 //! Silhouettes of the player and the monsters. They are decoration, and none of their sizes is a game figure.
 
 use super::painter::Painter;
-use super::palette::{BACKGROUND, QUIET, WHITE};
-use super::{Color, Frame, Mark, Px, Stroke};
+use super::palette::{BACKGROUND, CREATURE, MONSTER, QUIET, WHITE};
+use super::{Frame, Mark, Px, Stroke};
 use crate::geometry::{Facing, Stance};
 
 /// A head as x, y and radius, and a body's corners, from the feet and facing right.
 type Figure = ([i8; 3], &'static [[i8; 2]]);
 
-const STANDING: Figure = ([1, -46, 10], &[[-7, -34], [7, -34], [17, -30], [17, -25], [7, -27], [7, -15], [9, 0], [3, 0], [0, -12], [-3, 0], [-9, 0], [-7, -15]]);
+const STANDING: Figure = (
+    [1, -46, 10],
+    &[[-7, -34], [7, -34], [17, -30], [17, -25], [7, -27], [7, -15], [9, 0], [3, 0], [0, -12], [-3, 0], [-9, 0], [-7, -15]],
+);
 const LYING: Figure = ([12, -13, 10], &[[-30, 0], [-29, -6], [-12, -11], [1, -12], [6, -3], [24, -3], [24, 0]]);
 
 impl Painter {
@@ -31,15 +34,17 @@ impl Painter {
     }
 
     /// A rounded body with two eyes, well inside its box.
-    pub(super) fn creature(&mut self, area: Frame, facing: Facing, color: Color) {
+    pub(super) fn creature(&mut self, area: Frame, facing: Facing) {
         let size = area.width.min(area.height);
         if size < 14.0 {
             return;
         }
         let frame = area.grown(-size * 0.14);
-        self.marks.push(Mark::Rounded { frame, radius: size * 0.3, fill: color.faded(color.opacity / 7) });
-        for across in [0.08, 0.28] {
-            self.dot(frame.at(0.5 + across * f64::from(facing.sign()), 0.3), (size * 0.035).max(1.0), color.faded(color.opacity / 2 + 10));
+        // The dark rim keeps those in a crowd apart.
+        self.marks.push(Mark::Rounded { frame: frame.grown(1.5), radius: size * 0.3 + 1.5, fill: BACKGROUND });
+        self.marks.push(Mark::Rounded { frame, radius: size * 0.3, fill: CREATURE });
+        for across in [0.22, 0.36] {
+            self.dot(frame.at(0.5 + across * f64::from(facing.sign()), 0.3), (size * 0.03).max(1.0), MONSTER.faded(80));
         }
     }
 }

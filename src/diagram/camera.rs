@@ -74,7 +74,10 @@ impl Frame {
     }
 
     pub(crate) fn overlaps(self, other: Self) -> bool {
-        self.x < other.x + other.width && other.x < self.x + self.width && self.y < other.y + other.height && other.y < self.y + self.height
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
     }
 }
 
@@ -151,7 +154,10 @@ impl Camera {
     }
 
     pub(crate) fn point(self, point: Point) -> Px {
-        Px::new(self.snap(self.origin.x + f64::from(point.x) * self.scale), self.snap(self.origin.y + f64::from(point.y) * self.scale))
+        Px::new(
+            self.snap(self.origin.x + f64::from(point.x) * self.scale),
+            self.snap(self.origin.y + f64::from(point.y) * self.scale),
+        )
     }
 
     pub(crate) fn frame(self, area: Rect) -> Frame {
@@ -175,7 +181,10 @@ impl Camera {
         let scale = within(self.scale * factor, SCALES.0, SCALES.1);
         let middle = self.viewport.frame().centre();
         let window = Window { x: 0.0, y: 0.0, width: self.viewport.width / scale, height: self.viewport.height / scale };
-        window.centred_on((from.x - self.origin.x) / self.scale + (middle.x - to.x) / scale, (from.y - self.origin.y) / self.scale + (middle.y - to.y) / scale)
+        window.centred_on(
+            (from.x - self.origin.x) / self.scale + (middle.x - to.x) / scale,
+            (from.y - self.origin.y) / self.scale + (middle.y - to.y) / scale,
+        )
     }
 }
 

@@ -17,6 +17,8 @@ const SIGN_WIDTH: f64 = 11.0;
 pub(super) struct Labels {
     bounds: Frame,
     taken: Vec<Frame>,
+    /// What a plain label covers only if it has no other place.
+    pub avoided: Vec<Frame>,
     pub marks: Vec<Mark>,
 }
 
@@ -31,16 +33,28 @@ pub(super) fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
     let runs = match verdict {
         Verdict::Hit => vec![vec![at(-3.8, 0.2), at(-1.2, 3.0), at(3.8, -3.2)]],
         Verdict::Blocked => saltire(centre, 3.2),
-        Verdict::Cut => vec![vec![at(-3.8, 0.0), at(3.8, 0.0)]],
+        // A pair of scissors: two blades, and a grip on each.
+        Verdict::Cut => [1.0, -1.0]
+            .map(|up| {
+                vec![
+                    at(4.2, -3.4 * up),
+                    at(-1.8, 1.4 * up),
+                    at(-4.2, 1.6 * up),
+                    at(-4.2, 3.8 * up),
+                    at(-1.8, 3.8 * up),
+                    at(-1.8, 1.4 * up),
+                ]
+            })
+            .into(),
         Verdict::Immune => vec![vec![at(0.0, -3.8), at(3.8, 0.0), at(0.0, 3.8), at(-3.8, 0.0), at(0.0, -3.8), at(3.8, 0.0)]],
         Verdict::Outside => vec![vec![at(-1.0, 0.0), at(1.0, 0.0)]],
     };
-    Mark::Lines { runs, stroke: Stroke::solid(color, 1.8) }
+    Mark::Lines { runs, stroke: Stroke::solid(color, if verdict == Verdict::Cut { 1.3 } else { 1.8 }) }
 }
 
 impl Labels {
     pub(super) fn new(picture: Frame) -> Self {
-        Self { bounds: picture.grown(-3.0), taken: Vec::new(), marks: Vec::new() }
+        Self { bounds: picture.grown(-3.0), taken: Vec::new(), avoided: Vec::new(), marks: Vec::new() }
     }
 
     pub(super) fn width(text: &str) -> f64 {
@@ -55,11 +69,17 @@ impl Labels {
     /// The first of `centres` with room, moved inside the picture if it is only a little outside.
     fn find_room(&mut self, width: f64, height: f64, centres: &[Px]) -> Option<Frame> {
         let Frame { x, y, width: across, height: down } = self.bounds;
-        let frames = centres.iter().filter(|&&centre| width <= across && self.bounds.grown(LABEL_HEIGHT).contains(centre)).map(|&centre| {
-            let wanted = Frame::around(centre, width, height);
-            Frame { x: within(wanted.x, x, x + across - width).round(), y: within(wanted.y, y, y + down - height).round(), ..wanted }
-        });
-        let free = frames.into_iter().find(|frame| !self.taken.iter().any(|taken| taken.overlaps(frame.grown(0.5))))?;
+        let frames = centres.iter().filter(|&&centre| width <= across && self.bounds.grown(LABEL_HEIGHT).contains(centre)).map(
+            |&centre| {
+                let wanted = Frame::around(centre, width, height);
+                Frame {
+                    x: within(wanted.x, x, x + across - width).round(),
+                    y: within(wanted.y, y, y + down - height).round(),
+                    ..wanted
+                }
+            },
+        );
+        let free = frames.into_iter().find(|frame| !self.taken.iter().any(|taken| taken.overlaps(*frame)))?;
         self.taken.push(free);
         Some(free)
     }
@@ -70,24 +90,38 @@ impl Labels {
     }
 
     pub(super) fn plain(&mut self, text: &str, color: Color, centres: &[Px]) {
-        if let Some(frame) = self.find_room(Self::width(text), LABEL_HEIGHT - 2.0, centres) {
+        let (width, height) = (Self::width(text), LABEL_HEIGHT - 2.0);
+        let is_clear =
+            |centre: &&Px| !self.avoided.iter().any(|avoided| avoided.overlaps(Frame::around(**centre, width, height)));
+        let centres: Vec<_> = centres.iter().filter(is_clear).chain(centres).copied().collect();
+        if let Some(frame) = self.find_room(width, height, &centres) {
             self.marks.push(Mark::Rounded { frame, radius: 4.0, fill: BACKGROUND.faded(80) });
             self.write(frame, PADDING, text, (TEXT_SIZE, false), color);
         }
     }
 
     /// A filled label above `anchor`. It stacks upwards when crowded, with a line down to its owner.
-    pub(super) fn chip(&mut self, verdict: Option<Verdict>, text: &str, color: Color, anchor: Px) {
-        let indent = PADDING + if verdict.is_some() { SIGN_WIDTH } else { 0.0 };
-        let centres = [0.0, 1.0, 2.0, 3.0].map(|row| anchor.moved(0.0, -15.0 - row * (LABEL_HEIGHT + 3.0)));
-        let Some(frame) = self.find_room(text_width(text, TEXT_SIZE) * 1.04 + indent + PADDING, LABEL_HEIGHT, &centres) else { return };
+    ///
+    /// A `narrow` one has its mark over its text, and not beside it.
+    pub(super) fn chip(&mut self, verdict: Option<Verdict>, text: &str, color: Color, anchor: Px, narrow: bool) {
+        let stacked = narrow && verdict.is_some() && !text.is_empty();
+        let text_room = text_width(text, TEXT_SIZE) * 1.04;
+        let (width, height, indent) = match verdict {
+            _ if stacked => ((text_room + 4.0).max(13.0), 28.0, ((13.0 - text_room) / 2.0).max(2.0)),
+            Some(_) => (text_room + SIGN_WIDTH + 2.0 * PADDING, LABEL_HEIGHT, PADDING + SIGN_WIDTH + 1.0),
+            None => (text_room + 2.0 * PADDING, LABEL_HEIGHT, PADDING),
+        };
+        let centres = [0.5, 1.5, 2.5].map(|row| anchor.moved(0.0, -4.0 - row * (height + 3.0)));
+        let Some(frame) = self.find_room(width, height, &centres) else { return };
         if frame.y + frame.height < anchor.y {
             let leader = vec![Px::new(anchor.x, frame.y + frame.height), anchor];
             self.marks.insert(0, Mark::Lines { runs: vec![leader], stroke: Stroke::solid(color.faded(55), 1.0) });
         }
-        self.marks.push(Mark::Rounded { frame, radius: 5.0, fill: color });
-        self.marks.extend(verdict.map(|verdict| sign(verdict, Px::new(frame.x + PADDING + 4.0, frame.centre().y), BACKGROUND)));
-        self.write(frame, indent, text, (TEXT_SIZE, true), BACKGROUND);
+        self.marks.push(Mark::Rounded { frame, radius: 4.5, fill: color });
+        let mark = if stacked { frame.at(0.5, 0.27) } else { frame.at(0.0, 0.5).moved(PADDING + 4.5, 0.0) };
+        self.marks.extend(verdict.map(|verdict| sign(verdict, mark, BACKGROUND)));
+        let line = if stacked { Frame { y: frame.y + 12.0, height: 16.0, ..frame } } else { frame };
+        self.write(line, indent, text, (TEXT_SIZE, true), BACKGROUND);
     }
 
     /// The user's own label stays where it was put, and the others make way.
@@ -120,7 +154,11 @@ mod tests {
                 let texts: Vec<_> = picture.marks.iter().filter_map(frame).collect();
                 assert!(texts.len() > 1, "{}", preset.key);
                 for (index, text) in texts.iter().enumerate() {
-                    assert!(viewport.frame().contains(text.at(0.0, 0.0)) && viewport.frame().contains(text.at(1.0, 1.0)), "{}", preset.key);
+                    assert!(
+                        viewport.frame().contains(text.at(0.0, 0.0)) && viewport.frame().contains(text.at(1.0, 1.0)),
+                        "{}",
+                        preset.key
+                    );
                     assert!(!texts[..index].iter().any(|other| other.overlaps(*text)), "{}", preset.key);
                 }
             }

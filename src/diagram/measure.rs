@@ -1,9 +1,9 @@
 //! Dimension lines: a shape's edges from the feet, and the user's rulers.
 
+use super::Stroke;
 use super::labels::Labels;
 use super::painter::Painter;
 use super::palette::{QUIET, TEXT};
-use super::{Px, Stroke};
 use crate::geometry::{Ahead, Point, Rect, Stance};
 use crate::scenario::Ruler;
 
@@ -11,17 +11,20 @@ use crate::scenario::Ruler;
 const LEAST_WIDTH: f64 = 36.0;
 
 impl Painter {
-    pub(super) fn measure(&mut self, area: Rect<Ahead>, player: Stance) {
+    pub(super) fn measure(&mut self, area: Rect<Ahead>, is_box: bool, player: Stance) {
         let camera = self.camera;
         let at = |x: i32, y: i32| camera.point(player.place_point(Point::new(x, y)));
         if f64::from(area.right - area.left.min(0)) * camera.scale < LEAST_WIDTH {
             return;
         }
-        let under = |x: i32| at(x, area.bottom.max(0)).moved(0.0, 20.0);
+        let under = |x: i32| at(x, area.bottom.max(0)).moved(0.0, if area.bottom > 10 { 16.0 } else { 31.0 });
         let ticks = [area.left, 0, area.right].map(|x| vec![under(x).moved(0.0, -4.0), under(x).moved(0.0, 4.0)]);
         let guides = [area.left, area.right].map(|x| vec![at(x, area.bottom).moved(0.0, 2.0), under(x)]);
         self.lines(guides.into(), Stroke::solid(QUIET.faded(30), 1.0));
-        self.lines([vec![under(area.left.min(0)), under(area.right.max(0))]].into_iter().chain(ticks).collect(), Stroke::solid(QUIET.faded(80), 1.0));
+        self.lines(
+            [vec![under(area.left.min(0)), under(area.right.max(0))]].into_iter().chain(ticks).collect(),
+            Stroke::solid(QUIET.faded(80), 1.0),
+        );
         for (x, color) in [(area.right, TEXT), (area.left, QUIET)].into_iter().filter(|(x, _)| *x != 0) {
             let text = if x < 0 { format!("{} behind", -x) } else { format!("{x} px") };
             self.labels.plain(&text, color, &[under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)]);
@@ -30,10 +33,17 @@ impl Painter {
             let text = if y < 0 { format!("{} up", -y) } else { format!("{y} down") };
             let beside = (Labels::width(&text) / 2.0 + 4.0) * f64::from(player.facing.sign());
             let (front, back) = (at(area.right, y), at(area.left, y));
-            let mut places = vec![front.moved(beside, 0.0), front.moved(beside, 9.0 * away), front.moved(-beside, 11.0 * away)];
+            let mut places = vec![front.moved(beside, 0.0), front.moved(beside, 9.0 * away)];
             // Outside the picture, a label would be pushed back over the edge that it measures.
             places.retain(|place| camera.viewport.frame().contains(place.moved(beside, 0.0)));
-            places.push(Px::new(front.towards(back, 0.3).x, front.y + 11.0 * away));
+            places.push(front.moved(-beside, 11.0 * away));
+            // Only a box has this height all along its edge.
+            places.extend(
+                [0.3, 0.6, 0.85, 1.0]
+                    .into_iter()
+                    .filter(|_| is_box)
+                    .map(|share| front.towards(back, share).moved(0.0, 11.0 * away)),
+            );
             self.labels.plain(&text, QUIET, &places);
         }
     }

@@ -35,12 +35,22 @@ impl Painter {
     /// An outline that lies wholly inside each frame, so that what looks like overlap is overlap.
     pub(super) fn outline(&mut self, frames: Vec<Frame>, stroke: Stroke) {
         let stroke = self.sharp(stroke);
-        let (thin, roomy): (Vec<_>, Vec<_>) = frames.into_iter().partition(|frame| frame.width.min(frame.height) <= 2.0 * stroke.width);
+        let (thin, roomy): (Vec<_>, Vec<_>) =
+            frames.into_iter().partition(|frame| frame.width.min(frame.height) <= 2.0 * stroke.width);
         // A line one map pixel thick must show at any zoom.
         let least = 1.0 / self.camera.viewport.ratio;
-        self.fill(thin.into_iter().map(|frame| Frame { width: frame.width.max(least), height: frame.height.max(least), ..frame }).collect(), stroke.color);
+        self.fill(
+            thin.into_iter()
+                .map(|frame| Frame { width: frame.width.max(least), height: frame.height.max(least), ..frame })
+                .collect(),
+            stroke.color,
+        );
         if !roomy.is_empty() {
-            self.marks.push(Mark::Boxes { frames: roomy.into_iter().map(|frame| frame.grown(-stroke.width / 2.0)).collect(), fill: None, stroke: Some(stroke) });
+            self.marks.push(Mark::Boxes {
+                frames: roomy.into_iter().map(|frame| frame.grown(-stroke.width / 2.0)).collect(),
+                fill: None,
+                stroke: Some(stroke),
+            });
         }
     }
 
@@ -53,7 +63,8 @@ impl Painter {
         let stroke = self.sharp(stroke);
         // A stroke of an odd number of device pixels is sharp only when it is centred on a pixel.
         let shift = stroke.width / 2.0 - self.camera.snap(stroke.width / 2.0 - 1e-6);
-        let runs: Vec<Vec<Px>> = runs.into_iter().map(|run| run.into_iter().map(|point| point.moved(shift, shift)).collect()).collect();
+        let runs: Vec<Vec<Px>> =
+            runs.into_iter().map(|run| run.into_iter().map(|point| point.moved(shift, shift)).collect()).collect();
         if !runs.is_empty() {
             self.marks.push(Mark::Lines { runs, stroke });
         }

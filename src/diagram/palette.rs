@@ -10,6 +10,7 @@ pub(crate) const TEXT: Color = Color::solid(0xe6ebf2);
 pub(crate) const QUIET: Color = Color::solid(0x9aa6b8);
 pub(crate) const ATTACK: Color = Color::solid(0xff6b6b);
 pub(crate) const MONSTER: Color = Color::solid(0x4ade80);
+pub(crate) const CREATURE: Color = Color::solid(0x1d3b2e);
 pub(crate) const TERRAIN: Color = Color::solid(0x60a5fa);
 pub(crate) const CUT: Color = Color::solid(0xfbbf24);
 pub(crate) const IMMUNE: Color = Color::solid(0xc4b5fd);

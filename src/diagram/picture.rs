@@ -42,12 +42,34 @@ impl Stroke {
 /// Strokes are centred on their path. Whatever needs an outline inside a shape has already been inset.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mark {
-    Boxes { frames: Vec<Frame>, fill: Option<Color>, stroke: Option<Stroke> },
-    Rounded { frame: Frame, radius: f64, fill: Color },
-    Lines { runs: Vec<Vec<Px>>, stroke: Stroke },
-    Polygon { corners: Vec<Px>, fill: Option<Color>, stroke: Option<Stroke> },
+    Boxes {
+        frames: Vec<Frame>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Rounded {
+        frame: Frame,
+        radius: f64,
+        fill: Color,
+    },
+    Lines {
+        runs: Vec<Vec<Px>>,
+        stroke: Stroke,
+    },
+    Polygon {
+        corners: Vec<Px>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
     /// `at` is the left end of the baseline, and the text is squeezed if it is wider than `room`.
-    Text { at: Px, text: String, size: f64, bold: bool, color: Color, room: f64 },
+    Text {
+        at: Px,
+        text: String,
+        size: f64,
+        bold: bool,
+        color: Color,
+        room: f64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -31,7 +31,14 @@ impl Caption {
         let room = self.picture.width - 2.0 * MARGIN;
         for text in text.lines().flat_map(|paragraph| wrapped(&one_line(paragraph), size * if bold { 1.06 } else { 1.0 }, room)) {
             self.picture.height += (size * 1.45).round();
-            self.picture.marks.push(Mark::Text { at: Px::new(MARGIN, self.picture.height - size * 0.4), text, size, bold, color, room });
+            self.picture.marks.push(Mark::Text {
+                at: Px::new(MARGIN, self.picture.height - size * 0.4),
+                text,
+                size,
+                bold,
+                color,
+                room,
+            });
         }
     }
 
@@ -41,21 +48,38 @@ impl Caption {
             Line(Stroke),
             Sign(Verdict),
         }
-        let mut keys = vec![(Key::Area(ATTACK), "attack"), (Key::Area(MONSTER), "monster"), (Key::Area(SHARED.faded(60)), "shared area")];
+        let mut keys =
+            vec![(Key::Area(ATTACK), "attack"), (Key::Area(MONSTER), "monster"), (Key::Area(SHARED.faded(60)), "shared area")];
         keys.push((Key::Line(Stroke::solid(TERRAIN, 2.0)), "terrain"));
         keys.extend(answer.trace.search.checks_terrain.then_some((Key::Line(Stroke::dashed(WHITE, 1.0)), "check line")));
-        let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune].into_iter().filter(|&verdict| answer.trace.count(verdict) > 0);
+        let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
+            .into_iter()
+            .filter(|&verdict| answer.trace.count(verdict) > 0);
         keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
         self.picture.height += 30.0;
         let mut at = Px::new(MARGIN, self.picture.height - 12.0);
         for (key, text) in keys {
             let (frame, room) = (Frame::around(at.moved(7.0, 0.0), 14.0, 14.0), text_width(text, 12.0));
             self.picture.marks.extend(match key {
-                Key::Area(color) => vec![Mark::Boxes { frames: vec![frame.grown(-1.0)], fill: Some(color.faded(25)), stroke: Some(Stroke::solid(color, 1.5)) }],
+                Key::Area(color) => vec![Mark::Boxes {
+                    frames: vec![frame.grown(-1.0)],
+                    fill: Some(color.faded(25)),
+                    stroke: Some(Stroke::solid(color, 1.5)),
+                }],
                 Key::Line(stroke) => vec![Mark::Lines { runs: vec![vec![frame.at(0.0, 0.5), frame.at(1.0, 0.5)]], stroke }],
-                Key::Sign(verdict) => vec![Mark::Rounded { frame, radius: 4.0, fill: color_of(Status::Settled(verdict)) }, sign(verdict, frame.centre(), BACKGROUND)],
+                Key::Sign(verdict) => vec![
+                    Mark::Rounded { frame, radius: 4.0, fill: color_of(Status::Settled(verdict)) },
+                    sign(verdict, frame.centre(), BACKGROUND),
+                ],
             });
-            self.picture.marks.push(Mark::Text { at: at.moved(20.0, 4.0), text: text.into(), size: 12.0, bold: false, color: QUIET, room });
+            self.picture.marks.push(Mark::Text {
+                at: at.moved(20.0, 4.0),
+                text: text.into(),
+                size: 12.0,
+                bold: false,
+                color: QUIET,
+                room,
+            });
             at.x += room + 36.0;
         }
     }
@@ -66,7 +90,10 @@ impl Caption {
         let panel = Frame { x: 0.0, y: self.top, width: self.picture.width, height: self.picture.height - self.top };
         let fill = |frame, color| Mark::Boxes { frames: vec![frame], fill: Some(color), stroke: None };
         // The panel also covers whatever of the diagram ran past its lower edge.
-        self.picture.marks.splice(self.first_mark..self.first_mark, [fill(panel, BACKGROUND), fill(Frame { height: 1.0, ..panel }, GRID_MAJOR)]);
+        self.picture.marks.splice(
+            self.first_mark..self.first_mark,
+            [fill(panel, BACKGROUND), fill(Frame { height: 1.0, ..panel }, GRID_MAJOR)],
+        );
         self.picture
     }
 }
@@ -96,7 +123,12 @@ pub(crate) fn poster(answer: &Answer, look: &Look, window: Window) -> Picture {
     caption.write(&scenario.note, 13.0, false, TEXT);
     caption.legend(answer);
     let attack = words::attack_title(&answer.loadout());
-    caption.write(&format!("{attack} · {} reading · game {} · Hitlens", scenario.reading.keyword(), catalog().edition.game_version), 12.0, false, QUIET);
+    caption.write(
+        &format!("{attack} · {} reading · game {} · Hitlens", scenario.reading.keyword(), catalog().edition.game_version),
+        12.0,
+        false,
+        QUIET,
+    );
     caption.write(&words::certainty_summary(answer).unwrap_or_default(), 12.0, false, QUIET);
     caption.finish(0.0)
 }
@@ -114,7 +146,11 @@ mod tests {
         let answer = Answer::new(Scenario::from_file(file.as_bytes()).unwrap()).unwrap();
         let svg = poster(&answer, &Look::default(), Window::framing(action_bounds(&answer))).svg("<b>");
         assert!(["<img", "<script", "<b>", "\0"].iter().all(|markup| !svg.contains(markup)));
-        assert!(["&lt;img src=x onerror=&quot;a()&quot;&gt;", "a &amp; b", "&lt;/text&gt;&lt;script&gt;", "No monsters yet."].iter().all(|text| svg.contains(text)));
+        assert!(
+            ["&lt;img src=x onerror=&quot;a()&quot;&gt;", "a &amp; b", "&lt;/text&gt;&lt;script&gt;", "No monsters yet."]
+                .iter()
+                .all(|text| svg.contains(text))
+        );
     }
 
     #[test]

@@ -63,7 +63,11 @@ fn stages(trace: &Trace, step: Step) -> Vec<Overlay> {
         Stage::StayedShut { larger } => Some(ghost(Shape::Box(*larger), "not opened")),
         Stage::Exploded { area, .. } => Some(ghost(Shape::Box(*area), "finds mesos")),
     };
-    let splash = trace.splash.as_ref().filter(|_| step == Step::Terrain).map(|splash| Overlay::filled(splash.shape.clone(), TINTS[2], 9, "splash"));
+    let splash = trace
+        .splash
+        .as_ref()
+        .filter(|_| step == Step::Terrain)
+        .map(|splash| Overlay::filled(splash.shape.clone(), TINTS[2], 9, "splash"));
     stage.into_iter().chain(splash).collect()
 }
 
@@ -74,11 +78,18 @@ fn overlays(answer: &Answer, look: &Look) -> Vec<Overlay> {
     }
     overlays.extend(stages(&answer.trace, look.step));
     for (index, (loadout, trace)) in answer.attacks().enumerate().skip(1) {
-        let name = loadout.skill.map_or_else(|| loadout.swing.as_ref().map_or(String::new(), |swing| swing.weapon.name.clone()), |skill| skill.name.clone());
+        let name = loadout.skill.map_or_else(
+            || loadout.swing.as_ref().map_or(String::new(), |swing| swing.weapon.name.clone()),
+            |skill| skill.name.clone(),
+        );
         overlays.push(Overlay::filled(trace.search.shape.clone(), TINTS[index], 6, format!("{} {name}", words::letter(index))));
     }
     if look.other_reading {
-        overlays.push(Overlay::ghost(answer.other.search.shape.clone(), WHITE, format!("{} reading", answer.other.reading.keyword())));
+        overlays.push(Overlay::ghost(
+            answer.other.search.shape.clone(),
+            WHITE,
+            format!("{} reading", answer.other.reading.keyword()),
+        ));
     }
     overlays
 }
@@ -87,10 +98,21 @@ fn overlays(answer: &Answer, look: &Look) -> Vec<Overlay> {
 pub(crate) fn action_bounds(answer: &Answer) -> Rect {
     let (trace, player) = (&answer.trace, answer.scene.player);
     let shapes = overlays(answer, &Look::default()).into_iter().map(|overlay| overlay.shape).chain([trace.search.shape.clone()]);
-    let core = player.place(shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -75, 130, 20), Rect::union));
+    let core = player.place(shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -75, 130, 30), Rect::union));
     let near = core.grown(NEARBY.0, NEARBY.1);
-    let monsters = answer.scene.world.bodies.iter().zip(&trace.monsters).filter(|(body, outcome)| outcome.verdict != Verdict::Outside || body.bounds().meets(near));
-    let walls = answer.scenario.terrain.iter().filter(|piece| piece.kind == crate::targeting::PieceKind::Wall).map(|piece| piece.bounds());
+    let monsters = answer
+        .scene
+        .world
+        .bodies
+        .iter()
+        .zip(&trace.monsters)
+        .filter(|(body, outcome)| outcome.verdict != Verdict::Outside || body.bounds().meets(near));
+    let walls = answer
+        .scenario
+        .terrain
+        .iter()
+        .filter(|piece| piece.kind == crate::targeting::PieceKind::Wall)
+        .map(|piece| piece.bounds());
     let labels = answer.scenario.labels.iter().map(|label| Rect::spanning(label.at, label.at).grown(30, 10));
     let rulers = answer.scenario.rulers.iter().map(|ruler| Rect::spanning(ruler.from, ruler.to));
     let notes = walls.chain(labels).chain(rulers).filter(|area| near.union(*area) == near);
@@ -103,11 +125,17 @@ pub(crate) fn draw(answer: &Answer, look: &Look, camera: Camera) -> Picture {
     let overlays = overlays(answer, look);
     painter.backdrop();
     scenario.labels.iter().for_each(|label| painter.labels.note(&label.text, camera.point(label.at)));
+    painter.creatures(answer);
     painter.terrain(&scenario.terrain);
     painter.player(player, answer.loadout().is_prone());
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
-        painter.shape(&overlay.shape, player, fill, Stroke { color: overlay.color, width: if overlay.dashed { 1.0 } else { 1.5 }, dashed: overlay.dashed });
+        painter.shape(
+            &overlay.shape,
+            player,
+            fill,
+            Stroke { color: overlay.color, width: if overlay.dashed { 1.0 } else { 1.5 }, dashed: overlay.dashed },
+        );
     }
     if !look.overlays_only {
         painter.shape(&trace.search.shape, player, Some(ATTACK.faded(17)), Stroke::solid(ATTACK, 2.0));
@@ -122,7 +150,9 @@ pub(crate) fn draw(answer: &Answer, look: &Look, camera: Camera) -> Picture {
         scenario.rulers.iter().for_each(|&ruler| painter.ruler(ruler));
         match &look.spots {
             Some(spots) => painter.spots(spots),
-            None => measured(trace, look).into_iter().for_each(|area| painter.measure(area, player)),
+            None => measured(trace, look).into_iter().for_each(|area| {
+                painter.measure(area, !look.overlays_only && !matches!(trace.search.shape, Shape::Cone { .. }), player)
+            }),
         }
         overlays.iter().for_each(|overlay| painter.name_overlay(overlay, answer));
     }
@@ -148,8 +178,17 @@ impl Painter {
         let player = answer.scene.player;
         let frame = self.camera.frame(player.place(area));
         let ahead = f64::from(player.facing.sign());
-        let corner = |down: f64, shift: f64| frame.at(0.5 + ahead / 2.0, down).moved(-ahead * (Labels::width(&overlay.label) / 2.0 + 3.0), shift);
-        let places = [corner(0.0, -10.0), corner(0.0, 12.0), corner(1.0, -12.0), corner(0.0, -28.0), corner(1.0, 10.0), corner(0.0, -46.0)];
+        let corner = |down: f64, shift: f64| {
+            frame.at(0.5 + ahead / 2.0, down).moved(-ahead * (Labels::width(&overlay.label) / 2.0 + 3.0), shift)
+        };
+        let places = [
+            corner(0.0, -10.0),
+            corner(0.0, 12.0),
+            corner(1.0, -12.0),
+            corner(0.0, -28.0),
+            corner(1.0, 10.0),
+            corner(0.0, -46.0),
+        ];
         self.labels.plain(&overlay.label, overlay.color.faded(100), &places);
     }
 
@@ -166,13 +205,18 @@ impl Painter {
     fn highlight(&mut self, answer: &Answer, look: &Look) {
         let camera = self.camera;
         let ring = |item: Item| item.frame(answer, camera).map(|frame| frame.grown(4.0));
-        self.outline(look.hovered.and_then(|monster| ring(Item::Monster(monster))).into_iter().collect(), Stroke::solid(WHITE.faded(70), 2.0));
+        self.outline(
+            look.hovered.and_then(|monster| ring(Item::Monster(monster))).into_iter().collect(),
+            Stroke::solid(WHITE.faded(70), 2.0),
+        );
         let (mut rings, mut segments, mut handles) = (Vec::new(), Vec::new(), Vec::new());
         for &item in &look.selected {
             match item.ends(&answer.scenario) {
                 Some(ends) => {
                     segments.push(ends.map(|end| camera.point(end)).into());
-                    handles.extend(ends.iter().filter(|_| look.selected.len() == 1).map(|&end| Frame::around(camera.point(end), 10.0, 10.0)));
+                    handles.extend(
+                        ends.iter().filter(|_| look.selected.len() == 1).map(|&end| Frame::around(camera.point(end), 10.0, 10.0)),
+                    );
                 }
                 None => rings.extend(ring(item)),
             }

@@ -20,8 +20,16 @@ impl Painter {
         let hair = self.sharp(Stroke::solid(GRID, 0.6)).width;
         for (step, color) in [(step, GRID), (major, GRID_MAJOR)] {
             let lines = |from: i32, to: i32| (from.div_euclid(step) + 1..=to.div_euclid(step)).map(move |line| line * step);
-            let columns = lines(self.visible.left, self.visible.right).map(|x| Frame { x: self.camera.point(Point::new(x, 0)).x, width: hair, ..whole });
-            let rows = lines(self.visible.top, self.visible.bottom).map(|y| Frame { y: self.camera.point(Point::new(0, y)).y, height: hair, ..whole });
+            let columns = lines(self.visible.left, self.visible.right).map(|x| Frame {
+                x: self.camera.point(Point::new(x, 0)).x,
+                width: hair,
+                ..whole
+            });
+            let rows = lines(self.visible.top, self.visible.bottom).map(|y| Frame {
+                y: self.camera.point(Point::new(0, y)).y,
+                height: hair,
+                ..whole
+            });
             self.fill(columns.chain(rows).collect(), color);
         }
     }
@@ -62,7 +70,11 @@ impl Painter {
         }
         let best = spots.stretches.iter().take_while(|stretch| stretch.hits == spots.best).take(8);
         for stretch in best {
-            let text = if stretch.facing == Facing::Right { format!("hits {} ›", stretch.hits) } else { format!("‹ hits {}", stretch.hits) };
+            let text = if stretch.facing == Facing::Right {
+                format!("hits {} ›", stretch.hits)
+            } else {
+                format!("‹ hits {}", stretch.hits)
+            };
             let at = self.camera.point(stretch.middle().feet);
             self.labels.plain(&text, CUT, &[at.moved(0.0, 27.0), at.moved(0.0, 45.0)]);
         }

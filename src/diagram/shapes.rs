@@ -21,10 +21,13 @@ impl Painter {
         let edge = |inset: f64| -> Vec<Px> {
             let far = parts.last().map_or(0, |last| last.right);
             let corner = |x: i32, y: i32, down: f64| {
-                self.camera.point(player.place_point(Point::new(x, y))).moved(if x == far { -inset } else { inset } * ahead, down * inset)
+                self.camera
+                    .point(player.place_point(Point::new(x, y)))
+                    .moved(if x == far { -inset } else { inset } * ahead, down * inset)
             };
             let top = parts.iter().flat_map(|part| [corner(part.left, part.top, 1.0), corner(part.right, part.top, 1.0)]);
-            let bottom = parts.iter().rev().flat_map(|part| [corner(part.right, part.bottom, -1.0), corner(part.left, part.bottom, -1.0)]);
+            let bottom =
+                parts.iter().rev().flat_map(|part| [corner(part.right, part.bottom, -1.0), corner(part.left, part.bottom, -1.0)]);
             top.chain(bottom).collect()
         };
         let (outer, inner) = (edge(0.0), edge(inset));

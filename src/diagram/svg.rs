@@ -16,7 +16,8 @@ fn number(value: f64) -> String {
 }
 
 fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
-    let opacity = if opacity < 100 { format!(" {name}-opacity=\"{}\"", number(f64::from(opacity) / 100.0)) } else { String::new() };
+    let opacity =
+        if opacity < 100 { format!(" {name}-opacity=\"{}\"", number(f64::from(opacity) / 100.0)) } else { String::new() };
     format!(" {name}=\"#{rgb:06x}\"{opacity}")
 }
 
@@ -35,7 +36,15 @@ fn run(points: &[Px]) -> String {
 fn element(mark: &Mark) -> String {
     match mark {
         Mark::Boxes { frames, fill, stroke } => {
-            let outlines = frames.iter().map(|frame| format!("{}h{}v{}h{}z", run(&[frame.at(0.0, 0.0)]), number(frame.width), number(frame.height), number(-frame.width)));
+            let outlines = frames.iter().map(|frame| {
+                format!(
+                    "{}h{}v{}h{}z",
+                    run(&[frame.at(0.0, 0.0)]),
+                    number(frame.width),
+                    number(frame.height),
+                    number(-frame.width)
+                )
+            });
             path(&outlines.collect::<String>(), *fill, *stroke)
         }
         Mark::Rounded { frame, radius, fill } => {
@@ -56,7 +65,11 @@ impl Picture {
     /// With an empty `description`, the picture is marked as decoration.
     pub(crate) fn svg(&self, description: &str) -> String {
         let (width, height) = (number(self.width), number(self.height));
-        let role = if description.is_empty() { "aria-hidden=\"true\"".into() } else { format!("role=\"img\" aria-label=\"{}\"", escape(description)) };
+        let role = if description.is_empty() {
+            "aria-hidden=\"true\"".into()
+        } else {
+            format!("role=\"img\" aria-label=\"{}\"", escape(description))
+        };
         let marks: String = self.marks.iter().map(element).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" {role} \

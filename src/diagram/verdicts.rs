@@ -3,7 +3,7 @@
 use super::labels::Labels;
 use super::painter::{Painter, saltire};
 use super::palette::{BACKGROUND, CUT, IMMUNE, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE};
-use super::{Color, Stroke};
+use super::{Color, Px, Stroke};
 use crate::Answer;
 use crate::targeting::{Status, Step, Verdict};
 
@@ -12,7 +12,7 @@ const MOST_FACES: usize = 60;
 /// Past this many, chips would hide the scene. Those with a slot come first.
 const MOST_CHIPS: usize = 32;
 /// Screen pixels between chips that leave room for the verdict's word.
-const ROOMY: f64 = 78.0;
+const ROOMY: f64 = 96.0;
 
 pub(super) fn color_of(status: Status) -> Color {
     match status {
@@ -31,31 +31,52 @@ impl Painter {
         (0..bodies.len()).filter(|&monster| bodies[monster].bounds().touches(self.visible)).collect()
     }
 
+    /// These go under the attack's shape, and the boxes over it.
+    pub(super) fn creatures(&mut self, answer: &Answer) {
+        for monster in Some(self.monsters_in_view(answer)).filter(|in_view| in_view.len() <= MOST_FACES).unwrap_or_default() {
+            self.creature(
+                self.camera.frame(answer.scene.world.bodies[monster].boxes[0]),
+                answer.scenario.monsters[monster].stance.facing,
+            );
+        }
+    }
+
     pub(super) fn monsters(&mut self, answer: &Answer, step: Step) {
         let (trace, in_view) = (&answer.trace, self.monsters_in_view(answer));
-        let (mut faint, mut bright, mut guessed, mut filled, mut shared) = (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut faint, mut bright, mut guessed, mut filled, mut shared) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for &monster in &in_view {
-            let (body, placed, outcome) = (&answer.scene.world.bodies[monster], &answer.scenario.monsters[monster], &trace.monsters[monster]);
+            let (body, placed, outcome) =
+                (&answer.scene.world.bodies[monster], &answer.scenario.monsters[monster], &trace.monsters[monster]);
             let status = trace.status(monster, step).0;
             let outside = status == Status::Settled(Verdict::Outside);
             let frames = self.frames(body.boxes.iter().copied());
             if in_view.len() <= MOST_FACES {
-                self.creature(self.camera.frame(body.boxes[0]), placed.stance.facing, MONSTER.faded(if outside { 60 } else { 100 }));
+                self.labels.avoided.extend(&frames);
             }
             if status == Status::Settled(Verdict::Hit) {
                 filled.extend(&frames);
             }
             if let Some(overlap) = outcome.overlap.filter(|_| !outside && shared.len() < 40 * MOST_CHIPS) {
                 let shape = if step == Step::Terrain { trace.shape_for(outcome) } else { &trace.search.shape };
-                shared.extend(self.frames(shape.shared(trace.player.see(overlap.body)).into_iter().map(|part| trace.player.place(part))));
+                shared.extend(
+                    self.frames(shape.shared(trace.player.see(overlap.body)).into_iter().map(|part| trace.player.place(part))),
+                );
             }
-            (if placed.assumed { &mut guessed } else if outside { &mut faint } else { &mut bright }).extend(frames);
+            (if placed.assumed {
+                &mut guessed
+            } else if outside {
+                &mut faint
+            } else {
+                &mut bright
+            })
+            .extend(frames);
         }
-        self.fill(filled, MONSTER.faded(16));
-        self.fill(shared, SHARED.faded(20));
+        self.fill(filled, MONSTER.faded(12));
+        self.fill(shared, SHARED.faded(22));
         self.outline(faint, Stroke::solid(MONSTER.faded(55), 1.0));
         self.outline(guessed, Stroke::dashed(MONSTER.faded(85), 1.5));
-        self.outline(bright, Stroke::solid(MONSTER, 1.5));
+        self.outline(bright, Stroke::solid(MONSTER, if in_view.len() > 3 { 1.0 } else { 1.5 }));
     }
 
     pub(super) fn check_lines(&mut self, answer: &Answer, labelled: bool) {
@@ -63,18 +84,33 @@ impl Painter {
         let camera = self.camera;
         let reached = |line: &crate::targeting::CheckLine| camera.point(line.stop.map_or(line.to, |stop| stop.at));
         let opacity = if lines.len() > 2 { 55 } else { 90 };
-        self.lines(lines.iter().map(|line| vec![camera.point(line.from), reached(line)]).collect(), Stroke::dashed(WHITE.faded(opacity), 1.0));
-        self.lines(lines.iter().map(|line| vec![reached(line), camera.point(line.to)]).collect(), Stroke::dashed(WHITE.faded(22), 1.0));
-        let stops: Vec<_> = lines.iter().filter(|line| line.stop.is_some()).flat_map(|line| saltire(reached(line), 4.5)).collect();
+        self.lines(
+            lines.iter().map(|line| vec![camera.point(line.from), reached(line)]).collect(),
+            Stroke::dashed(WHITE.faded(opacity), 1.0),
+        );
+        self.lines(
+            lines.iter().map(|line| vec![reached(line), camera.point(line.to)]).collect(),
+            Stroke::dashed(WHITE.faded(22), 1.0),
+        );
+        // Marks that pile up read as a blot, so those that nearly coincide share one.
+        let mut points: Vec<Px> = Vec::new();
+        for point in lines.iter().filter(|line| line.stop.is_some()).map(reached) {
+            if points.iter().all(|other| other.distance(point) > 13.0) {
+                points.push(point);
+            }
+        }
+        let stops: Vec<_> = points.into_iter().flat_map(|point| saltire(point, 5.0)).collect();
         self.lines(stops.clone(), Stroke::solid(BACKGROUND, 5.0));
-        self.lines(stops, Stroke::solid(TERRAIN, 2.0));
+        self.lines(stops, Stroke::solid(WHITE, 2.0));
         lines.iter().for_each(|line| self.dot(camera.point(line.to), 2.0, WHITE.faded(80)));
-        if let Some(line) = lines.first().filter(|line| labelled && camera.point(line.from).distance(camera.point(line.to)) > 60.0) {
+        if let Some(line) =
+            lines.first().filter(|line| labelled && camera.point(line.from).distance(camera.point(line.to)) > 60.0)
+        {
             let text = "check line: a test, not the arrow";
             let start = camera.point(line.from);
             let beside = start.moved((Labels::width(text) / 2.0 + 12.0) * f64::from(answer.trace.player.facing.sign()), 0.0);
             let feet = camera.point(answer.trace.player.feet).y - start.y;
-            self.labels.plain(text, QUIET, &[feet + 11.0, feet + 54.0, feet + 72.0].map(|down| beside.moved(0.0, down)));
+            self.labels.plain(text, QUIET, &[feet + 18.0, feet + 62.0, feet + 80.0].map(|down| beside.moved(0.0, down)));
         }
     }
 
@@ -82,24 +118,43 @@ impl Painter {
     pub(super) fn chips(&mut self, answer: &Answer, step: Step, named: &[usize]) {
         let in_view = self.monsters_in_view(answer);
         let anchor = |monster: usize| self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0);
-        let mut chips: Vec<_> = in_view.iter().map(|&monster| (answer.trace.status(monster, step), monster, anchor(monster))).collect();
-        chips.retain(|((status, _), monster, _)| *status != Status::Settled(Verdict::Outside) || in_view.len() <= 3 || named.contains(monster));
-        chips.sort_unstable_by_key(|((_, place), monster, _)| (place.unwrap_or(usize::MAX), *monster));
+        let mut chips: Vec<_> =
+            in_view.iter().map(|&monster| (answer.trace.status(monster, step), monster, anchor(monster))).collect();
+        chips.retain(|((status, _), monster, _)| {
+            *status != Status::Settled(Verdict::Outside) || in_view.len() <= 3 || named.contains(monster)
+        });
+        let mut chips = crate::sort::by_key(chips, |((_, place), ..)| place.map_or(i64::MAX, |place| place as i64));
         let mut shown = 0;
         chips.retain(|(_, monster, _)| {
             shown += 1;
             shown <= MOST_CHIPS || named.contains(monster)
         });
         for &((status, place), monster, at) in &chips {
-            let roomy = chips.iter().all(|&(_, other, there)| other == monster || (there.x - at.x).abs() > ROOMY || (there.y - at.y).abs() > 24.0);
+            let roomy = chips
+                .iter()
+                .all(|&(_, other, there)| other == monster || (there.x - at.x).abs() > ROOMY || (there.y - at.y).abs() > 24.0);
             let verdict = if let Status::Settled(verdict) = status { Some(verdict) } else { None };
-            let word = (roomy || chips.len() <= 3).then(|| status.keyword().to_owned()).or((verdict.is_none() && place.is_none()).then(|| "in".into()));
+            let narrow = !roomy && chips.len() > 3;
+            let word =
+                (!narrow).then(|| status.keyword().to_owned()).or((verdict.is_none() && place.is_none()).then(|| "in".into()));
             let disputed = (step == Step::Terrain && answer.is_disputed(monster)).then(|| "?".to_owned());
-            let text = [place.map(|place| place.to_string()), word, disputed].into_iter().flatten().collect::<Vec<_>>().join(" ");
-            self.labels.chip(verdict.filter(|&verdict| verdict != Verdict::Outside), &text, color_of(status), at);
+            let text = [
+                place.map(|place| if narrow { place.to_string() } else { format!("{},", crate::text::ordinal(place)) }),
+                word,
+                disputed,
+            ]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ");
+            self.labels.chip(verdict.filter(|&verdict| verdict != Verdict::Outside), &text, color_of(status), at, narrow);
         }
         for &(_, monster, at) in chips.iter().filter(|(_, monster, _)| named.contains(monster)) {
-            self.labels.plain(&crate::words::monster(answer, monster), TEXT, &[-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up)));
+            self.labels.plain(
+                &crate::words::monster(answer, monster),
+                TEXT,
+                &[-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up)),
+            );
         }
     }
 }

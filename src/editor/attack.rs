@@ -14,14 +14,25 @@ impl AttackChoice {
         let no_set = Self { set: None, imported_set: false, ..no_action.clone() };
         let no_weapon = Self { weapon: None, ..no_set.clone() };
         let armed = Self { weapon: Some(FALLBACK_WEAPON.into()), ..no_set.clone() };
-        [self, no_action, no_set, no_weapon].into_iter().find(|choice| choice.spelt_right(imported).is_ok() && choice.loadout(imported).is_ok()).unwrap_or(armed)
+        [self, no_action, no_set, no_weapon]
+            .into_iter()
+            .find(|choice| choice.spelt_right(imported).is_ok() && choice.loadout(imported).is_ok())
+            .unwrap_or(armed)
     }
 
     /// Another skill, or a basic attack with the weapon that was in hand.
     pub(crate) fn with_skill(&self, skill: Option<u32>, imported_skill: bool, imported: &Figures) -> Self {
         let implied = self.loadout(imported).ok().and_then(|loadout| loadout.skill?.weapons.first().cloned());
         let weapon = self.weapon.clone().or(implied.filter(|_| skill.is_none()));
-        Self { skill, imported_skill, level: None, weapon, action: self.action.clone().filter(|action| action != PRONE), ..self.clone() }.mended(imported)
+        Self {
+            skill,
+            imported_skill,
+            level: None,
+            weapon,
+            action: self.action.clone().filter(|action| action != PRONE),
+            ..self.clone()
+        }
+        .mended(imported)
     }
 }
 

@@ -119,17 +119,28 @@ impl Grip {
         let claim = |item: Item| {
             let (rank, distance) = match item.ends(&answer.scenario) {
                 Some([a, b]) => {
-                    let distance = Some(at.distance_to_segment(camera.point(a), camera.point(b))).filter(|&distance| distance <= slop)?;
+                    let distance =
+                        Some(at.distance_to_segment(camera.point(a), camera.point(b))).filter(|&distance| distance <= slop)?;
                     (if a.x == b.x && distance <= 4.0 { 1 } else { 4 }, distance)
                 }
                 None => {
                     let frame = item.frame(answer, camera).filter(|frame| frame.grown(slop).contains(at))?;
-                    let rank = if matches!(item, Item::Label(_) | Item::Drop(_)) { 0 } else if frame.contains(at) { 2 } else { 3 };
+                    let rank = if matches!(item, Item::Label(_) | Item::Drop(_)) {
+                        0
+                    } else if frame.contains(at) {
+                        2
+                    } else {
+                        3
+                    };
                     (rank, if selected.len() == 1 && selected[0] == item { 0.0 } else { frame.centre().distance(at) })
                 }
             };
             Some(((rank, distance as u32), item))
         };
-        Item::all(&answer.scenario).into_iter().filter_map(claim).min_by_key(|(claim, _)| *claim).map(|(_, item)| Self { item, end: None })
+        Item::all(&answer.scenario)
+            .into_iter()
+            .filter_map(claim)
+            .min_by_key(|(claim, _)| *claim)
+            .map(|(_, item)| Self { item, end: None })
     }
 }

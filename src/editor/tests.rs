@@ -18,7 +18,8 @@ fn feet(scenario: &Scenario) -> Vec<(i32, i32)> {
 
 #[test]
 fn a_drag_snaps_to_the_pixel_at_or_just_above_a_floor() {
-    let drag = Drag { grip: Grip { item: Item::Monster(0), end: None }, items: vec![Item::Monster(0)], origin: Point::new(5, -20) };
+    let drag =
+        Drag { grip: Grip { item: Item::Monster(0), end: None }, items: vec![Item::Monster(0)], origin: Point::new(5, -20) };
     assert_eq!(feet(&drag.to(&slope(), Point::new(105, -60), 10)), [(100, -34)]);
     assert_eq!(feet(&drag.to(&slope(), Point::new(105, -60), 0)), [(100, -40)]);
 }

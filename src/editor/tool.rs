@@ -60,7 +60,14 @@ impl Tool {
     /// Adds the tool's item at `from`, and gives what was added. One with two ends runs to `to`, or has a usual length.
     ///
     /// Whatever stands goes on a floor within `snap` pixels.
-    pub(crate) fn add(self, scenario: &mut Scenario, (brush, crowd): (&Brush, u32), from: Point, to: Option<Point>, snap: i32) -> Vec<Item> {
+    pub(crate) fn add(
+        self,
+        scenario: &mut Scenario,
+        (brush, crowd): (&Brush, u32),
+        from: Point,
+        to: Option<Point>,
+        snap: i32,
+    ) -> Vec<Item> {
         fn push<T>(list: &mut Vec<T>, value: T) -> usize {
             list.push(value);
             list.len() - 1
@@ -87,7 +94,10 @@ impl Tool {
                 };
                 return (0..crowd as i32).map(place).collect();
             }
-            Self::Platform => Item::Piece(push(&mut scenario.terrain, Piece::new(PieceKind::Platform, from, to.map_or(from.moved(120, 0), levelled)))),
+            Self::Platform => Item::Piece(push(
+                &mut scenario.terrain,
+                Piece::new(PieceKind::Platform, from, to.map_or(from.moved(120, 0), levelled)),
+            )),
             Self::Wall => {
                 let foot = grounded(scenario, from);
                 let other = to.map_or(foot.moved(0, -90), |to| grounded(scenario, Point::new(from.x, to.y)));

@@ -75,7 +75,12 @@ impl<S: Copy> Rect<S> {
 
     pub(crate) fn shared(self, other: Self) -> Option<Self> {
         self.meets(other).then(|| {
-            Self::new(self.left.max(other.left), self.top.max(other.top), self.right.min(other.right), self.bottom.min(other.bottom))
+            Self::new(
+                self.left.max(other.left),
+                self.top.max(other.top),
+                self.right.min(other.right),
+                self.bottom.min(other.bottom),
+            )
         })
     }
 

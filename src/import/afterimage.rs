@@ -55,7 +55,9 @@ fn boxes(form: Node) -> Found<Boxes> {
     // A monster's frames also have lt and rb, but their names are numbers.
     for (action, node) in form.children()?.into_iter().filter(|(action, _)| action.starts_with(char::is_alphabetic)) {
         let action = one_line(&shortened(action, limits::NAME_CHARS)).trim().to_owned();
-        if let Some(area) = node.area()?.filter(|area| !area.is_empty() && !boxes.iter().any(|(held, _)| same_keyword(held, &action))) {
+        if let Some(area) =
+            node.area()?.filter(|area| !area.is_empty() && !boxes.iter().any(|(held, _)| same_keyword(held, &action)))
+        {
             boxes.push((action, area));
             InputError::check_limit(&form.path(), boxes.len(), MOST_ACTIONS, "animations")?;
         }

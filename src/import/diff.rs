@@ -79,21 +79,34 @@ impl Diff {
             (true, false) => &mut self.changed,
             (true, true) => &mut self.unchanged,
         } += 1;
-        let difference = |Figure { name: figure, levels, ours, theirs }| Difference { kind, id: id.into(), name: name.into(), figure, levels, ours, theirs };
+        let difference = |Figure { name: figure, levels, ours, theirs }| Difference {
+            kind,
+            id: id.into(),
+            name: name.into(),
+            figure,
+            levels,
+            ours,
+            theirs,
+        };
         self.differences.extend(figures.into_iter().map(difference));
     }
 
     /// The counts, in one sentence.
     pub fn summary(&self) -> String {
         let total = counted(self.added + self.changed + self.unchanged, "item");
-        format!("{total} held against the catalogue: {} added, {} changed, {} the same.", self.added, self.changed, self.unchanged)
+        format!(
+            "{total} held against the catalogue: {} added, {} changed, {} the same.",
+            self.added, self.changed, self.unchanged
+        )
     }
 }
 
 /// The figure and its change, without the name of what it belongs to.
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let levels = self.levels.map_or(String::new(), |(from, to)| if from == to { format!(", level {from}") } else { format!(", levels {from} to {to}") });
+        let levels = self.levels.map_or(String::new(), |(from, to)| {
+            if from == to { format!(", level {from}") } else { format!(", levels {from} to {to}") }
+        });
         match &self.ours {
             Some(ours) => write!(f, "{}{levels}: {ours} becomes {}", self.figure, self.theirs),
             None => write!(f, "{}{levels}: adds {}", self.figure, self.theirs),
@@ -111,7 +124,12 @@ fn skill_figures(theirs: &SkillExport) -> Vec<Figure> {
     figures
 }
 
-fn by_level<'a, T: Copy + PartialEq + Into<Json<'a>>>(name: &str, ours: Option<&ByLevel<T>>, theirs: &ByLevel<T>, max_level: u32) -> Vec<Figure> {
+fn by_level<'a, T: Copy + PartialEq + Into<Json<'a>>>(
+    name: &str,
+    ours: Option<&ByLevel<T>>,
+    theirs: &ByLevel<T>,
+    max_level: u32,
+) -> Vec<Figure> {
     let levels: Vec<_> = (1..=max_level).map(|level| (level, (ours.and_then(|ours| ours.at(level)), theirs.at(level)))).collect();
     let run = |run: &[(u32, (Option<T>, Option<T>))]| {
         let (first, (ours, theirs)) = run[0];
@@ -123,9 +141,12 @@ fn by_level<'a, T: Copy + PartialEq + Into<Json<'a>>>(name: &str, ours: Option<&
 fn set_figures(ours: Option<&BoxSet>, theirs: &BoxSet) -> Vec<Figure> {
     let mut figures = Vec::new();
     for action in theirs.actions() {
-        let [plain, larger] = [false, true].map(|level_100| (ours.and_then(|ours| ours.area(action, level_100)), theirs.area(action, level_100)));
+        let [plain, larger] =
+            [false, true].map(|level_100| (ours.and_then(|ours| ours.area(action, level_100)), theirs.area(action, level_100)));
         figures.extend(plain.1.and_then(|area| figure(action, plain.0, area)));
-        figures.extend(larger.1.filter(|_| larger != plain).and_then(|area| figure(&format!("{action} at level 100"), larger.0, area)));
+        figures.extend(
+            larger.1.filter(|_| larger != plain).and_then(|area| figure(&format!("{action} at level 100"), larger.0, area)),
+        );
     }
     figures
 }
@@ -138,7 +159,11 @@ fn monster_figures(ours: Option<&MonsterKind>, theirs: &MonsterKind) -> Vec<Figu
         let our_frames = ours.and_then(|ours| ours.pose(Some(pose)).ok()).map(|(_, frames)| frames);
         for (index, frame) in frames.iter().enumerate() {
             let boxes = |frame: &Vec<_>| Json::list(frame.iter().copied());
-            figures.extend(figure(&format!("{pose}/{index}"), our_frames.and_then(|frames| frames.get(index)).map(boxes), boxes(frame)));
+            figures.extend(figure(
+                &format!("{pose}/{index}"),
+                our_frames.and_then(|frames| frames.get(index)).map(boxes),
+                boxes(frame),
+            ));
         }
     }
     figures

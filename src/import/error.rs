@@ -5,16 +5,22 @@ use crate::InputError;
 #[non_exhaustive]
 pub enum ImportError {
     /// A packed `.wz` or `.img`, or some other binary file.
-    #[error("this is packed game data or another binary file, and not an export. Open it in HaRepacker or WzComparerR2, export one .img as XML or JSON, and bring that file")]
+    #[error(
+        "this is packed game data or another binary file, and not an export. Open it in HaRepacker or WzComparerR2, export one .img as XML or JSON, and bring that file"
+    )]
     Binary,
     /// A screenshot or a sprite.
-    #[error("this is a picture, and a picture holds no boxes. Export the map's or monster's .img as XML or JSON, and bring that file")]
+    #[error(
+        "this is a picture, and a picture holds no boxes. Export the map's or monster's .img as XML or JSON, and bring that file"
+    )]
     Picture,
     /// A zip or similar.
     #[error("this is a compressed archive. Unpack it, and bring the XML or JSON files inside")]
     Archive,
     /// XML with a document type, which can define entities.
-    #[error("this XML has a DOCTYPE or entity definitions, which no export needs and Hitlens does not expand. Export it again, or remove the <!DOCTYPE …> part")]
+    #[error(
+        "this XML has a DOCTYPE or entity definitions, which no export needs and Hitlens does not expand. Export it again, or remove the <!DOCTYPE …> part"
+    )]
     Entities,
     /// XML that is cut off or malformed.
     #[error("{problem} at line {line}. Export it again, and bring the whole file")]

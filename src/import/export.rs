@@ -46,9 +46,16 @@ pub(super) fn read(file_name: &str, bytes: &[u8]) -> Found<Vec<(String, Found<Ex
 /// Whether a file is meant as a scenario, sound or not, so that its mistakes are reported as a scenario's.
 pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
     const SNIFFED: usize = 20_000;
-    let start: String = bytes.iter().take(SNIFFED).filter(|byte| byte.is_ascii_graphic()).map(|&byte| byte.to_ascii_lowercase() as char).collect();
+    let start: String = bytes
+        .iter()
+        .take(SNIFFED)
+        .filter(|byte| byte.is_ascii_graphic())
+        .map(|&byte| byte.to_ascii_lowercase() as char)
+        .collect();
     let has = |keys: &[&str]| keys.iter().any(|key| start.contains(key));
-    start.starts_with('{') && !has(&["\"_dirtype\"", "\"footholds\""]) && has(&["\"version\"", "\"attack\"", "\"monsters\"", "\"terrain\"", "\"title\""])
+    start.starts_with('{')
+        && !has(&["\"_dirtype\"", "\"footholds\""])
+        && has(&["\"version\"", "\"attack\"", "\"monsters\"", "\"terrain\"", "\"title\""])
 }
 
 fn as_text(bytes: &[u8]) -> Found<std::borrow::Cow<'_, str>> {
@@ -62,7 +69,8 @@ fn as_text(bytes: &[u8]) -> Found<std::borrow::Cow<'_, str>> {
     }
     text::check_file_size(bytes.len())?;
     // Old exports hold names in a local code page. Those are lost, but the figures are still good.
-    let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)));
+    let text =
+        text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)));
     let is_markup = text.trim_start().starts_with(['<', '{']);
     let is_binary = text.chars().take(512).any(|c| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup);
     if is_binary { Err(ImportError::Binary) } else { Ok(text) }
@@ -112,7 +120,9 @@ fn interpret(image: Node, name: &str) -> Found<Export> {
     }
     let of_other_things = ["Npc", "Consume", "Cash", "Ins", "Pet"].iter().any(|table| same_keyword(name, table));
     match () {
-        () if names.is_empty() || of_other_things => Err(ImportError::Unrecognised("this holds no terrain, boxes or monster names")),
+        () if names.is_empty() || of_other_things => {
+            Err(ImportError::Unrecognised("this holds no terrain, boxes or monster names"))
+        }
         () if of_skills => Ok(Export::SkillNames(names)),
         () => Ok(Export::MonsterNames(names)),
     }

@@ -70,7 +70,9 @@ impl Library {
                 Err(ImportError::MonsterLink(target)) if self.lender(target).is_some() => {
                     report.found = Ok(format!("A monster that borrows the frames of monster {target}"));
                 }
-                Err(ImportError::MapLink(target)) if self.maps.iter().any(|map| map.title.strip_prefix("Map ") == Some(target)) => {
+                Err(ImportError::MapLink(target))
+                    if self.maps.iter().any(|map| map.title.strip_prefix("Map ") == Some(target)) =>
+                {
                     report.found = Ok(format!("A link to map {target}, which is here too"));
                 }
                 _ => {}
@@ -95,14 +97,25 @@ impl Library {
                 (Ok(counted(names.len(), "skill name")), Vec::new())
             }
             Export::Skills(skills) => {
-                let found = format!("{}, {} with a box", counted(skills.len(), "skill"), skills.iter().filter(|skill| !skill.area.is_empty()).count());
+                let found = format!(
+                    "{}, {} with a box",
+                    counted(skills.len(), "skill"),
+                    skills.iter().filter(|skill| !skill.area.is_empty()).count()
+                );
                 let (useful, idle): (Vec<_>, Vec<_>) = skills.into_iter().partition(SkillExport::has_figures);
                 self.skills.retain(|held| useful.iter().all(|skill| skill.id != held.id));
                 self.skills.extend(useful);
-                (Ok(found), (!idle.is_empty()).then(|| format!("{} with no box, range or target count", counted(idle.len(), "skill"))).into_iter().collect())
+                (
+                    Ok(found),
+                    (!idle.is_empty())
+                        .then(|| format!("{} with no box, range or target count", counted(idle.len(), "skill")))
+                        .into_iter()
+                        .collect(),
+                )
             }
             Export::Set(SetExport { set, box_count, skipped }) => {
-                let found = format!("The weapon set {}, with {} in {box_count} boxes", set.key, counted(set.boxes.len(), "animation"));
+                let found =
+                    format!("The weapon set {}, with {} in {box_count} boxes", set.key, counted(set.boxes.len(), "animation"));
                 self.sets.retain(|held| held.key != set.key);
                 self.sets.push(set);
                 (Ok(found), skipped)
@@ -115,11 +128,16 @@ impl Library {
         let poses = &monster.kind.poses;
         let found = match &monster.link {
             Some(target) if poses.is_empty() => Err(ImportError::MonsterLink(target.clone())),
-            _ => Ok(format!("A monster with {} in {}", counted(poses.iter().map(|(_, frames)| frames.len()).sum(), "frame"), counted(poses.len(), "pose"))),
+            _ => Ok(format!(
+                "A monster with {} in {}",
+                counted(poses.iter().map(|(_, frames)| frames.len()).sum(), "frame"),
+                counted(poses.len(), "pose")
+            )),
         };
         let skipped = monster.skipped();
         // By its boxes, so that two nameless monsters differ and one brought twice does not.
-        let fingerprint = || crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(monster.kind.json().compact().as_bytes());
+        let fingerprint =
+            || crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(monster.kind.json().compact().as_bytes());
         monster.kind.id = monster.id.unwrap_or_else(|| FIRST_LOCAL_ID + fingerprint() % 100_000_000);
         self.monsters.retain(|held| held.kind.id != monster.kind.id);
         self.monsters.push(monster);
@@ -143,8 +161,15 @@ impl Library {
             let body = &export.link.as_ref().and_then(|link| self.lender(link)).unwrap_or(export).kind;
             let twin = catalog().figures.monster(export.kind.id).filter(|ours| ours.idle_boxes() == body.idle_boxes());
             let name = self.monster_name(export.kind.id).or(twin.map(|ours| ours.name.as_str()));
-            let name = name.map_or_else(|| export.id.map_or_else(|| export.image_name.clone(), |id| format!("Monster {id}")), Into::into);
-            (!body.poses.is_empty()).then(|| MonsterKind { name, idle: body.idle.clone(), poses: body.poses.clone(), flying: body.flying, ..export.kind.clone() })
+            let name = name
+                .map_or_else(|| export.id.map_or_else(|| export.image_name.clone(), |id| format!("Monster {id}")), Into::into);
+            (!body.poses.is_empty()).then(|| MonsterKind {
+                name,
+                idle: body.idle.clone(),
+                poses: body.poses.clone(),
+                flying: body.flying,
+                ..export.kind.clone()
+            })
         };
         self.monsters.iter().filter_map(complete).collect()
     }
@@ -183,8 +208,13 @@ impl Library {
     pub fn entries(&self, rule: Option<SkillRule>) -> String {
         let (monsters, exports) = (self.monsters(), self.skills());
         let undecided = SkillRule { shape: SkillShape::OwnBox, checks_terrain: false };
-        let skills: Vec<_> = exports.iter().map(|export| export.our_rule().or(rule).map_or((export.skill(undecided), false), |rule| (export.skill(rule), true))).collect();
-        let skills = skills.iter().map(|(skill, decided)| Json::Object(skill.json().members().iter().filter(|(key, _)| *decided || key != "shape").cloned().collect()));
+        let skills: Vec<_> = exports
+            .iter()
+            .map(|export| export.our_rule().or(rule).map_or((export.skill(undecided), false), |rule| (export.skill(rule), true)))
+            .collect();
+        let skills = skills.iter().map(|(skill, decided)| {
+            Json::Object(skill.json().members().iter().filter(|(key, _)| *decided || key != "shape").cloned().collect())
+        });
         let names = self.monster_names.iter().map(|(id, name)| Json::object(vec![("id", (*id).into()), ("name", name.into())]));
         let entries = Json::object(vec![
             ("monsters", Json::list(monsters.iter().map(MonsterKind::json))),

@@ -29,10 +29,13 @@ impl MapExport {
         }
         for (_, life) in children_of(image, "life")? {
             // Later clients sort some maps' life into categories.
-            let entries = if life.has("type")? { vec![life] } else { life.children()?.into_iter().map(|(_, entry)| entry).collect() };
+            let entries =
+                if life.has("type")? { vec![life] } else { life.children()?.into_iter().map(|(_, entry)| entry).collect() };
             for entry in entries {
                 match entry.text("type")? {
-                    Some(kind) if kind.eq_ignore_ascii_case("m") => map.add_spawn(entry, if entry.has("cy")? { "cy" } else { "y" }, "f")?,
+                    Some(kind) if kind.eq_ignore_ascii_case("m") => {
+                        map.add_spawn(entry, if entry.has("cy")? { "cy" } else { "y" }, "f")?
+                    }
                     Some(_) => map.not_monsters += 1,
                     None => {}
                 }
@@ -47,7 +50,10 @@ impl MapExport {
 
     /// A map as maplestory.io serves it.
     pub(super) fn read_flat(root: Node) -> Found<Self> {
-        let title = root.text("name")?.filter(|name| !name.is_empty()).or(root.text("id")?.map(|id| shortened(&format!("Map {id}"), limits::NAME_CHARS)));
+        let title = root
+            .text("name")?
+            .filter(|name| !name.is_empty())
+            .or(root.text("id")?.map(|id| shortened(&format!("Map {id}"), limits::NAME_CHARS)));
         let mut map = Self { title: title.unwrap_or_else(|| "Imported map".into()), ..Self::default() };
         for (_, foothold) in children_of(root, "footholds")? {
             map.add_foothold(foothold, foothold.count("groupId")?.unwrap_or(0))?;
@@ -58,7 +64,11 @@ impl MapExport {
     }
 
     fn checked(self) -> Found<Self> {
-        if self.footholds.is_empty() { Err(ImportError::Unrecognised("this map has no footholds, so there is nowhere to stand")) } else { Ok(self) }
+        if self.footholds.is_empty() {
+            Err(ImportError::Unrecognised("this map has no footholds, so there is nowhere to stand"))
+        } else {
+            Ok(self)
+        }
     }
 
     fn add_foothold(&mut self, node: Node, group: u32) -> Found<()> {
@@ -84,7 +94,11 @@ impl MapExport {
     /// On the floor under the start portal, or else on the floor nearest to it, facing the nearest spawn.
     pub(super) fn player(&self) -> Stance {
         let portal = self.portal.or(self.spawns.first().map(|(_, spawn)| spawn.feet)).unwrap_or_default();
-        let floors = || self.footholds.iter().filter_map(|floor| floor.standing_point(portal.x.clamp(floor.bounds().left, floor.bounds().right)));
+        let floors = || {
+            self.footholds
+                .iter()
+                .filter_map(|floor| floor.standing_point(portal.x.clamp(floor.bounds().left, floor.bounds().right)))
+        };
         let under = floors().filter(|feet| feet.x == portal.x && feet.y >= portal.y - 1).min_by_key(|feet| feet.y);
         let feet = under.or_else(|| floors().min_by_key(|feet| feet.squared_distance(portal))).unwrap_or(portal);
         let nearest = self.spawns.iter().map(|(_, spawn)| spawn.feet).min_by_key(|spawn| spawn.squared_distance(feet));

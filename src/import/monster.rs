@@ -58,7 +58,9 @@ impl MonsterExport {
     pub(super) fn skipped(&self) -> Vec<String> {
         let notes = [
             (self.boxless_frames > 0).then(|| format!("{} with no box", counted(self.boxless_frames, "frame"))),
-            self.id.is_none().then(|| "matching it to spawns, as the file's name holds no id: name it like 0000002.img.json".into()),
+            self.id
+                .is_none()
+                .then(|| "matching it to spawns, as the file's name holds no id: name it like 0000002.img.json".into()),
         ];
         notes.into_iter().flatten().collect()
     }

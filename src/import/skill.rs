@@ -43,18 +43,22 @@ impl SkillExport {
         let common = skill.get("common")?;
         let mut levels = skill.get("level")?.map_or(Ok(Vec::new()), Node::numbered)?;
         levels.retain(|(level, _)| (1..=LEVEL_LIMIT).contains(level));
-        let max_level = levels.last().map(|(level, _)| *level).or(skill.count("common/maxLevel")?).unwrap_or(1).clamp(1, LEVEL_LIMIT);
+        let max_level =
+            levels.last().map(|(level, _)| *level).or(skill.count("common/maxLevel")?).unwrap_or(1).clamp(1, LEVEL_LIMIT);
         if levels.is_empty() {
             levels.extend(common.map(|common| (1, common)));
         }
-        let range = |node: Node| Ok(node.count("range")?.filter(|&range| range <= limits::RANGE as u32).map(|range| range as i32));
+        let range =
+            |node: Node| Ok(node.count("range")?.filter(|&range| range <= limits::RANGE as u32).map(|range| range as i32));
         Ok(Self {
             id,
             name: None,
             max_level,
             area: by_level(&levels, common, |node| Ok(node.area()?.filter(|area| !area.is_empty())))?,
             range: by_level(&levels, common, range)?,
-            targets: by_level(&levels, common, |node| Ok(node.count("mobCount")?.filter(|count| (1..=MOST_STATED_TARGETS).contains(count))))?,
+            targets: by_level(&levels, common, |node| {
+                Ok(node.count("mobCount")?.filter(|count| (1..=MOST_STATED_TARGETS).contains(count)))
+            })?,
         })
     }
 
@@ -83,15 +87,28 @@ impl SkillExport {
                 *ours = theirs.clone();
             }
         }
-        let mut skill = self.ours().cloned().unwrap_or_else(|| Skill { targets: ByLevel::from_levels([(1, 1)]), ..Skill::default() });
+        let mut skill =
+            self.ours().cloned().unwrap_or_else(|| Skill { targets: ByLevel::from_levels([(1, 1)]), ..Skill::default() });
         prefer(&self.area, if rule.shape == SkillShape::ConeThenSplash { &mut skill.splash } else { &mut skill.area });
         prefer(&self.range, &mut skill.range);
         prefer(&self.targets, &mut skill.targets);
-        Skill { id: self.id, name: self.name(), max_level: self.max_level, shape: rule.shape, checks_terrain: rule.checks_terrain, source: String::new(), ..skill }
+        Skill {
+            id: self.id,
+            name: self.name(),
+            max_level: self.max_level,
+            shape: rule.shape,
+            checks_terrain: rule.checks_terrain,
+            source: String::new(),
+            ..skill
+        }
     }
 }
 
-fn by_level<T: Copy + PartialEq>(levels: &[(u32, Node)], common: Option<Node>, read: impl Fn(Node) -> Found<Option<T>>) -> Found<ByLevel<T>> {
+fn by_level<T: Copy + PartialEq>(
+    levels: &[(u32, Node)],
+    common: Option<Node>,
+    read: impl Fn(Node) -> Found<Option<T>>,
+) -> Found<ByLevel<T>> {
     let shared = common.map(&read).transpose()?.flatten();
     let mut values = Vec::new();
     for &(level, node) in levels {

@@ -40,7 +40,10 @@ impl<'a> Tree<'a> {
     pub(super) const ROOT: usize = 0;
 
     pub(super) fn new() -> Self {
-        Self { entries: vec![Entry { name: "".into(), value: Value::None, parent: Self::ROOT, children: Vec::new() }], visits: Cell::new(0) }
+        Self {
+            entries: vec![Entry { name: "".into(), value: Value::None, parent: Self::ROOT, children: Vec::new() }],
+            visits: Cell::new(0),
+        }
     }
 
     pub(super) fn add(&mut self, parent: usize, name: Cow<'a, str>, value: Value<'a>) -> usize {
@@ -103,9 +106,8 @@ impl<'t> Node<'t> {
 
     /// The children whose names are numbers, in rising order.
     pub(super) fn numbered(self) -> Found<Vec<(u32, Self)>> {
-        let mut found: Vec<_> = self.children()?.into_iter().filter_map(|(name, node)| Some((name.parse().ok()?, node))).collect();
-        found.sort_unstable_by_key(|(number, node)| (*number, node.index));
-        Ok(found)
+        let found = self.children()?.into_iter().filter_map(|(name, node)| Some((name.parse::<u32>().ok()?, node)));
+        Ok(crate::sort::by_key(found, |&(number, _)| number.into()))
     }
 
     /// The node at a path such as `info/link`.
@@ -121,7 +123,12 @@ impl<'t> Node<'t> {
         for step in path.split('/').filter(|step| !matches!(*step, "" | ".")) {
             let next = match step {
                 ".." => Some(self.at(self.entry().parent)),
-                _ => self.written_children()?.find(|child| child.name() == step).map(|child| child.followed(links)).transpose()?.flatten(),
+                _ => self
+                    .written_children()?
+                    .find(|child| child.name() == step)
+                    .map(|child| child.followed(links))
+                    .transpose()?
+                    .flatten(),
             };
             let Some(next) = next else { return Ok(None) };
             self = next;
@@ -137,8 +144,13 @@ impl<'t> Node<'t> {
         }
         let target = self.at(self.entry().parent).walk(path.trim(), links)?;
         // A link to a node that holds it is a cycle too.
-        let mut holders = std::iter::successors(Some(self), |node| (node.index != Tree::ROOT).then(|| node.at(node.entry().parent)));
-        if target.is_some_and(|target| holders.any(|holder| holder.index == target.index)) { Err(ImportError::Cycle(self.path())) } else { Ok(target) }
+        let mut holders =
+            std::iter::successors(Some(self), |node| (node.index != Tree::ROOT).then(|| node.at(node.entry().parent)));
+        if target.is_some_and(|target| holders.any(|holder| holder.index == target.index)) {
+            Err(ImportError::Cycle(self.path()))
+        } else {
+            Ok(target)
+        }
     }
 
     pub(super) fn text(self, path: &str) -> Found<Option<String>> {
@@ -154,7 +166,9 @@ impl<'t> Node<'t> {
         let Some(node) = self.get(path)? else { return Ok(None) };
         match &node.entry().value {
             Value::Number(number) => Ok(Some(*number)),
-            Value::Text(text) => whole_number(text).map(Some).ok_or_else(|| node.wrong(format!("expected a whole number, but found {}", quoted(text)))),
+            Value::Text(text) => whole_number(text)
+                .map(Some)
+                .ok_or_else(|| node.wrong(format!("expected a whole number, but found {}", quoted(text)))),
             _ => Err(node.wrong("expected a whole number")),
         }
     }
@@ -170,7 +184,11 @@ impl<'t> Node<'t> {
 
     fn within_limit(self, value: i64) -> Found<i32> {
         let limit = i64::from(limits::COORDINATE);
-        if (-limit..=limit).contains(&value) { Ok(value as i32) } else { Err(self.wrong(format!("{value} is past the limit of ±100,000 px"))) }
+        if (-limit..=limit).contains(&value) {
+            Ok(value as i32)
+        } else {
+            Err(self.wrong(format!("{value} is past the limit of ±100,000 px")))
+        }
     }
 
     /// The box from `lt` to `rb`, if it has both. It may be empty.

@@ -6,18 +6,36 @@ use crate::{InputError, limits};
 type Read<T> = Result<T, InputError>;
 
 /// A value and its place in the file. A member that is missing reads as null.
+#[derive(Clone, Copy)]
 pub(crate) struct Field<'a> {
     value: &'a Json<'a>,
-    place: String,
+    /// The place is spelt out only for a mistake, so reading a sound file builds no text.
+    place: Place<'a>,
 }
 
-impl<'a> Field<'a> {
-    pub(crate) fn root(value: &'a Json<'a>) -> Self {
-        Self { value, place: String::new() }
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    Root,
+    Member(&'a Field<'a>, &'a str),
+    Item(&'a Field<'a>, usize),
+}
+
+impl Field<'_> {
+    pub(crate) fn root<'a>(value: &'a Json<'a>) -> Field<'a> {
+        Field { value, place: Place::Root }
     }
 
-    pub(crate) fn place(&self) -> &str {
-        if self.place.is_empty() { "the file" } else { &self.place }
+    pub(crate) fn place(&self) -> String {
+        match self.place {
+            Place::Root => "the file".into(),
+            Place::Member(Field { place: Place::Root, .. }, key) => one_line(&shortened(key, 40)),
+            Place::Member(parent, key) => format!("{}.{}", parent.place(), one_line(&shortened(key, 40))),
+            Place::Item(parent, index) => format!("{}[{index}]", parent.place()),
+        }
+    }
+
+    fn check_limit(&self, count: usize, limit: usize, unit: &'static str) -> Read<()> {
+        InputError::check_limit("", count, limit, unit).map_err(|error| error.under(&self.place()))
     }
 
     pub(crate) fn wrong(&self, problem: impl Into<String>) -> InputError {
@@ -40,12 +58,11 @@ impl<'a> Field<'a> {
         *self.value != Json::Null
     }
 
-    fn member(&self, key: &str, value: &'a Json<'a>) -> Self {
-        let key = one_line(&shortened(key, 40));
-        Self { value, place: if self.place.is_empty() { key } else { format!("{}.{key}", self.place) } }
+    fn member<'a>(&'a self, key: &'a str, value: &'a Json<'a>) -> Field<'a> {
+        Field { value, place: Place::Member(self, key) }
     }
 
-    pub(crate) fn get(&self, key: &str) -> Self {
+    pub(crate) fn get<'a>(&'a self, key: &'a str) -> Field<'a> {
         let found = self.value.members().iter().find(|(name, _)| same_keyword(name, key));
         self.member(key, found.map_or(&Json::Null, |(_, value)| value))
     }
@@ -55,7 +72,9 @@ impl<'a> Field<'a> {
         let Json::Object(members) = self.value else { return Err(self.expected("an object in { }")) };
         for (index, (key, value)) in members.iter().enumerate() {
             let Some(name) = known.split(' ').find(|name| same_keyword(key, name)) else {
-                return Err(self.member(key, value).wrong(format!("unknown key; the keys here are {}", listed(known.split(' '), "and"))));
+                return Err(self
+                    .member(key, value)
+                    .wrong(format!("unknown key; the keys here are {}", listed(known.split(' '), "and"))));
             };
             if members[..index].iter().any(|(earlier, _)| same_keyword(earlier, name)) {
                 return Err(self.member(name, value).wrong("given twice; keep one"));
@@ -68,18 +87,18 @@ impl<'a> Field<'a> {
         self.is_given().then(|| read(self)).transpose()
     }
 
-    fn items(&self, limit: usize, unit: &'static str) -> Read<Vec<Self>> {
+    fn items(&self, limit: usize, unit: &'static str) -> Read<Vec<Field<'_>>> {
         let items = match self.value {
             Json::Null => &[],
             Json::List(items) => items.as_slice(),
             _ => return Err(self.expected("a list in [ ]")),
         };
-        InputError::check_limit(self.place(), items.len(), limit, unit)?;
-        Ok(items.iter().enumerate().map(|(index, value)| Self { value, place: format!("{}[{index}]", self.place) }).collect())
+        self.check_limit(items.len(), limit, unit)?;
+        Ok(items.iter().enumerate().map(|(index, value)| Field { value, place: Place::Item(self, index) }).collect())
     }
 
     /// Reads each item of a list of at most `limit`. A missing list is empty.
-    pub(crate) fn each<T>(&self, limit: usize, unit: &'static str, read: impl Fn(&Self) -> Read<T>) -> Read<Vec<T>> {
+    pub(crate) fn each<T>(&self, limit: usize, unit: &'static str, read: impl Fn(&Field) -> Read<T>) -> Read<Vec<T>> {
         let mut out = Vec::new();
         for item in self.items(limit, unit)? {
             out.push(read(&item)?);
@@ -88,16 +107,16 @@ impl<'a> Field<'a> {
     }
 
     /// Reads each member of an object whose keys are names. A missing object is empty.
-    pub(crate) fn named<T>(&self, read: impl Fn(&Self) -> Read<T>) -> Read<Vec<(String, T)>> {
+    pub(crate) fn named<T>(&self, read: impl Fn(&Field) -> Read<T>) -> Read<Vec<(String, T)>> {
         const MOST: usize = 200;
         if !matches!(self.value, Json::Null | Json::Object(_)) {
             return Err(self.expected("an object in { }"));
         }
-        InputError::check_limit(self.place(), self.value.members().len(), MOST, "entries")?;
+        self.check_limit(self.value.members().len(), MOST, "entries")?;
         let mut out: Vec<(String, T)> = Vec::new();
         for (key, value) in self.value.members() {
             let member = self.member(key, value);
-            InputError::check_limit(member.place(), key.chars().count(), limits::NAME_CHARS, "characters")?;
+            member.check_limit(key.chars().count(), limits::NAME_CHARS, "characters")?;
             if out.iter().any(|(earlier, _)| same_keyword(key, earlier)) {
                 return Err(member.wrong("given twice; keep one"));
             }
@@ -106,7 +125,7 @@ impl<'a> Field<'a> {
         Ok(out)
     }
 
-    pub(crate) fn tuple(&self, length: usize, form: &str) -> Read<Vec<Self>> {
+    pub(crate) fn tuple(&self, length: usize, form: &str) -> Read<Vec<Field<'_>>> {
         match self.value {
             Json::List(items) if items.len() == length => self.items(length, "items"),
             _ => Err(self.expected(form)),
@@ -133,8 +152,11 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn coordinate(&self) -> Read<i32> {
-        let number = i32::try_from(self.integer()?).ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number));
-        number.ok_or_else(|| self.expected(&format!("a coordinate within the limit of ±{}", thousands(limits::COORDINATE as usize))))
+        let number =
+            i32::try_from(self.integer()?).ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number));
+        number.ok_or_else(|| {
+            self.expected(&format!("a coordinate within the limit of ±{}", thousands(limits::COORDINATE as usize)))
+        })
     }
 
     pub(crate) fn point(&self) -> Read<Point> {
@@ -145,7 +167,11 @@ impl<'a> Field<'a> {
     pub(crate) fn rect<S: Copy>(&self) -> Read<Rect<S>> {
         let edges = self.tuple(4, "a box, [left, top, right, bottom]")?;
         let area = Rect::new(edges[0].coordinate()?, edges[1].coordinate()?, edges[2].coordinate()?, edges[3].coordinate()?);
-        if area.is_empty() { Err(self.wrong(format!("the box {area} is empty; left must be less than right, and top less than bottom"))) } else { Ok(area) }
+        if area.is_empty() {
+            Err(self.wrong(format!("the box {area} is empty; left must be less than right, and top less than bottom")))
+        } else {
+            Ok(area)
+        }
     }
 
     pub(crate) fn flag_or(&self, default: bool) -> Read<bool> {
@@ -177,14 +203,16 @@ impl<'a> Field<'a> {
     /// Text of a name's length.
     pub(crate) fn name(&self) -> Read<String> {
         let name = self.text()?;
-        InputError::check_limit(self.place(), name.chars().count(), limits::NAME_CHARS, "characters")?;
+        self.check_limit(name.chars().count(), limits::NAME_CHARS, "characters")?;
         Ok(name)
     }
 
     pub(crate) fn keyword<T: Copy>(&self, options: &[T], word: fn(T) -> &'static str) -> Read<T> {
         let words: Vec<_> = options.iter().map(|&option| word(option)).collect();
         match self.value {
-            Json::Text(typed) => choose(self.place(), typed, &words).map(|index| options[index]),
+            Json::Text(typed) => {
+                choose("", typed, &words).map(|index| options[index]).map_err(|error| error.under(&self.place()))
+            }
             _ => Err(self.expected(&listed(words, "or"))),
         }
     }

@@ -29,7 +29,9 @@ pub(crate) enum Json<'a> {
 impl<'a> Json<'a> {
     /// An object without its null members.
     pub(crate) fn object(members: Vec<(&'a str, Json<'a>)>) -> Self {
-        Self::Object(members.into_iter().filter(|(_, value)| *value != Self::Null).map(|(key, value)| (key.into(), value)).collect())
+        Self::Object(
+            members.into_iter().filter(|(_, value)| *value != Self::Null).map(|(key, value)| (key.into(), value)).collect(),
+        )
     }
 
     /// A list, or null if it would be empty.

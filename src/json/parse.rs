@@ -21,9 +21,15 @@ pub(crate) fn parse_without<'a>(text: &'a str, skipped: &[&str]) -> Result<Json<
         if error.is_data() {
             InputError::PastLimit { place: format!("line {}", error.line()), limit: limits::DEPTH, unit: "levels of nesting" }
         } else if error.is_eof() {
-            InputError::Unreadable(format!("the file is cut off at line {}, column {}. Get the whole file, or close its brackets", error.line(), error.column()))
+            InputError::Unreadable(format!(
+                "the file is cut off at line {}, column {}. Get the whole file, or close its brackets",
+                error.line(),
+                error.column()
+            ))
         } else {
-            InputError::Unreadable(format!("this is not valid JSON: {error}. Check the commas, brackets and straight double quotes there"))
+            InputError::Unreadable(format!(
+                "this is not valid JSON: {error}. Check the commas, brackets and straight double quotes there"
+            ))
         }
     })
 }

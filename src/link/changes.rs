@@ -7,22 +7,32 @@ use crate::text::listed;
 
 pub(super) fn notice(scenario: &Scenario, made_with: u32, current: &Edition) -> Option<String> {
     if made_with > current.number {
-        return Some("This link was made with newer figures than these, so its verdicts may differ. Reload the site or update hitlens.".into());
+        return Some(
+            "This link was made with newer figures than these, so its verdicts may differ. Reload the site or update hitlens."
+                .into(),
+        );
     }
     let mut names: Vec<&str> = Vec::new();
     for change in current.changes.iter().filter(|change| change.edition > made_with) {
         for loadout in scenario.attacks().filter_map(|attack| attack.loadout(&scenario.imported).ok()) {
             let skill = loadout.skill.filter(|skill| !loadout.choice.imported_skill && change.skills.contains(&skill.id));
             let swing = loadout.swing.filter(|swing| {
-                change.weapons.contains(&swing.weapon.key) || !loadout.choice.imported_set && change.weapons.contains(&swing.set.key)
+                change.weapons.contains(&swing.weapon.key)
+                    || !loadout.choice.imported_set && change.weapons.contains(&swing.set.key)
             });
             names.extend(skill.map(|skill| skill.name.as_str()).into_iter().chain(swing.map(|swing| swing.weapon.name.as_str())));
         }
-        let changed = |body: &MonsterBody| matches!(body, MonsterBody::Known { id, imported: false, .. } if change.monsters.contains(id));
-        names.extend(scenario.monsters.iter().filter(|monster| changed(&monster.body)).map(|monster| monster.name(&scenario.imported)));
+        let changed =
+            |body: &MonsterBody| matches!(body, MonsterBody::Known { id, imported: false, .. } if change.monsters.contains(id));
+        names.extend(
+            scenario.monsters.iter().filter(|monster| changed(&monster.body)).map(|monster| monster.name(&scenario.imported)),
+        );
     }
-    let distinct: Vec<_> = names.iter().enumerate().filter(|(index, name)| !names[..*index].contains(name)).map(|(_, name)| name).collect();
-    (!distinct.is_empty()).then(|| format!("The figures for {} have changed since this link was made. The verdicts use today's.", listed(distinct, "and")))
+    let distinct: Vec<_> =
+        names.iter().enumerate().filter(|(index, name)| !names[..*index].contains(name)).map(|(_, name)| name).collect();
+    (!distinct.is_empty()).then(|| {
+        format!("The figures for {} have changed since this link was made. The verdicts use today's.", listed(distinct, "and"))
+    })
 }
 
 #[cfg(test)]

@@ -40,7 +40,10 @@ pub enum LinkError {
     #[error("This link was made by a newer version of Hitlens. Reload the site or update hitlens to open it.")]
     Newer,
     /// It is, or would be, longer than [`limits::LINK_CHARS`].
-    #[error("This is too large for a link, which holds at most {} characters. Share the scene as a file.", thousands(limits::LINK_CHARS))]
+    #[error(
+        "This is too large for a link, which holds at most {} characters. Share the scene as a file.",
+        thousands(limits::LINK_CHARS)
+    )]
     TooLong,
     /// The scenario fails its checks.
     #[error("The link's scene is not valid: {0}")]

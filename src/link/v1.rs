@@ -19,13 +19,42 @@ const IMPORTED_ATTACKS: u8 = 8;
 
 // Permanent codes for common words. They belong to the format, so the order of `data/` never matters.
 const WEAPONS: [&str; 15] = [
-    "1h_sword", "1h_axe", "1h_blunt", "dagger", "wand", "staff", "bare_hands", "2h_sword", "2h_axe", "2h_blunt", "spear", "polearm", "bow",
-    "crossbow", "claw",
+    "1h_sword",
+    "1h_axe",
+    "1h_blunt",
+    "dagger",
+    "wand",
+    "staff",
+    "bare_hands",
+    "2h_sword",
+    "2h_axe",
+    "2h_blunt",
+    "spear",
+    "polearm",
+    "bow",
+    "crossbow",
+    "claw",
 ];
 const SETS: [&str; 10] = ["axe", "barehands", "crossBow", "mace", "poleArm", "spear", "swordOL", "swordOS", "swordTL", "swordTS"];
 const ACTIONS: [&str; 18] = [
-    "swingO1", "swingO2", "swingO3", "swingOF", "swingT1", "swingT2", "swingT3", "swingTF", "swingP1", "swingP2", "swingPF", "stabO1",
-    "stabO2", "stabOF", "stabT1", "stabT2", "stabTF", "proneStab",
+    "swingO1",
+    "swingO2",
+    "swingO3",
+    "swingOF",
+    "swingT1",
+    "swingT2",
+    "swingT3",
+    "swingTF",
+    "swingP1",
+    "swingP2",
+    "swingPF",
+    "stabO1",
+    "stabO2",
+    "stabOF",
+    "stabT1",
+    "stabT2",
+    "stabTF",
+    "proneStab",
 ];
 const POSES: [&str; 5] = ["stand", "move", "jump", "fly", "hit1"];
 const KINDS: [PieceKind; 3] = [PieceKind::Platform, PieceKind::Wall, PieceKind::Foothold];
@@ -122,7 +151,9 @@ fn write_core(out: &mut Writer, scenario: &Scenario, edition: u32) {
         out.bits(KINDS.iter().position(|&kind| kind == piece.kind).unwrap_or(0) as u32, 2);
         out.optional(Some(piece.from).filter(|&from| last.map(|(end, _)| end) != Some(from)), Writer::point);
         out.point(piece.to.moved(-piece.from.x, -piece.from.y));
-        out.optional(Some(piece.group).filter(|&group| group != last.map_or(0, |(_, group)| group)), |out, group| out.number(group, SMALL));
+        out.optional(Some(piece.group).filter(|&group| group != last.map_or(0, |(_, group)| group)), |out, group| {
+            out.number(group, SMALL)
+        });
         last = Some((piece.to, piece.group));
     });
 }
@@ -181,7 +212,10 @@ fn read_attack(input: &mut Reader) -> Decoded<AttackChoice> {
 fn write_monster(out: &mut Writer, monster: &Monster) {
     write_stance(out, monster.stance);
     // One bit covers the usual case: a catalogue monster with nothing added.
-    let unusual = !matches!(monster.body, MonsterBody::Known { imported: false, .. }) || monster.name.is_some() || monster.spawn.is_some() || monster.assumed;
+    let unusual = !matches!(monster.body, MonsterBody::Known { imported: false, .. })
+        || monster.name.is_some()
+        || monster.spawn.is_some()
+        || monster.assumed;
     out.flag(unusual);
     if unusual {
         out.optional(monster.name.as_deref(), Writer::text);
@@ -203,7 +237,13 @@ fn write_monster(out: &mut Writer, monster: &Monster) {
 fn read_monster(input: &mut Reader) -> Decoded<Monster> {
     let stance = read_stance(input)?;
     let unusual = input.optional(|input| {
-        Ok((input.optional(Reader::text)?, input.optional(|input| input.number(ID))?, input.flag()?, input.flag()?, input.flag()?))
+        Ok((
+            input.optional(Reader::text)?,
+            input.optional(|input| input.number(ID))?,
+            input.flag()?,
+            input.flag()?,
+            input.flag()?,
+        ))
     })?;
     let (name, spawn, assumed, custom, undead_or_imported) = unusual.unwrap_or_default();
     let body = match custom {

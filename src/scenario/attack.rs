@@ -76,16 +76,27 @@ impl AttackChoice {
         let skill = self.skill.map(|id| self.find_skill(id, imported)).transpose()?;
         let level = skill.map_or(1, |skill| self.level.unwrap_or(skill.max_level));
         if let Some(skill) = skill.filter(|skill| !(1..=skill.max_level).contains(&level)) {
-            return Err(InputError::invalid("level", format!("{} has levels 1 to {}, so {level} is not one", quoted(&skill.name), skill.max_level)));
+            return Err(InputError::invalid(
+                "level",
+                format!("{} has levels 1 to {}, so {level} is not one", quoted(&skill.name), skill.max_level),
+            ));
         }
         if self.range_passive > RangePassive::MAX_LEVEL {
-            return Err(InputError::invalid("range_passive", format!("expected 0 (not learned) to 15, but found {}", self.range_passive)));
+            return Err(InputError::invalid(
+                "range_passive",
+                format!("expected 0 (not learned) to 15, but found {}", self.range_passive),
+            ));
         }
         let weapon = self.find_weapon(skill)?;
         let swing = match weapon {
             _ if skill.is_some_and(|skill| !skill.shape.swings()) => None,
             Some(weapon) => Some(self.find_swing(skill, weapon, imported)?),
-            None => return Err(InputError::invalid("weapon", "missing; give a skill's id, or a weapon such as \"spear\" for a basic attack")),
+            None => {
+                return Err(InputError::invalid(
+                    "weapon",
+                    "missing; give a skill's id, or a weapon such as \"spear\" for a basic attack",
+                ));
+            }
         };
         let mut loadout = Loadout { choice: self, skill, level, swing, passive: None };
         let passive = match skill {
@@ -108,12 +119,23 @@ impl AttackChoice {
         let allowed = skill.map_or(&[][..], |skill| &skill.weapons);
         let Some(key) = self.weapon.as_ref().or(allowed.first()) else { return Ok(None) };
         if !allowed.is_empty() && !allowed.contains(key) {
-            return Err(InputError::invalid("weapon", format!("this skill needs {}, and not {}", listed(allowed, "or"), quoted(key))));
+            return Err(InputError::invalid(
+                "weapon",
+                format!("this skill needs {}, and not {}", listed(allowed, "or"), quoted(key)),
+            ));
         }
-        catalog().weapon(key).map(Some).ok_or_else(|| InputError::invalid("weapon", format!("there is no weapon {}", quoted(key))))
+        catalog()
+            .weapon(key)
+            .map(Some)
+            .ok_or_else(|| InputError::invalid("weapon", format!("there is no weapon {}", quoted(key))))
     }
 
-    fn find_swing<'a>(&'a self, skill: Option<&'a Skill>, weapon: &'a Weapon, imported: &'a Figures) -> Result<Swing<'a>, InputError> {
+    fn find_swing<'a>(
+        &'a self,
+        skill: Option<&'a Skill>,
+        weapon: &'a Weapon,
+        imported: &'a Figures,
+    ) -> Result<Swing<'a>, InputError> {
         let key = self.set.as_ref().unwrap_or(&weapon.set);
         let set = match self.imported_set {
             true => imported.set(key),
@@ -129,7 +151,10 @@ impl AttackChoice {
         let action = set.actions()[choose("action", self.action.as_deref().unwrap_or(pool[0]), &set.actions())?];
         if action == PRONE {
             if skill.is_some() {
-                return Err(InputError::invalid("action", format!("only a basic attack can use {PRONE}; a skill takes one such as {}", pool[0])));
+                return Err(InputError::invalid(
+                    "action",
+                    format!("only a basic attack can use {PRONE}; a skill takes one such as {}", pool[0]),
+                ));
             }
             pool = vec![action];
         }
@@ -162,7 +187,8 @@ impl Loadout<'_> {
     pub(crate) fn attack_with(&self, action: Option<&str>) -> Attack {
         // `Skill::flaw` and `find_swing` have ruled out every missing figure that the shape goes on to use.
         let ahead = |area: Option<Rect<Stored>>| area.map_or(Rect::new(0, 0, 0, 0), Rect::ahead);
-        let swing = ahead(self.swing.as_ref().zip(action).and_then(|(swing, action)| swing.set.area(action, self.choice.level_100)));
+        let swing =
+            ahead(self.swing.as_ref().zip(action).and_then(|(swing, action)| swing.set.area(action, self.choice.level_100)));
         let bonus = self.passive.map_or(0, |passive| passive.bonus_at(self.choice.range_passive));
         let Some(skill) = self.skill else {
             let range = self.basic_range();
@@ -178,7 +204,9 @@ impl Loadout<'_> {
             SkillShape::ExtendedSwing => Method::ExtendedSwing { swing, range },
             SkillShape::Cone => Method::Cone { range, spell, bands_near },
             SkillShape::Strip => Method::Strip { range, top, bottom },
-            SkillShape::ConeThenSplash => Method::ConeThenSplash { range, spell, bands_near, splash: skill.splash.at(self.level).map(Rect::ahead) },
+            SkillShape::ConeThenSplash => {
+                Method::ConeThenSplash { range, spell, bands_near, splash: skill.splash.at(self.level).map(Rect::ahead) }
+            }
             SkillShape::SwingThenBox => Method::SwingThenBox { swing, area },
             SkillShape::Drops => Method::Drops { area, blast: ahead(skill.blast) },
         };

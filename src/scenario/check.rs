@@ -21,7 +21,9 @@ impl Scenario {
         let bodies = each("monsters", &self.monsters, limits::MONSTERS, "monsters", |monster| monster.place(&self.imported))?;
         each("terrain", &self.terrain, limits::TERRAIN, "pieces of terrain", |&item| piece(item))?;
         each("drops", &self.drops, limits::DROPS, "drops", |&drop| position(drop))?;
-        each("labels", &self.labels, limits::ANNOTATIONS, "labels", |label| position(label.at).and(length("text", &label.text, limits::NAME_CHARS)))?;
+        each("labels", &self.labels, limits::ANNOTATIONS, "labels", |label| {
+            position(label.at).and(length("text", &label.text, limits::NAME_CHARS))
+        })?;
         each("rulers", &self.rulers, limits::ANNOTATIONS, "rulers", |ruler| ends(ruler.from, ruler.to))?;
         self.view.map_or(Ok(()), area).map_err(|error| error.under("view"))?;
         let world = World { bodies, terrain: Terrain { pieces: self.terrain.clone() }, drops: self.drops.clone() };
@@ -38,7 +40,13 @@ impl Scenario {
     }
 }
 
-fn each<T, U>(place: &str, items: &[T], limit: usize, unit: &'static str, check: impl Fn(&T) -> Result<U, InputError>) -> Result<Vec<U>, InputError> {
+fn each<T, U>(
+    place: &str,
+    items: &[T],
+    limit: usize,
+    unit: &'static str,
+    check: impl Fn(&T) -> Result<U, InputError>,
+) -> Result<Vec<U>, InputError> {
     InputError::check_limit(place, items.len(), limit, unit)?;
     let mut checked = Vec::with_capacity(items.len());
     for (index, item) in items.iter().enumerate() {
@@ -67,7 +75,11 @@ fn ends(from: Point, to: Point) -> Checked {
 
 fn area<S: Copy>(area: Rect<S>) -> Checked {
     area.edges().into_iter().try_for_each(|edge| coordinate("", edge))?;
-    if area.is_empty() { Err(InputError::invalid("", format!("the box {area} is empty; left must be less than right, and top less than bottom"))) } else { Ok(()) }
+    if area.is_empty() {
+        Err(InputError::invalid("", format!("the box {area} is empty; left must be less than right, and top less than bottom")))
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn boxes<S: Copy>(boxes: &[Rect<S>]) -> Checked {
@@ -81,9 +93,13 @@ fn piece(Piece { kind, from, to, group }: Piece) -> Checked {
     ends(from, to)?;
     let (place, problem) = match kind {
         _ if from == to => ("", "it has no length; from and to must differ"),
-        PieceKind::Wall if from.x != to.x => ("", "a wall must be vertical; give both ends the same x, or use a platform for a slope"),
+        PieceKind::Wall if from.x != to.x => {
+            ("", "a wall must be vertical; give both ends the same x, or use a platform for a slope")
+        }
         PieceKind::Platform if from.x == to.x => ("", "a platform cannot be vertical; give its ends different x, or use a wall"),
-        PieceKind::Wall | PieceKind::Platform if group != 0 => ("group", "only a foothold has a group; leave it out, or use a foothold"),
+        PieceKind::Wall | PieceKind::Platform if group != 0 => {
+            ("group", "only a foothold has a group; leave it out, or use a foothold")
+        }
         _ => return Ok(()),
     };
     Err(InputError::invalid(place, problem))

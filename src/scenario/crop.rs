@@ -24,7 +24,11 @@ impl Scenario {
                 }
             }
         }
-        let shown = kept.monsters.iter().fold(feet, |area, &monster| area.union(scene.world.bodies[monster].bounds())).grown(MARGIN, MARGIN);
+        let shown = kept
+            .monsters
+            .iter()
+            .fold(feet, |area, &monster| area.union(scene.world.bodies[monster].bounds()))
+            .grown(MARGIN, MARGIN);
         let scenery = (0..self.terrain.len()).filter(|&index| self.terrain[index].bounds().touches(shown));
         kept.add(Relevant { pieces: scenery.collect(), ..Relevant::default() });
         let mut cropped = Self {

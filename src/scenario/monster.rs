@@ -51,10 +51,22 @@ impl MonsterBody {
             Self::Known { id, pose, frame, .. } => {
                 let kind = self.kind(imported).ok_or_else(|| match self.imported_id() {
                     Some(_) => InputError::invalid("monster", format!("no monster has the id {id} under imported.monsters")),
-                    None => InputError::invalid("monster", format!("no monster has the id {id}; use one from the catalogue, such as 6 for Stump, or give boxes")),
+                    None => InputError::invalid(
+                        "monster",
+                        format!("no monster has the id {id}; use one from the catalogue, such as 6 for Stump, or give boxes"),
+                    ),
                 })?;
                 let (pose, frames) = kind.pose(pose.as_deref())?;
-                let wrong_frame = || InputError::invalid("frame", format!("the pose {} has frames 0 to {}, so {frame} is not one", crate::text::quoted(pose), frames.len() - 1));
+                let wrong_frame = || {
+                    InputError::invalid(
+                        "frame",
+                        format!(
+                            "the pose {} has frames 0 to {}, so {frame} is not one",
+                            crate::text::quoted(pose),
+                            frames.len() - 1
+                        ),
+                    )
+                };
                 Ok((frames.get(*frame as usize).ok_or_else(wrong_frame)?, kind.undead))
             }
         }

@@ -21,33 +21,34 @@ impl Scenario {
         let version = file.get("version");
         match version.optional(Field::integer)? {
             Some(newer) if newer > VERSION.into() => return Err(InputError::Newer(newer)),
-            _ => file.keys("version title note rules player attack monsters terrain drops compare labels rulers view imported")?,
+            _ => {
+                file.keys("version title note rules player attack monsters terrain drops compare labels rulers view imported")?
+            }
         }
         if version.optional(Field::integer)? != Some(VERSION.into()) {
             return Err(version.wrong("a scenario must have \"version\": 1"));
         }
         let imported = file.get("imported").optional(Figures::read_object)?.unwrap_or_default();
-        let mut scenario = Self {
-            title: file.get("title").text_or_empty()?,
-            note: file.get("note").text_or_empty()?,
-            reading: file.get("rules").optional(|rules| rules.keyword(&Reading::ALL, Reading::keyword))?.unwrap_or_default(),
-            player: file.get("player").optional(player)?.unwrap_or(Self::DEFAULT_PLAYER),
-            attack: attack(&file.get("attack"), &imported)?,
-            monsters: file.get("monsters").each(limits::MONSTERS, "monsters", |field| monster(field, &imported))?,
-            terrain: file.get("terrain").each(limits::TERRAIN, "pieces of terrain", piece)?,
-            drops: file.get("drops").each(limits::DROPS, "drops", |field| field.point())?,
-            compare: file.get("compare").each(limits::COMPARED, "compared attacks", |field| attack(field, &imported))?,
-            labels: file.get("labels").each(limits::ANNOTATIONS, "labels", |label| {
-                label.keys("x y text")?;
-                Ok(Label { at: position(label)?, text: label.get("text").text()? })
-            })?,
-            rulers: file.get("rulers").each(limits::ANNOTATIONS, "rulers", |ruler| {
-                ruler.keys("from to")?;
-                Ok(Ruler { from: ruler.get("from").point()?, to: ruler.get("to").point()? })
-            })?,
-            view: file.get("view").optional(Field::rect)?,
-            imported,
-        };
+        let mut scenario = Self::new(attack(&file.get("attack"), &imported)?);
+        scenario.title = file.get("title").text_or_empty()?;
+        scenario.note = file.get("note").text_or_empty()?;
+        scenario.reading =
+            file.get("rules").optional(|rules| rules.keyword(&Reading::ALL, Reading::keyword))?.unwrap_or_default();
+        scenario.player = file.get("player").optional(player)?.unwrap_or(Self::DEFAULT_PLAYER);
+        scenario.monsters = file.get("monsters").each(limits::MONSTERS, "monsters", |field| monster(field, &imported))?;
+        scenario.terrain = file.get("terrain").each(limits::TERRAIN, "pieces of terrain", piece)?;
+        scenario.drops = file.get("drops").each(limits::DROPS, "drops", |field| field.point())?;
+        scenario.compare = file.get("compare").each(limits::COMPARED, "compared attacks", |field| attack(field, &imported))?;
+        scenario.labels = file.get("labels").each(limits::ANNOTATIONS, "labels", |label| {
+            label.keys("x y text")?;
+            Ok(Label { at: position(label)?, text: label.get("text").text()? })
+        })?;
+        scenario.rulers = file.get("rulers").each(limits::ANNOTATIONS, "rulers", |ruler| {
+            ruler.keys("from to")?;
+            Ok(Ruler { from: ruler.get("from").point()?, to: ruler.get("to").point()? })
+        })?;
+        scenario.view = file.get("view").optional(Field::rect)?;
+        scenario.imported = imported;
         scenario.scene()?;
         scenario.drop_unused_imports();
         Ok(scenario)
@@ -85,7 +86,7 @@ fn attack(field: &Field, imported: &Figures) -> Read<AttackChoice> {
         imported_skill: field.get("imported_skill").flag()?,
         imported_set: field.get("imported_set").flag()?,
     };
-    typed.spelt_right(imported).map_err(|error| error.under(field.place()))
+    typed.spelt_right(imported).map_err(|error| error.under(&field.place()))
 }
 
 fn monster(field: &Field, imported: &Figures) -> Read<Monster> {
@@ -98,7 +99,10 @@ fn monster(field: &Field, imported: &Figures) -> Read<Monster> {
             if let Some(stray) = ["pose", "frame", "imported"].map(|key| field.get(key)).iter().find(|member| member.is_given()) {
                 return Err(stray.wrong("a monster with its own boxes has none; leave it out"));
             }
-            MonsterBody::Custom { boxes: field.get("boxes").each(limits::BOXES, "boxes", |area| area.rect())?, undead: field.get("undead").flag()? }
+            MonsterBody::Custom {
+                boxes: field.get("boxes").each(limits::BOXES, "boxes", |area| area.rect())?,
+                undead: field.get("undead").flag()?,
+            }
         }
     };
     Ok(Monster {
@@ -115,10 +119,12 @@ fn known_body(field: &Field, id: u32, figures: &Figures) -> Read<MonsterBody> {
     let mut pose = field.get("pose").optional(Field::text)?;
     if let Some(kind) = MonsterBody::known(id, imported).kind(figures) {
         if field.get("undead").flag_or(kind.undead)? != kind.undead {
-            return Err(field.get("undead").wrong("the monster's id settles whether it is undead; leave this out, or give boxes in place of the id"));
+            return Err(field
+                .get("undead")
+                .wrong("the monster's id settles whether it is undead; leave this out, or give boxes in place of the id"));
         }
         if let Some(typed) = &mut pose {
-            *typed = kind.pose(Some(typed)).map_err(|error| error.under(field.place()))?.0.clone();
+            *typed = kind.pose(Some(typed)).map_err(|error| error.under(&field.place()))?.0.clone();
         }
     }
     Ok(MonsterBody::Known { id, imported, pose, frame: field.get("frame").optional(Field::number)?.unwrap_or(0) })

@@ -10,14 +10,24 @@ impl Scenario {
 
     pub(crate) fn json(&self) -> Json<'_> {
         let player = self.player;
-        let labels = self.labels.iter().map(|label| Json::object(vec![("x", label.at.x.into()), ("y", label.at.y.into()), ("text", (&label.text).into())]));
+        let labels = self
+            .labels
+            .iter()
+            .map(|label| Json::object(vec![("x", label.at.x.into()), ("y", label.at.y.into()), ("text", (&label.text).into())]));
         let rulers = self.rulers.iter().map(|ruler| Json::object(vec![("from", ruler.from.into()), ("to", ruler.to.into())]));
         Json::object(vec![
             ("version", VERSION.into()),
             ("title", Some(&self.title).filter(|title| !title.is_empty()).into()),
             ("note", Some(&self.note).filter(|note| !note.is_empty()).into()),
             ("rules", self.reading.keyword().into()),
-            ("player", Json::object(vec![("x", player.feet.x.into()), ("y", player.feet.y.into()), ("facing", player.facing.keyword().into())])),
+            (
+                "player",
+                Json::object(vec![
+                    ("x", player.feet.x.into()),
+                    ("y", player.feet.y.into()),
+                    ("facing", player.facing.keyword().into()),
+                ]),
+            ),
             ("attack", attack(&self.attack)),
             ("compare", Json::list(self.compare.iter().map(attack))),
             ("monsters", Json::List(self.monsters.iter().map(monster).collect())),
@@ -54,9 +64,16 @@ fn monster(monster: &Monster) -> Json<'_> {
     let mut members = vec![("name", monster.name.as_ref().into())];
     match &monster.body {
         MonsterBody::Known { id, imported, pose, frame } => {
-            members.extend([("monster", (*id).into()), ("imported", Json::flag(*imported)), ("pose", pose.as_ref().into()), ("frame", unless_zero(*frame))]);
+            members.extend([
+                ("monster", (*id).into()),
+                ("imported", Json::flag(*imported)),
+                ("pose", pose.as_ref().into()),
+                ("frame", unless_zero(*frame)),
+            ]);
         }
-        MonsterBody::Custom { boxes, undead } => members.extend([("boxes", Json::list(boxes.iter().copied())), ("undead", Json::flag(*undead))]),
+        MonsterBody::Custom { boxes, undead } => {
+            members.extend([("boxes", Json::list(boxes.iter().copied())), ("undead", Json::flag(*undead))])
+        }
     }
     members.extend([
         ("x", monster.stance.feet.x.into()),
@@ -70,5 +87,10 @@ fn monster(monster: &Monster) -> Json<'_> {
 
 fn piece(piece: &Piece) -> Json<'_> {
     let group = (piece.kind == PieceKind::Foothold).then_some(piece.group);
-    Json::object(vec![("kind", piece.kind.keyword().into()), ("from", piece.from.into()), ("to", piece.to.into()), ("group", group.into())])
+    Json::object(vec![
+        ("kind", piece.kind.keyword().into()),
+        ("from", piece.from.into()),
+        ("to", piece.to.into()),
+        ("group", group.into()),
+    ])
 }

@@ -31,7 +31,9 @@ impl Strike<'_> {
                 // A neighbour matters only at a joint on a check line, so it touches this region too.
                 let lines = targets.union(feet).union(feet.moved(0, -SHOT_HEIGHT));
                 let under_feet = Rect::new(feet.left, feet.top - 1, feet.right, i32::MAX);
-                indexes(&terrain.pieces, |piece| piece.bounds().touches(lines) || piece.is_floor() && piece.bounds().touches(under_feet))
+                indexes(&terrain.pieces, |piece| {
+                    piece.bounds().touches(lines) || piece.is_floor() && piece.bounds().touches(under_feet)
+                })
             }
             _ => Vec::new(),
         };
@@ -58,9 +60,10 @@ impl Relevant {
     }
 
     pub(crate) fn add(&mut self, other: Self) {
-        for (held, more) in [(&mut self.monsters, other.monsters), (&mut self.pieces, other.pieces), (&mut self.drops, other.drops)] {
-            held.extend(more);
-            held.sort_unstable();
+        for (held, more) in
+            [(&mut self.monsters, other.monsters), (&mut self.pieces, other.pieces), (&mut self.drops, other.drops)]
+        {
+            *held = crate::sort::by_key(held.drain(..).chain(more), |&index| index as i64);
             held.dedup();
         }
     }

@@ -14,7 +14,10 @@ impl Order {
     pub(crate) fn of(method: Method, reading: Reading) -> Self {
         let swing_order = if reading == Reading::Bands { Self::Nearest } else { Self::Arrival };
         match method {
-            Method::Swing { .. } | Method::BasicShot { .. } | Method::ExtendedSwing { .. } | Method::OwnBox { spell: true, .. } => swing_order,
+            Method::Swing { .. }
+            | Method::BasicShot { .. }
+            | Method::ExtendedSwing { .. }
+            | Method::OwnBox { spell: true, .. } => swing_order,
             Method::OwnBox { .. } | Method::Strip { .. } | Method::Drops { .. } => Self::Arrival,
             Method::Cone { .. } | Method::ConeThenSplash { .. } => Self::Nearest,
             Method::SwingThenBox { .. } => Self::NearestAheadFirst,
@@ -32,10 +35,12 @@ impl Strike<'_> {
         order == Order::NearestAheadFirst && self.player.see_point(self.world.bodies[monster].feet).x >= 0
     }
 
+    /// `monsters` must be in arrival order.
     pub(crate) fn by_priority(&self, order: Order, monsters: &[usize]) -> Vec<usize> {
-        let mut queue = monsters.to_vec();
-        queue.sort_unstable_by_key(|&monster| (self.priority(order, monster), monster));
-        queue
+        match order {
+            Order::Arrival => monsters.to_vec(),
+            _ => crate::sort::by_key(monsters.iter().copied(), |&monster| self.priority(order, monster)),
+        }
     }
 
     pub(super) fn in_order(&self, order: Order, monsters: &[usize]) -> Vec<usize> {

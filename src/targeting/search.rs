@@ -12,13 +12,23 @@ const SPELL_NEAR: i32 = 50;
 pub(crate) enum Stage {
     Only,
     /// A monster was too close for the shot, so the weapon swung.
-    SwungInstead { shot: Shape },
+    SwungInstead {
+        shot: Shape,
+    },
     /// The swing met `met` monsters, which opened the larger shape.
-    Opened { swing: Rect<Ahead>, met: Vec<usize> },
+    Opened {
+        swing: Rect<Ahead>,
+        met: Vec<usize>,
+    },
     /// The swing did not open the larger shape.
-    StayedShut { larger: Rect<Ahead> },
+    StayedShut {
+        larger: Rect<Ahead>,
+    },
     /// Mesos were looked for in `area`, and the shape is the blasts of those kept.
-    Exploded { area: Rect<Ahead>, kept: Vec<usize> },
+    Exploded {
+        area: Rect<Ahead>,
+        kept: Vec<usize>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +72,10 @@ impl Method {
     pub(crate) fn main_shape(self, reading: Reading) -> Shape {
         let banded = reading == Reading::Bands;
         match self {
-            Self::Swing { swing: area } | Self::OwnBox { area, .. } | Self::SwingThenBox { area, .. } | Self::Drops { area, .. } => Shape::Box(area),
+            Self::Swing { swing: area }
+            | Self::OwnBox { area, .. }
+            | Self::SwingThenBox { area, .. }
+            | Self::Drops { area, .. } => Shape::Box(area),
             Self::ExtendedSwing { swing, range } => Shape::Box(swing.with_right(swing.right.max(range))),
             Self::BasicShot { range, .. } if banded => Shape::Cone { near: SHOT_NEAR, far: range, banded },
             Self::BasicShot { range, .. } => Shape::Box(Rect::new(SHOT_NEAR, -SHOT_HEIGHT, range, 1 - SHOT_HEIGHT)),
@@ -77,9 +90,12 @@ impl Method {
     /// A box that holds everything the search can touch, a splash aside.
     pub(crate) fn envelope(self, reading: Reading) -> Option<Rect<Ahead>> {
         match self {
-            Self::Drops { area, blast } => {
-                Some(area.union(Rect::new(area.left + blast.left, area.top + blast.top, area.right + blast.right, area.bottom + blast.bottom)))
-            }
+            Self::Drops { area, blast } => Some(area.union(Rect::new(
+                area.left + blast.left,
+                area.top + blast.top,
+                area.right + blast.right,
+                area.bottom + blast.bottom,
+            ))),
             _ => Rect::around(self.main_shape(reading).bounds().into_iter().chain(self.first_swing())),
         }
     }
@@ -120,7 +136,11 @@ impl Strike<'_> {
                     Reading::Release => met.len() == 1,
                     Reading::Bands => !met.is_empty(),
                 };
-                if opens { (Shape::Box(larger), Stage::Opened { swing, met }) } else { (Shape::Box(swing), Stage::StayedShut { larger }) }
+                if opens {
+                    (Shape::Box(larger), Stage::Opened { swing, met })
+                } else {
+                    (Shape::Box(swing), Stage::StayedShut { larger })
+                }
             }
             (_, main) => (main, Stage::Only),
         }

@@ -41,7 +41,9 @@ impl Trace {
     pub(crate) fn status(&self, monster: usize, step: Step) -> (Status, Option<usize>) {
         let outcome = &self.monsters[monster];
         let place = match outcome.rank {
-            Some(rank) if rank.splash && step < Step::Terrain => self.candidates.iter().position(|&other| other == monster).map(|index| index + 1),
+            Some(rank) if rank.splash && step < Step::Terrain => {
+                self.candidates.iter().position(|&other| other == monster).map(|index| index + 1)
+            }
             // A splash's queue carries on from the shot's one target.
             rank => rank.map(|rank| rank.place + usize::from(rank.splash)),
         };

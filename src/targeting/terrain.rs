@@ -155,7 +155,8 @@ impl Terrain {
             return true;
         }
         let end = if u == 0 { a } else { b };
-        let joins = |other: &&Piece| other.kind != PieceKind::Wall && if u == 0 { other.ends().1 == a } else { other.ends().0 == b };
+        let joins =
+            |other: &&Piece| other.kind != PieceKind::Wall && if u == 0 { other.ends().1 == a } else { other.ends().0 == b };
         let mut neighbours = self.pieces.iter().filter(joins).peekable();
         if neighbours.peek().is_none() {
             return foothold.is_floor() && p == end;

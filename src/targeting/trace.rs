@@ -146,7 +146,8 @@ impl Strike<'_> {
             let (attack, shared) = (shape.part_meeting(area)?, Rect::around(shape.shared(area))?);
             Some(Overlap { body: self.player.place(area), attack: self.player.place(attack), shared: self.player.place(shared) })
         });
-        let gaps = body.boxes.iter().filter(|_| overlap.is_none()).filter_map(|&area| Some((shape.gap(self.player.see(area))?, area)));
+        let gaps =
+            body.boxes.iter().filter(|_| overlap.is_none()).filter_map(|&area| Some((shape.gap(self.player.see(area))?, area)));
         let (gap, nearest_box) = gaps.min_by_key(|(gap, _)| gap.size()).unzip();
         let in_unused_shape = overlap.is_none() && unused.is_some_and(|unused| self.first_box_in(unused, body).is_some());
         Outcome { verdict: Verdict::Outside, overlap, gap, rank: None, check_line: None, in_unused_shape, nearest_box }

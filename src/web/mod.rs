@@ -9,7 +9,7 @@ mod sandbox;
 mod site;
 mod ui;
 
-#[cfg(feature = "browser")]
-pub use {pages::start as start_pages, sandbox::start as start_sandbox};
 #[cfg(feature = "generator")]
 pub use site::generate;
+#[cfg(feature = "browser")]
+pub use {pages::start_attack, pages::start_pages, sandbox::start as start_sandbox};

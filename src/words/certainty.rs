@@ -21,14 +21,20 @@ pub(crate) fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
         (Disagreement::CheckLine, false) => "the check line starts at the feet, and not 28 px up",
         (Disagreement::Splash, _) => "the shot lands differently, and so does its splash",
     };
-    Some(format!("Under {} it is {}, because {because}.", answer.other.reading.keyword(), answer.other.monsters[monster].verdict.keyword()))
+    Some(format!(
+        "Under {} it is {}, because {because}.",
+        answer.other.reading.keyword(),
+        answer.other.monsters[monster].verdict.keyword()
+    ))
 }
 
 pub(crate) fn caveat(caveat: Caveat) -> String {
     match caveat {
         Caveat::Doubt(doubt) => return format!("Doubt: {}", crate::text::one_line(&doubt.text)),
         Caveat::NearestByFeet => "Assumed: \"nearest\" is measured from feet to feet.",
-        Caveat::CheckLineHeight => "Assumed: the check line ends half way up the monster. Its top or bottom would give the other answer.",
+        Caveat::CheckLineHeight => {
+            "Assumed: the check line ends half way up the monster. Its top or bottom would give the other answer."
+        }
         Caveat::SplashPlacement => "Assumed: the splash is placed on the feet of the monster that the shot hit.",
         Caveat::SplashIgnoresTerrain => "Assumed: the splash does not check the terrain that is in its way here.",
         Caveat::BetaBox => "This animation's box is from a beta, and no release source confirms it.",
@@ -41,5 +47,10 @@ pub(crate) fn caveat(caveat: Caveat) -> String {
 /// How many verdicts the readings differ on, if any.
 pub(crate) fn certainty_summary(answer: &Answer) -> Option<String> {
     let disputed = (0..answer.trace.monsters.len()).filter(|&monster| answer.is_disputed(monster)).count();
-    (disputed > 0).then(|| format!("The two published readings differ on {}, marked with a question mark.", crate::text::counted(disputed, "verdict")))
+    (disputed > 0).then(|| {
+        format!(
+            "The two published readings differ on {}, marked with a question mark.",
+            crate::text::counted(disputed, "verdict")
+        )
+    })
 }

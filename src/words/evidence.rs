@@ -6,7 +6,12 @@ use crate::text::{counted, listed, ordinal};
 
 /// "3 px short", or "10 px short and 4 px too high".
 pub(crate) fn gap(gap: Gap) -> String {
-    let sides = [(gap.beyond, "short", "front"), (gap.before, "before the shape starts", "back"), (gap.above, "too high", "top"), (gap.below, "too low", "bottom")];
+    let sides = [
+        (gap.beyond, "short", "front"),
+        (gap.before, "before the shape starts", "back"),
+        (gap.above, "too high", "top"),
+        (gap.below, "too low", "bottom"),
+    ];
     let words = sides.into_iter().filter_map(|(distance, apart, edge)| match distance? {
         0 if gap.size() == 1 => Some(format!("it touches the {edge} edge, and touching is not overlap")),
         0 => Some(format!("level with the {edge} edge")),
@@ -17,7 +22,11 @@ pub(crate) fn gap(gap: Gap) -> String {
 
 fn shares(trace: &Trace, outcome: &Outcome, overlap: Overlap) -> String {
     // A cone's edge can cut the corner off the shared box.
-    let stepped = trace.shape_for(outcome).shared(trace.player.see(overlap.body)).iter().any(|part| part.height() != overlap.shared.height());
+    let stepped = trace
+        .shape_for(outcome)
+        .shared(trace.player.see(overlap.body))
+        .iter()
+        .any(|part| part.height() != overlap.shared.height());
     let with = if outcome.is_splash() { " with the splash" } else { "" };
     format!("shares {}{} × {} px{with}", if stepped { "up to " } else { "" }, overlap.shared.width(), overlap.shared.height())
 }
@@ -36,9 +45,15 @@ pub(crate) fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
     match (trace.status(monster, step).0, stop) {
         _ if rank.splash && step < Step::Terrain => "not the shot's target; the splash comes after step 4".into(),
         (Status::Settled(Verdict::Cut), _) if rank.splash => format!("{}, and the splash takes {}", place(rank), rank.slots),
-        (Status::Settled(Verdict::Cut), _) if trace.method.shoots_then_splashes() => format!("{}, and the shot itself takes 1", place(rank)),
-        (Status::Settled(Verdict::Cut), _) => format!("{}, and {} takes {}", place(rank), attack_name(&answer.loadout()), rank.slots),
-        (Status::Settled(Verdict::Blocked), Some(stop)) => format!("the check line meets the {} at {}", answer.scenario.terrain[stop.piece].noun(), stop.at),
+        (Status::Settled(Verdict::Cut), _) if trace.method.shoots_then_splashes() => {
+            format!("{}, and the shot itself takes 1", place(rank))
+        }
+        (Status::Settled(Verdict::Cut), _) => {
+            format!("{}, and {} takes {}", place(rank), attack_name(&answer.loadout()), rank.slots)
+        }
+        (Status::Settled(Verdict::Blocked), Some(stop)) => {
+            format!("the check line meets the {} at {}", answer.scenario.terrain[stop.piece].noun(), stop.at)
+        }
         _ if matches!(step, Step::Order | Step::Cut) => place(rank),
         _ => shares(trace, outcome, overlap),
     }
@@ -46,7 +61,9 @@ pub(crate) fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
 
 fn miss(trace: &Trace, outcome: &Outcome) -> String {
     match (&trace.search.stage, outcome.gap) {
-        (Stage::SwungInstead { .. }, _) if outcome.in_unused_shape => "in the shot's path, but a nearer monster turned the shot into a swing".into(),
+        (Stage::SwungInstead { .. }, _) if outcome.in_unused_shape => {
+            "in the shot's path, but a nearer monster turned the shot into a swing".into()
+        }
         (Stage::StayedShut { .. }, _) if outcome.in_unused_shape => format!("in the longer box, but {}", stayed_shut(trace)),
         (Stage::Exploded { kept, .. }, _) => format!("in no blast; {} exploded", counted(kept.len(), "meso")),
         (_, Some(miss)) => gap(miss),
@@ -62,11 +79,21 @@ pub(crate) fn working(answer: &Answer, monster: usize) -> Vec<(&'static str, Str
     let is_cone = matches!(shape, Shape::Cone { .. });
     let mut lines = Vec::new();
     let missed = outcome.nearest_box.zip(outcome.nearest_box.and_then(|body| shape.part_nearest(trace.player.see(body))));
-    let pair = outcome.overlap.map(|overlap| (overlap.body, overlap.attack)).or(missed.map(|(body, part)| (body, trace.player.place(part))));
+    let pair = outcome
+        .overlap
+        .map(|overlap| (overlap.body, overlap.attack))
+        .or(missed.map(|(body, part)| (body, trace.player.place(part))));
     if let Some((body, attack)) = pair {
         let sum = |ends: (i32, i32), starts: (i32, i32)| {
             let shared = ends.0.min(ends.1) - starts.0.max(starts.1);
-            format!("min({}, {}) − max({}, {}) = {shared}{}", ends.0, ends.1, starts.0, starts.1, if shared > 0 { "" } else { ", not above 0" })
+            format!(
+                "min({}, {}) − max({}, {}) = {shared}{}",
+                ends.0,
+                ends.1,
+                starts.0,
+                starts.1,
+                if shared > 0 { "" } else { ", not above 0" }
+            )
         };
         lines.push(("Attack", format!("{attack}{}", if is_cone { ", the cone at the monster" } else { "" })));
         lines.push(("Monster", body.to_string()));
@@ -75,7 +102,15 @@ pub(crate) fn working(answer: &Answer, monster: usize) -> Vec<(&'static str, Str
     }
     lines.extend(outcome.rank.map(|rank| ("Queue", format!("{}, for {}", place(rank), counted(rank.slots, "slot")))));
     lines.extend(outcome.check_line.map(|line| {
-        ("Check line", format!("{} to {}, {}", line.from, line.to, line.stop.map_or("clear".into(), |stop| format!("stopped at {}", stop.at))))
+        (
+            "Check line",
+            format!(
+                "{} to {}, {}",
+                line.from,
+                line.to,
+                line.stop.map_or("clear".into(), |stop| format!("stopped at {}", stop.at))
+            ),
+        )
     }));
     lines
 }

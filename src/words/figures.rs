@@ -12,7 +12,9 @@ pub(crate) fn shape(shape: SkillShape) -> (&'static str, &'static str) {
         SkillShape::ExtendedSwing => ("Extended swing", "It starts with the weapon's box, which can open a longer one."),
         SkillShape::Cone => ("Cone", "It searches a cone that widens with distance, and takes the nearest."),
         SkillShape::Strip => ("Strip", "It searches a thick line, and takes the first to arrive."),
-        SkillShape::ConeThenSplash => ("Cone, then splash", "It shoots one monster in a cone, and a splash around that one takes the rest."),
+        SkillShape::ConeThenSplash => {
+            ("Cone, then splash", "It shoots one monster in a cone, and a splash around that one takes the rest.")
+        }
         SkillShape::SwingThenBox => ("Swing, then box", "It starts with the weapon's box, which can open the skill's own."),
         SkillShape::Drops => ("Dropped mesos", "It finds mesos in a box, and hits the monsters in their blasts."),
     }
@@ -57,7 +59,10 @@ pub(crate) fn level_changes(skill: &Skill, level: u32) -> Vec<String> {
             (skill.dash.at(level), "px dash (no change to the box)"),
         ]
     };
-    let changes = measures(level).into_iter().zip(measures(level - 1)).filter_map(|((now, unit), (before, _))| Some((now? - before?, unit)));
+    let changes = measures(level)
+        .into_iter()
+        .zip(measures(level - 1))
+        .filter_map(|((now, unit), (before, _))| Some((now? - before?, unit)));
     changes.filter(|(by, _)| *by != 0).map(|(by, unit)| format!("{by:+} {unit}")).collect()
 }
 
@@ -80,7 +85,9 @@ mod tests {
     #[test]
     fn rush_gains_dash_and_reach_at_different_levels() {
         let rush = catalog().figures.skill(1101005).unwrap();
-        let changes: Vec<_> = (1..=20).flat_map(|level| level_changes(rush, level).into_iter().map(move |change| format!("{level}: {change}"))).collect();
+        let changes: Vec<_> = (1..=20)
+            .flat_map(|level| level_changes(rush, level).into_iter().map(move |change| format!("{level}: {change}")))
+            .collect();
         assert_eq!(changes, ["10: +20 px dash (no change to the box)", "11: +20 px reach"]);
         assert_eq!((skill_reach(rush, 11), classes(rush)), ("220 px ahead".into(), "Fighter, Page and Spearman".into()));
     }

@@ -15,7 +15,8 @@ pub(crate) fn headline(answer: &Answer) -> (String, String) {
 fn cause(answer: &Answer) -> String {
     let trace = &answer.trace;
     let name = attack_name(&answer.loadout());
-    let [hit, blocked, cut, immune, outside] = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune, Verdict::Outside].map(|verdict| trace.count(verdict));
+    let [hit, blocked, cut, immune, outside] =
+        [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune, Verdict::Outside].map(|verdict| trace.count(verdict));
     let slots = trace.splash.as_ref().map_or(trace.search.slots, |splash| splash.slots + 1);
     let lost_to_unused_shape = trace.monsters.iter().any(|outcome| outcome.in_unused_shape);
     let are = |count: usize| format!("{} {}", thousands(count), if count == 1 { "is" } else { "are" });
@@ -23,12 +24,22 @@ fn cause(answer: &Answer) -> String {
         _ if blocked > 0 && cut > 0 && slots == 1 => format!("A monster behind {} took the only slot.", blocker(answer)),
         _ if blocked > 0 && cut > 0 && hit == 0 => format!("{} took all {slots} slots.", capitalised(&blocker(answer))),
         _ if blocked > 0 && cut > 0 => format!("{} took {blocked} of the {slots} slots.", capitalised(&blocker(answer))),
-        _ if blocked > 0 => format!("{} blocks {}.", capitalised(&blocker(answer)), if trace.monsters.len() == 1 { "it".into() } else { blocked.to_string() }),
+        _ if blocked > 0 => format!(
+            "{} blocks {}.",
+            capitalised(&blocker(answer)),
+            if trace.monsters.len() == 1 { "it".into() } else { blocked.to_string() }
+        ),
         Stage::SwungInstead { .. } => "A monster is too close, so the shot becomes a swing.".into(),
         Stage::StayedShut { .. } if lost_to_unused_shape => format!("{}.", capitalised(&stayed_shut(trace))),
-        _ if cut > 0 && trace.splash.is_some() && hit < slots => format!("The shot takes one target, and {} outside its splash.", are(cut)),
+        _ if cut > 0 && trace.splash.is_some() && hit < slots => {
+            format!("The shot takes one target, and {} outside its splash.", are(cut))
+        }
         _ if cut > 0 => {
-            let who = if trace.search.order == Order::Arrival || trace.splash.is_some() { "the first to arrive" } else { "the nearest" };
+            let who = if trace.search.order == Order::Arrival || trace.splash.is_some() {
+                "the first to arrive"
+            } else {
+                "the nearest"
+            };
             format!("{} takes only {slots}: {who}.", capitalised(&name))
         }
         _ if immune > 0 => format!("{} ignores the {immune} living.", capitalised(&name)),

@@ -51,16 +51,28 @@ pub(crate) fn attack_title(loadout: &Loadout) -> String {
     let choice = loadout.choice;
     let mut parts = Vec::new();
     if let Some(skill) = loadout.skill {
-        let origin = if choice.imported_skill { " (imported)" } else if skill.cot2 { " (COT2, not in the release)" } else { "" };
+        let origin = if choice.imported_skill {
+            " (imported)"
+        } else if skill.cot2 {
+            " (COT2, not in the release)"
+        } else {
+            ""
+        };
         parts.push(format!("{}{origin}, level {}", one_line(&skill.name), loadout.level));
     }
     if let Some(swing) = &loadout.swing {
-        parts.push(if choice.imported_set { format!("{} (imported)", swing.weapon.name) } else { weapon(swing.weapon, &swing.set.key) });
+        parts.push(if choice.imported_set {
+            format!("{} (imported)", swing.weapon.name)
+        } else {
+            weapon(swing.weapon, &swing.set.key)
+        });
         parts.push(one_line(catalog().action_name(swing.action)));
         parts.extend(choice.level_100.then(|| "level 100 box".into()));
         parts.extend((choice.no_ammo && loadout.skill.is_none() && swing.weapon.range.is_some()).then(|| "no ammunition".into()));
     }
-    parts.extend(loadout.passive.filter(|_| choice.range_passive > 0).map(|passive| format!("{} {}", passive.name, choice.range_passive)));
+    parts.extend(
+        loadout.passive.filter(|_| choice.range_passive > 0).map(|passive| format!("{} {}", passive.name, choice.range_passive)),
+    );
     parts.join(", ")
 }
 

@@ -8,24 +8,37 @@ use crate::text::{counted, one_line, thousands};
 
 fn aligned(rows: &[Vec<String>]) -> String {
     let columns = rows.first().map_or(0, Vec::len);
-    let widths: Vec<_> = (0..columns).map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)).collect();
+    let widths: Vec<_> =
+        (0..columns).map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)).collect();
     let line = |row: &Vec<String>| {
-        let cells: String = row.iter().zip(&widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.chars().count()))).collect();
+        let cells: String = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.chars().count())))
+            .collect();
         format!("{}\n", cells.trim_end())
     };
     rows.iter().map(line).collect()
 }
 
 fn heading(answer: &Answer) -> String {
-    let title = Some(one_line(&answer.scenario.title)).filter(|title| !title.is_empty()).map_or(String::new(), |title| title + "\n");
+    let title =
+        Some(one_line(&answer.scenario.title)).filter(|title| !title.is_empty()).map_or(String::new(), |title| title + "\n");
     format!("{title}{} ({} reading)\n", attack_title(&answer.loadout()), answer.scenario.reading.keyword())
 }
 
 fn verdicts(answer: &Answer, shown: &[usize]) -> String {
-    let row = |&index: &usize| vec![monster(answer, index), answer.trace.monsters[index].verdict.keyword().into(), evidence(answer, index, Step::Terrain)];
+    let row = |&index: &usize| {
+        vec![
+            monster(answer, index),
+            answer.trace.monsters[index].verdict.keyword().into(),
+            evidence(answer, index, Step::Terrain),
+        ]
+    };
     let (outcome, cause) = headline(answer);
     let mut text = format!("{}{outcome} {cause}\n\n{}", heading(answer), aligned(&shown.iter().map(row).collect::<Vec<_>>()));
-    let mut notes: Vec<_> = shown.iter().filter_map(|&index| Some(format!("{}: {}", monster(answer, index), disagreement(answer, index)?))).collect();
+    let mut notes: Vec<_> =
+        shown.iter().filter_map(|&index| Some(format!("{}: {}", monster(answer, index), disagreement(answer, index)?))).collect();
     for sentence in shown.iter().flat_map(|&index| answer.caveats(index)).map(caveat) {
         if !notes.contains(&sentence) {
             notes.push(sentence);
@@ -50,22 +63,30 @@ pub(crate) fn chat_text(answer: &Answer, link: Option<&str>) -> String {
     const MOST_ROWS: usize = 20;
     let outcomes = &answer.trace.monsters;
     let link = link.filter(|link| link.len() < crate::link::CHAT_CHARS / 2).unwrap_or("");
-    let (reached, missed): (Vec<usize>, Vec<usize>) = (0..outcomes.len()).partition(|&index| outcomes[index].verdict != Verdict::Outside);
+    let (reached, missed): (Vec<usize>, Vec<usize>) =
+        (0..outcomes.len()).partition(|&index| outcomes[index].verdict != Verdict::Outside);
     let wanted = [reached, missed].concat();
     let message = |rows: usize| {
         let shown: Vec<_> = (0..outcomes.len()).filter(|index| wanted[..rows].contains(index)).collect();
-        let more = if rows < outcomes.len() { format!("({} not listed)\n", counted(outcomes.len() - rows, "more monster")) } else { String::new() };
+        let more = if rows < outcomes.len() {
+            format!("({} not listed)\n", counted(outcomes.len() - rows, "more monster"))
+        } else {
+            String::new()
+        };
         // A code block keeps the columns and makes names inert, so long as none can close it.
         format!("```\n{}{more}```\n{link}", verdicts(answer, &shown).replace('`', "'"))
     };
-    let mut fitting = (0..=outcomes.len().min(MOST_ROWS)).rev().map(message).filter(|text| text.chars().count() <= crate::link::CHAT_CHARS);
+    let mut fitting =
+        (0..=outcomes.len().min(MOST_ROWS)).rev().map(message).filter(|text| text.chars().count() <= crate::link::CHAT_CHARS);
     fitting.next().unwrap_or_else(|| message(0))
 }
 
 /// Each monster's chance, with the working.
 pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
     let rows = odds.monsters.iter().enumerate().take(answer.trace.monsters.len());
-    let rows = rows.map(|(index, one)| vec![monster(answer, index), percent(one.chance), chance(one.chance), chance_working(answer, odds, index)]);
+    let rows = rows.map(|(index, one)| {
+        vec![monster(answer, index), percent(one.chance), chance(one.chance), chance_working(answer, odds, index)]
+    });
     format!("{}{}\n\n{}", heading(answer), expected_hits(odds), aligned(&rows.collect::<Vec<_>>()))
 }
 
@@ -85,5 +106,9 @@ pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
         (positions, best) => format!("The best of {} places to stand hits {best}.", thousands(positions)),
     };
     let more = spots.stretches.len().checked_sub(MOST_ROWS + 1).map_or(String::new(), |more| format!("and {} more\n", more + 1));
-    format!("{}{summary}\n\n{}{more}", heading(answer), aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>()))
+    format!(
+        "{}{summary}\n\n{}{more}",
+        heading(answer),
+        aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>())
+    )
 }

@@ -3,15 +3,26 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, payloadOf, test, visit } from "./support/sandbox.js";
 import { DIST } from "./support/server.js";
 
-const PATHS = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith("index.html")).map((file) => file.slice(0, -"index.html".length));
+const PATHS = readdirSync(DIST, { recursive: true })
+  .filter((file) => file.endsWith("index.html"))
+  .map((file) => file.slice(0, -"index.html".length));
 
 /** In both themes, and with no sideways scroll at 320 px. */
 async function expectAccessible(page, name) {
-  for (const [colorScheme, width] of [["light", 1440], ["dark", 320]]) {
+  for (const [colorScheme, width] of [
+    ["light", 1440],
+    ["dark", 320],
+  ]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 900 });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 150)}`)), `${name}, ${colorScheme}`).toEqual([]);
+    const { violations } = await new AxeBuilder({ page })
+      .options({ preload: false, rules: { "target-size": { enabled: true } } })
+      .setLegacyMode()
+      .analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 150)}`)),
+      `${name}, ${colorScheme}`,
+    ).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
   }
   await page.setViewportSize({ width: 1440, height: 900 });
@@ -19,7 +30,12 @@ async function expectAccessible(page, name) {
 
 for (const path of PATHS) {
   test(`/${path}`, async ({ page, site }) => {
-    await visit(page, site + path + (path === "embed/" ? `#${payloadOf({ attack: { weapon: "bow" }, monsters: [{ monster: 2, x: 200, y: 0 }] })}` : ""));
+    await visit(
+      page,
+      site +
+        path +
+        (path === "embed/" ? `#${payloadOf({ attack: { weapon: "bow" }, monsters: [{ monster: 2, x: 200, y: 0 }] })}` : ""),
+    );
     await expectAccessible(page, path);
   });
 }
@@ -30,7 +46,12 @@ test("/404.html", async ({ page, site }) => {
 });
 
 test("the sandbox's panels", async ({ page, sandbox }) => {
-  await sandbox.open({ attack: { weapon: "bow" }, compare: [{ skill: 1001002 }], monsters: [{ monster: 2, x: 200, y: 0 }], terrain: [{ kind: "platform", from: [0, 0], to: [300, 0] }] });
+  await sandbox.open({
+    attack: { weapon: "bow" },
+    compare: [{ skill: 1001002 }],
+    monsters: [{ monster: 2, x: 200, y: 0 }],
+    terrain: [{ kind: "platform", from: [0, 0], to: [300, 0] }],
+  });
   await sandbox.row(0).click();
   for (const panel of ["Why", "Odds", "Where to stand", "Compare", "How sure"]) {
     await sandbox.button(panel).click();

@@ -2,7 +2,10 @@ import { CROWD, FLOOR, PHONE, expect, pointOn, test } from "./support/sandbox.js
 
 const RUSH = { attack: { skill: 1101005 }, terrain: [FLOOR], view: [-100, -200, 400, 100] };
 const stumps = (...places) => places.map((x) => ({ monster: 6, x, y: 0 }));
-const near = (value, within = 2) => ({ asymmetricMatch: (found) => Math.abs(found - value) <= within, toString: () => `about ${value}` });
+const near = (value, within = 2) => ({
+  asymmetricMatch: (found) => Math.abs(found - value) <= within,
+  toString: () => `about ${value}`,
+});
 
 test("dragging a monster out from behind the wall changes the verdicts, in one undo step", async ({ page, sandbox }) => {
   await sandbox.open();
@@ -23,7 +26,11 @@ test("dragging a monster out from behind the wall changes the verdicts, in one u
 
 test("the four steps can be stepped through, and a row opens on its sums", async ({ page, sandbox }) => {
   await sandbox.open();
-  for (const [step, first, last] of [["1 Search", "candidate", "candidate"], ["3 Cut", "kept", "cut"], ["4 Terrain", "blocked", "cut"]]) {
+  for (const [step, first, last] of [
+    ["1 Search", "candidate", "candidate"],
+    ["3 Cut", "kept", "cut"],
+    ["4 Terrain", "blocked", "cut"],
+  ]) {
     await page.getByRole("button", { name: step }).click();
     await expect(sandbox.row(0).locator(".verdict")).toHaveText(first);
     await expect(sandbox.row(6).locator(".verdict")).toHaveText(last);
@@ -61,7 +68,9 @@ test("the picker tells namesakes apart, and hides test dummies until asked", asy
   await sandbox.inspector.getByLabel("Frame").selectOption("2");
   await sandbox.button("Turn round").click();
   await sandbox.expectVerdicts(["outside"]);
-  expect((await sandbox.scenario()).monsters).toEqual([{ monster: 810001, pose: "move", frame: 2, x: near(150), y: 0, facing: "right" }]);
+  expect((await sandbox.scenario()).monsters).toEqual([
+    { monster: 810001, pose: "move", frame: 2, x: near(150), y: 0, facing: "right" },
+  ]);
 });
 
 test("a custom monster takes several boxes, and a wrong one is refused", async ({ page, sandbox }) => {
@@ -71,13 +80,23 @@ test("a custom monster takes several boxes, and a wrong one is refused", async (
   await sandbox.type("Name", "Long arm");
   await sandbox.button("Add a box").click();
   await sandbox.expectVerdicts(["outside"]);
-  for (const [edge, value] of [["Left", "-90"], ["Bottom", "-10"], ["Top", "5"]]) {
+  for (const [edge, value] of [
+    ["Left", "-90"],
+    ["Bottom", "-10"],
+    ["Top", "5"],
+  ]) {
     await page.getByRole("group", { name: "Box 2" }).getByLabel(edge).fill(value);
     await page.keyboard.press("Enter");
   }
   await expect(page.getByRole("alert")).toContainText("monsters[0].boxes[1]: the box [-90, 5, 31, -10] is empty");
   await sandbox.expectVerdicts(["hit"]);
-  expect((await sandbox.scenario()).monsters[0]).toMatchObject({ name: "Long arm", boxes: [[-31, -51, 31, 0], [-90, -102, 31, -10]] });
+  expect((await sandbox.scenario()).monsters[0]).toMatchObject({
+    name: "Long arm",
+    boxes: [
+      [-31, -51, 31, 0],
+      [-90, -102, 31, -10],
+    ],
+  });
 });
 
 test("terrain can be drawn, reshaped and deleted, and a crowd follows it", async ({ sandbox }) => {
@@ -95,7 +114,11 @@ test("terrain can be drawn, reshaped and deleted, and a crowd follows it", async
     { kind: "platform", from: [near(50), near(-80)], to: [near(350), near(-170)] },
     { kind: "wall", from: [near(-50), near(-60)], to: [near(-50), 0] },
   ]);
-  expect(monsters.map(({ x, y }) => [x, y])).toEqual([[near(100), near(-95)], [near(200), near(-125)], [near(300), near(-155)]]);
+  expect(monsters.map(({ x, y }) => [x, y])).toEqual([
+    [near(100), near(-95)],
+    [near(200), near(-125)],
+    [near(300), near(-155)],
+  ]);
   await sandbox.drag([-50, -30], [-80, -33]);
   await sandbox.type("From y", -99);
   expect((await sandbox.scenario()).terrain[2]).toEqual({ kind: "wall", from: [near(-80), -99], to: [near(-80), 0] });
@@ -134,7 +157,13 @@ test("several things are selected, moved, duplicated and placed freely", async (
   await sandbox.drag([330, -25], [330, -29]);
   await page.keyboard.up("Alt");
   const places = (await sandbox.scenario()).monsters.map(({ x, y }) => [x, y]);
-  expect(places).toEqual([[near(120), 0], [near(200), 0], [330, near(-4, 1)], [near(150), -7], [near(230), -7]]);
+  expect(places).toEqual([
+    [near(120), 0],
+    [near(200), 0],
+    [330, near(-4, 1)],
+    [near(150), -7],
+    [near(230), -7],
+  ]);
   await sandbox.button("To the floor").click();
   await page.getByLabel("Snap").uncheck();
   await sandbox.drag([330, -25], [330, -21]);
@@ -146,7 +175,8 @@ test("the view pans, zooms and fits, and a plain wheel leaves it alone", async (
   const [fitted, before] = [await sandbox.scale(), await pointOn(sandbox.canvas, [0, 0])];
   await sandbox.drag([50, -100], [90, -100]);
   expect((await pointOn(sandbox.canvas, [0, 0])).x).toEqual(near(before.x + 40 * fitted));
-  for (const notch of [{ deltaY: -120 }, { deltaY: -3, deltaMode: 1 }]) await sandbox.canvas.dispatchEvent("wheel", { ...notch, ctrlKey: true });
+  for (const notch of [{ deltaY: -120 }, { deltaY: -3, deltaMode: 1 }])
+    await sandbox.canvas.dispatchEvent("wheel", { ...notch, ctrlKey: true });
   await expect.poll(() => sandbox.scale()).toBeCloseTo(fitted * Math.exp(0.5));
   await sandbox.button("Fit").click();
   await sandbox.canvas.hover();
@@ -167,10 +197,16 @@ test("a title, a note, a label and a ruler go into the link and the picture", as
   await sandbox.drag([0, -150], [140, -150]);
   await sandbox.type("From x", 0);
   await sandbox.type("To x", 137);
-  expect(await sandbox.scenario()).toMatchObject({ title: "My spot", note: "Stand back", labels: [{ text: "Here" }], rulers: [{ to: [137, near(-150)] }] });
+  expect(await sandbox.scenario()).toMatchObject({
+    title: "My spot",
+    note: "Stand back",
+    labels: [{ text: "Here" }],
+    rulers: [{ to: [137, near(-150)] }],
+  });
   await sandbox.button("Share").click();
   const svg = String(await sandbox.save("Save SVG"));
-  for (const text of ["My spot", "Stand back", ">Here<", "137 px", "No monsters yet.", "shared area"]) expect(svg).toContain(text);
+  for (const text of ["My spot", "Stand back", ">Here<", "137 px", "No monsters yet.", "shared area"])
+    expect(svg).toContain(text);
   await sandbox.button("Close").click();
   while (await sandbox.button("Undo").isEnabled()) await sandbox.button("Undo").click();
   expect(Object.keys(await sandbox.scenario())).toEqual(["version", "rules", "player", "attack", "monsters", "terrain", "view"]);
@@ -193,7 +229,10 @@ test("a scene is built with the keyboard alone", async ({ page, sandbox }) => {
   await press("Control+z", "?");
   await expect(sandbox.dialog).toContainText("Nudge the selection");
   await press("Escape");
-  expect((await sandbox.scenario()).monsters.map(({ x, facing }) => [x, facing])).toEqual([[191, "right"], [161, "right"]]);
+  expect((await sandbox.scenario()).monsters.map(({ x, facing }) => [x, facing])).toEqual([
+    [191, "right"],
+    [161, "right"],
+  ]);
 });
 
 test.describe("on a phone", () => {
@@ -204,12 +243,30 @@ test.describe("on a phone", () => {
     await sandbox.open();
     await expect(sandbox.canvas).toBeInViewport({ ratio: 1 });
     await expect(sandbox.headline).toBeInViewport({ ratio: 1 });
-    await sandbox.touch([[[298, -45], [75, -45]]], "touchCancel");
+    await sandbox.touch(
+      [
+        [
+          [298, -45],
+          [75, -45],
+        ],
+      ],
+      "touchCancel",
+    );
     await sandbox.expectVerdicts(CROWD);
     await expect(sandbox.button("Undo")).toBeDisabled();
-    await sandbox.touch([[[298, -45], [75, -45]]]);
+    await sandbox.touch([
+      [
+        [298, -45],
+        [75, -45],
+      ],
+    ]);
     await sandbox.expectVerdicts(CROWD.with(5, "hit"));
-    await sandbox.touch([[[110, -25], [110, -125]]]);
+    await sandbox.touch([
+      [
+        [110, -25],
+        [110, -125],
+      ],
+    ]);
     await expect(sandbox.row(6)).toHaveAttribute("data-verdict", "outside");
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
@@ -217,10 +274,24 @@ test.describe("on a phone", () => {
   test("two fingers zoom, and a swipe over empty space scrolls the page", async ({ page, sandbox }) => {
     await sandbox.open();
     const fitted = await sandbox.scale();
-    await sandbox.touch([[[60, 60], [10, 60]], [[160, 60], [210, 60]]]);
+    await sandbox.touch([
+      [
+        [60, 60],
+        [10, 60],
+      ],
+      [
+        [160, 60],
+        [210, 60],
+      ],
+    ]);
     await expect.poll(() => sandbox.scale()).toBeCloseTo(2 * fitted, 1);
     await sandbox.button("Fit").tap();
-    await sandbox.touch([[[60, 70], [60, -120]]]);
+    await sandbox.touch([
+      [
+        [60, 70],
+        [60, -120],
+      ],
+    ]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect((await sandbox.scenario()).view).toBeUndefined();
   });
@@ -228,7 +299,12 @@ test.describe("on a phone", () => {
   test("a finger draws a wall", async ({ sandbox }) => {
     await sandbox.open({ ...RUSH, attack: { skill: 2001002 }, monsters: stumps(250) });
     await sandbox.button("Wall").tap();
-    await sandbox.touch([[[120, -110], [120, -4]]]);
+    await sandbox.touch([
+      [
+        [120, -110],
+        [120, -4],
+      ],
+    ]);
     await sandbox.expectVerdicts(["blocked"]);
   });
 

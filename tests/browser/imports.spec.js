@@ -17,7 +17,11 @@ test("a map dropped, pasted or picked on any page opens in the sandbox", async (
   }
 });
 
-test("spawns are marked, completed by later files, reassigned and thinned, and a friend sees the same", async ({ browser, sandbox, site }) => {
+test("spawns are marked, completed by later files, reassigned and thinned, and a friend sees the same", async ({
+  browser,
+  sandbox,
+  site,
+}) => {
   await sandbox.open();
   await sandbox.pick(fixture(MAP));
   const spawn = (id) => sandbox.dialog.getByRole("row", { name: new RegExp(`^${id} `) });
@@ -28,14 +32,23 @@ test("spawns are marked, completed by later files, reassigned and thinned, and a
   await expect(spawn(500)).toContainText("Pebble & <Co> from its export");
   await sandbox.button("Reassign 6").click();
   await sandbox.dialog.getByRole("button", { name: /^Slime/ }).click();
-  for (const [percent, left] of [["25", 1], ["0", 0], ["100", 4]]) {
+  for (const [percent, left] of [
+    ["25", 1],
+    ["0", 0],
+    ["100", 4],
+  ]) {
     await sandbox.dialog.getByLabel("Percent of spawns").fill(percent);
     await expect(sandbox.page.locator("[data-monster]")).toHaveCount(left);
   }
   await sandbox.button("Done").click();
   const friend = new Sandbox(await (await browser.newContext()).newPage(), site);
   await visit(friend.page, await sandbox.link());
-  await expect(friend.page.locator("[data-monster] b")).toHaveText(["#1 Slime", "#2 Pebble & <Co>", "#3 Snail", "#4 Pebble & <Co>"]);
+  await expect(friend.page.locator("[data-monster] b")).toHaveText([
+    "#1 Slime",
+    "#2 Pebble & <Co>",
+    "#3 Snail",
+    "#4 Pebble & <Co>",
+  ]);
   await friend.page.context().close();
 });
 
@@ -58,7 +71,13 @@ test("a map has an overview, odds, places to stand and a cropped link", async ({
 });
 
 test("skill and weapon exports are held against the catalogue and can be tried", async ({ page, sandbox }) => {
-  await sandbox.open({ attack: { weapon: "bow" }, monsters: [{ monster: 6, x: 280, y: 0 }, { monster: 6, x: 98, y: 0 }] });
+  await sandbox.open({
+    attack: { weapon: "bow" },
+    monsters: [
+      { monster: 6, x: 280, y: 0 },
+      { monster: 6, x: 98, y: 0 },
+    ],
+  });
   await sandbox.pick(["110.img.xml", "barehands.img.json"].map(fixture));
   await expect(sandbox.dialog).toContainText("1 added, 2 changed, 0 the same");
   await expect(sandbox.dialog).toContainText("box, levels 19 to 20: [-220, -50, 0, 0] becomes [-260, -50, 0, 0]");
@@ -77,7 +96,7 @@ test("skill and weapon exports are held against the catalogue and can be tried",
   await sandbox.expectVerdicts(["outside", "hit"]);
 });
 
-test("a file that cannot be used is explained, and the scene is untouched", async ({ sandbox }) => {
+test("a file that cannot be used is explained, and the scene is untouched", async ({ page, sandbox }) => {
   await sandbox.open();
   const made = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents, "latin1") });
   const refusals = [
@@ -87,12 +106,15 @@ test("a file that cannot be used is explained, and the scene is untouched", asyn
     [made("Map.wz", "PKG1\0\0"), "packed game data"],
     [made("shot.png", "\x89PNG\r\n"), "a picture"],
     [made("bomb.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "entity definitions"],
-    [made("vast.json", " ".repeat(33 << 20)), "past the limit of 32 MB"],
   ];
   for (const [file, message] of refusals) {
     await sandbox.pick(file);
     await expect(sandbox.dialog.getByRole("alert")).toContainText(message);
   }
+  await page.evaluate(() =>
+    dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([new Uint8Array(33 << 20)], "vast.json")] })),
+  );
+  await expect(sandbox.dialog.getByRole("alert")).toContainText("past the limit of 32 MB");
   await sandbox.button("Done").click();
   await sandbox.expectVerdicts(CROWD);
   await expect(sandbox.button("Undo")).toBeDisabled();

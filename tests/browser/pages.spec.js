@@ -63,11 +63,13 @@ test("a weapon's page gives a monster's nearest and farthest distance, and who i
   await expect(page.getByText("All of them cover 52 to 111 px ahead, from 33 up to 4 up")).toBeVisible();
   const distances = page.getByRole("region", { name: "Distances" });
   await page.getByLabel("Monster", { exact: true }).selectOption("2");
-  await expect(distances.getByRole("row", { name: /swingP1/ }).getByRole("cell")).toHaveText(["33 px", "150 px", ""]);
+  await expect(distances.getByRole("row", { name: /swingP1/ }).getByRole("cell")).toHaveText(["33 px to 150 px", "none", "none"]);
   await page.getByLabel("Lying down").check();
   await page.getByLabel("Monster", { exact: true }).selectOption("17");
-  await expect(distances).toContainText("too high");
-  await expect(page.getByRole("region", { name: "Monsters that each animation misses" })).toContainText("Stirge");
+  await expect(page.locator(".findings")).toContainText("Stirge is too high");
+  await expect(distances.getByRole("cell").last()).toContainText("Flyeye");
+  await visit(page, `${site}skills/savage-blow/`);
+  await expect(page.locator(".findings")).toContainText("Stump is hit from 12 px behind to 125 px");
 });
 
 test("the home page's scene is live", async ({ page, site }) => {
@@ -101,11 +103,19 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
       const corner = await sandbox.canvas.boundingBox();
       expect(await sandbox.canvas.evaluate((canvas) => canvas.width)).toBe(Math.round(corner.width * deviceScaleFactor));
       // The game stores [-95, -62, -18, -6]. Each probe is a point on an edge and the way in.
-      for (const [at, dx, dy] of [[[18, -53], 1, 0], [[95, -33], -1, 0], [[55, -62], 0, 1], [[55, -6], 0, -1]]) {
+      for (const [at, dx, dy] of [
+        [[18, -53], 1, 0],
+        [[95, -33], -1, 0],
+        [[55, -62], 0, 1],
+        [[55, -6], 0, -1],
+      ]) {
         const { x, y } = await pointOn(sandbox.canvas, at);
         const [column, row] = [x - corner.x, y - corner.y].map((length) => Math.round(length * deviceScaleFactor));
         const pixel = (depth) =>
-          sandbox.canvas.evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data], [Math.floor(column + dx * depth), Math.floor(row + dy * depth)]);
+          sandbox.canvas.evaluate(
+            (canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data],
+            [Math.floor(column + dx * depth), Math.floor(row + dy * depth)],
+          );
         expect(await pixel(0.5)).toEqual([255, 107, 107, 255]);
         expect((await pixel(-0.5))[0]).toBeLessThan(90);
       }

@@ -5,7 +5,10 @@ import { brotliCompressSync } from "node:zlib";
 import { CROWD, expect, payloadOf, test, visit } from "./support/sandbox.js";
 import { DIST } from "./support/server.js";
 
-const pages = () => readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith("index.html")).sort();
+const pages = () =>
+  readdirSync(DIST, { recursive: true })
+    .filter((file) => file.endsWith("index.html"))
+    .sort();
 
 test("every address ever published is still there", () => {
   const published = readFileSync("tests/fixtures/v1/addresses.txt", "utf8").trim().split("\n");
@@ -19,18 +22,30 @@ test("every page has its own title, description and card, and is in the sitemap"
     const card = readFileSync(join(DIST, file.replace("index.html", "card.png")));
     expect([card.readUInt32BE(16), card.readUInt32BE(20)]).toEqual([1200, 630]);
     expect(html).toContain("script-src 'self' 'wasm-unsafe-eval'");
-    for (const tag of [/<title>(.+?)</, /name="description" content="(.+?)"/, /og:image" content="(.+?)"/]) seen.add(tag.exec(html)[1]);
+    for (const tag of [/<title>(.+?)</, /name="description" content="(.+?)"/, /og:image" content="(.+?)"/])
+      seen.add(tag.exec(html)[1]);
     expect(sitemap.includes(`<loc>${/rel="canonical" href="(.+?)"/.exec(html)[1]}</loc>`)).toBe(!file.startsWith("embed"));
   }
   expect(seen.size).toBe(3 * pages().length);
 });
 
-for (const [path, limit] of [["", 220], ["skills/", 220], ["skills/dragon-roar/", 220], ["weapons/", 220], ["weapons/spear/", 220], ["rules/", 220], ["sandbox/", 350]]) {
+for (const [path, limit] of [
+  ["", 220],
+  ["skills/", 220],
+  ["skills/dragon-roar/", 220],
+  ["weapons/", 220],
+  ["weapons/spear/", 220],
+  ["rules/", 220],
+  ["sandbox/", 350],
+]) {
   test(`a first view of /${path} is at most ${limit} kB after Brotli`, async ({ page, site }) => {
     const addresses = new Set();
     page.on("request", (request) => addresses.add(request.url()));
     await visit(page, site + path);
-    const sizes = [...addresses].map((address) => brotliCompressSync(readFileSync(join(DIST, address.slice(site.length).replace(/(^|\/)$/, "$1index.html")))).length);
+    const sizes = [...addresses].map(
+      (address) =>
+        brotliCompressSync(readFileSync(join(DIST, address.slice(site.length).replace(/(^|\/)$/, "$1index.html")))).length,
+    );
     expect([...addresses].some((address) => address.endsWith(".wasm"))).toBe(true);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(limit * 1000);
   });
@@ -39,13 +54,23 @@ for (const [path, limit] of [["", 220], ["skills/", 220], ["skills/dragon-roar/"
 test("each skill page's HTML and CSS are at most 20 kB after Brotli", () => {
   const size = (file) => brotliCompressSync(readFileSync(join(DIST, file))).length;
   const styles = size(`assets/${readdirSync(join(DIST, "assets"))[0]}/site.css`);
-  for (const file of pages().filter((file) => /^skills\/.+\//.test(file))) expect(styles + size(file), file).toBeLessThanOrEqual(20_000);
+  for (const file of pages().filter((file) => /^skills\/.+\//.test(file)))
+    expect(styles + size(file), file).toBeLessThanOrEqual(20_000);
 });
 
 test("the catalogue downloads with its credits", async ({ request, site }) => {
   const catalog = await (await request.get(`${site}data/catalog.json`)).json();
-  expect([catalog.skills.length, catalog.weapons.length, catalog.monsters.length, catalog.credits[0].name]).toEqual([68, 15, 117, "OSMS Data Explorer"]);
-  const rows = { skills: "1101005,Rush,Fighter,release,11,own_box,6,false,,-220,-50,0,0", weapons: "spear,Spear,spear,swingP1,true,-133,-120,-51,24", monsters: "2,Snail,1,false,release,stand,0,-18,-26,19,0" };
+  expect([catalog.skills.length, catalog.weapons.length, catalog.monsters.length, catalog.credits[0].name]).toEqual([
+    68,
+    15,
+    117,
+    "OSMS Data Explorer",
+  ]);
+  const rows = {
+    skills: "1101005,Rush,Fighter,release,11,own_box,6,false,,-220,-50,0,0",
+    weapons: "spear,Spear,spear,swingP1,true,-133,-120,-51,24",
+    monsters: "2,Snail,1,false,release,stand,0,-18,-26,19,0",
+  };
   for (const [name, row] of Object.entries(rows)) {
     expect(await (await request.get(`${site}data/${name}.csv`)).text()).toMatch(new RegExp(`^${row},.*CC BY 4.0`, "m"));
   }
@@ -78,7 +103,10 @@ test.describe("with scripts off", () => {
 for (const width of [1440, 390]) {
   test(`the live page takes over without a jump at ${width} px`, async ({ page, site }) => {
     await page.setViewportSize({ width, height: 900 });
-    const layout = () => page.locator("main :is(h2, .figure, select), footer").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    const layout = () =>
+      page
+        .locator("main :is(h2, .figure, select), footer")
+        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
     for (const path of ["", "skills/", "skills/rush/", "weapons/", "weapons/spear/", "rules/"]) {
       const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
       await page.goto(site + path);
@@ -154,7 +182,10 @@ test.describe("with the service worker", () => {
     const [old] = readdirSync(join(DIST, "assets"));
     renameSync(join(outputDir, "assets", old), join(outputDir, "assets/next"));
     for (const file of [...pages(), "sw.js"]) {
-      writeFileSync(join(outputDir, file), readFileSync(join(DIST, file), "utf8").replaceAll(old, "next").replace('"version":"', '"version":"next'));
+      writeFileSync(
+        join(outputDir, file),
+        readFileSync(join(DIST, file), "utf8").replaceAll(old, "next").replace('"version":"', '"version":"next'),
+      );
     }
     server.options.folder = outputDir;
     await sandbox.row(6).click();

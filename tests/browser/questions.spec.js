@@ -67,7 +67,11 @@ test("a verdict on which the readings differ is marked, explained and overlaid",
 test("up to four attacks are compared side by side, in a link", async ({ page, sandbox }) => {
   await sandbox.open();
   await sandbox.button("Compare").click();
-  for (const [letter, skill] of [["B", "1101005"], ["C", "2001003"], ["D", "4201003"]]) {
+  for (const [letter, skill] of [
+    ["B", "1101005"],
+    ["C", "2001003"],
+    ["D", "4201003"],
+  ]) {
     await sandbox.button("Add an attack").click();
     await page.getByLabel(`Attack ${letter}`, { exact: true }).selectOption(skill);
   }

@@ -29,7 +29,15 @@ test.describe("links that chat programs have changed", () => {
 
   test("open the same scene", async ({ page, sandbox, site }) => {
     const payload = payloadOf(RUSH);
-    const forms = [`/#${payload}).`, `/#${payload}?utm_source=chat`, `/?utm=1#${payload}%22`, `#${payload}`, `/#${payload.slice(0, 9)}%20${payload.slice(9)}`, `/%23${payload}`, `%23${payload}`];
+    const forms = [
+      `/#${payload}).`,
+      `/#${payload}?utm_source=chat`,
+      `/?utm=1#${payload}%22`,
+      `#${payload}`,
+      `/#${payload.slice(0, 9)}%20${payload.slice(9)}`,
+      `/%23${payload}`,
+      `%23${payload}`,
+    ];
     for (const form of forms) {
       await page.goto("about:blank");
       await visit(page, `${site}sandbox${form}`);
@@ -54,8 +62,14 @@ test("a refused link or file leaves the open scene as it was", async ({ page, sa
   const before = await sandbox.scenario();
   const refusals = [
     [() => page.evaluate(() => (location.hash = "S1broken")), "This link is damaged"],
-    [() => sandbox.bring("paste", { text: `https://a.org/sandbox/#${readFileSync("tests/fixtures/newer.link", "utf8")}` }), "newer version"],
-    [() => sandbox.bring("drop", { name: "mine.json", text: '{"version": 1, "attack": {"skill": 3201004, "level": 31}}' }), "mine.json was not opened. attack.level"],
+    [
+      () => sandbox.bring("paste", { text: `https://a.org/sandbox/#${readFileSync("tests/fixtures/newer.link", "utf8")}` }),
+      "newer version",
+    ],
+    [
+      () => sandbox.bring("drop", { name: "mine.json", text: '{"version": 1, "attack": {"skill": 3201004, "level": 31}}' }),
+      "mine.json was not opened. attack.level",
+    ],
   ];
   for (const [bring, message] of refusals) {
     await bring();
@@ -80,8 +94,15 @@ test("a scenario file is saved, and opened by picking, dropping and pasting", as
   await sandbox.button("Share").click();
   const text = String(await sandbox.save("Save scenario file"));
   await sandbox.button("Close").click();
-  const typed = Buffer.from(`\uFEFF${text.replace('"release"', '" Release "').replace("100", '"100"').replaceAll("\n", "\r\n")}`, "utf16le");
-  const ways = [() => sandbox.pick({ name: "a.txt", mimeType: "text/plain", buffer: typed }), () => sandbox.bring("drop", { name: "a.json", text }), () => sandbox.bring("paste", { text })];
+  const typed = Buffer.from(
+    `\uFEFF${text.replace('"release"', '" Release "').replace(": 100,", ': "100",').replaceAll("\n", "\r\n")}`,
+    "utf16le",
+  );
+  const ways = [
+    () => sandbox.pick({ name: "a.txt", mimeType: "text/plain", buffer: typed }),
+    () => sandbox.bring("drop", { name: "a.json", text }),
+    () => sandbox.bring("paste", { text }),
+  ];
   for (const bring of ways) {
     await sandbox.button("Examples").click();
     await sandbox.dialog.getByRole("button", { name: /^Crowd behind/ }).click();
@@ -109,7 +130,9 @@ test("the embed is read-only, and links back", async ({ context, page, sandbox, 
   await sandbox.open();
   await sandbox.button("Share").click();
   const code = await sandbox.dialog.getByLabel("Embed code").inputValue();
-  await page.route(`${site}guide`, (route) => route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="data:,">${code}` }));
+  await page.route(`${site}guide`, (route) =>
+    route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="data:,">${code}` }),
+  );
   await page.goto(`${site}guide`);
   const frame = page.frameLocator("iframe");
   await expect(frame.locator(".headline")).toHaveText("0 of 7 hit. The wall took all 6 slots.");
@@ -131,14 +154,23 @@ test("a link too long for Discord comes with the offer of a file or a crop", asy
 
 test("markup in a title stays text in the page, the SVG and the embed code", async ({ page, sandbox }) => {
   const title = '<img src=x onerror="window.ran=1">';
-  await sandbox.open({ ...RUSH, title, note: title, labels: [{ x: 0, y: -90, text: title }], monsters: [{ name: title, monster: 6, x: 90, y: 0 }] });
+  await sandbox.open({
+    ...RUSH,
+    title,
+    note: title,
+    labels: [{ x: 0, y: -90, text: title }],
+    monsters: [{ name: title, monster: 6, x: 90, y: 0 }],
+  });
   await expect(page.locator(".eyebrow")).toHaveText(title);
   await sandbox.button("Share").click();
   expect(await sandbox.dialog.getByLabel("Embed code").inputValue()).not.toContain("<img");
   const parsed = await page.evaluate(
     (svg) => {
       const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
-      return { strays: picture.querySelectorAll("img, parsererror").length, texts: [...picture.querySelectorAll("text")].map((text) => text.textContent) };
+      return {
+        strays: picture.querySelectorAll("img, parsererror").length,
+        texts: [...picture.querySelectorAll("text")].map((text) => text.textContent),
+      };
     },
     String(await sandbox.save("Save SVG")),
   );

@@ -54,7 +54,10 @@ test("two tabs on one scene each keep their own work", async ({ context, sandbox
 
 test("the frozen version 1 entry opens whole", async ({ page, sandbox }) => {
   const scenario = JSON.parse(readFileSync("tests/fixtures/v1/everything.json", "utf8"));
-  await page.addInitScript((scenario) => localStorage.setItem("hitlens.scene.1-1", JSON.stringify({ saved: 1798168000000, scenario })), scenario);
+  await page.addInitScript(
+    (scenario) => localStorage.setItem("hitlens.scene.1-1", JSON.stringify({ saved: 1798168000000, scenario })),
+    scenario,
+  );
   await sandbox.open();
   expect(await sandbox.scenario()).toEqual(scenario);
 });
@@ -87,7 +90,10 @@ for (const [word, fault] of Object.entries(FAULTS)) {
   });
 }
 
-test("a throwing replaceState costs nothing but the address, which is written at most once a second", async ({ page, sandbox }) => {
+test("a throwing replaceState costs nothing but the address, which is written at most once a second", async ({
+  page,
+  sandbox,
+}) => {
   await page.addInitScript(() => {
     window.writes = [];
     history.replaceState = () => {

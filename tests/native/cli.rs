@@ -14,7 +14,11 @@ fn hitlens(arguments: &[&str], input: &str) -> Result<String, String> {
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.success(), !output.stdout.is_empty());
-    if output.status.success() { Ok(String::from_utf8(output.stdout).unwrap()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+    if output.status.success() {
+        Ok(String::from_utf8(output.stdout).unwrap())
+    } else {
+        Err(String::from_utf8(output.stderr).unwrap())
+    }
 }
 
 fn json_of(arguments: &[&str]) -> Value {
@@ -30,7 +34,9 @@ fn a_file_a_link_and_standard_input_are_the_same_input() {
     assert_eq!(hitlens(&["explain", &link], "").unwrap(), table);
     assert_eq!(hitlens(&["explain", "-"], &link).unwrap(), table);
     assert_eq!(hitlens(&["explain", "-"], &hitlens(&["scenario", &link], "").unwrap()).unwrap(), table);
-    assert!(hitlens(&["link", CROWD, "--base", "https://a.org/x", "--crop"], "").unwrap().starts_with("https://a.org/x/sandbox/#S1"));
+    assert!(
+        hitlens(&["link", CROWD, "--base", "https://a.org/x", "--crop"], "").unwrap().starts_with("https://a.org/x/sandbox/#S1")
+    );
 }
 
 #[test]
@@ -42,9 +48,15 @@ fn json_output_keeps_its_keys() {
         "rank": {"place": 1, "of": 7, "slots": 6, "splash": false},
         "check_line": {"from": [0, 0], "to": [169, -26], "stop": {"terrain": 1, "at": [155, -24]}}});
     assert_eq!(explained["monsters"][0], first);
-    assert_eq!(json_of(&["odds", CROWD, "--json"])["monsters"][0], json!({"chance": 0.0, "slot_chance": 6.0 / 7.0, "reached_by": 1}));
+    assert_eq!(
+        json_of(&["odds", CROWD, "--json"])["monsters"][0],
+        json!({"chance": 0.0, "slot_chance": 6.0 / 7.0, "reached_by": 1})
+    );
     let spots = json_of(&["spots", CROWD, "--json"]);
-    assert_eq!((&spots["best"], &spots["stretches"][0]), (&json!(6), &json!({"from": [310, 0], "to": [530, 0], "facing": "left", "hits": 6})));
+    assert_eq!(
+        (&spots["best"], &spots["stretches"][0]),
+        (&json!(6), &json!({"from": [310, 0], "to": [530, 0], "facing": "left", "hits": 6}))
+    );
     let changed = json!({"kind": "skill", "id": "1101005", "name": "Rush", "figure": "box", "levels": [19, 20], "ours": [-220, -50, 0, 0], "theirs": [-260, -50, 0, 0]});
     assert_eq!(json_of(&["diff", "tests/fixtures/exports/110.img.xml", "--json"])["differences"][0], changed);
 }

@@ -13,7 +13,12 @@ fn worked_cases() {
     assert_eq!(cases().len(), 54);
     for case in cases() {
         let found: Vec<_> = verdicts(&case["scenario"]).into_iter().map(Verdict::keyword).collect();
-        assert_eq!((json!(found), json!(answer(&case["scenario"]).trace().hits)), (case["verdicts"].clone(), case["hits"].clone()), "{}", case["name"]);
+        assert_eq!(
+            (json!(found), json!(answer(&case["scenario"]).trace().hits)),
+            (case["verdicts"].clone(), case["hits"].clone()),
+            "{}",
+            case["name"]
+        );
     }
 }
 

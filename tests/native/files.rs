@@ -17,13 +17,21 @@ pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn the_frozen_version_1_file_opens_whole() {
     let written = Scenario::from_file(EVERYTHING.as_bytes()).unwrap().to_file();
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&written).unwrap(), serde_json::from_str::<serde_json::Value>(EVERYTHING).unwrap());
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&written).unwrap(),
+        serde_json::from_str::<serde_json::Value>(EVERYTHING).unwrap()
+    );
 }
 
 #[test]
 fn saved_forms_read_the_same() {
     let marked = format!("\u{FEFF}{}", EVERYTHING.replace('\n', "\r\n"));
-    let forms = [marked.clone().into_bytes(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(EVERYTHING, u16::to_le_bytes)];
+    let forms = [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(EVERYTHING, u16::to_le_bytes),
+    ];
     for form in forms {
         assert_eq!(Scenario::from_file(&form), Scenario::from_file(EVERYTHING.as_bytes()));
     }
@@ -58,15 +66,24 @@ fn a_mistake_is_named_with_its_place_and_what_would_be_right() {
         (r#""title": "a", "title": "b""#, "title: given twice"),
         (r#""monsters": [{"monster": 6, "x": 1.5, "y": 0}]"#, "monsters[0].x: expected a whole number"),
         (r#""monsters": [{"monster": 6, "y": 0}]"#, "monsters[0].x: missing; give a whole number"),
-        (r#""monsters": [{"monster": 6, "x": 100001, "y": 0}]"#, "monsters[0].x: expected a coordinate within the limit of ±100,000"),
+        (
+            r#""monsters": [{"monster": 6, "x": 100001, "y": 0}]"#,
+            "monsters[0].x: expected a coordinate within the limit of ±100,000",
+        ),
         (r#""monsters": [{"monster": 6, "x": -2147483648, "y": 0}]"#, "monsters[0].x: expected a coordinate"),
         (r#""monsters": [{"monster": 999, "x": 0, "y": 0}]"#, "monsters[0].monster: no monster has the id 999"),
         (r#""monsters": [{"monster": 6, "x": 0, "y": 0, "pose": "fly"}]"#, "monsters[0].pose: expected stand, move or hit1"),
-        (r#""monsters": [{"monster": 6, "x": 0, "y": 0, "frame": 1}]"#, "monsters[0].frame: the pose \"stand\" has frames 0 to 0"),
+        (
+            r#""monsters": [{"monster": 6, "x": 0, "y": 0, "frame": 1}]"#,
+            "monsters[0].frame: the pose \"stand\" has frames 0 to 0",
+        ),
         (r#""monsters": [{"monster": 6, "x": 0, "y": 0, "undead": true}]"#, "monsters[0].undead: the monster's id settles"),
         (r#""monsters": [{"boxes": [[0, 0, 0, 5]], "x": 0, "y": 0}]"#, "monsters[0].boxes[0]: the box [0, 0, 0, 5] is empty"),
         (r#""monsters": [{"boxes": [], "x": 0, "y": 0}]"#, "monsters[0].boxes: give at least one box"),
-        (r#""monsters": [{"monster": 6, "boxes": [[0, 0, 1, 1]], "x": 0, "y": 0}]"#, "monsters[0]: it has both monster and boxes"),
+        (
+            r#""monsters": [{"monster": 6, "boxes": [[0, 0, 1, 1]], "x": 0, "y": 0}]"#,
+            "monsters[0]: it has both monster and boxes",
+        ),
         (r#""terrain": [{"kind": "wall", "from": [0, 0], "to": [1, 9]}]"#, "terrain[0]: a wall must be vertical"),
         (r#""terrain": [{"kind": "platform", "from": [0, 0], "to": [0, 9]}]"#, "terrain[0]: a platform cannot be vertical"),
         (r#""terrain": [{"kind": "foothold", "from": [3, 3], "to": [3, 3]}]"#, "terrain[0]: it has no length"),
@@ -102,7 +119,12 @@ fn each_limit_is_allowed_and_one_more_is_named() {
     let limits: [(&str, usize, &dyn Fn(usize) -> serde_json::Value, &str); 6] = [
         ("monsters", 2000, &|count| json!(vec![monster(1); count]), "monsters: past the limit of 2,000 monsters"),
         ("monsters", 16, &|count| json!([monster(count)]), "monsters[0].boxes: past the limit of 16 boxes"),
-        ("terrain", 20_000, &|count| json!(vec![json!({"kind": "wall", "from": [0, 0], "to": [0, 1]}); count]), "terrain: past the limit of 20,000 pieces of terrain"),
+        (
+            "terrain",
+            20_000,
+            &|count| json!(vec![json!({"kind": "wall", "from": [0, 0], "to": [0, 1]}); count]),
+            "terrain: past the limit of 20,000 pieces of terrain",
+        ),
         ("drops", 500, &|count| json!(vec![[0, 0]; count]), "drops: past the limit of 500 drops"),
         ("title", 120, &|count| json!("단".repeat(count)), "title: past the limit of 120 characters"),
         ("note", 2000, &|count| json!("n".repeat(count)), "note: past the limit of 2,000 characters"),

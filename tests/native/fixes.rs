@@ -7,13 +7,16 @@ use crate::scenes::*;
 
 /// The player stands on one floor from -150 to 90, with a wall on it at `wall`.
 fn on_a_floor(mut file: Value, wall: i32) -> Value {
-    file["terrain"] = json!([{"kind": "platform", "from": [-150, 0], "to": [90, 0]}, {"kind": "wall", "from": [wall, -80], "to": [wall, 0]}]);
+    file["terrain"] =
+        json!([{"kind": "platform", "from": [-150, 0], "to": [90, 0]}, {"kind": "wall", "from": [wall, -80], "to": [wall, 0]}]);
     file
 }
 
 /// The first words of every kind of fix that trying everything finds.
 fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
-    let hits = |file: &Value, monster| Scenario::from_file(file.to_string().as_bytes()).is_ok_and(|one| one.scene().unwrap().trace().hits.contains(&monster));
+    let hits = |file: &Value, monster| {
+        Scenario::from_file(file.to_string().as_bytes()).is_ok_and(|one| one.scene().unwrap().trace().hits.contains(&monster))
+    };
     let with = |changes: &[(&str, Value)]| {
         let mut changed = file.clone();
         changes.iter().for_each(|(key, value)| changed["attack"][key] = value.clone());
@@ -24,8 +27,14 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     standing["action"] = Value::Null;
     let another_weapon = weapons().iter().any(|weapon| {
         let actions = animations(&json!({"skill": attack["skill"], "weapon": weapon["key"]}));
-        let with_set = |set: &String| actions.iter().any(|action| with(&[("weapon", weapon["key"].clone()), ("set", json!(set)), ("action", action.clone())]));
-        let held = *[&attack["weapon"], &skill_of(attack)["weapons"][0]].iter().find(|key| !key.is_null()).unwrap_or(&&Value::Null) == &weapon["key"];
+        let with_set = |set: &String| {
+            actions
+                .iter()
+                .any(|action| with(&[("weapon", weapon["key"].clone()), ("set", json!(set)), ("action", action.clone())]))
+        };
+        let held =
+            *[&attack["weapon"], &skill_of(attack)["weapons"][0]].iter().find(|key| !key.is_null()).unwrap_or(&&Value::Null)
+                == &weapon["key"];
         weapon["items"].as_object().unwrap().keys().filter(|set| !held || weapon["set"] != **set).any(with_set)
     });
     let one_fewer = (0..list(&file["monsters"]).len()).filter(|&other| other != monster).any(|other| {

@@ -39,7 +39,11 @@ fn a_map_is_the_same_in_all_four_encodings() {
         assert_eq!(map["terrain"][1], json!({"kind": "foothold", "from": [300, 100], "to": [300, 40], "group": 3}), "{name}");
         assert_eq!(map["terrain"][4]["group"], 7, "{name}");
         assert_eq!(list(&map["monsters"]).len(), 4, "{name}");
-        assert_eq!(map["monsters"][0], json!({"monster": 6, "x": 150, "y": 100, "facing": "left", "spawn": 6, "assumed": true}), "{name}");
+        assert_eq!(
+            map["monsters"][0],
+            json!({"monster": 6, "x": 150, "y": 100, "facing": "left", "spawn": 6, "assumed": true}),
+            "{name}"
+        );
         let stand_in = json!({"name": "Monster 500", "boxes": [[-25, -50, 25, 0]], "x": 220, "y": 100, "facing": "right", "spawn": 500, "assumed": true});
         assert_eq!(map["monsters"][1], stand_in, "{name}");
     }
@@ -57,7 +61,10 @@ fn a_monster_has_all_its_poses_and_rectangles() {
 #[test]
 fn a_link_borrows_frames_and_nothing_else() {
     let monsters = &result(&library(&["0000501.img.json", "0000500.img.xml"]))["monsters"];
-    assert_eq!((&monsters[0]["poses"], &monsters[0]["level"], &monsters[0]["undead"]), (&monsters[1]["poses"], &json!(9), &Value::Null));
+    assert_eq!(
+        (&monsters[0]["poses"], &monsters[0]["level"], &monsters[0]["undead"]),
+        (&monsters[1]["poses"], &json!(9), &Value::Null)
+    );
     assert_eq!(library(&["900000002.img.xml", "900000001.img.json"]).map_titles(), ["Map 900000001"]);
 }
 
@@ -65,13 +72,19 @@ fn a_link_borrows_frames_and_nothing_else() {
 fn exports_and_names_dress_the_spawns_and_travel_in_the_link() {
     let library = library(&["900000001.img.xml", "0000500.img.json", "Mob.img.xml", "0000501.img.json"]);
     let map = result(&library);
-    assert_eq!(map["monsters"][1], json!({"monster": 500, "imported": true, "x": 220, "y": 100, "facing": "right", "spawn": 500}));
+    assert_eq!(
+        map["monsters"][1],
+        json!({"monster": 500, "imported": true, "x": 220, "y": 100, "facing": "right", "spawn": 500})
+    );
     assert_eq!(list(&map["imported"]["monsters"]).iter().map(|kind| &kind["name"]).collect::<Vec<_>>(), ["Pebble & <Co>"]);
     // The table calls 39 a Snail, which wins over the catalogue's Ghost Stump.
     assert_eq!((&map["monsters"][2]["monster"], &map["monsters"][2]["assumed"]), (&json!(2), &Value::Null));
     let scenario = library.scenario(0, 100).unwrap();
     assert_eq!(link::read(&link::write(&scenario, "").unwrap()).unwrap().scenario, scenario);
-    assert_eq!([0, 25, 50].map(|percent| library.scenario(0, percent).unwrap().scene().unwrap().trace().monsters.len()), [0, 1, 2]);
+    assert_eq!(
+        [0, 25, 50].map(|percent| library.scenario(0, percent).unwrap().scene().unwrap().trace().monsters.len()),
+        [0, 1, 2]
+    );
 }
 
 #[test]
@@ -101,17 +114,30 @@ fn an_unknown_skill_has_no_shape_until_it_is_given_one() {
 
 #[test]
 fn exports_as_people_save_them_give_the_same_result() {
-    for name in ["900000001.img.json", "900000001.img.xml", "0000500.img.json", "0000500.r2.xml", "110.img.xml", "barehands.img.json", "Mob.img.xml"] {
+    for name in [
+        "900000001.img.json",
+        "900000001.img.xml",
+        "0000500.img.json",
+        "0000500.r2.xml",
+        "110.img.xml",
+        "barehands.img.json",
+        "Mob.img.xml",
+    ] {
         let text = fixture(name);
         let clean = result_of(name, text.as_bytes());
         let marked = format!("\u{FEFF}{text}");
         let bare = text.split_once("?>").map_or(text.as_str(), |(_, rest)| rest);
         let one_line: String = text.lines().map(str::trim).collect();
         let texts = [&marked, bare, &one_line, &text.replace('\n', "\r\n")].map(|form: &str| form.as_bytes().to_vec());
-        for form in texts.into_iter().chain([utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&text, u16::to_le_bytes)]) {
+        for form in texts.into_iter().chain([
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(&text, u16::to_le_bytes),
+        ]) {
             assert_eq!(result_of(name, &form), clean, "{name}");
         }
-        let renamed = if name.ends_with("xml") { "notes.txt".into() } else { format!("Copy of {}", name.replace(".json", " (1).txt")) };
+        let renamed =
+            if name.ends_with("xml") { "notes.txt".into() } else { format!("Copy of {}", name.replace(".json", " (1).txt")) };
         assert_eq!(result_of(&renamed, text.as_bytes()), clean, "{renamed}");
     }
     assert_eq!(result_of("fists.txt", fixture("barehands.img.json").as_bytes()).unwrap()["sets"][0]["key"], "barehands");
@@ -120,7 +146,11 @@ fn exports_as_people_save_them_give_the_same_result() {
 #[test]
 fn a_combined_dump_gives_each_image() {
     let inner = |name| fixture(name).split_once("?>").unwrap().1.to_owned();
-    let dump = format!(r#"<xmldump><wzdir name="Mob.wz"><wzimg name="0000500.img">{}</wzimg>{}</wzdir></xmldump>"#, inner("0000500.img.xml"), inner("Mob.img.xml"));
+    let dump = format!(
+        r#"<xmldump><wzdir name="Mob.wz"><wzimg name="0000500.img">{}</wzimg>{}</wzdir></xmldump>"#,
+        inner("0000500.img.xml"),
+        inner("Mob.img.xml")
+    );
     assert_eq!(result_of("dump.xml", dump.as_bytes()).unwrap()["monsters"][0]["name"], "Pebble & <Co>");
 }
 
@@ -140,7 +170,11 @@ fn each_refusal_names_the_cause_and_the_next_step() {
         (br#"<!DOCTYPE a [<!ENTITY b "c">]><imgdir name="&b;"/>"#.into(), "entity definitions", "Export it again"),
         ("<imgdir>".repeat(100_000).into(), "64 levels of nesting", "one map or monster at a time"),
         (vec![b' '; 33 << 20], "32 MB", "one map or monster at a time"),
-        (xml.replace(r#"<imgdir name="life">"#, &format!(r#"<imgdir name="life">{}"#, spawns.repeat(2000))).into(), "2,000 spawns", "at a time"),
+        (
+            xml.replace(r#"<imgdir name="life">"#, &format!(r#"<imgdir name="life">{}"#, spawns.repeat(2000))).into(),
+            "2,000 spawns",
+            "at a time",
+        ),
         (xml.replace("2600", "2600000").into(), "foothold/0/3/4: 2600000 is past the limit", "export it again"),
         (br#"{"hello": 1}"#.into(), "no terrain, boxes or monster names", "Bring an XML or JSON export"),
     ];

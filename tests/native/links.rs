@@ -27,7 +27,11 @@ fn every_prefix_and_every_one_character_change_is_damaged() {
     for place in 0..whole.len() {
         assert_eq!(read(&whole[..place]), Err(LinkError::Damaged));
         for other in (' '..='~').chain(['é']).filter(|&other| !whole[place..].starts_with(other)) {
-            assert_eq!(read(&format!("{}{other}{}", &whole[..place], &whole[place + 1..])), Err(LinkError::Damaged), "{other} at {place}");
+            assert_eq!(
+                read(&format!("{}{other}{}", &whole[..place], &whole[place + 1..])),
+                Err(LinkError::Damaged),
+                "{other} at {place}"
+            );
         }
     }
 }
@@ -37,7 +41,9 @@ fn what_chat_programs_do_changes_nothing() {
     let whole = payload(EVERYTHING_LINK);
     let (start, end) = whole.split_at(30);
     let encoded: String = whole.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    let mut forms: Vec<_> = [".", ")", ",", ">", "\"", "'", "”", ").", "%22", "?utm_source=x", "&utm=1"].map(|tail| format!("https://a.org/sandbox/#{whole}{tail}")).into();
+    let mut forms: Vec<_> = [".", ")", ",", ">", "\"", "'", "”", ").", "%22", "?utm_source=x", "&utm=1"]
+        .map(|tail| format!("https://a.org/sandbox/#{whole}{tail}"))
+        .into();
     forms.extend([
         format!("https://a.org/sandbox/#{start} \r\n{end}"),
         format!("https://a.org/sandbox/#{start}%20%0A{end}"),
@@ -72,7 +78,8 @@ fn the_worst_15_monsters_and_3_walls_fit_240_characters() {
 #[test]
 fn too_large_a_scene_is_refused_with_the_offer_of_a_file() {
     let monsters = vec![json!({"name": "n".repeat(120), "monster": 6, "x": 0, "y": 0}); 2000];
-    let refusal = link::write(&scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "monsters": monsters})), "").unwrap_err();
+    let refusal =
+        link::write(&scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "monsters": monsters})), "").unwrap_err();
     assert!(refusal.to_string().ends_with("200,000 characters. Share the scene as a file."));
     assert_eq!(link::read(&"S".repeat(200_001)), Err(LinkError::TooLong));
 }

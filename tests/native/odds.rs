@@ -5,7 +5,10 @@ use crate::scenes::*;
 
 fn orders(count: usize) -> Vec<Vec<usize>> {
     let Some(last) = count.checked_sub(1) else { return vec![vec![]] };
-    orders(last).iter().flat_map(|order| (0..count).map(move |place| [&order[..place], &[last], &order[place..]].concat())).collect()
+    orders(last)
+        .iter()
+        .flat_map(|order| (0..count).map(move |place| [&order[..place], &[last], &order[place..]].concat()))
+        .collect()
 }
 
 /// Runs the engine on every animation and every arrival order.
@@ -65,7 +68,10 @@ fn the_open_monster_has_six_chances_in_seven() {
     let presets: Value = serde_json::from_str(include_str!("../../data/presets.json")).unwrap();
     let answer = answer(&presets["presets"][0]["scenario"]);
     assert!((answer.odds().monsters[6].chance - 6.0 / 7.0).abs() < 1e-12);
-    assert!(hitlens::words::odds_table(&answer, &answer.odds()).contains("#7 Stump  86%  6 in 7  6 in 7 arrival orders give it a slot"));
+    assert!(
+        hitlens::words::odds_table(&answer, &answer.odds())
+            .contains("#7 Stump  86%  6 in 7  6 in 7 arrival orders give it a slot")
+    );
 }
 
 #[test]

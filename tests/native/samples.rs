@@ -22,7 +22,9 @@ fn check_map(map: &Value, row: &HashMap<&str, &str>) {
         };
         *counts.entry(kind).or_default() += 1;
     }
-    for column in ["footholds", "mob_spawns", "flat_floors", "sloped_floors", "walls_facing_left", "walls_facing_right", "ceilings"] {
+    for column in
+        ["footholds", "mob_spawns", "flat_floors", "sloped_floors", "walls_facing_left", "walls_facing_right", "ceilings"]
+    {
         assert_eq!(counts.get(column).unwrap_or(&0).to_string(), row[column], "{column} of {}", row["file"]);
     }
     assert!(scenario(map).cropped().is_ok());
@@ -30,7 +32,9 @@ fn check_map(map: &Value, row: &HashMap<&str, &str>) {
 
 #[test]
 fn every_indexed_export_gives_its_counts_and_boxes() {
-    let Some(folder) = std::env::var_os("HITLENS_SAMPLES").map(PathBuf::from) else { return eprintln!("skipped: HITLENS_SAMPLES is not set") };
+    let Some(folder) = std::env::var_os("HITLENS_SAMPLES").map(PathBuf::from) else {
+        return eprintln!("skipped: HITLENS_SAMPLES is not set");
+    };
     let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
     let header: Vec<_> = index.lines().next().unwrap().split('\t').collect();
     assert!(index.lines().count() > 1);
@@ -49,7 +53,12 @@ fn every_indexed_export_gives_its_counts_and_boxes() {
             "mob" if row["other"].starts_with("link=") => format!("in monster {}", numbers[0]),
             "mob" => {
                 let (frame, boxes) = row["other"].split_once("/0 rects=").unwrap();
-                assert_eq!(result(&library)["monsters"][0]["poses"][frame][0], serde_json::from_str::<Value>(boxes).unwrap(), "{}", row["file"]);
+                assert_eq!(
+                    result(&library)["monsters"][0]["poses"][frame][0],
+                    serde_json::from_str::<Value>(boxes).unwrap(),
+                    "{}",
+                    row["file"]
+                );
                 continue;
             }
             "skill" => format!("{} skills, {} with a box", numbers[0], numbers[1]),

@@ -62,13 +62,16 @@ pub fn attack() -> impl Strategy<Value = Value> {
     let skill = (select(shapes.to_vec()).prop_flat_map(of_shape), 0..30)
         .prop_map(|(skill, level)| json!({"skill": skill["id"], "level": level % int(&skill["max_level"]) + 1}));
     let key = prop_oneof![select(weapons()).prop_map(|weapon| weapon["key"].clone()), select(vec![json!("bow"), json!("claw")])];
-    let basic = (key, 0..8, 0..6).prop_map(|(key, prone, ammo)| json!({"weapon": key, "action": (prone == 0).then_some("proneStab"), "ammo": ammo > 0}));
-    (prop_oneof![4 => skill, 1 => basic], any::<prop::sample::Index>(), 0..16, any::<bool>()).prop_map(|(mut attack, action, passive, level_100)| {
-        attack["action"] = action.get(&animations(&attack)).clone();
-        attack["range_passive"] = json!(passive);
-        attack["level_100"] = json!(level_100);
-        attack
-    })
+    let basic = (key, 0..8, 0..6)
+        .prop_map(|(key, prone, ammo)| json!({"weapon": key, "action": (prone == 0).then_some("proneStab"), "ammo": ammo > 0}));
+    (prop_oneof![4 => skill, 1 => basic], any::<prop::sample::Index>(), 0..16, any::<bool>()).prop_map(
+        |(mut attack, action, passive, level_100)| {
+            attack["action"] = action.get(&animations(&attack)).clone();
+            attack["range_passive"] = json!(passive);
+            attack["level_100"] = json!(level_100);
+            attack
+        },
+    )
 }
 
 fn point() -> impl Strategy<Value = [i32; 2]> {
@@ -82,7 +85,8 @@ fn facing() -> impl Strategy<Value = &'static str> {
 pub fn monster() -> impl Strategy<Value = Value> {
     let known = select(vec![2, 6, 17, 21, 52, 67]).prop_map(|id| json!({"monster": id}));
     let area = (-70..10, -70..-5, 1..120, 1..70).prop_map(|(left, top, width, height)| [left, top, left + width, top + height]);
-    let custom = (prop::collection::vec(area, 1..3), any::<bool>()).prop_map(|(boxes, undead)| json!({"boxes": boxes, "undead": undead}));
+    let custom =
+        (prop::collection::vec(area, 1..3), any::<bool>()).prop_map(|(boxes, undead)| json!({"boxes": boxes, "undead": undead}));
     // Few distinct places, so that distances tie.
     let tied = (select(vec![-120, -30, 30, 120]), select(vec![-28, 28])).prop_map(|(x, y)| [x, y]);
     (prop_oneof![3 => known, 1 => custom], prop_oneof![point(), tied], facing()).prop_map(|(mut monster, [x, y], facing)| {

@@ -43,13 +43,22 @@ proptest! {
 fn a_stretch_runs_on_across_a_joint() {
     let file = json!({"version": 1, "attack": {"skill": 4201003}, "monsters": [{"monster": 6, "x": 0, "y": 0}],
         "terrain": [{"kind": "platform", "from": [-50, 0], "to": [-13, 0]}, {"kind": "platform", "from": [-300, 0], "to": [-50, 0]}]});
-    let found: Vec<_> = scenario(&file).scene().unwrap().spots().unwrap().stretches.iter().map(|one| (one.from.x, one.to.x, one.facing)).collect();
+    let found: Vec<_> = scenario(&file)
+        .scene()
+        .unwrap()
+        .spots()
+        .unwrap()
+        .stretches
+        .iter()
+        .map(|one| (one.from.x, one.to.x, one.facing))
+        .collect();
     assert_eq!(found, [(-125, -13, Facing::Right)]);
 }
 
 #[test]
 fn more_than_a_million_positions_are_refused() {
     let floors: Vec<_> = (0..5).map(|y| json!({"kind": "platform", "from": [-100_000, y], "to": [100_000, y]})).collect();
-    let refusal = scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": floors})).scene().unwrap().spots().unwrap_err();
+    let refusal =
+        scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": floors})).scene().unwrap().spots().unwrap_err();
     assert_eq!(refusal.to_string(), "the floors: past the limit of 1,000,000 places to stand");
 }

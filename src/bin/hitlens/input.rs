@@ -11,7 +11,8 @@ use crate::Outcome;
 
 /// One byte past the limit is enough for the readers to refuse a file, however large it is.
 fn read(path: &Path) -> Outcome<Vec<u8>> {
-    let source: io::Result<Box<dyn Read>> = if path == Path::new("-") { Ok(Box::new(io::stdin())) } else { File::open(path).map(|file| Box::new(file) as _) };
+    let source: io::Result<Box<dyn Read>> =
+        if path == Path::new("-") { Ok(Box::new(io::stdin())) } else { File::open(path).map(|file| Box::new(file) as _) };
     let mut bytes = Vec::new();
     source
         .and_then(|source| source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))

@@ -27,18 +27,31 @@ fn outcome(outcome: &Outcome, other: &Outcome) -> Value {
 }
 
 pub fn explanation(answer: &Answer) -> Value {
-    let monsters: Vec<_> = answer.trace().monsters.iter().zip(&answer.other_reading().monsters).map(|(ours, theirs)| outcome(ours, theirs)).collect();
+    let monsters: Vec<_> = answer
+        .trace()
+        .monsters
+        .iter()
+        .zip(&answer.other_reading().monsters)
+        .map(|(ours, theirs)| outcome(ours, theirs))
+        .collect();
     json!({"rules": answer.scenario().reading.keyword(), "hits": answer.trace().hits, "monsters": monsters})
 }
 
 pub fn odds(odds: &Odds) -> Value {
-    let monsters: Vec<_> = odds.monsters.iter().map(|one| json!({"chance": one.chance, "slot_chance": one.slot_chance, "reached_by": one.reached_by})).collect();
+    let monsters: Vec<_> = odds
+        .monsters
+        .iter()
+        .map(|one| json!({"chance": one.chance, "slot_chance": one.slot_chance, "reached_by": one.reached_by}))
+        .collect();
     json!({"expected_hits": odds.expected_hits, "animations": odds.animations, "monsters": monsters})
 }
 
 pub fn spots(spots: &Spots) -> Value {
-    let stretches: Vec<_> =
-        spots.stretches.iter().map(|one| json!({"from": point(one.from), "to": point(one.to), "facing": one.facing.keyword(), "hits": one.hits})).collect();
+    let stretches: Vec<_> = spots
+        .stretches
+        .iter()
+        .map(|one| json!({"from": point(one.from), "to": point(one.to), "facing": one.facing.keyword(), "hits": one.hits}))
+        .collect();
     json!({"best": spots.best, "positions": spots.positions, "stretches": stretches})
 }
 

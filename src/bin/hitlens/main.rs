@@ -126,21 +126,32 @@ fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
     let scenario = input::scenario(&input.input)?;
     let link = link::write(&if crop { scenario.cropped()? } else { scenario }, base)?;
     if link.len() > link::CHAT_CHARS {
-        eprintln!("note: this link has {} characters, and Discord takes {}. Try --crop, or share the file.", link.len(), link::CHAT_CHARS);
+        eprintln!(
+            "note: this link has {} characters, and Discord takes {}. Try --crop, or share the file.",
+            link.len(),
+            link::CHAT_CHARS
+        );
     }
     Ok(link)
 }
 
 fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<String> {
     if library.map_titles().len() > 1 {
-        return Err(format!("a scenario holds one map, and these files hold {}. Import one at a time", library.map_titles().len()).into());
+        return Err(format!(
+            "a scenario holds one map, and these files hold {}. Import one at a time",
+            library.map_titles().len()
+        )
+        .into());
     }
     if let Some(scenario) = library.scenario(0, spawns) {
         return Ok(scenario.to_file());
     }
     let unknown: Vec<_> = library.unknown_skills().iter().map(u32::to_string).collect();
     if rule.is_none() && !unknown.is_empty() {
-        eprintln!("note: an export does not say a skill's shape, and the catalogue lacks {}. Give --shape, or add it by hand.", unknown.join(", "));
+        eprintln!(
+            "note: an export does not say a skill's shape, and the catalogue lacks {}. Give --shape, or add it by hand.",
+            unknown.join(", ")
+        );
     }
     Ok(library.entries(rule))
 }

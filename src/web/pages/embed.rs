@@ -17,7 +17,11 @@ pub fn embed() -> AnyView {
     dynamic(move || match link::read(&payload.get()).and_then(|opened| Ok((Answer::new(opened.scenario)?, opened.notice))) {
         Ok((answer, notice)) => untrack(|| scene(answer, notice)),
         Err(error) => {
-            let message = if payload.read().is_empty() { "This frame has no scene. Share, in the sandbox, gives the code for one.".into() } else { error.to_string() };
+            let message = if payload.read().is_empty() {
+                "This frame has no scene. Share, in the sandbox, gives the code for one.".into()
+            } else {
+                error.to_string()
+            };
             view! { <div class="blank"><p role="alert">{message}</p><a class="button" target="_blank" href=dom::href("sandbox/")>"Open the sandbox"</a></div> }.into_any()
         }
     })
@@ -26,9 +30,16 @@ pub fn embed() -> AnyView {
 fn scene(answer: Answer, notice: Option<String>) -> AnyView {
     let scenario = answer.scenario.clone();
     let window = Signal::stored(scenario.view.map_or_else(|| Window::framing(action_bounds(&answer)), Window::exactly));
-    let detail = format!("{} · {} reading · game {}", words::attack_title(&answer.loadout()), scenario.reading.keyword(), catalog().edition.game_version);
-    let notes = [Some(scenario.title.clone()), Some(scenario.note.clone()), Some(detail), words::certainty_summary(&answer), notice];
-    let notes: Vec<_> = notes.into_iter().flatten().filter(|note| !note.is_empty()).map(|note| paragraph("quiet", note)).collect();
+    let detail = format!(
+        "{} · {} reading · game {}",
+        words::attack_title(&answer.loadout()),
+        scenario.reading.keyword(),
+        catalog().edition.game_version
+    );
+    let notes =
+        [Some(scenario.title.clone()), Some(scenario.note.clone()), Some(detail), words::certainty_summary(&answer), notice];
+    let notes: Vec<_> =
+        notes.into_iter().flatten().filter(|note| !note.is_empty()).map(|note| paragraph("quiet", note)).collect();
     let answer = Signal::stored(Arc::new(answer));
     view! {
         <div class="plate scene">

@@ -19,7 +19,11 @@ pub fn verdict_list(answer: Signal<Arc<Answer>>, step: Step) -> AnyView {
     let list = move || {
         let answer = answer.get();
         let row = |monster: usize| {
-            let reason = format!("{}. {}", words::evidence(&answer, monster, step), words::disagreement(&answer, monster).unwrap_or_default());
+            let reason = format!(
+                "{}. {}",
+                words::evidence(&answer, monster, step),
+                words::disagreement(&answer, monster).unwrap_or_default()
+            );
             view! {
                 <li data-monster=monster.to_string() data-verdict=answer.trace.monsters[monster].verdict.keyword()>
                     <b>{words::monster(&answer, monster)}</b>" "{verdict_badge(answer.trace.status(monster, step).0)}" "{reason}
@@ -33,7 +37,8 @@ pub fn verdict_list(answer: Signal<Arc<Answer>>, step: Step) -> AnyView {
 
 /// The scene as it stands after `step`. One that shows a dispute gets a switch between the readings.
 pub fn live_scene(preset: &'static Preset, step: Step) -> AnyView {
-    let (placed, rules) = (RwSignal::new(preset.scenario.clone()), address::param_signal(&preset.key, Reading::Release.keyword()));
+    let (placed, rules) =
+        (RwSignal::new(preset.scenario.clone()), address::param_signal(&preset.key, Reading::Release.keyword()));
     let start = Arc::new(Answer::new(preset.scenario.clone()).expect("presets are checked as they are read"));
     let window = Signal::stored(Window::framing(action_bounds(&start)));
     let run = move |_: Option<&Arc<Answer>>| {
@@ -45,7 +50,8 @@ pub fn live_scene(preset: &'static Preset, step: Step) -> AnyView {
     let moved = set(move |scenario| placed.set(Scenario { note: String::new(), ..scenario }));
     let summary = match step {
         Step::Terrain => headline(answer),
-        _ => view! { <p class="headline" role="status">{live_text(move || words::step_summary(&answer.get(), step))}</p> }.into_any(),
+        _ => view! { <p class="headline" role="status">{live_text(move || words::step_summary(&answer.get(), step))}</p> }
+            .into_any(),
     };
     let readings = Reading::ALL.map(|reading| (reading.keyword(), reading.keyword()));
     view! {

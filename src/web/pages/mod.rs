@@ -3,6 +3,7 @@
 //! Prose that never changes stays in `site`, and so costs the download nothing.
 
 mod demo;
+mod distances;
 mod embed;
 mod live_scene;
 mod reach_chart;
@@ -25,21 +26,37 @@ use crate::catalog::catalog;
 use crate::scenario::presets::preset;
 use crate::targeting::Step;
 
-/// The component that a `data-island` attribute names, such as `skill/rush`.
-pub(super) fn island(name: &str) -> Option<AnyView> {
+/// A skill's or a weapon's page, from a `data-island` name such as `skill/rush`. These have a bundle to themselves.
+pub(super) fn attack_island(name: &str) -> Option<AnyView> {
+    match name.split_once('/')? {
+        ("skill", page) => catalog().figures.skills.iter().find(|skill| skill.page == page).map(skill::skill),
+        ("weapon", key) => catalog().weapon(key).map(weapon::weapon),
+        _ => None,
+    }
+}
+
+/// Any other component that a `data-island` attribute names.
+pub(super) fn other_island(name: &str) -> Option<AnyView> {
     Some(match name.split('/').collect::<Vec<_>>()[..] {
         ["skills"] => skills::skills(),
-        ["skill", page] => skill::skill(catalog().figures.skills.iter().find(|skill| skill.page == page)?),
         ["weapons"] => weapons::weapons(),
-        ["weapon", key] => weapon::weapon(catalog().weapon(key)?),
         ["scene", key, step] => live_scene::live_scene(preset(key)?, Step::ALL.into_iter().find(|known| known.name() == step)?),
         ["embed"] => embed::embed(),
         _ => return None,
     })
 }
 
-/// Takes over every island on the page.
-pub fn start() {
+/// Takes over a skill's or a weapon's page.
+pub fn start_attack() {
+    start(attack_island);
+}
+
+/// Takes over any other content page.
+pub fn start_pages() {
+    start(other_island);
+}
+
+fn start(island: fn(&str) -> Option<AnyView>) {
     dom::report_panics();
     let Ok(hosts) = document().query_selector_all("[data-island]") else { return };
     for host in (0..hosts.length()).filter_map(|index| hosts.item(index)?.dyn_into::<web_sys::HtmlElement>().ok()) {

@@ -1,7 +1,5 @@
 //! One bar for each weapon type and box set.
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
 
 use crate::catalog::{BoxSet, PRONE, Weapon, catalog};
@@ -18,10 +16,10 @@ pub struct Armament {
 impl Armament {
     /// Longest reach first.
     pub fn all() -> Vec<Self> {
-        let of = |weapon: &'static Weapon| weapon.items.iter().filter_map(move |(key, items)| Some(Self { weapon, set: catalog().figures.set(key)?, items }));
-        let mut all: Vec<_> = catalog().weapons.iter().flat_map(of).collect();
-        all.sort_unstable_by_key(|one| (Reverse(one.reach()), one.weapon.name.as_str()));
-        all
+        let of = |weapon: &'static Weapon| {
+            weapon.items.iter().filter_map(move |(key, items)| Some(Self { weapon, set: catalog().figures.set(key)?, items }))
+        };
+        crate::sort::by_key(catalog().weapons.iter().flat_map(of), |one| -i64::from(1000 * one.reach().0 + one.reach().1))
     }
 
     pub fn key(self) -> String {
@@ -45,7 +43,11 @@ impl Armament {
     /// The reaches that stand apart from the ordinary ones.
     pub fn special(self) -> String {
         let farthest = |actions: &[String]| self.boxes(actions).into_iter().map(|area| area.right).max();
-        let figures = [("Shot", self.weapon.range), ("Lying down", farthest(&[PRONE.into()])), ("Final Attack", farthest(&self.weapon.final_attack_actions))];
+        let figures = [
+            ("Shot", self.weapon.range),
+            ("Lying down", farthest(&[PRONE.into()])),
+            ("Final Attack", farthest(&self.weapon.final_attack_actions)),
+        ];
         figures.into_iter().filter_map(|(name, reach)| Some(format!("{name} {}", reach?))).collect::<Vec<_>>().join(" · ")
     }
 
@@ -74,7 +76,8 @@ impl Armament {
 /// The short form, with a few items for each row.
 pub fn reach_chart() -> AnyView {
     let row = |one: Armament| {
-        let items = one.items.iter().take(3).cloned().collect::<Vec<_>>().join(", ") + if one.items.len() > 3 { "…" } else { "" };
+        let items =
+            one.items.iter().take(3).cloned().collect::<Vec<_>>().join(", ") + if one.items.len() > 3 { "…" } else { "" };
         view! { <li>{one.row(items, ().into_any())}</li> }
     };
     view! { <ol class="reach">{Armament::all().into_iter().map(row).collect::<Vec<_>>()}</ol> }.into_any()

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use super::distances;
 use super::trial::Trial;
-use super::weapon::unreachable_monsters;
 use crate::Answer;
 use crate::catalog::Skill;
 use crate::diagram::palette::QUIET;
@@ -12,7 +12,7 @@ use crate::web::ui::get;
 pub fn skill(skill: &'static Skill) -> AnyView {
     let trial = Trial::new(AttackChoice::skill(skill.id));
     let look = get(move || Look { overlays: earlier_shape(&trial.answer.get()).into_iter().collect(), ..Look::default() });
-    vec![trial.view(look, Vec::new()), trial.reach_table(), trial.for_attack(|_, answer| unreachable_monsters(answer))].into_any()
+    vec![trial.view(look, Vec::new()), trial.for_attack(distances::by_animation)].into_any()
 }
 
 /// The shape before its last change, as a ghost.

@@ -14,7 +14,10 @@ use crate::{Answer, Scenario, words};
 /// The first skill of each page.
 pub fn skill_pages() -> Vec<&'static Skill> {
     let skills = &catalog().figures.skills;
-    skills.iter().filter(|skill| skills.iter().find(|first| first.page == skill.page).is_some_and(|first| first.id == skill.id)).collect()
+    skills
+        .iter()
+        .filter(|skill| skills.iter().find(|first| first.page == skill.page).is_some_and(|first| first.id == skill.id))
+        .collect()
 }
 
 fn is_featured(skill: &Skill) -> bool {
@@ -32,7 +35,8 @@ fn entry(skill: &'static Skill, shown: Getter<bool>) -> AnyView {
         let area = answer.scene.player.place(answer.trace.search.shape.bounds()?);
         Some(thumbnail(&answer, Look::default(), Window::framing(area.union(Rect::new(-25, -62, 130, 8)))))
     });
-    let facts = format!("{} · {}", words::skill_reach(skill, level), counted(skill.targets.at(level).unwrap_or(1) as usize, "target"));
+    let facts =
+        format!("{} · {}", words::skill_reach(skill, level), counted(skill.targets.at(level).unwrap_or(1) as usize, "target"));
     view! {
         <li hidden=move || !shown()>
             <a class="card" href=dom::href(&format!("skills/{}/", skill.page))>
@@ -56,7 +60,10 @@ fn class_choices() -> Vec<Choice> {
     let mut choices = vec![Choice::new("", "All classes")];
     for skill in &catalog().figures.skills {
         if !choices.iter().any(|choice| choice.value == skill.class) {
-            choices.push(Choice { group: if skill.cot2 { "Third job (COT2)".into() } else { String::new() }, ..Choice::new(&skill.class, &skill.class) });
+            choices.push(Choice {
+                group: if skill.cot2 { "Third job (COT2)".into() } else { String::new() },
+                ..Choice::new(&skill.class, &skill.class)
+            });
         }
     }
     choices
@@ -65,7 +72,11 @@ fn class_choices() -> Vec<Choice> {
 pub fn skills() -> AnyView {
     let [search, class, cot2] = ["q", "class", "cot2"].map(|key| address::param_signal(key, ""));
     let matches = move |skill: &Skill| {
-        let in_class = catalog().figures.skills.iter().any(|other| other.page == skill.page && (class.read().is_empty() || other.class == *class.read()));
+        let in_class = catalog()
+            .figures
+            .skills
+            .iter()
+            .any(|other| other.page == skill.page && (class.read().is_empty() || other.class == *class.read()));
         in_class && mentions(&format!("{} {}", skill.name, words::classes(skill)), &search.read())
     };
     // Choosing a third-job class asks for its skills as plainly as the switch does.
@@ -78,10 +89,21 @@ pub fn skills() -> AnyView {
         .into_any()
     };
     let (featured, rest): (Vec<_>, Vec<_>) = skill_pages().into_iter().partition(|skill| is_featured(skill));
-    let mut sections = vec![section(("The seven with their own box", "Each has a box of its own, the same with any weapon. Figures are at the highest level."), featured)];
-    sections.extend(SkillShape::ALL.map(|shape| section(words::shape(shape), rest.iter().copied().filter(|skill| skill.shape == shape).collect())));
+    let mut sections = vec![section(
+        (
+            "The seven with their own box",
+            "Each has a box of its own, the same with any weapon. Figures are at the highest level.",
+        ),
+        featured,
+    )];
+    sections.extend(
+        SkillShape::ALL
+            .map(|shape| section(words::shape(shape), rest.iter().copied().filter(|skill| skill.shape == shape).collect())),
+    );
     let tally = move || {
-        let (found, listed) = skill_pages().into_iter().fold((0, 0), |(found, listed), skill| (found + usize::from(matches(skill)), listed + usize::from(shown(skill))));
+        let (found, listed) = skill_pages()
+            .into_iter()
+            .fold((0, 0), |(found, listed), skill| (found + usize::from(matches(skill)), listed + usize::from(shown(skill))));
         match (listed, found - listed) {
             (0, 0) => "No skill matches. Party buffs, summons and Mortal Blow are not listed.".into(),
             (_, 0) => counted(listed, "skill"),

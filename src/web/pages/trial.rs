@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{demo, demo_window, sandbox_link};
-use crate::analysis::reach::{Reach, reach};
+use super::{demo, demo_window, distances, sandbox_link};
 use crate::catalog::catalog;
 use crate::diagram::Look;
 use crate::editor::Item;
 use crate::geometry::{Facing, Point};
-use crate::scenario::{AttackChoice, MonsterBody};
+use crate::scenario::{AttackChoice, Monster, MonsterBody};
 use crate::targeting::{Reading, Status, Step};
-use crate::text::listed;
 use crate::web::ui::*;
 use crate::{Answer, Scenario, words};
 
@@ -20,13 +18,37 @@ use crate::{Answer, Scenario, words};
 type Param = (&'static str, fn(&Scenario) -> Option<String>, fn(&mut Scenario, &str) -> Option<()>);
 
 const PARAMS: [Param; 11] = [
-    ("level", |scene| scene.attack.level.map(|level| level.to_string()), |scene, text| text.parse().ok().map(|level| scene.attack.level = Some(level))),
-    ("weapon", |scene| scene.attack.weapon.clone(), |scene, text| scene.attack.skill.map(|_| scene.attack.weapon = Some(text.into()))),
+    (
+        "level",
+        |scene| scene.attack.level.map(|level| level.to_string()),
+        |scene, text| text.parse().ok().map(|level| scene.attack.level = Some(level)),
+    ),
+    (
+        "weapon",
+        |scene| scene.attack.weapon.clone(),
+        |scene, text| scene.attack.skill.map(|_| scene.attack.weapon = Some(text.into())),
+    ),
     ("set", |scene| scene.attack.set.clone(), |scene, text| Some(text).map(|set| scene.attack.set = Some(set.into()))),
-    ("action", |scene| scene.attack.action.clone(), |scene, text| Some(text).map(|action| scene.attack.action = Some(action.into()))),
-    ("passive", |scene| Some(scene.attack.range_passive.to_string()), |scene, text| text.parse().ok().map(|level| scene.attack.range_passive = level)),
-    ("level100", |scene| Some(scene.attack.level_100.to_string()), |scene, text| text.parse().ok().map(|on| scene.attack.level_100 = on)),
-    ("ammo", |scene| Some((!scene.attack.no_ammo).to_string()), |scene, text| text.parse().ok().map(|on: bool| scene.attack.no_ammo = !on)),
+    (
+        "action",
+        |scene| scene.attack.action.clone(),
+        |scene, text| Some(text).map(|action| scene.attack.action = Some(action.into())),
+    ),
+    (
+        "passive",
+        |scene| Some(scene.attack.range_passive.to_string()),
+        |scene, text| text.parse().ok().map(|level| scene.attack.range_passive = level),
+    ),
+    (
+        "level100",
+        |scene| Some(scene.attack.level_100.to_string()),
+        |scene, text| text.parse().ok().map(|on| scene.attack.level_100 = on),
+    ),
+    (
+        "ammo",
+        |scene| Some((!scene.attack.no_ammo).to_string()),
+        |scene, text| text.parse().ok().map(|on: bool| scene.attack.no_ammo = !on),
+    ),
     ("rules", |scene| Some(scene.reading.keyword().into()), set_reading),
     ("facing", |scene| Some(scene.player.facing.keyword().into()), set_facing),
     ("monster", monster_id, set_monster),
@@ -84,7 +106,8 @@ impl Trial {
     /// Starts from the address, passing over any parameter that makes no sense, and keeps the address up to date.
     pub fn new(attack: AttackChoice) -> Self {
         let start = demo(attack);
-        let trial = Self { answer: RwSignal::new(Arc::new(Answer::new(start.clone()).expect("a catalogue attack's demo is valid"))) };
+        let trial =
+            Self { answer: RwSignal::new(Arc::new(Answer::new(start.clone()).expect("a catalogue attack's demo is valid"))) };
         for (key, _, apply) in PARAMS {
             if let Some(text) = address::param(key) {
                 trial.edit(&|scene| apply(scene, &text));
@@ -92,7 +115,9 @@ impl Trial {
         }
         Effect::new(move || {
             let scene = &trial.answer.get().scenario;
-            PARAMS.iter().for_each(|(key, write, _)| address::set_param(key, write(scene).filter(|_| write(scene) != write(&start))));
+            PARAMS
+                .iter()
+                .for_each(|(key, write, _)| address::set_param(key, write(scene).filter(|_| write(scene) != write(&start))));
         });
         trial
     }
@@ -105,8 +130,15 @@ impl Trial {
         }
     }
 
-    fn bind(self, read: fn(&Scenario) -> Option<String>, apply: fn(&mut Scenario, &str) -> Option<()>) -> (Getter<String>, Setter<String>) {
-        (get(move || read(&self.answer.get().scenario).unwrap_or_default()), set(move |text: String| self.edit(&|scene| apply(scene, &text))))
+    fn bind(
+        self,
+        read: fn(&Scenario) -> Option<String>,
+        apply: fn(&mut Scenario, &str) -> Option<()>,
+    ) -> (Getter<String>, Setter<String>) {
+        (
+            get(move || read(&self.answer.get().scenario).unwrap_or_default()),
+            set(move |text: String| self.edit(&|scene| apply(scene, &text))),
+        )
     }
 
     /// The figure with its verdict, beside the settings. `extra` controls go after the attack's own.
@@ -114,7 +146,12 @@ impl Trial {
         let answer = self.answer;
         let window = Memo::new(move |_| demo_window(&answer.get().scenario));
         let moved = set(move |moved: Scenario| self.edit(&|scene| Some(&moved).map(|moved| scene.clone_from(moved))));
-        let mut controls = attack_settings(answer.into(), 0, false, set(move |attack: AttackChoice| self.edit(&|scene| Some(&attack).map(|attack| scene.attack.clone_from(attack)))));
+        let mut controls = attack_settings(
+            answer.into(),
+            0,
+            false,
+            set(move |attack: AttackChoice| self.edit(&|scene| Some(&attack).map(|attack| scene.attack.clone_from(attack)))),
+        );
         controls.extend(extra);
         let facings = Facing::ALL.map(|facing| (facing.keyword(), facing.keyword()));
         let readings = Reading::ALL.map(|reading| (reading.keyword(), reading.keyword()));
@@ -125,7 +162,11 @@ impl Trial {
                 segmented("Reading", &readings, self.bind(|scene| Some(scene.reading.keyword().into()), set_reading)),
             ],
         ));
-        controls.push(group("pair", vec![select("Monster", get(monster_choices), self.bind(monster_id, set_monster)), self.distance()]));
+        controls.push(group(
+            "pair",
+            vec![select("Monster", get(monster_choices), self.bind(monster_id, set_monster)), self.distance()],
+        ));
+        controls.push(self.for_attack(distances::summary));
         view! {
             <div class="trial">
                 <div class="plate">
@@ -156,58 +197,15 @@ impl Trial {
         number_field("Distance", (-999, 999), (get(read), set(write)))
     }
 
-    /// A view of the attack alone, which a drag does not build again.
+    /// A view of the attack and the kind of monster, which a drag does not build again.
     pub fn for_attack(self, view: fn(Self, &Answer) -> AnyView) -> AnyView {
         let alone = Memo::new(move |_| {
             let scenario = &self.answer.get().scenario;
-            Scenario { reading: scenario.reading, ..Scenario::new(scenario.attack.clone()) }
+            let monsters = vec![Monster::new(scenario.monsters[0].body.clone(), Point::default())];
+            Scenario { reading: scenario.reading, monsters, ..Scenario::new(scenario.attack.clone()) }
         });
         dynamic(move || Answer::new(alone.get()).map(|answer| view(self, &answer)).ok().into_any())
     }
-
-    /// The nearest and farthest distance at which the chosen monster is hit, for each animation.
-    pub fn reach_table(self) -> AnyView {
-        let answer = self.answer;
-        let question = Memo::new(move |_| {
-            let scene = &answer.get().scenario;
-            (scene.attack.clone(), scene.reading, scene.monsters[0].body.clone())
-        });
-        dynamic(move || {
-            question.track();
-            let answer = answer.get_untracked();
-            let (scene, loadout, name) = (&answer.scenario, answer.loadout(), answer.monster_name(0));
-            let (boxes, undead) = scene.monsters[0].body.figures(&scene.imported).unwrap_or_default();
-            let row = |(action, attack): (Option<&str>, _)| {
-                let label = action.map_or_else(|| words::attack_name(&loadout), words::action);
-                let [nearest, farthest, note] = reach_cells(reach(&attack, scene.reading, boxes, undead));
-                [label, nearest, farthest, note].map(IntoAny::into_any).into()
-            };
-            let rows = loadout.variants().into_iter().map(row).collect();
-            view! {
-                <section>
-                    <h2>{format!("How far it hits: {name}")}</h2>
-                    {paragraph("quiet", "From your feet to its feet, with the monster alone on your floor, standing still and facing you. Choose another monster above.")}
-                    {table("Distances at which the monster is hit", headings(&["Attack", "Nearest", "Farthest", "Note"]), rows)}
-                </section>
-            }
-            .into_any()
-        })
-    }
-}
-
-fn reach_cells(reach: Reach) -> [String; 3] {
-    let distance = |x: i32| if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
-    let note = match reach {
-        Reach::Hit(runs) => {
-            let gaps = listed(runs.windows(2).map(|pair| format!("missed from {} to {}", pair[0].1 + 1, distance(pair[1].0 - 1))), "and");
-            return [distance(runs[0].0), distance(runs[runs.len() - 1].1), gaps];
-        }
-        Reach::TooLow => "too low: it passes over",
-        Reach::TooHigh => "too high: it passes under",
-        Reach::Immune => "immune: it is not undead",
-        Reach::Never => "never hit on your floor",
-    };
-    ["–", "–", note].map(Into::into)
 }
 
 fn monster_choices() -> Vec<Choice> {
@@ -216,6 +214,11 @@ fn monster_choices() -> Vec<Choice> {
 }
 
 fn readout(answer: &Answer) -> AnyView {
-    let reason = format!("{}: {}. {}", answer.monster_name(0), words::evidence(answer, 0, Step::Terrain), words::disagreement(answer, 0).unwrap_or_default());
+    let reason = format!(
+        "{}: {}. {}",
+        answer.monster_name(0),
+        words::evidence(answer, 0, Step::Terrain),
+        words::disagreement(answer, 0).unwrap_or_default()
+    );
     view! { {verdict_badge(Status::Settled(answer.trace.monsters[0].verdict))}<span>{reason}</span><span class="hint">"Drag the monster"</span> }.into_any()
 }

@@ -1,15 +1,13 @@
 use leptos::prelude::*;
 
-use super::demo_window;
 use super::trial::Trial;
-use crate::analysis::reach::{Reach, height_miss};
+use super::{demo_window, distances};
 use crate::catalog::{Weapon, catalog};
 use crate::diagram::palette::{QUIET, WHITE};
 use crate::diagram::{Look, Overlay};
 use crate::geometry::{Ahead, Rect};
 use crate::scenario::AttackChoice;
 use crate::targeting::Shape;
-use crate::text::listed;
 use crate::web::ui::*;
 use crate::{Answer, Scenario, words};
 
@@ -18,12 +16,14 @@ pub fn weapon(weapon: &'static Weapon) -> AnyView {
     let alone = address::param_signal("alone", "");
     let look = get(move || if alone.read().is_empty() { weapon_look(&trial.answer.get()) } else { Look::default() });
     let extra = vec![checkbox("This animation alone", bound_flag(alone))];
-    vec![trial.view(look, extra), trial.for_attack(animations), trial.reach_table(), trial.for_attack(|_, answer| unreachable_monsters(answer))].into_any()
+    vec![trial.view(look, extra), trial.for_attack(animations), trial.for_attack(distances::by_animation)].into_any()
 }
 
 /// The box of each animation that the game draws from, and the area that they all share.
 fn ordinary_boxes(answer: &Answer) -> (Vec<Rect<Ahead>>, Option<Rect<Ahead>>) {
-    let swings = |swing: crate::scenario::Swing| swing.pool.iter().filter_map(|action| swing.set.area(action, answer.scenario.attack.level_100)).map(Rect::ahead).collect();
+    let swings = |swing: crate::scenario::Swing| {
+        swing.pool.iter().filter_map(|action| swing.set.area(action, answer.scenario.attack.level_100)).map(Rect::ahead).collect()
+    };
     let boxes: Vec<_> = answer.loadout().swing.map_or(Vec::new(), swings);
     let always = boxes.first().and_then(|&first| boxes.iter().try_fold(first, |shared, &area| shared.shared(area)));
     (boxes, always)
@@ -37,8 +37,17 @@ pub fn weapon_look(answer: &Answer) -> Look {
     }
     let highest = boxes.iter().map(|area| area.top).min();
     let named = boxes.iter().position(|area| Some(area.top) == highest);
-    let sometimes = boxes.iter().enumerate().map(|(index, &area)| Overlay::filled(Shape::Box(area), QUIET.faded(45), 7, if Some(index) == named { "sometimes hits" } else { "" }));
-    Look { overlays: always.map(|area| Overlay::filled(Shape::Box(area), WHITE, 25, "always hits")).into_iter().chain(sometimes).collect(), ..Look::default() }
+    let sometimes = boxes.iter().enumerate().map(|(index, &area)| {
+        Overlay::filled(Shape::Box(area), QUIET.faded(45), 7, if Some(index) == named { "sometimes hits" } else { "" })
+    });
+    Look {
+        overlays: always
+            .map(|area| Overlay::filled(Shape::Box(area), WHITE, 25, "always hits"))
+            .into_iter()
+            .chain(sometimes)
+            .collect(),
+        ..Look::default()
+    }
 }
 
 fn animations(trial: Trial, answer: &Answer) -> AnyView {
@@ -48,7 +57,8 @@ fn animations(trial: Trial, answer: &Answer) -> AnyView {
         let alone = Answer::new(Scenario::new(attack)).ok()?;
         let (area, chosen) = (alone.trace.search.shape.bounds()?, action.to_owned());
         let is_named = |actions: &[String]| actions.iter().any(|known| known == action);
-        let unused = !is_named(&swing.weapon.actions) && !is_named(&swing.weapon.final_attack_actions) && !alone.loadout().is_prone();
+        let unused =
+            !is_named(&swing.weapon.actions) && !is_named(&swing.weapon.final_attack_actions) && !alone.loadout().is_prone();
         let choose = move |_| trial.edit(&|scene| Some(&chosen).map(|chosen| scene.attack.action = Some(chosen.clone())));
         (!unused).then(|| {
             view! {
@@ -73,35 +83,9 @@ fn animations(trial: Trial, answer: &Answer) -> AnyView {
             words::span(area),
             words::rows(area.top, area.bottom)
         ),
-        (count, None) => format!("An ordinary swing draws one of {count} animations, each as likely. No area is in all of them, so every part only sometimes hits."),
+        (count, None) => format!(
+            "An ordinary swing draws one of {count} animations, each as likely. No area is in all of them, so every part only sometimes hits."
+        ),
     };
     view! { <section><h2>"Each animation"</h2>{paragraph("quiet", summary)}<ul class="cards">{swing.set.actions().into_iter().filter_map(card).collect::<Vec<_>>()}</ul></section> }.into_any()
-}
-
-/// The monsters on the player's floor that an animation passes over or under.
-pub fn unreachable_monsters(answer: &Answer) -> AnyView {
-    let row = |(action, attack): (Option<&str>, _)| {
-        let (mut low, mut high) = (Vec::new(), Vec::new());
-        for kind in catalog().figures.monsters.iter().filter(|kind| !kind.is_test()) {
-            let names = match height_miss(&attack, answer.scenario.reading, kind.idle_boxes()) {
-                Some(Reach::TooLow) => &mut low,
-                Some(Reach::TooHigh) => &mut high,
-                _ => continue,
-            };
-            if !names.contains(&&kind.name) {
-                names.push(&kind.name);
-            }
-        }
-        let cell = |names: Vec<&String>| if names.is_empty() { "none".into() } else { listed(names, "and") };
-        [action.map_or_else(|| words::attack_name(&answer.loadout()), words::action), cell(low), cell(high)].map(IntoAny::into_any).into()
-    };
-    let rows = answer.loadout().variants().into_iter().map(row).collect();
-    view! {
-        <section>
-            <h2>"Too low or too high"</h2>
-            {paragraph("quiet", "Monsters at rest on your own floor that it misses at any distance.")}
-            {table("Monsters that each animation misses", headings(&["Attack", "Too low", "Too high"]), rows)}
-        </section>
-    }
-    .into_any()
 }

@@ -11,6 +11,7 @@ use crate::diagram::palette::TINTS;
 use crate::diagram::{Look, Overlay, Window};
 use crate::geometry::{Ahead, Rect};
 use crate::scenario::AttackChoice;
+use crate::sort::{alphabetical, by_key};
 use crate::targeting::Shape;
 use crate::text::{counted, listed, mentions};
 use crate::web::ui::*;
@@ -50,20 +51,29 @@ pub fn weapons() -> AnyView {
 }
 
 fn overlay(chosen: RwSignal<String>) -> AnyView {
-    let keys = move || (0..TINTS.len()).map(|slot| chosen.read().split('-').nth(slot).unwrap_or("").to_owned()).collect::<Vec<_>>();
+    let keys =
+        move || (0..TINTS.len()).map(|slot| chosen.read().split('-').nth(slot).unwrap_or("").to_owned()).collect::<Vec<_>>();
     let look = move || {
         let mut overlays = Vec::new();
         for (slot, key) in keys().iter().enumerate() {
             let Some(one) = Armament::all().into_iter().find(|one| one.key() == *key) else { continue };
-            let label = |area: Rect<Ahead>| if area.right == one.reach().0 { format!("{} {}", words::letter(slot), area.right) } else { String::new() };
+            let label = |area: Rect<Ahead>| {
+                if area.right == one.reach().0 { format!("{} {}", words::letter(slot), area.right) } else { String::new() }
+            };
             let mut boxes = one.boxes(&one.weapon.actions);
             boxes.dedup_by_key(|area| area.edges());
-            overlays.extend(boxes.into_iter().map(|area| Overlay::filled(Shape::Box(area), TINTS[slot].faded(85), 7, label(area))));
+            overlays
+                .extend(boxes.into_iter().map(|area| Overlay::filled(Shape::Box(area), TINTS[slot].faded(85), 7, label(area))));
         }
         Look { overlays, overlays_only: true, ..Look::default() }
     };
     let picker = |(slot, label): (usize, &'static str)| {
-        let choices = || [Choice::new("", "None")].into_iter().chain(Armament::all().into_iter().map(|one| Choice::new(one.key(), one.name()))).collect();
+        let choices = || {
+            [Choice::new("", "None")]
+                .into_iter()
+                .chain(Armament::all().into_iter().map(|one| Choice::new(one.key(), one.name())))
+                .collect()
+        };
         let choose = move |key: String| {
             let mut keys = keys();
             keys[slot] = key;
@@ -73,10 +83,17 @@ fn overlay(chosen: RwSignal<String>) -> AnyView {
     };
     let scenario = Scenario { monsters: Vec::new(), ..demo(AttackChoice::basic(&catalog().weapons[0].key)) };
     let answer = Signal::stored(Arc::new(Answer::new(scenario).expect("a catalogue attack's demo is valid")));
-    let everything = Armament::all().into_iter().flat_map(|one| one.boxes(&one.weapon.actions)).fold(Rect::new(-20, 0, 0, 30), Rect::union);
+    let everything =
+        Armament::all().into_iter().flat_map(|one| one.boxes(&one.weapon.actions)).fold(Rect::new(-20, 0, 0, 30), Rect::union);
     let window = Signal::stored(Window::framing(answer.get_untracked().scene.player.place(everything)));
     let pickers = ["Weapon A", "Weapon B", "Weapon C", "Weapon D"].into_iter().enumerate().map(picker).collect();
-    group("trial", vec![group("plate", vec![figure(FigureProps { answer, look: get(look), window, moved: None, all_move: false })]), group("settings", pickers)])
+    group(
+        "trial",
+        vec![
+            group("plate", vec![figure(FigureProps { answer, look: get(look), window, moved: None, all_move: false })]),
+            group("settings", pickers),
+        ],
+    )
 }
 
 struct BoxRow {
@@ -115,25 +132,35 @@ fn box_table(search: RwSignal<String>) -> AnyView {
     // A leading minus means falling.
     let sort = address::param_signal("sort", "-reach");
     let heading = move |&(key, title, number): &Column| {
-        let direction = move || (sort.read().trim_start_matches('-') == key).then(|| if sort.read().starts_with('-') { "descending" } else { "ascending" });
+        let direction = move || {
+            (sort.read().trim_start_matches('-') == key)
+                .then(|| if sort.read().starts_with('-') { "descending" } else { "ascending" })
+        };
         let falling = move || direction().map_or(number.is_some(), |direction| direction == "ascending");
         view! { <th scope="col" aria-sort=direction>{Button::new(title, move || sort.set(format!("{}{key}", if falling() { "-" } else { "" }))).view()}</th> }.into_any()
     };
     dynamic(move || {
-        let mut rows = box_rows(&search.read());
-        let (key, _, number) = COLUMNS.into_iter().find(|(key, ..)| sort.read().trim_start_matches('-') == *key).unwrap_or(COLUMNS[0]);
-        rows.sort_unstable_by_key(|row| {
-            let animation = catalog().action_name(row.action);
-            (number.map(|number| number(row)), if key == "animation" { animation } else { "" }, row.users.clone(), animation)
+        let (key, _, number) =
+            COLUMNS.into_iter().find(|(key, ..)| sort.read().trim_start_matches('-') == *key).unwrap_or(COLUMNS[0]);
+        let rows = box_rows(&search.read());
+        let name = |row: &BoxRow| if key == "animation" { words::action(row.action) } else { row.users.clone() };
+        let names: Vec<_> = rows.iter().map(name).collect();
+        let mut rows = by_key(rows, |row| {
+            number.map_or_else(|| alphabetical(&name(row), names.iter().map(String::as_str)), |number| number(row).into())
         });
         if sort.read().starts_with('-') {
             rows.reverse();
         }
         let cells = |row: BoxRow| {
-            let animation = view! { {words::action(row.action)}" "{row.set.is_beta_only(row.action).then(|| badge("", "beta only"))} }.into_any();
+            let animation =
+                view! { {words::action(row.action)}" "{row.set.is_beta_only(row.action).then(|| badge("", "beta only"))} }
+                    .into_any();
             let numbers = COLUMNS.iter().filter_map(|(.., number)| number.map(|number| number(&row).to_string().into_any()));
             [row.users.clone().into_any(), animation].into_iter().chain(numbers).collect()
         };
-        group("boxes", vec![table("Every weapon box", COLUMNS.iter().map(heading).collect(), rows.into_iter().map(cells).collect())])
+        group(
+            "boxes",
+            vec![table("Every weapon box", COLUMNS.iter().map(heading).collect(), rows.into_iter().map(cells).collect())],
+        )
     })
 }

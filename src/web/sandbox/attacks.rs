@@ -18,8 +18,15 @@ fn choices(scenario: &Scenario) -> Vec<Choice> {
         let group = if skill.cot2 { format!("{} (COT2, not in the release)", skill.class) } else { skill.class.clone() };
         Choice { group, ..Choice::new(skill.id, if skill.cot2 { format!("{} (COT2)", skill.name) } else { skill.name.clone() }) }
     };
-    let imported = |skill: &Skill| Choice { group: "Imported".into(), ..Choice::new(format!("{IMPORTED}{}", skill.id), format!("{} (imported)", skill.name)) };
-    [Choice::new("", "Basic attack")].into_iter().chain(scenario.imported.skills.iter().map(imported)).chain(catalog().figures.skills.iter().map(ours)).collect()
+    let imported = |skill: &Skill| Choice {
+        group: "Imported".into(),
+        ..Choice::new(format!("{IMPORTED}{}", skill.id), format!("{} (imported)", skill.name))
+    };
+    [Choice::new("", "Basic attack")]
+        .into_iter()
+        .chain(scenario.imported.skills.iter().map(imported))
+        .chain(catalog().figures.skills.iter().map(ours))
+        .collect()
 }
 
 fn controls(sandbox: Sandbox, slot: usize, label: &'static str) -> (AnyView, Vec<AnyView>) {
@@ -36,8 +43,15 @@ fn controls(sandbox: Sandbox, slot: usize, label: &'static str) -> (AnyView, Vec
     let change = move |choice: AttackChoice| {
         // One pull of a slider is one step.
         let unslid = |attack: &AttackChoice| AttackChoice { level: None, range_passive: 0, ..attack.clone() };
-        let run = sandbox.scenario().attacks().nth(slot).filter(|before| unslid(before) == unslid(&choice)).map(|_| format!("level {slot}"));
-        sandbox.edit_as(run.as_deref(), &mut |scenario| scenario.attack_mut(slot).into_iter().for_each(|attack| attack.clone_from(&choice)));
+        let run = sandbox
+            .scenario()
+            .attacks()
+            .nth(slot)
+            .filter(|before| unslid(before) == unslid(&choice))
+            .map(|_| format!("level {slot}"));
+        sandbox.edit_as(run.as_deref(), &mut |scenario| {
+            scenario.attack_mut(slot).into_iter().for_each(|attack| attack.clone_from(&choice))
+        });
     };
     let chooser = select(label, get(move || choices(&sandbox.settled.get().scenario)), sandbox.bind(None, read, write));
     (chooser, attack_settings(sandbox.settled.into(), slot, true, set(change)))
@@ -68,7 +82,10 @@ pub fn comparison(sandbox: Sandbox) -> AnyView {
     let tally = move |slot: usize| {
         live_text(move || {
             let answer = sandbox.answer.get();
-            let text = answer.attacks().nth(slot).map(|(loadout, trace)| format!("{}: {} hit", words::attack_title(&loadout), trace.count(Verdict::Hit)));
+            let text = answer
+                .attacks()
+                .nth(slot)
+                .map(|(loadout, trace)| format!("{}: {} hit", words::attack_title(&loadout), trace.count(Verdict::Hit)));
             text.unwrap_or_default()
         })
     };
@@ -83,13 +100,17 @@ pub fn comparison(sandbox: Sandbox) -> AnyView {
             sandbox.edit(|scenario| drop(scenario.compare.drain(slot - 1..slot.min(scenario.compare.len()))));
         };
         let remove = Button::new(format!("Remove attack {}", words::letter(slot)), remove).icon(Icon::CLOSE).class("bare").view();
-        view! { <div class=class><div class="title">{heading}{remove}</div><div class="fields">{chooser}{settings}</div></div> }.into_any()
+        view! { <div class=class><div class="title">{heading}{remove}</div><div class="fields">{chooser}{settings}</div></div> }
+            .into_any()
     };
     let add = move || {
         sandbox.edit(|scenario| scenario.compare.push(scenario.attack.clone()));
     };
     let mut parts: Vec<_> = (0..=limits::COMPARED).map(|slot| when(move || slot <= count(), move || card(slot))).collect();
-    parts.push(when(move || count() == 0, || paragraph("quiet", "Overlay up to three more skills, levels or weapons on this scene. They go into its link.")));
+    parts.push(when(
+        move || count() == 0,
+        || paragraph("quiet", "Overlay up to three more skills, levels or weapons on this scene. They go into its link."),
+    ));
     parts.push(when(move || count() < limits::COMPARED, move || Button::new("Add an attack", add).icon(Icon::PLUS).view()));
     group("comparison", parts)
 }

@@ -38,13 +38,17 @@ impl Sandbox {
         let answer = self.answer.get_untracked();
         let mut items = Item::all(&answer.scenario);
         if let Some(camera) = self.camera.get_untracked().filter(|_| items.len() > FEW) {
-            items.retain(|item| *item == Item::Player || item.frame(&answer, camera).is_some_and(|frame| frame.grown(1.0).overlaps(camera.viewport.frame())));
+            items.retain(|item| {
+                *item == Item::Player
+                    || item.frame(&answer, camera).is_some_and(|frame| frame.grown(1.0).overlaps(camera.viewport.frame()))
+            });
         }
         if !forwards {
             items.reverse();
         }
         let mut selection = self.selection.get_untracked();
-        let next = items[items.iter().position(|item| Some(item) == selection.last()).map_or(0, |place| (place + 1) % items.len())];
+        let next =
+            items[items.iter().position(|item| Some(item) == selection.last()).map_or(0, |place| (place + 1) % items.len())];
         selection.retain(|&item| keep && item != next);
         selection.push(next);
         self.selection.set(selection);

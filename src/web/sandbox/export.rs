@@ -54,14 +54,21 @@ impl Sandbox {
 
     pub fn copy_text(self, text: &str, what: &str) {
         let work = navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text)).ok_or(JsValue::NULL);
-        self.report(work, format!("{what} copied."), "The browser would not let the page copy. Select the text and copy it yourself, or save a file.");
+        self.report(
+            work,
+            format!("{what} copied."),
+            "The browser would not let the page copy. Select the text and copy it yourself, or save a file.",
+        );
     }
 
     /// The clipboard is given the promise itself, because Safari allows the write only during the click.
     pub fn copy_png(self, png: &Promise) {
         let parts = Object::new();
-        let item = Reflect::set(&parts, &"image/png".into(), png).and_then(|_| ClipboardItem::new_with_record_from_str_to_blob_promise(&parts));
-        let work = item.and_then(|item| navigator_has("clipboard").then(|| window().navigator().clipboard().write(&Array::of1(&item))).ok_or(JsValue::NULL));
+        let item = Reflect::set(&parts, &"image/png".into(), png)
+            .and_then(|_| ClipboardItem::new_with_record_from_str_to_blob_promise(&parts));
+        let work = item.and_then(|item| {
+            navigator_has("clipboard").then(|| window().navigator().clipboard().write(&Array::of1(&item))).ok_or(JsValue::NULL)
+        });
         self.report(work, "Picture copied.".into(), "The browser would not let the page copy a picture. Save it as a file.");
     }
 
@@ -76,7 +83,11 @@ impl Sandbox {
                 Timeout::new(DOWNLOAD_GRACE, move || drop(Url::revoke_object_url(&address))).forget();
                 Ok(())
             });
-            self.notify(if started.is_ok() { Notice::done(format!("Saved as {name}.")) } else { Notice::refusal("The browser would not make the file.") });
+            self.notify(if started.is_ok() {
+                Notice::done(format!("Saved as {name}."))
+            } else {
+                Notice::refusal("The browser would not make the file.")
+            });
         });
     }
 
@@ -86,7 +97,8 @@ impl Sandbox {
         data.set_url(&link);
         let sharing = window().navigator().share_with_data(&data);
         spawn_local(async move {
-            let failure = JsFuture::from(sharing).await.err().map(|error| Reflect::get(&error, &"name".into()).unwrap_or_default());
+            let failure =
+                JsFuture::from(sharing).await.err().map(|error| Reflect::get(&error, &"name".into()).unwrap_or_default());
             if failure.is_some_and(|name| name != "AbortError") {
                 self.copy_text(&link, "Link");
             }

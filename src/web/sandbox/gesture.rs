@@ -47,7 +47,14 @@ pub struct Pointers {
 
 impl Pointers {
     pub fn new(sandbox: Sandbox, surface: Surface, marquee: RwSignal<Option<Rect>>) -> Self {
-        Self { sandbox, surface, down: StoredValue::new(Vec::new()), gesture: StoredValue::new(None), marquee, over_item: RwSignal::new(false) }
+        Self {
+            sandbox,
+            surface,
+            down: StoredValue::new(Vec::new()),
+            gesture: StoredValue::new(None),
+            marquee,
+            over_item: RwSignal::new(false),
+        }
     }
 
     pub fn is_idle(self) -> bool {
@@ -61,7 +68,13 @@ impl Pointers {
     }
 
     fn grip(self, event: &PointerEvent, camera: Camera) -> Option<Grip> {
-        Grip::at(&self.sandbox.answer.get_untracked(), camera, self.surface.locate(event), Surface::slop(event), &self.sandbox.selection.get_untracked())
+        Grip::at(
+            &self.sandbox.answer.get_untracked(),
+            camera,
+            self.surface.locate(event),
+            Surface::slop(event),
+            &self.sandbox.selection.get_untracked(),
+        )
     }
 
     pub fn press(self, event: &PointerEvent) {
@@ -105,12 +118,20 @@ impl Pointers {
         }
         // A step that makes no valid scene, such as a line of no length, leaves the last valid one showing.
         match &gesture.action {
-            Action::Move(drag) => drop(sandbox.preview(drag.to(&sandbox.settled.get_untracked().scenario, camera.map_point(at), self.snap(event, camera)))),
-            Action::Add(tool) => drop(sandbox.preview_tool(*tool, camera.map_point(press), Some(camera.map_point(at)), self.snap(event, camera))),
+            Action::Move(drag) => drop(sandbox.preview(drag.to(
+                &sandbox.settled.get_untracked().scenario,
+                camera.map_point(at),
+                self.snap(event, camera),
+            ))),
+            Action::Add(tool) => {
+                drop(sandbox.preview_tool(*tool, camera.map_point(press), Some(camera.map_point(at)), self.snap(event, camera)))
+            }
             Action::Gather(_) => {
                 self.marquee.set(Some(Rect::spanning(camera.map_point(press), camera.map_point(at))));
                 let area = Frame::around(press.towards(at, 0.5), (at.x - press.x).abs(), (at.y - press.y).abs());
-                let taken = Item::within(&sandbox.answer.get_untracked(), camera, area).into_iter().filter(|item| !gesture.selection.contains(item));
+                let taken = Item::within(&sandbox.answer.get_untracked(), camera, area)
+                    .into_iter()
+                    .filter(|item| !gesture.selection.contains(item));
                 sandbox.selection.set(gesture.selection.iter().copied().chain(taken).collect());
             }
             Action::Pan => sandbox.look_at(camera.dragged(press, at, 1.0)),
@@ -128,7 +149,12 @@ impl Pointers {
     }
 
     fn hover(self, event: &PointerEvent) {
-        let item = self.surface.camera().and_then(|camera| self.grip(event, camera)).map(|grip| grip.item).filter(|_| event.pointer_type() != "touch");
+        let item = self
+            .surface
+            .camera()
+            .and_then(|camera| self.grip(event, camera))
+            .map(|grip| grip.item)
+            .filter(|_| event.pointer_type() != "touch");
         self.sandbox.hover(if let Some(Item::Monster(monster)) = item { Some(monster) } else { None });
         if self.over_item.get_untracked() != item.is_some() {
             self.over_item.set(item.is_some());
@@ -201,6 +227,11 @@ impl Sandbox {
     pub fn use_tool_at_centre(self) {
         let tool = self.tool.get_untracked();
         let seeks_floor = self.snap.get_untracked() && !matches!(tool, Tool::Platform | Tool::Label | Tool::Ruler);
-        self.use_tool(tool, self.view_centre(), None, if seeks_floor { self.window.get_untracked().area().height() / 2 } else { 0 });
+        self.use_tool(
+            tool,
+            self.view_centre(),
+            None,
+            if seeks_floor { self.window.get_untracked().area().height() / 2 } else { 0 },
+        );
     }
 }

@@ -41,12 +41,28 @@ fn try_attack(sandbox: Sandbox, change: &dyn Fn(&mut Scenario)) {
     });
 }
 
-fn item(name: &str, (kind, id): (&str, &str), diff: &Diff, (theirs, ours): (Vec<Shape>, Vec<Shape>), controls: Vec<AnyView>) -> AnyView {
+fn item(
+    name: &str,
+    (kind, id): (&str, &str),
+    diff: &Diff,
+    (theirs, ours): (Vec<Shape>, Vec<Shape>),
+    controls: Vec<AnyView>,
+) -> AnyView {
     let area = theirs.iter().chain(&ours).filter_map(Shape::bounds).fold(Rect::new(-25, -62, 60, 8), Rect::union);
     let theirs = theirs.into_iter().map(|shape| Overlay::filled(shape, ATTACK, 12, ""));
-    let look = Look { overlays: theirs.chain(ours.into_iter().map(|shape| Overlay::ghost(shape, WHITE, ""))).collect(), overlays_only: true, ..Look::default() };
-    let picture = Answer::new(Scenario::new(presets()[0].scenario.attack.clone())).map(|alone| thumbnail(&alone, look, Window::framing(alone.scene.player.place(area))));
-    let lines: Vec<_> = diff.differences.iter().filter(|one| one.kind == kind && one.id == id).map(|one| view! { <li>{one.to_string()}</li> }).collect();
+    let look = Look {
+        overlays: theirs.chain(ours.into_iter().map(|shape| Overlay::ghost(shape, WHITE, ""))).collect(),
+        overlays_only: true,
+        ..Look::default()
+    };
+    let picture = Answer::new(Scenario::new(presets()[0].scenario.attack.clone()))
+        .map(|alone| thumbnail(&alone, look, Window::framing(alone.scene.player.place(area))));
+    let lines: Vec<_> = diff
+        .differences
+        .iter()
+        .filter(|one| one.kind == kind && one.id == id)
+        .map(|one| view! { <li>{one.to_string()}</li> })
+        .collect();
     let changes = match lines.len() {
         0 => paragraph("quiet", "The same as the catalogue."),
         count => view! { <details open={count <= 3}><summary>{crate::text::counted(count, "difference")}</summary><ul>{lines}</ul></details> }.into_any(),
@@ -62,21 +78,32 @@ fn outline(area: Option<Rect<Ahead>>, range: Option<i32>) -> Vec<Shape> {
 fn skill(sandbox: Sandbox, export: SkillExport, diff: &Diff) -> AnyView {
     let level = export.max_level;
     let theirs = outline(export.area.at(level).map(Rect::ahead), export.range.at(level));
-    let ours = export.ours().map_or(Vec::new(), |ours| outline(ours.area.at(level).or(ours.splash.at(level)).map(Rect::ahead), ours.range.at(level)));
+    let ours = export
+        .ours()
+        .map_or(Vec::new(), |ours| outline(ours.area.at(level).or(ours.splash.at(level)).map(Rect::ahead), ours.range.at(level)));
     let known = export.our_rule();
     let shape = RwSignal::new(known.map_or("", |rule| rule.shape.keyword()).to_owned());
     let terrain = RwSignal::new(known.is_some_and(|rule| rule.checks_terrain));
-    let rule = move || SkillRule::new(&shape.read(), false).ok().map(|rule| SkillRule { checks_terrain: terrain.get() && rule.shape.is_shot(), ..rule });
-    let possible = SkillShape::ALL.into_iter().filter(|&shape| export.skill(SkillRule { shape, checks_terrain: false }).flaw().is_none());
+    let rule = move || {
+        SkillRule::new(&shape.read(), false)
+            .ok()
+            .map(|rule| SkillRule { checks_terrain: terrain.get() && rule.shape.is_shot(), ..rule })
+    };
+    let possible =
+        SkillShape::ALL.into_iter().filter(|&shape| export.skill(SkillRule { shape, checks_terrain: false }).flaw().is_none());
     let mut shapes: Vec<_> = possible.map(|shape| Choice::new(shape.keyword(), words::shape(shape).0)).collect();
     if known.is_none() {
         shapes.insert(0, Choice::new("", "The export does not say: choose"));
     }
     let (name, id) = (export.name(), export.id.to_string());
-    let try_it = move || rule().into_iter().for_each(|rule| try_attack(sandbox, &|scenario| scenario.try_skill(export.skill(rule))));
+    let try_it =
+        move || rule().into_iter().for_each(|rule| try_attack(sandbox, &|scenario| scenario.try_skill(export.skill(rule))));
     let controls = vec![
         select("Shape", get(move || shapes.clone()), bound(shape)),
-        when(move || rule().is_some_and(|rule| rule.shape.is_shot()), move || checkbox("Checks terrain", (get(move || terrain.get()), set(move |on| terrain.set(on))))),
+        when(
+            move || rule().is_some_and(|rule| rule.shape.is_shot()),
+            move || checkbox("Checks terrain", (get(move || terrain.get()), set(move |on| terrain.set(on)))),
+        ),
         Button::new(format!("Try {name}"), try_it).enabled(move || rule().is_some()).view(),
     ];
     item(&name, ("skill", &id), diff, (theirs, ours), controls)
@@ -91,8 +118,14 @@ fn weapon_set(sandbox: Sandbox, export: BoxSet, diff: &Diff) -> AnyView {
 
 fn monster(sandbox: Sandbox, export: MonsterKind, diff: &Diff) -> AnyView {
     // It stands ahead of the player, so that the two do not hide each other.
-    let shapes = |kind: &MonsterKind| kind.idle_boxes().iter().map(|area| Shape::Box(Rect::from_edges(area.moved(110, 0).edges()))).collect::<Vec<_>>();
-    let (name, id, both) = (export.name.clone(), export.id.to_string(), (shapes(&export), catalog().figures.monster(export.id).map_or(Vec::new(), shapes)));
+    let shapes = |kind: &MonsterKind| {
+        kind.idle_boxes().iter().map(|area| Shape::Box(Rect::from_edges(area.moved(110, 0).edges()))).collect::<Vec<_>>()
+    };
+    let (name, id, both) = (
+        export.name.clone(),
+        export.id.to_string(),
+        (shapes(&export), catalog().figures.monster(export.id).map_or(Vec::new(), shapes)),
+    );
     let place = move || {
         act(sandbox, &|| {
             sandbox.brush.set(Brush::of(&export, true));

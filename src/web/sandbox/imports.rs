@@ -30,7 +30,9 @@ impl Sandbox {
     pub fn finish_import(self, reports: Vec<Report>, maps_before: usize) {
         let found_any = reports.iter().any(|report| report.found.is_ok());
         self.imports.update(|imports| {
-            imports.reports.retain(|held| held.found.is_ok() || matches!(held.found, Err(crate::import::ImportError::MonsterLink(_))));
+            imports
+                .reports
+                .retain(|held| held.found.is_ok() || matches!(held.found, Err(crate::import::ImportError::MonsterLink(_))));
             imports.reports.splice(0..0, reports);
             imports.library.settle_links(&mut imports.reports);
             imports.reading = None;
@@ -45,7 +47,8 @@ impl Sandbox {
     fn open_map(self, map: usize) -> bool {
         let Some(mut scenario) = self.imports.read_untracked().library.scenario(map, 100) else { return false };
         let before = self.scenario();
-        (scenario.attack, scenario.reading, scenario.imported.skills, scenario.imported.sets) = (before.attack, before.reading, before.imported.skills, before.imported.sets);
+        (scenario.attack, scenario.reading, scenario.imported.skills, scenario.imported.sets) =
+            (before.attack, before.reading, before.imported.skills, before.imported.sets);
         self.load(scenario, Slot::Unsaved);
         session::save(self);
         true
@@ -61,10 +64,13 @@ pub fn view(sandbox: Sandbox) -> AnyView {
     let reports = move || imports.read().reports.iter().map(report).collect::<Vec<_>>().into_any();
     let maps = move || {
         let titles: Vec<String> = imports.read().library.map_titles().into_iter().map(Into::into).collect();
-        let open = |(map, title): (usize, &String)| Button::new(format!("Open {title}"), move || _ = sandbox.open_map(map)).class("small").view();
+        let open = |(map, title): (usize, &String)| {
+            Button::new(format!("Open {title}"), move || _ = sandbox.open_map(map)).class("small").view()
+        };
         (titles.len() > 1).then(|| group("choices", titles.iter().enumerate().map(open).collect())).into_any()
     };
-    let has_spawns = move || sandbox.has_scene.get() && unthinned(sandbox).0.scenario.monsters.iter().any(|monster| monster.spawn.is_some());
+    let has_spawns =
+        move || sandbox.has_scene.get() && unthinned(sandbox).0.scenario.monsters.iter().any(|monster| monster.spawn.is_some());
     view! {
         {dynamic(progress)}
         <ul class="reports">{dynamic(reports)}</ul>
@@ -114,10 +120,20 @@ fn spawns(sandbox: Sandbox) -> AnyView {
                 (true, false) => badge("warn", "stand-in box"),
                 (false, _) => monster.body.imported_id().map(|_| badge("", "from its export")).into_any(),
             };
-            let change = Button::new(format!("Reassign {id}"), move || sandbox.dialog.set(Some(Dialog::Picker(Purpose::Spawns(id))))).class("small");
-            vec![id.to_string().into_any(), view! { {monster.name(&scenario.imported).to_owned()}" "{basis} }.into_any(), counted(with_id(id).count(), "spawn").into_any(), change.view()]
+            let change =
+                Button::new(format!("Reassign {id}"), move || sandbox.dialog.set(Some(Dialog::Picker(Purpose::Spawns(id)))))
+                    .class("small");
+            vec![
+                id.to_string().into_any(),
+                view! { {monster.name(&scenario.imported).to_owned()}" "{basis} }.into_any(),
+                counted(with_id(id).count(), "spawn").into_any(),
+                change.view(),
+            ]
         };
-        let rows = firsts.filter(|&(id, monster)| with_id(id).next().is_some_and(|first| std::ptr::eq(first, monster))).map(row).collect();
+        let rows = firsts
+            .filter(|&(id, monster)| with_id(id).next().is_some_and(|first| std::ptr::eq(first, monster)))
+            .map(row)
+            .collect();
         table("Spawns by id", headings(&["Id", "Body", "Count", "Change"]), rows)
     };
     view! {

@@ -53,7 +53,10 @@ async fn receive(sandbox: Sandbox, files: Vec<File>) {
                 }
             }
             Ok(bytes) => {
-                sandbox.imports.write().reading = Some((format!("Reading {name}, file {} of {}…", done + 1, files.len()), 100 * (2 * done + 1) / (2 * files.len())));
+                sandbox.imports.write().reading = Some((
+                    format!("Reading {name}, file {} of {}…", done + 1, files.len()),
+                    100 * (2 * done + 1) / (2 * files.len()),
+                ));
                 sandbox.dialog.set(Some(Dialog::Imports));
                 TimeoutFuture::new(BREATH).await;
                 reports.extend(sandbox.imports.write_untracked().library.add_one(&name, &bytes));

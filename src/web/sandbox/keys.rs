@@ -30,16 +30,33 @@ const KEYS: [(&str, &str); 13] = [
 ];
 
 pub fn help() -> AnyView {
-    let tools = TOOLS.iter().map(|info| format!("{} {}", info.key.to_ascii_uppercase(), info.name.to_ascii_lowercase())).collect::<Vec<_>>().join(", ");
-    let rows = KEYS.into_iter().chain([("Tools", tools.as_str())]).map(|(keys, what)| vec![keys.into_any(), what.to_owned().into_any()]).collect();
-    vec![paragraph("quiet", "Single keys work while the canvas, a tool or a row has the focus. On a Mac, use ⌘ for Ctrl."), table("Keys", headings(&["Keys", "Action"]), rows)].into_any()
+    let tools = TOOLS
+        .iter()
+        .map(|info| format!("{} {}", info.key.to_ascii_uppercase(), info.name.to_ascii_lowercase()))
+        .collect::<Vec<_>>()
+        .join(", ");
+    let rows = KEYS
+        .into_iter()
+        .chain([("Tools", tools.as_str())])
+        .map(|(keys, what)| vec![keys.into_any(), what.to_owned().into_any()])
+        .collect();
+    vec![
+        paragraph("quiet", "Single keys work while the canvas, a tool or a row has the focus. On a Mac, use ⌘ for Ctrl."),
+        table("Keys", headings(&["Keys", "Action"]), rows),
+    ]
+    .into_any()
 }
 
 pub fn listen(sandbox: Sandbox) {
     dom::listen(&document(), "keydown", move |event| {
         let is_typing = dom::closest(event, "textarea, input[type=text], input[type=number], input[type=search]").is_some();
         // Filling in a form by itself, a browser sends a keydown that is no keyboard event.
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| sandbox.dialog.get_untracked().is_none() && sandbox.has_scene.get_untracked()) else { return };
+        let Some(event) = event
+            .dyn_ref::<KeyboardEvent>()
+            .filter(|_| sandbox.dialog.get_untracked().is_none() && sandbox.has_scene.get_untracked())
+        else {
+            return;
+        };
         if event.key() == "Escape" && dom::closest(event, ".inspector").is_some() {
             return dom::focus(".stage > canvas");
         }

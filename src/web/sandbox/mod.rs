@@ -75,8 +75,16 @@ fn actions(sandbox: Sandbox) -> AnyView {
         vec![
             opener("Examples", Dialog::Examples).view(),
             opener("Open", Dialog::Open).view(),
-            Button::new("Undo", move || sandbox.undo()).icon(Icon::UNDO).class("bare").enabled(move || sandbox.history.read().can_undo()).view(),
-            Button::new("Redo", move || sandbox.redo()).icon(Icon::REDO).class("bare").enabled(move || sandbox.history.read().can_redo()).view(),
+            Button::new("Undo", move || sandbox.undo())
+                .icon(Icon::UNDO)
+                .class("bare")
+                .enabled(move || sandbox.history.read().can_undo())
+                .view(),
+            Button::new("Redo", move || sandbox.redo())
+                .icon(Icon::REDO)
+                .class("bare")
+                .enabled(move || sandbox.history.read().can_redo())
+                .view(),
             opener("Share", Dialog::Share).icon(Icon::SHARE).class("primary").view(),
         ],
     )
@@ -85,7 +93,9 @@ fn actions(sandbox: Sandbox) -> AnyView {
 /// Shown when the page's own link cannot be read, so that no other scene is taken for it.
 fn no_scene(sandbox: Sandbox) -> AnyView {
     let choices = vec![
-        Button::new("Open a link, a file or a saved scene", move || sandbox.dialog.set(Some(Dialog::Open))).class("primary").view(),
+        Button::new("Open a link, a file or a saved scene", move || sandbox.dialog.set(Some(Dialog::Open)))
+            .class("primary")
+            .view(),
         Button::new("Start from an example", move || sandbox.dialog.set(Some(Dialog::Examples))).view(),
     ];
     group("blank", vec![when(move || sandbox.dialog.get().is_none(), move || notices::view(sandbox)), group("links", choices)])

@@ -12,7 +12,8 @@ use crate::web::ui::*;
 use crate::{Scenario, words};
 
 fn entry(title: String, detail: String, open: impl Fn() + 'static) -> AnyView {
-    view! { <button type="button" class="entry" on:click=move |_| open()><b>{title}</b>" "<span>{detail}</span></button> }.into_any()
+    view! { <button type="button" class="entry" on:click=move |_| open()><b>{title}</b>" "<span>{detail}</span></button> }
+        .into_any()
 }
 
 pub fn examples(sandbox: Sandbox) -> AnyView {
@@ -60,11 +61,16 @@ pub fn view(sandbox: Sandbox) -> AnyView {
 }
 
 fn saved_entry(sandbox: Sandbox, Saved { id, text, contents }: Saved, changes: RwSignal<u32>) -> AnyView {
-    let title = contents.as_ref().map_or("A corrupt entry", |(_, scenario)| if scenario.title.is_empty() { "Untitled scene" } else { &scenario.title }).to_owned();
+    let title = contents
+        .as_ref()
+        .map_or("A corrupt entry", |(_, scenario)| if scenario.title.is_empty() { "Untitled scene" } else { &scenario.title })
+        .to_owned();
     let opened = id.clone();
     let button = match contents {
         Some((time, scenario)) => {
-            let when = String::from(js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED));
+            let when = String::from(
+                js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED),
+            );
             let attack = scenario.loadout().map(|loadout| words::attack_title(&loadout)).unwrap_or_default();
             entry(title.clone(), format!("{attack} · {} · {when}", counted(scenario.monsters.len(), "monster")), move || {
                 if shelf::read(&opened).is_some_and(|saved| sandbox.resume(saved)) {
@@ -81,7 +87,12 @@ fn saved_entry(sandbox: Sandbox, Saved { id, text, contents }: Saved, changes: R
     let (armed, id) = (RwSignal::new(false), StoredValue::new(id));
     let delete = move || {
         shelf::delete(&id.read_value());
-        sandbox.slots.write().iter_mut().filter(|slot| matches!(slot, Slot::Kept { id: kept, .. } if *kept == *id.read_value())).for_each(|slot| *slot = Slot::Unsaved);
+        sandbox
+            .slots
+            .write()
+            .iter_mut()
+            .filter(|slot| matches!(slot, Slot::Kept { id: kept, .. } if *kept == *id.read_value()))
+            .for_each(|slot| *slot = Slot::Unsaved);
         *changes.write() += 1;
     };
     let remover = move || match armed.get() {

@@ -12,7 +12,9 @@ const LARGE: (i32, i32) = (1300, 700);
 
 pub fn view(sandbox: Sandbox) -> AnyView {
     let bounds = Memo::new(move |_| map_bounds(&sandbox.settled.get()));
-    let is_large = move || sandbox.settled.get().scenario.terrain.len() > 3 && (bounds.get().width() > LARGE.0 || bounds.get().height() > LARGE.1);
+    let is_large = move || {
+        sandbox.settled.get().scenario.terrain.len() > 3 && (bounds.get().width() > LARGE.0 || bounds.get().height() > LARGE.1)
+    };
     when(is_large, move || {
         let shown = Memo::new(move |_| sandbox.camera.get().map_or_else(|| bounds.get(), Camera::visible));
         let whole = Signal::derive(move || Window::exactly(bounds.get().grown(60, 60)));

@@ -7,7 +7,8 @@ use crate::targeting::{Reading, Step};
 use crate::web::ui::*;
 use crate::words;
 
-const PANELS: [(&str, &str); 5] = [("why", "Why"), ("odds", "Odds"), ("spots", "Where to stand"), ("compare", "Compare"), ("sure", "How sure")];
+const PANELS: [(&str, &str); 5] =
+    [("why", "Why"), ("odds", "Odds"), ("spots", "Where to stand"), ("compare", "Compare"), ("sure", "How sure")];
 
 pub fn summary(sandbox: Sandbox) -> AnyView {
     let line = move |class: &'static str, text: fn(&crate::Answer) -> String| {
@@ -15,9 +16,14 @@ pub fn summary(sandbox: Sandbox) -> AnyView {
         when(move || !text.read().is_empty(), move || view! { <p class=class>{live_text(move || text.get())}</p> }.into_any())
     };
     let disputed = Memo::new(move |_| words::certainty_summary(&sandbox.answer.get()).is_some());
-    let see_why = move || Button::new("The two readings differ here. See why", move || sandbox.panel.set("sure".into())).class("disputed").view();
+    let see_why = move || {
+        Button::new("The two readings differ here. See why", move || sandbox.panel.set("sure".into())).class("disputed").view()
+    };
     let is_cot2 = move || sandbox.settled.get().loadout().skill.is_some_and(|skill| skill.cot2);
-    let (has_bands, eyebrow) = (move || sandbox.settled.get().scenario.reading == Reading::Bands, line("eyebrow", |answer| answer.scenario.title.clone()));
+    let (has_bands, eyebrow) = (
+        move || sandbox.settled.get().scenario.reading == Reading::Bands,
+        line("eyebrow", |answer| answer.scenario.title.clone()),
+    );
     group(
         "summary",
         vec![
@@ -36,7 +42,9 @@ pub fn view(sandbox: Sandbox) -> AnyView {
         sandbox.panel.set(PANELS[0].0.into());
     }
     let is_open = move |key: &str| *sandbox.panel.read() == key;
-    let tab = |(key, name): (&'static str, &'static str)| Button::new(name, move || sandbox.panel.set(key.into())).pressed(move || is_open(key)).view();
+    let tab = |(key, name): (&'static str, &'static str)| {
+        Button::new(name, move || sandbox.panel.set(key.into())).pressed(move || is_open(key)).view()
+    };
     let part = move |key: &'static str, view: fn(Sandbox) -> AnyView| when(move || is_open(key), move || view(sandbox));
     view! {
         <section class="panel" aria-label="Explanation">
@@ -68,16 +76,27 @@ fn steps(sandbox: Sandbox) -> AnyView {
 
 fn odds(sandbox: Sandbox) -> AnyView {
     let method = "In the game the animation is random, and you cannot see the arrival order. These odds count every animation and every order evenly. They are exact.";
-    group("intro", vec![view! { <h2>{live_text(move || words::expected_hits(&sandbox.answer.get().odds()))}</h2> }.into_any(), paragraph("quiet", method)])
+    group(
+        "intro",
+        vec![
+            view! { <h2>{live_text(move || words::expected_hits(&sandbox.answer.get().odds()))}</h2> }.into_any(),
+            paragraph("quiet", method),
+        ],
+    )
 }
 
 fn certainty(sandbox: Sandbox) -> AnyView {
     let reading = sandbox.bind(
         None,
         |scenario| Some(scenario.reading.keyword().to_owned()),
-        |scenario, word| scenario.reading = Reading::ALL.into_iter().find(|reading| reading.keyword() == word).unwrap_or_default(),
+        |scenario, word| {
+            scenario.reading = Reading::ALL.into_iter().find(|reading| reading.keyword() == word).unwrap_or_default()
+        },
     );
-    let verdict = move || words::certainty_summary(&sandbox.answer.get()).unwrap_or_else(|| "Both published readings give the same verdicts.".into());
+    let verdict = move || {
+        words::certainty_summary(&sandbox.answer.get())
+            .unwrap_or_else(|| "Both published readings give the same verdicts.".into())
+    };
     let doubts = move || {
         let answer = sandbox.settled.get();
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);

@@ -25,7 +25,9 @@ fn choose(sandbox: Sandbox, purpose: Purpose, brush: &Brush) {
         Purpose::Brush => sandbox.brush.set(brush.clone()),
         Purpose::Selection => sandbox.edit_selection(|scenario, items| {
             let body = brush.body_in(scenario);
-            for (_, monster) in scenario.monsters.iter_mut().enumerate().filter(|(index, _)| items.contains(&Item::Monster(*index))) {
+            for (_, monster) in
+                scenario.monsters.iter_mut().enumerate().filter(|(index, _)| items.contains(&Item::Monster(*index)))
+            {
                 (monster.body, monster.name, monster.assumed) = (body.clone(), None, false);
             }
             items.to_vec()
@@ -44,7 +46,8 @@ fn choose(sandbox: Sandbox, purpose: Purpose, brush: &Brush) {
 /// All at one scale, but for those too large to fit.
 fn portrait(boxes: &[Rect<Stored>]) -> AnyView {
     let area = boxes.iter().copied().fold(Rect::new(-50, -90, 50, 0), Rect::union).grown(5, 5);
-    let outline: String = boxes.iter().map(|part| format!("M{} {}H{}V{}H{}z", part.left, part.top, part.right, part.bottom, part.left)).collect();
+    let outline: String =
+        boxes.iter().map(|part| format!("M{} {}H{}V{}H{}z", part.left, part.top, part.right, part.bottom, part.left)).collect();
     view! {
         <svg class="portrait" viewBox=format!("{} {} {} {}", area.left, area.top, area.width(), area.height()) aria-hidden="true">
             <path d=outline></path>
@@ -59,7 +62,8 @@ pub fn view(sandbox: Sandbox, purpose: Purpose) -> AnyView {
     let mut imported = sandbox.scenario().imported;
     sandbox.imports.read().library.monsters().into_iter().for_each(|kind| imported.put_monster(kind));
     let card = move |brush: Brush, boxes: &[Rect<Stored>], detail: String| {
-        let size = Rect::around(boxes.iter().copied()).map_or(String::new(), |area| format!("{} × {} px", area.width(), area.height()));
+        let size =
+            Rect::around(boxes.iter().copied()).map_or(String::new(), |area| format!("{} × {} px", area.width(), area.height()));
         let name = brush.name.clone();
         view! {
             <li>
@@ -72,12 +76,17 @@ pub fn view(sandbox: Sandbox, purpose: Purpose) -> AnyView {
     };
     let cards = move || {
         let search = search.read();
-        let kinds = imported.monsters.iter().map(|kind| (kind, true)).chain(catalog().figures.monsters.iter().map(|kind| (kind, false)));
-        let detail = |kind: &MonsterKind, imported: bool| if imported { format!("Lv {}, imported", kind.level) } else { words::monster_detail(kind) };
+        let kinds =
+            imported.monsters.iter().map(|kind| (kind, true)).chain(catalog().figures.monsters.iter().map(|kind| (kind, false)));
+        let detail = |kind: &MonsterKind, imported: bool| {
+            if imported { format!("Lv {}, imported", kind.level) } else { words::monster_detail(kind) }
+        };
         let found = kinds.filter(|&(kind, imported)| {
-            mentions(&format!("{} {} {}", kind.name, detail(kind, imported), kind.id), &search) && (!kind.is_test() || !search.trim().is_empty())
+            mentions(&format!("{} {} {}", kind.name, detail(kind, imported), kind.id), &search)
+                && (!kind.is_test() || !search.trim().is_empty())
         });
-        let mut cards: Vec<_> = found.map(|(kind, imported)| card(Brush::of(kind, imported), kind.idle_boxes(), detail(kind, imported))).collect();
+        let mut cards: Vec<_> =
+            found.map(|(kind, imported)| card(Brush::of(kind, imported), kind.idle_boxes(), detail(kind, imported))).collect();
         let custom = Brush::custom();
         let boxes = custom.body.figures(&imported).map(|(boxes, _)| boxes.to_vec()).unwrap_or_default();
         cards.insert(if search.trim().is_empty() { 0 } else { cards.len() }, card(custom, &boxes, "your own boxes".into()));

@@ -58,15 +58,22 @@ struct Context<'a> {
 
 impl Context<'_> {
     fn notes(&self, monster: usize) -> Vec<String> {
-        words::disagreement(self.answer, monster).into_iter().chain(self.answer.caveats(monster).into_iter().map(words::caveat)).collect()
+        words::disagreement(self.answer, monster)
+            .into_iter()
+            .chain(self.answer.caveats(monster).into_iter().map(words::caveat))
+            .collect()
     }
 
     fn lead(&self, monster: usize) -> Lead {
         match &self.odds {
             Some(odds) => Lead::Chance(words::chance_with_percent(odds.monsters[monster].chance)),
-            None if self.panel == "compare" => {
-                Lead::Compared([&self.answer.trace].into_iter().chain(&self.answer.compared).map(|trace| trace.monsters[monster].verdict).collect())
-            }
+            None if self.panel == "compare" => Lead::Compared(
+                [&self.answer.trace]
+                    .into_iter()
+                    .chain(&self.answer.compared)
+                    .map(|trace| trace.monsters[monster].verdict)
+                    .collect(),
+            ),
             None => Lead::Status(self.answer.trace.status(monster, self.step).0),
         }
     }
@@ -76,7 +83,9 @@ impl Context<'_> {
         let text = match (&self.odds, self.panel.as_str()) {
             (Some(odds), _) => words::chance_working(answer, odds, monster),
             (_, "compare") => String::new(),
-            (_, "sure") => Some(self.notes(monster).join(" ")).filter(|notes| !notes.is_empty()).unwrap_or_else(|| "both readings agree, and no assumption decides it".into()),
+            (_, "sure") => Some(self.notes(monster).join(" "))
+                .filter(|notes| !notes.is_empty())
+                .unwrap_or_else(|| "both readings agree, and no assumption decides it".into()),
             _ => words::evidence(answer, monster, self.step),
         };
         let detail = || Detail {
@@ -127,16 +136,33 @@ impl Table {
             }
         }
         let near_only = !sandbox.in_reach_only.read().is_empty() && selected.len() > FEW;
-        let in_reach = |monster: usize| [&answer.trace, &answer.other].into_iter().chain(&answer.compared).any(|trace| trace.monsters[monster].verdict != Verdict::Outside);
+        let in_reach = |monster: usize| {
+            [&answer.trace, &answer.other]
+                .into_iter()
+                .chain(&answer.compared)
+                .any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
+        };
         let shown: Vec<_> = (0..selected.len()).filter(|&monster| !near_only || selected[monster] || in_reach(monster)).collect();
         let odds = (panel == "odds").then(|| answer.odds());
-        let context = Context { answer: &answer, panel, step: sandbox.step(), odds, selected, hovered: sandbox.hovered.get(), open: self.open.get(), fixes: self.fixes.get() };
+        let context = Context {
+            answer: &answer,
+            panel,
+            step: sandbox.step(),
+            odds,
+            selected,
+            hovered: sandbox.hovered.get(),
+            open: self.open.get(),
+            fixes: self.fixes.get(),
+        };
 
         let mut rows = self.rows.get_untracked();
         let top = (self.scrolled.get_value() * shown.len() as f64) as usize;
         let in_sight: Range<usize> = top.saturating_sub(NEAR_ROWS / 2)..top + NEAR_ROWS;
         for (place, (held, &monster)) in rows.iter().zip(&shown).enumerate() {
-            if is_dragging && !in_sight.contains(&place) && held.with_untracked(|row| row.monster == monster && context.can_wait(row)) {
+            if is_dragging
+                && !in_sight.contains(&place)
+                && held.with_untracked(|row| row.monster == monster && context.can_wait(row))
+            {
                 continue;
             }
             let row = context.row(monster);
@@ -157,7 +183,9 @@ impl Table {
         let Some((monster, action)) = monster_at(event).zip(action) else { return };
         let item = Item::Monster(monster);
         match action.as_str() {
-            "open" if event.shift_key() || event.ctrl_key() || event.meta_key() || self.open.get_untracked() == Some(monster) => sandbox.toggle(item),
+            "open" if event.shift_key() || event.ctrl_key() || event.meta_key() || self.open.get_untracked() == Some(monster) => {
+                sandbox.toggle(item)
+            }
             "open" => {
                 sandbox.selection.set(vec![item]);
                 sandbox.reveal(item);
@@ -200,7 +228,8 @@ pub fn view(sandbox: Sandbox) -> AnyView {
         table.scrolled.set_value(f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1)));
     };
     let count = move || sandbox.settled.get().scenario.monsters.len();
-    let rows = move || table.rows.get().into_iter().map(|row| dynamic(move || row_view(row.get()))).collect::<Vec<_>>().into_any();
+    let rows =
+        move || table.rows.get().into_iter().map(|row| dynamic(move || row_view(row.get()))).collect::<Vec<_>>().into_any();
     view! {
         {when(move || { count() > FEW }, move || checkbox("List only monsters in reach", bound_flag(sandbox.in_reach_only)))}
         <ol
@@ -251,7 +280,8 @@ fn row_view(row: Row) -> AnyView {
 }
 
 fn detail_view(Detail { working, notes, fixes }: Detail, verdict: Verdict) -> AnyView {
-    let action = |name: String, label: String| view! { <button type="button" class="small" data-action=name>{label}</button> }.into_any();
+    let action =
+        |name: String, label: String| view! { <button type="button" class="small" data-action=name>{label}</button> }.into_any();
     let fixes = (verdict != Verdict::Hit).then(|| {
         let none = fixes.is_empty().then(|| paragraph("quiet", "No single change does: not a walk of up to 600 px, a turn, a level, an animation, a weapon or removing a monster."));
         let buttons = fixes.into_iter().enumerate().map(|(number, text)| action(number.to_string(), text)).chain(none).collect();

@@ -24,7 +24,10 @@ pub enum Slot {
     #[default]
     Unsaved,
     /// `text` is what this tab last read or wrote there.
-    Kept { id: String, text: String },
+    Kept {
+        id: String,
+        text: String,
+    },
     Failed(ShelfError),
 }
 
@@ -46,7 +49,9 @@ impl Sandbox {
                 self.load(opened.scenario, Slot::Unsaved);
                 opened.notice.into_iter().for_each(|notice| self.notify(Notice::news(notice)));
             }
-            Err(error) if self.has_scene.get_untracked() => self.notify(Notice::refusal(format!("{error} The scene below is the one that you had open."))),
+            Err(error) if self.has_scene.get_untracked() => {
+                self.notify(Notice::refusal(format!("{error} The scene below is the one that you had open.")))
+            }
             Err(error) => self.notify(Notice::refusal(error.to_string())),
         }
         opened.is_ok()
@@ -57,7 +62,8 @@ pub fn start(sandbox: Sandbox) {
     let saved = shelf::list();
     if address::fragment().is_empty() && address::saved_as().is_none() {
         let latest = saved.iter().flatten().find_map(|one| one.contents.clone());
-        sandbox.load(latest.as_ref().map_or_else(|| presets()[0].scenario.clone(), |(_, scenario)| scenario.clone()), Slot::Unsaved);
+        sandbox
+            .load(latest.as_ref().map_or_else(|| presets()[0].scenario.clone(), |(_, scenario)| scenario.clone()), Slot::Unsaved);
         if latest.is_some() {
             sandbox.notify(Notice::done("This is your last scene. Examples has others to start from."));
             show_in_address(sandbox);
@@ -68,7 +74,9 @@ pub fn start(sandbox: Sandbox) {
     match saved {
         Err(error) => sandbox.notify(Notice::storage(error.to_string())),
         Ok(saved) if saved.iter().any(|one| one.contents.is_none()) => {
-            sandbox.notify(Notice::storage("A saved scene is corrupt and cannot be opened. Under Open you can download it or delete it."));
+            sandbox.notify(Notice::storage(
+                "A saved scene is corrupt and cannot be opened. Under Open you can download it or delete it.",
+            ));
         }
         Ok(_) => {}
     }
@@ -77,7 +85,8 @@ pub fn start(sandbox: Sandbox) {
     // Another tab has written over this tab's entry, so this tab's work moves to a new one.
     dom::listen(&window(), "storage", move |event| {
         let event: &StorageEvent = event.unchecked_ref();
-        let is_ours = matches!(sandbox.current_slot(), Slot::Kept { id, .. } if event.key().as_deref().and_then(shelf::id_in) == Some(&id));
+        let is_ours =
+            matches!(sandbox.current_slot(), Slot::Kept { id, .. } if event.key().as_deref().and_then(shelf::id_in) == Some(&id));
         if is_ours && event.new_value().is_some() {
             save(sandbox);
         }

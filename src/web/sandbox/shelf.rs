@@ -12,7 +12,9 @@ const PREFIX: &str = "hitlens.scene.";
 pub enum ShelfError {
     #[error("This browser blocks storage, so your work is not being saved. Use Share to keep it as a link or a file.")]
     Blocked,
-    #[error("Browser storage is full, so this scene is not being saved. Delete saved scenes under Open, or use Share to keep it as a file.")]
+    #[error(
+        "Browser storage is full, so this scene is not being saved. Delete saved scenes under Open, or use Share to keep it as a file."
+    )]
     Full,
 }
 
@@ -53,9 +55,9 @@ pub fn read(id: &str) -> Option<Saved> {
 pub fn list() -> Result<Vec<Saved>, ShelfError> {
     let storage = storage()?;
     let keys = (0..storage.length().map_err(|_| ShelfError::Blocked)?).filter_map(|index| storage.key(index).ok()?);
-    let mut saved: Vec<_> = keys.filter_map(|key| read(id_in(&key)?)).collect();
-    saved.sort_unstable_by_key(|one| std::cmp::Reverse(one.contents.as_ref().map(|(time, _)| *time)));
-    Ok(saved)
+    Ok(crate::sort::by_key(keys.filter_map(|key| read(id_in(&key)?)), |one| {
+        one.contents.as_ref().map_or(i64::MAX, |(time, _)| time.saturating_neg())
+    }))
 }
 
 /// Gives the text that was stored.

@@ -34,7 +34,8 @@ impl SpotState {
 /// Whether two scenes can differ in where to stand. Where the player is now plays no part.
 fn differs(a: &Answer, b: &Answer) -> bool {
     let (x, y) = (&a.scenario, &b.scenario);
-    (&a.scene.attack, x.reading, &x.monsters, &x.terrain, &x.drops, &x.imported) != (&b.scene.attack, y.reading, &y.monsters, &y.terrain, &y.drops, &y.imported)
+    (&a.scene.attack, x.reading, &x.monsters, &x.terrain, &x.drops, &x.imported)
+        != (&b.scene.attack, y.reading, &y.monsters, &y.terrain, &y.drops, &y.imported)
 }
 
 pub fn keep_searching(sandbox: Sandbox) {
@@ -59,7 +60,9 @@ pub fn keep_searching(sandbox: Sandbox) {
 async fn search(answer: Arc<Answer>, state: RwSignal<SpotState>, is_wanted: impl Fn() -> bool) {
     let mut search = match SpotSearch::new(&answer.scene) {
         Ok(search) => search,
-        Err(error) => return state.set(SpotState::Refused(format!("There is too much to search: {error}. Shorten or delete some floors."))),
+        Err(error) => {
+            return state.set(SpotState::Refused(format!("There is too much to search: {error}. Shorten or delete some floors.")));
+        }
     };
     loop {
         TimeoutFuture::new(0).await;
@@ -77,11 +80,13 @@ async fn search(answer: Arc<Answer>, state: RwSignal<SpotState>, is_wanted: impl
 }
 
 pub fn view(sandbox: Sandbox) -> AnyView {
-    let body = move || match sandbox.spots.get() {
+    let body = move || {
+        match sandbox.spots.get() {
         SpotState::Idle => ().into_any(),
         SpotState::Searching(percent) => view! { <label class="intro">"Trying every place to stand…"<progress max="100" value=percent.to_string()></progress></label> }.into_any(),
         SpotState::Refused(reason) => group("intro", vec![paragraph("doubt", reason)]),
         SpotState::Found(spots) => found(sandbox, &spots),
+    }
     };
     group("spots", vec![dynamic(body)])
 }

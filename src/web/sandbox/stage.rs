@@ -18,14 +18,20 @@ const NOTCH: f64 = 25.0;
 impl Sandbox {
     /// What the canvas shows, less the selection. Exports use it too.
     pub fn look(self) -> Look {
-        Look { step: self.step(), other_reading: !self.overlay.read().is_empty(), spots: self.found_spots.get(), ..Look::default() }
+        Look {
+            step: self.step(),
+            other_reading: !self.overlay.read().is_empty(),
+            spots: self.found_spots.get(),
+            ..Look::default()
+        }
     }
 }
 
 pub fn view(sandbox: Sandbox) -> AnyView {
     let marquee = RwSignal::new(None);
     let paint = move |camera| {
-        let look = Look { selected: sandbox.selection.get(), hovered: sandbox.hovered.get(), marquee: marquee.get(), ..sandbox.look() };
+        let look =
+            Look { selected: sandbox.selection.get(), hovered: sandbox.hovered.get(), marquee: marquee.get(), ..sandbox.look() };
         draw(&sandbox.answer.get(), &look, camera)
     };
     let surface = Surface::new(sandbox.window.into(), Box::new(paint));
@@ -59,7 +65,9 @@ pub fn view(sandbox: Sandbox) -> AnyView {
     };
     let label = Memo::new(move |_| {
         let title = words::attack_title(&sandbox.settled.get().loadout());
-        format!("Scene: {title}. The table of verdicts says what it shows. N selects the next thing, arrow keys move it, and ? lists every key.")
+        format!(
+            "Scene: {title}. The table of verdicts says what it shows. N selects the next thing, arrow keys move it, and ? lists every key."
+        )
     });
     let zoom = vec![
         Button::new("Zoom out", move || sandbox.zoom(1.0 / ZOOM_STEP)).icon(Icon::MINUS).class("bare").view(),

@@ -55,7 +55,10 @@ impl Sandbox {
     /// It holds the default example, unseen until a scene is loaded.
     pub fn new() -> Self {
         let answer = Arc::new(Answer::new(presets()[0].scenario.clone()).expect("presets are checked as they are read"));
-        let brush = answer.scenario.monsters[0].body.kind(&answer.scenario.imported).map_or_else(Brush::custom, |kind| Brush::of(kind, false));
+        let brush = answer.scenario.monsters[0]
+            .body
+            .kind(&answer.scenario.imported)
+            .map_or_else(Brush::custom, |kind| Brush::of(kind, false));
         let spots = RwSignal::new(SpotState::Idle);
         Self {
             window: RwSignal::new(Window::framing(action_bounds(&answer))),
@@ -129,12 +132,17 @@ impl Sandbox {
             Arc::make_mut(&mut after).scenario.note.clear();
             self.answer.set(after.clone());
         }
-        let reframe = (&before.attack, &before.compare, before.player.facing) != (&after.scenario.attack, &after.scenario.compare, after.scenario.player.facing);
+        let reframe = (&before.attack, &before.compare, before.player.facing)
+            != (&after.scenario.attack, &after.scenario.compare, after.scenario.player.facing);
         self.history.write().record((before, self.slot.get_untracked()), run);
         self.settled.set(after);
         let shown = self.camera.get_untracked().map(Camera::visible);
-        let attack = self.answer.with_untracked(|answer| answer.trace.search.shape.bounds().map(|area| answer.scene.player.place(area)));
-        if reframe && !self.view_is_chosen.get_untracked() && (run.is_none() || shown.zip(attack).is_none_or(|(shown, attack)| shown.union(attack) != shown)) {
+        let attack =
+            self.answer.with_untracked(|answer| answer.trace.search.shape.bounds().map(|area| answer.scene.player.place(area)));
+        if reframe
+            && !self.view_is_chosen.get_untracked()
+            && (run.is_none() || shown.zip(attack).is_none_or(|(shown, attack)| shown.union(attack) != shown))
+        {
             self.fit();
         }
         session::save(self);
@@ -185,6 +193,9 @@ impl Sandbox {
         self.slots.write().push(slot);
         self.notices.write().retain(Notice::outlives_scene);
         self.tool.set(Tool::Select);
+        if !scenario.compare.is_empty() && *self.panel.read_untracked() == "why" {
+            self.panel.set("compare".into());
+        }
         self.restore((scenario, self.slots.read_untracked().len() - 1), true);
         self.has_scene.set(true);
     }
@@ -197,7 +208,8 @@ impl Sandbox {
         if is_other_scene || counts(&answer) != counts(&self.settled.get_untracked()) {
             self.selection.set(Vec::new());
         }
-        let reframe = !self.view_is_chosen.get_untracked() && answer.scenario.attack != self.settled.get_untracked().scenario.attack;
+        let reframe =
+            !self.view_is_chosen.get_untracked() && answer.scenario.attack != self.settled.get_untracked().scenario.attack;
         self.slot.set(slot);
         self.settled.set(answer.clone());
         self.answer.set(answer);

@@ -20,7 +20,13 @@ const fn info(tool: Tool, name: &'static str, key: &'static str, icon: Icon, hin
 
 pub static TOOLS: [ToolInfo; 10] = [
     info(Tool::Select, "Select", "v", Icon::SELECT, ""),
-    info(Tool::SelectMany, "Select many", "s", Icon::SELECT_MANY, "Tap things to add them to the selection, or drag a box around them."),
+    info(
+        Tool::SelectMany,
+        "Select many",
+        "s",
+        Icon::SELECT_MANY,
+        "Tap things to add them to the selection, or drag a box around them.",
+    ),
     info(Tool::Pan, "Pan", "h", Icon::PAN, "Drag to move the view."),
     info(Tool::Monster, "Monster", "m", Icon::MONSTER, "Tap where it should stand."),
     info(Tool::Crowd, "Crowd", "c", Icon::CROWD, "Drag along a floor to spread a crowd over it."),
@@ -40,7 +46,9 @@ pub fn view(sandbox: Sandbox) -> AnyView {
             }
         };
         let applies = move || tool != Tool::Meso || matches!(sandbox.settled.get().trace.method, Method::Drops { .. });
-        when(applies, move || Button::new(name, pick_up).icon(icon).class("tool").pressed(move || sandbox.tool.get() == tool).view())
+        when(applies, move || {
+            Button::new(name, pick_up).icon(icon).class("tool").pressed(move || sandbox.tool.get() == tool).view()
+        })
     };
     let mut buttons: Vec<_> = TOOLS.iter().map(button).collect();
     buttons.push(checkbox("Snap", (get(move || sandbox.snap.get()), set(move |on| sandbox.snap.set(on)))));

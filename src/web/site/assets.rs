@@ -7,7 +7,17 @@ use sha2::{Digest, Sha256};
 
 use super::{Built, Site};
 
-const VERSIONED: [&str; 7] = ["site.css", "boot.js", "files.js", "hitlens-pages.js", "hitlens-pages_bg.wasm", "hitlens-sandbox.js", "hitlens-sandbox_bg.wasm"];
+const VERSIONED: [&str; 9] = [
+    "hitlens-attack.js",
+    "hitlens-attack_bg.wasm",
+    "site.css",
+    "boot.js",
+    "files.js",
+    "hitlens-pages.js",
+    "hitlens-pages_bg.wasm",
+    "hitlens-sandbox.js",
+    "hitlens-sandbox_bg.wasm",
+];
 
 fn fingerprint(paths: impl IntoIterator<Item = PathBuf>) -> Built<String> {
     let mut hash = Sha256::new();
@@ -26,7 +36,8 @@ pub(super) fn take(folder: &Path, name: &str) -> Built<String> {
 
 /// Moves the versioned files into their folder, and gives its address.
 pub(super) fn gather(folder: &Path) -> Built<String> {
-    let styles = ["base.css", "pages.css", "sandbox.css"].map(|name| take(folder, name)).into_iter().collect::<Built<String>>()?;
+    let styles =
+        ["base.css", "pages.css", "sandbox.css"].map(|name| take(folder, name)).into_iter().collect::<Built<String>>()?;
     fs::write(folder.join("site.css"), styles.lines().map(str::trim).collect::<Vec<_>>().join("\n"))?;
     let assets = format!("assets/{}/", fingerprint(VERSIONED.map(|name| folder.join(name)))?);
     fs::create_dir_all(folder.join(&assets))?;
@@ -50,7 +61,9 @@ pub(super) fn write_service_worker(site: &Site) -> Built<()> {
     let script = take(site.folder, "sw.js")?;
     let mut files = Vec::new();
     files_under(site.folder, "", &mut files)?;
-    files.retain(|path| !path.starts_with('.') && ![".png", "sitemap.xml", "robots.txt"].iter().any(|ending| path.ends_with(ending)));
+    files.retain(|path| {
+        !path.starts_with('.') && ![".png", "sitemap.xml", "robots.txt"].iter().any(|ending| path.ends_with(ending))
+    });
     files.sort();
     let version = fingerprint(files.iter().map(|path| site.folder.join(path)))?;
     let addresses: Vec<_> = files.iter().map(|path| format!("./{}", path.trim_end_matches("index.html"))).collect();

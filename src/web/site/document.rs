@@ -13,11 +13,14 @@ use crate::web::ui::dom::{Root, href};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
-const SECTIONS: [(&str, &str); 4] = [("skills/", "Skills"), ("weapons/", "Weapons"), ("sandbox/", "Sandbox"), ("rules/", "Rules")];
+const SECTIONS: [(&str, &str); 4] =
+    [("skills/", "Skills"), ("weapons/", "Weapons"), ("sandbox/", "Sandbox"), ("rules/", "Rules")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
     Content,
+    /// A skill or a weapon.
+    Attack,
     Sandbox,
     Embed,
 }
@@ -47,7 +50,7 @@ pub(super) fn preset_picture(key: &str) -> (Answer, Look, Window) {
 
 /// A live component, rendered in the state that it starts in.
 pub(super) fn island(name: &str) -> AnyView {
-    view! { <div data-island=name.to_owned()>{pages::island(name).expect("the island exists")}</div> }.into_any()
+    view! { <div data-island=name.to_owned()>{pages::attack_island(name).or_else(|| pages::other_island(name)).expect("the island exists")}</div> }.into_any()
 }
 
 fn html(root: &str, view: impl FnOnce() -> AnyView) -> String {
@@ -103,8 +106,10 @@ fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
     let assets = format!("{root}{}", site.assets);
     // Other pages are readable before their bundle comes, so it need not compete with them.
     let early = match page.layout {
-        Layout::Content => String::new(),
-        _ => format!(r#"<link rel="modulepreload" href="{assets}{bundle}.js"><link rel="preload" href="{assets}{bundle}_bg.wasm" as="fetch" crossorigin>"#),
+        Layout::Content | Layout::Attack => String::new(),
+        _ => format!(
+            r#"<link rel="modulepreload" href="{assets}{bundle}.js"><link rel="preload" href="{assets}{bundle}_bg.wasm" as="fetch" crossorigin>"#
+        ),
     };
     let robots = if page.layout == Layout::Embed { r#"<meta name="robots" content="noindex">"# } else { "" };
     format!(
@@ -138,15 +143,19 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
     let root = if page.path.is_empty() { "./".into() } else { "../".repeat(page.path.matches('/').count()) };
     let (class, bundle) = match page.layout {
         Layout::Content => ("content", "hitlens-pages"),
+        Layout::Attack => ("content", "hitlens-attack"),
         Layout::Sandbox => ("app", "hitlens-sandbox"),
         Layout::Embed => ("embed", "hitlens-pages"),
     };
     let body = html(&root, || {
         let framed = page.layout != Layout::Embed;
-        view! { {framed.then(|| header(&page.path))}<main id="main" tabindex="-1">{(page.body)()}</main>{framed.then(footer)} }.into_any()
+        view! { {framed.then(|| header(&page.path))}<main id="main" tabindex="-1">{(page.body)()}</main>{framed.then(footer)} }
+            .into_any()
     });
     let head = head(page, site, &root, bundle);
-    format!("<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n<body class=\"{class}\" data-root=\"{root}\" data-bundle=\"{bundle}\">{body}</body>\n</html>\n")
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n<body class=\"{class}\" data-root=\"{root}\" data-bundle=\"{bundle}\">{body}</body>\n</html>\n"
+    )
 }
 
 /// It is served at any depth, so it carries its own script and styles, which the policy allows by their hashes.

@@ -32,7 +32,8 @@ fn everything() -> Built<String> {
 
 fn credits() -> String {
     let edition = &catalog().edition;
-    let lines: String = edition.credits.iter().map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for)).collect();
+    let lines: String =
+        edition.credits.iter().map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for)).collect();
     format!("Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{}\n", edition.number, edition.game_version, edition.notice)
 }
 
@@ -115,19 +116,21 @@ fn monsters() -> Vec<Row> {
     let mut rows = Vec::new();
     for kind in &catalog().figures.monsters {
         for (pose, frames) in &kind.poses {
-            rows.extend(frames.iter().enumerate().flat_map(|(frame, boxes)| boxes.iter().map(move |&area| (frame, area))).map(|(frame, area)| {
-                [
-                    cell("id", kind.id),
-                    cell("name", &kind.name),
-                    cell("level", kind.level),
-                    cell("undead", kind.undead),
-                    cell("idle_basis", if kind.from_beta { "cot1" } else { "release" }),
-                    cell("pose", pose),
-                    cell("frame", frame),
-                    edges("", Some(area)),
-                ]
-                .concat()
-            }));
+            rows.extend(frames.iter().enumerate().flat_map(|(frame, boxes)| boxes.iter().map(move |&area| (frame, area))).map(
+                |(frame, area)| {
+                    [
+                        cell("id", kind.id),
+                        cell("name", &kind.name),
+                        cell("level", kind.level),
+                        cell("undead", kind.undead),
+                        cell("idle_basis", if kind.from_beta { "cot1" } else { "release" }),
+                        cell("pose", pose),
+                        cell("frame", frame),
+                        edges("", Some(area)),
+                    ]
+                    .concat()
+                },
+            ));
         }
     }
     rows

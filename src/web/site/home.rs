@@ -20,7 +20,7 @@ fn body() -> AnyView {
     view! {
         <div class="hero">
             <div>
-                <h1>"How far does it reach? Why didn't it hit?"</h1>
+                <h1>"How far does it reach?"<br />" Why didn't it hit?"</h1>
                 <p class="lead">"Hitlens runs the targeting rules of MapleStory Classic World on the game's own boxes, and tells you why each monster was or was not hit."</p>
                 <p class="links">
                     <a class="button primary" href=href("sandbox/")>"Build your own scene"</a>

@@ -44,7 +44,9 @@ impl Site<'_> {
 /// If `address` is no web address, or a file cannot be read or written.
 pub fn generate(folder: &Path, address: &str) -> Built<()> {
     if !(address.starts_with("https://") || address.starts_with("http://")) || address.contains(['?', '#', ' ', '"']) {
-        return Err(format!("HITLENS_SITE_URL must be an address such as https://example.org/hitlens/, and not {address:?}").into());
+        return Err(
+            format!("HITLENS_SITE_URL must be an address such as https://example.org/hitlens/, and not {address:?}").into()
+        );
     }
     let site = Site { folder, address: format!("{}/", address.trim_end_matches('/')), assets: assets::gather(folder)? };
     let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page(), shells::sandbox(), shells::embed()];
@@ -68,5 +70,7 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
 fn sitemap(site: &Site, pages: &[Page]) -> String {
     let entry = |page: &Page| format!("<url><loc>{}</loc></url>\n", escape(&format!("{}{}", site.address, page.path)));
     let entries: String = pages.iter().filter(|page| page.layout != document::Layout::Embed).map(entry).collect();
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n")
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
+    )
 }

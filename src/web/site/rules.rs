@@ -29,7 +29,10 @@ const STEPS: [(Step, &str, [&str; 2]); 4] = [
     (
         Step::Cut,
         "first-six-to-arrive",
-        ["The first few keep a slot, and the rest are cut.", "A basic attack has one slot, and a skill has its own count. Nothing takes more than 15."],
+        [
+            "The first few keep a slot, and the rest are cut.",
+            "A basic attack has one slot, and a skill has its own count. Nothing takes more than 15.",
+        ],
     ),
     (
         Step::Terrain,
@@ -97,7 +100,12 @@ fn bullets(items: [&'static str; 4]) -> AnyView {
 
 fn body() -> AnyView {
     let sources: Vec<_> = catalog().edition.sources.iter().map(|(_, text)| view! { <li>{text.as_str()}</li> }).collect();
-    let downloads: Vec<_> = FILES.iter().map(|(name, what)| view! { <li><a href=href(&format!("data/{name}")) download="">{*name}</a>{format!(": {what}.")}</li> }).collect();
+    let downloads: Vec<_> = FILES
+        .iter()
+        .map(
+            |(name, what)| view! { <li><a href=href(&format!("data/{name}")) download="">{*name}</a>{format!(": {what}.")}</li> },
+        )
+        .collect();
     view! {
         <h1>"How targeting works"</h1>
         <p class="lead">"An attack is decided in one instant, in four steps, always in this order. Every figure here is live, so drag things about."</p>

@@ -25,7 +25,9 @@ pub(super) fn sandbox() -> Page {
     Page {
         path: "sandbox/".into(),
         title: "Sandbox: who gets hit, and why".into(),
-        description: "Open the link to see its scene, with each monster's verdict and the reason for it. The picture here is an example.".into(),
+        description:
+            "Open the link to see its scene, with each monster's verdict and the reason for it. The picture here is an example."
+                .into(),
         layout: Layout::Sandbox,
         body: Box::new(|| waiting("sandbox", "Sandbox")),
         picture: preset_picture(&presets()[0].key),

@@ -34,7 +34,11 @@ fn demo_answer(skill: &Skill) -> Answer {
 fn summary(skill: &Skill) -> String {
     let level = skill.max_level;
     let terrain = if skill.checks_terrain { "Terrain can block it." } else { "It ignores terrain." };
-    format!("{} at level {level}, for {}. {terrain}", capitalised(&words::skill_reach(skill, level)), counted(skill.targets.at(level).unwrap_or(1) as usize, "target"))
+    format!(
+        "{} at level {level}, for {}. {terrain}",
+        capitalised(&words::skill_reach(skill, level)),
+        counted(skill.targets.at(level).unwrap_or(1) as usize, "target")
+    )
 }
 
 pub(super) fn page(skill: &'static Skill) -> Page {
@@ -42,12 +46,13 @@ pub(super) fn page(skill: &'static Skill) -> Page {
     let name = if has_namesake { format!("{} ({})", skill.name, skill.class) } else { skill.name.clone() };
     let answer = demo_answer(skill);
     let window = demo_window(&answer.scenario);
-    let era = if skill.cot2 { "the COT2 beta of MapleStory Classic World, and not in the release" } else { "MapleStory Classic World" };
+    let era =
+        if skill.cot2 { "the COT2 beta of MapleStory Classic World, and not in the release" } else { "MapleStory Classic World" };
     Page {
         path: format!("skills/{}/", skill.page),
         title: format!("{name}: range and hit box{}", if skill.cot2 { " (COT2)" } else { "" }),
         description: format!("{name} in {era}. {} {}", summary(skill), words::shape(skill.shape).1),
-        layout: Layout::Content,
+        layout: Layout::Attack,
         body: Box::new(move || body(skill)),
         picture: (answer, Look::default(), window),
     }
@@ -84,7 +89,13 @@ fn levels(skill: &Skill) -> AnyView {
             ("Change", Some(if level == 1 { "–".into() } else { words::level_changes(skill, level).join(", ") })),
             ("Reach", Some(words::skill_reach(skill, level))),
             ("Height", area.map(|(top, bottom)| words::rows(top, bottom))),
-            ("Splash", skill.splash.at(level).map(|area| format!("{}, {}", words::span(area.ahead()), words::rows(area.top, area.bottom)))),
+            (
+                "Splash",
+                skill
+                    .splash
+                    .at(level)
+                    .map(|area| format!("{}, {}", words::span(area.ahead()), words::rows(area.top, area.bottom))),
+            ),
             ("Targets", skill.targets.at(level).map(|count| count.to_string())),
             ("Dash", skill.dash.at(level).map(|dash| format!("{dash} px"))),
         ]
@@ -93,8 +104,10 @@ fn levels(skill: &Skill) -> AnyView {
     };
     let changed = (1..=skill.max_level).filter(|&level| level == 1 || !words::level_changes(skill, level).is_empty());
     let rows: Vec<Vec<_>> = changed.map(|level| columns(level).map(|(_, value)| value.into_any()).collect()).collect();
-    let steady = (rows.len() == 1).then(|| paragraph("quiet", format!("Its reach and count are the same at all {} levels.", skill.max_level)));
-    view! { {steady}{table("Figures by level", headings(&columns(1).map(|(heading, _)| heading).collect::<Vec<_>>()), rows)} }.into_any()
+    let steady = (rows.len() == 1)
+        .then(|| paragraph("quiet", format!("Its reach and count are the same at all {} levels.", skill.max_level)));
+    view! { {steady}{table("Figures by level", headings(&columns(1).map(|(heading, _)| heading).collect::<Vec<_>>()), rows)} }
+        .into_any()
 }
 
 fn facts(skill: &Skill) -> AnyView {
@@ -104,23 +117,63 @@ fn facts(skill: &Skill) -> AnyView {
         Order::Nearest => "the nearest first",
         Order::NearestAheadFirst => "the nearest in front of you, then the nearest",
     });
-    let order = if release == bands { format!("{}.", capitalised(release)) } else { format!("{} under the release reading; {bands} under bands.", capitalised(release)) };
+    let order = if release == bands {
+        format!("{}.", capitalised(release))
+    } else {
+        format!("{} under the release reading; {bands} under bands.", capitalised(release))
+    };
     let only = if skill.undead_only { " Only the undead count." } else { "" };
-    let weapons = |skill: &Skill| listed(skill.weapons.iter().filter_map(|key| Some(catalog().weapon(key)?.name.to_lowercase())), "or");
-    let who = |skill: &Skill| format!("{}, id {}{}", skill.class, skill.id, if skill.weapons.is_empty() { String::new() } else { format!(", with a {}", weapons(skill)) });
+    let weapons =
+        |skill: &Skill| listed(skill.weapons.iter().filter_map(|key| Some(catalog().weapon(key)?.name.to_lowercase())), "or");
+    let who = |skill: &Skill| {
+        format!(
+            "{}, id {}{}",
+            skill.class,
+            skill.id,
+            if skill.weapons.is_empty() { String::new() } else { format!(", with a {}", weapons(skill)) }
+        )
+    };
     let passive = skill.range_passive.and_then(|id| catalog().range_passive(id));
     let facts = [
         ("Shape", Some(words::shape(skill.shape).1.to_owned())),
-        ("Count", skill.targets.at(skill.max_level).map(|count| format!("{} at level {}.{only}", counted(count as usize, "monster"), skill.max_level))),
+        (
+            "Count",
+            skill
+                .targets
+                .at(skill.max_level)
+                .map(|count| format!("{} at level {}.{only}", counted(count as usize, "monster"), skill.max_level)),
+        ),
         ("Order", Some(order)),
-        ("Terrain", Some(if skill.checks_terrain { "Checked after the count, so a blocked monster wastes its slot." } else { "Not checked. Walls and floors make no difference." }.into())),
-        ("Passive", passive.map(|passive| format!("{} adds {} to {} px.", passive.name, passive.bonus_at(1), passive.bonus_at(passive.bonus.len() as u32)))),
-        ("Blast", skill.blast.filter(|_| skill.shape == SkillShape::Drops).map(|area| format!("{}, {}, from each meso.", words::span(area.ahead()), words::rows(area.top, area.bottom)))),
+        (
+            "Terrain",
+            Some(
+                if skill.checks_terrain {
+                    "Checked after the count, so a blocked monster wastes its slot."
+                } else {
+                    "Not checked. Walls and floors make no difference."
+                }
+                .into(),
+            ),
+        ),
+        (
+            "Passive",
+            passive.map(|passive| {
+                format!("{} adds {} to {} px.", passive.name, passive.bonus_at(1), passive.bonus_at(passive.bonus.len() as u32))
+            }),
+        ),
+        (
+            "Blast",
+            skill
+                .blast
+                .filter(|_| skill.shape == SkillShape::Drops)
+                .map(|area| format!("{}, {}, from each meso.", words::span(area.ahead()), words::rows(area.top, area.bottom))),
+        ),
         ("Dash", skill.dash.at(1).map(|_| "How far it moves you. It plays no part in who is hit.".into())),
         ("Effect", skill.debuff.then(|| "A debuff.".into())),
         ("Used by", Some(sharing(skill).into_iter().map(who).collect::<Vec<_>>().join("; ") + ".")),
     ];
-    let facts: Vec<_> = facts.into_iter().filter_map(|(name, text)| text.map(|text| view! { <dt>{name}</dt><dd>{text}</dd> })).collect();
+    let facts: Vec<_> =
+        facts.into_iter().filter_map(|(name, text)| text.map(|text| view! { <dt>{name}</dt><dd>{text}</dd> })).collect();
     view! { <dl class="facts">{facts}</dl> }.into_any()
 }
 

@@ -2,13 +2,13 @@ use leptos::prelude::*;
 
 use super::document::{Layout, Page, island};
 use super::skill::scene_links;
+use crate::Answer;
 use crate::catalog::{Weapon, catalog};
 use crate::diagram::{Look, Window};
 use crate::scenario::AttackChoice;
 use crate::text::listed;
 use crate::web::pages::{Armament, demo, demo_window, weapon_look};
 use crate::web::ui::dom::href;
-use crate::{Answer, words};
 
 fn picture(weapon: &Weapon) -> (Answer, Look, Window) {
     let answer = Answer::new(demo(AttackChoice::basic(&weapon.key))).expect("a catalogue attack's demo is valid");
@@ -46,8 +46,12 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
     Page {
         path: format!("weapons/{}/", weapon.page),
         title: format!("{}: reach and hit boxes", weapon.name),
-        description: format!("{} in MapleStory Classic World. {} See each animation's box, and try a monster against it.", weapon.name, summary(weapon)),
-        layout: Layout::Content,
+        description: format!(
+            "{} in MapleStory Classic World. {} See each animation's box, and try a monster against it.",
+            weapon.name,
+            summary(weapon)
+        ),
+        layout: Layout::Attack,
         body: Box::new(move || body(weapon)),
         picture: picture(weapon),
     }
@@ -56,10 +60,11 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
 fn body(weapon: &'static Weapon) -> AnyView {
     let group = |one: Armament| {
         let items = if one.items.is_empty() { "No item".into() } else { one.items.join(", ") };
-        view! { <dt>{format!("{} px", one.reach().0)}</dt><dd>{format!("{items}. ")}<span class="quiet">{format!("Set {}. {}", one.set.key, one.special())}</span></dd> }
+        view! { <dt>{format!("{} px", one.reach().0)}</dt><dd>{format!("{items}. ")}<br /><small>{format!("{} · the game's set {}", one.special(), one.set.key)}</small></dd> }
     };
     let passive = weapon.range_passive.and_then(|id| catalog().range_passive(id));
-    let passive = passive.map(|passive| format!(" A shot's range grows with {}; too close, the shot becomes a swing.", passive.name));
+    let passive =
+        passive.map(|passive| format!(" A shot's range grows with {}; too close, the shot becomes a swing.", passive.name));
     view! {
         <p class="crumbs"><a href=href("weapons/")>"Weapons"</a></p>
         <h1>{weapon.name.as_str()}</h1>
@@ -73,7 +78,7 @@ fn body(weapon: &'static Weapon) -> AnyView {
                 <ul class="doubts">
                     <li>"Items added since the betas are missing from the list."</li>
                     <li>"Whether a level 100 box follows your level or the weapon's is not known."</li>
-                    <li>{format!("The animations that it draws from ({}) are mostly COT2 figures.", listed(weapon.actions.iter().map(|action| words::action(action)), "and"))}</li>
+                    <li>"Which animations a weapon draws from is mostly known from COT2."</li>
                 </ul>
                 {scene_links(|attack| attack.skill.is_none() && attack.weapon.as_ref() == Some(&weapon.key))}
             </section>

@@ -82,7 +82,10 @@ fn write() {
             None => query.delete(key),
         }
     }
-    let (payload, saved_as) = due.scene.filter(|scene| scene.over == fragment()).map_or_else(|| (fragment(), saved_as()), |scene| (scene.payload, scene.saved_as));
+    let (payload, saved_as) = due
+        .scene
+        .filter(|scene| scene.over == fragment())
+        .map_or_else(|| (fragment(), saved_as()), |scene| (scene.payload, scene.saved_as));
     let marked = |mark: &str, text: String| if text.is_empty() { text } else { format!("{mark}{text}") };
     let address = location().pathname().unwrap_or_default() + &marked("?", query.to_string().into()) + &marked("#", payload);
     // A refusal costs only the address. The scene is still on screen and saved, and Share does not read the address.

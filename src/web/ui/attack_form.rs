@@ -42,7 +42,9 @@ fn form(loadout: &Loadout, any_weapon: bool) -> Form {
         Some(skill) => skill.weapons.is_empty() || skill.weapons.contains(&weapon.key),
         None => any_weapon || weapon.key == swing.weapon.key,
     });
-    let sets = allowed.flat_map(|weapon| weapon.sets().into_iter().map(move |set| Choice::new(format!("{} {set}", weapon.key), words::weapon(weapon, set))));
+    let sets = allowed.flat_map(|weapon| {
+        weapon.sets().into_iter().map(move |set| Choice::new(format!("{} {set}", weapon.key), words::weapon(weapon, set)))
+    });
     let weapon = format!("{} {}", swing.weapon.key, if choice.imported_set { IMPORTED } else { &swing.set.key });
     let imported = choice.imported_set.then(|| Choice::new(&weapon, format!("{} (imported)", swing.weapon.name)));
     let others = swing.set.actions().into_iter().filter(|action| *action != PRONE && !swing.pool.contains(action));
@@ -62,7 +64,8 @@ fn form(loadout: &Loadout, any_weapon: bool) -> Form {
 
 /// `slot` 0 is the scenario's own attack. With `any_weapon`, a basic attack may change its weapon type.
 pub fn attack_settings(answer: Signal<Arc<Answer>>, slot: usize, any_weapon: bool, change: Setter<AttackChoice>) -> Vec<AnyView> {
-    let form = Memo::new(move |_| answer.get().attacks().nth(slot).map(|(loadout, _)| form(&loadout, any_weapon)).unwrap_or_default());
+    let form =
+        Memo::new(move |_| answer.get().attacks().nth(slot).map(|(loadout, _)| form(&loadout, any_weapon)).unwrap_or_default());
     let change = StoredValue::new(change);
     let edit = move |edit: &dyn Fn(&mut AttackChoice)| {
         let mut choice = form.get_untracked().choice;
@@ -71,7 +74,10 @@ pub fn attack_settings(answer: Signal<Arc<Answer>>, slot: usize, any_weapon: boo
     };
     let read = move |field: fn(Form) -> String| -> Getter<String> { get(move || field(form.get())) };
     let flag = move |label: &'static str, shown: fn(&Form) -> bool, on: fn(&Form) -> bool, write: fn(&mut AttackChoice, bool)| {
-        when(move || shown(&form.read()), move || checkbox(label, (get(move || on(&form.read())), set(move |on| edit(&|choice| write(choice, on))))))
+        when(
+            move || shown(&form.read()),
+            move || checkbox(label, (get(move || on(&form.read())), set(move |on| edit(&|choice| write(choice, on))))),
+        )
     };
     let arm = move |value: String| {
         if let Some((weapon, set)) = value.split_once(' ').filter(|(_, set)| *set != IMPORTED) {
@@ -92,16 +98,25 @@ pub fn attack_settings(answer: Signal<Arc<Answer>>, slot: usize, any_weapon: boo
         select("Animation", get(move || form.get().actions), value)
     };
     let passive = move || {
-        let value = (get(move || form.read().choice.range_passive), set(move |level| edit(&|choice| choice.range_passive = level)));
+        let value =
+            (get(move || form.read().choice.range_passive), set(move |level| edit(&|choice| choice.range_passive = level)));
         slider(read(|form| form.passive), 0, get(|| RangePassive::MAX_LEVEL), value)
     };
     vec![
         when(move || form.read().max_level > 1, level),
-        when(move || form.read().weapons.len() > 1, move || select("Weapon", get(move || form.get().weapons), (read(|form| form.weapon), set(arm)))),
+        when(
+            move || form.read().weapons.len() > 1,
+            move || select("Weapon", get(move || form.get().weapons), (read(|form| form.weapon), set(arm))),
+        ),
         when(move || form.read().actions.len() > 1, animation),
         when(move || !form.read().passive.is_empty(), passive),
         flag("Ammunition", |form| form.has_ammo, |form| !form.choice.no_ammo, |choice, on| choice.no_ammo = !on),
-        flag("Lying down", |form| form.can_lie, |form| form.action == PRONE, |choice, on| choice.action = on.then(|| PRONE.into())),
+        flag(
+            "Lying down",
+            |form| form.can_lie,
+            |form| form.action == PRONE,
+            |choice, on| choice.action = on.then(|| PRONE.into()),
+        ),
         flag("Level 100", |form| form.has_level_100, |form| form.choice.level_100, |choice, on| choice.level_100 = on),
     ]
 }

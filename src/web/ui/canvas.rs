@@ -26,7 +26,9 @@ fn css(color: Color) -> String {
 fn set_stroke(context: &Context, stroke: Stroke) -> Result<(), JsValue> {
     context.set_stroke_style_str(&css(stroke.color));
     context.set_line_width(stroke.width);
-    context.set_line_dash(&Stroke::DASH.iter().filter(|_| stroke.dashed).map(|&length| JsValue::from(length)).collect::<js_sys::Array>())
+    context.set_line_dash(
+        &Stroke::DASH.iter().filter(|_| stroke.dashed).map(|&length| JsValue::from(length)).collect::<js_sys::Array>(),
+    )
 }
 
 fn trace(context: &Context, points: &[Px]) {
@@ -39,7 +41,14 @@ fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
         Mark::Boxes { frames, fill, stroke } => {
             if let Some(fill) = fill {
                 context.set_fill_style_str(&css(*fill));
-                frames.iter().for_each(|frame| context.fill_rect(frame.x, frame.y, frame.width, frame.height));
+                if fill.opacity == 100 {
+                    frames.iter().for_each(|frame| context.fill_rect(frame.x, frame.y, frame.width, frame.height));
+                } else {
+                    // One path, so that boxes that overlap are no brighter than one, as in SVG.
+                    context.begin_path();
+                    frames.iter().for_each(|frame| context.rect(frame.x, frame.y, frame.width, frame.height));
+                    context.fill();
+                }
             }
             if let Some(stroke) = stroke {
                 set_stroke(context, *stroke)?;

@@ -96,7 +96,11 @@ pub fn number_field(label: &'static str, (least, most): (i32, i32), (value, chan
     let commit = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let number = whole_number(&input.value()).filter(|number| (least.into()..=most.into()).contains(number));
-        input.set_custom_validity(&if number.is_some() { String::new() } else { format!("{label}: type a whole number from {least} to {most}.") });
+        input.set_custom_validity(&if number.is_some() {
+            String::new()
+        } else {
+            format!("{label}: type a whole number from {least} to {most}.")
+        });
         input.report_validity();
         if let Some(number) = number {
             change(number as i32);
@@ -134,7 +138,12 @@ pub fn slider(label: Getter<String>, least: u32, most: Getter<u32>, (value, chan
     .into_any()
 }
 
-pub fn text_field(label: &'static str, kind: &'static str, most_chars: usize, (value, change): (Getter<String>, Setter<String>)) -> AnyView {
+pub fn text_field(
+    label: &'static str,
+    kind: &'static str,
+    most_chars: usize,
+    (value, change): (Getter<String>, Setter<String>),
+) -> AnyView {
     let value = Memo::new(move |_| value());
     view! {
         <label class="field text">
@@ -159,7 +168,11 @@ pub fn checkbox(label: impl Into<String>, (on, change): (Getter<bool>, Setter<bo
 }
 
 /// A few choices side by side, one of them pressed.
-pub fn segmented(label: &'static str, choices: &[(&'static str, &'static str)], (value, change): (Getter<String>, Setter<String>)) -> AnyView {
+pub fn segmented(
+    label: &'static str,
+    choices: &[(&'static str, &'static str)],
+    (value, change): (Getter<String>, Setter<String>),
+) -> AnyView {
     let option = |&(key, text): &(&'static str, &'static str)| {
         let (value, change) = (value.clone(), change.clone());
         Button::new(text, move || change(key.into())).pressed(move || value() == key).view()
@@ -236,8 +249,13 @@ pub fn badge(class: &'static str, text: &'static str) -> AnyView {
 /// The first cell of each row is its heading. It scrolls sideways inside its own frame on a narrow screen.
 pub fn table(caption: impl Into<String>, headings: Vec<AnyView>, rows: Vec<Vec<AnyView>>) -> AnyView {
     fn erased(caption: String, headings: Vec<AnyView>, rows: Vec<Vec<AnyView>>) -> AnyView {
-        let cell = |(column, cell): (usize, AnyView)| if column == 0 { view! { <th scope="row">{cell}</th> }.into_any() } else { view! { <td>{cell}</td> }.into_any() };
-        let rows: Vec<_> = rows.into_iter().map(|row| view! { <tr>{row.into_iter().enumerate().map(cell).collect::<Vec<_>>()}</tr> }.into_any()).collect();
+        let cell = |(column, cell): (usize, AnyView)| {
+            if column == 0 { view! { <th scope="row">{cell}</th> }.into_any() } else { view! { <td>{cell}</td> }.into_any() }
+        };
+        let rows: Vec<_> = rows
+            .into_iter()
+            .map(|row| view! { <tr>{row.into_iter().enumerate().map(cell).collect::<Vec<_>>()}</tr> }.into_any())
+            .collect();
         view! { <div class="table" role="region" aria-label=caption tabindex="0"><table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table></div> }.into_any()
     }
     erased(caption.into(), headings, rows)

@@ -14,7 +14,11 @@ pub struct Root(pub String);
 
 /// A relative address, so that one build serves from any folder.
 pub fn href(path: &str) -> String {
-    let root = if IN_BROWSER { document().body().and_then(|body| body.dataset().get("root")) } else { use_context::<Root>().map(|root| root.0) };
+    let root = if IN_BROWSER {
+        document().body().and_then(|body| body.dataset().get("root"))
+    } else {
+        use_context::<Root>().map(|root| root.0)
+    };
     format!("{}{path}", root.unwrap_or_default())
 }
 
@@ -53,7 +57,10 @@ pub fn report_panics() {
 pub fn take_over(host: HtmlElement, view: impl FnOnce() -> AnyView + 'static) {
     let focusable = || {
         let nodes = host.query_selector_all("a, button, input, select, summary").ok();
-        nodes.iter().flat_map(|nodes| (0..nodes.length()).filter_map(|index| nodes.item(index)?.dyn_into().ok())).collect::<Vec<HtmlElement>>()
+        nodes
+            .iter()
+            .flat_map(|nodes| (0..nodes.length()).filter_map(|index| nodes.item(index)?.dyn_into().ok()))
+            .collect::<Vec<HtmlElement>>()
     };
     let focused = focusable().iter().position(|element| Some(element.as_ref()) == document().active_element().as_ref());
     host.set_text_content(None);

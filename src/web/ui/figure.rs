@@ -35,7 +35,10 @@ pub fn figure(props: FigureProps) -> AnyView {
     }
     // Text cannot scale with an SVG and stay readable, so there is one for wide screens and one for narrow.
     let (answer, look) = (props.answer.get_untracked(), (props.look)());
-    let svg = |width, height| draw(&answer, &look, Camera::new(props.window.get_untracked(), Viewport::fixed(width, height))).svg(&description(&answer, &look));
+    let svg = |width, height| {
+        draw(&answer, &look, Camera::new(props.window.get_untracked(), Viewport::fixed(width, height)))
+            .svg(&description(&answer, &look))
+    };
     view! {
         <div class="figure">
             <div class="wide" inner_html=svg(760.0, 380.0)></div>
@@ -132,7 +135,8 @@ fn live(FigureProps { answer, look, window, moved, all_move }: FigureProps) -> A
     };
     let surface = Surface::new(window, Box::new(paint));
     let Some(moved) = moved else {
-        return view! { <div class="figure"><canvas node_ref=surface.node role="img" aria-label=label></canvas></div> }.into_any();
+        return view! { <div class="figure"><canvas node_ref=surface.node role="img" aria-label=label></canvas></div> }
+            .into_any();
     };
     let handling = Handling { surface, answer, moved: StoredValue::new(moved), all_move, current, held: StoredValue::new(None) };
     let cancel = move |_| {

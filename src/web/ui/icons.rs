@@ -24,6 +24,7 @@ impl Icon {
     pub const CLOSE: Self = Self("M5 5l10 10M15 5L5 15");
     pub const KEYS: Self = Self("M7 7a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M10 15.5v.5");
     pub const HIT: Self = Self("M4 10.5l4 4 8-9");
+    pub const CUT: Self = Self("M17 4L7 13H3v4h4v-4M17 16L7 7H3V3h4v4");
     pub const IMMUNE: Self = Self("M10 4l6 6-6 6-6-6z");
     pub const DOT: Self = Self("M9 10h2");
 }

@@ -12,7 +12,7 @@ pub fn verdict_badge(status: Status) -> AnyView {
     let mark = match status {
         Status::Settled(Verdict::Hit) => Icon::HIT,
         Status::Settled(Verdict::Blocked) => Icon::CLOSE,
-        Status::Settled(Verdict::Cut) => Icon::MINUS,
+        Status::Settled(Verdict::Cut) => Icon::CUT,
         Status::Settled(Verdict::Immune) => Icon::IMMUNE,
         _ => Icon::DOT,
     };
@@ -20,7 +20,8 @@ pub fn verdict_badge(status: Status) -> AnyView {
 }
 
 pub fn legend() -> AnyView {
-    let keys = [("attack", "attack"), ("monster", "monster"), ("shared", "shared area"), ("terrain", "terrain"), ("line", "check line")];
+    let keys =
+        [("attack", "attack"), ("monster", "monster"), ("shared", "shared area"), ("terrain", "terrain"), ("line", "check line")];
     let keys: Vec<_> = keys.into_iter().map(|(class, text)| view! { <li class=class>{text}</li> }).collect();
     view! { <ul class="legend" aria-label="Legend">{keys}</ul> }.into_any()
 }

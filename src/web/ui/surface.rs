@@ -36,29 +36,33 @@ impl Surface {
         let surface = Self { node: NodeRef::new(), viewport: RwSignal::new(None), window };
         let ratio = Memo::new(move |_| surface.viewport.get().map(|viewport| viewport.ratio));
         Effect::new(move |_: Option<Option<Watch>>| {
-            ratio.track();
-            surface.watch(&surface.node.get()?)
+            surface.watch(&surface.node.get()?, ratio.get().unwrap_or_else(|| leptos::prelude::window().device_pixel_ratio()))
         });
         Effect::new(move || {
             if let Some((canvas, camera)) = surface.node.get().zip(surface.camera()) {
                 paint(&canvas, &draw(camera), camera.viewport.ratio);
                 // For scripts and tests that point at a place on the map: the scale, and where (0, 0) is.
-                let numbers: js_sys::Array = [camera.scale, camera.origin.x, camera.origin.y].into_iter().map(JsValue::from).collect();
+                let numbers: js_sys::Array =
+                    [camera.scale, camera.origin.x, camera.origin.y].into_iter().map(JsValue::from).collect();
                 let _ = canvas.set_attribute("data-camera", &String::from(numbers.join(" ")));
             }
         });
         surface
     }
 
-    fn watch(self, canvas: &HtmlCanvasElement) -> Option<Watch> {
+    fn watch(self, canvas: &HtmlCanvasElement, ratio: f64) -> Option<Watch> {
         let callback = Closure::<dyn Fn()>::new(move || self.measure());
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(canvas);
         // A media query reports only leaving the ratio that it names, so each new ratio gets a new one.
-        let ratio = String::from(js_sys::Array::of1(&window().device_pixel_ratio().into()).join(""));
+        let ratio = String::from(js_sys::Array::of1(&ratio.into()).join(""));
         let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok()?;
         self.measure();
-        Some(Watch { observer, _callback: callback, _ratio: query.map(|query| EventListener::new(&query, "change", move |_| self.measure())) })
+        Some(Watch {
+            observer,
+            _callback: callback,
+            _ratio: query.map(|query| EventListener::new(&query, "change", move |_| self.measure())),
+        })
     }
 
     fn measure(self) {
@@ -78,7 +82,11 @@ impl Surface {
 
     /// Where a pointer is on the canvas.
     pub fn locate(self, event: &MouseEvent) -> Px {
-        let corner = self.node.get_untracked().map(|canvas| canvas.get_bounding_client_rect()).map_or((0.0, 0.0), |frame| (frame.left(), frame.top()));
+        let corner = self
+            .node
+            .get_untracked()
+            .map(|canvas| canvas.get_bounding_client_rect())
+            .map_or((0.0, 0.0), |frame| (frame.left(), frame.top()));
         // web-sys rounds these to whole pixels, which is coarser than a map pixel when zoomed out.
         let exact = |name: &str| js_sys::Reflect::get(event, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or(0.0);
         Px::new(exact("clientX") - corner.0, exact("clientY") - corner.1)

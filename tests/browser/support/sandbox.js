@@ -15,7 +15,9 @@ export function hitlens(words, input) {
 }
 
 export function payloadOf(scenario) {
-  return hitlens(["link", "-"], JSON.stringify({ version: 1, ...scenario })).trim().split("#")[1];
+  return hitlens(["link", "-"], JSON.stringify({ version: 1, ...scenario }))
+    .trim()
+    .split("#")[1];
 }
 
 export function fixture(name) {
@@ -66,7 +68,9 @@ export class Sandbox {
   }
 
   async expectVerdicts(verdicts) {
-    await expect.poll(() => this.page.locator("[data-monster]").evaluateAll((rows) => rows.map((row) => row.dataset.verdict))).toEqual(verdicts);
+    await expect
+      .poll(() => this.page.locator("[data-monster]").evaluateAll((rows) => rows.map((row) => row.dataset.verdict)))
+      .toEqual(verdicts);
   }
 
   drag(from, to, options) {
@@ -165,7 +169,13 @@ export const test = base.extend({
       const problems = [];
       context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       context.on("weberror", (error) => problems.push(String(error.error())));
-      context.on("request", (request) => request.url().includes(new URL(site).origin) || request.url().startsWith("data:") || problems.push(`left the site: ${request.url()}`));
+      context.on(
+        "request",
+        (request) =>
+          request.url().includes(new URL(site).origin) ||
+          request.url().startsWith("data:") ||
+          problems.push(`left the site: ${request.url()}`),
+      );
       await use();
       expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
     },

@@ -1,0 +1,193 @@
+// Speed in Chromium, against dist/. `scripts/bench` runs it.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { QUIET_FLAGS, chromiumPath } from "../tests/browser/support/chromium.js";
+import { serve } from "../tests/browser/support/server.js";
+import { mapExport, mapScene } from "./scenes.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const RUNS = 5;
+const [server, folder] = [await serve(), mkdtempSync(join(tmpdir(), "hitlens-"))];
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET_FLAGS });
+
+/** @type {(values: number[], share?: number) => number} */
+const quantile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/**
+ * A fresh sandbox, which notes the WASM's memory in `window.memory`.
+ * @param {object} [scenario]
+ * @returns {Promise<Page>}
+ */
+async function sandbox(scenario) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  await page.addInitScript(`const make = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => { const made = await make(...given); window.memory = made.instance.exports.memory; return made; };`);
+  await page.goto(`${server.url}sandbox/`);
+  await page.locator("[data-camera]").waitFor();
+  if (scenario) {
+    await page.evaluate(
+      (text) => dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([text], "a")] })),
+      JSON.stringify(scenario),
+    );
+    await page.locator('[data-monster="100"]').waitFor({ state: "attached" });
+    await page.waitForTimeout(1500);
+  }
+  return page;
+}
+
+/**
+ * Drags the player, which changes every row. A frame is timed from the pointer's move to the end of its rendering.
+ * @param {number} monsters
+ * @param {boolean} whole Whether the whole scene is in view.
+ */
+async function drag(monsters, whole) {
+  const scene = mapScene(2000, monsters, 7000);
+  const { x, y } = scene.player;
+  const page = await sandbox({ ...scene, view: whole ? [0, -2700, 7100, 200] : [x - 500, y - 300, x + 900, y + 300] });
+  const canvas = page.locator(".stage > canvas");
+  const [scale, left, top] = String(await canvas.getAttribute("data-camera"))
+    .split(" ")
+    .map(Number);
+  const frame = (await canvas.boundingBox()) ?? { x: 0, y: 0 };
+  const start = { clientX: frame.x + left + x * scale, clientY: frame.y + top + (y - 29) * scale };
+  await page.mouse.move(start.clientX, start.clientY);
+  await page.mouse.down();
+  if ((await page.locator(".inspector h2").textContent()) !== "Player") throw new Error("the drag missed the player");
+  const { times, tables } = await canvas.evaluate(async (canvas, { clientX, clientY }) => {
+    const [times, tables] = [/** @type {number[]} */ ([]), new Set()];
+    for (let step = 0; step < 150; step++) {
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      canvas.dispatchEvent(
+        new PointerEvent("pointermove", { pointerId: 1, bubbles: true, clientX: clientX + 4 + 2 * step, clientY }),
+      );
+      // A timer runs only after the frame's style, layout and paint.
+      await new Promise((resolve) => setTimeout(resolve));
+      times.push(performance.now() - began);
+      tables.add(document.querySelector(".rows li")?.textContent);
+    }
+    return { times: times.slice(10), tables: tables.size };
+  }, start);
+  await page.close();
+  return {
+    monsters,
+    view: whole ? "whole map" : "1,400 px",
+    "median ms": quantile(times).toFixed(1),
+    "95% ms": quantile(times, 0.95).toFixed(1),
+    "first row's texts": tables,
+  };
+}
+
+/** The search as a user meets it: from the click to the list, with the longest stall on the way. */
+async function spotsInPage() {
+  const page = await sandbox(mapScene(1538, 120, 7000));
+  const result = await page
+    .getByRole("button", { name: "Where to stand" })
+    .evaluate(async (/** @type {HTMLElement} */ button) => {
+      const began = performance.now();
+      let [last, stall, settling] = [began, 0, 3];
+      button.click();
+      while (!document.querySelector(".spots .rows") || settling-- > 0) {
+        await new Promise(requestAnimationFrame);
+        [stall, last] = [Math.max(stall, performance.now() - last), performance.now()];
+      }
+      return { total: last - began, stall };
+    });
+  await page.close();
+  return result;
+}
+
+/** The search beside the plain loop, both built as the site is and run in Chromium with no pauses. */
+async function spotsAgainstPlainLoop() {
+  execFileSync("cargo", [
+    "build",
+    "--quiet",
+    "--example",
+    "bench-spots",
+    "--profile",
+    "web",
+    "--target",
+    "wasm32-unknown-unknown",
+    "--no-default-features",
+    "--features",
+    "browser",
+  ]);
+  execFileSync("wasm-bindgen", [
+    "--target",
+    "no-modules",
+    "--out-dir",
+    folder,
+    "target/wasm32-unknown-unknown/web/examples/bench_spots.wasm",
+  ]);
+  execFileSync("wasm-opt", ["-Oz", join(folder, "bench_spots_bg.wasm"), "-o", join(folder, "small.wasm")]);
+  const page = await browser.newPage();
+  const result = await page.evaluate(`${readFileSync(join(folder, "bench_spots.js"), "utf8")}
+    wasm_bindgen.initSync({ module: Uint8Array.from(atob("${readFileSync(join(folder, "small.wasm"), "base64")}"), (c) => c.charCodeAt(0)) });
+    Array.from({ length: ${RUNS} }, () => [...wasm_bindgen.measure(${JSON.stringify(JSON.stringify(mapScene(1538, 120, 7000)))})]);`);
+  await page.close();
+  const [positions, search, plain] = [0, 1, 2].map((column) =>
+    quantile(/** @type {number[][]} */ (result).map((run) => run[column])),
+  );
+  return { positions, "search ms": search, "plain loop ms": plain, ratio: (plain / search).toFixed(1) };
+}
+
+/**
+ * From choosing the file to the report, with the map drawn behind it.
+ * @param {number} megabytes
+ * @param {"json" | "xml"} encoding
+ */
+async function importing(megabytes, encoding) {
+  const file = join(folder, `900000000.img.${encoding}`);
+  writeFileSync(file, mapExport(megabytes * 1e6, encoding));
+  const [times, memories] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await sandbox();
+    const chooser = page.waitForEvent("filechooser");
+    await page.locator("footer [data-pick]").click();
+    const timed = page.evaluate(async () => {
+      await new Promise((resolve) => addEventListener("hitlens:files", resolve));
+      const began = performance.now();
+      let sawProgress = false;
+      while (!document.querySelector(".reports li")) {
+        await new Promise(requestAnimationFrame);
+        sawProgress ||= document.querySelector("progress") !== null;
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!sawProgress || !document.querySelector('[data-monster="119"]')) throw new Error("no progress, or no map");
+      return performance.now() - began;
+    });
+    await (await chooser).setFiles(file);
+    times.push(await timed);
+    memories.push(Number(await page.evaluate("window.memory.buffer.byteLength")) / 1e6);
+    await page.close();
+  }
+  return { megabytes, encoding, ms: Math.round(quantile(times)), "WASM memory MB": Math.round(quantile(memories)) };
+}
+
+/** @type {(name: string) => boolean} */
+const wanted = (name) => process.argv.length === 2 || process.argv.includes(name);
+try {
+  const rows = [];
+  for (const whole of wanted("drag") ? [false, true] : [])
+    for (const monsters of [200, 500, 2000]) rows.push(await drag(monsters, whole));
+  if (rows.length > 0) console.table(rows.splice(0));
+  if (wanted("spots")) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await spotsInPage());
+    const inPage = {
+      "in page ms": Math.round(quantile(runs.map((run) => run.total))),
+      "longest stall ms": Math.round(Math.max(...runs.map((run) => run.stall))),
+    };
+    console.table([{ ...(await spotsAgainstPlainLoop()), ...inPage }]);
+  }
+  for (const size of wanted("import") ? [3, 30] : []) rows.push(await importing(size, "json"), await importing(size, "xml"));
+  if (rows.length > 0) console.table(rows);
+} finally {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+}

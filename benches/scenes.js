@@ -1,0 +1,75 @@
+// Seeded scenes and exports of a given size, for the benchmarks.
+
+/**
+ * @param {number} seed
+ * @returns {(below: number) => number}
+ */
+function dice(seed) {
+  return (below) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) % 1e9) % below;
+}
+
+/**
+ * Rolling floors in tiers, with a wall after every fourth piece, as in the largest real map.
+ * @param {number} pieces
+ * @param {number} monsters
+ * @param {number} width
+ */
+export function mapScene(pieces, monsters, width) {
+  const roll = dice(7);
+  const terrain = [];
+  for (let tier = 0, at = [0, 0]; terrain.length < pieces;) {
+    const isWall = terrain.length % 5 === 4;
+    const level = -240 * tier;
+    const to = isWall
+      ? [at[0], at[1] + (at[1] > level ? -1 : 1) * (10 + roll(31))]
+      : [at[0] + 21 + roll(49), at[1] + roll(17) - 8];
+    terrain.push({ kind: "foothold", from: at, to, group: tier + 1 });
+    at = to[0] > width ? [0, -240 * ++tier] : to;
+  }
+  const floors = terrain.filter(({ from, to }) => from[0] < to[0]);
+  const [x, y] = floors[Math.floor(floors.length * 0.45)].from;
+  const place = () => floors[roll(floors.length)].from;
+  const crowd = Array.from({ length: monsters }, place).map(([x, y]) => ({ monster: [6, 8, 9, 21, 48][roll(5)], x, y }));
+  return { version: 1, attack: { skill: 3201004, range_passive: 15 }, player: { x, y }, monsters: crowd, terrain };
+}
+
+/**
+ * A map in HaRepacker's JSON or XML, padded with tiles as real ones are.
+ * @param {number} bytes
+ * @param {"json" | "xml"} encoding
+ * @returns {string}
+ */
+export function mapExport(bytes, encoding) {
+  /** @typedef {{[name: string]: Tree | string | number}} Tree */
+  /** @type {(name: string, node: Tree | string | number) => object} */
+  const json = (name, node) =>
+    typeof node === "object"
+      ? {
+          _dirName: name,
+          _dirType: "sub",
+          ...Object.fromEntries(Object.entries(node).map(([key, child]) => [key, json(key, child)])),
+        }
+      : { _dirName: name, _dirType: typeof node === "string" ? "String" : "Int", _value: node };
+  /** @type {(name: string, node: Tree | string | number) => string} */
+  const xml = (name, node) =>
+    typeof node === "object"
+      ? `<imgdir name="${name}">\n${Object.entries(node)
+          .map(([key, child]) => xml(key, child))
+          .join("")}</imgdir>\n`
+      : `<${typeof node === "string" ? "string" : "int"} name="${name}" value="${node}"/>\n`;
+  /** @type {(items: Tree[]) => Tree} */
+  const numbered = (items) => Object.fromEntries(items.entries());
+  const { terrain, monsters, player } = mapScene(1538, 120, 7000);
+  /** @type {(tiles: number) => string} */
+  const write = (tiles) => {
+    const map = {
+      life: numbered(monsters.map(({ monster, x, y }) => ({ type: "m", id: String(monster), x, y, cy: y }))),
+      foothold: { 0: { 1: numbered(terrain.map(({ from, to }) => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1] }))) } },
+      portal: { 0: { pn: "sp", ...player } },
+      0: { tile: numbered(Array.from({ length: tiles }, (_, x) => ({ x, y: 120, u: "bsc", no: 3, zM: 0 }))) },
+    };
+    return encoding === "xml" ? xml("900000000.img", map) : JSON.stringify(json("", map), null, 2);
+  };
+  const [bare, sample] = [write(0).length, write(2000).length];
+  return write(Math.floor(((bytes - bare) * 2000) / (sample - bare)));
+}
