@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 /// Every place to stand on a scenario's footholds.
 fn places(file: &Value) -> Vec<(i32, i32)> {
     let on = |piece: &Value| {
-        let [ax, ay, bx, by] = [("from", 0), ("from", 1), ("to", 0), ("to", 1)].map(|(end, axis)| piece[end][axis].as_i64().unwrap_or(0) as i32);
+        let [ax, ay, bx, by] =
+            [("from", 0), ("from", 1), ("to", 0), ("to", 1)].map(|(end, axis)| piece[end][axis].as_i64().unwrap_or(0) as i32);
         (ax..=bx).filter(move |_| ax < bx).map(move |x| (x, ay + ((by - ay) * (x - ax)).div_euclid(bx - ax)))
     };
     file["terrain"].as_array().into_iter().flatten().flat_map(on).collect()

@@ -1,4 +1,4 @@
-//! The bundle for the home page, the lists, the rules and the embed.
+//! The bundle for the home page, the lists and the rules.
 
 fn main() {
     hitlens::web::start_pages();

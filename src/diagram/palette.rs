@@ -1,4 +1,4 @@
-//! The canvas is dark in both themes. `public/site.css` repeats these colours for the legend.
+//! The canvas is dark in both themes. `public/base.css` repeats these colours for the legend.
 
 use super::Color;
 

@@ -29,17 +29,25 @@ fn path(data: &str, fill: Option<Color>, stroke: Option<Stroke>) -> String {
     format!("<path d=\"{data}\"{}{stroke}/>", fill.map_or(String::new(), |fill| paint("fill", fill)))
 }
 
-fn run(points: &[Px]) -> String {
-    format!("M{}", points.iter().map(|point| format!("{} {}", number(point.x), number(point.y))).collect::<Vec<_>>().join(" "))
+/// Each point as a step from the last, because grids and cones then repeat themselves and compress to little.
+fn run(points: &[Px], pen: &mut Px) -> String {
+    let step = |point: &Px| {
+        // Rounding first keeps the steps from drifting.
+        let point = Px::new((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
+        let from = std::mem::replace(pen, point);
+        format!("{} {}", number(point.x - from.x), number(point.y - from.y))
+    };
+    format!("m{}", points.iter().map(step).collect::<Vec<_>>().join(" "))
 }
 
 fn element(mark: &Mark) -> String {
+    let pen = &mut Px::default();
     match mark {
         Mark::Boxes { frames, fill, stroke } => {
             let outlines = frames.iter().map(|frame| {
                 format!(
                     "{}h{}v{}h{}z",
-                    run(&[frame.at(0.0, 0.0)]),
+                    run(&[frame.at(0.0, 0.0)], pen),
                     number(frame.width),
                     number(frame.height),
                     number(-frame.width)
@@ -51,8 +59,12 @@ fn element(mark: &Mark) -> String {
             let [x, y, width, height, radius] = [frame.x, frame.y, frame.width, frame.height, *radius].map(number);
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{}/>", paint("fill", *fill))
         }
-        Mark::Lines { runs, stroke } => path(&runs.iter().map(|points| run(points)).collect::<String>(), None, Some(*stroke)),
-        Mark::Polygon { corners, fill, stroke } => path(&(run(corners) + "z"), *fill, *stroke),
+        Mark::Lines { runs, stroke } => path(
+            &runs.iter().filter(|points| !points.is_empty()).map(|points| run(points, pen)).collect::<String>(),
+            None,
+            Some(*stroke),
+        ),
+        Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
         Mark::Text { at, text, size, bold, color, .. } => {
             let [x, y, size] = [at.x, at.y, *size].map(number);
             let weight = if *bold { " font-weight=\"600\"" } else { "" };

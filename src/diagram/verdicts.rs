@@ -137,16 +137,14 @@ impl Painter {
             let narrow = !roomy && chips.len() > 3;
             let word =
                 (!narrow).then(|| status.keyword().to_owned()).or((verdict.is_none() && place.is_none()).then(|| "in".into()));
-            let disputed = (step == Step::Terrain && answer.is_disputed(monster)).then(|| "?".to_owned());
-            let text = [
-                place.map(|place| if narrow { place.to_string() } else { format!("{},", crate::text::ordinal(place)) }),
-                word,
-                disputed,
-            ]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ");
+            let disputed = if step == Step::Terrain && answer.is_disputed(monster) { "?" } else { "" };
+            let text =
+                [place.map(|place| if narrow { place.to_string() } else { format!("{},", crate::text::ordinal(place)) }), word]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" ")
+                    + disputed;
             self.labels.chip(verdict.filter(|&verdict| verdict != Verdict::Outside), &text, color_of(status), at, narrow);
         }
         for &(_, monster, at) in chips.iter().filter(|(_, monster, _)| named.contains(monster)) {

@@ -12,4 +12,4 @@ mod ui;
 #[cfg(feature = "generator")]
 pub use site::generate;
 #[cfg(feature = "browser")]
-pub use {pages::start_attack, pages::start_pages, sandbox::start as start_sandbox};
+pub use {pages::start_attack, pages::start_embed, pages::start_pages, sandbox::start as start_sandbox};

@@ -1,14 +1,16 @@
 use super::attack_name;
 use super::headline::stayed_shut;
 use crate::Answer;
-use crate::targeting::{Gap, Outcome, Overlap, Rank, Shape, Stage, Status, Step, Trace, Verdict};
+use crate::targeting::{Outcome, Overlap, Rank, Shape, Stage, Status, Step, Trace, Verdict};
 use crate::text::{counted, listed, ordinal};
 
 /// "3 px short", or "10 px short and 4 px too high".
-pub(crate) fn gap(gap: Gap) -> String {
+pub(super) fn gap(trace: &Trace, outcome: &Outcome) -> String {
+    let Some((gap, body)) = outcome.gap.zip(outcome.nearest_box) else { return "the attack's shape has no area".into() };
+    let too_near = if trace.player.see(body).right > 0 { "too close" } else { "too far behind" };
     let sides = [
         (gap.beyond, "short", "front"),
-        (gap.before, "before the shape starts", "back"),
+        (gap.before, too_near, "back"),
         (gap.above, "too high", "top"),
         (gap.below, "too low", "bottom"),
     ];
@@ -60,14 +62,13 @@ pub(crate) fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
 }
 
 fn miss(trace: &Trace, outcome: &Outcome) -> String {
-    match (&trace.search.stage, outcome.gap) {
-        (Stage::SwungInstead { .. }, _) if outcome.in_unused_shape => {
+    match &trace.search.stage {
+        Stage::SwungInstead { .. } if outcome.in_unused_shape => {
             "in the shot's path, but a nearer monster turned the shot into a swing".into()
         }
-        (Stage::StayedShut { .. }, _) if outcome.in_unused_shape => format!("in the longer box, but {}", stayed_shut(trace)),
-        (Stage::Exploded { kept, .. }, _) => format!("in no blast; {} exploded", counted(kept.len(), "meso")),
-        (_, Some(miss)) => gap(miss),
-        (_, None) => "the attack's shape has no area".into(),
+        Stage::StayedShut { .. } if outcome.in_unused_shape => format!("in the longer box, but {}", stayed_shut(trace)),
+        Stage::Exploded { kept, .. } => format!("in no blast; {} exploded", counted(kept.len(), "meso")),
+        _ => gap(trace, outcome),
     }
 }
 

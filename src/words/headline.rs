@@ -1,4 +1,5 @@
-use super::{attack_name, gap};
+use super::attack_name;
+use super::evidence::gap;
 use crate::Answer;
 use crate::targeting::{Order, Stage, Step, Trace, Verdict};
 use crate::text::{capitalised, counted, thousands};
@@ -45,10 +46,11 @@ fn cause(answer: &Answer) -> String {
         _ if immune > 0 => format!("{} ignores the {immune} living.", capitalised(&name)),
         Stage::Exploded { kept, .. } if kept.is_empty() => "No meso in reach has a monster in its blast.".into(),
         _ if outside > 0 && hit > 0 => format!("The other {} out of reach.", are(outside)),
-        _ if outside > 0 => match trace.monsters.iter().filter_map(|outcome| outcome.gap).min_by_key(|gap| gap.size()) {
-            Some(nearest) => format!("{}: {}.", if outside == 1 { "Out of reach" } else { "The closest miss" }, gap(nearest)),
-            None => "The attack's shape has no area.".into(),
-        },
+        _ if outside > 0 => {
+            let closest =
+                trace.monsters.iter().min_by_key(|outcome| outcome.gap.map(|gap| gap.size())).map(|outcome| gap(trace, outcome));
+            format!("{}: {}.", if outside == 1 { "Out of reach" } else { "The closest miss" }, closest.unwrap_or_default())
+        }
         Stage::Opened { met, .. } if met.len() < hit => format!("The swing met {}, which opened the longer box.", met.len()),
         _ if trace.splash.is_some() && hit > 1 => format!("The shot takes one, and its splash {} more.", hit - 1),
         _ if !trace.search.checks_terrain && answer.scenario.terrain.iter().any(|piece| !piece.is_floor()) => {

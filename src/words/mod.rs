@@ -10,7 +10,7 @@ mod odds;
 mod tables;
 
 pub(crate) use certainty::{caveat, certainty_summary, disagreement};
-pub(crate) use evidence::{evidence, gap, working};
+pub(crate) use evidence::{evidence, working};
 pub(crate) use figures::{classes, level_changes, monster_detail, rows, shape, skill_reach, span};
 pub(crate) use headline::{headline, step_count, step_summary};
 pub(crate) use odds::{chance, chance_with_percent, chance_working, expected_hits, percent};

@@ -53,7 +53,7 @@ for (const [path, limit] of [
 
 test("each skill page's HTML and CSS are at most 20 kB after Brotli", () => {
   const size = (file) => brotliCompressSync(readFileSync(join(DIST, file))).length;
-  const styles = size(`assets/${readdirSync(join(DIST, "assets"))[0]}/site.css`);
+  const styles = size(`assets/${readdirSync(join(DIST, "assets"))[0]}/pages.css`);
   for (const file of pages().filter((file) => /^skills\/.+\//.test(file)))
     expect(styles + size(file), file).toBeLessThanOrEqual(20_000);
 });

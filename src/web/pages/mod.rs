@@ -41,7 +41,6 @@ pub(super) fn other_island(name: &str) -> Option<AnyView> {
         ["skills"] => skills::skills(),
         ["weapons"] => weapons::weapons(),
         ["scene", key, step] => live_scene::live_scene(preset(key)?, Step::ALL.into_iter().find(|known| known.name() == step)?),
-        ["embed"] => embed::embed(),
         _ => return None,
     })
 }
@@ -54,6 +53,11 @@ pub fn start_attack() {
 /// Takes over any other content page.
 pub fn start_pages() {
     start(other_island);
+}
+
+/// Takes over the embed, whose link reader no other content page needs.
+pub fn start_embed() {
+    start(|_| Some(embed::embed()));
 }
 
 fn start(island: fn(&str) -> Option<AnyView>) {

@@ -12,8 +12,12 @@ use crate::targeting::{Status, Step, Verdict};
 use crate::web::ui::*;
 use crate::{Answer, words};
 
-/// During a drag, rows farther than this from the top of the list's view change only if their verdict does.
-const NEAR_ROWS: usize = 30;
+/// During a drag, rows farther than this from the list's view change only if their verdict does.
+const NEAR_ROWS: usize = 5;
+/// Rows in one block, which the browser does not lay out while it is out of sight.
+const BLOCK: usize = 16;
+/// Pixels that the shortest row takes.
+const ROW_HEIGHT: f64 = 54.0;
 /// With more monsters than this, the list offers to hide those out of reach.
 const FEW: usize = 12;
 
@@ -120,6 +124,7 @@ struct Table {
     fixes: Memo<Vec<Fix>>,
     /// How far down the list is scrolled, from 0 to 1.
     scrolled: StoredValue<f64>,
+    most_in_sight: StoredValue<usize>,
 }
 
 impl Table {
@@ -157,7 +162,7 @@ impl Table {
 
         let mut rows = self.rows.get_untracked();
         let top = (self.scrolled.get_value() * shown.len() as f64) as usize;
-        let in_sight: Range<usize> = top.saturating_sub(NEAR_ROWS / 2)..top + NEAR_ROWS;
+        let in_sight: Range<usize> = top.saturating_sub(NEAR_ROWS)..top + self.most_in_sight.get_value() + NEAR_ROWS;
         for (place, (held, &monster)) in rows.iter().zip(&shown).enumerate() {
             if is_dragging
                 && !in_sight.contains(&place)
@@ -216,7 +221,20 @@ fn monster_at(event: &Event) -> Option<usize> {
 pub fn view(sandbox: Sandbox) -> AnyView {
     let open = Memo::new(move |_| if let [Item::Monster(monster)] = sandbox.selection.read()[..] { Some(monster) } else { None });
     let fixes = Memo::new(move |_| open.get().map_or(Vec::new(), |monster| sandbox.settled.get().fixes(monster)));
-    let table = Table { sandbox, rows: RwSignal::new(Vec::new()), open, fixes, scrolled: StoredValue::new(0.0) };
+    let table = Table {
+        sandbox,
+        rows: RwSignal::new(Vec::new()),
+        open,
+        fixes,
+        scrolled: StoredValue::new(0.0),
+        most_in_sight: StoredValue::new(0),
+    };
+    // The canvas changes size with the window, and asking the page its size in mid-drag would force a layout.
+    Effect::new(move || {
+        table
+            .most_in_sight
+            .set_value(sandbox.camera.get().map_or(0, |camera| (camera.viewport.height.max(500.0) / ROW_HEIGHT) as usize))
+    });
     Effect::new(move || table.refresh());
     Effect::new(move || {
         if open.get().is_some() {
@@ -228,12 +246,16 @@ pub fn view(sandbox: Sandbox) -> AnyView {
         table.scrolled.set_value(f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1)));
     };
     let count = move || sandbox.settled.get().scenario.monsters.len();
-    let rows =
-        move || table.rows.get().into_iter().map(|row| dynamic(move || row_view(row.get()))).collect::<Vec<_>>().into_any();
+    let block = |rows: &[ArcRwSignal<Row>]| {
+        let rows: Vec<_> = rows.iter().cloned().map(|row| dynamic(move || row_view(row.get()))).collect();
+        view! { <ol>{rows}</ol> }
+    };
+    let rows = move || table.rows.get().chunks(BLOCK).map(block).collect::<Vec<_>>().into_any();
     view! {
         {when(move || { count() > FEW }, move || checkbox("List only monsters in reach", bound_flag(sandbox.in_reach_only)))}
-        <ol
+        <div
             class="rows"
+            role="group"
             aria-label="Verdicts, in arrival order"
             on:click=move |event| table.click(&event)
             on:mouseover=move |event| sandbox.hover(monster_at(&event))
@@ -241,7 +263,7 @@ pub fn view(sandbox: Sandbox) -> AnyView {
             on:scroll=scroll
         >
             {dynamic(rows)}
-        </ol>
+        </div>
     }
     .into_any()
 }
@@ -249,7 +271,8 @@ pub fn view(sandbox: Sandbox) -> AnyView {
 /// Scrolls the list, and never the page, which would pull the canvas from under a finger.
 fn show_open_row() {
     if let Some((list, row)) = dom::find(".rows").zip(dom::find(".rows .open")) {
-        let (top, bottom) = (row.offset_top(), row.offset_top() + row.offset_height());
+        let top = (row.get_bounding_client_rect().top() - list.get_bounding_client_rect().top()) as i32 + list.scroll_top();
+        let bottom = top + row.offset_height();
         list.set_scroll_top(list.scroll_top().max(bottom - list.client_height()).min(top));
     }
 }

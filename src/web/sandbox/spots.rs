@@ -61,7 +61,8 @@ async fn search(answer: Arc<Answer>, state: RwSignal<SpotState>, is_wanted: impl
     let mut search = match SpotSearch::new(&answer.scene) {
         Ok(search) => search,
         Err(error) => {
-            return state.set(SpotState::Refused(format!("There is too much to search: {error}. Shorten or delete some floors.")));
+            return state
+                .set(SpotState::Refused(format!("There is too much to search: {error}. Shorten or delete some floors.")));
         }
     };
     loop {
@@ -119,7 +120,7 @@ fn found(sandbox: Sandbox, spots: &Spots) -> AnyView {
     };
     view! {
         <div class="intro"><h2 aria-live="polite">{title}</h2>{(spots.best > 0).then(|| paragraph("quiet", method))}</div>
-        <ol class="rows" aria-label="Best places to stand">{spots.stretches.iter().take(MOST_LISTED).map(row).collect::<Vec<_>>()}</ol>
+        <div class="rows"><ol aria-label="Best places to stand">{spots.stretches.iter().take(MOST_LISTED).map(row).collect::<Vec<_>>()}</ol></div>
     }
     .into_any()
 }

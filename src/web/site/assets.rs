@@ -7,17 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Built, Site};
 
-const VERSIONED: [&str; 9] = [
-    "hitlens-attack.js",
-    "hitlens-attack_bg.wasm",
-    "site.css",
-    "boot.js",
-    "files.js",
-    "hitlens-pages.js",
-    "hitlens-pages_bg.wasm",
-    "hitlens-sandbox.js",
-    "hitlens-sandbox_bg.wasm",
-];
+const BUNDLES: [&str; 4] = ["hitlens-attack", "hitlens-embed", "hitlens-pages", "hitlens-sandbox"];
 
 fn fingerprint(paths: impl IntoIterator<Item = PathBuf>) -> Built<String> {
     let mut hash = Sha256::new();
@@ -34,14 +24,31 @@ pub(super) fn take(folder: &Path, name: &str) -> Built<String> {
     Ok(text)
 }
 
-/// Moves the versioned files into their folder, and gives its address.
+/// Without indents and whole-line comments, which is most of what a minifier would save after compression.
+fn trimmed(source: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && (line.ends_with("*/") || line == "/**");
+    let mut in_comment = false;
+    let is_code = |line: &&str| {
+        let was_in_comment = in_comment;
+        in_comment = *line == "/**" || in_comment && !line.ends_with("*/");
+        !was_in_comment && !is_comment(line) && !line.is_empty()
+    };
+    source.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+/// Moves the scripts, styles and bundles into their folder, and gives its address.
 pub(super) fn gather(folder: &Path) -> Built<String> {
-    let styles =
-        ["base.css", "pages.css", "sandbox.css"].map(|name| take(folder, name)).into_iter().collect::<Built<String>>()?;
-    fs::write(folder.join("site.css"), styles.lines().map(str::trim).collect::<Vec<_>>().join("\n"))?;
-    let assets = format!("assets/{}/", fingerprint(VERSIONED.map(|name| folder.join(name)))?);
+    let base = take(folder, "base.css")?;
+    let mut names: Vec<String> = ["pages.css", "sandbox.css", "boot.js", "files.js"].map(Into::into).into();
+    names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
+    for name in &names {
+        let start = if name.ends_with(".css") { base.as_str() } else { "" };
+        fs::write(folder.join(name), trimmed(&format!("{start}{}", take(folder, name)?)))?;
+    }
+    names.extend(BUNDLES.map(|bundle| format!("{bundle}_bg.wasm")));
+    let assets = format!("assets/{}/", fingerprint(names.iter().map(|name| folder.join(name)))?);
     fs::create_dir_all(folder.join(&assets))?;
-    for name in VERSIONED {
+    for name in &names {
         fs::rename(folder.join(name), folder.join(&assets).join(name))?;
     }
     Ok(assets)

@@ -111,6 +111,7 @@ fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
             r#"<link rel="modulepreload" href="{assets}{bundle}.js"><link rel="preload" href="{assets}{bundle}_bg.wasm" as="fetch" crossorigin>"#
         ),
     };
+    let styles = if page.layout == Layout::Sandbox { "sandbox" } else { "pages" };
     let robots = if page.layout == Layout::Embed { r#"<meta name="robots" content="noindex">"# } else { "" };
     format!(
         r##"<meta charset="utf-8">
@@ -134,7 +135,7 @@ fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
 <link rel="icon" href="{root}icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="{root}icon.png">
 <link rel="manifest" href="{root}manifest.json">
-<link rel="stylesheet" href="{assets}site.css">
+<link rel="stylesheet" href="{assets}{styles}.css">
 <script type="module" src="{assets}boot.js"></script>{early}"##
     )
 }
@@ -145,7 +146,7 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
         Layout::Content => ("content", "hitlens-pages"),
         Layout::Attack => ("content", "hitlens-attack"),
         Layout::Sandbox => ("app", "hitlens-sandbox"),
-        Layout::Embed => ("embed", "hitlens-pages"),
+        Layout::Embed => ("embed", "hitlens-embed"),
     };
     let body = html(&root, || {
         let framed = page.layout != Layout::Embed;
