@@ -74,7 +74,7 @@ export function watchForFiles(sandboxReady, sandboxAddress, fail) {
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
     if (isTyping && text) return;
-    const isMeant = /^\s*([{<]|#?S1)|(sandbox|embed)\/?(\?\S*)?(#|%23)/.test(text);
+    const isMeant = /^\s*([{<]|```|#?S1)|(sandbox|embed)\/?(\?\S*)?(#|%23)/.test(text);
     void take(files.length === 0 && isMeant ? [new File([text], "Pasted text")] : files);
   });
 

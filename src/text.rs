@@ -24,6 +24,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
     }
 }
 
+/// The inside of a Markdown code block, as chat messages carry a file, or else the text as it is.
+pub(crate) fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
+}
+
 pub(crate) fn check_file_size(bytes: usize) -> Result<(), InputError> {
     const MB: usize = 1024 * 1024;
     InputError::check_limit("the file", bytes.div_ceil(MB), limits::FILE_BYTES / MB, "MB")

@@ -1,7 +1,6 @@
 //! Placing text so that no label overlaps another or leaves the picture. One that has no room is left out.
 
 use super::camera::within;
-use super::painter::saltire;
 use super::palette::{BACKGROUND, TEXT};
 use super::picture::text_width;
 use super::{Color, Frame, Mark, Px, Stroke};
@@ -32,7 +31,7 @@ pub(super) fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
     let at = |x, y| centre.moved(x, y);
     let runs = match verdict {
         Verdict::Hit => vec![vec![at(-3.8, 0.2), at(-1.2, 3.0), at(3.8, -3.2)]],
-        Verdict::Blocked => saltire(centre, 3.2),
+        Verdict::Blocked => [3.2, -3.2].map(|rise| vec![at(-3.2, -rise), at(3.2, rise)]).into(),
         // A pair of scissors: two blades, and a grip on each.
         Verdict::Cut => [1.0, -1.0]
             .map(|up| {

@@ -1,7 +1,7 @@
 //! Dimension lines: a shape's edges from the feet, and the user's rulers.
 
 use super::Stroke;
-use super::labels::Labels;
+use super::labels::{LABEL_HEIGHT, Labels};
 use super::painter::Painter;
 use super::palette::{QUIET, TEXT};
 use crate::geometry::{Ahead, Point, Rect, Stance};
@@ -29,11 +29,19 @@ impl Painter {
             let text = if x < 0 { format!("{} behind", -x) } else { format!("{x} px") };
             self.labels.plain(&text, color, &[under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)]);
         }
-        for (y, away) in [(area.top, -1.0), (area.bottom, 1.0)].into_iter().filter(|(y, _)| *y != 0) {
-            let text = if y < 0 { format!("{} up", -y) } else { format!("{y} down") };
+        let is_thin = f64::from(area.height()) * camera.scale < 2.0 * LABEL_HEIGHT;
+        for (y, away) in
+            [(area.top, -1.0), (area.bottom, 1.0)].into_iter().filter(|&(y, away)| y != 0 && !(is_thin && away > 0.0))
+        {
+            let text = match y {
+                _ if is_thin && area.bottom < 0 && area.height() > 1 => format!("{} to {} up", -area.bottom, -y),
+                _ if is_thin && area.bottom > 0 => crate::words::rows(y, area.bottom),
+                ..0 => format!("{} up", -y),
+                _ => format!("{y} down"),
+            };
             let beside = (Labels::width(&text) / 2.0 + 4.0) * f64::from(player.facing.sign());
             let (front, back) = (at(area.right, y), at(area.left, y));
-            let mut places = vec![front.moved(beside, 0.0), front.moved(beside, 9.0 * away)];
+            let mut places = vec![front.moved(beside, 0.0), front.moved(beside, 9.0 * away), front.moved(1.8 * beside, 0.0)];
             // Outside the picture, a label would be pushed back over the edge that it measures.
             places.retain(|place| camera.viewport.frame().contains(place.moved(beside, 0.0)));
             places.push(front.moved(-beside, 11.0 * away));
@@ -44,6 +52,7 @@ impl Painter {
                     .filter(|_| is_box)
                     .map(|share| front.towards(back, share).moved(0.0, 11.0 * away)),
             );
+            places.extend(is_box.then(|| back.moved(-beside, 9.0 * away)));
             self.labels.plain(&text, QUIET, &places);
         }
     }

@@ -74,8 +74,3 @@ impl Painter {
         self.marks.push(Mark::Rounded { frame: Frame::around(centre, 2.0 * radius, 2.0 * radius), radius, fill });
     }
 }
-
-/// The two strokes of an X.
-pub(super) fn saltire(centre: Px, arm: f64) -> Vec<Vec<Px>> {
-    [arm, -arm].map(|rise| vec![centre.moved(-arm, -rise), centre.moved(arm, rise)]).into()
-}

@@ -9,6 +9,8 @@ use crate::targeting::{Piece, PieceKind};
 
 /// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.
 const MOST_SHADED: usize = 600;
+/// Corners in one stroke. A longer one covers so much of the screen that it is slower.
+const LONGEST_CHAIN: usize = 24;
 
 impl Painter {
     pub(super) fn backdrop(&mut self) {
@@ -36,17 +38,21 @@ impl Painter {
 
     /// Each piece is a line, with a band along whichever side is solid.
     pub(super) fn terrain(&mut self, pieces: &[Piece]) {
-        let (mut edges, mut bands) = (Vec::new(), Vec::new());
+        let (mut edges, mut bands) = (Vec::<Vec<Px>>::new(), Vec::new());
         let depth = (self.camera.scale * 4.0).min(8.0);
         for piece in pieces.iter().filter(|piece| piece.bounds().touches(self.visible)) {
             let (a, b) = piece.ends();
             let (a, b) = (self.camera.point(a), self.camera.point(b));
             let inwards = if piece.kind == PieceKind::Wall { 0.0 } else { depth / 2.0 / a.distance(b).max(0.01) };
             let solid_side = |point: Px| point.moved((a.y - b.y) * inwards, (b.x - a.x) * inwards);
-            edges.push(vec![a, b]);
+            // A chain is one stroke, which joins cleanly and is quicker to draw.
+            match edges.last_mut().filter(|chain| chain.len() < LONGEST_CHAIN && chain.last() == Some(&a)) {
+                Some(chain) => chain.push(b),
+                None => edges.push(vec![a, b]),
+            }
             bands.push(vec![solid_side(a), solid_side(b)]);
         }
-        let crowded = edges.len() > MOST_SHADED;
+        let crowded = bands.len() > MOST_SHADED;
         if !crowded {
             self.lines(bands, Stroke::solid(TERRAIN.faded(24), depth));
         }

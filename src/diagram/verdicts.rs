@@ -1,7 +1,7 @@
 //! The monsters, and what the trace says of each.
 
-use super::labels::Labels;
-use super::painter::{Painter, saltire};
+use super::labels::{Labels, sign};
+use super::painter::Painter;
 use super::palette::{BACKGROUND, CUT, IMMUNE, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE};
 use super::{Color, Px, Stroke};
 use crate::Answer;
@@ -99,9 +99,11 @@ impl Painter {
                 points.push(point);
             }
         }
-        let stops: Vec<_> = points.into_iter().flat_map(|point| saltire(point, 5.0)).collect();
-        self.lines(stops.clone(), Stroke::solid(BACKGROUND, 5.0));
-        self.lines(stops, Stroke::solid(WHITE, 2.0));
+        for point in points {
+            // At the feet it is larger, to show around their cross.
+            self.dot(point, if point.distance(camera.point(answer.trace.player.feet)) < 6.0 { 11.0 } else { 7.0 }, TERRAIN);
+            self.marks.push(sign(Verdict::Blocked, point, BACKGROUND));
+        }
         lines.iter().for_each(|line| self.dot(camera.point(line.to), 2.0, WHITE.faded(80)));
         if let Some(line) =
             lines.first().filter(|line| labelled && camera.point(line.from).distance(camera.point(line.to)) > 60.0)

@@ -27,8 +27,8 @@ pub(crate) struct Grip {
 
 impl Item {
     pub(crate) fn all(scenario: &Scenario) -> Vec<Self> {
-        let lists: [(usize, fn(usize) -> Self); 5] = [
-            (scenario.monsters.len(), Self::Monster),
+        let lists = [
+            (scenario.monsters.len(), Self::Monster as fn(usize) -> Self),
             (scenario.terrain.len(), Self::Piece),
             (scenario.drops.len(), Self::Drop),
             (scenario.labels.len(), Self::Label),

@@ -41,6 +41,9 @@ pub struct Difference {
     pub theirs: String,
 }
 
+/// The catalogue's value and the export's.
+type Both<T> = (Option<T>, Option<T>);
+
 struct Figure {
     name: String,
     levels: Option<(u32, u32)>,
@@ -131,7 +134,7 @@ fn by_level<'a, T: Copy + PartialEq + Into<Json<'a>>>(
     max_level: u32,
 ) -> Vec<Figure> {
     let levels: Vec<_> = (1..=max_level).map(|level| (level, (ours.and_then(|ours| ours.at(level)), theirs.at(level)))).collect();
-    let run = |run: &[(u32, (Option<T>, Option<T>))]| {
+    let run = |run: &[(u32, Both<T>)]| {
         let (first, (ours, theirs)) = run[0];
         Some(Figure { levels: Some((first, run[run.len() - 1].0)), ..figure(name, ours, theirs?)? })
     };

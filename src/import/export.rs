@@ -20,7 +20,7 @@ pub(super) enum Export {
 /// Each image in the file, with its name. A plain export has one; a combined dump has several.
 pub(super) fn read(file_name: &str, bytes: &[u8]) -> Found<Vec<(String, Found<Export>)>> {
     let text = as_text(bytes)?;
-    let text = text.trim_start();
+    let text = text::unfenced(&text).trim_start();
     let tree = match text.as_bytes().first() {
         Some(b'<') if text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html")) => {
             return Err(ImportError::Unrecognised("this is a web page, which a browser saves in place of the raw file"));
@@ -53,7 +53,7 @@ pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
         .map(|&byte| byte.to_ascii_lowercase() as char)
         .collect();
     let has = |keys: &[&str]| keys.iter().any(|key| start.contains(key));
-    start.starts_with('{')
+    start.trim_start_matches("```json").trim_start_matches("```").starts_with('{')
         && !has(&["\"_dirtype\"", "\"footholds\""])
         && has(&["\"version\"", "\"attack\"", "\"monsters\"", "\"terrain\"", "\"title\""])
 }

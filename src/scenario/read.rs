@@ -13,7 +13,7 @@ impl Scenario {
     /// # Errors
     /// The first thing that is wrong, with its place in the file.
     pub fn from_file(bytes: &[u8]) -> Read<Self> {
-        Self::read(&Field::root(&json::parse(&text::decode(bytes)?)?))
+        Self::read(&Field::root(&json::parse(text::unfenced(&text::decode(bytes)?))?))
     }
 
     pub(crate) fn read(file: &Field) -> Read<Self> {

@@ -67,7 +67,7 @@ test("a weapon's page gives a monster's nearest and farthest distance, and who i
   await page.getByLabel("Lying down").check();
   await page.getByLabel("Monster", { exact: true }).selectOption("17");
   await expect(page.locator(".findings")).toContainText("Stirge is too high");
-  await expect(distances.getByRole("cell").last()).toContainText("Flyeye");
+  await expect(distances.getByRole("cell").last()).toContainText("Golden Stirge");
   await visit(page, `${site}skills/savage-blow/`);
   await expect(page.locator(".findings")).toContainText("Stump is hit from 12 px behind to 125 px");
 });

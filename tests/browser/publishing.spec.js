@@ -11,7 +11,7 @@ const pages = () =>
     .sort();
 
 test("every address ever published is still there", () => {
-  const published = readFileSync("tests/fixtures/v1/addresses.txt", "utf8").trim().split("\n");
+  const published = readFileSync("tests/fixtures/addresses.txt", "utf8").trim().split("\n");
   expect(readdirSync(DIST, { recursive: true })).toEqual(expect.arrayContaining(published));
 });
 

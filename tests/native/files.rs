@@ -27,6 +27,7 @@ fn the_frozen_version_1_file_opens_whole() {
 fn saved_forms_read_the_same() {
     let marked = format!("\u{FEFF}{}", EVERYTHING.replace('\n', "\r\n"));
     let forms = [
+        format!("```json\n{EVERYTHING}```\n").into_bytes(),
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),

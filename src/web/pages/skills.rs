@@ -35,8 +35,11 @@ fn entry(skill: &'static Skill, shown: Getter<bool>) -> AnyView {
         let area = answer.scene.player.place(answer.trace.search.shape.bounds()?);
         Some(thumbnail(&answer, Look::default(), Window::framing(area.union(Rect::new(-25, -62, 130, 8)))))
     });
-    let facts =
-        format!("{} · {}", words::skill_reach(skill, level), counted(skill.targets.at(level).unwrap_or(1) as usize, "target"));
+    let facts = format!(
+        "{} · {}",
+        words::skill_reach(skill, level),
+        counted(skill.targets.at(level).unwrap_or(1) as usize, "target").replace(' ', "\u{A0}")
+    );
     view! {
         <li hidden=move || !shown()>
             <a class="card" href=dom::href(&format!("skills/{}/", skill.page))>

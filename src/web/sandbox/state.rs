@@ -18,6 +18,9 @@ use crate::targeting::Step;
 use crate::web::ui::{Getter, Setter, address, get, set};
 use crate::{Answer, InputError, Scenario};
 
+/// A scenario with the index of its slot, so that undoing an Open never saves one scene over another.
+type Moment = (Scenario, usize);
+
 #[derive(Clone, Copy)]
 pub struct Sandbox {
     /// What is on screen, which during a drag is ahead of `settled`.
@@ -25,8 +28,7 @@ pub struct Sandbox {
     /// The scene after the last finished edit. This is what is saved and shared.
     pub settled: RwSignal<Arc<Answer>>,
     pub has_scene: RwSignal<bool>,
-    /// Each scenario with the index of its slot, so that undoing an Open never saves one scene over another.
-    pub history: RwSignal<History<(Scenario, usize)>>,
+    pub history: RwSignal<History<Moment>>,
     pub slots: RwSignal<Vec<Slot>>,
     pub slot: RwSignal<usize>,
     pub selection: RwSignal<Vec<Item>>,
@@ -200,7 +202,7 @@ impl Sandbox {
         self.has_scene.set(true);
     }
 
-    fn restore(self, (mut scenario, slot): (Scenario, usize), is_new: bool) {
+    fn restore(self, (mut scenario, slot): Moment, is_new: bool) {
         let view = scenario.view.take();
         let Ok(answer) = Answer::new(scenario).map(Arc::new) else { return };
         let counts = |answer: &Answer| Item::all(&answer.scenario);
@@ -220,7 +222,7 @@ impl Sandbox {
         }
     }
 
-    fn travel(self, step: fn(&mut History<(Scenario, usize)>, (Scenario, usize)) -> Option<(Scenario, usize)>) {
+    fn travel(self, step: fn(&mut History<Moment>, Moment) -> Option<Moment>) {
         let now = (self.scenario(), self.slot.get_untracked());
         let reached = step(&mut self.history.write(), now);
         if let Some(reached) = reached {
