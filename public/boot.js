@@ -34,6 +34,8 @@ function showCrash(cause) {
 
 /** @returns {Promise<void>} */
 async function start() {
+  // A content page is readable as it is, so it is drawn before the bundle competes for the network.
+  if (!isSandbox && !isEmbed) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // Taking the bytes first, and not streaming them, works whatever content type the host gives.
   const bytes = fetch(new URL(`${bundle}_bg.wasm`, import.meta.url)).then((response) => {
     if (!response.ok) throw new Error(`The server answered ${response.status} for the WASM file.`);
@@ -46,6 +48,12 @@ async function start() {
 addEventListener("hitlens:panic", (event) => showCrash(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("error", (event) => {
   if (event.filename.includes(`/${bundle}`) || event.error instanceof WebAssembly.RuntimeError) showCrash(event.message);
+});
+
+// The fragment holds the scene, so the skip link must not change it.
+document.querySelector(".skip")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  document.querySelector("main")?.focus();
 });
 
 const started = start().then(

@@ -2,8 +2,8 @@
 
 use crate::Answer;
 use crate::catalog::{Doubt, DoubtTopic};
-use crate::geometry::Point;
-use crate::targeting::{Method, Order, Outcome, Reading, Stage, Strike, Trace, Verdict};
+use crate::geometry::{Point, Rect};
+use crate::targeting::{Method, Order, Outcome, Overlap, Reading, Stage, Strike, Trace, Verdict};
 
 /// The rule on which the two readings part for one monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +39,16 @@ impl Answer {
         let origin = |trace: &Trace| trace.splash.as_ref().map(|splash| splash.origin);
         let either = |verdict| a.verdict == verdict || b.verdict == verdict;
         let found = |trace: &Trace| trace.search.inside.contains(&monster);
+        let keeps = |order| {
+            self.scene.strike().in_order(order, &ours.search.inside).iter().take(ours.search.slots).any(|&kept| kept == monster)
+        };
         Some(match () {
             () if a.verdict == b.verdict => return None,
             () if (a.is_splash() || b.is_splash()) && origin(ours) != origin(theirs) => Disagreement::Splash,
             () if found(ours) != found(theirs) && opened(ours) != opened(theirs) => Disagreement::Opening,
             () if found(ours) != found(theirs) => Disagreement::Shape,
             () if !either(Verdict::Cut) => Disagreement::CheckLine,
-            () if ours.search.order != theirs.search.order => Disagreement::Order,
+            () if keeps(ours.search.order) != keeps(theirs.search.order) => Disagreement::Order,
             () => Disagreement::Rivals,
         })
     }
@@ -56,8 +59,16 @@ impl Answer {
         let search = &self.trace.search;
         let reached = outcome.verdict != Verdict::Outside;
         let near = reached || outcome.gap.is_some_and(|gap| gap.size() <= NEAR_MISS);
+        let depth = |Overlap { body, attack, .. }| {
+            let attack = self.trace.shape_for(outcome).bounds().map_or(attack, |whole| {
+                let whole = self.trace.player.place(whole);
+                Rect::new(whole.left, attack.top, whole.right, attack.bottom)
+            });
+            (attack.right - body.left).min(body.right - attack.left).min(attack.bottom - body.top).min(body.bottom - attack.top)
+        };
+        let on_edge = outcome.overlap.map_or(near, |overlap| depth(overlap) <= NEAR_MISS);
         let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
-        let in_swing = loadout.swing.as_ref().filter(|_| near && !search.checks_terrain);
+        let in_swing = loadout.swing.as_ref().filter(|_| on_edge && !search.checks_terrain);
         let level_100_decides = || {
             let plain = crate::scenario::AttackChoice { level_100: false, ..loadout.choice.clone() };
             plain.loadout(&self.scenario.imported).is_ok_and(|plain| self.differs_under(&plain.attack(), monster))
@@ -75,7 +86,7 @@ impl Answer {
             (Caveat::Level100, loadout.choice.level_100 && near && level_100_decides()),
         ];
         let decides = |doubt: &&Doubt| match doubt.about {
-            DoubtTopic::Shape => near,
+            DoubtTopic::Shape => on_edge,
             DoubtTopic::Slots => outcome.verdict == Verdict::Hit && self.trace.hits.len() > 1,
             DoubtTopic::Splash => outcome.is_splash() || !self.trace.hits.is_empty() && outcome.verdict == Verdict::Cut,
             DoubtTopic::Extension => matches!(&search.stage, Stage::Opened { met, .. } if reached && !met.contains(&monster)),
@@ -87,6 +98,14 @@ impl Answer {
         };
         let doubts = loadout.skill.into_iter().flat_map(|skill| &skill.doubts).filter(decides).map(Caveat::Doubt);
         doubts.chain(assumptions.into_iter().filter(|(_, applies)| *applies).map(|(caveat, _)| caveat)).collect()
+    }
+
+    /// Whether an attack that checks no terrain hits someone with terrain in between.
+    pub(crate) fn hits_through_terrain(&self) -> bool {
+        let (terrain, feet) = (&self.scene.world.terrain, self.scene.player.feet);
+        let mut bodies = self.trace.hits.iter().filter_map(|&monster| self.trace.monsters[monster].overlap);
+        !self.trace.search.checks_terrain
+            && bodies.any(|overlap| terrain.first_stop(feet, overlap.body.middle(), terrain.group_under(feet)).is_some())
     }
 
     fn differs_under(&self, attack: &crate::targeting::Attack, monster: usize) -> bool {
@@ -115,7 +134,7 @@ impl Answer {
     }
 }
 
-/// Pixels within which a miss is close enough for a doubtful figure to matter: about half a small monster.
+/// Pixels within which an edge is close enough for a doubtful figure to matter: about half a small monster.
 const NEAR_MISS: i32 = 25;
 
 #[cfg(test)]
@@ -150,6 +169,9 @@ mod tests {
         assert_eq!(behind_wall(-20).caveats(0), [Caveat::CheckLineHeight]);
         assert_eq!(behind_wall(-120).caveats(0), []);
         assert_eq!(answer("nearest-first").caveats(0), [Caveat::NearestByFeet]);
-        assert!(matches!(answer("crowd-behind-a-wall").caveats(0)[..], [Caveat::Doubt(_)]));
+        let mut crowd = preset("crowd-behind-a-wall").unwrap().scenario.clone();
+        crowd.monsters[1].stance.feet.y = -30;
+        let crowd = Answer::new(crowd).unwrap();
+        assert!(matches!((&crowd.caveats(0)[..], &crowd.caveats(1)[..]), ([], [Caveat::Doubt(_)])));
     }
 }

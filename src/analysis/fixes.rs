@@ -63,7 +63,13 @@ impl Answer {
             return Vec::new();
         }
         let search = FixSearch { answer: self, loadout: self.loadout(), monster };
-        [search.moves(), search.settings(), search.weapons(), search.removals()].concat()
+        [
+            Some(search.moves(false)).filter(|moves| !moves.is_empty()).unwrap_or_else(|| search.moves(true)),
+            search.settings(),
+            search.weapons(),
+            search.removals(),
+        ]
+        .concat()
     }
 }
 
@@ -74,12 +80,12 @@ struct FixSearch<'a> {
 }
 
 impl FixSearch<'_> {
-    fn moves(&self) -> Vec<Fix> {
+    fn moves(&self, past_walls: bool) -> Vec<Fix> {
         let Stance { feet, facing } = self.answer.scene.player;
         let paths = [facing.sign(), -facing.sign()].map(|direction| {
             let mut path = vec![feet];
             path.extend(
-                walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP)
+                walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP, past_walls)
                     .into_iter()
                     .take_while(|to| to.x.abs() <= limits::COORDINATE),
             );
@@ -88,13 +94,14 @@ impl FixSearch<'_> {
         let distance = |to: Point| (to.x - feet.x).abs();
         let shortest = |facing| paths.iter().filter_map(|path| self.first_hit_along(path, facing)).min_by_key(|&to| distance(to));
         let step = |to: Point| format!("{} px {}", distance(to), if to.x > feet.x { "right" } else { "left" });
+        let verb = if past_walls { "Get past the wall, to" } else { "Step" };
         let stand = |description, to, facing| Fix { description, change: Change::Stand(Stance { feet: to, facing }) };
 
         let plain = shortest(facing);
         let turned = shortest(facing.turned()).filter(|&to| plain.is_none_or(|plain| distance(to) < distance(plain)));
-        let turn_words = |to| if to == feet { "Turn round".into() } else { format!("Step {} and turn round", step(to)) };
+        let turn_words = |to| if to == feet { "Turn round".into() } else { format!("{verb} {} and turn round", step(to)) };
         let turned = turned.map(|to| stand(turn_words(to), to, facing.turned()));
-        turned.into_iter().chain(plain.map(|to| stand(format!("Step {}", step(to)), to, facing))).collect()
+        turned.into_iter().chain(plain.map(|to| stand(format!("{verb} {}", step(to)), to, facing))).collect()
     }
 
     fn first_hit_along(&self, path: &[Point], facing: Facing) -> Option<Point> {

@@ -8,8 +8,9 @@ const STEEPEST: i32 = 8;
 
 /// The feet after each of up to `steps` whole pixels in `direction`, which is 1 or -1.
 ///
-/// A player on a floor follows it, and stops at its edge. One in the air moves level. A wall stops both.
-pub(super) fn walk(terrain: &Terrain, start: Point, direction: i32, steps: i32) -> Vec<Point> {
+/// A player on a floor follows it, and stops at its edge. One in the air moves level. A wall stops both,
+/// unless the walk `ignores_walls`.
+pub(super) fn walk(terrain: &Terrain, start: Point, direction: i32, steps: i32, ignores_walls: bool) -> Vec<Point> {
     let columns = Rect::spanning(Point::new(start.x, i32::MIN), Point::new(start.x + direction * steps, i32::MAX));
     let near = Terrain { pieces: terrain.pieces.iter().copied().filter(|piece| piece.bounds().touches(columns)).collect() };
     let floor_near = |x: i32, y: i32, within: i32| {
@@ -20,7 +21,7 @@ pub(super) fn walk(terrain: &Terrain, start: Point, direction: i32, steps: i32) 
     let step = |&feet: &Point| {
         let next = if on_floor { floor_near(feet.x + direction, feet.y, STEEPEST)? } else { feet.moved(direction, 0) };
         let stop = near.first_stop(feet.moved(0, -1), next.moved(0, -1), near.group_under(feet));
-        stop.is_none_or(|stop| near.pieces[stop.piece].is_floor()).then_some(next)
+        stop.is_none_or(|stop| ignores_walls || near.pieces[stop.piece].is_floor()).then_some(next)
     };
     std::iter::successors(Some(start), step).skip(1).take(steps as usize).collect()
 }
@@ -35,8 +36,8 @@ mod tests {
         let chain = [(-10, 0), (10, 0), (30, -15), (30, -90)].map(|(x, y)| Point::new(x, y));
         let terrain =
             Terrain { pieces: chain.windows(2).map(|ends| Piece::new(PieceKind::Foothold, ends[0], ends[1])).collect() };
-        assert_eq!(walk(&terrain, Point::new(0, 0), 1, 100).last(), Some(&Point::new(29, -15)));
-        assert_eq!(walk(&terrain, Point::new(0, 0), -1, 100).last(), Some(&Point::new(-10, 0)));
-        assert_eq!(walk(&terrain, Point::new(0, -40), -1, 100).last(), Some(&Point::new(-100, -40)));
+        assert_eq!(walk(&terrain, Point::new(0, 0), 1, 100, false).last(), Some(&Point::new(29, -15)));
+        assert_eq!(walk(&terrain, Point::new(0, 0), -1, 100, false).last(), Some(&Point::new(-10, 0)));
+        assert_eq!(walk(&terrain, Point::new(0, -40), -1, 100, false).last(), Some(&Point::new(-100, -40)));
     }
 }

@@ -37,6 +37,11 @@ impl Figures {
 
     pub(crate) fn read_object(field: &Field) -> Result<Self, InputError> {
         field.keys("monsters skills sets")?;
+        // Borrowed poses are copied, so a small file could ask for a vast number of them.
+        field.get("monsters").each(limits::MONSTERS, "monsters", |monster| match monster.get("body_of") {
+            borrowed if borrowed.is_given() => Err(borrowed.wrong("only the catalogue can borrow poses; give them in full")),
+            _ => Ok(()),
+        })?;
         Self::read(&field.get("monsters"), &field.get("skills"), &field.get("sets"))
     }
 

@@ -128,7 +128,11 @@ impl Labels {
         let frame = note_frame(text, at);
         if frame.overlaps(self.bounds) {
             self.taken.push(frame);
-            self.marks.push(Mark::Rounded { frame, radius: 6.0, fill: TEXT });
+            self.marks.push(Mark::Rounded {
+                frame,
+                radius: 6.0,
+                fill: TEXT.faded(if text.trim().is_empty() { 15 } else { 100 }),
+            });
             self.write(frame, 7.0, text, (NOTE_SIZE, false), BACKGROUND);
         }
     }

@@ -5,8 +5,7 @@ use super::palette::{ATTACK, BACKGROUND, GRID_MAJOR, MONSTER, QUIET, SHARED, TER
 use super::picture::text_width;
 use super::verdicts::color_of;
 use super::{Camera, Color, Frame, Look, Mark, Picture, Px, Stroke, Viewport, Window, draw};
-use crate::catalog::catalog;
-use crate::targeting::{Status, Verdict};
+use crate::targeting::{Status, Step, Verdict};
 use crate::text::one_line;
 use crate::{Answer, words};
 
@@ -122,14 +121,16 @@ pub(crate) fn poster(answer: &Answer, look: &Look, window: Window) -> Picture {
     caption.write(&format!("{outcome} {cause}"), 19.0, true, TEXT);
     caption.write(&scenario.note, 13.0, false, TEXT);
     caption.legend(answer);
-    let attack = words::attack_title(&answer.loadout());
-    caption.write(
-        &format!("{attack} · {} reading · game {} · Hitlens", scenario.reading.keyword(), catalog().edition.game_version),
-        12.0,
-        false,
-        QUIET,
-    );
-    caption.write(&words::certainty_summary(answer).unwrap_or_default(), 12.0, false, QUIET);
+    let spots = look.spots.as_ref().map(|spots| {
+        format!(
+            "Yellow marks where to stand: the upper stripe faces right and the lower left. The brightest hits {}.",
+            spots.best
+        )
+    });
+    let step = (look.step != Step::Terrain).then(|| format!("The diagram shows the state after {}.", look.step.name()));
+    for note in step.into_iter().chain(spots).chain(words::footnotes(answer)).chain(["Made with Hitlens".into()]) {
+        caption.write(&note, 12.0, false, QUIET);
+    }
     caption.finish(0.0)
 }
 

@@ -45,6 +45,7 @@ impl Painter {
             let (a, b) = (self.camera.point(a), self.camera.point(b));
             let inwards = if piece.kind == PieceKind::Wall { 0.0 } else { depth / 2.0 / a.distance(b).max(0.01) };
             let solid_side = |point: Px| point.moved((a.y - b.y) * inwards, (b.x - a.x) * inwards);
+            self.labels.avoided.extend((piece.kind == PieceKind::Wall).then(|| self.camera.frame(piece.bounds()).grown(3.0)));
             // A chain is one stroke, which joins cleanly and is quicker to draw.
             match edges.last_mut().filter(|chain| chain.len() < LONGEST_CHAIN && chain.last() == Some(&a)) {
                 Some(chain) => chain.push(b),

@@ -42,6 +42,14 @@ impl Scenario {
         std::iter::once(&mut self.attack).chain(&mut self.compare).nth(slot)
     }
 
+    /// Something to compare that does not hide under an attack already there: level 1, or else a basic attack.
+    pub(crate) fn another_attack(&self) -> AttackChoice {
+        let figures = |choice: &AttackChoice| choice.loadout(&self.imported).ok().map(|loadout| loadout.attack());
+        let first = [AttackChoice { level: Some(1), ..self.attack.clone() }, self.attack.with_skill(None, false, &self.imported)];
+        let mut choices = first.into_iter().chain(catalog().weapons.iter().map(|weapon| AttackChoice::basic(&weapon.key)));
+        choices.find(|choice| self.attacks().all(|held| figures(held) != figures(choice))).unwrap_or_else(|| self.attack.clone())
+    }
+
     /// Uses an imported skill, beside the catalogue's if there is one.
     pub(crate) fn try_skill(&mut self, skill: Skill) {
         let id = skill.id;

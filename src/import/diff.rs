@@ -94,11 +94,11 @@ impl Diff {
         self.differences.extend(figures.into_iter().map(difference));
     }
 
-    /// The counts, in one sentence.
+    /// The counts, in words.
     pub fn summary(&self) -> String {
         let total = counted(self.added + self.changed + self.unchanged, "item");
         format!(
-            "{total} held against the catalogue: {} added, {} changed, {} the same.",
+            "{total} compared with the catalogue: {} added, {} changed, {} the same. Matches are assumed from ids, which differ between game versions.",
             self.added, self.changed, self.unchanged
         )
     }
@@ -110,9 +110,10 @@ impl fmt::Display for Difference {
         let levels = self.levels.map_or(String::new(), |(from, to)| {
             if from == to { format!(", level {from}") } else { format!(", levels {from} to {to}") }
         });
+        let figure = self.figure.replace("max_level", "highest level");
         match &self.ours {
-            Some(ours) => write!(f, "{}{levels}: {ours} becomes {}", self.figure, self.theirs),
-            None => write!(f, "{}{levels}: adds {}", self.figure, self.theirs),
+            Some(ours) => write!(f, "{figure}{levels}: {ours} becomes {}", self.theirs),
+            None => write!(f, "{figure}{levels}: new, {}", self.theirs),
         }
     }
 }

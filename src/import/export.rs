@@ -17,8 +17,14 @@ pub(super) enum Export {
     Set(SetExport),
 }
 
-/// Each image in the file, with its name. A plain export has one; a combined dump has several.
-pub(super) fn read(file_name: &str, bytes: &[u8]) -> Found<Vec<(String, Found<Export>)>> {
+pub(super) struct Image {
+    pub name: String,
+    pub export: Found<Export>,
+    pub broken_link: Option<String>,
+}
+
+/// Each image in the file. A plain export has one; a combined dump has several.
+pub(super) fn read(file_name: &str, bytes: &[u8]) -> Found<Vec<Image>> {
     let text = as_text(bytes)?;
     let text = text::unfenced(&text).trim_start();
     let tree = match text.as_bytes().first() {
@@ -38,7 +44,7 @@ pub(super) fn read(file_name: &str, bytes: &[u8]) -> Found<Vec<(String, Found<Ex
     let named = images.into_iter().map(|image| {
         let name = image_name(if image.name().is_empty() { file_name } else { image.name() });
         let export = interpret(image, &name);
-        (name, export)
+        Image { name, export, broken_link: tree.take_broken_link() }
     });
     Ok(named.collect())
 }
@@ -54,7 +60,7 @@ pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
         .collect();
     let has = |keys: &[&str]| keys.iter().any(|key| start.contains(key));
     start.trim_start_matches("```json").trim_start_matches("```").starts_with('{')
-        && !has(&["\"_dirtype\"", "\"footholds\""])
+        && !has(&["\"_dirtype\":", "\"footholds\":{", "\"footholds\":["])
         && has(&["\"version\"", "\"attack\"", "\"monsters\"", "\"terrain\"", "\"title\""])
 }
 
@@ -93,10 +99,18 @@ fn find_images<'t>(node: Node<'t>, images: &mut Vec<Node<'t>>) -> Found<()> {
 /// "0000002" from "Copy of 0000002.img (1).json".
 fn image_name(name: &str) -> String {
     let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let stem = match file.to_ascii_lowercase().find(".img") {
-        Some(end) => file[..end].rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or(""),
-        None => file.rsplit_once('.').map_or(file, |(stem, _)| stem),
+    let marked = file.to_ascii_lowercase().find(".img");
+    let stem = &file[..marked.or(file.rfind('.')).unwrap_or(file.len())];
+    let words = || {
+        stem.split(|c: char| !c.is_alphanumeric() && !matches!(c, '(' | ')'))
+            .filter(|word| !word.is_empty() && !word.starts_with('('))
     };
+    // Monster and map ids have seven digits or more.
+    let id = stem.split(|c: char| !c.is_ascii_digit()).find(|digits| (7..=9).contains(&digits.len()));
+    let stem = id
+        .filter(|id| marked.is_some() || stem.starts_with(id))
+        .or(words().next_back().filter(|_| marked.is_some()))
+        .unwrap_or(stem);
     one_line(&shortened(stem, limits::NAME_CHARS / 2))
 }
 

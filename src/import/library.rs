@@ -1,17 +1,19 @@
 use super::afterimage::SetExport;
-use super::export::{self, Export};
+use super::export::{self, Export, Image};
 use super::map::MapExport;
 use super::monster::MonsterExport;
 use super::{ImportError, SkillExport, SkillRule, spawns};
-use crate::Scenario;
 use crate::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
 use crate::json::Json;
 use crate::scenario::presets::presets;
 use crate::scenario::{Monster, MonsterBody};
 use crate::text::{counted, one_line};
+use crate::{InputError, Scenario, limits};
 
 /// The ids given to monsters whose export has none. No game monster has one so large.
 const FIRST_LOCAL_ID: u32 = 4_000_000_000;
+/// Monsters that each borrow from the next. Real ones go one deep.
+const LONGEST_CHAIN: usize = 4;
 
 /// The exports brought so far. A later one can complete an earlier one, as a name table does a map.
 #[derive(Clone, Debug, Default)]
@@ -56,9 +58,14 @@ impl Library {
             Err(error) => return vec![Report::refused(file, error)],
         };
         let several = images.len() > 1;
-        let report = |(image, export): (String, Result<Export, ImportError>)| {
-            let file = if several { format!("{file} ({image}.img)") } else { file.into() };
-            export.map_or_else(|error| Report::refused(&file, error), |export| self.keep(one_line(&file), export))
+        let report = |Image { name, export, broken_link }| {
+            let file = if several { format!("{file} ({name}.img)") } else { file.into() };
+            let mut report =
+                export.map_or_else(|error| Report::refused(&file, error), |export| self.keep(one_line(&file), export));
+            report.skipped.extend(broken_link.map(|link| {
+                format!("links that lead out of this file or to nothing, such as {link}. What they point at is missing")
+            }));
+            report
         };
         images.into_iter().map(report).collect()
     }
@@ -87,6 +94,10 @@ impl Library {
                 self.maps.push(map);
                 told
             }
+            Export::Monster(_) if self.monsters.len() == limits::MONSTERS => (
+                Err(InputError::PastLimit { place: "the imports".into(), limit: limits::MONSTERS, unit: "monsters" }.into()),
+                Vec::new(),
+            ),
             Export::Monster(monster) => self.keep_monster(monster),
             Export::MonsterNames(names) => {
                 self.monster_names.splice(0..0, names.iter().cloned());
@@ -102,6 +113,10 @@ impl Library {
                     counted(skills.len(), "skill"),
                     skills.iter().filter(|skill| !skill.area.is_empty()).count()
                 );
+                let unread: Vec<_> = skills.iter().filter(|skill| skill.has_unread).map(|skill| skill.id.to_string()).collect();
+                let unread = (!unread.is_empty()).then(|| {
+                    format!("a range or target count that is a formula or out of bounds, in skill {}", unread.join(", "))
+                });
                 let (useful, idle): (Vec<_>, Vec<_>) = skills.into_iter().partition(SkillExport::has_figures);
                 self.skills.retain(|held| useful.iter().all(|skill| skill.id != held.id));
                 self.skills.extend(useful);
@@ -110,6 +125,7 @@ impl Library {
                     (!idle.is_empty())
                         .then(|| format!("{} with no box, range or target count", counted(idle.len(), "skill")))
                         .into_iter()
+                        .chain(unread)
                         .collect(),
                 )
             }
@@ -148,7 +164,7 @@ impl Library {
     fn lender(&self, link: &str) -> Option<&MonsterExport> {
         let target = |link: &str| link.parse().ok().and_then(|id| self.monsters.iter().find(|monster| monster.id == Some(id)));
         let chain = std::iter::successors(target(link), |monster| target(monster.link.as_ref()?));
-        chain.take(self.monsters.len()).find(|monster| !monster.kind.poses.is_empty())
+        chain.take(LONGEST_CHAIN).find(|monster| !monster.kind.poses.is_empty())
     }
 
     pub(super) fn monster_name(&self, id: u32) -> Option<&str> {
@@ -195,13 +211,13 @@ impl Library {
             monsters: spawns::thinned(&map.spawns.iter().map(spawn).collect::<Vec<_>>(), percent),
             ..Scenario::new(presets()[0].scenario.attack.clone())
         };
-        self.dress(&mut scenario);
+        self.dress(&mut scenario, &[]);
         Some(scenario)
     }
 
     /// The ids of imported skills that the catalogue lacks, whose rule has to be asked for.
     pub fn unknown_skills(&self) -> Vec<u32> {
-        self.skills.iter().filter(|skill| skill.ours().is_none()).map(|skill| skill.id).collect()
+        self.skills().iter().filter(|skill| skill.ours().is_none()).map(|skill| skill.id).collect()
     }
 
     /// The monsters, names, skills and sets as JSON in the form of `data/`. An unknown skill takes `rule`, or else has no shape.

@@ -1,7 +1,10 @@
+use std::cell::Cell;
+
 use super::tree::{Found, Node};
 use crate::catalog::{ByLevel, LEVEL_LIMIT, MOST_STATED_TARGETS, Skill, SkillShape, catalog};
 use crate::geometry::{Rect, Stored};
 use crate::json::choose;
+use crate::text::same_keyword;
 use crate::{InputError, limits};
 
 /// What an export does not say about a skill: its shape, and whether it checks terrain.
@@ -30,6 +33,8 @@ pub(crate) struct SkillExport {
     pub area: ByLevel<Rect<Stored>>,
     pub range: ByLevel<i32>,
     pub targets: ByLevel<u32>,
+    /// A range or a count is a formula, or out of bounds.
+    pub has_unread: bool,
 }
 
 impl SkillExport {
@@ -48,17 +53,23 @@ impl SkillExport {
         if levels.is_empty() {
             levels.extend(common.map(|common| (1, common)));
         }
-        let range =
-            |node: Node| Ok(node.count("range")?.filter(|&range| range <= limits::RANGE as u32).map(|range| range as i32));
+        let has_unread = Cell::new(false);
+        let bounded = |node: Node, key: &str, most: u32| -> Found<Option<u32>> {
+            let value = node.count(key)?.filter(|&value| value <= most);
+            has_unread.set(has_unread.get() || value.is_none() && node.has(key)?);
+            Ok(value)
+        };
+        let targets = |node: Node| Ok(bounded(node, "mobCount", MOST_STATED_TARGETS)?.filter(|&count| count > 0));
         Ok(Self {
             id,
             name: None,
             max_level,
-            area: by_level(&levels, common, |node| Ok(node.area()?.filter(|area| !area.is_empty())))?,
-            range: by_level(&levels, common, range)?,
-            targets: by_level(&levels, common, |node| {
-                Ok(node.count("mobCount")?.filter(|count| (1..=MOST_STATED_TARGETS).contains(count)))
+            area: by_level(&levels, common, None, |node| Ok(node.area()?.filter(|area| !area.is_empty())))?,
+            range: by_level(&levels, common, None, |node| {
+                Ok(bounded(node, "range", limits::RANGE as u32)?.map(|range| range as i32))
             })?,
+            targets: by_level(&levels, common, Some(1), targets)?,
+            has_unread: has_unread.get(),
         })
     }
 
@@ -67,9 +78,9 @@ impl SkillExport {
         !(self.area.is_empty() && self.range.is_empty() && self.targets.is_empty())
     }
 
-    /// The catalogue's skill with this id.
+    /// The catalogue's skill with this id, unless a name table shows that the id means another.
     pub(crate) fn ours(&self) -> Option<&'static Skill> {
-        catalog().figures.skill(self.id)
+        catalog().figures.skill(self.id).filter(|ours| self.name.as_ref().is_none_or(|name| same_keyword(name, &ours.name)))
     }
 
     pub(crate) fn name(&self) -> String {
@@ -104,9 +115,11 @@ impl SkillExport {
     }
 }
 
+/// `at_first` serves the levels before the first that has a value. Without it, that value does.
 fn by_level<T: Copy + PartialEq>(
     levels: &[(u32, Node)],
     common: Option<Node>,
+    at_first: Option<T>,
     read: impl Fn(Node) -> Found<Option<T>>,
 ) -> Found<ByLevel<T>> {
     let shared = common.map(&read).transpose()?.flatten();
@@ -114,5 +127,6 @@ fn by_level<T: Copy + PartialEq>(
     for &(level, node) in levels {
         values.extend(read(node)?.or(shared).map(|value| (level, value)));
     }
-    Ok(ByLevel::from_levels(values))
+    let early = at_first.filter(|_| values.first().is_some_and(|&(level, _)| level > 1));
+    Ok(ByLevel::from_levels(early.map(|value| (1, value)).into_iter().chain(values)))
 }

@@ -2,24 +2,29 @@
 
 use super::Library;
 use crate::Scenario;
-use crate::catalog::catalog;
+use crate::catalog::{MonsterKind, catalog};
 use crate::scenario::{Monster, MonsterBody};
 use crate::text::same_keyword;
 
 impl Library {
-    /// Gives each spawn whose body is a guess, or whose own export has come, the best body now known.
-    pub(crate) fn dress(&self, scenario: &mut Scenario) {
+    /// Gives spawns the best bodies now known. `seen` is [`Library::monsters`] as it was when the scene was last dressed.
+    ///
+    /// What the user has chosen stays, unless that spawn's own export has just come.
+    pub(crate) fn dress(&self, scenario: &mut Scenario, seen: &[MonsterKind]) {
         let exported = self.monsters();
+        let is_new = |kind: &&MonsterKind| !seen.iter().any(|old| (old.id, &old.poses) == (kind.id, &kind.poses));
+        let new: Vec<_> = exported.iter().filter(is_new).collect();
         for monster in &mut scenario.monsters {
             let Some(id) = monster.spawn else { continue };
-            if let Some(kind) = exported.iter().find(|kind| kind.id == id) {
-                if monster.body.imported_id() != Some(id) || scenario.imported.monster(id) != Some(kind) {
-                    (monster.body, monster.name, monster.assumed) = (MonsterBody::known(id, true), None, false);
-                    scenario.imported.put_monster(kind.clone());
-                }
+            if let Some(&kind) = new.iter().find(|kind| kind.id == id) {
+                (monster.body, monster.name, monster.assumed) = (MonsterBody::known(id, true), None, false);
+                scenario.imported.put_monster(kind.clone());
             } else if monster.assumed {
                 self.match_catalogue(monster, id);
             }
+        }
+        for kind in &mut scenario.imported.monsters {
+            kind.name = self.monster_name(kind.id).unwrap_or(&kind.name).into();
         }
     }
 
@@ -33,7 +38,9 @@ impl Library {
             None => by_id,
         };
         monster.assumed = kind.is_none() || name.is_none();
-        monster.body = kind.map_or_else(MonsterBody::stand_in, |kind| MonsterBody::known(kind.id, false));
+        if !matches!(monster.body, MonsterBody::Known { id, imported: false, .. } if kind.is_some_and(|kind| kind.id == id)) {
+            monster.body = kind.map_or_else(MonsterBody::stand_in, |kind| MonsterBody::known(kind.id, false));
+        }
         monster.name = kind.is_none().then(|| name.map_or_else(|| format!("Monster {id}"), Into::into));
     }
 }

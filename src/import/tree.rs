@@ -12,7 +12,7 @@ pub(super) type Found<T> = Result<T, ImportError>;
 
 /// Links that one look-up may follow. Real chains are one or two long.
 const MOST_LINKS: u32 = 32;
-/// Links can make a small file look vast, so reading may visit only this many nodes. A real 30 MB map needs under a million.
+/// Links can make a small file look vast, so reading may take only this many steps. A real 30 MB map needs under a million.
 const MOST_VISITS: usize = 30_000_000;
 
 #[derive(Clone, Debug)]
@@ -34,6 +34,7 @@ struct Entry<'a> {
 pub(super) struct Tree<'a> {
     entries: Vec<Entry<'a>>,
     visits: Cell<usize>,
+    broken_link: Cell<Option<usize>>,
 }
 
 impl<'a> Tree<'a> {
@@ -43,6 +44,7 @@ impl<'a> Tree<'a> {
         Self {
             entries: vec![Entry { name: "".into(), value: Value::None, parent: Self::ROOT, children: Vec::new() }],
             visits: Cell::new(0),
+            broken_link: Cell::new(None),
         }
     }
 
@@ -51,6 +53,12 @@ impl<'a> Tree<'a> {
         self.entries.push(Entry { name, value, parent, children: Vec::new() });
         self.entries[parent].children.push(index);
         index
+    }
+
+    /// The first link that has led nowhere since this was last asked, with its target.
+    pub(super) fn take_broken_link(&self) -> Option<String> {
+        let node = self.root().at(self.broken_link.take()?);
+        if let Value::Link(target) = &node.entry().value { Some(format!("{} to {}", node.path(), quoted(target))) } else { None }
     }
 
     pub(super) fn root(&self) -> Node<'_> {
@@ -87,11 +95,15 @@ impl<'t> Node<'t> {
         InputError::invalid(self.path(), problem).into()
     }
 
+    fn visit(self, count: usize) -> Found<()> {
+        self.tree.visits.set(self.tree.visits.get().saturating_add(count));
+        Ok(InputError::check_limit("the file, with its links followed", self.tree.visits.get(), MOST_VISITS, "steps")?)
+    }
+
     /// The children as they are written, with links not followed.
     pub(super) fn written_children(self) -> Found<impl Iterator<Item = Self>> {
         let children = &self.entry().children;
-        self.tree.visits.set(self.tree.visits.get() + children.len());
-        InputError::check_limit("the file, with its links followed", self.tree.visits.get(), MOST_VISITS, "nodes")?;
+        self.visit(children.len())?;
         Ok(children.iter().map(move |&index| self.at(index)))
     }
 
@@ -142,7 +154,11 @@ impl<'t> Node<'t> {
         if *links > MOST_LINKS {
             return Err(ImportError::Cycle(self.path()));
         }
+        self.visit(path.len())?;
         let target = self.at(self.entry().parent).walk(path.trim(), links)?;
+        if target.is_none() {
+            self.tree.broken_link.set(self.tree.broken_link.get().or(Some(self.index)));
+        }
         // A link to a node that holds it is a cycle too.
         let mut holders =
             std::iter::successors(Some(self), |node| (node.index != Tree::ROOT).then(|| node.at(node.entry().parent)));

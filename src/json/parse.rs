@@ -108,6 +108,8 @@ impl<'de> Visitor<'de> for Builder<'_> {
                 members.push((key, object.next_value_seed(inner)?));
             }
         }
+        // An export is a great many small objects, and their spare room adds up.
+        members.shrink_to_fit();
         Ok(Json::Object(members))
     }
 }

@@ -14,8 +14,9 @@ pub(super) fn join(base: &str, page: &str, payload: &str) -> Result<String, Link
 pub fn looks_like_link(text: &str) -> bool {
     let text = text.trim();
     let is_markup = text.starts_with('{') || text.starts_with("<?") || text.contains("</") || text.contains("/>");
+    let bare = text.trim_matches(|c: char| c.is_ascii_punctuation());
     let is_payload =
-        text.len() > 16 && text.starts_with("S1") && text.chars().all(|c| c.is_ascii_alphanumeric() || c.is_whitespace());
+        bare.len() > 16 && bare.starts_with("S1") && bare.chars().all(|c| c.is_ascii_alphanumeric() || c.is_whitespace());
     let has_page = ["sandbox", "embed"].iter().any(|page| text.contains(page)) && (text.contains('#') || text.contains("%23"));
     !is_markup && (is_payload || has_page || text.starts_with('#') || text.contains("://"))
 }

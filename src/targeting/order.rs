@@ -43,7 +43,7 @@ impl Strike<'_> {
         }
     }
 
-    pub(super) fn in_order(&self, order: Order, monsters: &[usize]) -> Vec<usize> {
+    pub(crate) fn in_order(&self, order: Order, monsters: &[usize]) -> Vec<usize> {
         let mut queue = self.by_priority(order, monsters);
         if let Some(place) = queue.iter().position(|&monster| self.may_jump_queue(order, monster)) {
             queue[..=place].rotate_right(1);

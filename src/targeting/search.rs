@@ -24,10 +24,11 @@ pub(crate) enum Stage {
     StayedShut {
         larger: Rect<Ahead>,
     },
-    /// Mesos were looked for in `area`, and the shape is the blasts of those kept.
+    /// Mesos were looked for in `area`, and the shape is the blasts of those kept. If it `ran_out`, more would have been.
     Exploded {
         area: Rect<Ahead>,
         kept: Vec<usize>,
+        ran_out: bool,
     },
 }
 
@@ -148,13 +149,12 @@ impl Strike<'_> {
 
     fn explode(&self, area: Rect<Ahead>, blast: Rect<Ahead>) -> (Shape, Stage) {
         let points = self.world.drops.iter().map(|&drop| self.player.see_point(drop)).enumerate();
-        let (kept, blasts) = points
+        let mut useful = points
             .filter(|&(_, point)| area.contains(point))
             .map(|(index, point)| (index, blast.moved(point.x, point.y)))
-            .filter(|&(_, blast)| self.world.bodies.iter().any(|body| self.first_box_in(&Shape::Box(blast), body).is_some()))
-            .take(self.attack.slots())
-            .unzip();
-        (Shape::Blasts(blasts), Stage::Exploded { area, kept })
+            .filter(|&(_, blast)| self.world.bodies.iter().any(|body| self.first_box_in(&Shape::Box(blast), body).is_some()));
+        let (kept, blasts) = useful.by_ref().take(self.attack.slots()).unzip();
+        (Shape::Blasts(blasts), Stage::Exploded { area, kept, ran_out: useful.next().is_some() })
     }
 
     pub(crate) fn meeting(&self, shape: &Shape) -> Vec<usize> {

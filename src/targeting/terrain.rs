@@ -1,3 +1,4 @@
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 
 use crate::geometry::{Point, Rect};
@@ -125,6 +126,7 @@ impl Terrain {
     pub(crate) fn first_stop(&self, p: Point, q: Point, group: u32) -> Option<Stop> {
         let line = Rect::spanning(p, q);
         let near = self.pieces.iter().enumerate().filter(|(_, piece)| piece.bounds().touches(line));
+        let joints = Joints { pieces: &self.pieces, line: (p, q), sorted: Default::default() };
         let mut first: Option<(usize, Ratio)> = None;
         for (index, &piece) in near {
             let (at_p, at_q) = (piece.side(p), piece.side(q));
@@ -132,7 +134,9 @@ impl Terrain {
             if at_p == at_q || first.is_some_and(|(_, nearest)| along.compare(nearest).is_ge()) {
                 continue;
             }
-            if if piece.kind == PieceKind::Wall { wall_blocks(piece, p, q) } else { self.foothold_blocks(piece, p, q, group) } {
+            let blocks =
+                if piece.kind == PieceKind::Wall { wall_blocks(piece, p, q) } else { foothold_blocks(piece, &joints, group) };
+            if blocks {
                 first = Some((index, along));
             }
         }
@@ -141,27 +145,51 @@ impl Terrain {
             Stop { piece, at: p.moved(rounded(q.x - p.x), rounded(q.y - p.y)) }
         })
     }
+}
 
-    fn foothold_blocks(&self, foothold: Piece, p: Point, q: Point, group: u32) -> bool {
-        let counts = foothold.is_floor() || foothold.group == 0 || foothold.group == group;
-        let (at_p, at_q) = (foothold.side(p), foothold.side(q));
-        let enters = at_p <= 0 && at_q >= 0 && (at_p, at_q) != (0, 0);
-        let (a, b) = foothold.ends();
-        let (u, v) = (a.side_of(p, q), b.side_of(p, q));
-        if !counts || !enters || u.signum() * v.signum() > 0 {
-            return false;
+/// The footholds that have an end on one check line, by that end. Few lines meet a joint, so it is built only when one does.
+struct Joints<'a> {
+    pieces: &'a [Piece],
+    line: (Point, Point),
+    /// Those that end on the line, and those that start on it.
+    sorted: [OnceCell<Vec<Piece>>; 2],
+}
+
+impl Joints<'_> {
+    fn at(&self, joint: Point, starting: bool) -> &[Piece] {
+        let key = |point: Point| (i64::from(point.x) << 32) + i64::from(point.y);
+        let end = |piece: &Piece| if starting { piece.ends().0 } else { piece.ends().1 };
+        let sorted = self.sorted[usize::from(starting)].get_or_init(|| {
+            let on_line = self
+                .pieces
+                .iter()
+                .filter(|piece| piece.kind != PieceKind::Wall && end(piece).side_of(self.line.0, self.line.1) == 0);
+            crate::sort::by_key(on_line.copied(), |piece| key(end(piece)))
+        });
+        &sorted[sorted.partition_point(|piece| key(end(piece)) < key(joint))
+            ..sorted.partition_point(|piece| key(end(piece)) <= key(joint))]
+    }
+}
+
+fn foothold_blocks(foothold: Piece, joints: &Joints, group: u32) -> bool {
+    let (p, q) = joints.line;
+    let counts = foothold.is_floor() || foothold.group == 0 || foothold.group == group;
+    let (at_p, at_q) = (foothold.side(p), foothold.side(q));
+    let enters = at_p <= 0 && at_q >= 0 && (at_p, at_q) != (0, 0);
+    let (a, b) = foothold.ends();
+    let (u, v) = (a.side_of(p, q), b.side_of(p, q));
+    if !counts || !enters || u.signum() * v.signum() > 0 {
+        return false;
+    }
+    if u != 0 && v != 0 {
+        return true;
+    }
+    let end = if u == 0 { a } else { b };
+    match joints.at(end, u != 0) {
+        [] => foothold.is_floor() && p == end,
+        neighbours => {
+            neighbours.iter().any(|&other| if u == 0 { corner(other, foothold, q) } else { corner(foothold, other, q) })
         }
-        if u != 0 && v != 0 {
-            return true;
-        }
-        let end = if u == 0 { a } else { b };
-        let joins =
-            |other: &&Piece| other.kind != PieceKind::Wall && if u == 0 { other.ends().1 == a } else { other.ends().0 == b };
-        let mut neighbours = self.pieces.iter().filter(joins).peekable();
-        if neighbours.peek().is_none() {
-            return foothold.is_floor() && p == end;
-        }
-        neighbours.any(|&other| if u == 0 { corner(other, foothold, q) } else { corner(foothold, other, q) })
     }
 }
 

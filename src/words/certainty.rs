@@ -15,10 +15,10 @@ pub(crate) fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
         (Disagreement::Opening, false) => "a swing extends only after meeting exactly one monster",
         (Disagreement::Order, true) => "this attack takes the nearest first",
         (Disagreement::Order, false) => "this attack takes monsters in the order that they arrived",
-        (Disagreement::Rivals, _) => "other monsters are candidates, which moves it in the queue",
+        (Disagreement::Rivals, _) => "the other candidates differ, which moves it in the queue",
         (Disagreement::CheckLine, _) if basic_shot => "the check line ends at another point of its box",
-        (Disagreement::CheckLine, true) => "the check line starts 28 px up, and not at the feet",
-        (Disagreement::CheckLine, false) => "the check line starts at the feet, and not 28 px up",
+        (Disagreement::CheckLine, true) => "the check line starts 28 px up and ends inside its box",
+        (Disagreement::CheckLine, false) => "the check line starts at the feet and ends at the near edge of its box",
         (Disagreement::Splash, _) => "the shot lands differently, and so does its splash",
     };
     Some(format!(

@@ -19,6 +19,11 @@ fn cause(answer: &Answer) -> String {
     let [hit, blocked, cut, immune, outside] =
         [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune, Verdict::Outside].map(|verdict| trace.count(verdict));
     let slots = trace.splash.as_ref().map_or(trace.search.slots, |splash| splash.slots + 1);
+    let past_splash = trace
+        .monsters
+        .iter()
+        .filter(|outcome| trace.splash.is_some() && outcome.verdict == Verdict::Cut && !outcome.is_splash())
+        .count();
     let lost_to_unused_shape = trace.monsters.iter().any(|outcome| outcome.in_unused_shape);
     let are = |count: usize| format!("{} {}", thousands(count), if count == 1 { "is" } else { "are" });
     match &trace.search.stage {
@@ -32,19 +37,19 @@ fn cause(answer: &Answer) -> String {
         ),
         Stage::SwungInstead { .. } => "A monster is too close, so the shot becomes a swing.".into(),
         Stage::StayedShut { .. } if lost_to_unused_shape => format!("{}.", capitalised(&stayed_shut(trace))),
-        _ if cut > 0 && trace.splash.is_some() && hit < slots => {
-            format!("The shot takes one target, and {} outside its splash.", are(cut))
-        }
+        _ if past_splash > 0 => format!("The shot takes one target, and {} outside its splash.", are(past_splash)),
+        _ if cut > 0 && trace.splash.is_some() => format!("The splash takes only {}: the first to arrive.", slots - 1),
         _ if cut > 0 => {
-            let who = if trace.search.order == Order::Arrival || trace.splash.is_some() {
-                "the first to arrive"
-            } else {
-                "the nearest"
+            let who = match trace.search.order {
+                Order::Arrival => "the first to arrive",
+                Order::Nearest => "the nearest",
+                Order::NearestAheadFirst => "the nearest, starting with one in front",
             };
             format!("{} takes only {slots}: {who}.", capitalised(&name))
         }
         _ if immune > 0 => format!("{} ignores the {immune} living.", capitalised(&name)),
         Stage::Exploded { kept, .. } if kept.is_empty() => "No meso in reach has a monster in its blast.".into(),
+        Stage::Exploded { kept, ran_out: true, .. } if outside > 0 => format!("Only the first {} mesos explode.", kept.len()),
         _ if outside > 0 && hit > 0 => format!("The other {} out of reach.", are(outside)),
         _ if outside > 0 => {
             let closest =
@@ -53,10 +58,11 @@ fn cause(answer: &Answer) -> String {
         }
         Stage::Opened { met, .. } if met.len() < hit => format!("The swing met {}, which opened the longer box.", met.len()),
         _ if trace.splash.is_some() && hit > 1 => format!("The shot takes one, and its splash {} more.", hit - 1),
-        _ if !trace.search.checks_terrain && answer.scenario.terrain.iter().any(|piece| !piece.is_floor()) => {
-            format!("{} does not check terrain.", capitalised(&name))
+        _ if answer.hits_through_terrain() => format!("{} does not check terrain.", capitalised(&name)),
+        _ => {
+            let clear = if trace.search.checks_terrain { ", with nothing in the way" } else { "" };
+            format!("{} in reach{clear}.", if hit == 1 { "It is" } else { "All are" })
         }
-        _ => format!("{} in reach, with nothing in the way.", if hit == 1 { "It is" } else { "All are" }),
     }
 }
 

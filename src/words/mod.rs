@@ -80,3 +80,22 @@ pub(crate) fn attack_title(loadout: &Loadout) -> String {
 pub(crate) fn letter(attack: usize) -> char {
     char::from(b'A' + attack as u8)
 }
+
+/// What a picture of the scene must say to stand alone: its attacks, where the readings differ, and any guessed bodies.
+pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
+    let reading = format!("{} reading · game {}", answer.scenario.reading.keyword(), catalog().edition.game_version);
+    let tally = |(slot, (loadout, trace)): (usize, (Loadout, &crate::Trace))| {
+        format!("{}: {} hits {}.", letter(slot), attack_title(&loadout), trace.hits.len())
+    };
+    let mut notes: Vec<_> = answer.attacks().enumerate().filter(|_| !answer.compared.is_empty()).map(tally).collect();
+    notes.push(if notes.is_empty() {
+        format!("{} · {reading}", attack_title(&answer.loadout()))
+    } else {
+        format!("The marks are for A, in red · {reading}")
+    });
+    notes.extend(certainty_summary(answer));
+    notes.extend(
+        answer.scenario.monsters.iter().any(|monster| monster.assumed).then(|| "A dashed monster's body is assumed.".into()),
+    );
+    notes
+}

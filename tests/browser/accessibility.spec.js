@@ -62,7 +62,7 @@ test("the sandbox's panels", async ({ page, sandbox }) => {
 test("the sandbox's dialogs", async ({ page, sandbox }) => {
   await sandbox.open();
   await sandbox.pick(["900000001.img.xml", "110.img.xml", "0000500.img.xml", "0000502.img.xml"].map(fixture));
-  await sandbox.button("Reassign 6").waitFor();
+  await sandbox.button("Reassign id 6").waitFor();
   for (const next of ["Examples", "Open", "Share", "Keys", "Monster", null]) {
     await expectAccessible(page, await sandbox.dialog.getAttribute("aria-label"));
     await sandbox.button("Close").click();
@@ -74,6 +74,9 @@ test("the headline is announced, and the focus shows", async ({ page, sandbox })
   await sandbox.open();
   await expect(page.getByRole("status")).toHaveText("0 of 7 hit. The wall took all 6 slots.");
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  await expect(page).not.toHaveURL(/#/);
   await sandbox.canvas.focus();
   await expect(sandbox.canvas).toHaveCSS("outline-style", "solid");
 });

@@ -136,6 +136,14 @@ test("mesos can be placed only when the attack uses them", async ({ page, sandbo
   await sandbox.expectVerdicts(["hit"]);
 });
 
+test("a number still being typed is kept when something else is clicked", async ({ sandbox }) => {
+  await sandbox.open();
+  await sandbox.click([110, -45]);
+  await sandbox.inspector.getByLabel("x", { exact: true }).fill("123");
+  await sandbox.click([298, -45]);
+  expect((await sandbox.scenario()).monsters.slice(5).map(({ x }) => x)).toEqual([275, 123]);
+});
+
 test("arrival is reordered in the table", async ({ sandbox }) => {
   await sandbox.open();
   await sandbox.row(6).click();
@@ -294,6 +302,15 @@ test.describe("on a phone", () => {
     ]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect((await sandbox.scenario()).view).toBeUndefined();
+  });
+
+  test("a tapped row stays on the screen", async ({ page, sandbox }) => {
+    await sandbox.open();
+    await page.evaluate(() => scrollTo(0, 750));
+    const before = await sandbox.row(2).boundingBox();
+    await sandbox.row(2).tap();
+    await expect(sandbox.row(2)).toContainText("Get past the wall");
+    await expect.poll(async () => (await sandbox.row(2).boundingBox()).y).toEqual(near(before.y, 60));
   });
 
   test("a finger draws a wall", async ({ sandbox }) => {

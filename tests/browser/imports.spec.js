@@ -30,8 +30,15 @@ test("spawns are marked, completed by later files, reassigned and thinned, and a
   await sandbox.pick(["0000500.img.json", "Mob.img.xml"].map(fixture));
   await expect(spawn(39)).toContainText("Snail");
   await expect(spawn(500)).toContainText("Pebble & <Co> from its export");
-  await sandbox.button("Reassign 6").click();
+  await sandbox.button("Reassign id 6").click();
   await sandbox.dialog.getByRole("button", { name: /^Slime/ }).click();
+  await sandbox.button("Reassign id 500").click();
+  await sandbox.dialog.getByRole("button", { name: /^Pig/ }).click();
+  await sandbox.pick(fixture("110.img.xml"));
+  await sandbox.button("Try Rush").waitFor();
+  await expect(spawn(500)).toContainText("Pig");
+  await sandbox.button("Reassign id 500").click();
+  await sandbox.dialog.getByRole("button", { name: /^Pebble/ }).click();
   for (const [percent, left] of [
     ["25", 1],
     ["0", 0],
@@ -110,6 +117,7 @@ test("a file that cannot be used is explained, and the scene is untouched", asyn
   for (const [file, message] of refusals) {
     await sandbox.pick(file);
     await expect(sandbox.dialog.getByRole("alert")).toContainText(message);
+    await expect(sandbox.dialog.getByRole("alert")).toBeInViewport();
   }
   await page.evaluate(() =>
     dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([new Uint8Array(33 << 20)], "vast.json")] })),

@@ -129,6 +129,8 @@ test("the canvas follows a change of pixel ratio", async ({ page, sandbox }) => 
   const session = await page.context().newCDPSession(page);
   for (const deviceScaleFactor of [2, 3]) {
     await session.send("Emulation.setDeviceMetricsOverride", { width: 1440, height: 900, deviceScaleFactor, mobile: false });
+    // A real change of screen makes Chromium look at its media queries again. An emulated one needs this nudge.
+    await page.emulateMedia({ colorScheme: deviceScaleFactor === 2 ? "dark" : "light" });
     await expect(sandbox.canvas).toHaveAttribute("width", String(width * deviceScaleFactor));
   }
 });

@@ -77,6 +77,9 @@ test("up to four attacks are compared side by side, in a link", async ({ page, s
   }
   await expect(sandbox.button("Add an attack")).toBeHidden();
   await sandbox.button("Remove attack C").click();
+  await sandbox.button("Share").click();
+  expect(String(await sandbox.save("Save SVG"))).toContain("B: Rush, level 20 hits 5.");
+  await sandbox.button("Close").click();
   const link = await sandbox.link();
   await page.goto("about:blank");
   await visit(page, link);

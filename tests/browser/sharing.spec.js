@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CROWD, FLOOR, Sandbox, expect, payloadOf, test, visit } from "./support/sandbox.js";
 
-const RUSH = { title: "Theirs", attack: { skill: 1101005 }, monsters: [{ monster: 6, x: 100, y: 0 }], terrain: [FLOOR] };
+const RUSH = { title: "Footholds", attack: { skill: 1101005 }, monsters: [{ monster: 6, x: 100, y: 0 }], terrain: [FLOOR] };
 
 test("a copied link gives the same scene in a fresh browser", async ({ browser, sandbox, site }) => {
   await sandbox.open();
@@ -47,9 +47,11 @@ test.describe("links that chat programs have changed", () => {
 });
 
 test("a damaged link shows no scene, and the Open box takes the whole one", async ({ page, sandbox, site }) => {
-  await visit(page, `${site}sandbox/#${payloadOf(RUSH).slice(0, -1)}`);
-  await expect(page.getByRole("alert")).toContainText("This link is damaged");
-  await expect(sandbox.canvas).toBeHidden();
+  for (const length of [0, -1]) {
+    await visit(page, `${site}sandbox/#${payloadOf(RUSH).slice(0, length)}`);
+    await expect(page.getByRole("alert")).toContainText("This link is damaged");
+    await expect(sandbox.canvas).toBeHidden();
+  }
   await page.getByRole("button", { name: "Open a link" }).click();
   await sandbox.dialog.getByLabel("Paste a link").fill(`${site}sandbox/%23${payloadOf(RUSH)}`);
   await sandbox.button("Open pasted text").click();

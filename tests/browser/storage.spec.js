@@ -11,11 +11,12 @@ test("the last edit survives an instant reload, and a later visit", async ({ con
   await page.reload();
   await expect(page.locator(".eyebrow")).toHaveText("Mine");
   await retitle(sandbox, "Mine still");
-  await page.close();
+  await page.goto("about:blank");
   const later = new Sandbox(await context.newPage(), site);
   await later.open();
   await expect(later.page.locator(".eyebrow")).toHaveText("Mine still");
-  expect(await later.savedTitles()).toEqual(["Mine still"]);
+  await retitle(later, "Mine to the end");
+  expect(await later.savedTitles()).toEqual(["Mine to the end"]);
 });
 
 test("someone's link never overwrites saved work, even through Undo", async ({ page, sandbox }) => {
@@ -89,6 +90,20 @@ for (const [word, fault] of Object.entries(FAULTS)) {
     await sandbox.expectVerdicts(CROWD.with(5, "hit"));
   });
 }
+
+test("a scene that storage refused once is saved in its old place when it fits again", async ({ page, sandbox }) => {
+  await page.addInitScript(() => {
+    const store = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.includes("Too long")) throw new DOMException("", "QuotaExceededError");
+      store.call(this, key, value);
+    };
+  });
+  await sandbox.open();
+  for (const title of ["First", "Too long", "Short"]) await retitle(sandbox, title);
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect(await sandbox.savedTitles()).toEqual(["Short"]);
+});
 
 test("a throwing replaceState costs nothing but the address, which is written at most once a second", async ({
   page,

@@ -47,6 +47,48 @@ fn the_words_give_the_evidence() {
 }
 
 #[test]
+fn the_cause_that_is_named_is_the_true_one() {
+    let stumps = |places: &[i32]| places.iter().map(|x| json!({"monster": 6, "x": x, "y": 0})).collect::<Vec<_>>();
+    let line = |kind, from: [i32; 2], to: [i32; 2]| json!([{"kind": kind, "from": from, "to": to}]);
+    let drops = [vec![[10, -1]; 15], vec![[170, -1]]].concat();
+    let scenes = [
+        (
+            json!({"attack": {"skill": 2001003}, "monsters": [{"monster": 6, "x": 250, "y": 80}], "terrain": line("platform", [-99, 0], [400, 0])}),
+            "Magic Claw does not check terrain.",
+        ),
+        (
+            json!({"attack": {"skill": 2001003}, "monsters": stumps(&[250]), "terrain": line("wall", [-99, 0], [-99, -90])}),
+            "It is in reach.\n",
+        ),
+        (
+            json!({"attack": {"skill": 3101004}, "monsters": stumps(&[320, 100, 101, 102, 103, 104, 105])}),
+            "1 is outside its splash.",
+        ),
+        (
+            json!({"attack": {"skill": 3101004}, "monsters": stumps(&[100, 101, 102, 103, 104, 105, 106])}),
+            "The splash takes only 5",
+        ),
+        (
+            json!({"attack": {"skill": 4211004}, "monsters": stumps(&[20, 170]), "drops": drops}),
+            "Only the first 15 mesos explode.",
+        ),
+        (
+            json!({"rules": "bands", "attack": {"weapon": "bow"}, "monsters": [{"monster": 2, "x": 150, "y": 0}, {"monster": 6, "x": 250, "y": 0}]}),
+            "hit, because the other candidates differ",
+        ),
+        (
+            json!({"attack": {"skill": 3001001}, "monsters": stumps(&[200]), "terrain": line("wall", [185, -200], [185, 0])}),
+            "ends inside its box",
+        ),
+    ];
+    for (mut file, phrase) in scenes {
+        file["version"] = json!(1);
+        let text = words::explanation(&answer(&file));
+        assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}
+
+#[test]
 fn the_farthest_coordinates_do_not_overflow() {
     let far = 100_000;
     let file = json!({"version": 1, "attack": {"skill": 3001001}, "player": {"x": -far, "y": -far},

@@ -88,6 +88,10 @@ fn a_mistake_is_named_with_its_place_and_what_would_be_right() {
         (r#""terrain": [{"kind": "wall", "from": [0, 0], "to": [1, 9]}]"#, "terrain[0]: a wall must be vertical"),
         (r#""terrain": [{"kind": "platform", "from": [0, 0], "to": [0, 9]}]"#, "terrain[0]: a platform cannot be vertical"),
         (r#""terrain": [{"kind": "foothold", "from": [3, 3], "to": [3, 3]}]"#, "terrain[0]: it has no length"),
+        (
+            r#""imported": {"monsters": [{"id": 1, "name": "a", "body_of": 2}]}"#,
+            "imported.monsters[0].body_of: only the catalogue",
+        ),
         (r#""drops": [[1, 2, 3]]"#, "drops[0]: expected a point, [x, y], but found a list of 3"),
     ];
     for (member, message) in mistakes {

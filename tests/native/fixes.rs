@@ -89,7 +89,7 @@ proptest! {
         for monster in (0..answer.trace().monsters.len()).filter(|monster| !answer.trace().hits.contains(monster)) {
             let shortest = |facing| reachable.clone().filter(|&x| scene.hits_from(Stance::new(x, 0, facing)).contains(&monster)).map(i32::abs).min();
             let suggested = |facing| {
-                let players = answer.fixes(monster).into_iter().map(|fix| {
+                let players = answer.fixes(monster).into_iter().filter(|fix| !fix.description().starts_with("Get past")).map(|fix| {
                     let mut fixed = answer.scenario().clone();
                     fix.apply(&mut fixed, monster);
                     fixed.player
@@ -108,6 +108,9 @@ fn fixes_read_plainly() {
     let rush = |x| json!({"version": 1, "attack": {"skill": 1101005, "level": 10}, "monsters": [{"monster": 6, "x": x, "y": 0}]});
     assert_eq!(of(rush(234)), ["Step 4 px right", "Use level 11"]);
     assert_eq!(of(rush(-100)), ["Turn round", "Step 70 px left"]);
+    let walled =
+        on_a_floor(json!({"version": 1, "attack": {"skill": 2001002}, "monsters": [{"monster": 6, "x": 200, "y": 0}]}), 40);
+    assert_eq!(of(walled), ["Get past the wall, to 41 px right"]);
     assert_eq!(of(rush(100)), [""; 0]);
     assert_eq!(of(rush(2000)), [""; 0]);
 }

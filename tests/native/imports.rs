@@ -93,10 +93,10 @@ fn the_diff_is_by_level() {
     let lines: Vec<_> = diff.differences.iter().map(|one| format!("{} {one}", one.id)).collect();
     let expected = [
         "1101005 box, levels 19 to 20: [-220, -50, 0, 0] becomes [-260, -50, 0, 0]",
-        "1109999 max_level: adds 2",
-        "1109999 box, level 1: adds [-90, -40, 0, 0]",
-        "1109999 box, level 2: adds [-120, -40, 0, 0]",
-        "1109999 targets, levels 1 to 2: adds 3",
+        "1109999 highest level: new, 2",
+        "1109999 box, level 1: new, [-90, -40, 0, 0]",
+        "1109999 box, level 2: new, [-120, -40, 0, 0]",
+        "1109999 targets, levels 1 to 2: new, 3",
         "barehands stabO1: [-64, -33, -27, -18] becomes [-70, -33, -27, -18]",
         "barehands stabO2 at level 100: [-60, -31, -27, -15] becomes [-66, -31, -27, -15]",
     ];
@@ -144,6 +144,36 @@ fn exports_as_people_save_them_give_the_same_result() {
 }
 
 #[test]
+fn a_monster_keeps_its_id_when_its_file_is_downloaded_twice() {
+    for name in ["0000500 (1).img.json", "0000500 (1).json", "Mob.wz_0000500.img - Copy.json", "500.json"] {
+        assert_eq!(result_of(name, fixture("0000500.img.json").as_bytes()).unwrap()["monsters"][0]["id"], 500, "{name}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_reported_and_not_guessed() {
+    let skipped = |name: &str, from: &str, to: &str| {
+        Library::default().add([(name, fixture(name).replace(from, to).as_bytes())])[0].skipped.join("\n")
+    };
+    assert!(
+        skipped("110.img.xml", r#"value="6""#, r#"value="3+d(x/5)""#).contains("a formula or out of bounds, in skill 1101005")
+    );
+    assert!(
+        skipped("0000500.img.xml", "../move/0", "../../0000002.img/stand/0")
+            .contains(r#"stand/0 to "../../0000002.img/stand/0""#)
+    );
+    let late_count = fixture("110.img.xml").replacen(r#"<int name="mobCount" value="3"/>"#, "", 1);
+    assert_eq!(result_of("110.img.xml", late_count.as_bytes()).unwrap()["skills"][1]["targets"], json!([[1, 1], [2, 3]]));
+}
+
+#[test]
+fn a_name_table_can_show_that_a_skill_id_means_another_skill() {
+    let mut library = library(&["110.img.xml"]);
+    library.add([("a", br#"<imgdir name="Skill.img"><imgdir name="1101005"><string name="name" value="Booster"/><string name="h1" value=""/></imgdir></imgdir>"#.as_slice())]);
+    assert_eq!(library.unknown_skills(), [1101005, 1109999]);
+}
+
+#[test]
 fn a_combined_dump_gives_each_image() {
     let inner = |name| fixture(name).split_once("?>").unwrap().1.to_owned();
     let dump = format!(
@@ -158,7 +188,12 @@ fn a_combined_dump_gives_each_image() {
 fn each_refusal_names_the_cause_and_the_next_step() {
     let (xml, json) = (fixture("900000001.img.xml"), fixture("900000001.img.json"));
     let spawns = r#"<imgdir name="0"><string name="type" value="m"/><int name="id" value="1"/><int name="x" value="0"/><int name="cy" value="0"/></imgdir>"#;
-    let refusals: [(Vec<u8>, &str, &str); 14] = [
+    let refusals: [(Vec<u8>, &str, &str); 15] = [
+        (
+            fixture("0000500.img.xml").replace("../move/0", &"./".repeat(15_100_000)).into(),
+            "with its links followed",
+            "at a time",
+        ),
         (fixture("900000002.img.xml").into(), "its terrain is in map 900000001", "Export 900000001.img"),
         (fixture("0000501.img.json").into(), "its frames are in monster 0000500", "Export 0000500.img"),
         (fixture("0000502.img.xml").into(), "goes round in a cycle", "export the file again"),

@@ -54,6 +54,7 @@ fn what_chat_programs_do_changes_nothing() {
         format!("https%3A%2F%2Fa.org%2Fembed%2F%23{whole}"),
         format!("[scene #2](<https://a.org/sandbox/#{whole}>)"),
         whole.into(),
+        format!("{whole}."),
     ]);
     for form in forms {
         assert!(link::looks_like_link(&form), "{form}");

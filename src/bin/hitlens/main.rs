@@ -144,6 +144,9 @@ fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<St
         .into());
     }
     if let Some(scenario) = library.scenario(0, spawns) {
+        if library.diff().differences.iter().any(|difference| difference.kind != "monster") {
+            eprintln!("note: a map's scenario holds no skill or weapon exports. Import those without the map.");
+        }
         return Ok(scenario.to_file());
     }
     let unknown: Vec<_> = library.unknown_skills().iter().map(u32::to_string).collect();

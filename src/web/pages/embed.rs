@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::live_scene::{sandbox_link, verdict_list};
-use crate::catalog::catalog;
 use crate::diagram::{Look, Window, action_bounds};
 use crate::targeting::Step;
 use crate::web::ui::*;
@@ -30,16 +29,8 @@ pub fn embed() -> AnyView {
 fn scene(answer: Answer, notice: Option<String>) -> AnyView {
     let scenario = answer.scenario.clone();
     let window = Signal::stored(scenario.view.map_or_else(|| Window::framing(action_bounds(&answer)), Window::exactly));
-    let detail = format!(
-        "{} · {} reading · game {}",
-        words::attack_title(&answer.loadout()),
-        scenario.reading.keyword(),
-        catalog().edition.game_version
-    );
-    let notes =
-        [Some(scenario.title.clone()), Some(scenario.note.clone()), Some(detail), words::certainty_summary(&answer), notice];
-    let notes: Vec<_> =
-        notes.into_iter().flatten().filter(|note| !note.is_empty()).map(|note| paragraph("quiet", note)).collect();
+    let notes = [scenario.title.clone(), scenario.note.clone()].into_iter().chain(words::footnotes(&answer)).chain(notice);
+    let notes: Vec<_> = notes.filter(|note| !note.is_empty()).map(|note| paragraph("quiet", note)).collect();
     let answer = Signal::stored(Arc::new(answer));
     view! {
         <div class="plate scene">

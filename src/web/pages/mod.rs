@@ -6,6 +6,7 @@ mod demo;
 mod distances;
 mod embed;
 mod live_scene;
+mod params;
 mod reach_chart;
 mod skill;
 mod skills;
@@ -17,7 +18,7 @@ pub(super) use demo::{demo, demo_window};
 use leptos::prelude::*;
 pub(super) use live_scene::sandbox_link;
 pub(super) use reach_chart::{Armament, reach_chart};
-pub(super) use skills::{cot2_badge, skill_cards, skill_pages};
+pub(super) use skills::{skill_cards, skill_pages};
 use wasm_bindgen::JsCast;
 pub(super) use weapon::weapon_look;
 

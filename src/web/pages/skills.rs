@@ -24,10 +24,6 @@ fn is_featured(skill: &Skill) -> bool {
     skill.shape == SkillShape::OwnBox && !skill.cot2
 }
 
-pub fn cot2_badge() -> AnyView {
-    badge("warn", "COT2, not in the release")
-}
-
 fn entry(skill: &'static Skill, shown: Getter<bool>) -> AnyView {
     let level = skill.max_level;
     let picture = is_featured(skill).then(|| {

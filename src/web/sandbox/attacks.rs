@@ -104,7 +104,7 @@ pub fn comparison(sandbox: Sandbox) -> AnyView {
             .into_any()
     };
     let add = move || {
-        sandbox.edit(|scenario| scenario.compare.push(scenario.attack.clone()));
+        sandbox.edit(|scenario| scenario.compare.push(scenario.another_attack()));
     };
     let mut parts: Vec<_> = (0..=limits::COMPARED).map(|slot| when(move || slot <= count(), move || card(slot))).collect();
     parts.push(when(

@@ -7,6 +7,21 @@ use crate::editor::Item;
 use crate::web::ui::dom;
 
 impl Sandbox {
+    /// Adds an item to the selection, or takes it out.
+    pub fn toggle(self, item: Item) {
+        let mut selection = self.selection.write();
+        match selection.iter().position(|&held| held == item) {
+            Some(place) => drop(selection.remove(place)),
+            None => selection.push(item),
+        }
+    }
+
+    pub fn hover(self, monster: Option<usize>) {
+        if self.hovered.get_untracked() != monster {
+            self.hovered.set(monster);
+        }
+    }
+
     pub fn duplicate(self) {
         self.edit_selection(|scenario, items| scenario.duplicate(items));
     }

@@ -49,10 +49,16 @@ pub fn view(sandbox: Sandbox) -> AnyView {
             if !element.open() {
                 let _ = element.show_modal();
             }
-            request_animation_frame(|| dom::focus("dialog input[type=search], dialog .primary"));
+            request_animation_frame(|| dom::focus("dialog input[type=search], dialog .fields .primary"));
         }
         (Some(element), None) => element.close(),
         _ => {}
+    });
+    Effect::new(move |before: Option<Option<Dialog>>| {
+        if before.flatten().is_some() {
+            sandbox.notices.write().retain(|notice| !notice.is_done());
+        }
+        shown.get()
     });
     let close = move || sandbox.dialog.set(None);
     let contents = move || {

@@ -80,6 +80,10 @@ impl Pointers {
     pub fn press(self, event: &PointerEvent) {
         let Some(camera) = self.surface.camera().filter(|_| event.button() <= 1) else { return };
         let (sandbox, at) = (self.sandbox, self.surface.locate(event));
+        // A number that is still being typed belongs to what is selected now, and leaving its field commits it.
+        if let Some(field) = dom::find(".inspector input:focus") {
+            let _ = field.blur();
+        }
         self.surface.capture(event);
         self.abandon();
         self.down.update_value(|down| {

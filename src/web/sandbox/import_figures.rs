@@ -20,14 +20,14 @@ pub fn view(sandbox: Sandbox) -> AnyView {
     let mut items: Vec<_> = library.skills().into_iter().map(|export| skill(sandbox, export, &diff)).collect();
     items.extend(library.sets.iter().map(|export| weapon_set(sandbox, export.clone(), &diff)));
     items.extend(library.monsters().into_iter().map(|export| monster(sandbox, export, &diff)));
-    let key = "Red is the export, and dashed white is the catalogue.";
+    let key = "Red is the export, and white is the catalogue. A bar is a range.";
     (!items.is_empty()).then(|| view! { <h3>"Against the catalogue"</h3>{paragraph("", format!("{} {key}", diff.summary()))}<ul class="imported">{items}</ul> }).into_any()
 }
 
 /// Closes the dialog and goes to the scene, starting one if the page had none.
 fn act(sandbox: Sandbox, action: &dyn Fn()) {
     if !sandbox.has_scene.get_untracked() {
-        sandbox.load(sandbox.scenario(), super::session::Slot::Unsaved);
+        sandbox.load(sandbox.scenario(), super::session::Slot::default());
     }
     action();
     sandbox.dialog.set(None);
@@ -95,6 +95,9 @@ fn skill(sandbox: Sandbox, export: SkillExport, diff: &Diff) -> AnyView {
     if known.is_none() {
         shapes.insert(0, Choice::new("", "The export does not say: choose"));
     }
+    let has_box = !export.area.is_empty();
+    let ignores_box =
+        move || has_box && rule().is_some_and(|rule| !rule.shape.uses_box() && rule.shape != SkillShape::ConeThenSplash);
     let (name, id) = (export.name(), export.id.to_string());
     let try_it =
         move || rule().into_iter().for_each(|rule| try_attack(sandbox, &|scenario| scenario.try_skill(export.skill(rule))));
@@ -105,6 +108,7 @@ fn skill(sandbox: Sandbox, export: SkillExport, diff: &Diff) -> AnyView {
             move || checkbox("Checks terrain", (get(move || terrain.get()), set(move |on| terrain.set(on)))),
         ),
         Button::new(format!("Try {name}"), try_it).enabled(move || rule().is_some()).view(),
+        when(ignores_box, || paragraph("doubt", "This shape does not use the export's box. Choose Own box to try that.")),
     ];
     item(&name, ("skill", &id), diff, (theirs, ours), controls)
 }

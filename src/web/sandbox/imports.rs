@@ -8,6 +8,7 @@ use super::picker::Purpose;
 use super::session::{self, Slot};
 use super::{Dialog, Sandbox, import_figures};
 use crate::Answer;
+use crate::catalog::MonsterKind;
 use crate::import::spawns::thinned;
 use crate::import::{Library, Report};
 use crate::scenario::Monster;
@@ -27,7 +28,7 @@ pub struct Imports {
 
 impl Sandbox {
     /// Opens the first new map, or else lets the new figures complete the open scene's spawns.
-    pub fn finish_import(self, reports: Vec<Report>, maps_before: usize) {
+    pub fn finish_import(self, reports: Vec<Report>, maps_before: usize, monsters_before: &[MonsterKind]) {
         let found_any = reports.iter().any(|report| report.found.is_ok());
         self.imports.update(|imports| {
             imports
@@ -38,9 +39,10 @@ impl Sandbox {
             imports.reading = None;
         });
         if !self.open_map(maps_before) && found_any && self.has_scene.get_untracked() {
-            self.edit(|scenario| self.imports.read_untracked().library.dress(scenario));
+            self.edit(|scenario| self.imports.read_untracked().library.dress(scenario, monsters_before));
         }
         self.dialog.set(Some(Dialog::Imports));
+        dom::find("dialog .body").into_iter().for_each(|body| body.set_scroll_top(0));
     }
 
     /// The player keeps the attack in hand.
@@ -49,7 +51,7 @@ impl Sandbox {
         let before = self.scenario();
         (scenario.attack, scenario.reading, scenario.imported.skills, scenario.imported.sets) =
             (before.attack, before.reading, before.imported.skills, before.imported.sets);
-        self.load(scenario, Slot::Unsaved);
+        self.load(scenario, Slot::default());
         session::save(self);
         true
     }
@@ -77,6 +79,7 @@ pub fn view(sandbox: Sandbox) -> AnyView {
         {dynamic(maps)}
         {when(has_spawns, move || spawns(sandbox))}
         {dynamic(move || import_figures::view(sandbox))}
+        {paragraph("quiet", "What the scene uses is saved with it. Other imports last until you leave this page.")}
         <div class="choices end">
             <button type="button" data-pick="">"Add files"</button>
             {Button::new("Done", move || sandbox.dialog.set(None)).class("primary").view()}
@@ -110,6 +113,7 @@ fn spawns(sandbox: Sandbox) -> AnyView {
         });
         sandbox.selection.set(Vec::new());
     };
+    let has_guesses = move || sandbox.settled.get().scenario.monsters.iter().any(|monster| monster.assumed);
     let kinds = move || {
         let scenario = &sandbox.settled.get().scenario;
         let with_id = |id: u32| scenario.monsters.iter().filter(move |monster| monster.spawn == Some(id));
@@ -121,7 +125,7 @@ fn spawns(sandbox: Sandbox) -> AnyView {
                 (false, _) => monster.body.imported_id().map(|_| badge("", "from its export")).into_any(),
             };
             let change =
-                Button::new(format!("Reassign {id}"), move || sandbox.dialog.set(Some(Dialog::Picker(Purpose::Spawns(id)))))
+                Button::new(format!("Reassign id {id}"), move || sandbox.dialog.set(Some(Dialog::Picker(Purpose::Spawns(id)))))
                     .class("small");
             vec![
                 id.to_string().into_any(),
@@ -138,7 +142,8 @@ fn spawns(sandbox: Sandbox) -> AnyView {
     };
     view! {
         <h3>"Spawns"</h3>
-        {paragraph("quiet", "Spawn points are not all alive at once. Ids differ between game versions, so add the monsters' exports or String/Mob.img to be sure of their bodies.")}
+        {paragraph("quiet", "Spawn points are not all alive at once.")}
+        {when(has_guesses, || paragraph("doubt", "Ids differ between game versions. Add the monsters' exports, or String/Mob.img, to be sure of the marked bodies."))}
         {slider(get(|| "Percent of spawns kept".into()), 0, get(|| 100), (get(move || unthinned(sandbox).1), set(thin)))}
         {dynamic(kinds)}
     }

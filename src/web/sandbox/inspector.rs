@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::picker::Purpose;
-use super::session::Slot;
 use super::toolbar::TOOLS;
 use super::{Dialog, Sandbox, monster_form};
 use crate::editor::{Item, Tool};
@@ -75,9 +74,9 @@ pub fn view(sandbox: Sandbox) -> AnyView {
 
 fn saved_state(sandbox: Sandbox) -> &'static str {
     match sandbox.current_slot() {
-        Slot::Unsaved => "Edits are saved in this browser",
-        Slot::Kept { .. } => "Saved in this browser",
-        Slot::Failed(_) => "Not saved",
+        slot if slot.failure.is_some() => "Not saved",
+        slot if slot.id().is_some() => "Saved in this browser",
+        _ => "Edits are saved in this browser",
     }
 }
 

@@ -40,7 +40,7 @@ async fn bytes_of(file: &File) -> Result<Vec<u8>, InputError> {
 }
 
 async fn receive(sandbox: Sandbox, files: Vec<File>) {
-    let maps_before = sandbox.imports.read_untracked().library.map_titles().len();
+    let before = sandbox.imports.with_untracked(|imports| (imports.library.map_titles().len(), imports.library.monsters()));
     let mut reports = Vec::new();
     for (done, file) in files.iter().enumerate() {
         let name = one_line(&file.name());
@@ -65,14 +65,14 @@ async fn receive(sandbox: Sandbox, files: Vec<File>) {
         }
     }
     if !reports.is_empty() {
-        sandbox.finish_import(reports, maps_before);
+        sandbox.finish_import(reports, before.0, &before.1);
     }
 }
 
 fn open_scenario(sandbox: Sandbox, name: &str, bytes: &[u8]) {
     match Scenario::from_file(bytes) {
         Ok(scenario) => {
-            sandbox.load(scenario, Slot::Unsaved);
+            sandbox.load(scenario, Slot::default());
             session::save(sandbox);
             sandbox.dialog.set(None);
         }

@@ -16,6 +16,7 @@ mod open;
 mod overview;
 mod panel;
 mod picker;
+mod row;
 mod rows;
 mod session;
 mod share;
@@ -24,6 +25,7 @@ mod spots;
 mod stage;
 mod state;
 mod toolbar;
+mod view;
 
 use dialog::Dialog;
 use leptos::prelude::*;

@@ -40,7 +40,11 @@ impl Notice {
         Self { kind: Kind::Storage, text: text.into() }
     }
 
-    pub fn outlives_scene(&self) -> bool {
+    pub fn is_done(&self) -> bool {
+        self.kind == Kind::Done
+    }
+
+    pub fn is_about_storage(&self) -> bool {
         self.kind == Kind::Storage
     }
 }

@@ -22,7 +22,7 @@ pub fn examples(sandbox: Sandbox) -> AnyView {
     let blank = Scenario { terrain: floors, ..Scenario::new(first.attack.clone()) };
     let item = |title: &str, detail: &str, scenario: Scenario| {
         let open = move || {
-            sandbox.load(scenario.clone(), Slot::Unsaved);
+            sandbox.load(scenario.clone(), Slot::default());
             session::show_in_address(sandbox);
             sandbox.dialog.set(None);
         };
@@ -63,7 +63,7 @@ pub fn view(sandbox: Sandbox) -> AnyView {
 fn saved_entry(sandbox: Sandbox, Saved { id, text, contents }: Saved, changes: RwSignal<u32>) -> AnyView {
     let title = contents
         .as_ref()
-        .map_or("A corrupt entry", |(_, scenario)| if scenario.title.is_empty() { "Untitled scene" } else { &scenario.title })
+        .map_or("An unreadable entry", |(_, scenario)| if scenario.title.is_empty() { "Untitled scene" } else { &scenario.title })
         .to_owned();
     let opened = id.clone();
     let button = match contents {
@@ -79,7 +79,7 @@ fn saved_entry(sandbox: Sandbox, Saved { id, text, contents }: Saved, changes: R
                 }
             })
         }
-        None => entry(title.clone(), "It cannot be opened. Choose it to download what is left.".into(), move || {
+        None => entry(title.clone(), "It is corrupt, or from a newer Hitlens. Choose it to download it.".into(), move || {
             sandbox.download(text_blob(&text, "text/plain"), "corrupt-scene.txt".into());
         }),
     };
@@ -91,8 +91,8 @@ fn saved_entry(sandbox: Sandbox, Saved { id, text, contents }: Saved, changes: R
             .slots
             .write()
             .iter_mut()
-            .filter(|slot| matches!(slot, Slot::Kept { id: kept, .. } if *kept == *id.read_value()))
-            .for_each(|slot| *slot = Slot::Unsaved);
+            .filter(|slot| slot.id() == Some(&id.read_value()))
+            .for_each(|slot| *slot = Slot::default());
         *changes.write() += 1;
     };
     let remover = move || match armed.get() {

@@ -30,7 +30,7 @@ pub fn summary(sandbox: Sandbox) -> AnyView {
             eyebrow,
             headline(sandbox.answer.into()),
             line("note", |answer| answer.scenario.note.clone()),
-            when(is_cot2, || badge("warn", "COT2, not in the release")),
+            when(is_cot2, cot2_badge),
             when(has_bands, || badge("", "bands reading")),
             when(move || disputed.get() && *sandbox.panel.read() != "sure", see_why),
         ],

@@ -1,6 +1,7 @@
 //! Keeping the scene in the address and in storage, and following both when they change.
 //!
-//! A tab writes only to an entry that it made, or that the user opened from the list. Anything else is copied on its first edit.
+//! A tab writes only to an entry that it made, that the user opened from the list, or that a closed tab left behind.
+//! Anything else is copied on its first edit.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -17,18 +18,19 @@ use crate::web::ui::{address, dom};
 /// Milliseconds for which the view must rest before it is written down.
 const VIEW_REST: u32 = 400;
 
-/// Where one opened scene is kept.
+/// Where one opened scene is kept. The default is nowhere, until its first edit.
 #[derive(Clone, Default, PartialEq)]
-pub enum Slot {
-    /// It has not been edited.
-    #[default]
-    Unsaved,
-    /// `text` is what this tab last read or wrote there.
-    Kept {
-        id: String,
-        text: String,
-    },
-    Failed(ShelfError),
+pub struct Slot {
+    /// Its id on the shelf, and the text that this tab last read or wrote there.
+    entry: Option<(String, String)>,
+    /// Why the last save failed, if it did.
+    pub failure: Option<ShelfError>,
+}
+
+impl Slot {
+    pub fn id(&self) -> Option<&str> {
+        self.entry.as_ref().map(|(id, _)| id.as_str())
+    }
 }
 
 impl Sandbox {
@@ -38,7 +40,8 @@ impl Sandbox {
 
     /// Carries on with a saved scene. False if it is corrupt.
     pub fn resume(self, Saved { id, text, contents }: Saved) -> bool {
-        contents.map(|(_, scenario)| self.load(scenario, Slot::Kept { id, text })).is_some()
+        shelf::claim(&id);
+        contents.map(|(_, scenario)| self.load(scenario, Slot { entry: Some((id, text)), failure: None })).is_some()
     }
 
     /// Leaves the open scene as it is if the link is refused.
@@ -46,7 +49,7 @@ impl Sandbox {
         let opened = link::read(text);
         match opened.clone() {
             Ok(opened) => {
-                self.load(opened.scenario, Slot::Unsaved);
+                self.load(opened.scenario, Slot::default());
                 opened.notice.into_iter().for_each(|notice| self.notify(Notice::news(notice)));
             }
             Err(error) if self.has_scene.get_untracked() => {
@@ -60,33 +63,31 @@ impl Sandbox {
 
 pub fn start(sandbox: Sandbox) {
     let saved = shelf::list();
-    if address::fragment().is_empty() && address::saved_as().is_none() {
-        let latest = saved.iter().flatten().find_map(|one| one.contents.clone());
-        sandbox
-            .load(latest.as_ref().map_or_else(|| presets()[0].scenario.clone(), |(_, scenario)| scenario.clone()), Slot::Unsaved);
-        if latest.is_some() {
-            sandbox.notify(Notice::done("This is your last scene. Examples has others to start from."));
+    let is_bare = !address::has_fragment() && address::saved_as().is_none();
+    match saved.iter().flatten().find_map(|one| Some((one, one.contents.clone()?.1))).filter(|_| is_bare) {
+        Some((Saved { id, text, .. }, scenario)) => {
+            sandbox.load(scenario, Slot { entry: shelf::claim(id).then(|| (id.clone(), text.clone())), failure: None });
+            sandbox.notify(Notice::done("Your latest scene is open. For a fresh start, see Examples."));
             show_in_address(sandbox);
         }
-    } else {
-        follow_address(sandbox);
+        None => follow_address(sandbox),
     }
     match saved {
         Err(error) => sandbox.notify(Notice::storage(error.to_string())),
         Ok(saved) if saved.iter().any(|one| one.contents.is_none()) => {
             sandbox.notify(Notice::storage(
-                "A saved scene is corrupt and cannot be opened. Under Open you can download it or delete it.",
+                "A saved scene cannot be opened: it is corrupt, or from a newer Hitlens. Reload, or download it under Open.",
             ));
         }
         Ok(_) => {}
     }
 
     dom::listen(&window(), "hashchange", move |_| follow_address(sandbox));
+    dom::listen(&window(), "pagehide", move |_| sandbox.current_slot().id().into_iter().for_each(shelf::release));
     // Another tab has written over this tab's entry, so this tab's work moves to a new one.
     dom::listen(&window(), "storage", move |event| {
         let event: &StorageEvent = event.unchecked_ref();
-        let is_ours =
-            matches!(sandbox.current_slot(), Slot::Kept { id, .. } if event.key().as_deref().and_then(shelf::id_in) == Some(&id));
+        let is_ours = sandbox.current_slot().id().is_some_and(|id| event.key().as_deref().and_then(shelf::id_in) == Some(id));
         if is_ours && event.new_value().is_some() {
             save(sandbox);
         }
@@ -94,7 +95,7 @@ pub fn start(sandbox: Sandbox) {
     Effect::new(move |before: Option<(bool, usize, Option<Timeout>)>| {
         sandbox.window.track();
         let (is_chosen, slot) = (sandbox.view_is_chosen.get(), sandbox.slot.get_untracked());
-        let write = move || if let Slot::Kept { .. } = sandbox.current_slot() { save(sandbox) } else { show_in_address(sandbox) };
+        let write = move || if sandbox.current_slot().id().is_some() { save(sandbox) } else { show_in_address(sandbox) };
         // Opening a scene moves the view too, and that is no change to it.
         let has_moved = before.is_some_and(|(was_chosen, last_slot, _)| last_slot == slot && (was_chosen || is_chosen));
         (is_chosen, slot, has_moved.then(|| Timeout::new(VIEW_REST, write)))
@@ -106,23 +107,25 @@ fn follow_address(sandbox: Sandbox) {
     if address::saved_as().and_then(|id| shelf::read(&id)).is_some_and(|saved| sandbox.resume(saved)) {
         return;
     }
-    match address::fragment().as_str() {
-        "" => sandbox.load(presets()[0].scenario.clone(), Slot::Unsaved),
-        fragment => _ = sandbox.open_link(fragment),
+    if address::has_fragment() {
+        sandbox.open_link(&address::fragment());
+    } else {
+        sandbox.load(presets()[0].scenario.clone(), Slot::default());
     }
 }
 
 pub fn save(sandbox: Sandbox) {
     let before = untrack(|| sandbox.current_slot());
-    let id = match &before {
-        Slot::Kept { id, text } if shelf::text_of(id).is_none_or(|stored| stored == *text) => id.clone(),
-        _ => shelf::new_id(),
+    let own = before.entry.clone().filter(|(id, text)| shelf::text_of(id).is_none_or(|stored| stored == *text));
+    let id = own.as_ref().map_or_else(shelf::new_id, |(id, _)| id.clone());
+    let slot = match shelf::write(&id, &sandbox.shared()) {
+        Ok(text) => Slot { entry: Some((id, text)), failure: None },
+        Err(error) => Slot { entry: own, failure: Some(error) },
     };
-    let slot = shelf::write(&id, &sandbox.shared()).map_or_else(Slot::Failed, |text| Slot::Kept { id, text });
-    if let Slot::Failed(error) = slot
-        && slot != before
-    {
-        sandbox.notify(Notice::storage(error.to_string()));
+    match slot.failure {
+        _ if slot.failure == before.failure => {}
+        Some(error) => sandbox.notify(Notice::storage(error.to_string())),
+        None => sandbox.notices.write().retain(|notice| !notice.is_about_storage()),
     }
     sandbox.slots.write()[sandbox.slot.get_untracked()] = slot;
     show_in_address(sandbox);
@@ -130,6 +133,9 @@ pub fn save(sandbox: Sandbox) {
 
 /// A scene too large for a link leaves the fragment empty.
 pub fn show_in_address(sandbox: Sandbox) {
-    let id = if let Slot::Kept { id, .. } = untrack(|| sandbox.current_slot()) { Some(id) } else { None };
-    address::set_scene(link::payload(&sandbox.shared()).unwrap_or_default(), id);
+    let slot = untrack(|| sandbox.current_slot());
+    address::set_scene(
+        link::payload(&sandbox.shared()).unwrap_or_default(),
+        slot.id().filter(|_| slot.failure.is_none()).map(Into::into),
+    );
 }

@@ -7,6 +7,8 @@ use crate::Scenario;
 use crate::json::{self, Field, Json};
 
 const PREFIX: &str = "hitlens.scene.";
+/// Holds the id of an entry whose tab has closed.
+const RELEASED: &str = "hitlens.released";
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum ShelfError {
@@ -69,6 +71,18 @@ pub fn write(id: &str, scenario: &Scenario) -> Result<String, ShelfError> {
     };
     storage()?.set_item(&format!("{PREFIX}{id}"), &text).map_err(refusal)?;
     Ok(text)
+}
+
+/// Lets the next visit carry on with this entry, and not with a copy. If that cannot be noted, it gets a copy.
+pub fn release(id: &str) {
+    let _ = storage().map(|storage| storage.set_item(RELEASED, id));
+}
+
+/// Takes an entry that a closed tab left behind. False if a tab may still have it.
+pub fn claim(id: &str) -> bool {
+    storage().is_ok_and(|storage| {
+        storage.get_item(RELEASED).ok().flatten().as_deref() == Some(id) && storage.remove_item(RELEASED).is_ok()
+    })
 }
 
 pub fn delete(id: &str) {

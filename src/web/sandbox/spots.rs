@@ -13,7 +13,7 @@ use crate::web::ui::*;
 use crate::{Answer, words};
 
 /// Milliseconds of searching between chances for the page to respond.
-const SLICE: f64 = 14.0;
+const SLICE: f64 = 8.0;
 const MOST_LISTED: usize = 30;
 
 #[derive(Clone, PartialEq)]
@@ -107,6 +107,8 @@ fn found(sandbox: Sandbox, spots: &Spots) -> AnyView {
         let go = move |_| {
             sandbox.edit(|scenario| scenario.player = player);
             sandbox.fit();
+            // On a phone the canvas is above the list.
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         view! {
             <li>

@@ -12,7 +12,6 @@ use super::spots::SpotState;
 use crate::analysis::Spots;
 use crate::diagram::{Camera, Window, action_bounds};
 use crate::editor::{Brush, History, Item, Tool};
-use crate::geometry::Point;
 use crate::scenario::presets::presets;
 use crate::targeting::Step;
 use crate::web::ui::{Getter, Setter, address, get, set};
@@ -129,8 +128,10 @@ impl Sandbox {
         if before == after.scenario {
             return self.cancel_preview();
         }
-        // An example's note describes it as it was.
-        if after.scenario.note == before.note && presets().iter().any(|preset| preset.scenario == before) {
+        // An example's note describes its attack and its verdicts, so it goes when they change.
+        let verdicts = |answer: &Answer| answer.trace.monsters.iter().map(|outcome| outcome.verdict).collect::<Vec<_>>();
+        let is_outdated = before.attack != after.scenario.attack || verdicts(&self.settled.get_untracked()) != verdicts(&after);
+        if is_outdated && presets().iter().any(|preset| preset.scenario.note == before.note) {
             Arc::make_mut(&mut after).scenario.note.clear();
             self.answer.set(after.clone());
         }
@@ -138,14 +139,8 @@ impl Sandbox {
             != (&after.scenario.attack, &after.scenario.compare, after.scenario.player.facing);
         self.history.write().record((before, self.slot.get_untracked()), run);
         self.settled.set(after);
-        let shown = self.camera.get_untracked().map(Camera::visible);
-        let attack =
-            self.answer.with_untracked(|answer| answer.trace.search.shape.bounds().map(|area| answer.scene.player.place(area)));
-        if reframe
-            && !self.view_is_chosen.get_untracked()
-            && (run.is_none() || shown.zip(attack).is_none_or(|(shown, attack)| shown.union(attack) != shown))
-        {
-            self.fit();
+        if reframe {
+            self.follow_attack(run.is_some());
         }
         session::save(self);
     }
@@ -193,13 +188,14 @@ impl Sandbox {
             self.history.write().record((self.scenario(), self.slot.get_untracked()), None);
         }
         self.slots.write().push(slot);
-        self.notices.write().retain(Notice::outlives_scene);
+        self.notices.write().retain(Notice::is_about_storage);
         self.tool.set(Tool::Select);
         if !scenario.compare.is_empty() && *self.panel.read_untracked() == "why" {
             self.panel.set("compare".into());
         }
         self.restore((scenario, self.slots.read_untracked().len() - 1), true);
         self.has_scene.set(true);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     fn restore(self, (mut scenario, slot): Moment, is_new: bool) {
@@ -238,49 +234,5 @@ impl Sandbox {
 
     pub fn redo(self) {
         self.travel(History::redo);
-    }
-
-    pub fn fit(self) {
-        self.window.set(Window::framing(action_bounds(&self.answer.get_untracked())));
-        self.view_is_chosen.set(false);
-    }
-
-    pub fn look_at(self, window: Window) {
-        self.window.set(window);
-        self.view_is_chosen.set(true);
-    }
-
-    pub fn zoom(self, factor: f64) {
-        if let Some(camera) = self.camera.get_untracked() {
-            let middle = camera.viewport.frame().centre();
-            self.look_at(camera.dragged(middle, middle, factor));
-        }
-    }
-
-    pub fn view_centre(self) -> Point {
-        self.window.get_untracked().area().middle()
-    }
-
-    /// Pans to an item that is out of view.
-    pub fn reveal(self, item: Item) {
-        let at = item.position(&self.answer.get_untracked().scenario);
-        if let Some(at) = at.filter(|&at| self.camera.get_untracked().is_some_and(|camera| !camera.visible().contains(at))) {
-            self.look_at(self.window.get_untracked().centred_on(at.x.into(), at.y.into()));
-        }
-    }
-
-    /// Adds an item to the selection, or takes it out.
-    pub fn toggle(self, item: Item) {
-        let mut selection = self.selection.write();
-        match selection.iter().position(|&held| held == item) {
-            Some(place) => drop(selection.remove(place)),
-            None => selection.push(item),
-        }
-    }
-
-    pub fn hover(self, monster: Option<usize>) {
-        if self.hovered.get_untracked() != monster {
-            self.hovered.set(monster);
-        }
     }
 }

@@ -38,10 +38,12 @@ pub static TOOLS: [ToolInfo; 10] = [
 ];
 
 pub fn view(sandbox: Sandbox) -> AnyView {
+    let has_chosen = StoredValue::new(false);
     let button = move |&ToolInfo { tool, name, icon, .. }: &ToolInfo| {
         let pick_up = move || {
             sandbox.tool.set(tool);
-            if tool == Tool::Monster {
+            // After the first choice, the inspector offers the picker, so that placing several is quick.
+            if tool == Tool::Monster && !std::mem::replace(&mut has_chosen.write_value(), true) {
                 sandbox.dialog.set(Some(Dialog::Picker(Purpose::Brush)));
             }
         };

@@ -1,7 +1,6 @@
 //! What every page has around its content.
 
 use leptos::prelude::*;
-use sha2::{Digest, Sha256};
 
 use super::Site;
 use crate::Answer;
@@ -13,7 +12,7 @@ use crate::web::ui::dom::{Root, href};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
-const SECTIONS: [(&str, &str); 4] =
+pub(super) const SECTIONS: [(&str, &str); 4] =
     [("skills/", "Skills"), ("weapons/", "Weapons"), ("sandbox/", "Sandbox"), ("rules/", "Rules")];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -156,36 +155,5 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
     let head = head(page, site, &root, bundle);
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n<body class=\"{class}\" data-root=\"{root}\" data-bundle=\"{bundle}\">{body}</body>\n</html>\n"
-    )
-}
-
-/// It is served at any depth, so it carries its own script and styles, which the policy allows by their hashes.
-pub(super) fn not_found(site: &Site, script: &str, styles: &str) -> String {
-    let [script_hash, styles_hash] = [script, styles].map(|text| data_encoding::BASE64.encode(&Sha256::digest(text)));
-    let link = |(path, name): (&str, &str)| format!(r#"<a data-path="{path}" href="{}{path}">{name}</a>"#, escape(&site.address));
-    let links: String = [("", "Home")].into_iter().chain(SECTIONS).map(link).collect();
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-{script_hash}'; style-src 'sha256-{styles_hash}'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'">
-<meta name="robots" content="noindex">
-<title>Page not found · Hitlens</title>
-<link rel="icon" href="data:,">
-<style>{styles}</style>
-</head>
-<body>
-<main>
-<p class="brand">Hitlens</p>
-<h1>That address is out of reach</h1>
-<p>There is no page here. If it was a shared scene, copy the whole link and paste it into Open, in the sandbox.</p>
-<nav aria-label="Site">{links}</nav>
-</main>
-<script type="module">{script}</script>
-</body>
-</html>
-"#
     )
 }

@@ -5,6 +5,7 @@ mod cards;
 mod document;
 mod downloads;
 mod home;
+mod not_found;
 mod rules;
 mod shells;
 mod skill;
@@ -59,7 +60,7 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
         site.write(&page.card_path(), renderer.card(page)?)?;
     }
     site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
-    site.write("404.html", document::not_found(&site, &assets::take(folder, "404.js")?, &assets::take(folder, "404.css")?))?;
+    site.write("404.html", not_found::render(&site, &assets::take(folder, "404.js")?, &assets::take(folder, "404.css")?))?;
     site.write("sitemap.xml", sitemap(&site, &pages))?;
     site.write("robots.txt", format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address))?;
     site.write(".nojekyll", "")?;

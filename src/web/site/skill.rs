@@ -7,9 +7,9 @@ use crate::scenario::AttackChoice;
 use crate::scenario::presets::presets;
 use crate::targeting::{Order, Reading};
 use crate::text::{capitalised, counted, listed};
-use crate::web::pages::{cot2_badge, demo, demo_window, sandbox_link};
+use crate::web::pages::{demo, demo_window, sandbox_link};
 use crate::web::ui::dom::href;
-use crate::web::ui::{headings, paragraph, table};
+use crate::web::ui::{cot2_badge, headings, paragraph, table};
 use crate::{Answer, words};
 
 pub(super) fn index() -> Page {

@@ -38,6 +38,11 @@ pub fn fragment() -> String {
     location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
+/// True even for a bare `#`, which is a link cut short.
+pub fn has_fragment() -> bool {
+    location().href().is_ok_and(|address| address.contains('#'))
+}
+
 pub fn param(key: &str) -> Option<String> {
     IN_BROWSER.then(query)??.get(key)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Icon, icon};
+use super::{Icon, badge, icon};
 use crate::targeting::{Status, Verdict};
 use crate::{Answer, words};
 
@@ -33,4 +33,8 @@ pub fn headline(answer: Signal<Arc<Answer>>) -> AnyView {
         <p class="headline" role="status"><strong>{move || text.get().0}</strong>{move || format!(" {}", text.get().1)}</p>
     }
     .into_any()
+}
+
+pub fn cot2_badge() -> AnyView {
+    badge("warn", "COT2, not in the release")
 }

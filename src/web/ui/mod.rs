@@ -16,5 +16,5 @@ pub use attack_form::attack_settings;
 pub use controls::*;
 pub use figure::{FigureProps, figure, thumbnail};
 pub use icons::{Icon, icon};
-pub use legend::{headline, legend, verdict_badge};
+pub use legend::{cot2_badge, headline, legend, verdict_badge};
 pub use surface::Surface;

@@ -5,7 +5,7 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlCanvasElement, MouseEvent, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions};
+use web_sys::{HtmlCanvasElement, MouseEvent, ResizeObserver};
 
 use super::canvas::paint;
 use crate::diagram::{Camera, Picture, Px, Viewport, Window};
@@ -28,13 +28,6 @@ impl Drop for Watch {
     fn drop(&mut self) {
         self.observer.disconnect();
     }
-}
-
-/// Safari throws if it is asked to watch a size in device pixels.
-fn counts_device_pixels() -> bool {
-    let member = |of: &JsValue, name: &str| js_sys::Reflect::get(of, &name.into());
-    let entry = member(&window(), "ResizeObserverEntry").and_then(|class| member(&class, "prototype"));
-    entry.and_then(|entry| js_sys::Reflect::has(&entry, &"devicePixelContentBoxSize".into())).unwrap_or(false)
 }
 
 impl Surface {
@@ -60,12 +53,8 @@ impl Surface {
     fn watch(self, canvas: &HtmlCanvasElement, ratio: f64) -> Option<Watch> {
         let callback = Closure::<dyn Fn()>::new(move || self.measure());
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
-        let options = ResizeObserverOptions::new();
-        if counts_device_pixels() {
-            options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
-        }
-        observer.observe_with_options(canvas, &options);
-        // Safari needs this too. A media query reports only leaving the ratio that it names, so each new ratio gets a new one.
+        observer.observe(canvas);
+        // A media query reports only leaving the ratio that it names, so each new ratio gets a new one.
         let ratio = String::from(js_sys::Array::of1(&ratio.into()).join(""));
         let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok()?;
         self.measure();
