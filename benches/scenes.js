@@ -16,6 +16,7 @@ function dice(seed) {
  */
 export function mapScene(pieces, monsters, width) {
   const roll = dice(7);
+  /** @type {{kind: string, from: number[], to: number[], group: number}[]} */
   const terrain = [];
   for (let tier = 0, at = [0, 0]; terrain.length < pieces;) {
     const isWall = terrain.length % 5 === 4;

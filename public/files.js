@@ -2,6 +2,8 @@
 
 /** Marks a visit to the sandbox that has files waiting. */
 const WAITING = "files";
+// Read now, because the sandbox takes the mark out of its address as it starts.
+const hasFilesWaiting = new URLSearchParams(location.search).has(WAITING);
 
 /** @param {File[]} files */
 function deliver(files) {
@@ -30,7 +32,7 @@ function swapStash(files) {
 
 /** @returns {Promise<void>} */
 export async function collectStashedFiles() {
-  if (!new URLSearchParams(location.search).has(WAITING)) return;
+  if (!hasFilesWaiting) return;
   const files = await swapStash([]).catch(() => []);
   if (files.length > 0) deliver(files);
 }

@@ -19,6 +19,7 @@ impl Painter {
         let (feet, scale) = (self.camera.point(player.feet), self.camera.scale);
         let at = |x: i8, y: i8| feet.moved(f64::from(i32::from(x) * player.facing.sign()) * scale, f64::from(y) * scale);
         let ([x, y, radius], body) = if prone { LYING } else { STANDING };
+        self.labels.avoided.push(Frame::around(at(0, -28), 30.0 * scale, 56.0 * scale));
         let skin = QUIET.faded(62);
         self.marks.push(Mark::Polygon { corners: body.iter().map(|&[x, y]| at(x, y)).collect(), fill: Some(skin), stroke: None });
         self.dot(at(x, y), f64::from(radius) * scale, skin);

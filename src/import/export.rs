@@ -116,7 +116,11 @@ fn image_name(name: &str) -> String {
 
 fn interpret(image: Node, name: &str) -> Found<Export> {
     let has_any = |paths: &[&str]| paths.iter().try_fold(false, |found, path| Found::Ok(found || image.has(path)?));
-    if image.has("footholds")? {
+    // A monster's poses can have any name, `skill` and `portal` among them.
+    let has_stats = has_any(&["info/maxHP", "info/level"])? && !image.has("foothold")?;
+    if has_stats && let Some(monster) = MonsterExport::read(image, name)? {
+        return Ok(Export::Monster(monster));
+    } else if image.has("footholds")? {
         return MapExport::read_flat(image).map(Export::Map);
     } else if has_any(&["foothold", "portal", "info/returnMap", "info/bgm", "info/mapMark"])? {
         return MapExport::read(image, name).map(Export::Map);

@@ -47,11 +47,13 @@ fn read_element(element: &BytesStart) -> Result<(Cow<'static, str>, Value<'stati
     // The check for repeated attributes takes quadratic time.
     for attribute in element.attributes().with_checks(false) {
         let attribute = attribute?;
+        // A bare ampersand in some description should not cost the whole file.
+        let text = || attribute.unescape_value().unwrap_or_else(|_| String::from_utf8_lossy(&attribute.value));
         match attribute.key.as_ref() {
-            b"name" => name = attribute.unescape_value()?.into_owned(),
-            b"value" if element.name().as_ref() != b"png" => value = Some(attribute.unescape_value()?.into_owned()),
-            b"x" => x = whole_number(&attribute.unescape_value()?),
-            b"y" => y = whole_number(&attribute.unescape_value()?),
+            b"name" => name = text().into_owned(),
+            b"value" if element.name().as_ref() != b"png" => value = Some(text().into_owned()),
+            b"x" => x = whole_number(&text()),
+            b"y" => y = whole_number(&text()),
             _ => {}
         }
     }

@@ -52,7 +52,7 @@ test("each attack shows just its own controls", async ({ page, sandbox }) => {
   await expect(sandbox.headline).toContainText("5 of 7 hit");
   await page.getByLabel("Attack", { exact: true }).selectOption("");
   await page.getByLabel("Weapon", { exact: true }).selectOption("claw swordOL");
-  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Level 100"]);
+  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Level 100 box"]);
 });
 
 test("the picker tells namesakes apart, and hides test dummies until asked", async ({ sandbox }) => {

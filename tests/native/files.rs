@@ -121,7 +121,8 @@ fn a_mistake_is_named_with_its_place_and_what_would_be_right() {
 #[test]
 fn each_limit_is_allowed_and_one_more_is_named() {
     let monster = |boxes: usize| json!({"boxes": vec![[0, 0, 1, 1]; boxes], "x": 0, "y": 0});
-    let limits: [(&str, usize, &dyn Fn(usize) -> serde_json::Value, &str); 6] = [
+    type Make<'a> = &'a dyn Fn(usize) -> serde_json::Value;
+    let limits: [(&str, usize, Make, &str); 6] = [
         ("monsters", 2000, &|count| json!(vec![monster(1); count]), "monsters: past the limit of 2,000 monsters"),
         ("monsters", 16, &|count| json!([monster(count)]), "monsters[0].boxes: past the limit of 16 boxes"),
         (

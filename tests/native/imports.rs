@@ -59,6 +59,14 @@ fn a_monster_has_all_its_poses_and_rectangles() {
 }
 
 #[test]
+fn odd_names_in_a_monster_do_not_change_what_it_is() {
+    let odd = fixture("0000500.img.xml")
+        .replace(r#""move">"#, r#""skill"><string name="say" value="Q&A"/>"#)
+        .replace("../move", "../skill");
+    assert_eq!(result_of("a", odd.as_bytes()).unwrap()["monsters"][0]["poses"]["skill"][0], json!([[-9, -40, 12, 0]]));
+}
+
+#[test]
 fn a_link_borrows_frames_and_nothing_else() {
     let monsters = &result(&library(&["0000501.img.json", "0000500.img.xml"]))["monsters"];
     assert_eq!(

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::trial::Trial;
 use crate::analysis::reach::{Reach, height_miss, reach};
 use crate::catalog::catalog;
-use crate::targeting::Attack;
+use crate::targeting::{Attack, Method};
 use crate::text::listed;
 use crate::web::ui::*;
 use crate::{Answer, words};
 
-const METHOD: &str = "Feet to feet, with the monster alone on your floor, at rest and facing you.";
+const METHOD: &str = "Feet to feet, with the monster alone on your floor, at rest, facing the other way from you.";
 
 /// The runs of distances, or else why there are none.
 fn span(answer: &Answer, attack: &Attack) -> Result<String, &'static str> {
@@ -55,7 +55,13 @@ pub fn summary(_: Trial, answer: &Answer) -> AnyView {
         .is_none()
         .then(|| misses(answer, attack))
         .map(|[low, high]| format!(" Too low for it: {low}. Too high: {high}."));
-    view! { <div class="findings"><b>{finding}</b><small>{METHOD}{misses}</small></div> }.into_any()
+    let proviso = match attack.method {
+        Method::ExtendedSwing { .. } | Method::SwingThenBox { .. } => " The longer box needs a second monster, in the swing.",
+        Method::ConeThenSplash { splash: Some(_), .. } => " A splash needs a second monster, and can reach farther.",
+        Method::Drops { .. } => " A meso lies at its feet.",
+        _ => "",
+    };
+    view! { <div class="findings"><b>{finding}</b><small>{METHOD}{proviso}{misses}</small></div> }.into_any()
 }
 
 pub fn by_animation(_: Trial, answer: &Answer) -> AnyView {

@@ -15,7 +15,8 @@ pub fn weapon(weapon: &'static Weapon) -> AnyView {
     let trial = Trial::new(AttackChoice::basic(&weapon.key));
     let alone = address::param_signal("alone", "");
     let look = get(move || if alone.read().is_empty() { weapon_look(&trial.answer.get()) } else { Look::default() });
-    let extra = vec![checkbox("This animation alone", bound_flag(alone))];
+    let has_overlay = move || !weapon_look(&trial.answer.get()).overlays.is_empty();
+    let extra = vec![when(has_overlay, move || checkbox("This animation alone", bound_flag(alone)))];
     vec![trial.view(look, extra), trial.for_attack(animations), trial.for_attack(distances::by_animation)].into_any()
 }
 

@@ -13,7 +13,7 @@ use super::session::{self, Slot};
 use super::{Dialog, Sandbox};
 use crate::import::{Report, is_scenario};
 use crate::text::{check_file_size, one_line};
-use crate::web::ui::dom;
+use crate::web::ui::{address, dom};
 use crate::{InputError, Scenario, link};
 
 /// Milliseconds for the progress bar to be drawn before a file is read in one go.
@@ -21,6 +21,7 @@ const BREATH: u32 = 30;
 
 /// `files.js` gathers files from the whole site and sends them here.
 pub fn listen(sandbox: Sandbox) {
+    address::set_param("files", None);
     dom::listen(&window(), "hitlens:files", move |event| {
         let files: Array = event.unchecked_ref::<CustomEvent>().detail().unchecked_into();
         spawn_local(receive(sandbox, files.iter().map(JsCast::unchecked_into).collect()));

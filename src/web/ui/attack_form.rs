@@ -117,6 +117,6 @@ pub fn attack_settings(answer: Signal<Arc<Answer>>, slot: usize, any_weapon: boo
             |form| form.action == PRONE,
             |choice, on| choice.action = on.then(|| PRONE.into()),
         ),
-        flag("Level 100", |form| form.has_level_100, |form| form.choice.level_100, |choice, on| choice.level_100 = on),
+        flag("Level 100 box", |form| form.has_level_100, |form| form.choice.level_100, |choice, on| choice.level_100 = on),
     ]
 }
