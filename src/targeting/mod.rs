@@ -47,6 +47,10 @@ impl Reading {
         ["release", "bands"][self as usize]
     }
 
+    pub(crate) fn named(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|reading| reading.keyword() == keyword)
+    }
+
     pub(crate) fn other(self) -> Self {
         Self::ALL[1 - self as usize]
     }

@@ -42,7 +42,7 @@ pub fn live_scene(preset: &'static Preset, step: Step) -> AnyView {
     let start = Arc::new(Answer::new(preset.scenario.clone()).expect("presets are checked as they are read"));
     let window = Signal::stored(Window::framing(action_bounds(&start)));
     let run = move |_: Option<&Arc<Answer>>| {
-        let reading = Reading::ALL.into_iter().find(|reading| *rules.read() == reading.keyword()).unwrap_or_default();
+        let reading = Reading::named(&rules.read()).unwrap_or_default();
         Answer::new(Scenario { reading, ..placed.get() }).map_or_else(|_| start.clone(), Arc::new)
     };
     let answer: Signal<Arc<Answer>> = Memo::new_with_compare(run, |_, _| true).into();
@@ -53,7 +53,6 @@ pub fn live_scene(preset: &'static Preset, step: Step) -> AnyView {
         _ => view! { <p class="headline" role="status">{live_text(move || words::step_summary(&answer.get(), step))}</p> }
             .into_any(),
     };
-    let readings = Reading::ALL.map(|reading| (reading.keyword(), reading.keyword()));
     view! {
         <div class="plate scene">
             {figure(FigureProps { answer, look: get(move || Look { step, ..Look::default() }), window, moved: Some(moved), all_move: true })}
@@ -63,7 +62,7 @@ pub fn live_scene(preset: &'static Preset, step: Step) -> AnyView {
                     {summary}
                     {paragraph("quiet", format!("{}. Drag anyone.", words::attack_title(&answer.get_untracked().loadout())))}
                 </div>
-                {preset.dispute.is_some().then(|| segmented("Reading", &readings, bound(rules)))}
+                {preset.dispute.is_some().then(|| reading_switch(bound(rules)))}
                 <a class="button" href=move || sandbox_link(&answer.get().scenario)>"Open in sandbox"</a>
             </div>
             {verdict_list(answer, step)}

@@ -48,7 +48,7 @@ pub const PARAMS: [Param; 11] = [
 ];
 
 pub fn set_reading(scene: &mut Scenario, text: &str) -> Option<()> {
-    Reading::ALL.into_iter().find(|reading| reading.keyword() == text).map(|reading| scene.reading = reading)
+    Reading::named(text).map(|reading| scene.reading = reading)
 }
 
 fn movable(scene: &Scenario) -> Vec<Item> {

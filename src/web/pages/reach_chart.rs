@@ -1,5 +1,7 @@
 //! One bar for each weapon type and box set.
 
+use std::sync::OnceLock;
+
 use leptos::prelude::*;
 
 use crate::catalog::{BoxSet, PRONE, Weapon, catalog};
@@ -15,11 +17,14 @@ pub struct Armament {
 
 impl Armament {
     /// Longest reach first.
-    pub fn all() -> Vec<Self> {
+    pub fn all() -> &'static [Self] {
+        static ALL: OnceLock<Vec<Armament>> = OnceLock::new();
         let of = |weapon: &'static Weapon| {
             weapon.items.iter().filter_map(move |(key, items)| Some(Self { weapon, set: catalog().figures.set(key)?, items }))
         };
-        crate::sort::by_key(catalog().weapons.iter().flat_map(of), |one| -i64::from(1000 * one.reach().0 + one.reach().1))
+        ALL.get_or_init(|| {
+            crate::sort::by_key(catalog().weapons.iter().flat_map(of), |one| -i64::from(1000 * one.reach().0 + one.reach().1))
+        })
     }
 
     pub fn key(self) -> String {
@@ -80,5 +85,5 @@ pub fn reach_chart() -> AnyView {
             one.items.iter().take(3).cloned().collect::<Vec<_>>().join(", ") + if one.items.len() > 3 { "…" } else { "" };
         view! { <li>{one.row(items, ().into_any())}</li> }
     };
-    view! { <ol class="reach">{Armament::all().into_iter().map(row).collect::<Vec<_>>()}</ol> }.into_any()
+    view! { <ol class="reach">{Armament::all().iter().copied().map(row).collect::<Vec<_>>()}</ol> }.into_any()
 }

@@ -8,9 +8,9 @@ use super::params::{PARAMS, monster_id, set_facing, set_monster, set_reading};
 use super::{demo, demo_window, distances, sandbox_link};
 use crate::catalog::catalog;
 use crate::diagram::Look;
-use crate::geometry::{Facing, Point};
+use crate::geometry::Point;
 use crate::scenario::{AttackChoice, Monster};
-use crate::targeting::{Reading, Status, Step};
+use crate::targeting::{Status, Step};
 use crate::web::ui::*;
 use crate::{Answer, Scenario, words};
 
@@ -70,13 +70,11 @@ impl Trial {
             set(move |attack: AttackChoice| self.edit(&|scene| Some(&attack).map(|attack| scene.attack.clone_from(attack)))),
         );
         controls.extend(extra);
-        let facings = Facing::ALL.map(|facing| (facing.keyword(), facing.keyword()));
-        let readings = Reading::ALL.map(|reading| (reading.keyword(), reading.keyword()));
         controls.push(group(
             "pair",
             vec![
-                segmented("Facing", &facings, self.bind(|scene| Some(scene.player.facing.keyword().into()), set_facing)),
-                segmented("Reading", &readings, self.bind(|scene| Some(scene.reading.keyword().into()), set_reading)),
+                facing_switch(self.bind(|scene| Some(scene.player.facing.keyword().into()), set_facing)),
+                reading_switch(self.bind(|scene| Some(scene.reading.keyword().into()), set_reading)),
             ],
         ));
         controls.push(group(

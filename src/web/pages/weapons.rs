@@ -27,7 +27,7 @@ pub fn weapons() -> AnyView {
         let body = move || one.row(items(), view! { <small class="special">{one.special()}</small> }.into_any());
         (view! { <li hidden=move || !shown()>{dynamic(body)}</li> }, shown)
     };
-    let (rows, shown): (Vec<_>, Vec<_>) = Armament::all().into_iter().map(row).unzip();
+    let (rows, shown): (Vec<_>, Vec<_>) = Armament::all().iter().copied().map(row).unzip();
     let tally = move || match shown.iter().filter(|shown| shown()).count() {
         0 => "No item matches. Weapons added since the betas are not listed, so try its type.".into(),
         count => format!("{}. Lying down and Final Attack reaches are beta figures.", counted(count, "row")),
@@ -56,7 +56,7 @@ fn overlay(chosen: RwSignal<String>) -> AnyView {
     let look = move || {
         let mut overlays = Vec::new();
         for (slot, key) in keys().iter().enumerate() {
-            let Some(one) = Armament::all().into_iter().find(|one| one.key() == *key) else { continue };
+            let Some(one) = Armament::all().iter().copied().find(|one| one.key() == *key) else { continue };
             let label = |area: Rect<Ahead>| {
                 if area.right == one.reach().0 { format!("{} {}", words::letter(slot), area.right) } else { String::new() }
             };
@@ -71,7 +71,7 @@ fn overlay(chosen: RwSignal<String>) -> AnyView {
         let choices = || {
             [Choice::new("", "None")]
                 .into_iter()
-                .chain(Armament::all().into_iter().map(|one| Choice::new(one.key(), one.name())))
+                .chain(Armament::all().iter().copied().map(|one| Choice::new(one.key(), one.name())))
                 .collect()
         };
         let choose = move |key: String| {
@@ -83,8 +83,11 @@ fn overlay(chosen: RwSignal<String>) -> AnyView {
     };
     let scenario = Scenario { monsters: Vec::new(), ..demo(AttackChoice::basic(&catalog().weapons[0].key)) };
     let answer = Signal::stored(Arc::new(Answer::new(scenario).expect("a catalogue attack's demo is valid")));
-    let everything =
-        Armament::all().into_iter().flat_map(|one| one.boxes(&one.weapon.actions)).fold(Rect::new(-20, 0, 0, 30), Rect::union);
+    let everything = Armament::all()
+        .iter()
+        .copied()
+        .flat_map(|one| one.boxes(&one.weapon.actions))
+        .fold(Rect::new(-20, 0, 0, 30), Rect::union);
     let window = Signal::stored(Window::framing(answer.get_untracked().scene.player.place(everything)));
     let pickers = ["Weapon A", "Weapon B", "Weapon C", "Weapon D"].into_iter().enumerate().map(picker).collect();
     group(
@@ -119,7 +122,7 @@ const COLUMNS: [Column; 7] = [
 fn box_rows(search: &str) -> Vec<BoxRow> {
     let mut rows = Vec::new();
     for set in &catalog().figures.sets {
-        let users: Vec<_> = Armament::all().into_iter().filter(|one| one.set.key == set.key).collect();
+        let users: Vec<_> = Armament::all().iter().copied().filter(|one| one.set.key == set.key).collect();
         if users.iter().any(|one| one.items.iter().chain([&one.weapon.name]).any(|name| mentions(name, search))) {
             let users = listed(users.iter().map(|one| one.name()), "and");
             rows.extend(set.boxes.iter().map(|(action, area)| BoxRow { users: users.clone(), set, action, area: area.ahead() }));

@@ -66,7 +66,7 @@ pub fn bar(sandbox: Sandbox) -> AnyView {
         |scenario| Some(scenario.player.facing.keyword().to_owned()),
         |scenario, word| scenario.player.facing = if word == "left" { Facing::Left } else { Facing::Right },
     );
-    settings.push(segmented("Facing", &Facing::ALL.map(|facing| (facing.keyword(), facing.keyword())), facing));
+    settings.push(facing_switch(facing));
     view! {
         <div class=move || if unfolded.get() { "attack unfolded" } else { "attack" } role="group" aria-label="Attack settings">
             {chooser}

@@ -89,9 +89,7 @@ fn certainty(sandbox: Sandbox) -> AnyView {
     let reading = sandbox.bind(
         None,
         |scenario| Some(scenario.reading.keyword().to_owned()),
-        |scenario, word| {
-            scenario.reading = Reading::ALL.into_iter().find(|reading| reading.keyword() == word).unwrap_or_default()
-        },
+        |scenario, word| scenario.reading = Reading::named(word).unwrap_or_default(),
     );
     let verdict = move || {
         words::certainty_summary(&sandbox.answer.get())
@@ -102,10 +100,7 @@ fn certainty(sandbox: Sandbox) -> AnyView {
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
         doubts.map(|doubt| paragraph("doubt", format!("About this skill: {}", doubt.text))).collect::<Vec<_>>().into_any()
     };
-    let controls = vec![
-        segmented("Reading", &Reading::ALL.map(|reading| (reading.keyword(), reading.keyword())), reading),
-        checkbox("Overlay the other shape", bound_flag(sandbox.overlay)),
-    ];
+    let controls = vec![reading_switch(reading), checkbox("Overlay the other shape", bound_flag(sandbox.overlay))];
     view! {
         <div class="intro">
             <h2>{live_text(verdict)}</h2>

@@ -47,7 +47,8 @@ impl Sandbox {
     /// Leaves the open scene as it is if the link is refused.
     pub fn open_link(self, text: &str) -> bool {
         let opened = link::read(text);
-        match opened.clone() {
+        let is_whole = opened.is_ok();
+        match opened {
             Ok(opened) => {
                 self.load(opened.scenario, Slot::default());
                 opened.notice.into_iter().for_each(|notice| self.notify(Notice::news(notice)));
@@ -57,14 +58,14 @@ impl Sandbox {
             }
             Err(error) => self.notify(Notice::refusal(error.to_string())),
         }
-        opened.is_ok()
+        is_whole
     }
 }
 
 pub fn start(sandbox: Sandbox) {
     let saved = shelf::list();
     let is_bare = !address::has_fragment() && address::saved_as().is_none();
-    match saved.iter().flatten().find_map(|one| Some((one, one.contents.clone()?.1))).filter(|_| is_bare) {
+    match saved.iter().flatten().filter(|_| is_bare).find_map(|one| Some((one, one.contents.clone()?.1))) {
         Some((Saved { id, text, .. }, scenario)) => {
             sandbox.load(scenario, Slot { entry: shelf::claim(id).then(|| (id.clone(), text.clone())), failure: None });
             sandbox.notify(Notice::done("Your latest scene is open. For a fresh start, see Examples."));

@@ -29,7 +29,7 @@ pub(super) fn index() -> Page {
 }
 
 fn armaments(weapon: &Weapon) -> Vec<Armament> {
-    Armament::all().into_iter().filter(|one| one.weapon.key == weapon.key).collect()
+    Armament::all().iter().copied().filter(|one| one.weapon.key == weapon.key).collect()
 }
 
 fn summary(weapon: &Weapon) -> String {

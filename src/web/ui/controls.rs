@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
 use super::{Icon, icon};
+use crate::geometry::Facing;
+use crate::targeting::Reading;
 use crate::text::whole_number;
 
 /// Reads a value, and tracks the signals that it reads.
@@ -167,15 +169,19 @@ pub fn checkbox(label: impl Into<String>, (on, change): (Getter<bool>, Setter<bo
     erased(label.into(), on, change)
 }
 
-/// A few choices side by side, one of them pressed.
-pub fn segmented(
-    label: &'static str,
-    choices: &[(&'static str, &'static str)],
-    (value, change): (Getter<String>, Setter<String>),
-) -> AnyView {
-    let option = |&(key, text): &(&'static str, &'static str)| {
+pub fn facing_switch(keyword: (Getter<String>, Setter<String>)) -> AnyView {
+    segmented("Facing", &Facing::ALL.map(Facing::keyword), keyword)
+}
+
+pub fn reading_switch(keyword: (Getter<String>, Setter<String>)) -> AnyView {
+    segmented("Reading", &Reading::ALL.map(Reading::keyword), keyword)
+}
+
+/// A few keywords side by side, one of them pressed.
+fn segmented(label: &'static str, choices: &[&'static str], (value, change): (Getter<String>, Setter<String>)) -> AnyView {
+    let option = |&key: &&'static str| {
         let (value, change) = (value.clone(), change.clone());
-        Button::new(text, move || change(key.into())).pressed(move || value() == key).view()
+        Button::new(key, move || change(key.into())).pressed(move || value() == key).view()
     };
     let options: Vec<_> = choices.iter().map(option).collect();
     view! { <div class="field" role="group" aria-label=label><span aria-hidden="true">{label}</span><div class="segmented">{options}</div></div> }.into_any()
