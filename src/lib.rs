@@ -26,6 +26,7 @@ mod error;
 pub mod geometry;
 pub mod import;
 mod json;
+pub mod lab;
 pub mod limits;
 pub mod link;
 mod scenario;

@@ -42,7 +42,7 @@ impl Field<'_> {
         InputError::invalid(self.place(), problem)
     }
 
-    fn expected(&self, right: &str) -> InputError {
+    pub(crate) fn expected(&self, right: &str) -> InputError {
         let found = match self.value {
             Json::Null => return self.wrong(format!("missing; give {right}")),
             Json::Bool(_) | Json::Int(_) => self.value.compact(),
@@ -56,6 +56,10 @@ impl Field<'_> {
 
     pub(crate) fn is_given(&self) -> bool {
         *self.value != Json::Null
+    }
+
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self.value, Json::List(_))
     }
 
     fn member<'a>(&'a self, key: &'a str, value: &'a Json<'a>) -> Field<'a> {

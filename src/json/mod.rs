@@ -40,6 +40,12 @@ impl<'a> Json<'a> {
         if items.is_empty() { Self::Null } else { Self::List(items) }
     }
 
+    /// An object whose keys are names, or null if it would be empty.
+    pub(crate) fn named(members: impl Iterator<Item = (&'a String, Json<'a>)>) -> Self {
+        let members: Vec<_> = members.map(|(name, value)| (name.into(), value)).collect();
+        if members.is_empty() { Self::Null } else { Self::Object(members) }
+    }
+
     /// `true`, or null for the default.
     pub(crate) fn flag(set: bool) -> Self {
         if set { Self::Bool(true) } else { Self::Null }
@@ -57,6 +63,18 @@ impl<'a> Json<'a> {
 impl From<i32> for Json<'_> {
     fn from(number: i32) -> Self {
         Self::Int(number.into())
+    }
+}
+
+impl From<i64> for Json<'_> {
+    fn from(number: i64) -> Self {
+        Self::Int(number)
+    }
+}
+
+impl From<String> for Json<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
     }
 }
 

@@ -15,9 +15,11 @@ pub fn looks_like_link(text: &str) -> bool {
     let text = text.trim();
     let is_markup = text.starts_with('{') || text.starts_with("<?") || text.contains("</") || text.contains("/>");
     let bare = text.trim_matches(|c: char| c.is_ascii_punctuation());
-    let is_payload =
-        bare.len() > 16 && bare.starts_with("S1") && bare.chars().all(|c| c.is_ascii_alphanumeric() || c.is_whitespace());
-    let has_page = ["sandbox", "embed"].iter().any(|page| text.contains(page)) && (text.contains('#') || text.contains("%23"));
+    let is_payload = bare.len() > 16
+        && (bare.starts_with("S1") || bare.starts_with("L1"))
+        && bare.chars().all(|c| c.is_ascii_alphanumeric() || c.is_whitespace());
+    let has_page = ["sandbox", "embed", "lab/", "lab#", "lab%23"].iter().any(|page| text.contains(page))
+        && (text.contains('#') || text.contains("%23"));
     !is_markup && (is_payload || has_page || text.starts_with('#') || text.contains("://"))
 }
 
@@ -32,7 +34,8 @@ pub(super) fn payload_in(link: &str) -> Result<String, LinkError> {
         text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
     }
     text.retain(|c| !c.is_whitespace() && !matches!(c, '\u{200B}' | '\u{AD}' | '\u{FEFF}'));
-    let after_page = ["sandbox/#", "sandbox#", "embed/#", "embed#"].iter().find_map(|mark| text.split_once(mark));
+    let after_page =
+        ["sandbox/#", "sandbox#", "embed/#", "embed#", "lab/#", "lab#"].iter().find_map(|mark| text.split_once(mark));
     let fragment = after_page.or_else(|| text.split_once('#')).map_or(text.as_str(), |(_, fragment)| fragment);
     let payload = fragment.split(['?', '&', ']', '#']).next().unwrap_or("").trim_matches(|c: char| !c.is_ascii_alphanumeric());
     if payload.len() > limits::LINK_CHARS { Err(LinkError::TooLong) } else { Ok(payload.into()) }

@@ -12,9 +12,13 @@ mod address;
 mod base62;
 mod bits;
 mod changes;
+mod lab;
+mod sections;
 mod v1;
 
 pub use address::{in_file, looks_like_link};
+pub(crate) use lab::lab_payload;
+pub use lab::{read_lab, write_lab};
 
 use crate::catalog::catalog;
 use crate::text::thousands;
@@ -27,6 +31,7 @@ pub const LOCAL_SITE: &str = "http://localhost:8080/";
 pub const CHAT_CHARS: usize = 2_000;
 
 const SCENARIO_KIND: u8 = b'S';
+const LAB_KIND: u8 = b'L';
 const VERSION: u8 = b'1';
 
 /// Why a link could not be read or made.
@@ -45,7 +50,13 @@ pub enum LinkError {
         thousands(limits::LINK_CHARS)
     )]
     TooLong,
-    /// The scenario fails its checks.
+    /// It is whole, and holds a lab scene where a scenario was wanted.
+    #[error("This link holds a move lab scene. Open it in the lab, or with `hitlens lab`.")]
+    IsLab,
+    /// It is whole, and holds a scenario where a lab scene was wanted.
+    #[error("This link holds a MapleStory scene. Open it in the sandbox, or with `hitlens explain`.")]
+    IsScenario,
+    /// The scene fails its checks.
     #[error("The link's scene is not valid: {0}")]
     Invalid(#[from] InputError),
 }
@@ -75,8 +86,11 @@ pub(crate) fn write_embed(scenario: &Scenario, base: &str) -> Result<String, Lin
 
 pub(crate) fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     scenario.scene()?;
-    let sections = v1::encode(scenario, catalog().edition.number);
-    let payload = sealed(&format!("{}{}{}", SCENARIO_KIND as char, VERSION as char, base62::encode(&sections)));
+    pack(SCENARIO_KIND, &v1::encode(scenario, catalog().edition.number))
+}
+
+fn pack(kind: u8, sections: &[u8]) -> Result<String, LinkError> {
+    let payload = sealed(&format!("{}{}{}", kind as char, VERSION as char, base62::encode(sections)));
     if payload.len() > limits::LINK_CHARS { Err(LinkError::TooLong) } else { Ok(payload) }
 }
 
@@ -85,18 +99,27 @@ pub(crate) fn payload(scenario: &Scenario) -> Result<String, LinkError> {
 /// # Errors
 /// A link that is not exactly as it was made is refused, and never read as another scene.
 pub fn read(link: &str) -> Result<Opened, LinkError> {
-    let payload = address::payload_in(link)?;
-    let (body, _) = payload.split_at_checked(payload.len().saturating_sub(base62::CHECKSUM_CHARS)).ok_or(LinkError::Damaged)?;
-    if body.len() < 2 || !payload.is_ascii() || sealed(body) != payload {
-        return Err(LinkError::Damaged);
-    }
-    let [SCENARIO_KIND, VERSION, sections @ ..] = body.as_bytes() else { return Err(LinkError::Newer) };
-    let (scenario, edition) = v1::decode(&base62::decode(sections).ok_or(LinkError::Damaged)?)?;
+    let (scenario, edition) = v1::decode(&unpack(SCENARIO_KIND, link)?)?;
     let current = &catalog().edition;
     match scenario.scene() {
         Err(_) if edition > current.number => Err(LinkError::Newer),
         Err(error) => Err(error.into()),
         Ok(_) => Ok(Opened { notice: changes::notice(&scenario, edition, current), scenario }),
+    }
+}
+
+/// The sections of a whole link of this kind.
+fn unpack(kind: u8, link: &str) -> Result<Vec<u8>, LinkError> {
+    let payload = address::payload_in(link)?;
+    let (body, _) = payload.split_at_checked(payload.len().saturating_sub(base62::CHECKSUM_CHARS)).ok_or(LinkError::Damaged)?;
+    if body.len() < 2 || !payload.is_ascii() || sealed(body) != payload {
+        return Err(LinkError::Damaged);
+    }
+    match body.as_bytes() {
+        [own, VERSION, sections @ ..] if *own == kind => base62::decode(sections).ok_or(LinkError::Damaged),
+        [LAB_KIND, VERSION, ..] => Err(LinkError::IsLab),
+        [SCENARIO_KIND, VERSION, ..] => Err(LinkError::IsScenario),
+        _ => Err(LinkError::Newer),
     }
 }
 
@@ -123,7 +146,7 @@ mod tests {
         let mut sections = v1::encode(&presets()[0].scenario, 1);
         let text = base62::encode(&sections);
         sections.extend([200, 0]);
-        for link in [sealed(&format!("S2{text}")), sealed(&format!("L1{text}")), link_of(&sections)] {
+        for link in [sealed(&format!("S2{text}")), sealed(&format!("Q1{text}")), link_of(&sections)] {
             assert_eq!(read(&link), Err(LinkError::Newer));
         }
     }

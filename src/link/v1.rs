@@ -2,6 +2,7 @@
 
 use super::LinkError;
 use super::bits::{Decoded, ID, Reader, SMALL, Writer};
+use super::sections::{push_length, take_section};
 use crate::catalog::{Figures, MonsterKind};
 use crate::geometry::{Facing, Point, Stance};
 use crate::json::{self, Field};
@@ -125,20 +126,6 @@ pub(super) fn decode(mut bytes: &[u8]) -> Decoded<(Scenario, u32)> {
 }
 
 /// Seven bits a byte, lowest first.
-fn push_length(bytes: &mut Vec<u8>, mut length: usize) {
-    while length >= 0x80 {
-        bytes.push(length as u8 | 0x80);
-        length >>= 7;
-    }
-    bytes.push(length as u8);
-}
-
-fn take_section(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
-    let last = bytes.iter().take(4).position(|&byte| byte < 0x80)?;
-    let length = bytes[..=last].iter().rev().fold(0, |length, &byte| length << 7 | usize::from(byte & 0x7F));
-    bytes[last + 1..].split_at_checked(length)
-}
-
 fn write_core(out: &mut Writer, scenario: &Scenario, edition: u32) {
     out.number(edition, SMALL);
     out.flag(scenario.reading == Reading::Bands);

@@ -4,22 +4,7 @@ use super::{attack_title, caveat, chance, chance_working, disagreement, evidence
 use crate::Answer;
 use crate::analysis::{Odds, Spots, Stretch};
 use crate::targeting::{Step, Verdict};
-use crate::text::{counted, one_line, thousands};
-
-fn aligned(rows: &[Vec<String>]) -> String {
-    let columns = rows.first().map_or(0, Vec::len);
-    let widths: Vec<_> =
-        (0..columns).map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)).collect();
-    let line = |row: &Vec<String>| {
-        let cells: String = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.chars().count())))
-            .collect();
-        format!("{}\n", cells.trim_end())
-    };
-    rows.iter().map(line).collect()
-}
+use crate::text::{aligned, counted, one_line, thousands};
 
 fn heading(answer: &Answer) -> String {
     let title =

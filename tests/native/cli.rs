@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 const CROWD: &str = "tests/fixtures/v1/crowd.json";
 
 /// Standard output on success, and standard error on failure.
-fn hitlens(arguments: &[&str], input: &str) -> Result<String, String> {
+pub fn hitlens(arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hitlens"));
     let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();

@@ -5,6 +5,7 @@ mod engine;
 mod files;
 mod fixes;
 mod imports;
+mod lab;
 mod links;
 mod odds;
 mod samples;

@@ -5,6 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use hitlens::import::Library;
+use hitlens::lab::{self, Contents, Opponent, Rows};
+use hitlens::link::LinkError;
 use hitlens::{Scenario, limits, link};
 
 use crate::Outcome;
@@ -20,27 +22,68 @@ fn read(path: &Path) -> Outcome<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn scenario(input: &str) -> Outcome<Scenario> {
-    let path = Path::new(input);
-    // A bare payload that was cut very short is still a link, and no missing file.
-    let is_link = link::looks_like_link(input) || input.starts_with('S') && input.chars().all(|c| c.is_ascii_alphanumeric());
-    if is_link && !path.exists() {
-        return open_link(input);
-    }
-    let bytes = read(path)?;
-    match link::in_file(&bytes) {
-        Some(text) => open_link(&text),
-        None if input == "-" => Ok(Scenario::from_file(&bytes)?),
-        None => Ok(Scenario::from_file(&bytes).map_err(|error| format!("{input}: {error}"))?),
-    }
+/// An input that has been fetched, and not yet understood.
+pub enum Source {
+    Link(String),
+    /// With what goes before its mistakes: its name, if it has one.
+    File(String, Vec<u8>),
 }
 
-fn open_link(text: &str) -> Outcome<Scenario> {
-    let opened = link::read(text)?;
-    if let Some(notice) = opened.notice {
-        eprintln!("note: {notice}");
+impl Source {
+    pub fn open(input: &str) -> Outcome<Self> {
+        let path = Path::new(input);
+        // A bare payload that was cut very short is still a link, and no missing file.
+        let is_payload = (input.starts_with('S') || input.starts_with("L1")) && input.chars().all(|c| c.is_ascii_alphanumeric());
+        if (link::looks_like_link(input) || is_payload) && !path.exists() {
+            return Ok(Self::Link(input.into()));
+        }
+        let (label, bytes) = (if input == "-" { String::new() } else { format!("{input}: ") }, read(path)?);
+        let is_rows = Contents::of(&bytes) == Contents::Rows;
+        Ok(link::in_file(&bytes).filter(|_| !is_rows).map_or(Self::File(label, bytes), Self::Link))
     }
-    Ok(opened.scenario)
+
+    pub fn contents(&self) -> Contents {
+        match self {
+            Self::Link(text) if link::read(text) == Err(LinkError::IsLab) => Contents::Scene,
+            Self::Link(_) => Contents::Other,
+            Self::File(_, bytes) => Contents::of(bytes),
+        }
+    }
+
+    pub fn is_lab(&self) -> bool {
+        self.contents() != Contents::Other
+    }
+
+    pub fn scenario(&self) -> Outcome<Scenario> {
+        match self {
+            Self::Link(text) => {
+                let opened = link::read(text)?;
+                opened.notice.iter().for_each(|notice| eprintln!("note: {notice}"));
+                Ok(opened.scenario)
+            }
+            Self::File(label, _) if self.is_lab() => Err(format!("{label}this is for the move lab. Use `hitlens lab`").into()),
+            Self::File(label, bytes) => Ok(Scenario::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
+        }
+    }
+
+    pub fn rows(&self) -> Outcome<Rows> {
+        let Self::File(label, bytes) = self else { return Err("a link holds a scene, and no rows".into()) };
+        let rows = Rows::from_file(bytes).map_err(|error| format!("{label}{error}"))?;
+        rows.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+        Ok(rows)
+    }
+
+    /// Rows become a scene on the stand-in body.
+    pub fn lab_scene(&self) -> Outcome<lab::Scene> {
+        match self {
+            Self::Link(text) => Ok(link::read_lab(text)?),
+            _ if self.contents() == Contents::Rows => Ok(self.rows()?.scene(Opponent::StandIn, false)?),
+            Self::File(label, bytes) if Scenario::from_file(bytes).is_ok() => {
+                Err(format!("{label}this is a MapleStory scenario. Use `hitlens explain`").into())
+            }
+            Self::File(label, bytes) => Ok(lab::Scene::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
+        }
+    }
 }
 
 /// Fails if any file cannot be used, so that a script never goes on with part of what it asked for.

@@ -2,6 +2,7 @@
 
 mod input;
 mod json;
+mod lab;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -10,10 +11,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use hitlens::import::{Library, SkillRule};
 use hitlens::{Answer, link, words};
+use input::Source;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// How far does this reach, and why didn't that hit? Targeting for MapleStory Classic World.
+/// How far does this reach, and why didn't that hit? Targeting for MapleStory Classic World, and a lab for timed hit boxes.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -40,7 +42,9 @@ struct Question {
 enum Command {
     /// Print each monster's verdict and the reason for it
     Explain(Question),
-    /// Print the share link
+    /// Run a move lab scene, or Street Fighter IV rows, and print the log
+    Lab(lab::Arguments),
+    /// Print the share link of a scenario or a lab scene
     Link {
         #[command(flatten)]
         input: Input,
@@ -51,7 +55,7 @@ enum Command {
         #[arg(long)]
         crop: bool,
     },
-    /// Print the scenario as a file
+    /// Print a scenario or a lab scene as a file
     Scenario(Input),
     /// Print each monster's chance of being hit, over all animations and arrival orders
     Odds(Question),
@@ -84,10 +88,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let printed = run(Arguments::parse().command).and_then(|text| match writeln!(std::io::stdout(), "{}", text.trim_end()) {
-        // The reader, such as `head`, has all that it wants.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
+    let printed = run(Arguments::parse().command).and_then(|text| {
+        match writeln!(std::io::stdout(), "{}", text.trim_end_matches(['\n', ' '])) {
+            // The reader, such as `head`, has all that it wants.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
+        }
     });
     match printed {
         Ok(()) => ExitCode::SUCCESS,
@@ -99,12 +105,16 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Outcome<String> {
-    let answer = |Input { input }: &Input| Outcome::Ok(Answer::new(input::scenario(input)?)?);
+    let answer = |Input { input }: &Input| Outcome::Ok(Answer::new(Source::open(input)?.scenario()?)?);
     Ok(match command {
         Command::Explain(Question { input, json: true }) => json::explanation(&answer(&input)?).to_string(),
         Command::Explain(Question { input, .. }) => words::explanation(&answer(&input)?),
+        Command::Lab(arguments) => lab::run(&arguments)?,
         Command::Link { input, base, crop } => share(&input, &base, crop)?,
-        Command::Scenario(Input { input }) => input::scenario(&input)?.to_file(),
+        Command::Scenario(Input { input }) => match Source::open(&input)? {
+            source if source.is_lab() => source.lab_scene()?.to_file(),
+            source => source.scenario()?.to_file(),
+        },
         Command::Odds(Question { input, json }) => {
             let answer = answer(&input)?;
             if json { json::odds(&answer.odds()).to_string() } else { words::odds_table(&answer, &answer.odds()) }
@@ -123,8 +133,12 @@ fn run(command: Command) -> Outcome<String> {
 }
 
 fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
-    let scenario = input::scenario(&input.input)?;
-    let link = link::write(&if crop { scenario.cropped()? } else { scenario }, base)?;
+    let link = match Source::open(&input.input)? {
+        source if source.is_lab() => {
+            link::write_lab(&if crop { source.lab_scene()?.cropped() } else { source.lab_scene()? }, base)?
+        }
+        source => link::write(&if crop { source.scenario()?.cropped()? } else { source.scenario()? }, base)?,
+    };
     if link.len() > link::CHAT_CHARS {
         eprintln!(
             "note: this link has {} characters, and Discord takes {}. Try --crop, or share the file.",

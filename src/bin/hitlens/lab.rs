@@ -1,0 +1,69 @@
+//! `hitlens lab`.
+
+use clap::ValueEnum;
+use hitlens::lab::{Contents, Opponent, Replay, Rows};
+
+use crate::Outcome;
+use crate::input::Source;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// Tab-separated, as the editor's grid has them
+    Tsv,
+    /// Script names to rows
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A lab file, a lab link, Street Fighter IV rows, or - for standard input
+    input: String,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+    /// Which script of the rows to run, if they have several
+    #[arg(long, value_name = "NAME")]
+    script: Option<String>,
+    /// Run rows against a standing, unguarding dummy that every box reaches and none launches
+    #[arg(long)]
+    dummy: bool,
+    /// Give the attacker of the rows its weapon
+    #[arg(long)]
+    armed: bool,
+    /// Print the hit box rows, and run nothing
+    #[arg(long, value_name = "FORMAT", conflicts_with_all = ["json", "dummy", "armed"])]
+    export: Option<Format>,
+}
+
+fn export(rows: &Rows, script: Option<&str>, format: Format) -> Outcome<String> {
+    let rows = if script.is_some() { rows.only(script)? } else { rows.clone() };
+    Ok(match format {
+        Format::Tsv => rows.to_grid(),
+        Format::Json => rows.to_json(),
+    })
+}
+
+pub fn run(arguments: &Arguments) -> Outcome<String> {
+    let (source, script) = (Source::open(&arguments.input)?, arguments.script.as_deref());
+    let wants_rows = arguments.dummy || arguments.armed || script.is_some() && arguments.export.is_none();
+    let is_rows = match source.contents() {
+        Contents::Scene if wants_rows => {
+            return Err("--script, --dummy and --armed are for rows, and this is a whole scene".into());
+        }
+        contents => wants_rows || contents == Contents::Rows,
+    };
+    let scene = match (is_rows, arguments.export) {
+        (true, Some(format)) => return export(&source.rows()?, script, format),
+        (false, Some(format)) => {
+            let rows = Rows::of(&source.lab_scene()?);
+            rows.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+            return export(&rows, script, format);
+        }
+        (true, None) => {
+            let rows = source.rows()?.only(script).map_err(|error| format!("--{error}"))?;
+            rows.scene(if arguments.dummy { Opponent::Dummy } else { Opponent::StandIn }, arguments.armed)?
+        }
+        (false, None) => source.lab_scene()?,
+    };
+    Ok(if arguments.json { scene.run()?.to_json() } else { Replay::new(scene)?.explanation() })
+}

@@ -1,0 +1,160 @@
+//! One live box against everything that it overlaps, nearest first.
+
+use super::ledger::{Ledger, Target};
+use super::{Figure, Live, Part, Run};
+use crate::lab::Reason;
+use crate::lab::geometry::{Bounds, Solid, Vector};
+use crate::lab::scene::fields::Read;
+use crate::lab::scene::{Kind, Search, Status};
+use crate::sort;
+
+/// One of a target's boxes that is overlapped, and what became of that.
+pub(super) struct Touch {
+    pub part: Part,
+    pub centre: Vector,
+    pub distance: i64,
+    pub reason: Option<Reason>,
+}
+
+/// Gives a reason to every touch that has none yet.
+pub(super) fn settle(touches: &mut [Touch], reason: &Reason) {
+    touches.iter_mut().filter(|touch| touch.reason.is_none()).for_each(|touch| touch.reason = Some(reason.clone()));
+}
+
+fn nearest(touches: &[Touch]) -> Option<i64> {
+    touches.iter().filter(|touch| touch.reason.is_none()).map(|touch| touch.distance).min()
+}
+
+impl Run<'_> {
+    pub(super) fn ledger(&mut self, live: &Live) -> &mut Ledger {
+        match live.shot {
+            Some(shot) => &mut self.state.shots[shot].ledger,
+            None => &mut self.state.fighters[live.owner].ledger,
+        }
+    }
+
+    fn name_of(&self, target: Target) -> String {
+        match target {
+            Target::Fighter(index) => self.scene.fighters[index].name.clone(),
+            Target::Wall(index) => self.scene.walls[index].title(index),
+        }
+    }
+
+    fn touch(&mut self, live: &Live, part: Part, solids: &[Solid]) -> Read<Option<Touch>> {
+        let meter = &mut self.state.meter;
+        let near = Bounds::around(solids).filter(|bounds| live.reach.bounds().is_some_and(|own| own.gap(*bounds) < 0));
+        meter.spend(1 + live.reach.covered.len() / 8)?;
+        match near {
+            Some(bounds) if meter.any_overlap(&live.reach.covered, solids)? => Ok(Some(Touch {
+                part,
+                centre: bounds.centre(),
+                distance: live.reach.distance(solids, live.origin, meter)?,
+                reason: None,
+            })),
+            _ => Ok(None),
+        }
+    }
+
+    /// Everything that the box overlaps, with a reason on whatever is filtered out.
+    fn search(&mut self, live: &Live, figures: &[Figure]) -> Read<Vec<(Target, Vec<Touch>)>> {
+        let mut found = Vec::new();
+        for (index, figure) in figures.iter().enumerate().filter(|(index, _)| *index != live.owner) {
+            let mut touches = Vec::new();
+            for (part, solids) in &figure.parts {
+                let Some(touch) = self.touch(live, *part, solids)? else { continue };
+                touches.push(Touch { reason: self.filter(live, index, figure, &touch, solids)?, ..touch });
+            }
+            found.push((Target::Fighter(index), touches));
+        }
+        for (index, wall) in self.scene.walls.iter().enumerate() {
+            let touch = self.touch(live, Part::Block, &[wall.solid()])?;
+            let reason = self.box_refusal(live, &wall.layer);
+            found.push((Target::Wall(index), touch.map(|touch| Touch { reason, ..touch }).into_iter().collect()));
+        }
+        found.retain(|(_, touches)| !touches.is_empty());
+        Ok(sort::by_key(found, |(_, touches)| nearest(touches).unwrap_or(touches[0].distance)))
+    }
+
+    pub(super) fn strike(&mut self, live: &mut Live, figures: &[Figure]) -> Read<()> {
+        let action = &self.scene.moves[live.action];
+        if live.hit_box(self.scene).kind == Kind::Proximity {
+            return self.threaten(live, figures);
+        }
+        let is_ray = action.search == Search::Hitscan && live.shot.is_none();
+        let mut first: Option<(Target, i64)> = None;
+        for (target, mut touches) in self.search(live, figures)? {
+            if is_ray && let Some(distance) = nearest(&touches) {
+                let (by, stop) = *first.get_or_insert((target, distance));
+                let beyond = touches.iter_mut().filter(|touch| touch.reason.is_none() && (by != target || touch.distance > stop));
+                beyond.for_each(|touch| touch.reason = Some(Reason::Shadowed { by: self.name_of(by), same_body: by == target }));
+            }
+            if let Some(reason) = self.repeat_refusal(live, target) {
+                settle(&mut touches, &reason);
+            }
+            let connects = match target {
+                Target::Fighter(index) => self.defend(live, index, &figures[index], &mut touches)?,
+                Target::Wall(_) => self.strike_wall(live, target, &touches[0])?,
+            };
+            if connects {
+                self.spend_shot(live);
+            }
+        }
+        first.into_iter().for_each(|(_, distance)| live.reach.stop_at(distance));
+        Ok(())
+    }
+
+    /// A free projectile strikes one thing unless its move says otherwise.
+    fn slots(&self, live: &Live) -> Option<usize> {
+        self.scene.moves[live.action].targets.or(live.shot.map(|_| 1)).map(|slots| slots as usize)
+    }
+
+    /// The filters that depend on what the swing has already done.
+    fn repeat_refusal(&mut self, live: &Live, target: Target) -> Option<Reason> {
+        let (action, tick) = (&self.scene.moves[live.action], self.state.tick);
+        let struck = self.ledger(live).targets();
+        let is_full = !struck.contains(&target) && self.slots(live).is_some_and(|slots| struck.len() >= slots);
+        let no_slot = is_full.then(|| Reason::NoSlot { taken_by: struck.iter().map(|&other| self.name_of(other)).collect() });
+        let potential = if let Target::Fighter(index) = target { self.potential_refusal(live, index) } else { None };
+        no_slot.or_else(|| self.ledger(live).refusal(action, live.index, target, tick)).or(potential)
+    }
+
+    fn strike_wall(&mut self, live: &Live, wall: Target, touch: &Touch) -> Read<bool> {
+        let tick = self.state.tick;
+        if touch.reason.is_none() {
+            self.ledger(live).record(live.index, wall, tick);
+        }
+        self.note(live, &self.name_of(wall), "", touch.reason.clone().unwrap_or(Reason::Scenery))?;
+        Ok(touch.reason.is_none())
+    }
+
+    /// A free projectile is gone once it has nothing left to strike.
+    fn spend_shot(&mut self, live: &Live) {
+        let (Some(shot), Some(slots)) = (live.shot, self.slots(live)) else { return };
+        let (shot, action) = (&mut self.state.shots[shot], &self.scene.moves[live.action]);
+        let struck = shot.ledger.targets();
+        shot.gone |= struck.len() >= slots && struck.iter().all(|&target| shot.ledger.is_used_up(action, live.index, target));
+    }
+
+    /// A proximity box reaches any height, and never hits.
+    fn threaten(&mut self, live: &Live, figures: &[Figure]) -> Read<()> {
+        for (index, figure) in figures.iter().enumerate() {
+            let fighter = &self.scene.fighters[index];
+            let is_within =
+                live.reach.bounds().zip(figure.hurt_bounds()).is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
+            if index == live.owner || fighter.prop || !is_within {
+                continue;
+            }
+            let refusal =
+                self.mask_refusal(live, &fighter.layer).or(self.team_refusal(live, fighter)).or(self.weapon_refusal(live));
+            let holds = refusal.is_none() && fighter.is(Status::WalkBack, figure.seen.tick);
+            self.state.fighters[index].held |= holds;
+            self.note(
+                live,
+                &fighter.name,
+                "",
+                refusal.unwrap_or(if holds { Reason::ProximityGuard } else { Reason::Proximity }),
+            )?;
+        }
+        Ok(())
+    }
+}

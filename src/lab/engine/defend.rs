@@ -1,0 +1,169 @@
+//! What a defender does about a box that has passed the filters, and how it lands.
+
+use super::contact::{Touch, settle};
+use super::ledger::Target;
+use super::{Figure, Live, Part, Run};
+use crate::geometry::Facing;
+use crate::lab::scene::fields::Read;
+use crate::lab::scene::{Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status};
+use crate::lab::{Reason, Remark};
+use crate::sort;
+use crate::text::same_keyword;
+
+#[derive(Default)]
+struct Landing {
+    remarks: Vec<Remark>,
+    damage: Option<u32>,
+    sent: Option<Facing>,
+}
+
+/// Why no guard or block box can stop a box, if so.
+fn unblockable(hit_box: &HitBox) -> Option<Remark> {
+    let is_unblockable = hit_box.level == Level::Unblockable || hit_box.has(Flags::UNBLOCKABLE);
+    (hit_box.kind == Kind::Grab).then_some(Remark::Grab).or(is_unblockable.then_some(Remark::Unblockable))
+}
+
+/// Why a guard does not stop a box, if so.
+fn beats_guard(live: &Live, hit_box: &HitBox, fighter: &Fighter, figure: &Figure) -> Option<Remark> {
+    unblockable(hit_box).or(match (figure.stance(fighter), hit_box.level) {
+        (Stance::Airborne | Stance::JumpStart, _) => Some(Remark::NotGrounded),
+        _ if live.is_behind(fighter, figure) => Some(Remark::GuardedWrongWay),
+        (Stance::Crouching, Level::Overhead) => Some(Remark::Overhead),
+        (Stance::Standing, Level::Low) => Some(Remark::Low),
+        _ => None,
+    })
+}
+
+impl Run<'_> {
+    /// Settles and logs every touch on one fighter. True if the box connected, whether or not it hit.
+    pub(super) fn defend(&mut self, live: &Live, index: usize, figure: &Figure, touches: &mut [Touch]) -> Read<bool> {
+        let (fighter, tick) = (&self.scene.fighters[index], self.state.tick);
+        let mut landing = Landing::default();
+        let stop = self.defence_box(live, figure, touches).or_else(|| {
+            let is_open = touches.iter().any(|touch| touch.reason.is_none());
+            is_open.then(|| self.defence_stance(live, fighter, figure, &mut landing.remarks))?
+        });
+        let connects = touches.iter().any(|touch| touch.reason.is_none());
+        if connects {
+            self.ledger(live).record(live.index, Target::Fighter(index), tick);
+        }
+        if let Some(stop) = stop {
+            match live.shot {
+                Some(shot) => self.state.shots[shot].gone |= stop == Reason::Parried,
+                None => self.state.fighters[live.owner].interrupted |= stop == Reason::Parried,
+            }
+            settle(touches, &stop);
+        }
+        let open = touches.iter_mut().filter(|touch| touch.reason.is_none());
+        let best = open
+            .filter_map(|touch| Some((touch.part.hurt_box(fighter)?, touch)))
+            .min_by_key(|(hurt, touch)| (-hurt.priority, touch.distance));
+        if let Some((hurt, touch)) = best {
+            touch.reason =
+                Some(if hurt.armored { Reason::ArmoredRegion } else { self.land(live, index, figure, hurt, &mut landing) });
+            settle(touches, &Reason::OtherRegion { chosen: hurt.region.clone() });
+        }
+        self.log_regions(live, fighter, touches, landing)?;
+        Ok(connects)
+    }
+
+    /// One event for each region, from whichever of its boxes got farthest.
+    fn log_regions(&mut self, live: &Live, fighter: &Fighter, touches: &[Touch], mut landing: Landing) -> Read<()> {
+        let settled = touches.iter().filter_map(|touch| Some((touch, touch.reason.as_ref()?)));
+        let mut logged = Vec::new();
+        for (touch, reason) in sort::by_key(settled, |(_, reason)| -reason.weight()) {
+            let region = touch.part.region(fighter);
+            if !logged.contains(&region) {
+                logged.push(region);
+                let event = self.note(live, &fighter.name, region, reason.clone())?;
+                event.line[1] = touch.centre;
+                if event.outcome == crate::Verdict::Hit {
+                    Landing { remarks: event.remarks, damage: event.damage, sent: event.sent } = std::mem::take(&mut landing);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A parry box, and then a block box. One that does not stop the hit gets its own reason.
+    fn defence_box(&self, live: &Live, figure: &Figure, touches: &mut [Touch]) -> Option<Reason> {
+        let hit_box = live.hit_box(self.scene);
+        let side = |x: i64| (x - figure.seen.feet.x).signum();
+        for (part, stop) in [(Part::Parry, Reason::Parried), (Part::Block, Reason::BlockBox)] {
+            let Some(touch) = touches.iter_mut().find(|touch| touch.part == part && touch.reason.is_none()) else { continue };
+            let passes = (hit_box.has(Flags::IGNORE_ANIM).then_some(Remark::IgnoresAnimation))
+                .or((side(live.from_x) * side(touch.centre.x) < 0).then_some(Remark::GuardedWrongWay))
+                .or(unblockable(hit_box).filter(|_| part == Part::Block));
+            match passes {
+                Some(remark) => touch.reason = Some(Reason::Bypassed(remark)),
+                None => return Some(stop),
+            }
+        }
+        None
+    }
+
+    /// Guard, and then a counter stance. One that does not stop the hit leaves a remark.
+    fn defence_stance(&self, live: &Live, fighter: &Fighter, figure: &Figure, remarks: &mut Vec<Remark>) -> Option<Reason> {
+        let (hit_box, is) = (live.hit_box(self.scene), |status| fighter.is(status, figure.seen.tick));
+        if hit_box.has(Flags::IGNORE_ANIM) {
+            remarks.push(Remark::IgnoresAnimation);
+            return None;
+        }
+        if is(Status::Guard) || is(Status::WalkBack) {
+            let Some(remark) = beats_guard(live, hit_box, fighter, figure) else { return Some(Reason::Guarded) };
+            remarks.push(remark);
+        }
+        if is(Status::Counter) {
+            if !hit_box.has(Flags::BREAK_COUNTER) {
+                return Some(Reason::Countered);
+            }
+            remarks.push(Remark::BrokeCounter);
+        }
+        None
+    }
+
+    fn land(&mut self, live: &Live, index: usize, figure: &Figure, hurt: &HurtBox, landing: &mut Landing) -> Reason {
+        let (hit_box, fighter) = (live.hit_box(self.scene), &self.scene.fighters[index]);
+        let (row, is_behind) = (self.scene.attack(hit_box), live.is_behind(fighter, figure));
+        let attack = row.cloned().unwrap_or_default();
+        let element =
+            fighter.elements.iter().find(|(name, _)| same_keyword(name, &attack.element)).map_or(100, |(_, percent)| *percent);
+        let bonus = if is_behind { hurt.behind_bonus } else { 0 };
+        let damage = attack.damage * hurt.damage_percent * (100 + bonus) * element / 1_000_000;
+        landing.damage = row.map(|_| damage as u32);
+
+        let has_armor = fighter.is(Status::Armor, figure.seen.tick) && !hit_box.has(Flags::IGNORE_ANIM);
+        let armor_holds = has_armor && !hit_box.has(Flags::BREAK_ARMOR);
+        let condition = &mut self.state.fighters[index];
+        condition.damage += damage;
+        condition.worn_poise += if armor_holds { 0 } else { attack.poise };
+        let poise_holds = condition.worn_poise < fighter.poise;
+        let flinches = !(armor_holds || poise_holds || fighter.prop);
+        let launches = flinches && attack.launch && condition.juggle.is_none();
+        let is_finished = fighter.health.is_some_and(|health| (health..health + damage).contains(&condition.damage));
+        if flinches {
+            let away = Some((figure.seen.feet.x - live.from_x).signum()).filter(|&side| side != 0).unwrap_or(live.sign);
+            (condition.interrupted, condition.worn_poise, condition.sliding) = (true, 0, attack.knockback * away);
+            landing.sent = Some(if (away < 0) == (attack.knockback < 0) { Facing::Right } else { Facing::Left });
+        }
+        if let Some(count) = condition.juggle.or(launches.then_some(0)) {
+            let step = self.ledger(live).juggle_step(hit_box.increment, hit_box.increment_limit);
+            self.state.fighters[index].juggle = Some(count + step);
+        }
+        let remarks = [
+            (has_armor && !armor_holds, Remark::BrokeArmor),
+            (live.is_crossup(fighter, figure), Remark::Crossup),
+            (hurt.damage_percent != 100 && row.is_some(), Remark::Multiplier(hurt.damage_percent)),
+            (bonus > 0 && row.is_some(), Remark::FromBehind(bonus)),
+            (element != 100, Remark::Element(element)),
+            (launches, Remark::Launched),
+            (is_finished, Remark::KnockOut),
+        ];
+        landing.remarks.extend(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, remark)| remark));
+        match (armor_holds, poise_holds) {
+            (true, _) => Reason::Armor,
+            (_, true) => Reason::Poise,
+            _ => Reason::Landed,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Everything as it was placed in one tick. The rules test these shapes, and the page draws the same ones.
+
+use super::search::Reach;
+use super::state::Condition;
+use super::{Moment, Posture};
+use crate::lab::geometry::{Bounds, Solid, Vector};
+use crate::lab::scene::{Fighter, HitBox, HurtBox, Scene, Stance, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    Parry,
+    Block,
+    Hurt(usize),
+}
+
+impl Part {
+    pub(crate) fn hurt_box(self, fighter: &Fighter) -> Option<&HurtBox> {
+        if let Self::Hurt(index) = self { fighter.body.hurt.get(index) } else { None }
+    }
+
+    pub(crate) fn region(self, fighter: &Fighter) -> &str {
+        match self {
+            Self::Parry => "parry box",
+            Self::Block => "block box",
+            Self::Hurt(index) => &fighter.body.hurt[index].region,
+        }
+    }
+}
+
+/// A fighter as a target.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub now: Moment,
+    /// What attacks are judged against, which latency makes older than `now`.
+    pub seen: Moment,
+    pub parts: Vec<(Part, Vec<Solid>)>,
+    /// As the tick began.
+    pub juggle: Option<i64>,
+    pub knocked_out: bool,
+}
+
+impl Figure {
+    pub(super) fn new(scene: &Scene, fighter: &Fighter, condition: &Condition) -> Self {
+        let (now, seen) = (condition.moment(0), condition.moment(scene.network.lag()));
+        let (posture, body) = (Posture::at(scene, fighter, seen), &fighter.body);
+        let mut parts: Vec<_> = (0..body.hurt.len()).map(|index| (Part::Hurt(index), posture.hurt_box(index))).collect();
+        for (part, status, volume) in
+            [(Part::Block, Status::Block, &body.block_box), (Part::Parry, Status::Parry, &body.parry_box)]
+        {
+            parts.extend(volume.as_ref().filter(|_| fighter.is(status, seen.tick)).map(|volume| (part, posture.defence(volume))));
+        }
+        Self { now, seen, parts, juggle: condition.juggle, knocked_out: condition.is_knocked_out(fighter, seen.tick) }
+    }
+
+    pub(crate) fn hurt_bounds(&self) -> Option<Bounds> {
+        Bounds::around(self.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_))).flat_map(|(_, solids)| solids))
+    }
+
+    /// Feet off the floor, or being juggled, make any stance airborne.
+    pub(crate) fn stance(&self, fighter: &Fighter) -> Stance {
+        if self.seen.feet.y > 0 || self.juggle.is_some() { Stance::Airborne } else { fighter.stance }
+    }
+}
+
+/// A hit box that is live.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Live {
+    pub owner: usize,
+    pub action: usize,
+    pub index: usize,
+    /// Which free projectile it is, if it is one.
+    pub shot: Option<usize>,
+    pub reach: Reach,
+    pub origin: Vector,
+    /// The x that it comes from, and the way that it points: 1 for right, and -1 for left.
+    pub from_x: i64,
+    pub sign: i64,
+    /// Another box has cancelled or reflected it this tick.
+    pub stopped: bool,
+}
+
+impl Live {
+    pub(crate) fn hit_box<'a>(&self, scene: &'a Scene) -> &'a HitBox {
+        &scene.moves[self.action].boxes[self.index]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Frame {
+    pub figures: Vec<Figure>,
+    pub boxes: Vec<Live>,
+}
+
+impl Frame {
+    pub(crate) fn hurt_solids(scene: &Scene, fighter: &Fighter, moment: Moment) -> Vec<Solid> {
+        let posture = Posture::at(scene, fighter, moment);
+        (0..fighter.body.hurt.len()).flat_map(|index| posture.hurt_box(index)).collect()
+    }
+}

@@ -1,0 +1,20 @@
+//! The rules, in integers. Each tick places the boxes, searches, filters, defends and lands.
+
+mod contact;
+mod defend;
+mod filter;
+mod frame;
+mod ledger;
+mod meter;
+mod posture;
+mod projectiles;
+mod run;
+mod search;
+mod state;
+#[cfg(test)]
+mod sweep_tests;
+
+pub(crate) use frame::{Figure, Frame, Live, Part};
+pub(crate) use posture::Posture;
+pub use run::{Run, Snapshot};
+pub(crate) use state::Moment;

@@ -1,0 +1,97 @@
+//! Free projectiles in flight, and what boxes do to each other.
+
+use super::search::Reach;
+use super::{Live, Run};
+use crate::lab::Reason;
+use crate::lab::geometry::{Bounds, DEGREE, Vector};
+use crate::lab::scene::fields::Read;
+use crate::lab::scene::{Kind, Search};
+
+impl Run<'_> {
+    /// Moves each free projectile on, and adds its box. One that was just fired stays where it is for this tick.
+    pub(super) fn fly(&mut self, boxes: &mut Vec<Live>) -> Read<()> {
+        let state = &mut self.state;
+        for (number, shot) in state.shots.iter_mut().enumerate() {
+            let (action, age) = (&self.scene.moves[shot.action], state.tick - shot.born);
+            let reach = Reach::flying(shot.solids.clone(), shot.velocity * age.min(1));
+            state.meter.spend_on(&reach.covered)?;
+            shot.solids.clone_from(&reach.pose);
+            shot.gone = action.boxes[shot.hit_box].flight.is_none_or(|flight| age + 1 >= flight.ticks);
+            boxes.push(Live {
+                owner: shot.owner,
+                action: shot.action,
+                index: shot.hit_box,
+                shot: Some(number),
+                reach: if action.search == Search::Static { Reach::still(reach.pose) } else { reach },
+                origin: shot.origin,
+                from_x: shot.origin.x,
+                sign: if shot.velocity.x == 0 { self.scene.fighters[shot.owner].sign() } else { shot.velocity.x.signum() },
+                stopped: false,
+            });
+        }
+        Ok(())
+    }
+
+    /// Reflect boxes act first, and then projectiles cancel.
+    pub(super) fn meet_projectiles(&mut self, boxes: &mut [Live]) -> Read<()> {
+        let scene = self.scene;
+        let of_kind = |kind| (0..boxes.len()).filter(|&index| boxes[index].hit_box(scene).kind == kind).collect::<Vec<_>>();
+        let projectiles = of_kind(Kind::Projectile);
+        for one in [of_kind(Kind::Reflect), projectiles.clone()].concat() {
+            self.state.meter.spend(projectiles.len())?;
+            for &other in &projectiles {
+                let (ours, theirs) = (&boxes[one], &boxes[other]);
+                let is_off = |live: &Live| live.stopped || self.weapon_refusal(live).is_some();
+                if ours.owner == theirs.owner
+                    || is_off(ours)
+                    || is_off(theirs)
+                    || !self.state.meter.any_overlap(&ours.reach.covered, &theirs.reach.covered)?
+                {
+                    continue;
+                }
+                if ours.hit_box(scene).kind == Kind::Reflect {
+                    boxes[other].stopped = self.reflect(ours, theirs)?;
+                } else {
+                    self.cancel(ours, theirs)?;
+                    self.cancel(theirs, ours)?;
+                    (boxes[one].stopped, boxes[other].stopped) = (true, true);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn cancel(&mut self, live: &Live, by: &Live) -> Read<()> {
+        match live.shot {
+            Some(shot) => self.state.shots[shot].gone = true,
+            None => self.state.fighters[live.owner].cancelled.push(live.index),
+        }
+        self.note(live, &self.scene.fighters[by.owner].name, "projectile", Reason::Cancelled).map(drop)
+    }
+
+    /// True if it stopped the projectile.
+    fn reflect(&mut self, mirror: &Live, live: &Live) -> Read<bool> {
+        let (mode, is_ex) = (mirror.hit_box(self.scene).reflect, live.hit_box(self.scene).flight.is_some_and(|flight| flight.ex));
+        let reason = match (live.shot, mode) {
+            (None, _) => Reason::NotFree,
+            (_, 0..=2) if is_ex => Reason::TooStrong,
+            (_, 0) => Reason::Absorbed,
+            (_, 1..=3) => Reason::Reflected { upwards: mode == 2 },
+            _ => Reason::UnknownReflect { mode },
+        };
+        let stops = matches!(reason, Reason::Absorbed | Reason::Reflected { .. });
+        if let Some(shot) = live.shot.filter(|_| stops).map(|shot| &mut self.state.shots[shot]) {
+            let back = Vector::new(shot.velocity.length(), 0).turned(if mode == 2 { 45 * DEGREE } else { 0 }).facing(-live.sign);
+            // A fast one has flown on past the box by the end of the tick, and must turn where it met it.
+            if let Some((from, by)) = &live.reach.flight {
+                let met = live.reach.distance(&mirror.reach.covered, live.origin, &mut self.state.meter)?;
+                shot.solids = from.iter().map(|solid| solid.moved(by.share(met, by.length().max(1)))).collect();
+            }
+            shot.origin = Bounds::around(&shot.solids).map_or(shot.origin, Bounds::centre);
+            (shot.owner, shot.velocity, shot.ledger) = (mirror.owner, back, Default::default());
+            shot.gone |= mode == 0;
+        }
+        self.note(live, &self.scene.fighters[mirror.owner].name, "reflect box", reason)?;
+        Ok(stops)
+    }
+}

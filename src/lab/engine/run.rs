@@ -1,0 +1,173 @@
+//! Running a scene tick by tick.
+
+use super::search::{Reach, sweep};
+use super::state::{Shot, State};
+use super::{Figure, Frame, Live, Posture};
+use crate::lab::geometry::Bounds;
+use crate::lab::scene::fields::Read;
+use crate::lab::scene::{Scene, Search};
+use crate::lab::{Event, Log, Reason, limits};
+use crate::{InputError, sort};
+
+/// A scene part of the way through.
+///
+/// ```
+/// # let scene = hitlens::lab::presets()[0].after();
+/// let mut run = scene.start();
+/// run.step()?;
+/// let saved = run.save();
+/// let first = run.finish()?;
+/// run.restore(&saved);
+/// assert_eq!((run.tick(), run.finish()?), (1, first));
+/// # Ok::<(), hitlens::InputError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run<'a> {
+    pub(super) scene: &'a Scene,
+    pub(super) state: State,
+    pub(super) log: Log,
+}
+
+/// A run as it was between two ticks, with its log so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot<'a>(Run<'a>);
+
+impl Scene {
+    /// A run that is about to play tick 0.
+    pub fn start(&self) -> Run<'_> {
+        Run { scene: self, state: State::new(self), log: Log::default() }
+    }
+
+    /// Plays the whole scene.
+    ///
+    /// # Errors
+    /// If it goes past [`limits::WORK`] or [`limits::EVENTS`].
+    pub fn run(&self) -> Read<Log> {
+        self.start().finish()
+    }
+}
+
+impl<'a> Run<'a> {
+    /// The tick that the next step plays.
+    pub fn tick(&self) -> u32 {
+        self.state.tick as u32
+    }
+
+    /// What has happened so far.
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// Everything that later ticks depend on.
+    pub fn save(&self) -> Snapshot<'a> {
+        Snapshot(self.clone())
+    }
+
+    /// Goes back, or forward, to a saved state.
+    pub fn restore(&mut self, saved: &Snapshot<'a>) {
+        self.clone_from(&saved.0);
+    }
+
+    /// Plays one tick. False if the scene had already ended.
+    ///
+    /// # Errors
+    /// As for [`Scene::run`].
+    pub fn step(&mut self) -> Read<bool> {
+        Ok(self.next_frame()?.is_some())
+    }
+
+    /// Plays to the end, and gives the whole log.
+    ///
+    /// # Errors
+    /// As for [`Scene::run`].
+    pub fn finish(&mut self) -> Read<Log> {
+        while self.step()? {}
+        Ok(self.log.clone())
+    }
+
+    pub(crate) fn next_frame(&mut self) -> Read<Option<Frame>> {
+        let (scene, state) = (self.scene, &mut self.state);
+        state.meter.spend(0)?;
+        if state.tick >= scene.length() {
+            return Ok(None);
+        }
+        let mut frame = Frame { figures: Vec::new(), boxes: Vec::new() };
+        for (fighter, condition) in scene.fighters.iter().zip(&mut state.fighters) {
+            condition.advance(scene, fighter, state.tick, &mut state.meter)?;
+            let figure = Figure::new(scene, fighter, condition);
+            figure.parts.iter().try_for_each(|(_, solids)| state.meter.spend_on(solids))?;
+            frame.figures.push(figure);
+        }
+        for owner in 0..scene.fighters.len() {
+            self.place_boxes(owner, &mut frame.boxes)?;
+        }
+        self.fly(&mut frame.boxes)?;
+        self.meet_projectiles(&mut frame.boxes)?;
+        for live in frame.boxes.iter_mut().filter(|live| !live.stopped) {
+            self.strike(live, &frame.figures)?;
+        }
+        self.state.shots.retain(|shot| !shot.gone);
+        self.state.tick += 1;
+        Ok(Some(frame))
+    }
+
+    /// Adds a fighter's live boxes, highest priority first, and fires its free projectiles.
+    fn place_boxes(&mut self, owner: usize, boxes: &mut Vec<Live>) -> Read<()> {
+        let (fighter, State { tick, fighters, shots, meter }) = (&self.scene.fighters[owner], &mut self.state);
+        let (condition, Some(act)) = (&fighters[owner], fighters[owner].act) else { return Ok(()) };
+        let (action, now, sign) = (&self.scene.moves[act.action], condition.moment(0), fighter.sign());
+        let posture = Posture::at(self.scene, fighter, now);
+        for (index, hit_box) in sort::by_key(action.boxes.iter().enumerate(), |(_, hit_box)| -hit_box.priority) {
+            let span =
+                action.live(hit_box).filter(|span| span.contains(*tick - act.tick) && !condition.cancelled.contains(&index));
+            let Some(span) = span else { continue };
+            let pose = posture.hit_box(hit_box);
+            meter.spend_on(&pose)?;
+            let reach = match (hit_box.flight, action.search) {
+                (Some(flight), _) => {
+                    let origin = Bounds::around(&pose).map(Bounds::centre).filter(|_| *tick - act.tick == span.from);
+                    shots.extend(origin.map(|origin| Shot {
+                        owner,
+                        action: act.action,
+                        hit_box: index,
+                        solids: pose,
+                        velocity: flight.velocity.facing(sign),
+                        origin,
+                        born: *tick,
+                        armed: fighter.armed,
+                        ledger: Default::default(),
+                        gone: false,
+                    }));
+                    continue;
+                }
+                (_, Search::Static) => Reach::still(pose),
+                (_, Search::Swept) => sweep(fighter, action, hit_box, [condition.moment(1), now], meter)?,
+                (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
+            };
+            let (origin, from_x) = (posture.origin(), now.feet.x);
+            boxes.push(Live { owner, action: act.action, index, shot: None, reach, origin, from_x, sign, stopped: false });
+        }
+        Ok(())
+    }
+
+    /// Logs what became of a box, and gives the event back for the rest of its details.
+    pub(super) fn note(&mut self, live: &Live, defender: &str, region: &str, reason: Reason) -> Read<&mut Event> {
+        let (events, action) = (&mut self.log.events, &self.scene.moves[live.action]);
+        InputError::check_limit("the log", events.len() + 1, limits::EVENTS, "events. Use fewer ticks, boxes or fighters")?;
+        Ok(events.push_mut(Event {
+            tick: self.state.tick as u32,
+            attacker: self.scene.fighters[live.owner].name.clone(),
+            attack: action.name.clone(),
+            hit_box: live.index,
+            defender: defender.into(),
+            region: region.into(),
+            outcome: reason.outcome(),
+            damage: Some(0),
+            box_title: action.boxes[live.index].title(live.index),
+            reason,
+            remarks: Vec::new(),
+            sent: None,
+            line: [live.origin, Bounds::around(&live.reach.pose).map_or(live.origin, Bounds::centre)],
+        }))
+    }
+}

@@ -1,0 +1,134 @@
+//! What a hit box covers in one tick: its pose, the way there, or a ray.
+
+use super::Moment;
+use super::meter::Meter;
+use super::posture::{Anchor, FINE, FRAME, Posture, TICK};
+use crate::lab::geometry::{Bounds, DEGREE, Solid, Vector, share};
+use crate::lab::scene::fields::Read;
+use crate::lab::scene::{Fighter, HitBox, Move};
+
+/// The farthest that any point moves in one step of an arc. Joining two steps overshoots by half of this at most.
+const STEP: i64 = 10;
+/// The most that any bone turns in one step, which keeps the arc's bulge under a quarter of a thousandth.
+const STEP_TURN: i64 = 5 * DEGREE;
+/// Added around each step, for that bulge and for rounding, so that an arc misses nothing.
+const MARGIN: i64 = 2;
+/// One radian.
+const RADIAN: i64 = 57_295_780;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reach {
+    /// The box where it is at this tick.
+    pub pose: Vec<Solid>,
+    /// All that is tested, in order of time.
+    pub covered: Vec<Solid>,
+    /// Where it set out from, and how far, if it went in a straight line to find its first target.
+    pub flight: Option<(Vec<Solid>, Vector)>,
+}
+
+impl Reach {
+    pub(super) fn still(pose: Vec<Solid>) -> Self {
+        Self { covered: pose.clone(), pose, flight: None }
+    }
+
+    pub(super) fn flying(from: Vec<Solid>, by: Vector) -> Self {
+        let (pose, covered) = from.iter().map(|solid| (solid.moved(by), solid.swept(by))).unzip();
+        Self { pose, covered, flight: Some((from, by)) }
+    }
+
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
+        Bounds::around(&self.covered)
+    }
+
+    /// How far off a target that it overlaps is: along its flight, or else from `origin`.
+    pub(super) fn distance(&self, target: &[Solid], origin: Vector, meter: &mut Meter) -> Read<i64> {
+        let Some((from, by)) = &self.flight else {
+            let origin = Solid::new(vec![origin], 0);
+            meter.spend_on(target)?;
+            return Ok(target.iter().map(|solid| solid.gap(&origin)).min().unwrap_or(0));
+        };
+        let whole = by.length().max(1);
+        let (mut short, mut enough) = (-1, whole);
+        while enough - short > 1 {
+            let middle = (short + enough) / 2;
+            let covered: Vec<_> = from.iter().map(|solid| solid.swept(by.share(middle, whole))).collect();
+            meter.spend_on(&covered)?;
+            *(if meter.any_overlap(&covered, target)? { &mut enough } else { &mut short }) = middle;
+        }
+        Ok(enough)
+    }
+
+    /// Ends a ray at this distance.
+    pub(super) fn stop_at(&mut self, distance: i64) {
+        if let Some((from, by)) = self.flight.take() {
+            *self = Self::flying(from, by.share(distance, by.length().max(1)));
+        }
+    }
+}
+
+/// How many steps a box needs between two postures that have no keyframe between them. None if it goes straight.
+fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
+    let anchors = from.anchors(hit_box);
+    let (mut travel, mut turn, mut grows) = (0, 0, false);
+    for &anchor in &anchors {
+        let mut own = (to.feet - from.feet).length();
+        let Anchor::Bone(first) = anchor else {
+            travel = travel.max(own);
+            continue;
+        };
+        let extent = |posture: &Posture| {
+            let (centre, solids) = (posture.point(anchor), posture.hit_box_on(hit_box, anchor));
+            let tips =
+                solids.iter().flat_map(|solid| solid.corners().iter().map(|&corner| (corner - centre).length() + solid.radius()));
+            (tips.max().unwrap_or(0) + 2) * FINE
+        };
+        // Half as much again covers a box that borrows the bounds of a turning hurt box.
+        let mut arm = extent(from).max(extent(to)) * 3 / 2;
+        for bone in std::iter::successors(Some(first), |&bone| from.fighter.body.bones[bone].parent) {
+            let (a, b) = (from.joints[bone], to.joints[bone]);
+            let (turned, grown) = ((b.angle - a.angle).abs(), (b.size - a.size).abs());
+            own += share(arm, turned, RADIAN) + (b.offset - a.offset).length() + share(arm, grown, a.size.max(b.size).max(1));
+            (turn, grows, arm) = (turn.max(turned), grows || grown > 0, a.offset.length().max(b.offset.length()));
+        }
+        travel = travel.max(own);
+    }
+    let mut shifts = anchors.iter().map(|&anchor| to.joint(anchor).at - from.joint(anchor).at);
+    let is_rigid = shifts.next().is_some_and(|first| shifts.all(|other| other == first));
+    (turn > 0 || grows || !is_rigid).then(|| 1 + (travel / (STEP * FINE)).max(turn / STEP_TURN))
+}
+
+/// Everything that a box passed through since the last tick, or since its first frame if that is later.
+pub(super) fn sweep(
+    fighter: &Fighter,
+    action: &Move,
+    hit_box: &HitBox,
+    [last, now]: [Moment; 2],
+    meter: &mut Meter,
+) -> Read<Reach> {
+    let end = now.act.map_or(0, |act| now.tick - act.tick) * TICK;
+    let posture = |instant: i64| {
+        Posture::new(
+            fighter,
+            now.feet * FINE + ((last.feet - now.feet) * FINE).share(end - instant, TICK),
+            Some((action, instant)),
+        )
+    };
+    let instant_of = |frame: i64| (frame * FRAME + action.speed - 1) / action.speed;
+    let mut start = instant_of(hit_box.start).max(end - TICK);
+    let mut reach = Reach::still(posture(start.min(end)).hit_box(hit_box));
+    // Keyframes fall on whole frames, so between two of those every bone changes evenly.
+    while start < end {
+        let stop = instant_of(start * action.speed / FRAME + 1).min(end);
+        let steps = steps(hit_box, &posture(start), &posture(stop));
+        let (count, margin) = steps.map_or((1, 0), |steps| (steps, MARGIN));
+        for step in 1..=count {
+            let next = posture(start + share(stop - start, step, count)).hit_box(hit_box);
+            meter.spend(fighter.body.bones.len())?;
+            meter.spend_on(&next)?;
+            reach.covered.extend(reach.pose.iter().zip(&next).map(|(a, b)| a.joined(b, margin)));
+            reach.pose = next;
+        }
+        start = stop;
+    }
+    Ok(reach)
+}

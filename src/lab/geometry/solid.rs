@@ -1,0 +1,203 @@
+//! A convex hull plus a radius. Every volume is made of these, so one exact test serves them all.
+
+use super::{DEGREE, Vector, share};
+
+/// The degrees between corners, where a rounded edge has to be a polygon. It is then short by under 0.5% of the radius.
+const ROUNDING: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bounds {
+    pub low: Vector,
+    pub high: Vector,
+}
+
+impl Bounds {
+    pub(crate) fn at(point: Vector) -> Self {
+        Self { low: point, high: point }
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self {
+            low: Vector::new(self.low.x.min(other.low.x), self.low.y.min(other.low.y)),
+            high: Vector::new(self.high.x.max(other.high.x), self.high.y.max(other.high.y)),
+        }
+    }
+
+    pub(crate) fn around<'a>(solids: impl IntoIterator<Item = &'a Solid>) -> Option<Self> {
+        solids.into_iter().map(|solid| solid.bounds).reduce(Self::union)
+    }
+
+    /// The larger of the gaps along x and y. It is negative only if both spans overlap.
+    pub(crate) fn gap(self, other: Self) -> i64 {
+        self.gap_across(other).max(self.low.y - other.high.y).max(other.low.y - self.high.y)
+    }
+
+    pub(crate) fn gap_across(self, other: Self) -> i64 {
+        (self.low.x - other.high.x).max(other.low.x - self.high.x)
+    }
+
+    pub(crate) fn centre(self) -> Vector {
+        (self.low + self.high).share(1, 2)
+    }
+
+    pub(crate) fn half(self) -> Vector {
+        (self.high - self.low).share(1, 2)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Solid {
+    /// Anticlockwise, with none in line. There is at least one.
+    corners: Vec<Vector>,
+    radius: i64,
+    pub bounds: Bounds,
+}
+
+/// Andrew's monotone chain.
+fn hull(mut points: Vec<Vector>) -> Vec<Vector> {
+    points.sort_unstable();
+    points.dedup();
+    if points.len() < 3 {
+        return points;
+    }
+    let mut corners: Vec<Vector> = Vec::new();
+    for _ in 0..2 {
+        let start = corners.len();
+        for &point in &points {
+            while let [.., a, b] = corners[start..]
+                && (b - a).cross(point - a) <= 0
+            {
+                corners.pop();
+            }
+            corners.push(point);
+        }
+        corners.pop();
+        points.reverse();
+    }
+    corners
+}
+
+/// The square of the distance from a point to a segment, as a fraction.
+fn squared_distance(point: Vector, (a, b): (Vector, Vector)) -> (i128, i128) {
+    let (edge, to) = (b - a, point - a);
+    match edge.dot(to) {
+        ..=0 => (to.dot(to).into(), 1),
+        along if along >= edge.dot(edge) => ((point - b).dot(point - b).into(), 1),
+        _ => (i128::from(edge.cross(to)).pow(2), edge.dot(edge).into()),
+    }
+}
+
+impl Solid {
+    /// `points` must not be empty.
+    pub(crate) fn new(points: Vec<Vector>, radius: i64) -> Self {
+        let (corners, rim) = (hull(points), Vector::new(radius, radius));
+        let tight = corners.iter().fold(Bounds::at(corners[0]), |bounds, &corner| bounds.union(Bounds::at(corner)));
+        Self { bounds: Bounds { low: tight.low - rim, high: tight.high + rim }, corners, radius }
+    }
+
+    pub(crate) fn corners(&self) -> &[Vector] {
+        &self.corners
+    }
+
+    pub(crate) fn radius(&self) -> i64 {
+        self.radius
+    }
+
+    pub(crate) fn moved(&self, by: Vector) -> Self {
+        Self::new(self.corners.iter().map(|&corner| corner + by).collect(), self.radius)
+    }
+
+    /// All that lies between this and `other`, and `margin` more.
+    pub(crate) fn joined(&self, other: &Self, margin: i64) -> Self {
+        Self::new([&self.corners[..], &other.corners].concat(), self.radius.max(other.radius) + margin)
+    }
+
+    /// Exactly what it passes through on a straight line.
+    pub(crate) fn swept(&self, by: Vector) -> Self {
+        self.joined(&self.moved(by), 0)
+    }
+
+    fn edges(&self) -> impl Iterator<Item = (Vector, Vector)> {
+        self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
+    }
+
+    fn hulls_cross(&self, other: &Self) -> bool {
+        let separates = |one: &Self, two: &Self| {
+            one.corners.len() > 1 && one.edges().any(|(a, b)| two.corners.iter().all(|&corner| (b - a).cross(corner - a) <= 0))
+        };
+        self.corners.len() + other.corners.len() > 2 && !separates(self, other) && !separates(other, self)
+    }
+
+    fn squared_distances<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i128, i128)> + 'a {
+        [(self, other), (other, self)].into_iter().flat_map(|(one, two)| {
+            one.corners.iter().flat_map(|&corner| two.edges().map(move |edge| squared_distance(corner, edge)))
+        })
+    }
+
+    /// Exact. Touching is not overlap, but a point or a line inside the other is.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        let reach = i128::from(self.radius + other.radius).pow(2);
+        self.bounds.gap(other.bounds) < 0
+            && (self.hulls_cross(other) || reach > 0 && self.squared_distances(other).any(|(square, over)| square < reach * over))
+    }
+
+    /// The distance between them, rounded down: 0 if they touch or overlap.
+    pub(crate) fn gap(&self, other: &Self) -> i64 {
+        let nearest =
+            self.squared_distances(other).map(|(square, over)| square / over).min().filter(|_| !self.hulls_cross(other));
+        (nearest.unwrap_or(0).unsigned_abs().isqrt() as i64 - self.radius - other.radius).max(0)
+    }
+
+    /// As a polygon with no radius.
+    pub(crate) fn outline(&self) -> Self {
+        let angles = (0..if self.radius == 0 { 1 } else { 360 }).step_by(ROUNDING);
+        let spokes = angles.map(|angle| Vector::new(self.radius, 0).turned(angle * DEGREE));
+        Self::new(spokes.flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke)).collect(), 0)
+    }
+
+    /// The part of its outline on the `side` (1 or -1) of the upright line at `x`.
+    pub(crate) fn past(&self, x: i64, side: i64) -> Option<Self> {
+        let mut kept = Vec::new();
+        for (a, b) in self.outline().edges() {
+            let (from, to) = ((a.x - x) * side, (b.x - x) * side);
+            kept.extend((from > 0).then_some(a));
+            if (from > 0) != (to > 0) {
+                kept.push(Vector::new(x, a.y + share(b.y - a.y, from.abs(), (from - to).abs())));
+            }
+        }
+        (!kept.is_empty()).then(|| Self::new(kept, 0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn solid(points: &[(i64, i64)], radius: i64) -> Solid {
+        Solid::new(points.iter().map(|&(x, y)| Vector::new(x, y)).collect(), radius)
+    }
+
+    #[test]
+    fn touching_is_not_overlap() {
+        let square = solid(&[(0, 0), (10, 0), (10, 10), (0, 10)], 0);
+        for touching in [
+            solid(&[(10, 0), (20, 0), (20, 10), (10, 10)], 0),
+            solid(&[(13, 14)], 5),
+            solid(&[(15, -50), (15, 50)], 5),
+            solid(&[(10, 5)], 0),
+            solid(&[(0, 20), (20, 0)], 0),
+        ] {
+            assert!(!square.overlaps(&touching) && !touching.overlaps(&square), "{touching:?}");
+            assert!(square.overlaps(&touching.moved(Vector::new(-1, 0))), "{touching:?}");
+            assert_eq!(square.gap(&touching), 0);
+        }
+        assert!(!solid(&[(0, 0)], 2).overlaps(&solid(&[(3, 4)], 3)) && solid(&[(0, 0)], 3).overlaps(&solid(&[(3, 4)], 3)));
+    }
+
+    #[test]
+    fn lines_overlap_only_by_crossing() {
+        let line = solid(&[(0, 0), (10, 10)], 0);
+        assert!(line.overlaps(&solid(&[(0, 10), (10, 0)], 0)));
+        assert!(!line.overlaps(&solid(&[(5, 5), (10, 0)], 0)) && !line.overlaps(&solid(&[(2, 2), (20, 20)], 0)));
+    }
+}

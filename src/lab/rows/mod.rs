@@ -1,0 +1,134 @@
+//! Street Fighter IV hit box rows, in and out.
+
+pub(crate) mod columns;
+mod read;
+mod write;
+
+use columns::part_of;
+pub(crate) use write::extras;
+
+use super::engine::{Moment, Posture};
+use super::geometry::{Bounds, Vector};
+use super::scene::fields::{Read, position_of};
+use super::scene::{Act, Body, Fighter, HitBox, HurtBox, Move, Shape, Volume};
+use super::{Scene, limits};
+use crate::InputError;
+use crate::geometry::Facing;
+use crate::text::{listed, one_line, quoted};
+
+/// How far apart two stand-in bodies start: close enough for most real boxes to reach.
+const CLOSE_RANGE: i64 = 900;
+
+/// The hit box tables of one script or more.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rows {
+    pub(crate) scripts: Vec<Move>,
+    warnings: Vec<String>,
+}
+
+/// Who faces an imported move. Both stand, and neither guards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// The stand-in body, at close range.
+    StandIn,
+    /// One hurt box that every hit box reaches.
+    Dummy,
+}
+
+impl Rows {
+    /// The scripts' names, in order.
+    pub fn scripts(&self) -> Vec<&str> {
+        self.scripts.iter().map(|script| script.name.as_str()).collect()
+    }
+
+    /// Sentences about what was not carried over as it was.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Only the script with this name. With no name, there must be only one.
+    ///
+    /// # Errors
+    /// The names to choose from.
+    pub fn only(&self, script: Option<&str>) -> Read<Self> {
+        let names = self.scripts();
+        let index = script.map_or((names.len() == 1).then_some(0), |name| position_of(name, &names)).ok_or_else(|| {
+            let problem = script.map_or("there are several".into(), |name| format!("none is named {}", quoted(name)));
+            InputError::invalid("script", format!("{problem}; choose {}", one_line(&listed(&names, "or"))))
+        })?;
+        Ok(Self { scripts: vec![self.scripts[index].clone()], warnings: self.warnings.clone() })
+    }
+
+    /// A scene that holds every script as a move, and in which the first that has rows is performed from tick 0.
+    ///
+    /// # Errors
+    /// If that scene is past a limit.
+    pub fn scene(&self, opponent: Opponent, armed: bool) -> Read<Scene> {
+        let action = self.scripts.iter().position(|script| !script.boxes.is_empty()).unwrap_or(0);
+        let attacker = Fighter { armed, acts: vec![Act { tick: 0, action }], ..Fighter::new("Attacker", 0, Facing::Right) };
+        let defender = match opponent {
+            Opponent::StandIn => Fighter::new("Defender", CLOSE_RANGE, Facing::Left),
+            Opponent::Dummy => dummy(),
+        };
+        Scene { moves: self.scripts.clone(), fighters: vec![attacker, defender], ..Scene::empty() }.checked()
+    }
+
+    /// A scene's moves as rows, with a warning for each kind of thing that the table has no column for.
+    pub fn of(scene: &Scene) -> Self {
+        let boxes = || scene.moves.iter().flat_map(|action| &action.boxes);
+        let is_lost = |bone: &String| !bone.is_empty() && part_of(bone).is_none();
+        let losses = [
+            (boxes().any(|own| own.shape.is_some()), "A shape of its own is written as the box around it."),
+            (
+                boxes().any(|own| is_lost(&own.bone) || is_lost(&own.second_bone)),
+                "A bone that is not one of the table's body parts is left out.",
+            ),
+            (boxes().any(|own| own.flight.is_some()), "A free projectile is written as one that is tied to its owner."),
+            (
+                scene.moves.iter().any(|action| !action.poses.is_empty()) || !scene.attacks.is_empty(),
+                "Rows hold no poses, move settings or attack table.",
+            ),
+        ];
+        let flatten = |action: &Move| Move::new(action.name.clone(), action.boxes.iter().map(boxed).collect());
+        Self {
+            scripts: scene.moves.iter().map(flatten).collect(),
+            warnings: losses.into_iter().filter(|(applies, _)| *applies).map(|(_, warning)| warning.into()).collect(),
+        }
+    }
+}
+
+/// With the box around its shape in place of the shape, as on a bone that has not turned.
+pub(crate) fn boxed(hit_box: &HitBox) -> HitBox {
+    let bare = Fighter { body: Body::default(), ..Fighter::new("", 0, Facing::Right) };
+    let alone = HitBox { second_bone: String::new(), ..hit_box.clone() };
+    let posture = Posture::at(&Scene::empty(), &bare, Moment { tick: 0, feet: Vector::default(), act: None });
+    let within =
+        |point: Vector, least: i64| Vector::new(point.x.clamp(least, limits::LENGTH), point.y.clamp(least, limits::LENGTH));
+    match Bounds::around(&posture.hit_box(&alone)).filter(|_| hit_box.shape.is_some()) {
+        Some(bounds) => HitBox {
+            at: within(bounds.centre(), -limits::LENGTH),
+            half: within(bounds.half(), 1),
+            shape: None,
+            ..hit_box.clone()
+        },
+        None => hit_box.clone(),
+    }
+}
+
+/// It stands where the attacker does, so that the attacker is neither past it nor behind it.
+fn dummy() -> Fighter {
+    let corner = Vector::new(limits::LENGTH, limits::LENGTH);
+    let corners = [(1, 1), (-1, 1), (-1, -1), (1, -1)].map(|(x, y)| Vector::new(corner.x * x, corner.y * y));
+    let hurt = HurtBox {
+        region: "body".into(),
+        bone: None,
+        shape: Volume(vec![Shape::Hull { points: corners.into(), radius: limits::LENGTH }]),
+        priority: 0,
+        damage_percent: 100,
+        behind_bonus: 0,
+        armored: false,
+        feet: false,
+    };
+    Fighter { body: Body { hurt: vec![hurt], ..Body::default() }, ..Fighter::new("Dummy", 0, Facing::Left) }
+}
