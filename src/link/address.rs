@@ -23,7 +23,7 @@ pub fn looks_like_link(text: &str) -> bool {
     !is_markup && (is_payload || has_page || text.starts_with('#') || text.contains("://"))
 }
 
-pub(super) fn payload_in(link: &str) -> Result<String, LinkError> {
+pub(crate) fn payload_in(link: &str) -> Result<String, LinkError> {
     // Percent-encoding can triple a link, and this bounds the work before that is undone.
     if link.len() > 4 * limits::LINK_CHARS {
         return Err(LinkError::TooLong);

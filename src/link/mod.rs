@@ -16,6 +16,7 @@ mod lab;
 mod sections;
 mod v1;
 
+pub(crate) use address::payload_in;
 pub use address::{in_file, looks_like_link};
 pub(crate) use lab::lab_payload;
 pub use lab::{read_lab, write_lab};

@@ -2,6 +2,8 @@
 //!
 //! It is public so that the site's own binaries can start it, and is no part of the library's interface.
 
+#[cfg(feature = "browser")]
+mod editing;
 mod pages;
 #[cfg(feature = "browser")]
 mod sandbox;

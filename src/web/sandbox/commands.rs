@@ -52,7 +52,7 @@ impl Sandbox {
         const FEW: usize = 60;
         let answer = self.answer.get_untracked();
         let mut items = Item::all(&answer.scenario);
-        if let Some(camera) = self.camera.get_untracked().filter(|_| items.len() > FEW) {
+        if let Some(camera) = self.lens.camera.get_untracked().filter(|_| items.len() > FEW) {
             items.retain(|item| {
                 *item == Item::Player
                     || item.frame(&answer, camera).is_some_and(|frame| frame.grown(1.0).overlaps(camera.viewport.frame()))

@@ -5,14 +5,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, PointerEvent};
 
 use super::Sandbox;
-use super::notices::Notice;
 use crate::diagram::{Camera, Frame, Px, Window};
 use crate::editor::{Drag, Grip, Item, Tool};
 use crate::geometry::{Point, Rect};
+use crate::web::editing::Notice;
+use crate::web::editing::lens::CLICK_SLOP;
 use crate::web::ui::{Surface, dom};
-
-/// Screen pixels that a pointer may wander and still be a click.
-const CLICK_SLOP: f64 = 3.0;
 
 #[derive(Clone)]
 enum Action {
@@ -106,7 +104,7 @@ impl Pointers {
             _ if event.shift_key() || tool == Tool::SelectMany => Action::Gather(grip.map(|grip| grip.item)),
             _ => Action::Pan,
         };
-        let view = (sandbox.window.get_untracked(), sandbox.view_is_chosen.get_untracked());
+        let view = (sandbox.lens.window.get_untracked(), sandbox.lens.is_chosen.get_untracked());
         self.gesture.set_value(Some(Gesture { action, camera, view, selection, pressed, has_moved: false }));
     }
 
@@ -138,11 +136,10 @@ impl Pointers {
                     .filter(|item| !gesture.selection.contains(item));
                 sandbox.selection.set(gesture.selection.iter().copied().chain(taken).collect());
             }
-            Action::Pan => sandbox.look_at(camera.dragged(press, at, 1.0)),
+            Action::Pan => sandbox.lens.look_at(camera.dragged(press, at, 1.0)),
             Action::Pinch => {
-                let (down, other) = (self.down.get_value(), gesture.pressed[1]);
-                let spread = down[0].1.distance(down[1].1).max(1.0) / press.distance(other).max(1.0);
-                sandbox.look_at(camera.dragged(press.towards(other, 0.5), down[0].1.towards(down[1].1, 0.5), spread));
+                let down = self.down.get_value();
+                sandbox.lens.pinch(camera, [press, gesture.pressed[1]], [down[0].1, down[1].1]);
             }
         }
         self.gesture.set_value(Some(gesture));
@@ -189,8 +186,8 @@ impl Pointers {
         let Some(gesture) = self.gesture.write_value().take() else { return false };
         self.sandbox.cancel_preview();
         self.sandbox.selection.set(gesture.selection);
-        self.sandbox.window.set(gesture.view.0);
-        self.sandbox.view_is_chosen.set(gesture.view.1);
+        self.sandbox.lens.window.set(gesture.view.0);
+        self.sandbox.lens.is_chosen.set(gesture.view.1);
         self.marquee.set(None);
         true
     }
@@ -222,7 +219,7 @@ impl Sandbox {
             }
             Err(error) => {
                 self.cancel_preview();
-                self.notify(Notice::refusal(format!("Nothing was added. {error}.")));
+                self.desk.notify(Notice::refusal(format!("Nothing was added. {error}.")));
             }
         }
     }
@@ -235,7 +232,7 @@ impl Sandbox {
             tool,
             self.view_centre(),
             None,
-            if seeks_floor { self.window.get_untracked().area().height() / 2 } else { 0 },
+            if seeks_floor { self.lens.window.get_untracked().area().height() / 2 } else { 0 },
         );
     }
 }

@@ -11,6 +11,7 @@ use crate::geometry::{Ahead, Rect};
 use crate::import::{Diff, SkillExport, SkillRule};
 use crate::scenario::presets::presets;
 use crate::targeting::Shape;
+use crate::web::editing::{Editor, Slot};
 use crate::web::ui::*;
 use crate::{Answer, Scenario, words};
 
@@ -26,8 +27,8 @@ pub fn view(sandbox: Sandbox) -> AnyView {
 
 /// Closes the dialog and goes to the scene, starting one if the page had none.
 fn act(sandbox: Sandbox, action: &dyn Fn()) {
-    if !sandbox.has_scene.get_untracked() {
-        sandbox.load(sandbox.scenario(), super::session::Slot::default());
+    if !sandbox.desk.has_scene.get_untracked() {
+        sandbox.load(sandbox.scenario(), Slot::default());
     }
     action();
     sandbox.dialog.set(None);

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::picker::Purpose;
-use super::session::{self, Slot};
 use super::{Dialog, Sandbox, import_figures};
 use crate::Answer;
 use crate::catalog::MonsterKind;
@@ -13,6 +12,7 @@ use crate::import::spawns::thinned;
 use crate::import::{Library, Report};
 use crate::scenario::Monster;
 use crate::text::counted;
+use crate::web::editing::{Editor, Slot, session};
 use crate::web::ui::*;
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Sandbox {
             imports.library.settle_links(&mut imports.reports);
             imports.reading = None;
         });
-        if !self.open_map(maps_before) && found_any && self.has_scene.get_untracked() {
+        if !self.open_map(maps_before) && found_any && self.desk.has_scene.get_untracked() {
             self.edit(|scenario| self.imports.read_untracked().library.dress(scenario, monsters_before));
         }
         self.dialog.set(Some(Dialog::Imports));
@@ -71,8 +71,9 @@ pub fn view(sandbox: Sandbox) -> AnyView {
         };
         (titles.len() > 1).then(|| group("choices", titles.iter().enumerate().map(open).collect())).into_any()
     };
-    let has_spawns =
-        move || sandbox.has_scene.get() && unthinned(sandbox).0.scenario.monsters.iter().any(|monster| monster.spawn.is_some());
+    let has_spawns = move || {
+        sandbox.desk.has_scene.get() && unthinned(sandbox).0.scenario.monsters.iter().any(|monster| monster.spawn.is_some())
+    };
     view! {
         {dynamic(progress)}
         <ul class="reports">{dynamic(reports)}</ul>

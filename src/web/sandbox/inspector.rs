@@ -73,7 +73,7 @@ pub fn view(sandbox: Sandbox) -> AnyView {
 }
 
 fn saved_state(sandbox: Sandbox) -> &'static str {
-    match sandbox.current_slot() {
+    match sandbox.desk.current_slot() {
         slot if slot.failure.is_some() => "Not saved",
         slot if slot.id().is_some() => "Saved in this browser",
         _ => "Edits are saved in this browser",
@@ -108,7 +108,7 @@ fn scene_fields(sandbox: Sandbox) -> Vec<AnyView> {
     vec![
         text_field("Title", "text", limits::NAME_CHARS, title),
         note.into_any(),
-        when(move || sandbox.view_is_chosen.get(), move || Button::new("Bring the player here", bring).view()),
+        when(move || sandbox.lens.is_chosen.get(), move || Button::new("Bring the player here", bring).view()),
         when(has_imports, move || Button::new("Imports and spawns", move || sandbox.dialog.set(Some(Dialog::Imports))).view()),
     ]
 }

@@ -4,14 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::stage::ZOOM_STEP;
 use super::toolbar::TOOLS;
 use super::{Dialog, Sandbox};
 use crate::editor::{Item, Tool};
 use crate::web::ui::*;
-
-/// Screen pixels that an arrow key pans.
-const PAN_STEP: f64 = 24.0;
 
 const KEYS: [(&str, &str); 13] = [
     ("N, B", "Select the next or the previous thing; with Shift, add it"),
@@ -53,7 +49,7 @@ pub fn listen(sandbox: Sandbox) {
         // Filling in a form by itself, a browser sends a keydown that is no keyboard event.
         let Some(event) = event
             .dyn_ref::<KeyboardEvent>()
-            .filter(|_| sandbox.dialog.get_untracked().is_none() && sandbox.has_scene.get_untracked())
+            .filter(|_| sandbox.dialog.get_untracked().is_none() && sandbox.desk.has_scene.get_untracked())
         else {
             return;
         };
@@ -100,8 +96,8 @@ fn in_scene(sandbox: Sandbox, event: &KeyboardEvent) -> bool {
         (_, "g", _) => sandbox.ground(),
         (_, "[", &[Item::Monster(monster)]) => sandbox.reorder(monster, monster.saturating_sub(1)),
         (_, "]", &[Item::Monster(monster)]) => sandbox.reorder(monster, monster + 1),
-        (_, "+" | "=", _) => sandbox.zoom(ZOOM_STEP),
-        (_, "-", _) => sandbox.zoom(1.0 / ZOOM_STEP),
+        (_, "+" | "=", _) => sandbox.lens.zoom_in(),
+        (_, "-", _) => sandbox.lens.zoom_out(),
         (_, "0", _) => sandbox.fit(),
         (_, key, _) => return TOOLS.iter().find(|info| info.key == key).map(|info| sandbox.tool.set(info.tool)).is_some(),
     }
@@ -116,9 +112,8 @@ fn nudge(sandbox: Sandbox, selection: &[Item], dx: i32, dy: i32, is_held: bool) 
         }
         sandbox.edit_as(Some("nudge"), &mut |scenario| scenario.shift(selection, dx, dy));
         sandbox.reveal(first);
-    } else if let Some(camera) = sandbox.camera.get_untracked() {
-        let middle = camera.viewport.frame().centre();
-        sandbox.look_at(camera.dragged(middle.moved(f64::from(dx) * PAN_STEP, f64::from(dy) * PAN_STEP), middle, 1.0));
+    } else {
+        sandbox.lens.pan(dx, dy);
     }
     true
 }

@@ -16,14 +16,14 @@ pub fn view(sandbox: Sandbox) -> AnyView {
         sandbox.settled.get().scenario.terrain.len() > 3 && (bounds.get().width() > LARGE.0 || bounds.get().height() > LARGE.1)
     };
     when(is_large, move || {
-        let shown = Memo::new(move |_| sandbox.camera.get().map_or_else(|| bounds.get(), Camera::visible));
+        let shown = Memo::new(move |_| sandbox.lens.camera.get().map_or_else(|| bounds.get(), Camera::visible));
         let whole = Signal::derive(move || Window::exactly(bounds.get().grown(60, 60)));
         let surface = Surface::new(whole, Box::new(move |camera| overview(&sandbox.settled.get(), shown.get(), camera)));
         let go = move |event: PointerEvent| {
             if let Some(camera) = surface.camera().filter(|_| event.buttons() == 1) {
                 surface.capture(&event);
                 let to = camera.map_point(surface.locate(&event));
-                sandbox.look_at(sandbox.window.get_untracked().centred_on(to.x.into(), to.y.into()));
+                sandbox.lens.look_at(sandbox.lens.window.get_untracked().centred_on(to.x.into(), to.y.into()));
             }
         };
         view! { <div class="overview"><canvas node_ref=surface.node role="img" aria-label="Overview of the whole map" on:pointerdown=go on:pointermove=go></canvas></div> }.into_any()

@@ -141,7 +141,7 @@ pub fn view(sandbox: Sandbox) -> AnyView {
     Effect::new(move || {
         table
             .most_in_sight
-            .set_value(sandbox.camera.get().map_or(0, |camera| (camera.viewport.height.max(500.0) / ROW_HEIGHT) as usize))
+            .set_value(sandbox.lens.camera.get().map_or(0, |camera| (camera.viewport.height.max(500.0) / ROW_HEIGHT) as usize))
     });
     Effect::new(move || table.refresh());
     Effect::new(move || {

@@ -6,18 +6,17 @@ use leptos::prelude::*;
 
 use super::dialog::Dialog;
 use super::imports::Imports;
-use super::notices::Notice;
-use super::session::{self, Slot};
 use super::spots::SpotState;
 use crate::analysis::Spots;
-use crate::diagram::{Camera, Window, action_bounds};
+use crate::diagram::{Window, action_bounds};
 use crate::editor::{Brush, History, Item, Tool};
 use crate::scenario::presets::presets;
 use crate::targeting::Step;
+use crate::web::editing::{Desk, Editor, Lens, Notice, Slot, session};
 use crate::web::ui::{Getter, Setter, address, get, set};
 use crate::{Answer, InputError, Scenario};
 
-/// A scenario with the index of its slot, so that undoing an Open never saves one scene over another.
+/// A scenario with the index of its slot.
 type Moment = (Scenario, usize);
 
 #[derive(Clone, Copy)]
@@ -26,16 +25,12 @@ pub struct Sandbox {
     pub answer: RwSignal<Arc<Answer>>,
     /// The scene after the last finished edit. This is what is saved and shared.
     pub settled: RwSignal<Arc<Answer>>,
-    pub has_scene: RwSignal<bool>,
     pub history: RwSignal<History<Moment>>,
-    pub slots: RwSignal<Vec<Slot>>,
-    pub slot: RwSignal<usize>,
     pub selection: RwSignal<Vec<Item>>,
     pub hovered: RwSignal<Option<usize>>,
-    pub window: RwSignal<Window>,
-    /// The user has panned or zoomed, so the view is theirs and goes into links.
-    pub view_is_chosen: RwSignal<bool>,
-    pub camera: RwSignal<Option<Camera>>,
+    /// A view that the user has chosen goes into links.
+    pub lens: Lens,
+    pub desk: Desk,
     pub tool: RwSignal<Tool>,
     pub brush: RwSignal<Brush>,
     pub crowd: RwSignal<u32>,
@@ -48,7 +43,6 @@ pub struct Sandbox {
     /// Apart from `spots`, so that progress does not draw the canvas again.
     pub found_spots: Memo<Option<Arc<Spots>>>,
     pub imports: RwSignal<Imports>,
-    pub notices: RwSignal<Vec<Notice>>,
     pub dialog: RwSignal<Option<Dialog>>,
 }
 
@@ -62,17 +56,13 @@ impl Sandbox {
             .map_or_else(Brush::custom, |kind| Brush::of(kind, false));
         let spots = RwSignal::new(SpotState::Idle);
         Self {
-            window: RwSignal::new(Window::framing(action_bounds(&answer))),
+            lens: Lens::new(Window::framing(action_bounds(&answer))),
             answer: RwSignal::new(answer.clone()),
             settled: RwSignal::new(answer),
-            has_scene: RwSignal::new(false),
+            desk: Desk::new(),
             history: RwSignal::new(History::new()),
-            slots: RwSignal::new(Vec::new()),
-            slot: RwSignal::new(0),
             selection: RwSignal::new(Vec::new()),
             hovered: RwSignal::new(None),
-            view_is_chosen: RwSignal::new(false),
-            camera: RwSignal::new(None),
             tool: RwSignal::new(Tool::Select),
             brush: RwSignal::new(brush),
             crowd: RwSignal::new(6),
@@ -84,7 +74,6 @@ impl Sandbox {
             spots,
             found_spots: Memo::new(move |_| spots.read().found()),
             imports: RwSignal::new(Imports::default()),
-            notices: RwSignal::new(Vec::new()),
             dialog: RwSignal::new(None),
         }
     }
@@ -102,11 +91,6 @@ impl Sandbox {
     /// A copy of the settled scenario.
     pub fn scenario(self) -> Scenario {
         self.settled.get_untracked().scenario.clone()
-    }
-
-    /// The settled scenario as it is saved and shared, with the user's view.
-    pub fn shared(self) -> Scenario {
-        Scenario { view: self.view_is_chosen.get_untracked().then(|| self.window.get_untracked().area()), ..self.scenario() }
     }
 
     /// Shows a scenario without making it an edit yet.
@@ -137,7 +121,7 @@ impl Sandbox {
         }
         let reframe = (&before.attack, &before.compare, before.player.facing)
             != (&after.scenario.attack, &after.scenario.compare, after.scenario.player.facing);
-        self.history.write().record((before, self.slot.get_untracked()), run);
+        self.history.write().record((before, self.desk.slot.get_untracked()), run);
         self.settled.set(after);
         if reframe {
             self.follow_attack(run.is_some());
@@ -152,7 +136,7 @@ impl Sandbox {
         let outcome = self.preview(scenario);
         match &outcome {
             Ok(()) => self.settle(run),
-            Err(error) => self.notify(Notice::refusal(format!("That change was not made. {error}."))),
+            Err(error) => self.desk.notify(Notice::refusal(format!("That change was not made. {error}."))),
         }
         outcome.is_ok()
     }
@@ -182,47 +166,31 @@ impl Sandbox {
         (get(move || read(&self.answer.get().scenario).unwrap_or_default()), set(change))
     }
 
-    /// Opens another scene, which has been checked. The last one stays saved, and Undo brings it back.
-    pub fn load(self, scenario: Scenario, slot: Slot) {
-        if self.has_scene.get_untracked() {
-            self.history.write().record((self.scenario(), self.slot.get_untracked()), None);
-        }
-        self.slots.write().push(slot);
-        self.notices.write().retain(Notice::is_about_storage);
-        self.tool.set(Tool::Select);
-        if !scenario.compare.is_empty() && *self.panel.read_untracked() == "why" {
-            self.panel.set("compare".into());
-        }
-        self.restore((scenario, self.slots.read_untracked().len() - 1), true);
-        self.has_scene.set(true);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-
     fn restore(self, (mut scenario, slot): Moment, is_new: bool) {
         let view = scenario.view.take();
         let Ok(answer) = Answer::new(scenario).map(Arc::new) else { return };
         let counts = |answer: &Answer| Item::all(&answer.scenario);
-        let is_other_scene = is_new || slot != self.slot.get_untracked();
+        let is_other_scene = is_new || slot != self.desk.slot.get_untracked();
         if is_other_scene || counts(&answer) != counts(&self.settled.get_untracked()) {
             self.selection.set(Vec::new());
         }
         let reframe =
-            !self.view_is_chosen.get_untracked() && answer.scenario.attack != self.settled.get_untracked().scenario.attack;
-        self.slot.set(slot);
+            !self.lens.is_chosen.get_untracked() && answer.scenario.attack != self.settled.get_untracked().scenario.attack;
+        self.desk.slot.set(slot);
         self.settled.set(answer.clone());
         self.answer.set(answer);
         match view {
-            Some(view) => self.look_at(Window::exactly(view)),
+            Some(view) => self.lens.look_at(Window::exactly(view)),
             None if is_other_scene || reframe => self.fit(),
             None => {}
         }
     }
 
     fn travel(self, step: fn(&mut History<Moment>, Moment) -> Option<Moment>) {
-        let now = (self.scenario(), self.slot.get_untracked());
+        let now = (self.scenario(), self.desk.slot.get_untracked());
         let reached = step(&mut self.history.write(), now);
         if let Some(reached) = reached {
-            let is_same_scene = reached.1 == self.slot.get_untracked();
+            let is_same_scene = reached.1 == self.desk.slot.get_untracked();
             self.restore(reached, false);
             if is_same_scene { session::save(self) } else { session::show_in_address(self) }
         }
@@ -234,5 +202,33 @@ impl Sandbox {
 
     pub fn redo(self) {
         self.travel(History::redo);
+    }
+}
+
+impl Editor for Sandbox {
+    type Scene = Scenario;
+
+    fn desk(self) -> Desk {
+        self.desk
+    }
+
+    fn load(self, scenario: Scenario, slot: Slot) {
+        if self.desk.has_scene.get_untracked() {
+            self.history.write().record((self.scenario(), self.desk.slot.get_untracked()), None);
+        }
+        self.tool.set(Tool::Select);
+        if !scenario.compare.is_empty() && *self.panel.read_untracked() == "why" {
+            self.panel.set("compare".into());
+        }
+        self.restore((scenario, self.desk.admit(slot)), true);
+        self.desk.has_scene.set(true);
+    }
+
+    fn shared(self) -> Scenario {
+        Scenario { view: self.lens.is_chosen.get_untracked().then(|| self.lens.window.get_untracked().area()), ..self.scenario() }
+    }
+
+    fn close_dialog(self) {
+        self.dialog.set(None);
     }
 }

@@ -42,15 +42,18 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Sends an event to whatever listens on the window, which may be a script.
+pub fn announce(name: &str, detail: &wasm_bindgen::JsValue) {
+    let details = CustomEventInit::new();
+    details.set_detail(detail);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &details) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
 /// Hands a panic to `boot.js`, which can still show a message when this code cannot.
 pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        let details = CustomEventInit::new();
-        details.set_detail(&panic.to_string().into());
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("hitlens:panic", &details) {
-            let _ = window().dispatch_event(&event);
-        }
-    }));
+    std::panic::set_hook(Box::new(|panic| announce("hitlens:panic", &panic.to_string().into())));
 }
 
 /// Replaces what the generator wrote in `host` with the live view, and keeps the focus where it was.

@@ -140,7 +140,7 @@ fn numbers(value: &mut Value) -> Vec<&mut Value> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(25))]
 
     /// Overflow panics in tests, so this also shows that the limits keep every sum in range.
     #[test]

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::Sandbox;
+use super::Desk;
 use crate::web::ui::*;
 
 /// Milliseconds for which news of a success stays.
@@ -49,7 +49,7 @@ impl Notice {
     }
 }
 
-impl Sandbox {
+impl Desk {
     /// Replaces any notice of the same kind.
     pub fn notify(self, notice: Notice) {
         self.notices.update(|notices| {
@@ -66,13 +66,13 @@ impl Sandbox {
     }
 }
 
-pub fn view(sandbox: Sandbox) -> AnyView {
+pub fn view(desk: Desk) -> AnyView {
     let one = move |notice: Notice| {
         let is_problem = matches!(notice.kind, Kind::Refusal | Kind::Storage);
         let text = view! { <p role=is_problem.then_some("alert")>{notice.text.clone()}</p> }.into_any();
-        let close = Button::new("Dismiss", move || sandbox.dismiss(&notice)).icon(Icon::CLOSE).class("bare").view();
+        let close = Button::new("Dismiss", move || desk.dismiss(&notice)).icon(Icon::CLOSE).class("bare").view();
         group(if is_problem { "notice problem" } else { "notice" }, vec![text, close])
     };
-    let all = move || sandbox.notices.get().into_iter().map(one).collect::<Vec<_>>().into_any();
+    let all = move || desk.notices.get().into_iter().map(one).collect::<Vec<_>>().into_any();
     view! { <div class="notices" aria-live="polite">{dynamic(all)}</div> }.into_any()
 }

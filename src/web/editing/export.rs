@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, ClipboardItem, HtmlAnchorElement, HtmlCanvasElement, ShareData, Url};
 
-use super::Sandbox;
+use super::Desk;
 use super::notices::Notice;
 use crate::diagram::Picture;
 use crate::web::ui::canvas::paint;
@@ -41,7 +41,7 @@ pub fn png_blob(picture: &Picture) -> Promise {
     })
 }
 
-impl Sandbox {
+impl Desk {
     fn report(self, work: Result<Promise, JsValue>, done: String, failed: &'static str) {
         spawn_local(async move {
             let succeeded = match work {
