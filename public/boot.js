@@ -5,7 +5,8 @@ import { collectStashedFiles, watchForFiles } from "./files.js";
 const OFFLINE_DELAY = 3000;
 
 const { bundle, root = "./" } = document.body.dataset;
-const isSandbox = document.body.classList.contains("app");
+const isEditor = document.body.classList.contains("app");
+const isSandbox = bundle === "hitlens-sandbox";
 const isEmbed = document.body.classList.contains("embed");
 
 /**
@@ -35,7 +36,7 @@ function showCrash(cause) {
 /** @returns {Promise<void>} */
 async function start() {
   // A content page is readable as it is, so it is drawn before the bundle competes for the network.
-  if (!isSandbox && !isEmbed) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  if (!isEditor && !isEmbed) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // Taking the bytes first, and not streaming them, works whatever content type the host gives.
   const bytes = fetch(new URL(`${bundle}_bg.wasm`, import.meta.url)).then((response) => {
     if (!response.ok) throw new Error(`The server answered ${response.status} for the WASM file.`);
@@ -59,16 +60,16 @@ document.querySelector(".skip")?.addEventListener("click", (event) => {
 const started = start().then(
   () => true,
   (cause) => {
-    const readable = isSandbox || isEmbed ? "Your saved work and this link are untouched." : "The page can still be read.";
+    const readable = isEditor || isEmbed ? "Your saved work and this link are untouched." : "The page can still be read.";
     showFailure(`The interactive part of Hitlens could not be loaded. ${readable}`, cause);
     return false;
   },
 );
-if (!isEmbed) watchForFiles(isSandbox ? started : null, `${root}sandbox/`, showFailure);
+if (!isEmbed) watchForFiles(isEditor ? started : null, `${root}${isSandbox ? "lab" : "sandbox"}/`, showFailure);
 
 if (await started) {
   document.body.dataset.live = "";
-  if (isSandbox) await collectStashedFiles();
+  if (isEditor) await collectStashedFiles();
   // The site works without it, so a refusal needs no message.
   const keepOffline = () => navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
   if (!isEmbed) setTimeout(keepOffline, OFFLINE_DELAY);

@@ -1,8 +1,8 @@
-// Takes files by drop, paste or picking on any page, and gets them to the sandbox without leaving the browser.
+// Takes files by drop, paste or picking on any page, and gets them to an editor without leaving the browser.
 
-/** Marks a visit to the sandbox that has files waiting. */
+/** Marks a visit to an editor that has files waiting. */
 const WAITING = "files";
-// Read now, because the sandbox takes the mark out of its address as it starts.
+// Read now, because an editor takes the mark out of its address as it starts.
 const hasFilesWaiting = new URLSearchParams(location.search).has(WAITING);
 
 /** @param {File[]} files */
@@ -38,21 +38,28 @@ export async function collectStashedFiles() {
 }
 
 /**
- * @param {Promise<boolean> | null} sandboxReady Null on any other page.
- * @param {string} sandboxAddress
+ * @param {Promise<boolean> | null} editorReady Null on a page that is neither the sandbox nor the lab.
+ * @param {string} elsewhere The editor for files that this page cannot open.
  * @param {(message: string, cause: unknown) => void} fail
  */
-export function watchForFiles(sandboxReady, sandboxAddress, fail) {
+export function watchForFiles(editorReady, elsewhere, fail) {
+  /** @param {File[]} files */
+  async function handOver(files) {
+    try {
+      await swapStash(files);
+      location.assign(`${elsewhere}?${WAITING}`);
+    } catch (cause) {
+      const page = elsewhere.split("/").at(-2);
+      fail(`This browser would not carry the files to the ${page}. Go to the ${page}, and bring them again there.`, cause);
+    }
+  }
+  addEventListener("hitlens:hand-over", (event) => void handOver(/** @type {CustomEvent<File[]>} */ (event).detail));
+
   /** @param {File[]} files */
   async function take(files) {
     if (files.length === 0) return;
-    if (sandboxReady) return void ((await sandboxReady) && deliver(files));
-    try {
-      await swapStash(files);
-      location.assign(`${sandboxAddress}?${WAITING}`);
-    } catch (cause) {
-      fail("This browser would not carry the files to the sandbox. Go to the sandbox, and bring them again there.", cause);
-    }
+    if (!editorReady) await handOver(files);
+    else if (await editorReady) deliver(files);
   }
 
   /** @param {DragEvent} event */
@@ -76,7 +83,7 @@ export function watchForFiles(sandboxReady, sandboxAddress, fail) {
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
     if (isTyping && text) return;
-    const isMeant = /^\s*([{<]|```|#?S1)|(sandbox|embed)\/?(\?\S*)?(#|%23)/.test(text);
+    const isMeant = /^\s*([{<]|\[\s*\{|```|#?[SL]1|([^\t\n]*\t){8})|(sandbox|embed|lab)\/?(\?\S*)?(#|%23)/.test(text);
     void take(files.length === 0 && isMeant ? [new File([text], "Pasted text")] : files);
   });
 

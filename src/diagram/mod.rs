@@ -2,6 +2,7 @@
 
 mod actors;
 mod camera;
+pub(crate) mod lab;
 mod labels;
 mod measure;
 mod overview;

@@ -11,6 +11,13 @@ use crate::{Answer, words};
 
 const MARGIN: f64 = 20.0;
 
+/// How a thing in a legend is drawn.
+pub(super) enum Key {
+    Area(Color),
+    Line(Stroke),
+    Sign(Verdict),
+}
+
 /// A caption under a diagram, which grows as lines are added.
 pub(crate) struct Caption {
     picture: Picture,
@@ -41,20 +48,7 @@ impl Caption {
         }
     }
 
-    fn legend(&mut self, answer: &Answer) {
-        enum Key {
-            Area(Color),
-            Line(Stroke),
-            Sign(Verdict),
-        }
-        let mut keys =
-            vec![(Key::Area(ATTACK), "attack"), (Key::Area(MONSTER), "monster"), (Key::Area(SHARED.faded(60)), "shared area")];
-        keys.push((Key::Line(Stroke::solid(TERRAIN, 2.0)), "terrain"));
-        keys.extend(answer.trace.search.checks_terrain.then_some((Key::Line(Stroke::dashed(WHITE, 1.0)), "check line")));
-        let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
-            .into_iter()
-            .filter(|&verdict| answer.trace.count(verdict) > 0);
-        keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
+    pub(super) fn legend(&mut self, keys: Vec<(Key, &str)>) {
         self.picture.height += 30.0;
         let mut at = Px::new(MARGIN, self.picture.height - 12.0);
         for (key, text) in keys {
@@ -112,6 +106,18 @@ fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
     lines
 }
 
+fn keys(answer: &Answer) -> Vec<(Key, &'static str)> {
+    let mut keys =
+        vec![(Key::Area(ATTACK), "attack"), (Key::Area(MONSTER), "monster"), (Key::Area(SHARED.faded(60)), "shared area")];
+    keys.push((Key::Line(Stroke::solid(TERRAIN, 2.0)), "terrain"));
+    keys.extend(answer.trace.search.checks_terrain.then_some((Key::Line(Stroke::dashed(WHITE, 1.0)), "check line")));
+    let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
+        .into_iter()
+        .filter(|&verdict| answer.trace.count(verdict) > 0);
+    keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
+    keys
+}
+
 /// The scene as it is exported.
 pub(crate) fn poster(answer: &Answer, look: &Look, window: Window) -> Picture {
     let scenario = &answer.scenario;
@@ -120,7 +126,7 @@ pub(crate) fn poster(answer: &Answer, look: &Look, window: Window) -> Picture {
     caption.write(&scenario.title, 13.0, true, QUIET);
     caption.write(&format!("{outcome} {cause}"), 19.0, true, TEXT);
     caption.write(&scenario.note, 13.0, false, TEXT);
-    caption.legend(answer);
+    caption.legend(keys(answer));
     let spots = look.spots.as_ref().map(|spots| {
         format!(
             "Yellow marks where to stand: the upper stripe faces right and the lower left. The brightest hits {}.",

@@ -55,6 +55,46 @@ impl<'a> Json<'a> {
         self.members().iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
+    /// The value at a path such as `moves.0.search`.
+    pub(crate) fn at(&self, path: &str) -> Option<&Self> {
+        path.split('.').try_fold(self, |place, step| match place {
+            Self::List(items) => items.get(step.parse::<usize>().ok()?),
+            _ => place.get(step),
+        })
+    }
+
+    /// Sets the value at a path, making any object on the way. Nothing if a list has no such item.
+    pub(crate) fn put(&mut self, path: &'a str, value: Self) -> Option<()> {
+        let mut place = self;
+        for step in path.split('.') {
+            place = match place {
+                Self::List(items) => items.get_mut(step.parse::<usize>().ok()?)?,
+                Self::Object(members) => {
+                    let index = members.iter().position(|(key, _)| key == step).unwrap_or(members.len());
+                    members.extend((index == members.len()).then(|| (step.into(), Self::Object(Vec::new()))));
+                    &mut members[index].1
+                }
+                _ => return None,
+            };
+        }
+        *place = value;
+        Some(())
+    }
+
+    pub(crate) fn into_owned(self) -> Json<'static> {
+        match self {
+            Self::Null => Json::Null,
+            Self::Bool(value) => Json::Bool(value),
+            Self::Int(number) => Json::Int(number),
+            Self::OtherNumber => Json::OtherNumber,
+            Self::Text(text) => text.into_owned().into(),
+            Self::List(items) => Json::List(items.into_iter().map(Self::into_owned).collect()),
+            Self::Object(members) => {
+                Json::Object(members.into_iter().map(|(key, value)| (key.into_owned().into(), value.into_owned())).collect())
+            }
+        }
+    }
+
     pub(crate) fn members(&self) -> &[(Cow<'a, str>, Json<'a>)] {
         if let Self::Object(members) = self { members } else { &[] }
     }

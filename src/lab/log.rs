@@ -26,6 +26,7 @@ pub struct Event {
     pub outcome: Verdict,
     /// Nothing for a hit whose row is not in the attack table.
     pub damage: Option<u32>,
+    pub(crate) thrower: usize,
     pub(crate) box_title: String,
     pub(crate) reason: Reason,
     pub(crate) remarks: Vec<Remark>,

@@ -15,6 +15,7 @@
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 
+pub(crate) mod edit;
 pub(crate) mod engine;
 pub(crate) mod geometry;
 pub mod limits;
@@ -25,6 +26,7 @@ pub(crate) mod replay;
 pub(crate) mod rows;
 pub(crate) mod scene;
 mod sniff;
+pub(crate) mod timeline;
 pub(crate) mod words;
 
 pub use engine::{Run, Snapshot};

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use super::Scene;
 use super::scene::fields::Read;
-use crate::InputError;
 use crate::json::{self, Field, Json};
 
 /// A lesson, as a scene before and after one change.
@@ -23,32 +22,10 @@ pub(crate) struct Side {
     values: Json<'static>,
 }
 
-fn put<'a>(file: &mut Json<'a>, path: &'a str, value: Json<'a>) -> Option<()> {
-    let mut place = file;
-    for step in path.split('.') {
-        place = match place {
-            Json::List(items) => items.get_mut(step.parse::<usize>().ok()?)?,
-            Json::Object(members) => {
-                let index = members.iter().position(|(key, _)| key == step).unwrap_or(members.len());
-                members.extend((index == members.len()).then(|| (step.into(), Json::Object(Vec::new()))));
-                &mut members[index].1
-            }
-            _ => return None,
-        };
-    }
-    *place = value;
-    Some(())
-}
-
 impl Side {
     /// Sets this side's values in a scene, which the user may have edited.
     pub(crate) fn applied_to(&self, scene: &Scene) -> Read<Scene> {
-        let mut file = scene.json();
-        for (path, value) in self.values.members() {
-            put(&mut file, path, value.clone())
-                .ok_or_else(|| InputError::invalid(path.as_ref(), "the scene no longer has this"))?;
-        }
-        Scene::read(&Field::root(&file))
+        scene.with(self.values.members().iter().map(|(path, value)| (path.as_ref(), value.clone())).collect())
     }
 }
 

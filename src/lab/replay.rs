@@ -3,7 +3,7 @@
 use super::engine::{Frame, Part};
 use super::geometry::{Bounds, Solid};
 use super::scene::fields::Read;
-use super::scene::{Judge, Kind, Search};
+use super::scene::{Judge, Search};
 use super::{Event, Log, Scene};
 
 /// Events that say the same thing on one tick after another.
@@ -82,6 +82,11 @@ impl Replay {
         self.scene.fighters.iter().any(|fighter| fighter.name == name)
     }
 
+    /// False for an event that only follows from another, and for passing through a wall.
+    pub(crate) fn is_telling(&self, event: &Event) -> bool {
+        !event.reason.is_routine() && (self.is_fighter(&event.defender) || event.outcome == crate::Verdict::Blocked)
+    }
+
     /// The first overlap with a fighter that a sweep would find, if a static search left no such event.
     pub(crate) fn tunnelling(&self) -> Option<Event> {
         let mut scene = self.scene.clone();
@@ -100,8 +105,7 @@ impl Replay {
         // It gives up after this many exact distances, so that explaining is no slower than running.
         let (mut best, mut allowance) = (None::<NearMiss>, 100_000);
         for (tick, frame) in (0..).zip(&self.frames) {
-            let strikes =
-                frame.boxes.iter().filter(|live| !matches!(live.hit_box(&self.scene).kind, Kind::Proximity | Kind::Reflect));
+            let strikes = frame.boxes.iter().filter(|live| live.hit_box(&self.scene).kind.can_hit());
             for (live, bounds) in strikes.filter_map(|live| Some((live, live.reach.bounds()?))) {
                 for (fighter, figure) in frame.figures.iter().enumerate().filter(|(fighter, _)| *fighter != live.owner) {
                     for solid in

@@ -54,12 +54,8 @@ impl Replay {
     /// The overlap that best answers "why didn't it hit?".
     fn telling_miss(&self, has_hits: bool) -> Option<&Event> {
         let misses = self.entries.iter().map(|entry| &entry.first).filter(|event| event.outcome != Verdict::Hit);
-        let telling = misses.filter(|event| {
-            let is_routine = event.reason.is_routine() && (has_hits || event.outcome == Verdict::Outside);
-            let is_connection = event.outcome == Verdict::Blocked;
-            !is_routine && (self.is_fighter(&event.defender) || is_connection) && (event.outcome != Verdict::Outside || !has_hits)
-        });
-        telling.min_by_key(|event| (event.reason.is_routine(), !self.is_fighter(&event.defender), -event.reason.weight()))
+        let telling = misses.filter(|event| self.is_telling(event) && !(has_hits && event.outcome == Verdict::Outside));
+        telling.min_by_key(|event| (!self.is_fighter(&event.defender), -event.reason.weight()))
     }
 
     fn why_nothing_overlapped(&self) -> (String, u32) {
@@ -78,7 +74,7 @@ impl Replay {
                 let name = &self.scene.fighters[miss.fighter].name;
                 let how =
                     if miss.gap == 0 { format!("only touches {name}") } else { format!("is {} from {name}", units(miss.gap)) };
-                (format!("Nothing overlaps. At its nearest, on tick {}, it {how}.", miss.tick), miss.tick)
+                (format!("No hit box reaches. At its nearest, on tick {}, it {how}.", miss.tick), miss.tick)
             }
             (None, Some(tick)) => ("Nothing that can hit overlaps a hurt box.".into(), tick as u32),
             (None, None) => ("No box that can hit is ever live.".into(), 0),
@@ -103,6 +99,7 @@ impl Replay {
             self.scene.fighters.iter().map(|fighter| &fighter.name).filter(|name| hits.iter().any(|hit| hit.defender == **name));
         let mut cause = match hits[..] {
             [only] => format!("It lands on {}'s {} at tick {}.", only.defender, only.region, only.tick),
+            [.., last] if last.tick == first.tick => format!("They land on {}, at tick {}.", listed(struck, "and"), first.tick),
             _ => format!("They land on {}, from tick {} to {}.", listed(struck, "and"), first.tick, hits[hits.len() - 1].tick),
         };
         let mut more = vec![first.reason.sentence(&first.defender)];
@@ -124,12 +121,17 @@ impl Replay {
             .any(|act| scene.moves[act.action].active().is_some_and(|active| act.tick + active.until > scene.length()));
         let caveats = [
             (
+                scene.fighters.iter().any(|fighter| fighter.dummy),
+                "dummy",
+                "Every box counts as reaching the dummy, wherever it is drawn. Only the rules are tested.",
+            ),
+            (
                 scene.fighters.iter().any(|fighter| fighter.body.bones == stand_in().bones),
                 "stand-in body",
                 "Positions are on a stand-in body, which is from no game. Imported rows carry no skeleton or animation.",
             ),
             (
-                boxes.iter().any(|own| own.kind != Kind::Proximity && own.kind != Kind::Reflect && scene.attack(own).is_none()),
+                boxes.iter().any(|own| own.kind.can_hit() && scene.attack(own).is_none()),
                 "damage unknown",
                 "A box names a row that is not in the attack table. Its damage is unknown, and it neither pushes nor launches.",
             ),

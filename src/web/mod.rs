@@ -4,6 +4,8 @@
 
 #[cfg(feature = "browser")]
 mod editing;
+#[cfg(feature = "browser")]
+mod lab;
 mod pages;
 #[cfg(feature = "browser")]
 mod sandbox;
@@ -14,4 +16,4 @@ mod ui;
 #[cfg(feature = "generator")]
 pub use site::generate;
 #[cfg(feature = "browser")]
-pub use {pages::start_attack, pages::start_embed, pages::start_pages, sandbox::start as start_sandbox};
+pub use {lab::start as start_lab, pages::start_attack, pages::start_embed, pages::start_pages, sandbox::start as start_sandbox};

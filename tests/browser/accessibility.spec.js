@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, payloadOf, test, visit } from "./support/sandbox.js";
 import { DIST } from "./support/server.js";
@@ -67,6 +67,33 @@ test("the sandbox's dialogs", async ({ page, sandbox }) => {
     await expectAccessible(page, await sandbox.dialog.getAttribute("aria-label"));
     await sandbox.button("Close").click();
     if (next) await sandbox.button(next).click();
+  }
+});
+
+test("the lab's panels", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}lab/#${readFileSync("tests/fixtures/lab/everything.link", "utf8").trim().split("#")[1]}`);
+  for (const panel of ["Defender", "Move", "Hit boxes", "Attacks", "Layers", "Walls", "Latency"]) {
+    await sandbox.button(panel).click();
+    if (panel === "Defender") await page.getByText("More", { exact: true }).click();
+    await expectAccessible(page, panel);
+  }
+});
+
+test("the lab's dialogs", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}lab/?panel=boxes`);
+  for (const opener of [
+    "Examples",
+    "Open",
+    "Share",
+    "Keys",
+    "Scene file…",
+    "What is assumed",
+    "Export rows",
+    /^Flags of box 1/,
+  ]) {
+    await sandbox.button(opener).click();
+    await expectAccessible(page, String(opener));
+    await sandbox.button("Close").click();
   }
 });
 

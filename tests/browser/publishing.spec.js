@@ -37,6 +37,7 @@ for (const [path, limit] of [
   ["weapons/spear/", 220],
   ["rules/", 220],
   ["sandbox/", 350],
+  ["lab/", 350],
 ]) {
   test(`a first view of /${path} is at most ${limit} kB after Brotli`, async ({ page, site }) => {
     const addresses = new Set();
@@ -47,6 +48,7 @@ for (const [path, limit] of [
         brotliCompressSync(readFileSync(join(DIST, address.slice(site.length).replace(/(^|\/)$/, "$1index.html")))).length,
     );
     expect([...addresses].some((address) => address.endsWith(".wasm"))).toBe(true);
+    expect([...addresses].some((address) => address.includes("hitlens-lab"))).toBe(path === "lab/");
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(limit * 1000);
   });
 }
@@ -171,6 +173,9 @@ test.describe("with the service worker", () => {
     await expect(page.getByLabel("Level", { exact: true })).toHaveValue("3");
     await visit(page, `${site}sandbox#${payloadOf({ attack: { weapon: "spear" }, monsters: [{ monster: 6, x: 90, y: 0 }] })}`);
     await sandbox.expectVerdicts(["hit"]);
+    await visit(page, `${site}lab/`);
+    await sandbox.button("Before: Tip only").click();
+    await expect(sandbox.headline).toContainText("No hit.");
   });
 
   test("a new deployment replaces the old one, with the work kept", async ({ page, sandbox, server }, { outputDir }) => {

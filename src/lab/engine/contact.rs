@@ -25,6 +25,14 @@ fn nearest(touches: &[Touch]) -> Option<i64> {
     touches.iter().filter(|touch| touch.reason.is_none()).map(|touch| touch.distance).min()
 }
 
+/// What a box that is nowhere near a dummy counts as overlapping.
+fn nearest_hurt_box<'a>(live: &Live, figure: &'a Figure) -> Option<(Touch, &'a Vec<Solid>)> {
+    let (own, hurt) = (live.reach.bounds()?, figure.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_))));
+    let placed = hurt.filter_map(|(part, solids)| Some((*part, Bounds::around(solids)?, solids)));
+    let (part, bounds, solids) = placed.min_by_key(|(_, bounds, _)| bounds.gap(own))?;
+    Some((Touch { part, centre: bounds.centre(), distance: (bounds.centre() - live.origin).length(), reason: None }, solids))
+}
+
 impl Run<'_> {
     pub(super) fn ledger(&mut self, live: &Live) -> &mut Ledger {
         match live.shot {
@@ -59,9 +67,15 @@ impl Run<'_> {
     fn search(&mut self, live: &Live, figures: &[Figure]) -> Read<Vec<(Target, Vec<Touch>)>> {
         let mut found = Vec::new();
         for (index, figure) in figures.iter().enumerate().filter(|(index, _)| *index != live.owner) {
-            let mut touches = Vec::new();
+            let mut met = Vec::new();
             for (part, solids) in &figure.parts {
-                let Some(touch) = self.touch(live, *part, solids)? else { continue };
+                met.extend(self.touch(live, *part, solids)?.map(|touch| (touch, solids)));
+            }
+            if self.scene.fighters[index].dummy && !met.iter().any(|(touch, _)| matches!(touch.part, Part::Hurt(_))) {
+                met.extend(nearest_hurt_box(live, figure));
+            }
+            let mut touches = Vec::new();
+            for (touch, solids) in met {
                 touches.push(Touch { reason: self.filter(live, index, figure, &touch, solids)?, ..touch });
             }
             found.push((Target::Fighter(index), touches));
@@ -141,7 +155,7 @@ impl Run<'_> {
             let fighter = &self.scene.fighters[index];
             let is_within =
                 live.reach.bounds().zip(figure.hurt_bounds()).is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
-            if index == live.owner || fighter.prop || !is_within {
+            if index == live.owner || fighter.prop || !(is_within || fighter.dummy) {
                 continue;
             }
             let refusal =

@@ -41,7 +41,7 @@ impl Run<'_> {
     }
 
     pub(super) fn weapon_refusal(&self, live: &Live) -> Option<Reason> {
-        let is_armed = live.shot.map_or(self.scene.fighters[live.owner].armed, |shot| self.state.shots[shot].armed);
+        let is_armed = self.scene.fighters[live.thrower].armed;
         let flag = if is_armed { Flags::DONT_HIT_IF_HAVE_WEAPON } else { Flags::DONT_HIT_IF_NO_WEAPON };
         live.hit_box(self.scene).has(flag).then_some(Reason::Flag(flag))
     }
@@ -99,7 +99,7 @@ impl Run<'_> {
             return Ok(refusal);
         }
         let meter = &mut self.state.meter;
-        if live.hit_box(scene).has(Flags::DONT_HIT_FRONT) {
+        if live.hit_box(scene).has(Flags::DONT_HIT_FRONT) && !fighter.dummy {
             let far_half: Vec<_> = solids.iter().filter_map(|solid| solid.past(figure.seen.feet.x, live.sign)).collect();
             meter.spend(solids.iter().map(|solid| 40 * solid.corners().len()).sum())?;
             if !meter.any_overlap(&live.reach.covered, &far_half)? {

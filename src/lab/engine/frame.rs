@@ -66,6 +66,8 @@ impl Figure {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Live {
     pub owner: usize,
+    /// Whose move it came from, which a reflection does not change.
+    pub thrower: usize,
     pub action: usize,
     pub index: usize,
     /// Which free projectile it is, if it is one.

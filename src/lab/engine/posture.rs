@@ -181,6 +181,15 @@ impl<'a> Posture<'a> {
         ends.reduce(|one, other| one.iter().zip(&other).map(|(a, b)| a.joined(b, 0)).collect()).unwrap_or_default()
     }
 
+    /// A line of this length along the bone named `weapon`, if there is one.
+    pub(crate) fn weapon(&self, length: i64) -> Option<[Vector; 2]> {
+        let joint = self.joints[self.fighter.body.bone("weapon")?];
+        Some(
+            [joint.at, joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle)]
+                .map(|end| self.on_stage(end)),
+        )
+    }
+
     /// Each bone, as a line from its parent.
     pub(crate) fn skeleton(&self) -> Vec<[Vector; 2]> {
         let bones = self.fighter.body.bones.iter().enumerate();

@@ -19,6 +19,7 @@ impl Run<'_> {
             shot.gone = action.boxes[shot.hit_box].flight.is_none_or(|flight| age + 1 >= flight.ticks);
             boxes.push(Live {
                 owner: shot.owner,
+                thrower: shot.thrower,
                 action: shot.action,
                 index: shot.hit_box,
                 shot: Some(number),

@@ -134,7 +134,7 @@ impl<'a> Run<'a> {
                         velocity: flight.velocity.facing(sign),
                         origin,
                         born: *tick,
-                        armed: fighter.armed,
+                        thrower: owner,
                         ledger: Default::default(),
                         gone: false,
                     }));
@@ -145,7 +145,18 @@ impl<'a> Run<'a> {
                 (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
             };
             let (origin, from_x) = (posture.origin(), now.feet.x);
-            boxes.push(Live { owner, action: act.action, index, shot: None, reach, origin, from_x, sign, stopped: false });
+            boxes.push(Live {
+                owner,
+                thrower: owner,
+                action: act.action,
+                index,
+                shot: None,
+                reach,
+                origin,
+                from_x,
+                sign,
+                stopped: false,
+            });
         }
         Ok(())
     }
@@ -163,6 +174,7 @@ impl<'a> Run<'a> {
             region: region.into(),
             outcome: reason.outcome(),
             damage: Some(0),
+            thrower: live.thrower,
             box_title: action.boxes[live.index].title(live.index),
             reason,
             remarks: Vec::new(),

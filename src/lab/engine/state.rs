@@ -45,6 +45,7 @@ pub(super) struct Condition {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Shot {
     pub owner: usize,
+    pub thrower: usize,
     pub action: usize,
     pub hit_box: usize,
     pub solids: Vec<Solid>,
@@ -52,8 +53,6 @@ pub(super) struct Shot {
     /// Where it was fired or last sent back.
     pub origin: Vector,
     pub born: i64,
-    /// Whether whoever fired it was armed.
-    pub armed: bool,
     pub ledger: Ledger,
     pub gone: bool,
 }

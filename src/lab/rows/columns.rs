@@ -146,7 +146,7 @@ pub(crate) fn thousandths(text: &str) -> Option<i64> {
 }
 
 /// The text inside a JSON string, or any other JSON as it is.
-pub(super) fn bare(json: &str) -> String {
+pub(crate) fn bare(json: &str) -> String {
     serde_json::from_str(json).unwrap_or_else(|_| if json == "null" { String::new() } else { json.into() })
 }
 

@@ -10,14 +10,14 @@ pub(crate) use write::extras;
 use super::engine::{Moment, Posture};
 use super::geometry::{Bounds, Vector};
 use super::scene::fields::{Read, position_of};
-use super::scene::{Act, Body, Fighter, HitBox, HurtBox, Move, Shape, Volume};
+use super::scene::{Act, Body, Fighter, HitBox, Move};
 use super::{Scene, limits};
 use crate::InputError;
 use crate::geometry::Facing;
 use crate::text::{listed, one_line, quoted};
 
 /// How far apart two stand-in bodies start: close enough for most real boxes to reach.
-const CLOSE_RANGE: i64 = 900;
+const CLOSE_RANGE: i64 = 800;
 
 /// The hit box tables of one script or more.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub struct Rows {
 pub enum Opponent {
     /// The stand-in body, at close range.
     StandIn,
-    /// One hurt box that every hit box reaches.
+    /// The same, but every hit box reaches it.
     Dummy,
 }
 
@@ -67,10 +67,8 @@ impl Rows {
     pub fn scene(&self, opponent: Opponent, armed: bool) -> Read<Scene> {
         let action = self.scripts.iter().position(|script| !script.boxes.is_empty()).unwrap_or(0);
         let attacker = Fighter { armed, acts: vec![Act { tick: 0, action }], ..Fighter::new("Attacker", 0, Facing::Right) };
-        let defender = match opponent {
-            Opponent::StandIn => Fighter::new("Defender", CLOSE_RANGE, Facing::Left),
-            Opponent::Dummy => dummy(),
-        };
+        let dummy = opponent == Opponent::Dummy;
+        let defender = Fighter { dummy, ..Fighter::new(if dummy { "Dummy" } else { "Defender" }, CLOSE_RANGE, Facing::Left) };
         Scene { moves: self.scripts.clone(), fighters: vec![attacker, defender], ..Scene::empty() }.checked()
     }
 
@@ -114,21 +112,4 @@ pub(crate) fn boxed(hit_box: &HitBox) -> HitBox {
         },
         None => hit_box.clone(),
     }
-}
-
-/// It stands where the attacker does, so that the attacker is neither past it nor behind it.
-fn dummy() -> Fighter {
-    let corner = Vector::new(limits::LENGTH, limits::LENGTH);
-    let corners = [(1, 1), (-1, 1), (-1, -1), (1, -1)].map(|(x, y)| Vector::new(corner.x * x, corner.y * y));
-    let hurt = HurtBox {
-        region: "body".into(),
-        bone: None,
-        shape: Volume(vec![Shape::Hull { points: corners.into(), radius: limits::LENGTH }]),
-        priority: 0,
-        damage_percent: 100,
-        behind_bonus: 0,
-        armored: false,
-        feet: false,
-    };
-    Fighter { body: Body { hurt: vec![hurt], ..Body::default() }, ..Fighter::new("Dummy", 0, Facing::Left) }
 }

@@ -113,6 +113,8 @@ pub(crate) struct Fighter {
     pub layer: String,
     pub armed: bool,
     pub prop: bool,
+    /// Every box reaches it, wherever the box is.
+    pub dummy: bool,
     pub stance: Stance,
     /// Its count, if it starts the scene juggled.
     pub juggle: Option<i64>,
@@ -142,6 +144,7 @@ impl Fighter {
             layer: BODY_LAYER.into(),
             armed: false,
             prop: false,
+            dummy: false,
             stance: Stance::Standing,
             juggle: None,
             health: None,
@@ -165,7 +168,7 @@ impl Fighter {
     pub(super) fn read(field: &Field, scene: &Scene) -> Read<Self> {
         let statuses = Status::ALL.map(|(_, key, _)| key).join(" ");
         field.keys(&format!(
-            "name x y facing team layer armed prop stance juggle health poise elements {statuses} path acts bones hurt block_box parry_box"
+            "name x y facing team layer armed prop dummy stance juggle health poise elements {statuses} path acts bones hurt block_box parry_box"
         ))?;
         let prop = field.get("prop").flag()?;
         let moves: Vec<&str> = scene.moves.iter().map(|action| action.name.as_str()).collect();
@@ -181,6 +184,7 @@ impl Fighter {
             layer: scene.layer_named(&field.get("layer"), if prop { PROP_LAYER } else { BODY_LAYER })?,
             armed: field.get("armed").flag()?,
             prop,
+            dummy: field.get("dummy").flag()?,
             stance: field.get("stance").keyword_or(&Stance::ALL, Stance::keyword, Stance::Standing)?,
             juggle: field.get("juggle").whole_if_given(0..=127)?,
             health: field.get("health").whole_if_given(1..=*AMOUNTS.end())?,
@@ -222,6 +226,7 @@ impl Fighter {
             ("layer", unless(self.layer.as_str(), if self.prop { PROP_LAYER } else { BODY_LAYER })),
             ("armed", Json::flag(self.armed)),
             ("prop", Json::flag(self.prop)),
+            ("dummy", Json::flag(self.dummy)),
             ("stance", unless(self.stance.keyword(), Stance::Standing.keyword())),
             ("juggle", self.juggle.into()),
             ("health", self.health.into()),

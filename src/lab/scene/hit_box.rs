@@ -27,6 +27,10 @@ impl Kind {
     pub(crate) fn keyword(self) -> &'static str {
         ["proximity", "normal", "grab", "projectile", "reflect"][self as usize]
     }
+
+    pub(crate) fn can_hit(self) -> bool {
+        !matches!(self, Self::Proximity | Self::Reflect)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,7 +13,7 @@ pub(crate) use body::{Body, HurtBox, Pose, stand_in};
 pub(crate) use fighter::{Act, Fighter, Span, Stance, Status};
 pub(crate) use flags::Flags;
 pub(crate) use hit_box::{HitBox, Kind, Level, STAGE, UNKNOWN_PART};
-pub(crate) use moves::{Move, SPEEDS, Search};
+pub(crate) use moves::{Move, Search};
 pub(crate) use volume::{Shape, Volume};
 
 use super::geometry::{Solid, Vector};

@@ -8,7 +8,7 @@ use crate::text::{one_line, same_keyword};
 
 /// How far a ray goes if its move does not say.
 const USUAL_RANGE: i64 = 20_000;
-pub(crate) const SPEEDS: std::ops::RangeInclusive<i64> = 10..=1_000;
+const SPEEDS: std::ops::RangeInclusive<i64> = 10..=1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Search {

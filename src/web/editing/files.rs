@@ -10,6 +10,8 @@ use crate::InputError;
 use crate::text::check_file_size;
 use crate::web::ui::{address, dom};
 
+/// The name of a file that was made from text. `files.js` uses the same.
+pub const PASTED: &str = "Pasted text";
 const ARRIVED: &str = "hitlens:files";
 
 pub fn listen(receive: impl Fn(Vec<File>) + 'static) {
@@ -21,7 +23,7 @@ pub fn listen(receive: impl Fn(Vec<File>) + 'static) {
 }
 
 pub fn receive_text(text: &str) {
-    if let Ok(file) = File::new_with_str_sequence(&Array::of1(&text.into()), "Pasted text") {
+    if let Ok(file) = File::new_with_str_sequence(&Array::of1(&text.into()), PASTED) {
         dom::announce(ARRIVED, &Array::of1(&file));
     }
 }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Built, Site};
 
-const BUNDLES: [&str; 4] = ["hitlens-attack", "hitlens-embed", "hitlens-pages", "hitlens-sandbox"];
+const BUNDLES: [&str; 5] = ["hitlens-attack", "hitlens-embed", "hitlens-lab", "hitlens-pages", "hitlens-sandbox"];
 
 fn fingerprint(paths: impl IntoIterator<Item = PathBuf>) -> Built<String> {
     let mut hash = Sha256::new();
@@ -39,10 +39,15 @@ fn trimmed(source: &str) -> String {
 /// Moves the scripts, styles and bundles into their folder, and gives its address.
 pub(super) fn gather(folder: &Path) -> Built<String> {
     let base = take(folder, "base.css")?;
-    let mut names: Vec<String> = ["pages.css", "sandbox.css", "boot.js", "files.js"].map(Into::into).into();
+    let editor = base.clone() + &take(folder, "editor.css")?;
+    let mut names: Vec<String> = ["pages.css", "sandbox.css", "lab.css", "boot.js", "files.js"].map(Into::into).into();
     names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
     for name in &names {
-        let start = if name.ends_with(".css") { base.as_str() } else { "" };
+        let start = match name.as_str() {
+            "pages.css" => base.as_str(),
+            "sandbox.css" | "lab.css" => editor.as_str(),
+            _ => "",
+        };
         fs::write(folder.join(name), trimmed(&format!("{start}{}", take(folder, name)?)))?;
     }
     names.extend(BUNDLES.map(|bundle| format!("{bundle}_bg.wasm")));

@@ -4,10 +4,10 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::Built;
-use super::document::Page;
+use super::document::{Page, Subject};
 use crate::diagram::palette::{QUIET, TEXT};
 use crate::diagram::poster::Caption;
-use crate::diagram::{Camera, Viewport, draw};
+use crate::diagram::{Camera, Viewport, draw, lab};
 
 /// Drawn at twice this, which is the usual 1200 by 630.
 const CARD: (f64, f64) = (600.0, 315.0);
@@ -35,10 +35,19 @@ impl Renderer {
     }
 
     pub(super) fn card(&self, page: &Page) -> Built<Vec<u8>> {
-        let (answer, look, window) = &page.picture;
-        let mut caption = Caption::under(draw(answer, look, Camera::new(*window, Viewport::fixed(CARD.0, CARD.1 - 76.0))));
+        let viewport = Viewport::fixed(CARD.0, CARD.1 - 76.0);
+        let (picture, about) = match &page.picture {
+            Subject::Answer(answer, look, window) => {
+                (draw(answer, look, Camera::new(*window, viewport)), "targeting for MapleStory Classic World")
+            }
+            Subject::Lab(replay) => {
+                let look = lab::Look { tick: replay.headline().tick, ..lab::Look::default() };
+                (lab::draw(replay, &look, Camera::new(lab::framing(replay), viewport)), "for fighting and action games")
+            }
+        };
+        let mut caption = Caption::under(picture);
         caption.write(&page.title, 20.0, true, TEXT);
-        caption.write("Hitlens · targeting for MapleStory Classic World", 13.0, false, QUIET);
+        caption.write(&format!("Hitlens · {about}"), 13.0, false, QUIET);
         self.png(&caption.finish(CARD.1).svg(""), 2.0)
     }
 }

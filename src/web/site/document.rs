@@ -6,14 +6,15 @@ use super::Site;
 use crate::Answer;
 use crate::catalog::catalog;
 use crate::diagram::{Look, Window, action_bounds, escape};
+use crate::lab::Replay;
 use crate::scenario::presets::preset;
 use crate::web::pages;
 use crate::web::ui::dom::{Root, href};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
-pub(super) const SECTIONS: [(&str, &str); 4] =
-    [("skills/", "Skills"), ("weapons/", "Weapons"), ("sandbox/", "Sandbox"), ("rules/", "Rules")];
+pub(super) const SECTIONS: [(&str, &str); 5] =
+    [("skills/", "Skills"), ("weapons/", "Weapons"), ("sandbox/", "Sandbox"), ("rules/", "Rules"), ("lab/", "Lab")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
@@ -21,6 +22,7 @@ pub(super) enum Layout {
     /// A skill or a weapon.
     Attack,
     Sandbox,
+    Lab,
     Embed,
 }
 
@@ -32,7 +34,12 @@ pub(super) struct Page {
     pub layout: Layout,
     pub body: Box<dyn Fn() -> AnyView>,
     /// What its preview card shows.
-    pub picture: (Answer, Look, Window),
+    pub picture: Subject,
+}
+
+pub(super) enum Subject {
+    Answer(Box<Answer>, Look, Window),
+    Lab(Box<Replay>),
 }
 
 impl Page {
@@ -41,10 +48,10 @@ impl Page {
     }
 }
 
-pub(super) fn preset_picture(key: &str) -> (Answer, Look, Window) {
+pub(super) fn preset_picture(key: &str) -> Subject {
     let answer = preset(key).and_then(|preset| Answer::new(preset.scenario.clone()).ok()).expect("the preset exists");
     let window = Window::framing(action_bounds(&answer));
-    (answer, Look::default(), window)
+    Subject::Answer(answer.into(), Look::default(), window)
 }
 
 /// A live component, rendered in the state that it starts in.
@@ -70,7 +77,7 @@ fn header(path: &str) -> AnyView {
             <a class="skip" href="#main">"Skip to the content"</a>
             <a class="brand" href=href("")><img src=href("icon.svg") alt="" width="26" height="26" /><span>"Hitlens"</span></a>
             <nav aria-label="Site">{SECTIONS.map(link).into_iter().collect::<Vec<_>>()}</nav>
-            <span class="version">{format!("Classic World {}", catalog().edition.game_version)}</span>
+            <span class="version">{if path == "lab/" { "Move lab".into() } else { format!("Classic World {}", catalog().edition.game_version) }}</span>
         </header>
     }
     .into_any()
@@ -99,6 +106,22 @@ fn footer() -> AnyView {
     .into_any()
 }
 
+fn lab_footer() -> AnyView {
+    view! {
+        <footer class="site">
+            <div>
+                <p><strong>"The lab models no one game."</strong>" Its bodies, moves and damage are invented examples, and it has no physics."</p>
+                <p class="links"><button type="button" data-pick="">"Open a lab file or hit box rows"</button></p>
+            </div>
+            <div>
+                <p>"The hit box table is that of Street Fighter IV, as the Ono! editor in "<a href="https://github.com/dantarion/sf4tools">"sf4tools"</a>" shows it."</p>
+                <p>"Street Fighter belongs to Capcom. Hitlens is unofficial, and ships none of its data."</p>
+            </div>
+        </footer>
+    }
+    .into_any()
+}
+
 fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
     let (title, description) = (escape(&page.title), escape(&page.description));
     let [address, card] = [page.path.clone(), page.card_path()].map(|path| escape(&format!("{}{path}", site.address)));
@@ -110,7 +133,11 @@ fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
             r#"<link rel="modulepreload" href="{assets}{bundle}.js"><link rel="preload" href="{assets}{bundle}_bg.wasm" as="fetch" crossorigin>"#
         ),
     };
-    let styles = if page.layout == Layout::Sandbox { "sandbox" } else { "pages" };
+    let styles = match page.layout {
+        Layout::Sandbox => "sandbox",
+        Layout::Lab => "lab",
+        _ => "pages",
+    };
     let robots = if page.layout == Layout::Embed { r#"<meta name="robots" content="noindex">"# } else { "" };
     format!(
         r##"<meta charset="utf-8">
@@ -145,11 +172,12 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
         Layout::Content => ("content", "hitlens-pages"),
         Layout::Attack => ("content", "hitlens-attack"),
         Layout::Sandbox => ("app", "hitlens-sandbox"),
+        Layout::Lab => ("app lab", "hitlens-lab"),
         Layout::Embed => ("embed", "hitlens-embed"),
     };
     let body = html(&root, || {
         let framed = page.layout != Layout::Embed;
-        view! { {framed.then(|| header(&page.path))}<main id="main" tabindex="-1">{(page.body)()}</main>{framed.then(footer)} }
+        view! { {framed.then(|| header(&page.path))}<main id="main" tabindex="-1">{(page.body)()}</main>{framed.then(if page.layout == Layout::Lab { lab_footer } else { footer })} }
             .into_any()
     });
     let head = head(page, site, &root, bundle);

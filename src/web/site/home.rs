@@ -45,6 +45,13 @@ fn body() -> AnyView {
             </p>
             {reach_chart()}
         </section>
+        <section>
+            <h2>"Fighting and action games"</h2>
+            <p class="quiet">
+                "There, a hit is decided over frames. "<a href=href("lab/")>"The move lab"</a>
+                " plays a move against an opponent and explains every overlap. It opens Street Fighter IV hit box rows too."
+            </p>
+        </section>
     }
     .into_any()
 }

@@ -50,7 +50,8 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
         );
     }
     let site = Site { folder, address: format!("{}/", address.trim_end_matches('/')), assets: assets::gather(folder)? };
-    let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page(), shells::sandbox(), shells::embed()];
+    let mut pages =
+        vec![home::page(), skill::index(), weapon::index(), rules::page(), shells::sandbox(), shells::lab(), shells::embed()];
     pages.extend(super::pages::skill_pages().into_iter().map(skill::page));
     pages.extend(catalog().weapons.iter().map(weapon::page));
 

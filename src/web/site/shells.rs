@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::document::{Layout, Page, preset_picture};
+use super::document::{Layout, Page, Subject, preset_picture};
+use crate::lab::{self, Replay};
 use crate::scenario::presets::presets;
 use crate::web::ui::dom::href;
 
@@ -31,6 +32,17 @@ pub(super) fn sandbox() -> Page {
         layout: Layout::Sandbox,
         body: Box::new(|| waiting("sandbox", "Sandbox")),
         picture: preset_picture(&presets()[0].key),
+    }
+}
+
+pub(super) fn lab() -> Page {
+    Page {
+        path: "lab/".into(),
+        title: "Move lab: it overlapped, so why didn't it hit?".into(),
+        description: "Play a move's hit boxes frame by frame against an opponent, and read why each overlap did or did not land. The picture here is an example.".into(),
+        layout: Layout::Lab,
+        body: Box::new(|| waiting("lab", "Move lab")),
+        picture: Subject::Lab(Replay::new(lab::presets()[0].after()).expect("every preset runs").into()),
     }
 }
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::document::{Layout, Page, island, preset_picture};
+use super::document::{Layout, Page, Subject, island, preset_picture};
 use crate::catalog::{Skill, SkillShape, catalog};
 use crate::diagram::Look;
 use crate::scenario::AttackChoice;
@@ -54,7 +54,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
         description: format!("{name} in {era}. {} {}", summary(skill), words::shape(skill.shape).1),
         layout: Layout::Attack,
         body: Box::new(move || body(skill)),
-        picture: (answer, Look::default(), window),
+        picture: Subject::Answer(answer.into(), Look::default(), window),
     }
 }
 

@@ -1,19 +1,18 @@
 use leptos::prelude::*;
 
-use super::document::{Layout, Page, island};
+use super::document::{Layout, Page, Subject, island};
 use super::skill::scene_links;
 use crate::Answer;
 use crate::catalog::{Weapon, catalog};
-use crate::diagram::{Look, Window};
 use crate::scenario::AttackChoice;
 use crate::text::listed;
 use crate::web::pages::{Armament, demo, demo_window, weapon_look};
 use crate::web::ui::dom::href;
 
-fn picture(weapon: &Weapon) -> (Answer, Look, Window) {
+fn picture(weapon: &Weapon) -> Subject {
     let answer = Answer::new(demo(AttackChoice::basic(&weapon.key))).expect("a catalogue attack's demo is valid");
     let (look, window) = (weapon_look(&answer), demo_window(&answer.scenario));
-    (answer, look, window)
+    Subject::Answer(answer.into(), look, window)
 }
 
 pub(super) fn index() -> Page {

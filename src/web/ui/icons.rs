@@ -26,6 +26,10 @@ impl Icon {
     pub const HIT: Self = Self("M4 10.5l4 4 8-9");
     pub const CUT: Self = Self("M17 4L7 13H3v4h4v-4M17 16L7 7H3V3h4v4");
     pub const IMMUNE: Self = Self("M10 4l6 6-6 6-6-6z");
+    pub const PLAY: Self = Self("M6 4l10 6-10 6z");
+    pub const PAUSE: Self = Self("M7 4v12M13 4v12");
+    pub const BACK: Self = Self("M14 5l-6 5 6 5zM5 5v10");
+    pub const FORWARD: Self = Self("M6 5l6 5-6 5zM15 5v10");
     pub const DOT: Self = Self("M9 10h2");
 }
 

@@ -34,7 +34,7 @@ fn each_preset_shows_what_it_claims() {
         ("tunnelling", (&[], ""), (&[D], "landed")),
         ("dodge", (&[D], "landed"), (&[], "dodge")),
         ("parry", (&[D], "landed"), (&[], "parried")),
-        ("friendly-fire", (&["Enemy", "Ally"], "landed"), (&["Enemy"], "team")),
+        ("friendly-fire", (&["Ally", "Enemy"], "landed"), (&["Enemy"], "team")),
         ("juggle", (&[D], "juggle_order"), (&[D, D], "juggle_order")),
         ("guard", (&[D], "low"), (&[D], "overhead")),
         ("cross-up", (&[], "no_crossup"), (&[D], "crossup")),

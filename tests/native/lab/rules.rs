@@ -21,6 +21,13 @@ fn every_volume_hits_by_one_thousandth_and_not_by_touching() {
 }
 
 #[test]
+fn every_box_reaches_a_dummy_and_the_other_rules_still_hold() {
+    logs!({"b.x": -9000, "d.dummy": true} => "landed");
+    logs!({"b.x": -9000, "d.dummy": true, "b.flags": "DONT_HIT_FRONT"} => "landed");
+    logs!({"b.x": -9000, "d.dummy": true, "d.guard": true} => "guarded");
+}
+
+#[test]
 fn a_group_is_not_its_hull() {
     logs!({"b.shape": [{"circle": [-100, 0], "radius": 50}, {"circle": [600, 0], "radius": 50}]} =>);
 }
