@@ -11,7 +11,7 @@ import { DIST, serve } from "../tests/browser/support/server.js";
 const server = await serve({ gzip: true, prefix: "/" });
 const args = [...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
 const rows = [];
-for (const path of ["", "skills/rush/", "weapons/spear/", "rules/", "sandbox/"]) {
+for (const path of ["", "skills/rush/", "weapons/spear/", "rules/", "sandbox/", "lab/"]) {
   const browser = await puppeteer.launch({ executablePath: chromiumPath(), args });
   const report = (await lighthouse(server.url + path, { port: Number(new URL(browser.wsEndpoint()).port) }))?.lhr;
   const page = await (await browser.createBrowserContext()).newPage();

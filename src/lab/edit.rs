@@ -131,13 +131,19 @@ impl Scene {
         self.walls.push(Wall::new([Vector::new(x, 0), Vector::new(x, 1_800)]));
     }
 
-    /// A copy of the move's last box that comes after it, or a first box.
-    pub(crate) fn add_hit_box(&mut self, action: usize) {
+    /// A move's boxes. A scene with no move gets one.
+    pub(crate) fn boxes_of(&mut self, action: usize) -> &mut Vec<HitBox> {
         if self.moves.is_empty() {
             self.moves.push(Move::new("Move".into(), Vec::new()));
             self.perform(0);
         }
-        let Some(boxes) = self.moves.get_mut(action).map(|action| &mut action.boxes) else { return };
+        let last = self.moves.len() - 1;
+        &mut self.moves[action.min(last)].boxes
+    }
+
+    /// A copy of the move's last box that comes after it, or a first box.
+    pub(crate) fn add_hit_box(&mut self, action: usize) {
+        let boxes = self.boxes_of(action);
         let id = boxes.iter().map(|own| own.id + 1).max().unwrap_or(1).min(127);
         let first = HitBox { start: 4, end: 7, at: Vector::new(600, 300), half: Vector::new(250, 100), ..HitBox::default() };
         let after = |last: &HitBox| HitBox { name: String::new(), start: last.end, end: last.end + 3, id, ..last.clone() };

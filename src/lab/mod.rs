@@ -7,7 +7,7 @@
 //!         {"name": "Attacker", "acts": [{"move": "Jab"}]},
 //!         {"name": "Defender", "x": 900, "facing": "left", "dodge": [0, 4]}
 //!     ],
-//!     "moves": [{"name": "Jab", "boxes": [{"start": 3, "end": 5, "x": 800, "width": 50, "height": 50}]}]
+//!     "moves": [{"name": "Jab", "boxes": [{"start": 3, "end": 5, "x": 800, "half_width": 50, "half_height": 50}]}]
 //! }"#)?;
 //! let log = scene.run()?;
 //! assert_eq!((log.events[0].tick, log.events[0].reason().as_str()), (3, "dodge"));
@@ -15,11 +15,13 @@
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 
+mod caveats;
 pub(crate) mod edit;
 pub(crate) mod engine;
 pub(crate) mod geometry;
 pub mod limits;
 mod log;
+pub(crate) mod misses;
 pub(crate) mod presets;
 mod reason;
 pub(crate) mod replay;

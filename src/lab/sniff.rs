@@ -27,7 +27,8 @@ impl Contents {
     pub fn of(bytes: &[u8]) -> Self {
         let text = gist(bytes);
         let is_json = text.trim_start_matches(|c: char| c == '`' || c.is_ascii_alphabetic()).trim_start().starts_with(['{', '[']);
-        let is_grid_line = |line: &str| line.trim().matches('\t').count() >= 8 && line.contains(|c: char| c.is_ascii_digit());
+        let is_grid_line =
+            |line: &str| line.trim().matches(['\t', ',', ';']).count() >= 8 && line.contains(|c: char| c.is_ascii_digit());
         if is_json && text.contains("\"fighters\":") {
             Self::Scene
         } else if is_json && text.contains("\"startframe\":")

@@ -89,6 +89,7 @@ test("the lab's dialogs", async ({ page, sandbox, site }) => {
     "Scene file…",
     "What is assumed",
     "Export rows",
+    "Paste rows",
     /^Flags of box 1/,
   ]) {
     await sandbox.button(opener).click();

@@ -10,7 +10,8 @@ test.describe("rows", () => {
   test("pasted grid text runs on the stand-in body, and comes back with an edit", async ({ page, lab }) => {
     await lab.open();
     await lab.paste(GRID);
-    await expect(page.locator(".notice")).toContainText("Opened 3 rows in 1 move. Rows carry no skeleton");
+    await expect(page.locator(".notice")).toContainText("Opened 3 rows in 1 move.");
+    await expect(page.locator(".summary")).toContainText("Rows carry no skeleton or animation");
     await expect(lab.headline).toContainText("2 hits.");
     await expect(page.locator(".caveats .badge")).toHaveText(["stand-in body", "damage unknown", "unknown flag"]);
     await lab.type("ID of box 3", 1);
@@ -27,6 +28,21 @@ test.describe("rows", () => {
     await lab.expectReason("dont_hit_if_no_weapon");
     await lab.button("Export rows").click();
     expect(String(await lab.save("Save every move as JSON"))).toBe(DUMP);
+  });
+
+  test("Paste rows changes one move, and leaves the others", async ({ page, lab }) => {
+    await lab.open();
+    await lab.paste(DUMP);
+    for (const [button, rows] of [
+      ["Add to this move", 6],
+      ["Replace this move's rows", 3],
+    ]) {
+      await lab.button("Paste rows").click();
+      await lab.dialog.getByRole("textbox").fill(GRID);
+      await lab.button(button).click();
+      await expect(page.getByLabel(/^S of box/)).toHaveCount(rows);
+    }
+    expect((await lab.scenario()).moves.map(({ name }) => name)).toEqual(["TWO_KICKS", "WITH_A_STICK"]);
   });
 
   test("a dummy is reached by every box", async ({ lab }) => {

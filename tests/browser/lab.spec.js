@@ -216,7 +216,9 @@ test.describe("editing", () => {
     await lab.button("Apply").click();
     await expect(lab.dialog.getByRole("alert")).toContainText("moves[0].poses.right_shoulder[3].angel: unknown key");
     await page.keyboard.press("Escape");
+    await lab.field("Armor").check();
     await lab.button("Scene file…").click();
+    await expect(lab.dialog).toContainText("This is your unapplied text");
     await text.fill((await text.inputValue()).replace("angel", "angle"));
     await lab.button("Apply").click();
     await expect(lab.headline).toContainText("No hit.");

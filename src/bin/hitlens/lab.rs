@@ -36,7 +36,12 @@ pub struct Arguments {
 }
 
 fn export(rows: &Rows, script: Option<&str>, format: Format) -> Outcome<String> {
-    let rows = if script.is_some() { rows.only(script)? } else { rows.clone() };
+    // The grid has no column for a script's name, so it holds one.
+    let rows = if script.is_some() || matches!(format, Format::Tsv) {
+        rows.only(script).map_err(|error| format!("--{error}"))?
+    } else {
+        rows.clone()
+    };
     Ok(match format {
         Format::Tsv => rows.to_grid(),
         Format::Json => rows.to_json(),

@@ -1,5 +1,6 @@
 //! One live box against everything that it overlaps, nearest first.
 
+use super::defend::defence_box;
 use super::ledger::{Ledger, Target};
 use super::{Figure, Live, Part, Run};
 use crate::lab::Reason;
@@ -35,10 +36,8 @@ fn nearest_hurt_box<'a>(live: &Live, figure: &'a Figure) -> Option<(Touch, &'a V
 
 impl Run<'_> {
     pub(super) fn ledger(&mut self, live: &Live) -> &mut Ledger {
-        match live.shot {
-            Some(shot) => &mut self.state.shots[shot].ledger,
-            None => &mut self.state.fighters[live.owner].ledger,
-        }
+        let swing = live.shot.map_or(self.state.fighters[live.owner].swing, |shot| self.state.shots[shot].swing);
+        &mut self.state.ledgers[swing]
     }
 
     fn name_of(&self, target: Target) -> String {
@@ -89,6 +88,14 @@ impl Run<'_> {
         Ok(sort::by_key(found, |(_, touches)| nearest(touches).unwrap_or(touches[0].distance)))
     }
 
+    /// Whether a box meets a parry box. Those that do go first, since a parry ends the whole move.
+    pub(super) fn is_parried(&mut self, live: &Live, figures: &[Figure]) -> Read<bool> {
+        let anyone_parries = figures.iter().flat_map(|figure| &figure.parts).any(|(part, _)| *part == Part::Parry);
+        Ok(anyone_parries
+            && live.hit_box(self.scene).kind.can_hit()
+            && self.search(live, figures)?.iter().any(|(_, touches)| defence_box(touches) == Some(Reason::Parried)))
+    }
+
     pub(super) fn strike(&mut self, live: &mut Live, figures: &[Figure]) -> Read<()> {
         let action = &self.scene.moves[live.action];
         if live.hit_box(self.scene).kind == Kind::Proximity {
@@ -102,7 +109,8 @@ impl Run<'_> {
                 let beyond = touches.iter_mut().filter(|touch| touch.reason.is_none() && (by != target || touch.distance > stop));
                 beyond.for_each(|touch| touch.reason = Some(Reason::Shadowed { by: self.name_of(by), same_body: by == target }));
             }
-            if let Some(reason) = self.repeat_refusal(live, target) {
+            let is_staggered = live.shot.is_none() && self.state.fighters[live.owner].parried;
+            if let Some(reason) = is_staggered.then_some(Reason::Staggered).or_else(|| self.repeat_refusal(live, target)) {
                 settle(&mut touches, &reason);
             }
             let connects = match target {
@@ -110,7 +118,7 @@ impl Run<'_> {
                 Target::Wall(_) => self.strike_wall(live, target, &touches[0])?,
             };
             if connects {
-                self.spend_shot(live);
+                self.spend_shot(live, target);
             }
         }
         first.into_iter().for_each(|(_, distance)| live.reach.stop_at(distance));
@@ -125,7 +133,7 @@ impl Run<'_> {
     /// The filters that depend on what the swing has already done.
     fn repeat_refusal(&mut self, live: &Live, target: Target) -> Option<Reason> {
         let (action, tick) = (&self.scene.moves[live.action], self.state.tick);
-        let struck = self.ledger(live).targets();
+        let struck = live.shot.map(|shot| self.state.shots[shot].struck.clone()).unwrap_or_else(|| self.ledger(live).targets());
         let is_full = !struck.contains(&target) && self.slots(live).is_some_and(|slots| struck.len() >= slots);
         let no_slot = is_full.then(|| Reason::NoSlot { taken_by: struck.iter().map(|&other| self.name_of(other)).collect() });
         let potential = if let Target::Fighter(index) = target { self.potential_refusal(live, index) } else { None };
@@ -142,11 +150,13 @@ impl Run<'_> {
     }
 
     /// A free projectile is gone once it has nothing left to strike.
-    fn spend_shot(&mut self, live: &Live) {
+    fn spend_shot(&mut self, live: &Live, target: Target) {
         let (Some(shot), Some(slots)) = (live.shot, self.slots(live)) else { return };
         let (shot, action) = (&mut self.state.shots[shot], &self.scene.moves[live.action]);
-        let struck = shot.ledger.targets();
-        shot.gone |= struck.len() >= slots && struck.iter().all(|&target| shot.ledger.is_used_up(action, live.index, target));
+        shot.struck.extend((!shot.struck.contains(&target)).then_some(target));
+        let ledger = &self.state.ledgers[shot.swing];
+        shot.gone |=
+            shot.struck.len() >= slots && shot.struck.iter().all(|&target| ledger.is_used_up(action, live.index, target));
     }
 
     /// A proximity box reaches any height, and never hits.

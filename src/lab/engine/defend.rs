@@ -34,12 +34,27 @@ fn beats_guard(live: &Live, hit_box: &HitBox, fighter: &Fighter, figure: &Figure
     })
 }
 
+/// Why a parry box or a block box lets a hit box by, if it does.
+pub(super) fn bypass(live: &Live, hit_box: &HitBox, figure: &Figure, touch: &Touch) -> Option<Remark> {
+    let is_on_far_side = live.side_of(figure) * (touch.centre.x - figure.seen.feet.x) < 0;
+    (hit_box.has(Flags::IGNORE_ANIM).then_some(Remark::IgnoresAnimation))
+        .or(is_on_far_side.then_some(Remark::GuardedWrongWay))
+        .or(unblockable(hit_box).filter(|_| touch.part == Part::Block))
+        .filter(|_| !matches!(touch.part, Part::Hurt(_)))
+}
+
+/// A parry box, and then a block box.
+pub(super) fn defence_box(touches: &[Touch]) -> Option<Reason> {
+    let meets = |part| touches.iter().any(|touch| touch.part == part && touch.reason.is_none());
+    meets(Part::Parry).then_some(Reason::Parried).or(meets(Part::Block).then_some(Reason::BlockBox))
+}
+
 impl Run<'_> {
     /// Settles and logs every touch on one fighter. True if the box connected, whether or not it hit.
     pub(super) fn defend(&mut self, live: &Live, index: usize, figure: &Figure, touches: &mut [Touch]) -> Read<bool> {
         let (fighter, tick) = (&self.scene.fighters[index], self.state.tick);
         let mut landing = Landing::default();
-        let stop = self.defence_box(live, figure, touches).or_else(|| {
+        let stop = defence_box(touches).or_else(|| {
             let is_open = touches.iter().any(|touch| touch.reason.is_none());
             is_open.then(|| self.defence_stance(live, fighter, figure, &mut landing.remarks))?
         });
@@ -50,7 +65,7 @@ impl Run<'_> {
         if let Some(stop) = stop {
             match live.shot {
                 Some(shot) => self.state.shots[shot].gone |= stop == Reason::Parried,
-                None => self.state.fighters[live.owner].interrupted |= stop == Reason::Parried,
+                None => self.state.fighters[live.owner].parried |= stop == Reason::Parried,
             }
             settle(touches, &stop);
         }
@@ -83,23 +98,6 @@ impl Run<'_> {
             }
         }
         Ok(())
-    }
-
-    /// A parry box, and then a block box. One that does not stop the hit gets its own reason.
-    fn defence_box(&self, live: &Live, figure: &Figure, touches: &mut [Touch]) -> Option<Reason> {
-        let hit_box = live.hit_box(self.scene);
-        let side = |x: i64| (x - figure.seen.feet.x).signum();
-        for (part, stop) in [(Part::Parry, Reason::Parried), (Part::Block, Reason::BlockBox)] {
-            let Some(touch) = touches.iter_mut().find(|touch| touch.part == part && touch.reason.is_none()) else { continue };
-            let passes = (hit_box.has(Flags::IGNORE_ANIM).then_some(Remark::IgnoresAnimation))
-                .or((side(live.from_x) * side(touch.centre.x) < 0).then_some(Remark::GuardedWrongWay))
-                .or(unblockable(hit_box).filter(|_| part == Part::Block));
-            match passes {
-                Some(remark) => touch.reason = Some(Reason::Bypassed(remark)),
-                None => return Some(stop),
-            }
-        }
-        None
     }
 
     /// Guard, and then a counter stance. One that does not stop the hit leaves a remark.
@@ -142,7 +140,7 @@ impl Run<'_> {
         let launches = flinches && attack.launch && condition.juggle.is_none();
         let is_finished = fighter.health.is_some_and(|health| (health..health + damage).contains(&condition.damage));
         if flinches {
-            let away = Some((figure.seen.feet.x - live.from_x).signum()).filter(|&side| side != 0).unwrap_or(live.sign);
+            let away = Some(-live.side_of(figure)).filter(|&side| side != 0).unwrap_or(live.sign);
             (condition.interrupted, condition.worn_poise, condition.sliding) = (true, 0, attack.knockback * away);
             landing.sent = Some(if (away < 0) == (attack.knockback < 0) { Facing::Right } else { Facing::Left });
         }

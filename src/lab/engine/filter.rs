@@ -1,6 +1,7 @@
 //! Why an overlap does not count, in the order that the reasons are tried.
 
 use super::contact::Touch;
+use super::defend::bypass;
 use super::{Figure, Live, Part, Run};
 use crate::lab::Reason;
 use crate::lab::geometry::Solid;
@@ -8,9 +9,14 @@ use crate::lab::scene::fields::Read;
 use crate::lab::scene::{Fighter, Flags, Kind, Level, Stance, Status};
 
 impl Live {
+    /// Which side of a figure it comes from: -1 for the left, 1 for the right, and 0 for dead centre.
+    pub(super) fn side_of(&self, figure: &Figure) -> i64 {
+        self.feet_x.map_or(-self.sign, |x| (x - figure.seen.feet.x).signum())
+    }
+
     /// Whether it comes from the defender's back.
     pub(super) fn is_behind(&self, fighter: &Fighter, figure: &Figure) -> bool {
-        !fighter.prop && (self.from_x - figure.seen.feet.x) * fighter.sign() < 0
+        !fighter.prop && self.side_of(figure) * fighter.sign() < 0
     }
 
     /// Whether the attacker has also gone past, and now faces away.
@@ -112,7 +118,7 @@ impl Run<'_> {
                 return Ok(Some(Reason::Wall { name: wall.title(number) }));
             }
         }
-        Ok(None)
+        Ok(bypass(live, live.hit_box(scene), figure, touch).map(Reason::Bypassed))
     }
 
     pub(super) fn potential_refusal(&self, live: &Live, index: usize) -> Option<Reason> {

@@ -74,8 +74,9 @@ pub(crate) struct Live {
     pub shot: Option<usize>,
     pub reach: Reach,
     pub origin: Vector,
-    /// The x that it comes from, and the way that it points: 1 for right, and -1 for left.
-    pub from_x: i64,
+    /// Where its owner stands, unless it is a free projectile, which comes from behind its own flight.
+    pub feet_x: Option<i64>,
+    /// The way that it points: 1 for right, and -1 for left.
     pub sign: i64,
     /// Another box has cancelled or reflected it this tick.
     pub stopped: bool,

@@ -59,7 +59,7 @@ impl Ledger {
     pub(super) fn is_used_up(&self, action: &Move, index: usize, target: Target) -> bool {
         let is_done =
             |tally: &Tally| matches!(target, Target::Wall(_)) || action.hit_once && tally.count >= action.boxes[index].hits;
-        self.against(target).any(is_done)
+        self.against(target).filter(|tally| tally.hit_box == index).any(is_done)
     }
 
     pub(super) fn record(&mut self, hit_box: usize, target: Target, tick: i64) {

@@ -1,7 +1,8 @@
 //! Free projectiles in flight, and what boxes do to each other.
 
 use super::search::Reach;
-use super::{Live, Run};
+use super::{Figure, Live, Run};
+use crate::Verdict;
 use crate::lab::Reason;
 use crate::lab::geometry::{Bounds, DEGREE, Vector};
 use crate::lab::scene::fields::Read;
@@ -16,7 +17,6 @@ impl Run<'_> {
             let reach = Reach::flying(shot.solids.clone(), shot.velocity * age.min(1));
             state.meter.spend_on(&reach.covered)?;
             shot.solids.clone_from(&reach.pose);
-            shot.gone = action.boxes[shot.hit_box].flight.is_none_or(|flight| age + 1 >= flight.ticks);
             boxes.push(Live {
                 owner: shot.owner,
                 thrower: shot.thrower,
@@ -25,7 +25,7 @@ impl Run<'_> {
                 shot: Some(number),
                 reach: if action.search == Search::Static { Reach::still(reach.pose) } else { reach },
                 origin: shot.origin,
-                from_x: shot.origin.x,
+                feet_x: None,
                 sign: if shot.velocity.x == 0 { self.scene.fighters[shot.owner].sign() } else { shot.velocity.x.signum() },
                 stopped: false,
             });
@@ -33,8 +33,29 @@ impl Run<'_> {
         Ok(())
     }
 
+    pub(super) fn drop_spent_shots(&mut self) {
+        let (moves, tick) = (&self.scene.moves, self.state.tick);
+        self.state.shots.retain(|shot| {
+            !shot.gone && moves[shot.action].boxes[shot.hit_box].flight.is_some_and(|flight| tick + 1 - shot.born < flight.ticks)
+        });
+    }
+
+    /// Lets a swept projectile strike what it reaches before it meets another box. True if that is the end of it.
+    fn falls_short(&mut self, live: &mut Live, other: &Reach, figures: &[Figure]) -> Read<bool> {
+        let Some(shot) = live.shot.filter(|_| live.reach.flight.is_some()) else { return Ok(false) };
+        let (met, mut on_the_way) = (live.reach.distance(&other.covered, live.origin, &mut self.state.meter)?, live.clone());
+        if met > 0 {
+            on_the_way.reach.stop_at(met - 1);
+            self.strike(&mut on_the_way, figures)?;
+        }
+        if self.state.shots[shot].gone {
+            *live = Live { stopped: true, ..on_the_way };
+        }
+        Ok(live.stopped)
+    }
+
     /// Reflect boxes act first, and then projectiles cancel.
-    pub(super) fn meet_projectiles(&mut self, boxes: &mut [Live]) -> Read<()> {
+    pub(super) fn meet_projectiles(&mut self, boxes: &mut [Live], figures: &[Figure]) -> Read<()> {
         let scene = self.scene;
         let of_kind = |kind| (0..boxes.len()).filter(|&index| boxes[index].hit_box(scene).kind == kind).collect::<Vec<_>>();
         let projectiles = of_kind(Kind::Projectile);
@@ -50,12 +71,22 @@ impl Run<'_> {
                 {
                     continue;
                 }
-                if ours.hit_box(scene).kind == Kind::Reflect {
-                    boxes[other].stopped = self.reflect(ours, theirs)?;
-                } else {
-                    self.cancel(ours, theirs)?;
-                    self.cancel(theirs, ours)?;
+                let (ours, theirs) = (ours.clone(), theirs.clone());
+                let reason =
+                    if ours.hit_box(scene).kind == Kind::Reflect { self.reflection(&ours, &theirs) } else { Reason::Cancelled };
+                if reason.outcome() != Verdict::Blocked {
+                    self.note(&theirs, &scene.fighters[ours.owner].name, "reflect box", reason)?;
+                } else if self.falls_short(&mut boxes[other], &ours.reach, figures)?
+                    || self.falls_short(&mut boxes[one], &theirs.reach, figures)?
+                {
+                    continue;
+                } else if reason == Reason::Cancelled {
+                    self.cancel(&ours, &theirs)?;
+                    self.cancel(&theirs, &ours)?;
                     (boxes[one].stopped, boxes[other].stopped) = (true, true);
+                } else {
+                    self.reflect(&ours, &theirs, reason)?;
+                    boxes[other].stopped = true;
                 }
             }
         }
@@ -70,29 +101,32 @@ impl Run<'_> {
         self.note(live, &self.scene.fighters[by.owner].name, "projectile", Reason::Cancelled).map(drop)
     }
 
-    /// True if it stopped the projectile.
-    fn reflect(&mut self, mirror: &Live, live: &Live) -> Read<bool> {
+    fn reflection(&self, mirror: &Live, live: &Live) -> Reason {
         let (mode, is_ex) = (mirror.hit_box(self.scene).reflect, live.hit_box(self.scene).flight.is_some_and(|flight| flight.ex));
-        let reason = match (live.shot, mode) {
+        match (live.shot, mode) {
             (None, _) => Reason::NotFree,
             (_, 0..=2) if is_ex => Reason::TooStrong,
             (_, 0) => Reason::Absorbed,
             (_, 1..=3) => Reason::Reflected { upwards: mode == 2 },
             _ => Reason::UnknownReflect { mode },
-        };
-        let stops = matches!(reason, Reason::Absorbed | Reason::Reflected { .. });
-        if let Some(shot) = live.shot.filter(|_| stops).map(|shot| &mut self.state.shots[shot]) {
-            let back = Vector::new(shot.velocity.length(), 0).turned(if mode == 2 { 45 * DEGREE } else { 0 }).facing(-live.sign);
+        }
+    }
+
+    fn reflect(&mut self, mirror: &Live, live: &Live, reason: Reason) -> Read<()> {
+        let swing = self.state.new_swing();
+        if let Some(shot) = live.shot.map(|shot| &mut self.state.shots[shot]) {
+            let back = Vector::new(shot.velocity.length(), 0)
+                .turned(if reason == (Reason::Reflected { upwards: true }) { 45 * DEGREE } else { 0 })
+                .facing(-live.sign);
             // A fast one has flown on past the box by the end of the tick, and must turn where it met it.
             if let Some((from, by)) = &live.reach.flight {
                 let met = live.reach.distance(&mirror.reach.covered, live.origin, &mut self.state.meter)?;
                 shot.solids = from.iter().map(|solid| solid.moved(by.share(met, by.length().max(1)))).collect();
             }
             shot.origin = Bounds::around(&shot.solids).map_or(shot.origin, Bounds::centre);
-            (shot.owner, shot.velocity, shot.ledger) = (mirror.owner, back, Default::default());
-            shot.gone |= mode == 0;
+            (shot.owner, shot.velocity, shot.swing, shot.struck) = (mirror.owner, back, swing, Vec::new());
+            shot.gone = reason == Reason::Absorbed;
         }
-        self.note(live, &self.scene.fighters[mirror.owner].name, "reflect box", reason)?;
-        Ok(stops)
+        self.note(live, &self.scene.fighters[mirror.owner].name, "reflect box", reason).map(drop)
     }
 }

@@ -1,6 +1,6 @@
 //! Running a scene tick by tick.
 
-use super::search::{Reach, sweep};
+use super::search::{Reach, at_last_frame, sweep};
 use super::state::{Shot, State};
 use super::{Figure, Frame, Live, Posture};
 use crate::lab::geometry::Bounds;
@@ -26,6 +26,7 @@ pub struct Run<'a> {
     pub(super) scene: &'a Scene,
     pub(super) state: State,
     pub(super) log: Log,
+    length: i64,
 }
 
 /// A run as it was between two ticks, with its log so far.
@@ -35,7 +36,7 @@ pub struct Snapshot<'a>(Run<'a>);
 impl Scene {
     /// A run that is about to play tick 0.
     pub fn start(&self) -> Run<'_> {
-        Run { scene: self, state: State::new(self), log: Log::default() }
+        Run { scene: self, state: State::new(self), log: Log::default(), length: self.length() }
     }
 
     /// Plays the whole scene.
@@ -88,7 +89,7 @@ impl<'a> Run<'a> {
     pub(crate) fn next_frame(&mut self) -> Read<Option<Frame>> {
         let (scene, state) = (self.scene, &mut self.state);
         state.meter.spend(0)?;
-        if state.tick >= scene.length() {
+        if state.tick >= self.length {
             return Ok(None);
         }
         let mut frame = Frame { figures: Vec::new(), boxes: Vec::new() };
@@ -102,18 +103,23 @@ impl<'a> Run<'a> {
             self.place_boxes(owner, &mut frame.boxes)?;
         }
         self.fly(&mut frame.boxes)?;
-        self.meet_projectiles(&mut frame.boxes)?;
+        self.meet_projectiles(&mut frame.boxes, &frame.figures)?;
+        let mut waiting = Vec::new();
         for live in frame.boxes.iter_mut().filter(|live| !live.stopped) {
-            self.strike(live, &frame.figures)?;
+            if self.is_parried(live, &frame.figures)? { self.strike(live, &frame.figures)? } else { waiting.push(live) }
         }
-        self.state.shots.retain(|shot| !shot.gone);
+        waiting.into_iter().try_for_each(|live| self.strike(live, &frame.figures))?;
+        self.drop_spent_shots();
         self.state.tick += 1;
         Ok(Some(frame))
     }
 
     /// Adds a fighter's live boxes, highest priority first, and fires its free projectiles.
     fn place_boxes(&mut self, owner: usize, boxes: &mut Vec<Live>) -> Read<()> {
-        let (fighter, State { tick, fighters, shots, meter }) = (&self.scene.fighters[owner], &mut self.state);
+        if self.state.fighters[owner].act.is_some_and(|act| act.tick == self.state.tick) {
+            self.state.fighters[owner].swing = self.state.new_swing();
+        }
+        let (fighter, State { tick, fighters, shots, meter, .. }) = (&self.scene.fighters[owner], &mut self.state);
         let (condition, Some(act)) = (&fighters[owner], fighters[owner].act) else { return Ok(()) };
         let (action, now, sign) = (&self.scene.moves[act.action], condition.moment(0), fighter.sign());
         let posture = Posture::at(self.scene, fighter, now);
@@ -121,6 +127,8 @@ impl<'a> Run<'a> {
             let span =
                 action.live(hit_box).filter(|span| span.contains(*tick - act.tick) && !condition.cancelled.contains(&index));
             let Some(span) = span else { continue };
+            let skipped = at_last_frame(fighter, action, hit_box, now);
+            let posture = skipped.as_ref().unwrap_or(&posture);
             let pose = posture.hit_box(hit_box);
             meter.spend_on(&pose)?;
             let reach = match (hit_box.flight, action.search) {
@@ -135,7 +143,8 @@ impl<'a> Run<'a> {
                         origin,
                         born: *tick,
                         thrower: owner,
-                        ledger: Default::default(),
+                        swing: condition.swing,
+                        struck: Vec::new(),
                         gone: false,
                     }));
                     continue;
@@ -144,7 +153,7 @@ impl<'a> Run<'a> {
                 (_, Search::Swept) => sweep(fighter, action, hit_box, [condition.moment(1), now], meter)?,
                 (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
             };
-            let (origin, from_x) = (posture.origin(), now.feet.x);
+            let (origin, feet_x) = (posture.origin(), Some(now.feet.x));
             boxes.push(Live {
                 owner,
                 thrower: owner,
@@ -153,7 +162,7 @@ impl<'a> Run<'a> {
                 shot: None,
                 reach,
                 origin,
-                from_x,
+                feet_x,
                 sign,
                 stopped: false,
             });

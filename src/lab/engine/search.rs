@@ -97,7 +97,24 @@ fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
     (turn > 0 || grows || !is_rigid).then(|| 1 + (travel / (STEP * FINE)).max(turn / STEP_TURN))
 }
 
-/// Everything that a box passed through since the last tick, or since its first frame if that is later.
+/// The first instant of a move that has reached `frame`.
+fn instant_of(action: &Move, frame: i64) -> i64 {
+    (frame * FRAME + action.speed - 1) / action.speed
+}
+
+fn elapsed(moment: Moment) -> i64 {
+    moment.act.map_or(0, |act| moment.tick - act.tick) * TICK
+}
+
+/// The posture for a box that speed has carried the move past, so that it never takes a pose from outside its own frames.
+pub(super) fn at_last_frame<'a>(fighter: &'a Fighter, action: &Move, hit_box: &HitBox, now: Moment) -> Option<Posture<'a>> {
+    let is_past = elapsed(now) >= instant_of(action, hit_box.end);
+    is_past.then(|| Posture::new(fighter, now.feet * FINE, Some((action, instant_of(action, hit_box.end - 1)))))
+}
+
+/// Everything that a box passed through since the last tick, within its own frames.
+///
+/// Its last tick takes in any frames that are left, so that it covers the same arc at any speed.
 pub(super) fn sweep(
     fighter: &Fighter,
     action: &Move,
@@ -105,30 +122,32 @@ pub(super) fn sweep(
     [last, now]: [Moment; 2],
     meter: &mut Meter,
 ) -> Read<Reach> {
-    let end = now.act.map_or(0, |act| now.tick - act.tick) * TICK;
+    let (present, last_frame) = (elapsed(now), instant_of(action, hit_box.end - 1));
     let posture = |instant: i64| {
-        Posture::new(
-            fighter,
-            now.feet * FINE + ((last.feet - now.feet) * FINE).share(end - instant, TICK),
-            Some((action, instant)),
-        )
+        let feet = now.feet * FINE + ((last.feet - now.feet) * FINE).share((present - instant).max(0), TICK);
+        Posture::new(fighter, feet, Some((action, instant)))
     };
-    let instant_of = |frame: i64| (frame * FRAME + action.speed - 1) / action.speed;
-    let mut start = instant_of(hit_box.start).max(end - TICK);
+    let end = match instant_of(action, hit_box.end) - present {
+        ..=0 => last_frame,
+        1..=TICK => last_frame.max(present),
+        _ => present,
+    };
+    let mut start = instant_of(action, hit_box.start).max(present - TICK);
     let mut reach = Reach::still(posture(start.min(end)).hit_box(hit_box));
     // Keyframes fall on whole frames, so between two of those every bone changes evenly.
     while start < end {
-        let stop = instant_of(start * action.speed / FRAME + 1).min(end);
+        let stop = instant_of(action, start * action.speed / FRAME + 1).min(end);
         let steps = steps(hit_box, &posture(start), &posture(stop));
         let (count, margin) = steps.map_or((1, 0), |steps| (steps, MARGIN));
         for step in 1..=count {
             let next = posture(start + share(stop - start, step, count)).hit_box(hit_box);
-            meter.spend(fighter.body.bones.len())?;
+            meter.spend(fighter.body.bones.len() * (1 + action.poses.len() / 4))?;
             meter.spend_on(&next)?;
             reach.covered.extend(reach.pose.iter().zip(&next).map(|(a, b)| a.joined(b, margin)));
             reach.pose = next;
         }
         start = stop;
     }
+    reach.pose = posture(end.min(present)).hit_box(hit_box);
     Ok(reach)
 }

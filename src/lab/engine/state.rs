@@ -1,7 +1,7 @@
 //! All that carries over from one tick to the next.
 
 use super::Frame;
-use super::ledger::Ledger;
+use super::ledger::{Ledger, Target};
 use super::meter::Meter;
 use super::posture::between;
 use crate::lab::geometry::{Solid, Vector};
@@ -26,11 +26,14 @@ pub(super) struct Condition {
     /// The newest is last, and there are as many as latency and sweeps look back.
     past: Vec<Moment>,
     pub act: Option<Act>,
-    pub ledger: Ledger,
+    /// Its move's ledger.
+    pub swing: usize,
     /// Its move's projectile boxes that another has cancelled.
     pub cancelled: Vec<usize>,
     /// Its move ends with this tick, so that a trade lands both ways.
     pub interrupted: bool,
+    /// Its move ends at once, so that no other box of it lands.
+    pub parried: bool,
     /// A proximity box has it guarding in place of walking.
     pub held: bool,
     /// How far walking and knockback have taken it, and the knockback still to come.
@@ -53,7 +56,10 @@ pub(super) struct Shot {
     /// Where it was fired or last sent back.
     pub origin: Vector,
     pub born: i64,
-    pub ledger: Ledger,
+    /// The ledger of the move that fired it, or a new one once it is sent back.
+    pub swing: usize,
+    /// What has taken its own slots.
+    pub struck: Vec<Target>,
     pub gone: bool,
 }
 
@@ -62,13 +68,20 @@ pub(super) struct State {
     pub tick: i64,
     pub fighters: Vec<Condition>,
     pub shots: Vec<Shot>,
+    /// One for each swing so far, since a free projectile can outlast its move.
+    pub ledgers: Vec<Ledger>,
     pub meter: Meter,
 }
 
 impl State {
     pub(super) fn new(scene: &Scene) -> Self {
         let fighters = scene.fighters.iter().map(|fighter| Condition { juggle: fighter.juggle, ..Condition::default() });
-        Self { tick: 0, fighters: fighters.collect(), shots: Vec::new(), meter: Meter::default() }
+        Self { tick: 0, fighters: fighters.collect(), shots: Vec::new(), ledgers: Vec::new(), meter: Meter::default() }
+    }
+
+    pub(super) fn new_swing(&mut self) -> usize {
+        self.ledgers.push(Ledger::default());
+        self.ledgers.len() - 1
     }
 }
 
@@ -87,8 +100,8 @@ impl Condition {
         let starting = fighter.acts.iter().copied().find(|act| act.tick == tick);
         let is_over = self.act.is_some_and(|act| tick - act.tick >= scene.moves[act.action].ticks());
         let is_out = self.is_knocked_out(fighter, tick);
-        if std::mem::take(&mut self.interrupted) || is_over || is_out || starting.is_some() {
-            (self.act, self.ledger, self.cancelled) = (starting.filter(|_| !is_out), Ledger::default(), Vec::new());
+        if std::mem::take(&mut self.interrupted) | std::mem::take(&mut self.parried) || is_over || is_out || starting.is_some() {
+            (self.act, self.cancelled) = (starting.filter(|_| !is_out), Vec::new());
         }
         let walks = !std::mem::take(&mut self.held) && tick > 0 && !is_out && fighter.is(Status::WalkBack, tick);
         let slide = self.sliding.unsigned_abs().div_ceil(SLIDE) as i64 * self.sliding.signum();
@@ -97,8 +110,10 @@ impl Condition {
         if step != 0 && !self.would_enter_wall(scene, fighter, step, meter)? {
             self.pushed += step;
         }
-        let along =
-            between(&fighter.path, tick, 1).map_or(Vector::default(), |(a, b, part, whole)| a + (b - a).share(part, whole));
+        let from_start = fighter.path.first().filter(|(first, _)| tick < *first).map(|&(first, at)| at.share(tick, first));
+        let along = from_start.unwrap_or_else(|| {
+            between(&fighter.path, tick, 1).map_or(Vector::default(), |(a, b, part, whole)| a + (b - a).share(part, whole))
+        });
         self.past.push(Moment { tick, feet: fighter.at + along + Vector::new(self.pushed, 0), act: self.act });
         self.past.drain(..self.past.len().saturating_sub(2 + scene.network.lag() as usize));
         Ok(())

@@ -31,7 +31,7 @@ fn hit_box() -> impl Strategy<Value = Value> {
         json!({"shape": {"capsule": [[-400, 100], [700, 0]], "radius": 25}}),
         json!({"shape": {"box": [300, 0], "half": [300, 20], "angle": 30}}),
         json!({"shape": [{"polygon": [[0, 0], [500, 90], [500, -90]]}, {"circle": [600, 0], "radius": 80}]}),
-        json!({"x": 100, "width": 150, "height": 60}),
+        json!({"x": 100, "half_width": 150, "half_height": 60}),
         json!({"second_bone": "right_elbow"}),
     ])
 }

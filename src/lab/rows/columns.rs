@@ -179,7 +179,8 @@ impl Cell {
                 thousandths(text).filter(|size| SIZES.contains(size)).ok_or_else(|| format!("a half size from 0 to {most}"))
             }
             Self::Part if form == Form::Grid && !text.starts_with("0x") && text != "255" => {
-                byte(i64::from_str_radix(text, 16).ok()).ok_or_else(|| "a body part in hex, from 0 to 14, or -1".into())
+                byte(i64::from_str_radix(&text.strip_suffix(".0").unwrap_or(text).replace('\u{2212}', "-"), 16).ok())
+                    .ok_or_else(|| "a body part in hex, from 0 to 14, or -1".into())
             }
             Self::Byte | Self::Part => byte(integer(text)).ok_or_else(|| "a whole number from -128 to 255".into()),
             Self::Type => enumeration(text, Kind::ALL.map(Kind::keyword)),

@@ -69,7 +69,8 @@ impl Rows {
         let attacker = Fighter { armed, acts: vec![Act { tick: 0, action }], ..Fighter::new("Attacker", 0, Facing::Right) };
         let dummy = opponent == Opponent::Dummy;
         let defender = Fighter { dummy, ..Fighter::new(if dummy { "Dummy" } else { "Defender" }, CLOSE_RANGE, Facing::Left) };
-        Scene { moves: self.scripts.clone(), fighters: vec![attacker, defender], ..Scene::empty() }.checked()
+        let note = "Rows carry no skeleton or animation, so positions are on a stand-in body that stands still. To count hits whatever the reach, make the defender a dummy.";
+        Scene { note: note.into(), moves: self.scripts.clone(), fighters: vec![attacker, defender], ..Scene::empty() }.checked()
     }
 
     /// A scene's moves as rows, with a warning for each kind of thing that the table has no column for.

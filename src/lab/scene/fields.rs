@@ -41,7 +41,7 @@ impl Field<'_> {
 
     pub(super) fn length(&self) -> Read<i64> {
         let length = self.whole_or(LENGTHS, 0);
-        length.map_err(|_| self.expected(&format!("whole thousandths of a unit, {}", range_text(&LENGTHS))))
+        length.map_err(|_| self.expected(&format!("whole thousandths of a unit (1200 for 1.2), {}", range_text(&LENGTHS))))
     }
 
     pub(super) fn pair(&self, range: RangeInclusive<i64>) -> Read<Vector> {

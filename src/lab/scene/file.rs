@@ -87,7 +87,14 @@ impl Scene {
             fighter.acts.iter().try_for_each(|act| scene.moves[act.action].check_bones(act.action, fighter))?;
         }
         scene.walls = file.get("walls").each(limits::WALLS, "walls", |field| scene.wall(field))?;
-        Ok(scene)
+        let is_taken = |(index, wall): (usize, &Wall)| scene.fighters.iter().any(|fighter| fighter.name == wall.title(index));
+        match scene.walls.iter().enumerate().position(is_taken) {
+            Some(index) => Err(InputError::invalid(
+                format!("walls[{index}].name"),
+                "a fighter has the same, and the log could not tell them apart",
+            )),
+            None => Ok(scene),
+        }
     }
 
     /// The usual four layers are always there. The file may change their masks and add others.

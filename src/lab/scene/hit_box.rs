@@ -168,7 +168,7 @@ impl HitBox {
     pub(super) fn read(field: &Field, scene: &Scene) -> Read<Self> {
         let bytes = BYTE_KEYS.map(|(key, ..)| key).join(" ");
         field.keys(&format!(
-            "name start end bone second_bone x y width height shape flight layer type level flags attack {bytes} kept"
+            "name start end bone second_bone x y half_width half_height shape flight layer type level flags attack_row {bytes} kept"
         ))?;
         let (flight, flags) = (field.get("flight").optional(flight)?, field.get("flags"));
         let typed_flags = flags
@@ -182,14 +182,14 @@ impl HitBox {
             bone: field.get("bone").name_or("")?,
             second_bone: field.get("second_bone").name_or("")?,
             at: field.position()?,
-            half: Vector::new(field.get("width").whole_or(SIZES, 0)?, field.get("height").whole_or(SIZES, 0)?),
+            half: Vector::new(field.get("half_width").whole_or(SIZES, 0)?, field.get("half_height").whole_or(SIZES, 0)?),
             shape: field.get("shape").optional(Volume::read)?,
             flight,
             layer: scene.layer_named(&field.get("layer"), ATTACK_LAYER)?,
             kind: field.get("type").keyword_or(&Kind::ALL, Kind::keyword, flight.map_or(Kind::Normal, |_| Kind::Projectile))?,
             level: field.get("level").keyword_or(&Level::ALL, Level::keyword, Level::Mid)?,
             flags: Flags::parse(&typed_flags).map_err(|problem| flags.wrong(problem))?,
-            attack: field.get("attack").whole_or(ROWS, 0)?,
+            attack: field.get("attack_row").whole_or(ROWS, 0)?,
             kept: field.get("kept").named(kept_cell)?,
             ..Self::default()
         };
@@ -220,15 +220,15 @@ impl HitBox {
             ("second_bone", unless(self.second_bone.as_str(), "")),
             ("x", unless(self.at.x, 0)),
             ("y", unless(self.at.y, 0)),
-            ("width", unless(self.half.x, 0)),
-            ("height", unless(self.half.y, 0)),
+            ("half_width", unless(self.half.x, 0)),
+            ("half_height", unless(self.half.y, 0)),
             ("shape", self.shape.as_ref().map(Volume::json).into()),
             ("flight", self.flight.map(flight).into()),
             ("layer", unless(self.layer.as_str(), ATTACK_LAYER)),
             ("type", unless(self.kind.keyword(), if self.flight.is_some() { "" } else { usual.kind.keyword() })),
             ("level", unless(self.level.keyword(), usual.level.keyword())),
             ("flags", unless(self.flags.map_or("unknown".into(), |flags| flags.words().join("|")), "NONE".into())),
-            ("attack", unless(self.attack, 0)),
+            ("attack_row", unless(self.attack, 0)),
         ];
         members.extend(BYTE_KEYS.map(|(key, value, _)| (key, unless(value(self), value(&usual)))));
         members.push(("kept", Json::named(self.kept.iter().map(|(key, text)| (key, text.into())))));

@@ -148,10 +148,16 @@ impl Scene {
     /// How many ticks it runs for: as it says, or until a little after the last thing in it.
     pub(crate) fn length(&self) -> i64 {
         const REST: i64 = 6;
-        const FLIGHT: i64 = 60;
+        let places =
+            self.fighters.iter().map(|fighter| fighter.at.x).chain(self.walls.iter().flat_map(|wall| wall.ends.map(|end| end.x)));
+        let width = places.clone().max().zip(places.min()).map_or(0, |(right, left)| right - left);
+        // Long enough to cross the scene and be sent back.
+        let flight = |hit_box: &HitBox| {
+            hit_box.flight.map(|flight| (2 * (width + 500) / flight.velocity.length().max(1)).min(flight.ticks))
+        };
         let end = |act: &Act| {
             let action = &self.moves[act.action];
-            act.tick + action.ticks() + if action.boxes.iter().any(|hit_box| hit_box.flight.is_some()) { FLIGHT } else { 0 }
+            act.tick + action.ticks() + action.boxes.iter().filter_map(flight).max().unwrap_or(0)
         };
         let ends =
             self.fighters.iter().flat_map(|fighter| fighter.acts.iter().map(end).chain(fighter.path.last().map(|point| point.0)));

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::hit_boxes::Row;
-use super::{Lab, keys, share};
+use super::{Lab, intake, keys, share};
 use crate::lab::{Scene, presets};
 use crate::web::editing::frame::Dialogs;
 use crate::web::editing::{Editor, entries};
@@ -13,6 +13,7 @@ pub enum Dialog {
     Open,
     Share,
     Rows,
+    PasteRows,
     File,
     Flags(Row),
     Assumed,
@@ -30,6 +31,7 @@ impl Dialogs for Dialog {
             Self::Open => "Open",
             Self::Share => "Share",
             Self::Rows => "Export rows",
+            Self::PasteRows => "Paste rows",
             Self::File => "Scene file",
             Self::Flags(_) => "Flags",
             Self::Assumed => "What is assumed",
@@ -50,6 +52,7 @@ impl Dialog {
             .into_any(),
             Self::Share => share::view(lab),
             Self::Rows => share::rows(lab),
+            Self::PasteRows => intake::paste_rows(lab),
             Self::File => file(lab),
             Self::Flags(row) => row.flags(lab),
             Self::Assumed => assumed(lab),
@@ -58,10 +61,19 @@ impl Dialog {
     }
 }
 
+/// Why what was typed in a dialog was refused, if it was.
+pub fn complaint(problem: RwSignal<String>) -> AnyView {
+    when(
+        move || !problem.read().is_empty(),
+        move || view! { <p class="doubt" role="alert">{live_text(move || problem.get())}</p> }.into_any(),
+    )
+}
+
 fn file(lab: Lab) -> AnyView {
     let (current, problem) = (lab.scene().to_file(), RwSignal::new(String::new()));
-    // Closing the dialog by mistake must not lose what was typed, so a draft waits until the scene changes.
-    let draft = lab.draft.get_value().filter(|(over, _)| *over == current).map(|(_, typed)| typed);
+    // Closing the dialog by mistake must not lose what was typed, so a draft waits until it is applied or discarded.
+    let (over, draft) = lab.draft.get_value().filter(|(over, typed)| over != typed).unzip();
+    let is_stale = over.is_some_and(|over| over != current);
     let (text, current) = (RwSignal::new(draft.unwrap_or(current.clone())), StoredValue::new(current));
     let write = move |typed: String| {
         lab.draft.set_value(Some((current.get_value(), typed.clone())));
@@ -87,7 +99,8 @@ fn file(lab: Lab) -> AnyView {
             <span>"The scene, as its file"</span>
             <textarea rows="18" spellcheck="false" wrap="off" prop:value=move || text.get() on:input=move |event| write(event_target_value(&event))></textarea>
         </label>
-        {when(move || !problem.read().is_empty(), move || view! { <p class="doubt" role="alert">{live_text(move || problem.get())}</p> }.into_any())}
+        {complaint(problem)}
+        {when(move || is_stale && *text.read() != *current.read_value(), || paragraph("doubt", "This is your unapplied text, from before the scene last changed. Applying it replaces the scene."))}
         {group("choices", buttons)}
         {paragraph("quiet", format!("Lengths are whole thousandths of a unit, with y up. A pose's keyframe gives a bone's change of x, y, angle (degrees, anticlockwise) and size (percent). Bones: {bones}."))}
     }
@@ -103,7 +116,7 @@ fn assumed(lab: Lab) -> AnyView {
         {caveats}
         <h3>"In every scene"</h3>
         {paragraph("quiet", "No source settles these, so Hitlens chose. None has been checked against a game.")}
-        <ul class="assumptions">{items}</ul>
+        <ul class="assumptions" tabindex="0" aria-label="Assumptions">{items}</ul>
     }
     .into_any()
 }

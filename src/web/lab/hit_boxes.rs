@@ -14,6 +14,8 @@ use crate::web::ui::*;
 
 #[derive(Clone, Copy)]
 enum Control {
+    /// Its place in the table, and a button that removes it.
+    Number,
     /// A column of the editor's table, by its title there.
     Cell(&'static str),
     /// The same, for a box that has no shape of its own.
@@ -30,8 +32,8 @@ enum Control {
 }
 
 /// Each column's heading, what it means, and its control.
-const TABLE: [(&str, &str, Control); 29] = [
-    ("Box", "Its name", Control::Text("name", "")),
+const TABLE: [(&str, &str, Control); 30] = [
+    ("Box", "", Control::Number),
     ("S", "The first frame that it is live", Control::Cell("S")),
     ("E", "The first frame that it is no longer live", Control::Cell("E")),
     ("X", "Ahead of its body part, in units", Control::Cell("X")),
@@ -51,6 +53,7 @@ const TABLE: [(&str, &str, Control); 29] = [
     ("Limit", "JuggleIncrementLimit: the most that it adds in all", Control::Cell("JuggleIncrementLimit")),
     ("Reflect", "UnkByte3: 0 absorbs, 1 sends back level, 2 sends back 45° up, 3 sends back EX too", Control::Cell("UnkByte3")),
     ("Attack row", "HitboxData: its row of the attack table", Control::Cell("HitboxData")),
+    ("Name", "", Control::Text("name", "")),
     ("Priority", "Higher goes first within a tick", Control::Text("priority", "0")),
     ("Layer", "", Control::Layer),
     ("Own shape", "In place of Width and Height, as in the scene file", Control::Json("shape")),
@@ -100,6 +103,12 @@ impl Row {
     fn cell(self, lab: Lab, layout: &Layout, heading: &str, control: Control) -> AnyView {
         let label = format!("{heading} of box {}", self.index + 1);
         match control {
+            Control::Number => {
+                let remove = remover(lab, format!("box {}", self.index + 1), move |scene| {
+                    drop(scene.moves[self.action].boxes.remove(self.index))
+                });
+                group("named", vec![remove, (self.index + 1).to_string().into_any()])
+            }
             Control::Cell(title) => self.column(lab, title).input(label, ""),
             Control::Size(title) => lab.keyed(
                 move |scene| {
@@ -107,7 +116,7 @@ impl Row {
                 },
                 move |shape| shape.map_or_else(|| self.column(lab, title).input(label.clone(), ""), |shape| badge("", shape)),
             ),
-            Control::Text(key, usual) => lab.text(self.path(key), usual).input(label, if key == "name" { "unnamed" } else { "" }),
+            Control::Text(key, usual) => lab.text(self.path(key), usual).input(label, ""),
             Control::Json(key) => group("wide", vec![lab.value(self.path(key), Typed::Json, "").input(label, "none")]),
             Control::Type => lab.text(self.path("type"), "normal").list(label, keywords(&Kind::ALL.map(Kind::keyword))),
             Control::Level => lab.text(self.path("level"), "mid").list(label, keywords(&Level::ALL.map(Level::keyword))),
@@ -179,19 +188,13 @@ pub fn view(lab: Lab) -> AnyView {
         };
         let row = |index: usize| {
             let row = Row { action: layout.action, index };
-            let cells = TABLE.into_iter().map(|(heading, _, control)| row.cell(lab, &layout, heading, control));
-            let remove =
-                remover(lab, format!("box {}", index + 1), move |scene| drop(scene.moves[row.action].boxes.remove(index)));
-            let mut cells: Vec<_> = cells.collect();
-            let name = cells.remove(0);
-            cells.insert(0, group("named", vec![remove, (index + 1).to_string().into_any(), name]));
-            cells
+            TABLE.into_iter().map(|(heading, _, control)| row.cell(lab, &layout, heading, control)).collect()
         };
         table("Hit boxes", TABLE.into_iter().map(heading).collect(), (0..layout.boxes).map(row).collect())
     };
     let buttons = vec![
         adder(lab, "Add a hit box", move |scene| scene.add_hit_box(lab.action.get_untracked())),
-        Button::new("Paste rows", move || lab.dialog.set(Some(Dialog::Open))).class("small").view(),
+        Button::new("Paste rows", move || lab.dialog.set(Some(Dialog::PasteRows))).class("small").view(),
         Button::new("Export rows", move || lab.dialog.set(Some(Dialog::Rows))).class("small").view(),
         lab.keyed(Scene::usual_defender, move |index| {
             lab.text(format!("fighters.{index}.dummy"), "false").check("Dummy defender".into(), true)

@@ -5,10 +5,12 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::Lab;
+use super::dialog::complaint;
 use crate::lab::{Contents, Opponent, Rows, Scene};
 use crate::text::{counted, one_line, shortened};
 use crate::web::editing::files::{self, bytes_of};
 use crate::web::editing::{Editor, Notice, Slot, session};
+use crate::web::ui::*;
 use crate::{InputError, limits, link};
 
 pub fn listen(lab: Lab) {
@@ -58,10 +60,49 @@ fn open_rows(lab: Lab, name: &str, rows: &Rows) -> Result<(), InputError> {
     let found = format!("Opened {} in {}.", counted(count, "row"), counted(scene.moves.len(), "move"));
     open(lab, scene)?;
     lab.panel.set("boxes".into());
-    let news = format!(
-        "{found} Rows carry no skeleton or animation, so positions are on a stand-in body. To count hits whatever the reach, make the defender a dummy. {}",
-        rows.warnings().join(" ")
-    );
-    lab.desk.notify(Notice::news(news.trim_end()));
+    tell(lab, found, rows);
     Ok(())
+}
+
+fn tell(lab: Lab, done: String, rows: &Rows) {
+    lab.desk.notify(if rows.warnings().is_empty() {
+        Notice::done(done)
+    } else {
+        Notice::news(format!("{done} {}", rows.warnings().join(" ")))
+    });
+}
+
+/// Rows for the move that is being edited, which leaves the rest of the scene alone.
+pub fn paste_rows(lab: Lab) -> AnyView {
+    let (pasted, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let take = move |replace: bool| {
+        let (mut scene, action) = (lab.scene(), lab.action.get_untracked());
+        let all = Rows::from_file(pasted.get_untracked().as_bytes())?;
+        let rows = all.only(scene.moves.get(action).map(|own| own.name.as_str()).filter(|_| all.scripts.len() > 1));
+        let rows = rows.map_err(|_| {
+            InputError::Unreadable("these are several moves, and none has this one's name. Use Open to bring them all".into())
+        })?;
+        let boxes = scene.boxes_of(action);
+        boxes.splice(if replace { 0 } else { boxes.len() }.., rows.scripts[0].boxes.iter().cloned());
+        lab.apply(scene.checked(), None)?;
+        lab.follow_scene();
+        lab.close_dialog();
+        // Closing a dialog clears its notices.
+        request_animation_frame(move || tell(lab, format!("Pasted {}.", counted(rows.scripts[0].boxes.len(), "row")), &rows));
+        Ok::<(), InputError>(())
+    };
+    let button = move |label, replace| {
+        Button::new(label, move || _ = take(replace).map_err(|error| problem.set(format!("Not pasted. {error}."))))
+            .enabled(move || !pasted.read().trim().is_empty())
+    };
+    view! {
+        <label class="field code">
+            <span>"Rows from the Ono! editor's grid, or a JSON dump"</span>
+            <textarea rows="6" spellcheck="false" wrap="off" on:input=move |event| pasted.set(event_target_value(&event))></textarea>
+        </label>
+        {complaint(problem)}
+        {group("choices", vec![button("Replace this move's rows", true).class("primary").view(), button("Add to this move", false).view()])}
+        {paragraph("quiet", "The rest of the scene stays as it is. To start a new scene from rows, use Open.")}
+    }
+    .into_any()
 }

@@ -14,7 +14,7 @@ use crate::web::ui::*;
 const NUDGE: i64 = 10;
 
 const KEYS: [(&str, &str); 12] = [
-    ("Space", "Play or pause"),
+    ("Space, P", "Play or pause. On a button, Space presses it"),
     ("Comma, full stop", "Step back; step forward"),
     ("Home, End", "Go to the first tick; to the last"),
     ("1, 2, 3, 4", "Show or hide hit boxes, hurt boxes, block and parry boxes, trails"),
@@ -65,6 +65,7 @@ fn over_time(lab: Lab, event: &KeyboardEvent, key: &str) -> bool {
     let has_selection = lab.selected.get_untracked().is_some();
     match key {
         " " if dom::closest(event, "button, a").is_none() => lab.play_or_pause(),
+        "p" => lab.play_or_pause(),
         "," => lab.step(-1),
         "." => lab.step(1),
         "arrowleft" if !has_selection => lab.step(-1),

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::{Dialog, Lab};
-use crate::lab::replay::Entry;
-use crate::targeting::Status;
-use crate::text::{counted, thousands};
+use crate::lab::Replay;
+use crate::sort;
+use crate::targeting::{Status, Verdict};
+use crate::text::thousands;
 use crate::web::ui::*;
 
 /// More rows than this would make each edit slow, and nobody reads them.
@@ -35,8 +36,45 @@ pub fn summary(lab: Lab) -> AnyView {
     )
 }
 
-fn row(lab: Lab, entry: &Entry, is_telling: bool) -> AnyView {
-    let (first, last) = (entry.first.tick, entry.last_tick);
+/// An entry of the log, or a box that overlapped nobody.
+#[derive(PartialEq)]
+struct Line {
+    first: u32,
+    last: u32,
+    ticks: String,
+    target: String,
+    outcome: Verdict,
+    reason: String,
+    evidence: String,
+    is_telling: bool,
+}
+
+fn lines(replay: &Replay) -> Vec<Line> {
+    let logged = replay.entries.iter().take(MOST_ROWS).map(|entry| Line {
+        first: entry.first.tick,
+        last: entry.last_tick,
+        ticks: entry.ticks(),
+        target: entry.target(),
+        outcome: entry.first.outcome,
+        reason: entry.first.reason(),
+        evidence: format!("{}: {}", entry.source(), entry.evidence()),
+        is_telling: replay.is_telling(&entry.first),
+    });
+    let missed = replay.near_misses().into_iter().take(MOST_ROWS).map(|miss| Line {
+        first: miss.tick,
+        last: miss.tick,
+        ticks: miss.tick.to_string(),
+        outcome: Verdict::Outside,
+        reason: "no_overlap".into(),
+        evidence: format!("{}: It never overlaps. {}", miss.source, miss.sentence()),
+        target: miss.defender,
+        is_telling: true,
+    });
+    sort::by_key(logged.chain(missed), |line| line.first.into())
+}
+
+fn row(lab: Lab, line: &Line) -> AnyView {
+    let &Line { first, last, is_telling, .. } = line;
     let class = move || {
         format!(
             "{} {}",
@@ -52,12 +90,12 @@ fn row(lab: Lab, entry: &Entry, is_telling: bool) -> AnyView {
         }
     };
     view! {
-        <li class=class data-reason=entry.first.reason()>
+        <li class=class data-reason=line.reason.clone()>
             <button type="button" on:click=go>
-                <span class="ticks"><span class="visually-hidden">"Tick "</span>{entry.ticks()}</span>" "
-                <b>{entry.target()}</b>" "
-                {verdict_badge(Status::Settled(entry.first.outcome))}" "
-                <span class="evidence">{format!("{}: {}", entry.source(), entry.evidence())}</span>
+                <span class="ticks"><span class="visually-hidden">"Tick "</span>{line.ticks.clone()}</span>" "
+                <b>{line.target.clone()}</b>" "
+                {verdict_badge(Status::Settled(line.outcome))}" "
+                <span class="evidence">{line.evidence.clone()}</span>
             </button>
         </li>
     }
@@ -65,26 +103,20 @@ fn row(lab: Lab, entry: &Entry, is_telling: bool) -> AnyView {
 }
 
 pub fn view(lab: Lab) -> AnyView {
-    let entries = Memo::new(move |_| {
-        let replay = lab.replay.read();
-        let shown: Vec<_> =
-            replay.entries.iter().take(MOST_ROWS).map(|entry| (entry.clone(), replay.is_telling(&entry.first))).collect();
-        (shown, replay.entries.len().saturating_sub(MOST_ROWS))
-    });
+    let shown = Memo::new(move |_| lab.replay.with(|replay| (lines(replay), replay.entries.len().saturating_sub(MOST_ROWS))));
     let rows = move || {
-        let (shown, more) = &*entries.read();
-        let remark = match (shown.len(), more) {
+        let (lines, more) = &*shown.read();
+        let remark = match (lines.len(), more) {
             (0, _) => "No hit box overlaps anything, so there is nothing to log.".into(),
             (_, 0) => String::new(),
             _ => format!("{} more lines are not shown. Share has the whole log as JSON.", thousands(*more)),
         };
-        let rows: Vec<_> = shown.iter().map(|(entry, is_telling)| row(lab, entry, *is_telling)).collect();
+        let rows: Vec<_> = lines.iter().map(|line| row(lab, line)).collect();
         view! { <ol>{rows}</ol>{(!remark.is_empty()).then(|| paragraph("quiet intro", remark))} }.into_any()
     };
-    let count = move || counted(lab.replay.read().log.events.len(), "event");
     view! {
         <section class="panel" aria-label="Log">
-            <div class="title"><h2>"Log"</h2><small>{live_text(count)}</small></div>
+            <div class="title"><h2>"Log"</h2><small>"Choose a line to go to its tick"</small></div>
             <div class="rows">{dynamic(rows)}</div>
         </section>
     }

@@ -49,9 +49,7 @@ fn workspace(lab: Lab) -> AnyView {
     let parts = vec![
         frame::actions(lab.dialog, lab.history, move |back| lab.travel(back)),
         group("lesson", vec![sides(lab), panels::move_choice(lab)]),
-        stage::view(lab),
-        timeline::view(lab),
-        panels::view(lab),
+        group("bench", vec![stage::view(lab), timeline::view(lab), panels::view(lab)]),
         group("side", vec![log::summary(lab), log::view(lab)]),
     ];
     group("workspace", parts)

@@ -96,9 +96,8 @@ fn latency(lab: Lab) -> AnyView {
         ),
     ];
     let judge = move |judge: Judge| {
-        let outcome = Memo::new(move |_| {
-            lab.settled.read().judged_by(judge).map_or("Too much to work out.".into(), |replay| replay.headline().outcome)
-        });
+        let outcome =
+            Memo::new(move |_| lab.settled.read().judged_by(judge).map_or("Too much to work out.".into(), |log| log.outcome()));
         let choose = move |_| {
             if lab.edit(|scene| scene.network.judge = judge) {
                 lab.go_to(lab.headline.get_untracked().tick);

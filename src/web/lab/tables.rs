@@ -125,8 +125,10 @@ pub fn walls(lab: Lab) -> AnyView {
         0 => ().into_any(),
         _ => table("Walls", headings(&["Wall", "From x", "From y", "To x", "To y"]), (0..count).map(row).collect()),
     };
-    let about =
-        paragraph("quiet", "Drag a wall, or either end. It stops a move that has the wall check, or whose mask has its layer.");
+    let about = paragraph(
+        "quiet",
+        "Drag a wall, or either end. It shields a defender from a move that has the wall check. On the mask, it also takes a slot, and stops a ray or a projectile.",
+    );
     vec![lab.keyed(|scene| scene.walls.len(), grid), group("choices", vec![adder(lab, "Add a wall", Scene::add_wall), about])]
         .into_any()
 }

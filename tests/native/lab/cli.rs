@@ -49,6 +49,7 @@ fn rows_are_exported_in_either_form() {
 fn the_wrong_command_or_script_says_what_would_be_right() {
     let refusal = |arguments: &[&str]| hitlens(arguments, "").unwrap_err();
     assert!(refusal(&["lab", ROWS, "--dummy"]).contains("--script: there are several; choose TWO_KICKS or WITH_A_STICK"));
+    assert!(refusal(&["lab", ROWS, "--export", "tsv"]).contains("--script: there are several"));
     assert!(refusal(&["lab", ROWS, "--script", "X"]).contains("none is named \"X\""));
     assert!(refusal(&["lab", "tests/fixtures/lab/everything.json", "--dummy"]).contains("are for rows"));
     assert!(refusal(&["lab", "tests/fixtures/v1/crowd.json"]).contains("Use `hitlens explain`"));

@@ -119,7 +119,7 @@ fn a_proximity_box_never_hits_and_stops_walking_back_at_any_height() {
 fn a_grab_cannot_be_blocked() {
     let grab = imported(&[("Type", "2"), ("Width", "0.5")]);
     logs!({"b": grab, "d.guard": true, "d.block": true} => "landed", "bypassed");
-    logs!({"b.width": 500, "d.guard": true, "d.block": true} => "block_box", "block_box");
+    logs!({"b.half_width": 500, "d.guard": true, "d.block": true} => "block_box", "block_box");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn hand_typed_forms_are_accepted() {
 fn a_mistake_is_named_with_its_place() {
     for (changes, message) in [
         (json!({"d.gaurd": true}), "fighters[1].gaurd: unknown key"),
-        (json!({"d.x": 0.5}), "fighters[1].x: expected whole thousandths of a unit, from -100,000 to 100,000"),
+        (json!({"d.x": 0.5}), "fighters[1].x: expected whole thousandths of a unit (1200 for 1.2), from -100,000 to 100,000"),
         (json!({"d.dodge": [5, 5]}), "fighters[1].dodge: it must end later than it starts"),
         (json!({"d.dodge": 5}), "fighters[1].dodge: expected true, or ticks as [from, until]"),
         (json!({"d.name": "A"}), "fighters[1].name: an earlier one has the same"),
@@ -110,6 +110,7 @@ fn a_mistake_is_named_with_its_place() {
         (json!({"m.poses": {"head": [{"frame": 3}, {"frame": 3}]}}), "moves[0].poses.head[1].frame: must be later"),
         (json!({"m.speed": 0}), "moves[0].speed: expected a whole number from 10 to 1,000"),
         (json!({"walls": [{"from": [1, 1], "to": [1, 1]}]}), "walls[0]: it has no length"),
+        (json!({"walls": [{"name": "D", "from": [1, 1], "to": [1, 9]}]}), "walls[0].name: a fighter has the same"),
         (json!({"fighters": []}), "fighters: a lab scene needs at least one"),
         (json!({"version": 2, "later": 1}), "version: this file was made by a newer Hitlens"),
         (json!({"ticks": 1201}), "ticks: expected a whole number from 1 to 1,200"),

@@ -7,7 +7,7 @@ use super::{first_event, logs, reasons};
 #[test]
 fn unblockable_passes_guard_and_keeps_its_type() {
     logs!({"b.flags": "0x4", "d.guard": true} => "landed");
-    logs!({"b.flags": "0x4", "b.width": 500, "d.block": true} => "landed", "bypassed");
+    logs!({"b.flags": "0x4", "b.half_width": 500, "d.block": true} => "landed", "bypassed");
     logs!({"b.flags": "0x4", "b.type": "projectile", "d.projectile_invincible": true} => "projectile_invincible");
 }
 
@@ -72,7 +72,7 @@ fn ignore_ko_hits_the_knocked_out() {
 fn ignore_anim_lands_whatever_the_defender_is_doing() {
     for doing in ["dodge", "spawn_protection", "cutscene", "normal_invincible", "guard", "counter", "armor", "parry", "block"] {
         assert_eq!(
-            first_event(json!({"b.flags": "0x8000", "b.width": 500, format!("d.{doing}"): true}))["reason"],
+            first_event(json!({"b.flags": "0x8000", "b.half_width": 500, format!("d.{doing}"): true}))["reason"],
             "landed",
             "{doing}"
         );

@@ -48,7 +48,7 @@ pub fn duel(changes: Value) -> Value {
 
 /// The duel's box, from x 700 to 900 and y 800 to 1000, with `changes`.
 pub fn strike(changes: Value) -> Value {
-    let mut hit_box = json!({"start": 2, "end": 3, "x": 800, "width": 100, "height": 100});
+    let mut hit_box = json!({"start": 2, "end": 3, "x": 800, "half_width": 100, "half_height": 100});
     hit_box.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     hit_box
 }

@@ -53,7 +53,7 @@ fn an_interruption_ends_a_tied_projectile_and_not_a_free_one() {
 #[test]
 fn two_projectiles_that_meet_cancel() {
     assert_eq!(reasons(against(fireball(json!({})), fireball(json!({"velocity": [100, 0]})))), ["cancelled", "cancelled"]);
-    let beam = |kind: &str| strike(json!({"type": kind, "end": 9, "x": 2000, "width": 900}));
+    let beam = |kind: &str| strike(json!({"type": kind, "end": 9, "x": 2000, "half_width": 900}));
     assert_eq!(reasons(against(beam("projectile"), beam("projectile"))), ["cancelled", "cancelled"]);
     assert!(reasons(against(beam("projectile"), beam("normal"))).is_empty());
 }
@@ -91,4 +91,36 @@ fn kind_2_sends_it_back_at_45_degrees() {
 fn a_reflect_box_acts_on_nothing_else() {
     assert_eq!(reasons(against(strike(json!({"type": "projectile", "x": 4200})), mirror(1))), ["not_free"]);
     logs!({"b.type": "reflect"} => "reflect_only");
+}
+
+#[test]
+fn a_swept_projectile_is_not_reflected_or_cancelled_beyond_what_stops_it() {
+    let beyond = |answer: Value, x: i32| {
+        let mut changes = against(fireball(json!({"velocity": [5000, 0]})), answer);
+        changes["m.search"] = "swept".into();
+        changes["fighters.2"] =
+            json!({"name": "Pot", "x": x, "prop": true, "hurt": [{"shape": {"circle": [0, 900], "radius": 50}}]});
+        reasons(changes)
+    };
+    let beam = strike(json!({"type": "projectile", "end": 9}));
+    assert_eq!([beyond(mirror(0), 2000), beyond(mirror(0), 4600), beyond(beam, 2000)], [["landed"], ["absorbed"], ["landed"]]);
+}
+
+#[test]
+fn a_projectile_comes_from_behind_its_flight_wherever_it_starts() {
+    logs!({"b": fireball(json!({})), "b.x": 1100, "d.guard": true} => "guarded");
+}
+
+#[test]
+fn a_slow_projectile_gets_there_before_the_scene_ends() {
+    logs!({"b": fireball(json!({"velocity": [20, 0]})), "d.x": 9000} => "landed");
+}
+
+#[test]
+fn the_projectiles_of_one_move_share_its_ids_and_juggle() {
+    let pair = |id: i32, juggle: i32| {
+        let shot = |id: i32| strike(json!({"id": id, "juggle": juggle, "flight": {"velocity": [200, 0]}}));
+        log(json!({"m.boxes": [shot(1), shot(id)], "d.x": 3000})).hits()
+    };
+    assert_eq!([pair(1, -1), pair(2, -1), pair(2, 1)], [1, 2, 1]);
 }

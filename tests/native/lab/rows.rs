@@ -104,6 +104,12 @@ fn the_forms_that_a_clipboard_makes_are_accepted() {
 }
 
 #[test]
+fn a_spreadsheets_numbers_are_the_same_numbers() {
+    let typed = grid_row(&[("S", "2.0"), ("Juggle", "\u{2212}1"), ("UnkByte1", "11.0"), ("UnkByte2", "\u{2212}1"), ("X", ".80")]);
+    assert_eq!(rows(&typed).to_json(), rows(&grid_row(&[("UnkByte1", "11")])).to_json());
+}
+
+#[test]
 fn a_bad_cell_is_named_with_its_row_and_column() {
     for (text, message) in [
         (
@@ -113,6 +119,7 @@ fn a_bad_cell_is_named_with_its_row_and_column() {
         (grid_row(&[("Width", "-1")]), "line 1, column 6 (Width): expected a half size from 0 to 100.0"),
         (grid_row(&[("X", "1e999")]), "line 1, column 3 (X): expected a number"),
         (grid_row(&[]).replace('\t', " "), "line 1: it has 1 cell, and a row has 24"),
+        (grid_row(&[]).replace('\t', ";"), "line 1: it has 1 cell, and a row has 24 with tabs"),
         (DUMP.replacen("\"Hits\": 1, ", "", 1), "TWO_KICKS[0].Hits: missing"),
         (DUMP.replacen("\"ID\": 0", "\"ID\": 256", 1), "TWO_KICKS[0].ID: expected a whole number from -128 to 255"),
         (r#"{"A": 1}"#.into(), "A: expected a list of rows"),
@@ -120,6 +127,7 @@ fn a_bad_cell_is_named_with_its_row_and_column() {
         (DUMP[..200].into(), "the file is cut off"),
     ] {
         let told = Rows::from_file(text.as_bytes()).unwrap_err().to_string();
+        assert!(!text.contains(';') || Contents::of(text.as_bytes()) == Contents::Rows);
         assert!(told.starts_with(message), "{told}");
     }
 }

@@ -138,7 +138,7 @@ fn the_wall_check_is_made_for_each_region() {
     );
     logs!({"walls": low} => "landed");
     logs!({"walls": low, "m.wall_check": true} => "wall");
-    logs!({"walls": low, "m.wall_check": true, "d.hurt.1": head, "b.height": 900} => "landed", "wall");
+    logs!({"walls": low, "m.wall_check": true, "d.hurt.1": head, "b.half_height": 900} => "landed", "wall");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_parry_staggers_the_attacker_and_a_block_box_does_not() {
 
 #[test]
 fn a_defence_box_stops_only_what_comes_from_its_side() {
-    logs!({"d.facing": "right", "d.block": true, "b.width": 900} => "landed", "bypassed");
+    logs!({"d.facing": "right", "d.block": true, "b.half_width": 900} => "landed", "bypassed");
     logs!({"d.facing": "right", "d.guard": true} => "landed");
     logs!({"d.y": 10, "d.guard": true} => "landed");
 }
@@ -217,7 +217,7 @@ fn damage_takes_the_region_the_side_and_the_element() {
 
 #[test]
 fn a_sweet_spot_is_a_box_of_higher_priority() {
-    let sweet = |priority: i32| json!({"attacks.1": {"row": 1, "damage": 300}, "m.boxes.1": strike(json!({"attack": 1, "priority": priority}))});
+    let sweet = |priority: i32| json!({"attacks.1": {"row": 1, "damage": 300}, "m.boxes.1": strike(json!({"attack_row": 1, "priority": priority}))});
     assert_eq!((hits(&log(sweet(1)))[0].3, hits(&log(sweet(0)))[0].3), (300, 100));
     assert_eq!(super::reasons(sweet(1)), ["landed", "outranked"]);
 }
@@ -256,5 +256,56 @@ fn each_judge_sees_the_defender_at_its_own_time() {
         let all = [("screen", 0), ("server", 9), ("rewound", 6), ("rewound", 5)]
             .map(|(judge, limit)| judged(judge, limit, key, value.clone()));
         assert_eq!(all, [1, 0, 1, 0], "{key}");
+    }
+}
+
+#[test]
+fn a_ray_goes_on_past_a_block_box_that_it_bypasses() {
+    let ray = json!({"start": 2, "end": 3, "level": "unblockable", "shape": {"circle": [0, 0], "radius": 0}});
+    logs!({"m.search": "hitscan", "b": ray, "d.block": true} => "landed", "bypassed");
+}
+
+#[test]
+fn a_parry_stops_every_box_of_the_move_on_that_tick() {
+    logs!({"b.x": 1000, "m.boxes.1": strike(json!({"x": 400, "id": 2})), "d.parry": true} => "parried", "staggered");
+}
+
+#[test]
+fn at_any_speed_a_box_covers_its_own_frames_and_no_others() {
+    for speed in [30, 100, 150, 200, 300, 400, 500, 1000] {
+        let lunge = |x: i32, search: &str, end: u32| {
+            let poses =
+                json!({"waist": [{"frame": 1}, {"frame": 6, "x": 2000}, {"frame": 7, "x": 2000}, {"frame": 8, "x": 9000}]});
+            log(json!({"m.speed": speed, "m.search": search, "m.poses": poses, "b.start": 1, "b.end": end, "d.x": x})).hits()
+        };
+        assert_eq!([lunge(3099, "swept", 7), lunge(3100, "swept", 7), lunge(9900, "static", 2)], [1, 0, 0], "{speed}");
+    }
+}
+
+#[test]
+fn a_path_sets_out_from_where_the_fighter_stands() {
+    logs!({"d.path": [{"tick": 4, "x": 198}]} => "landed");
+}
+
+#[test]
+fn what_the_log_cannot_say_is_explained() {
+    let told = |changes| hitlens::lab::Replay::new(super::scene(&super::duel(changes))).unwrap().explanation();
+    for (changes, phrase) in [
+        (
+            json!({"m.boxes.1": strike(json!({"x": 450}))}),
+            "M, box 2  D         outside  At its nearest, on tick 2, it is 0.25 from D.",
+        ),
+        (
+            json!({"b.x": 700, "m.boxes.1": strike(json!({"type": "proximity"}))}),
+            "No hit. No hit box reaches. At its nearest, on tick 2, it only touches D.",
+        ),
+        (json!({"d.dodge": [0, 2]}), "The dodge is over by tick 2."),
+        (json!({"d.parry": [3, 5]}), "The parry starts only at tick 3."),
+        (json!({"a.acts": []}), "No hit. Nobody performs a move."),
+        (json!({"ticks": 2}), "No hit. The scene ends before a hit box is live."),
+        (json!({"b.end": 1}), "No hit. A box must end later than it starts"),
+        (json!({"ticks": 9, "d.x": 5000, "b.flight": {"velocity": [9, 0]}}), "a projectile still on its way"),
+    ] {
+        assert!(told(changes.clone()).contains(phrase), "{}", told(changes));
     }
 }
