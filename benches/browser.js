@@ -40,23 +40,20 @@ async function sandbox(scenario) {
 }
 
 /**
- * Drags the player, which changes every row. A frame is timed from the pointer's move to the end of its rendering.
- * @param {number} monsters
- * @param {boolean} whole Whether the whole scene is in view.
+ * Drags what is at a point to the right. A frame is timed from the pointer's move to the end of its rendering.
+ * @param {Page} page
+ * @param {number} x
+ * @param {number} y
  */
-async function drag(monsters, whole) {
-  const scene = mapScene(2000, monsters, 7000);
-  const { x, y } = scene.player;
-  const page = await sandbox({ ...scene, view: whole ? [0, -2700, 7100, 200] : [x - 500, y - 300, x + 900, y + 300] });
+async function timeDrag(page, x, y) {
   const canvas = page.locator(".stage > canvas");
   const [scale, left, top] = String(await canvas.getAttribute("data-camera"))
     .split(" ")
     .map(Number);
   const frame = (await canvas.boundingBox()) ?? { x: 0, y: 0 };
-  const start = { clientX: frame.x + left + x * scale, clientY: frame.y + top + (y - 29) * scale };
+  const start = { clientX: frame.x + left + x * scale, clientY: frame.y + top + y * scale };
   await page.mouse.move(start.clientX, start.clientY);
   await page.mouse.down();
-  if ((await page.locator(".inspector h2").textContent()) !== "Player") throw new Error("the drag missed the player");
   const { times, tables } = await canvas.evaluate(async (canvas, { clientX, clientY }) => {
     const [times, tables] = [/** @type {number[]} */ ([]), new Set()];
     for (let step = 0; step < 150; step++) {
@@ -72,14 +69,36 @@ async function drag(monsters, whole) {
     }
     return { times: times.slice(10), tables: tables.size };
   }, start);
+  return { "median ms": quantile(times).toFixed(1), "95% ms": quantile(times, 0.95).toFixed(1), "first row's texts": tables };
+}
+
+/**
+ * Drags the player, which changes every row.
+ * @param {number} monsters
+ * @param {boolean} whole Whether the whole scene is in view.
+ */
+async function drag(monsters, whole) {
+  const scene = mapScene(2000, monsters, 7000);
+  const { x, y } = scene.player;
+  const page = await sandbox({ ...scene, view: whole ? [0, -2700, 7100, 200] : [x - 500, y - 300, x + 900, y + 300] });
+  const timings = await timeDrag(page, x, y - 29);
+  if ((await page.locator(".inspector h2").textContent()) !== "Player") throw new Error("the drag missed the player");
   await page.close();
-  return {
-    monsters,
-    view: whole ? "whole map" : "1,400 px",
-    "median ms": quantile(times).toFixed(1),
-    "95% ms": quantile(times, 0.95).toFixed(1),
-    "first row's texts": tables,
-  };
+  return { monsters, view: whole ? "whole map" : "1,400 px", ...timings };
+}
+
+/**
+ * Drags the defender of a lab example, which runs the whole scene again on every frame.
+ * @param {string} title
+ * @param {number} x Where the defender stands.
+ */
+async function labDrag(title, x) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  await page.goto(`${server.url}lab/`);
+  for (const name of ["Examples", title, "After:"]) await page.getByRole("button", { name }).click();
+  const timings = await timeDrag(page, x, -900);
+  await page.close();
+  return { example: title, ...timings };
 }
 
 /** The search as a user meets it: from the click to the list, with the longest stall on the way. */
@@ -175,6 +194,8 @@ try {
   for (const whole of wanted("drag") ? [false, true] : [])
     for (const monsters of [200, 500, 2000]) rows.push(await drag(monsters, whole));
   if (rows.length > 0) console.table(rows.splice(0));
+  if (wanted("lab"))
+    console.table([await labDrag("A point against a swept blade", 1000), await labDrag("A spin that hits", 950)]);
   if (wanted("spots")) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) runs.push(await spotsInPage());

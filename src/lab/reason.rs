@@ -149,7 +149,7 @@ impl Reason {
             Self::NoHits => "Its Hits is below 1, so it never connects.".into(),
             Self::Spent { id } => format!("ID {id} is spent: it has already met {who} in this move."),
             Self::Outranked { by } => format!("{} has the same ID, and went first on this tick.", crate::text::capitalised(by)),
-            Self::OtherRegion { chosen } => format!("A box lands once, and the {chosen} has the higher priority or is nearer."),
+            Self::OtherRegion { chosen } => format!("A box lands once: on the {chosen}, by priority and then by nearness."),
             Self::Mask { own, layer } => format!("The box passes through {who}: the {own} layer does not test against {layer}."),
             Self::Team => format!("{who} is on the attacker's team, and friendly fire is off."),
             Self::Off(Status::Dodge) => format!("{who} is in dodge frames, with every hurt box off."),

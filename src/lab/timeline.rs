@@ -47,7 +47,7 @@ impl Replay {
             let phases = [("startup", 0, active.from), ("active", active.from, active.until), ("recovery", active.until, whole)];
             for (kind, from, until) in phases.into_iter().filter(|&(_, from, until)| from < until.min(played)) {
                 bars.push(Bar {
-                    text: format!("{kind} {}", until - from),
+                    text: format!("{} {kind}", until - from),
                     ..bar(kind, act.tick + from, act.tick + until.min(played))
                 });
             }

@@ -48,8 +48,13 @@ try {
   await mine.click(".actions .primary");
   const link = await (await mine.waitForSelector("dialog input")).evaluate((input) => input.value);
   assert.equal(await verdicts(await open(link)), await verdicts(mine));
+
+  const lab = await open(`${server.url}lab/`);
+  assert.match(await text(lab, ".headline"), /^1 hit, 200 damage/);
+  await drag(lab, [1000, -900], [2500, -900]);
+  assert.match(await text(lab, ".headline"), /^No hit/);
   assert.deepEqual(errors, []);
-  console.log(`The three main uses pass in ${await browser.version()}.`);
+  console.log(`The three main uses and the lab pass in ${await browser.version()}.`);
 } finally {
   await browser.close();
   server.close();

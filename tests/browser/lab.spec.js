@@ -61,7 +61,7 @@ test.describe("playing", () => {
   test("the timeline shows the phases and each box, and scrubs", async ({ page, lab }) => {
     await lab.open();
     await lab.example("Juggle 1, 1, 1");
-    await expect(page.locator(".leads .bar")).toHaveText(["startup 5", "active 14", "recovery 11"]);
+    await expect(page.locator(".leads .bar")).toHaveText(["5 startup", "14 active", "11 recovery"]);
     await expect(page.locator(".bar.live")).toHaveCount(3);
     const [active, recovery] = [
       await page.locator(".bar.active").boundingBox(),

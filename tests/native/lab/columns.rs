@@ -66,6 +66,7 @@ fn unknown_and_unused_columns_have_no_effect() {
 fn an_id_is_spent_for_one_defender_until_the_move_ends() {
     let later = |id| imported(&[("S", "4"), ("E", "5"), ("ID", id)]);
     logs!({"m.boxes.1": later("1")} => "landed", "already_hit");
+    logs!({"m.boxes.1": later("1"), "m.hit_once": false} => "landed", "landed");
     logs!({"m.boxes.1": later("2")} => "landed", "landed");
     logs!({"m.boxes.1": later("1"), "d.guard": true} => "guarded", "already_hit");
     logs!({"m.boxes.1": later("1"), "d.dodge": [2, 3]} => "dodge", "landed");
@@ -119,6 +120,7 @@ fn a_proximity_box_never_hits_and_stops_walking_back_at_any_height() {
 fn a_grab_cannot_be_blocked() {
     let grab = imported(&[("Type", "2"), ("Width", "0.5")]);
     logs!({"b": grab, "d.guard": true, "d.block": true} => "landed", "bypassed");
+    logs!({"b": grab, "d.parry": true} => "parried", "parried");
     logs!({"b.half_width": 500, "d.guard": true, "d.block": true} => "block_box", "block_box");
 }
 
