@@ -1,4 +1,4 @@
-// The three main uses in Firefox, which Playwright cannot drive unpatched. Run `node tests/browser/firefox.js` after scripts/build.
+// The three main uses and the lab in Firefox, which Playwright cannot drive unpatched. Run it with node after scripts/build.
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 import { onPath } from "./support/chromium.js";
