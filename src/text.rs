@@ -6,7 +6,7 @@ use crate::{InputError, limits};
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
-    check_file_size(bytes.len())?;
+    check_file_size(bytes.len(), limits::FILE_BYTES)?;
     match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
@@ -30,9 +30,9 @@ pub(crate) fn unfenced(text: &str) -> &str {
     inside.map_or(text, |inside| inside.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
 }
 
-pub(crate) fn check_file_size(bytes: usize) -> Result<(), InputError> {
+pub(crate) fn check_file_size(bytes: usize, limit: usize) -> Result<(), InputError> {
     const MB: usize = 1024 * 1024;
-    InputError::check_limit("the file", bytes.div_ceil(MB), limits::FILE_BYTES / MB, "MB")
+    InputError::check_limit("the file", bytes.div_ceil(MB), limit / MB, "MB")
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, InputError> {

@@ -73,7 +73,7 @@ fn as_text(bytes: &[u8]) -> Found<std::borrow::Cow<'_, str>> {
     } else if starts(&[b"PKG1", b"PKG2", b"PKG4"]) {
         return Err(ImportError::Binary);
     }
-    text::check_file_size(bytes.len())?;
+    text::check_file_size(bytes.len(), limits::FILE_BYTES)?;
     // Old exports hold names in a local code page. Those are lost, but the figures are still good.
     let text =
         text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)));

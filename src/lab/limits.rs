@@ -32,8 +32,3 @@ pub const FILE_BYTES: usize = 4 * 1024 * 1024;
 pub const EVENTS: usize = 20_000;
 /// Steps in a run. Placing or testing a shape takes about one for each corner.
 pub const WORK: usize = 5_000_000;
-
-pub(crate) fn check_file_size(bytes: usize) -> Result<(), crate::InputError> {
-    const MB: usize = 1024 * 1024;
-    crate::InputError::check_limit("the file", bytes.div_ceil(MB), FILE_BYTES / MB, "MB")
-}

@@ -1,6 +1,6 @@
 //! Why a box overlapped nobody. The log cannot say, since it holds only overlaps.
 
-use super::engine::{Live, Part};
+use super::engine::Live;
 use super::geometry::Solid;
 use super::scene::Search;
 use super::words::units;
@@ -39,7 +39,7 @@ impl Replay {
     }
 
     /// One for each box that could have hit, was live, and met no fighter.
-    pub(crate) fn near_misses(&self) -> Vec<NearMiss> {
+    pub(super) fn find_near_misses(&self) -> Vec<NearMiss> {
         let key = |live: &Live| (live.thrower, self.scene.moves[live.action].name.as_str(), live.index);
         let met = self
             .entries
@@ -57,8 +57,7 @@ impl Replay {
                 }
                 let best = &mut misses[known].1;
                 for (index, figure) in frame.figures.iter().enumerate().filter(|(index, _)| *index != live.owner) {
-                    let hurt =
-                        figure.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_))).flat_map(|(_, solids)| solids);
+                    let hurt = figure.hurt_boxes().flat_map(|(_, solids)| solids);
                     for (own, other) in hurt.flat_map(|other: &Solid| live.reach.covered.iter().map(move |own| (own, other))) {
                         if own.bounds.gap(other.bounds) >= best.gap {
                             continue;

@@ -1,8 +1,9 @@
 //! A scene with all that it gave: what the page shows and the command prints.
 
 use super::engine::Frame;
-use super::scene::Judge;
+use super::misses::NearMiss;
 use super::scene::fields::Read;
+use super::scene::{Judge, Network};
 use super::{Event, Log, Scene};
 
 /// Events that say the same thing on one tick after another.
@@ -20,6 +21,7 @@ pub struct Replay {
     pub(crate) log: Log,
     pub(crate) frames: Vec<Frame>,
     pub(crate) entries: Vec<Entry>,
+    pub(crate) near_misses: Vec<NearMiss>,
 }
 
 fn fold(events: &[Event]) -> Vec<Entry> {
@@ -54,7 +56,8 @@ impl Replay {
             frames.push(frame);
         }
         let log = run.finish()?;
-        Ok(Self { entries: fold(&log.events), log, frames, scene })
+        let replay = Self { entries: fold(&log.events), near_misses: Vec::new(), log, frames, scene };
+        Ok(Self { near_misses: replay.find_near_misses(), ..replay })
     }
 
     /// Every event.
@@ -64,13 +67,16 @@ impl Replay {
 
     /// The log as another judge has it.
     pub(crate) fn judged_by(&self, judge: Judge) -> Read<Log> {
-        let mut scene = self.scene.clone();
-        scene.network.judge = judge;
-        if scene.network.lag() == self.scene.network.lag() { Ok(self.log.clone()) } else { scene.run() }
+        let network = Network { judge, ..self.scene.network };
+        if network.lag() == self.scene.network.lag() {
+            Ok(self.log.clone())
+        } else {
+            Scene { network, ..self.scene.clone() }.run()
+        }
     }
 
     pub(crate) fn is_fighter(&self, name: &str) -> bool {
-        self.scene.fighters.iter().any(|fighter| fighter.name == name)
+        self.scene.fighter_named(name).is_some()
     }
 
     /// False for an event that only follows from another, and for passing through a wall.

@@ -91,7 +91,7 @@ impl Replay {
                 tick,
             );
         }
-        if let Some(miss) = self.near_misses().into_iter().min_by_key(|miss| miss.gap) {
+        if let Some(miss) = self.near_misses.iter().min_by_key(|miss| miss.gap) {
             return (format!("No hit box reaches. {}", miss.sentence()), miss.tick);
         }
         let has = |label: &str| self.caveats().iter().any(|(own, _)| *own == label);
@@ -107,7 +107,7 @@ impl Replay {
 
     /// A defence that the defender has, at other ticks than this hit's.
     fn mistimed(&self, hit: &Event) -> Option<String> {
-        let index = self.scene.fighters.iter().position(|fighter| fighter.name == hit.defender)?;
+        let index = self.scene.fighter_named(&hit.defender)?;
         let seen = self.frames[hit.tick as usize].figures[index].seen.tick;
         let defences =
             [Status::Parry, Status::Dodge, Status::DodgeButFeet, Status::Block, Status::Guard, Status::Counter, Status::Armor];
@@ -157,11 +157,11 @@ impl Replay {
                 .to_vec()
         };
         let heading = ["tick", "attack", "defender", "outcome", "reason"].map(capitalised).to_vec();
-        let missed = |miss: NearMiss| {
+        let missed = |miss: &NearMiss| {
             [&miss.tick.to_string(), &miss.source, &miss.defender, "outside", &miss.sentence()].map(one_line).to_vec()
         };
         let rows: Vec<_> =
-            [heading].into_iter().chain(self.entries.iter().map(row)).chain(self.near_misses().into_iter().map(missed)).collect();
+            [heading].into_iter().chain(self.entries.iter().map(row)).chain(self.near_misses.iter().map(missed)).collect();
         let judges = Judge::ALL.into_iter().filter(|_| self.scene.network.latency > 0).filter_map(|judge| {
             let shown = if judge == self.scene.network.judge { " (shown)" } else { "" };
             Some(format!("{}{shown}: {}\n", judge.name(), self.judged_by(judge).ok()?.outcome()))

@@ -26,7 +26,7 @@ fn read(path: &Path) -> Outcome<Vec<u8>> {
 pub enum Source {
     Link(String),
     /// With what goes before its mistakes: its name, if it has one.
-    File(String, Vec<u8>),
+    File(String, Vec<u8>, Contents),
 }
 
 impl Source {
@@ -38,15 +38,15 @@ impl Source {
             return Ok(Self::Link(input.into()));
         }
         let (label, bytes) = (if input == "-" { String::new() } else { format!("{input}: ") }, read(path)?);
-        let is_rows = Contents::of(&bytes) == Contents::Rows;
-        Ok(link::in_file(&bytes).filter(|_| !is_rows).map_or(Self::File(label, bytes), Self::Link))
+        let contents = Contents::of(&bytes);
+        Ok(link::in_file(&bytes).filter(|_| contents != Contents::Rows).map_or(Self::File(label, bytes, contents), Self::Link))
     }
 
     pub fn contents(&self) -> Contents {
         match self {
             Self::Link(text) if link::read(text) == Err(LinkError::IsLab) => Contents::Scene,
             Self::Link(_) => Contents::Other,
-            Self::File(_, bytes) => Contents::of(bytes),
+            Self::File(.., contents) => *contents,
         }
     }
 
@@ -61,13 +61,13 @@ impl Source {
                 opened.notice.iter().for_each(|notice| eprintln!("note: {notice}"));
                 Ok(opened.scenario)
             }
-            Self::File(label, _) if self.is_lab() => Err(format!("{label}this is for the move lab. Use `hitlens lab`").into()),
-            Self::File(label, bytes) => Ok(Scenario::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
+            Self::File(label, ..) if self.is_lab() => Err(format!("{label}this is for the move lab. Use `hitlens lab`").into()),
+            Self::File(label, bytes, _) => Ok(Scenario::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
         }
     }
 
     pub fn rows(&self) -> Outcome<Rows> {
-        let Self::File(label, bytes) = self else { return Err("a link holds a scene, and no rows".into()) };
+        let Self::File(label, bytes, _) = self else { return Err("a link holds a scene, and no rows".into()) };
         let rows = Rows::from_file(bytes).map_err(|error| format!("{label}{error}"))?;
         rows.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok(rows)
@@ -77,11 +77,11 @@ impl Source {
     pub fn lab_scene(&self) -> Outcome<lab::Scene> {
         match self {
             Self::Link(text) => Ok(link::read_lab(text)?),
-            _ if self.contents() == Contents::Rows => Ok(self.rows()?.scene(Opponent::StandIn, false)?),
-            Self::File(label, bytes) if Scenario::from_file(bytes).is_ok() => {
+            Self::File(.., Contents::Rows) => Ok(self.rows()?.scene(Opponent::StandIn, false)?),
+            Self::File(label, bytes, _) if Scenario::from_file(bytes).is_ok() => {
                 Err(format!("{label}this is a MapleStory scenario. Use `hitlens explain`").into())
             }
-            Self::File(label, bytes) => Ok(lab::Scene::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
+            Self::File(label, bytes, _) => Ok(lab::Scene::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
         }
     }
 }

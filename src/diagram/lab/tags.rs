@@ -49,12 +49,7 @@ impl Painter {
             if matches!(event.reason, Reason::Wall { .. }) {
                 self.segments([event.line], Stroke::dashed(WHITE, 1.0));
             }
-            let figure = replay
-                .scene
-                .fighters
-                .iter()
-                .position(|fighter| fighter.name == event.defender)
-                .map(|index| &frame.figures[index]);
+            let figure = replay.scene.fighter_named(&event.defender).map(|index| &frame.figures[index]);
             let top = figure
                 .and_then(Figure::hurt_bounds)
                 .map_or(event.line[1], |bounds| Vector::new(bounds.centre().x, bounds.high.y));

@@ -28,7 +28,7 @@ fn nearest(touches: &[Touch]) -> Option<i64> {
 
 /// What a box that is nowhere near a dummy counts as overlapping.
 fn nearest_hurt_box<'a>(live: &Live, figure: &'a Figure) -> Option<(Touch, &'a Vec<Solid>)> {
-    let (own, hurt) = (live.reach.bounds()?, figure.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_))));
+    let (own, hurt) = (live.reach.bounds()?, figure.hurt_boxes());
     let placed = hurt.filter_map(|(part, solids)| Some((*part, Bounds::around(solids)?, solids)));
     let (part, bounds, solids) = placed.min_by_key(|(_, bounds, _)| bounds.gap(own))?;
     Some((Touch { part, centre: bounds.centre(), distance: (bounds.centre() - live.origin).length(), reason: None }, solids))

@@ -52,8 +52,13 @@ impl Figure {
         Self { now, seen, parts, juggle: condition.juggle, knocked_out: condition.is_knocked_out(fighter, seen.tick) }
     }
 
+    /// Its parts, without any block or parry box.
+    pub(crate) fn hurt_boxes(&self) -> impl Iterator<Item = &(Part, Vec<Solid>)> {
+        self.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_)))
+    }
+
     pub(crate) fn hurt_bounds(&self) -> Option<Bounds> {
-        Bounds::around(self.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_))).flat_map(|(_, solids)| solids))
+        Bounds::around(self.hurt_boxes().flat_map(|(_, solids)| solids))
     }
 
     /// Feet off the floor, or being juggled, make any stance airborne.

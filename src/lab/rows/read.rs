@@ -62,7 +62,7 @@ impl Rows {
     /// # Errors
     /// The first cell that is wrong, with its row and column.
     pub fn from_file(bytes: &[u8]) -> Read<Self> {
-        limits::check_file_size(bytes.len())?;
+        text::check_file_size(bytes.len(), limits::FILE_BYTES)?;
         let decoded = text::decode(bytes)?;
         let (text, mut rows) = (text::unfenced(&decoded), Self { scripts: Vec::new(), warnings: Vec::new() });
         if text.trim_start().starts_with(['{', '[']) || text.trim().is_empty() {

@@ -35,7 +35,7 @@ impl Scene {
     /// # Errors
     /// The first thing that is wrong, with its place in the file.
     pub fn from_file(bytes: &[u8]) -> Read<Self> {
-        limits::check_file_size(bytes.len())?;
+        text::check_file_size(bytes.len(), limits::FILE_BYTES)?;
         Self::read(&Field::root(&json::parse(text::unfenced(&text::decode(bytes)?))?))
     }
 
@@ -87,7 +87,7 @@ impl Scene {
             fighter.acts.iter().try_for_each(|act| scene.moves[act.action].check_bones(act.action, fighter))?;
         }
         scene.walls = file.get("walls").each(limits::WALLS, "walls", |field| scene.wall(field))?;
-        let is_taken = |(index, wall): (usize, &Wall)| scene.fighters.iter().any(|fighter| fighter.name == wall.title(index));
+        let is_taken = |(index, wall): (usize, &Wall)| scene.fighter_named(&wall.title(index)).is_some();
         match scene.walls.iter().enumerate().position(is_taken) {
             Some(index) => Err(InputError::invalid(
                 format!("walls[{index}].name"),

@@ -164,6 +164,10 @@ impl Scene {
         self.ticks.unwrap_or_else(|| ends.max().unwrap_or(0) + REST).min(limits::TICKS)
     }
 
+    pub(crate) fn fighter_named(&self, name: &str) -> Option<usize> {
+        self.fighters.iter().position(|fighter| fighter.name == name)
+    }
+
     pub(crate) fn tests_against(&self, own: &str, other: &str) -> bool {
         self.layers.iter().any(|layer| layer.name == own && layer.mask.iter().any(|name| name == other))
     }

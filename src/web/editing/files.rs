@@ -6,9 +6,9 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, File};
 
-use crate::InputError;
 use crate::text::check_file_size;
 use crate::web::ui::{address, dom};
+use crate::{InputError, limits};
 
 /// The name of a file that was made from text. `files.js` uses the same.
 pub const PASTED: &str = "Pasted text";
@@ -34,7 +34,7 @@ pub fn hand_over(file: &File) {
 }
 
 pub async fn bytes_of(file: &File) -> Result<Vec<u8>, InputError> {
-    check_file_size(file.size() as usize)?;
+    check_file_size(file.size() as usize, limits::FILE_BYTES)?;
     let unreadable = |_| InputError::Unreadable("it could not be read. If it is a folder, bring the files inside it".into());
     Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(unreadable)?).to_vec())
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::binding::{Binding, Typed, keywords, names};
-use super::tables::{adder, remover};
+use super::tables::{adder, layer_names, remover};
 use super::{Dialog, Lab};
 use crate::InputError;
 use crate::lab::Scene;
@@ -178,7 +178,7 @@ fn layout(lab: Lab, scene: &Scene) -> Layout {
     for named in boxes.iter().flat_map(|own| [&own.bone, &own.second_bone]) {
         bones.extend((!named.is_empty() && !bones.contains(named)).then(|| named.clone()));
     }
-    Layout { action, boxes: boxes.len(), bones, layers: scene.layer_names().into_iter().map(Into::into).collect() }
+    Layout { action, boxes: boxes.len(), bones, layers: layer_names(scene) }
 }
 
 pub fn view(lab: Lab) -> AnyView {

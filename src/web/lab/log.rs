@@ -60,14 +60,14 @@ fn lines(replay: &Replay) -> Vec<Line> {
         evidence: format!("{}: {}", entry.source(), entry.evidence()),
         is_telling: replay.is_telling(&entry.first),
     });
-    let missed = replay.near_misses().into_iter().take(MOST_ROWS).map(|miss| Line {
+    let missed = replay.near_misses.iter().take(MOST_ROWS).map(|miss| Line {
         first: miss.tick,
         last: miss.tick,
         ticks: miss.tick.to_string(),
         outcome: Verdict::Outside,
         reason: "no_overlap".into(),
         evidence: format!("{}: It never overlaps. {}", miss.source, miss.sentence()),
-        target: miss.defender,
+        target: miss.defender.clone(),
         is_telling: true,
     });
     sort::by_key(logged.chain(missed), |line| line.first.into())

@@ -1,7 +1,6 @@
 //! The canvas, and the switches for what it shows.
 
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, TouchEvent};
 
 use super::Lab;
 use super::gesture::Pointers;
@@ -36,16 +35,7 @@ pub fn view(lab: Lab) -> AnyView {
     let surface = Surface::new(lab.lens.window.into(), Box::new(paint));
     let pointers = Pointers::new(lab, surface);
     lab.lens.follow(surface, move || pointers.is_idle());
-    let hold_page = move |event: TouchEvent| {
-        if pointers.holds_page() && event.cancelable() {
-            event.prevent_default();
-        }
-    };
-    let escape = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && pointers.abandon() {
-            event.stop_propagation();
-        }
-    };
+    surface.guard_gestures(move || pointers.holds_page(), move || pointers.abandon());
     let switch = |(key, (shown, class, name)): (u8, (Shown, &'static str, &'static str))| {
         view! {
             <button type="button" class=class aria-keyshortcuts=key.to_string() aria-pressed=move || (!lab.hidden.read().contains(&shown)).to_string() on:click=move |_| lab.toggle(shown)>
@@ -67,9 +57,6 @@ pub fn view(lab: Lab) -> AnyView {
                 on:pointermove=move |event| pointers.slide(&event)
                 on:pointerup=move |_| pointers.release()
                 on:pointercancel=move |_| _ = pointers.abandon()
-                on:touchstart=hold_page
-                on:touchmove=hold_page
-                on:keydown=escape
             ></canvas>
             {group("strip", vec![switches.into_any(), lab.lens.buttons(move || lab.fit())])}
             {when(move || lab.dialog.get().is_none(), move || notices::view(lab.desk))}

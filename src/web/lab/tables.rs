@@ -58,7 +58,7 @@ pub fn attacks(lab: Lab) -> AnyView {
         .into_any()
 }
 
-fn layer_names(scene: &Scene) -> Vec<String> {
+pub fn layer_names(scene: &Scene) -> Vec<String> {
     scene.layer_names().into_iter().map(Into::into).collect()
 }
 

@@ -26,10 +26,10 @@ async fn receive(sandbox: Sandbox, files: Vec<File>) {
     for (done, file) in files.iter().enumerate() {
         let name = one_line(&file.name());
         match bytes_of(file).await {
-            Ok(bytes) if Contents::of(&bytes) != Contents::Other && files.len() == 1 => files::hand_over(file),
-            Ok(bytes) if Contents::of(&bytes) != Contents::Other => {
-                sandbox.desk.notify(Notice::refusal(format!("{name} is for the move lab. Bring it by itself.")));
-            }
+            Ok(bytes) if Contents::of(&bytes) != Contents::Other => match files.len() {
+                1 => files::hand_over(file),
+                _ => sandbox.desk.notify(Notice::refusal(format!("{name} is for the move lab. Bring it by itself."))),
+            },
             Ok(bytes) if is_scenario(&bytes) => open_scenario(sandbox, &name, &bytes),
             Ok(bytes) if let Some(text) = link::in_file(&bytes) => {
                 if session::open_link(sandbox, &text) {

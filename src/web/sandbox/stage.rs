@@ -1,7 +1,6 @@
 //! The canvas, and what floats over it.
 
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, TouchEvent};
 
 use super::gesture::Pointers;
 use super::{Sandbox, overview};
@@ -34,16 +33,7 @@ pub fn view(sandbox: Sandbox) -> AnyView {
     let pointers = Pointers::new(sandbox, surface, marquee);
     sandbox.lens.follow(surface, move || pointers.is_idle());
 
-    let hold_page = move |event: TouchEvent| {
-        if pointers.holds_page() && event.cancelable() {
-            event.prevent_default();
-        }
-    };
-    let escape = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && pointers.abandon() {
-            event.stop_propagation();
-        }
-    };
+    surface.guard_gestures(move || pointers.holds_page(), move || pointers.abandon());
     let cursor = move || match sandbox.tool.get() {
         Tool::Pan => "pan",
         Tool::Select if pointers.over_item.get() => "grab",
@@ -69,9 +59,6 @@ pub fn view(sandbox: Sandbox) -> AnyView {
                 on:pointerup=move |event| pointers.release(&event)
                 on:pointercancel=move |_| pointers.cancel()
                 on:pointerleave=move |_| sandbox.hover(None)
-                on:touchstart=hold_page
-                on:touchmove=hold_page
-                on:keydown=escape
             ></canvas>
             {overview::view(sandbox)}
             {group("strip", vec![legend(), sandbox.lens.buttons(move || sandbox.fit())])}

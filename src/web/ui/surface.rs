@@ -5,9 +5,10 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlCanvasElement, MouseEvent, ResizeObserver};
+use web_sys::{Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
 
 use super::canvas::paint;
+use super::dom::listen;
 use crate::diagram::{Camera, Picture, Px, Viewport, Window};
 
 #[derive(Clone, Copy)]
@@ -97,6 +98,24 @@ impl Surface {
         if let Some(canvas) = self.node.get_untracked() {
             let _ = canvas.set_pointer_capture(event.pointer_id());
         }
+    }
+
+    /// Keeps the page from scrolling while `holds_page`, and offers Escape to `abandon`, which says whether it took it.
+    pub fn guard_gestures(self, holds_page: impl Fn() -> bool + Copy + 'static, abandon: impl Fn() -> bool + 'static) {
+        let hold = move |event: &Event| {
+            if holds_page() && event.cancelable() {
+                event.prevent_default();
+            }
+        };
+        let escape = move |event: &Event| {
+            if event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|event| event.key() == "Escape") && abandon() {
+                event.stop_propagation();
+            }
+        };
+        self.node.on_load(move |canvas| {
+            ["touchstart", "touchmove"].into_iter().for_each(|name| listen(&canvas, name, hold));
+            listen(&canvas, "keydown", escape);
+        });
     }
 
     /// Screen pixels by which a pointer may miss. A finger is less exact than a mouse.
