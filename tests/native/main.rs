@@ -8,6 +8,8 @@ mod imports;
 mod lab;
 mod links;
 mod odds;
+mod released_api;
+mod released_output;
 mod samples;
 mod scenes;
 mod spots;
