@@ -18,14 +18,12 @@ const browser = await chromium.launch({ executablePath: chromiumPath(), args: QU
 const quantile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /**
- * A fresh sandbox, which notes the WASM's memory in `window.memory`.
+ * A fresh sandbox.
  * @param {object} [scenario]
  * @returns {Promise<Page>}
  */
 async function sandbox(scenario) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
-  await page.addInitScript(`const make = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...given) => { const made = await make(...given); window.memory = made.instance.exports.memory; return made; };`);
   await page.goto(`${server.url}sandbox/`);
   await page.locator("[data-camera]").waitFor();
   if (scenario) {
@@ -181,7 +179,8 @@ async function importing(megabytes, encoding) {
     });
     await (await chooser).setFiles(file);
     times.push(await timed);
-    memories.push(Number(await page.evaluate("window.memory.buffer.byteLength")) / 1e6);
+    const memory = `import("./hitlens-worker.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+    memories.push(Number(await page.workers()[0].evaluate(memory)) / 1e6);
     await page.close();
   }
   return { megabytes, encoding, ms: Math.round(quantile(times)), "WASM memory MB": Math.round(quantile(memories)) };

@@ -1,4 +1,5 @@
 // Starts the page's WASM bundle, and speaks up if that fails.
+import { keepingInput } from "./early-input.js";
 import { collectStashedFiles, watchForFiles } from "./files.js";
 
 /** Milliseconds after start-up before the rest of the site is fetched for offline use. */
@@ -6,7 +7,7 @@ const OFFLINE_DELAY = 3000;
 
 const { bundle, root = "./" } = document.body.dataset;
 const isEditor = document.body.classList.contains("app");
-const isSandbox = bundle === "hitlens-sandbox";
+
 const isEmbed = document.body.classList.contains("embed");
 
 /**
@@ -43,7 +44,7 @@ async function start() {
     return response.arrayBuffer();
   });
   const [{ default: run }, wasm] = await Promise.all([import(`./${bundle}.js`), bytes]);
-  await run({ module_or_path: wasm });
+  await keepingInput(() => run({ module_or_path: wasm }));
 }
 
 addEventListener("hitlens:panic", (event) => showCrash(/** @type {CustomEvent<string>} */ (event).detail));
@@ -65,7 +66,7 @@ const started = start().then(
     return false;
   },
 );
-if (!isEmbed) watchForFiles(isEditor ? started : null, `${root}${isSandbox ? "lab" : "sandbox"}/`, showFailure);
+if (!isEmbed) watchForFiles(started, isEditor, root, showFailure);
 
 if (await started) {
   document.body.dataset.live = "";

@@ -38,28 +38,37 @@ export async function collectStashedFiles() {
 }
 
 /**
- * @param {Promise<boolean> | null} editorReady Null on a page that is neither the sandbox nor the lab.
- * @param {string} elsewhere The editor for files that this page cannot open.
+ * @param {Promise<boolean>} started Whether the page's bundle has started.
+ * @param {boolean} isEditor
+ * @param {string} root
  * @param {(message: string, cause: unknown) => void} fail
  */
-export function watchForFiles(editorReady, elsewhere, fail) {
-  /** @param {File[]} files */
-  async function handOver(files) {
+export function watchForFiles(started, isEditor, root, fail) {
+  /**
+   * @param {string} page
+   * @param {File[]} files
+   */
+  async function handOver(page, files) {
     try {
       await swapStash(files);
-      location.assign(`${elsewhere}?${WAITING}`);
+      location.assign(`${root}${page}/?${WAITING}`);
     } catch (cause) {
-      const page = elsewhere.split("/").at(-2);
       fail(`This browser would not carry the files to the ${page}. Go to the ${page}, and bring them again there.`, cause);
     }
   }
-  addEventListener("hitlens:hand-over", (event) => void handOver(/** @type {CustomEvent<File[]>} */ (event).detail));
+  addEventListener("hitlens:hand-over", (event) => {
+    const [page, file] = /** @type {CustomEvent<[string, File]>} */ (event).detail;
+    void handOver(page, [file]);
+  });
 
-  /** @param {File[]} files */
+  /**
+   * The sandbox passes on whatever is for the lab.
+   * @param {File[]} files
+   */
   async function take(files) {
     if (files.length === 0) return;
-    if (!editorReady) await handOver(files);
-    else if (await editorReady) deliver(files);
+    if (!isEditor) await handOver("sandbox", files);
+    else if (await started) deliver(files);
   }
 
   /** @param {DragEvent} event */
@@ -83,8 +92,8 @@ export function watchForFiles(editorReady, elsewhere, fail) {
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
     if (isTyping && text) return;
-    const isMeant = /^\s*([{<]|\[\s*\{|```|#?[SL]1|([^\t\n]*\t){8})|(sandbox|embed|lab)\/?(\?\S*)?(#|%23)/.test(text);
-    void take(files.length === 0 && isMeant ? [new File([text], "Pasted text")] : files);
+    if (files.length > 0) void take(files);
+    else void started.then(() => dispatchEvent(new CustomEvent("hitlens:paste", { detail: text })));
   });
 
   addEventListener("click", (event) => {

@@ -1,44 +1,66 @@
-//! How far does this reach, and why didn't that hit? The targeting rules of MapleStory Classic World, with evidence.
+//! How far does this reach, and why didn't that hit? The targeting rules of MapleStory Classic
+//! World, with evidence.
 //!
 //! ```
-//! use hitlens::{Answer, Scenario, Verdict};
+//! use hitlens::{Answer, AttackChoice, Monster, Reason, Scenario, catalog::catalog};
 //!
-//! let scenario = Scenario::from_file(br#"{
-//!     "version": 1,
-//!     "attack": {"skill": 4201003},
-//!     "monsters": [{"monster": 6, "x": 126, "y": 0}, {"monster": 6, "x": 125, "y": 0}]
-//! }"#)?;
+//! let savage_blow = catalog().skill_named("Savage Blow").unwrap();
+//! let stump = catalog().monster_named("Stump").unwrap();
+//! let scenario = Scenario::new(AttackChoice::skill(savage_blow.id))
+//!     .with_monster(Monster::new(stump.id, 126, 0))
+//!     .with_monster(Monster::new(stump.id, 125, 0));
 //! let answer = Answer::new(scenario)?;
 //! assert_eq!(answer.trace().hits, [1]);
-//! assert_eq!(answer.trace().monsters[0].verdict, Verdict::Outside);
+//! assert!(matches!(answer.reason(0), Reason::OutOfReach { .. }));
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
+//!
+//! Modules that this documentation hides are public only so that the site's own programs and tests
+//! can reach them. They are no part of the library's interface.
 
-// Much of the crate serves only the site. The build that has all of it is the one that reports dead code.
-#![cfg_attr(not(all(feature = "browser", feature = "generator")), allow(dead_code, unused_imports))]
-
-pub mod analysis;
-mod answer;
-mod catalog;
-mod diagram;
-mod editor;
-mod error;
-pub mod geometry;
-pub mod import;
-mod json;
+#[doc(hidden)]
+pub mod common;
+#[doc(hidden)]
+pub mod editor;
 pub mod lab;
-pub mod limits;
-pub mod link;
-mod scenario;
-mod sort;
-pub mod targeting;
-mod text;
+#[doc(hidden)]
+pub mod maple;
+pub mod open;
 #[cfg(feature = "components")]
 #[doc(hidden)]
 pub mod web;
-pub mod words;
 
-pub use answer::Answer;
-pub use error::InputError;
-pub use scenario::Scenario;
-pub use targeting::{Reading, Scene, Trace, Verdict};
+#[doc(inline)]
+pub use common::{InputError, Verdict, limits};
+#[doc(inline)]
+pub use maple::{
+    Answer, Reason, analysis, catalog, geometry, import,
+    scenario::{AttackChoice, Label, Monster, Ruler, Scenario},
+    targeting::{self, Reading, Scene, Trace},
+    words,
+};
+
+/// Share links. `docs/formats.md` describes the payload.
+///
+/// ```
+/// use hitlens::{AttackChoice, Scenario, link};
+///
+/// let scenario = Scenario::new(AttackChoice::basic("spear"));
+/// let address = link::write(&scenario, "https://example.org/hitlens")?;
+/// assert!(address.starts_with("https://example.org/hitlens/sandbox/#"));
+/// assert_eq!(link::read(&format!("<{address}>."))?.scenario, scenario);
+/// # Ok::<(), link::LinkError>(())
+/// ```
+pub mod link {
+    #[doc(inline)]
+    pub use crate::{
+        common::link::{CHAT_CHARS, LOCAL_SITE, LinkError},
+        lab::link::{read as read_lab, write as write_lab},
+        maple::link::{Opened, read, write},
+        open::{link_in_file as in_file, looks_like_link},
+    };
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryGuide;

@@ -1,5 +1,7 @@
-//! The bundle for a skill's or a weapon's page, where most visitors land.
+//! The bundle of each skill's and weapon's page.
+
+use hitlens::web::pages::{attack_island, start};
 
 fn main() {
-    hitlens::web::start_attack();
+    start(attack_island);
 }

@@ -1,5 +1,5 @@
 //! The move lab's bundle.
 
 fn main() {
-    hitlens::web::start_lab();
+    hitlens::web::lab::start();
 }

@@ -1,5 +1,5 @@
 //! The sandbox's bundle.
 
 fn main() {
-    hitlens::web::start_sandbox();
+    hitlens::web::sandbox::start();
 }

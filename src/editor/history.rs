@@ -1,49 +1,81 @@
-/// Enough for a long sitting, while the largest scenes still fit in a phone's memory.
-const MOST_STEPS: usize = 200;
+//! Undo and Redo.
 
-#[derive(Clone, Debug)]
-pub(crate) struct History<T> {
-    past: Vec<T>,
-    future: Vec<T>,
-    /// What the last edit was to, if more of the same should join it.
-    run: Option<String>,
+use std::collections::VecDeque;
+
+use crate::common::picture::ViewArea;
+
+/// Enough for a long sitting.
+const MOST_STEPS: usize = 200;
+/// So that the history of the largest scenes still fits in a phone's memory.
+const MOST_BYTES: usize = 48 * 1024 * 1024;
+/// Milliseconds without an edit after which a burst is over.
+const PAUSE: i64 = 1_500;
+
+/// A scene as it was, kept as its file, which is far smaller than the scene itself.
+pub(super) struct Step {
+    pub json: String,
+    pub slot: usize,
+    pub view: Option<ViewArea>,
 }
 
-impl<T> History<T> {
-    pub(crate) fn new() -> Self {
-        Self { past: Vec::new(), future: Vec::new(), run: None }
-    }
+/// Quick edits to one thing, such as typing a title. They make one step together.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Burst<F> {
+    Field(F),
+    Nudge,
+}
 
-    /// Remembers the state before an edit. Edits in a row with the same `run`, such as typing a title, are one step.
-    pub(crate) fn record(&mut self, before: T, run: Option<&str>) {
-        if run.is_none() || self.run.as_deref() != run {
-            self.past.push(before);
-            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
-        }
-        self.run = run.map(Into::into);
+pub(super) struct History<F> {
+    past: VecDeque<Step>,
+    future: Vec<Step>,
+    /// The burst that the last edit was part of, and that edit's time.
+    last: Option<(Burst<F>, i64)>,
+}
+
+impl<F> Default for History<F> {
+    fn default() -> Self {
+        Self { past: VecDeque::new(), future: Vec::new(), last: None }
+    }
+}
+
+impl<F: Copy + PartialEq> History<F> {
+    /// Remembers the state before an edit.
+    pub fn record(&mut self, before: Step, burst: Option<Burst<F>>, now: i64) {
+        let continues =
+            self.last.is_some_and(|(last, time)| Some(last) == burst && now - time < PAUSE);
+        self.last = burst.map(|burst| (burst, now));
         self.future.clear();
+        if !continues {
+            self.past.push_back(before);
+        }
+        while self.past.len() > MOST_STEPS || self.past.len() > 1 && self.bytes() > MOST_BYTES {
+            self.past.pop_front();
+        }
     }
 
-    /// The next edit is a new step, whatever it is to.
-    pub(crate) fn end_run(&mut self) {
-        self.run = None;
+    fn bytes(&self) -> usize {
+        self.past.iter().map(|step| step.json.len()).sum()
     }
 
-    pub(crate) fn undo(&mut self, now: T) -> Option<T> {
-        self.end_run();
-        self.past.pop().inspect(|_| self.future.push(now))
+    pub fn end_burst(&mut self) {
+        self.last = None;
     }
 
-    pub(crate) fn redo(&mut self, now: T) -> Option<T> {
-        self.end_run();
-        self.future.pop().inspect(|_| self.past.push(now))
+    pub fn undo(&mut self, now: Step) -> Option<Step> {
+        self.end_burst();
+        self.past.pop_back().inspect(|_| self.future.push(now))
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
+    pub fn redo(&mut self, now: Step) -> Option<Step> {
+        self.end_burst();
+        self.future.pop().inspect(|_| self.past.push_back(now))
+    }
+
+    pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
-    pub(crate) fn can_redo(&self) -> bool {
+    pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 }

@@ -1,16 +1,219 @@
-//! Changing a scenario by hand. It knows no browser, so it is tested natively.
+//! One editor for both products. It knows no browser, so it is tested natively.
+//!
+//! [`Editor`] holds what the sandbox and the lab do alike: history, fields, gestures, the view,
+//! opening and saving. What differs is behind [`Document`]. The page around it is a [`Host`].
 
-pub(crate) mod attack;
-mod drag;
+pub mod attack;
+pub mod attack_page;
+mod document;
+pub mod fields;
+pub mod figure;
+mod gestures;
 mod history;
-mod item;
-mod operations;
-mod tool;
+mod host;
+pub mod jobs;
+mod keys;
+pub mod lab;
+mod notices;
+mod opening;
+pub mod sandbox;
+mod saving;
+pub mod store;
+mod view;
 
-pub(crate) use drag::Drag;
-pub(crate) use history::History;
-pub(crate) use item::{Grip, Item};
-pub(crate) use tool::{Brush, Tool};
+use std::sync::Arc;
 
-#[cfg(test)]
-mod tests;
+use self::fields::Refused;
+use self::gestures::Gesture;
+use self::history::{Burst, History, Step};
+use self::saving::Slot;
+use crate::common::picture::Viewport;
+use crate::common::{Result, file};
+
+pub use document::{Cause, Document};
+pub use fields::{Choice, Entry};
+pub use gestures::{Action, Pointer, Stroke};
+pub use host::{Host, StorageError};
+pub use keys::Key;
+pub use notices::{Notice, NoticeKind};
+pub use opening::Received;
+pub use saving::SaveState;
+pub use view::View;
+
+pub struct Editor<D: Document> {
+    /// What is on screen, which during a drag is ahead of `settled`.
+    pub shown: Arc<D>,
+    /// The scene after the last finished edit. This is what is saved and shared.
+    pub settled: Arc<D>,
+    pub selection: Vec<D::Item>,
+    pub tools: D::Tools,
+    pub view: View,
+    /// The canvas's size, once it is on the page.
+    pub viewport: Option<Viewport>,
+    pub notices: Vec<Notice>,
+    history: History<D::Field>,
+    refused: Option<Refused<D::Field>>,
+    gesture: Option<Gesture<D>>,
+    /// One for each scene that has been opened, so that undoing an Open never saves one scene over
+    /// another.
+    slots: Vec<Slot>,
+    slot: usize,
+    host: Box<dyn Host>,
+}
+
+impl<D: Document> Editor<D> {
+    /// It holds the first example, which is not shown until a scene has been opened.
+    pub fn new(host: impl Host + 'static) -> Self {
+        let first = Arc::new(D::run(D::first_scene()).expect("every example is tested"));
+        Self {
+            view: View::fitted(first.framing()),
+            shown: first.clone(),
+            settled: first,
+            selection: Vec::new(),
+            tools: D::Tools::default(),
+            viewport: None,
+            notices: Vec::new(),
+            history: History::default(),
+            refused: None,
+            gesture: None,
+            slots: Vec::new(),
+            slot: 0,
+            host: Box::new(host),
+        }
+    }
+
+    pub fn has_scene(&self) -> bool {
+        !self.slots.is_empty()
+    }
+
+    pub fn scene(&self) -> &D::Scene {
+        self.settled.scene()
+    }
+
+    pub fn select(&mut self, items: Vec<D::Item>) {
+        if self.selection != items {
+            self.selection = items;
+            self.refused = None;
+            self.end_burst();
+            D::after_select(self);
+        }
+    }
+
+    /// Adds an item to the selection, or takes it out.
+    pub fn toggle(&mut self, item: D::Item) {
+        let mut items = self.selection.clone();
+        items.retain(|&held| held != item);
+        if items.len() == self.selection.len() {
+            items.push(item);
+        }
+        self.select(items);
+    }
+
+    /// Makes one edit. If it gives no valid scene, nothing changes, and a notice says why.
+    pub fn edit(&mut self, edit: D::Edit) -> bool {
+        let outcome = self.try_edit(&edit, None);
+        self.report(outcome)
+    }
+
+    fn report(&mut self, outcome: Result<()>) -> bool {
+        if let Err(error) = &outcome {
+            self.notify(
+                NoticeKind::Refusal,
+                format!("That change was not made: {}.", error.problem()),
+            );
+        }
+        outcome.is_ok()
+    }
+
+    fn try_edit(&mut self, edit: &D::Edit, burst: Option<Burst<D::Field>>) -> Result<()> {
+        // A gesture holds indexes into the scene as it was, so it cannot outlive an edit.
+        self.abandon_gesture();
+        let selection = self.preview(edit)?;
+        let cause = if burst.is_some() { Cause::Burst } else { Cause::Command };
+        self.settle(cause, burst);
+        self.select(selection);
+        Ok(())
+    }
+
+    /// Shows what an edit would give, and returns what it would leave selected.
+    fn preview(&mut self, edit: &D::Edit) -> Result<Vec<D::Item>> {
+        let mut selection = self.selection.clone();
+        let scene = self.settled.edited(edit, &mut selection)?;
+        if scene != *self.shown.scene() {
+            self.shown = Arc::new(D::run(scene)?);
+        }
+        Ok(selection)
+    }
+
+    /// Makes what is on screen one step of the history, and saves it.
+    fn settle(&mut self, cause: Cause, burst: Option<Burst<D::Field>>) {
+        self.refused = None;
+        self.dismiss(NoticeKind::Refusal);
+        if self.shown.scene() == self.scene() {
+            self.shown = self.settled.clone();
+            return;
+        }
+        let (step, before) = (self.step(), self.settled.clone());
+        self.settled = self.shown.clone();
+        D::after_edit(self, &before, cause);
+        self.keep_earlier_version(&before, &step.json);
+        self.history.record(step, burst, self.host.now());
+        self.save();
+    }
+
+    /// The next edit is a new step, whatever it is to.
+    pub fn end_burst(&mut self) {
+        self.history.end_burst();
+    }
+
+    fn step(&self) -> Step {
+        Step { json: file::compact(self.scene()), slot: self.slot, view: self.view.chosen() }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Takes back text that a field refused, or else the last edit.
+    pub fn undo(&mut self) {
+        if self.refused.take().is_none() {
+            self.travel(History::undo);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    fn travel(&mut self, go: fn(&mut History<D::Field>, Step) -> Option<Step>) {
+        self.abandon_gesture();
+        let now = self.step();
+        let Some(step) = go(&mut self.history, now) else { return };
+        let Ok(reached) = D::from_json(&step.json).and_then(D::run) else { return };
+        if step.slot == self.slot {
+            self.replace(reached);
+            self.save();
+        } else {
+            self.switch_to(reached, step.slot, step.view);
+            // Its entry may have been changed or deleted while another scene was open.
+            self.storage_changed();
+            self.show_in_address();
+        }
+    }
+
+    /// Shows another version of the open scene.
+    fn replace(&mut self, version: D) {
+        if version.items() != self.settled.items() {
+            self.selection.clear();
+        }
+        let before = std::mem::replace(&mut self.settled, Arc::new(version));
+        self.shown = self.settled.clone();
+        self.refused = None;
+        self.dismiss(NoticeKind::Refusal);
+        D::after_edit(self, &before, Cause::History);
+    }
+}

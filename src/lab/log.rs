@@ -1,13 +1,14 @@
 //! What a run gives: an event for every overlap.
 
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
 use super::geometry::Vector;
 use super::{Reason, Remark};
-use crate::Verdict;
-use crate::geometry::Facing;
-use crate::json::Json;
+use crate::common::{Facing, Verdict, file};
 
 /// One hit box meeting one region of one defender, at one tick.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Event {
     /// Counted from 0.
@@ -22,47 +23,55 @@ pub struct Event {
     pub defender: String,
     /// Empty for a wall, and for a proximity box.
     pub region: String,
-    /// [`Verdict::Outside`] is an overlap that could never have been a hit, such as a proximity box's.
+    /// [`Verdict::Outside`] is an overlap that could never have been a hit, such as a proximity
+    /// box's.
     pub outcome: Verdict,
+    #[serde(serialize_with = "keyword_of")]
+    pub(crate) reason: Reason,
     /// Nothing for a hit whose row is not in the attack table.
     pub damage: Option<u32>,
-    pub(crate) thrower: usize,
-    pub(crate) box_title: String,
-    pub(crate) reason: Reason,
-    pub(crate) remarks: Vec<Remark>,
     pub(crate) sent: Option<Facing>,
+    #[serde(serialize_with = "keywords_of")]
+    pub(crate) remarks: Vec<Remark>,
+    #[serde(skip)]
+    pub(crate) thrower: usize,
+    #[serde(skip)]
+    pub(crate) box_title: String,
     /// From the attack's origin to the middle of what it met.
+    #[serde(skip)]
     pub(crate) line: [Vector; 2],
 }
 
+fn keyword_of<S: Serializer>(reason: &Reason, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&reason.keyword())
+}
+
+fn keywords_of<S: Serializer>(remarks: &[Remark], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(remarks.iter().map(|remark| remark.keyword()))
+}
+
 impl Event {
-    /// A keyword, such as `landed` or `already_hit`. `docs/lab.md` lists them.
+    /// Why it hit, or did not.
+    pub fn cause(&self) -> &Reason {
+        &self.reason
+    }
+
+    /// The defences that it beat, and what changed its damage.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// The cause as a keyword, such as `landed` or `already_hit`. `docs/lab.md` lists them.
     pub fn reason(&self) -> String {
         self.reason.keyword()
     }
 
     /// The reason and any remarks, for people.
     pub fn explanation(&self) -> String {
-        let sentences =
-            [self.reason.sentence(&self.defender)].into_iter().chain(self.remarks.iter().map(|remark| remark.sentence()));
+        let sentences = [self.reason.sentence(&self.defender)]
+            .into_iter()
+            .chain(self.remarks.iter().map(|remark| remark.sentence()));
         sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
-    }
-
-    fn json(&self) -> Json<'_> {
-        let members: [(&str, Json); 11] = [
-            ("tick", self.tick.into()),
-            ("attacker", (&self.attacker).into()),
-            ("attack", (&self.attack).into()),
-            ("hit_box", (self.hit_box as i64).into()),
-            ("defender", (&self.defender).into()),
-            ("region", (&self.region).into()),
-            ("outcome", self.outcome.keyword().into()),
-            ("reason", self.reason().into()),
-            ("damage", self.damage.into()),
-            ("sent", self.sent.map(Facing::keyword).into()),
-            ("remarks", Json::List(self.remarks.iter().map(|remark| remark.keyword().into()).collect())),
-        ];
-        Json::Object(members.map(|(key, value)| (key.into(), value)).into())
     }
 }
 
@@ -82,10 +91,15 @@ impl Log {
 
     /// `{"hits": …, "events": […]}`, with an event on each line.
     pub fn to_json(&self) -> String {
-        Json::object(vec![
-            ("hits", (self.hits() as i64).into()),
-            ("events", Json::List(self.events.iter().map(Event::json).collect())),
-        ])
-        .pretty()
+        file::pretty(self)
+    }
+}
+
+impl Serialize for Log {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut log = out.serialize_struct("Log", 2)?;
+        log.serialize_field("hits", &self.hits())?;
+        log.serialize_field("events", &self.events)?;
+        log.end()
     }
 }

@@ -1,41 +1,67 @@
-//! The move lab: hit boxes over time, for fighting and action games. `docs/lab.md` gives its rules and its file.
+//! The move lab: hit boxes over time, for fighting and action games. `docs/lab.md` gives its rules
+//! and its file.
 //!
 //! ```
-//! let scene = hitlens::lab::Scene::from_file(br#"{
+//! use hitlens::lab::{Reason, Scene, Status};
+//!
+//! let scene = Scene::from_file(br#"{
 //!     "version": 1,
 //!     "fighters": [
 //!         {"name": "Attacker", "acts": [{"move": "Jab"}]},
 //!         {"name": "Defender", "x": 900, "facing": "left", "dodge": [0, 4]}
 //!     ],
-//!     "moves": [{"name": "Jab", "boxes": [{"start": 3, "end": 5, "x": 800, "half_width": 50, "half_height": 50}]}]
+//!     "moves": [{"name": "Jab", "boxes": [
+//!         {"start": 3, "end": 5, "x": 800, "half_width": 50, "half_height": 50}
+//!     ]}]
 //! }"#)?;
 //! let log = scene.run()?;
-//! assert_eq!((log.events[0].tick, log.events[0].reason().as_str()), (3, "dodge"));
+//! assert_eq!((log.events[0].tick, log.events[0].cause()), (3, &Reason::Off(Status::Dodge)));
 //! assert_eq!(log.hits(), 1);
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 
 mod caveats;
-pub(crate) mod edit;
+#[doc(hidden)]
+pub mod diagram;
 pub(crate) mod engine;
-pub(crate) mod geometry;
+#[doc(hidden)]
+pub mod geometry;
 pub mod limits;
+#[doc(hidden)]
+pub mod link;
 mod log;
-pub(crate) mod misses;
-pub(crate) mod presets;
+#[doc(hidden)]
+pub mod presets;
 mod reason;
-pub(crate) mod replay;
-pub(crate) mod rows;
-pub(crate) mod scene;
-mod sniff;
-pub(crate) mod timeline;
-pub(crate) mod words;
+mod replay;
+#[doc(hidden)]
+pub mod rows;
+#[doc(hidden)]
+pub mod scene;
+#[doc(hidden)]
+pub mod timeline;
+#[doc(hidden)]
+pub mod words;
 
 pub use engine::{Run, Snapshot};
 pub use log::{Event, Log};
+#[doc(inline)]
 pub use presets::{Preset, presets};
-pub(crate) use reason::{Reason, Remark};
+pub use reason::{Reason, Remark};
 pub use replay::Replay;
+#[doc(inline)]
 pub use rows::{Opponent, Rows};
-pub use scene::Scene;
-pub use sniff::Contents;
+#[doc(inline)]
+pub use scene::{Scene, Status};
+
+/// What a file is meant as, whether or not it is sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contents {
+    /// A lab scene.
+    Scene,
+    /// Street Fighter IV rows, as a JSON dump or as grid text.
+    Rows,
+    /// Anything else.
+    Other,
+}

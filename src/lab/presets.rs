@@ -1,68 +1,122 @@
-//! The examples in `data/lab/presets.json`. Each is one scene, with a few values that differ before and after.
+//! The examples in `data/lab/presets.json`. Each is one scene, with a few settings that differ
+//! before and after.
 
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
 use super::Scene;
-use super::scene::fields::Read;
-use crate::json::{self, Field, Json};
+use super::scene::{ATTACK_LAYER, Draft, Flags, HurtBox, Judge, Search, Stance, Volume, When};
+use crate::common::file;
 
 /// A lesson, as a scene before and after one change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Preset {
     /// A short name that stays the same.
     pub key: String,
-    pub(crate) scene: Scene,
-    pub(crate) sides: [Side; 2],
+    scene: Draft,
+    before: Side,
+    after: Side,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Side {
+#[derive(Clone, Debug, Deserialize)]
+pub struct Side {
     pub label: String,
-    /// Values for the scene's file, by paths such as `moves.0.search`.
-    values: Json<'static>,
+    set: Vec<Setting>,
+}
+
+/// Something that a lesson changes, in the first move, its first box or the second fighter.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Setting {
+    Search(Search),
+    WallCheck(bool),
+    HitOnce(bool),
+    Shape(Volume),
+    Flags(u32),
+    /// For each box in turn.
+    Juggles(Vec<i64>),
+    /// Of the second move's first box.
+    Reflect(i64),
+    Hurt(Option<Vec<HurtBox>>),
+    Dodge(When),
+    Parry(When),
+    Stance(Stance),
+    AttackMask(Vec<String>),
+    FriendlyFire(bool),
+    Judge(Judge),
+}
+
+impl Setting {
+    /// Gives nothing if the scene no longer has the part that this sets.
+    fn apply(self, scene: &mut Draft) -> Option<()> {
+        let (action, defender) = (scene.moves.first_mut(), scene.fighters.get_mut(1));
+        match self {
+            Self::Search(search) => action?.search = search,
+            Self::WallCheck(on) => action?.wall_check = on,
+            Self::HitOnce(on) => action?.hit_once = on,
+            Self::Shape(shape) => action?.boxes.first_mut()?.shape = Some(shape),
+            Self::Flags(bits) => action?.boxes.first_mut()?.flags = Some(Flags(bits)),
+            Self::Juggles(juggles) => {
+                let boxes = action?.boxes.get_mut(..juggles.len())?;
+                boxes.iter_mut().zip(juggles).for_each(|(own, juggle)| own.juggle = juggle);
+            }
+            Self::Reflect(kind) => scene.moves.get_mut(1)?.boxes.first_mut()?.reflect = kind,
+            Self::Hurt(boxes) => defender?.hurt = boxes,
+            Self::Dodge(when) => defender?.dodge = when,
+            Self::Parry(when) => defender?.parry = when,
+            Self::Stance(stance) => defender?.stance = stance,
+            Self::AttackMask(mask) => scene.layers.push((ATTACK_LAYER.into(), mask)),
+            Self::FriendlyFire(on) => scene.friendly_fire = on,
+            Self::Judge(judge) => scene.network.judge = judge,
+        }
+        Some(())
+    }
 }
 
 impl Side {
-    /// Sets this side's values in a scene, which the user may have edited.
-    pub(crate) fn applied_to(&self, scene: &Scene) -> Read<Scene> {
-        scene.with(self.values.members().iter().map(|(path, value)| (path.as_ref(), value.clone())).collect())
+    /// The scene, which the user may have edited, with this side's settings.
+    pub fn applied_to(&self, scene: &Draft) -> Option<Scene> {
+        let mut scene = scene.clone();
+        self.set.iter().try_for_each(|setting| setting.clone().apply(&mut scene))?;
+        scene.checked().ok()
+    }
+
+    pub fn holds_in(&self, scene: &Scene) -> bool {
+        self.applied_to(scene).as_ref() == Some(scene)
     }
 }
 
 impl Preset {
-    fn read(entry: &Json<'static>) -> Read<Self> {
-        let field = Field::root(entry);
-        let side = |key| {
-            let values = entry.get(key).and_then(|side| side.get("set")).cloned().unwrap_or(Json::Null);
-            Read::Ok(Side { label: field.get(key).get("label").text()?, values })
-        };
-        Ok(Self {
-            key: field.get("key").text()?,
-            scene: Scene::read(&field.get("scene"))?,
-            sides: [side("before")?, side("after")?],
-        })
+    /// The lesson's title.
+    pub fn title(&self) -> &str {
+        &self.scene.title
     }
 
     /// The scene with the problem.
     pub fn before(&self) -> Scene {
-        self.side(0)
+        self.scene_of(&self.before)
     }
 
     /// The scene with the change.
     pub fn after(&self) -> Scene {
-        self.side(1)
+        self.scene_of(&self.after)
     }
 
-    fn side(&self, side: usize) -> Scene {
-        self.sides[side].applied_to(&self.scene).expect("both sides of every preset are tested")
+    #[doc(hidden)]
+    pub fn sides(&self) -> [&Side; 2] {
+        [&self.before, &self.after]
+    }
+
+    pub(crate) fn scene_of(&self, side: &Side) -> Scene {
+        side.applied_to(&self.scene).expect("both sides of every preset are tested")
     }
 }
 
 /// Every example, in the order that the page lists them. Later releases may add to these.
 pub fn presets() -> &'static [Preset] {
     static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-        let Ok(Json::List(entries)) = json::parse(include_str!("../../data/lab/presets.json")) else { return Vec::new() };
-        entries.iter().map(Preset::read).collect::<Read<_>>().expect("every preset is tested")
+        file::read(include_str!("../../data/lab/presets.json")).expect("every preset is tested")
     });
     &PRESETS
 }

@@ -1,11 +1,13 @@
 //! A replay as bars over ticks.
 
+use strum::VariantArray;
+
 use super::Replay;
 use super::scene::{Fighter, Kind, Span, Status};
-use crate::Verdict;
+use crate::common::{Keyword, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bar {
+pub struct Bar {
     pub span: Span,
     /// Such as `startup`, `live`, `status` or a verdict.
     pub kind: &'static str,
@@ -13,7 +15,7 @@ pub(crate) struct Bar {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Track {
+pub struct Track {
     pub label: String,
     /// A fighter's own track, which the next ones belong to.
     pub leads: bool,
@@ -30,7 +32,9 @@ fn joined(bars: impl Iterator<Item = Bar>) -> Vec<Bar> {
     let mut all: Vec<Bar> = Vec::new();
     for bar in bars {
         match all.last_mut() {
-            Some(last) if last.kind == bar.kind && last.span.until >= bar.span.from => last.span.until = bar.span.until,
+            Some(last) if last.kind == bar.kind && last.span.until >= bar.span.from => {
+                last.span.until = bar.span.until
+            }
             _ => all.push(bar),
         }
     }
@@ -42,18 +46,36 @@ impl Replay {
         let mut bars = Vec::new();
         for act in &self.scene.fighters[index].acts {
             let action = &self.scene.moves[act.action];
-            let (whole, active) = (action.ticks(), action.active().unwrap_or(Span { from: 0, until: 0 }));
-            let played = self.frames.iter().filter(|frame| frame.figures[index].now.act == Some(*act)).count() as i64;
-            let phases = [("startup", 0, active.from), ("active", active.from, active.until), ("recovery", active.until, whole)];
-            for (kind, from, until) in phases.into_iter().filter(|&(_, from, until)| from < until.min(played)) {
+            let (whole, active) =
+                (action.ticks(), action.active().unwrap_or(Span { from: 0, until: 0 }));
+            let played = self
+                .frames
+                .iter()
+                .filter(|frame| frame.figures[index].now.act == Some(*act))
+                .count() as i64;
+            let phases = [
+                ("startup", 0, active.from),
+                ("active", active.from, active.until),
+                ("recovery", active.until, whole),
+            ];
+            for (kind, from, until) in
+                phases.into_iter().filter(|&(_, from, until)| from < until.min(played))
+            {
                 bars.push(Bar {
                     text: format!("{} {kind}", until - from),
                     ..bar(kind, act.tick + from, act.tick + until.min(played))
                 });
             }
-            let next = self.scene.fighters[index].acts.iter().map(|other| other.tick).find(|&tick| tick > act.tick);
+            let next = self.scene.fighters[index]
+                .acts
+                .iter()
+                .map(|other| other.tick)
+                .find(|&tick| tick > act.tick);
             let (stop, end) = (act.tick + played, (act.tick + whole).min(next.unwrap_or(i64::MAX)));
-            bars.extend((stop < end).then(|| Bar { text: "interrupted".into(), ..bar("unplayed", stop, end) }));
+            bars.extend(
+                (stop < end)
+                    .then(|| Bar { text: "interrupted".into(), ..bar("unplayed", stop, end) }),
+            );
         }
         bars
     }
@@ -62,13 +84,22 @@ impl Replay {
         let (fighter, played) = (&self.scene.fighters[owner], &self.scene.moves[action]);
         let hit_box = &played.boxes[index];
         let starts = fighter.acts.iter().filter(|act| act.action == action);
-        let planned = starts
-            .filter_map(|act| played.live(hit_box).map(|span| bar("unplayed", act.tick + span.from, act.tick + span.until)));
+        let planned = starts.filter_map(|act| {
+            played
+                .live(hit_box)
+                .map(|span| bar("unplayed", act.tick + span.from, act.tick + span.until))
+        });
         let is_live = |frame: &super::engine::Frame| {
-            frame.boxes.iter().any(|live| (live.thrower, live.action, live.index) == (owner, action, index))
+            frame
+                .boxes
+                .iter()
+                .any(|live| (live.thrower, live.action, live.index) == (owner, action, index))
         };
-        let kind = if hit_box.kind == Kind::Proximity { "proximity" } else { "live" };
-        let live = (0..).zip(&self.frames).filter(|(_, frame)| is_live(frame)).map(|(tick, _)| bar(kind, tick, tick + 1));
+        let kind = if hit_box.kind() == Kind::Proximity { "proximity" } else { "live" };
+        let live = (0..)
+            .zip(&self.frames)
+            .filter(|(_, frame)| is_live(frame))
+            .map(|(tick, _)| bar(kind, tick, tick + 1));
         let mut bars: Vec<_> = planned.chain(joined(live)).collect();
         for outcome in [Verdict::Immune, Verdict::Cut, Verdict::Blocked, Verdict::Hit] {
             let told = self.log.events.iter().filter(|event| {
@@ -76,29 +107,49 @@ impl Replay {
                     && event.attack == played.name
                     && self.is_telling(event)
             });
-            bars.extend(joined(told.map(|event| bar(outcome.keyword(), event.tick.into(), i64::from(event.tick) + 1))));
+            bars.extend(joined(told.map(|event| {
+                bar(outcome.keyword(), event.tick.into(), i64::from(event.tick) + 1)
+            })));
         }
-        let kind = if hit_box.kind == Kind::Normal { String::new() } else { format!(", {}", hit_box.kind.keyword()) };
+        let kind = if hit_box.kind() == Kind::Normal {
+            String::new()
+        } else {
+            format!(", {}", hit_box.kind().keyword())
+        };
         Track { label: hit_box.title(index) + &kind, leads: false, bars }
     }
 
-    pub(crate) fn timeline(&self) -> Vec<Track> {
+    #[doc(hidden)]
+    pub fn timeline(&self) -> Vec<Track> {
         let statuses = |fighter: &Fighter| {
-            let track = |(status, _, name): (Status, &str, &str)| {
-                let span = fighter.spans[status as usize]?;
-                Some(Track { label: name.to_ascii_lowercase(), leads: false, bars: vec![bar("status", span.from, span.until)] })
+            let track = |&status: &Status| {
+                let span = fighter.span(status)?;
+                Some(Track {
+                    label: status.name().to_ascii_lowercase(),
+                    leads: false,
+                    bars: vec![bar("status", span.from, span.until)],
+                })
             };
-            Status::ALL.into_iter().filter_map(track).collect::<Vec<_>>()
+            Status::VARIANTS.iter().filter_map(track).collect::<Vec<_>>()
         };
         let mut tracks = Vec::new();
         for (index, fighter) in self.scene.fighters.iter().enumerate() {
-            let actions =
-                self.scene.performed().into_iter().filter(|&action| fighter.acts.iter().any(|act| act.action == action));
-            let boxes = actions
-                .flat_map(|action| (0..self.scene.moves[action].boxes.len()).map(move |own| self.box_track(index, action, own)));
+            let actions = self
+                .scene
+                .performed()
+                .into_iter()
+                .filter(|&action| fighter.acts.iter().any(|act| act.action == action));
+            let boxes = actions.flat_map(|action| {
+                (0..self.scene.moves[action].boxes.len())
+                    .map(move |own| self.box_track(index, action, own))
+            });
             let own: Vec<_> = boxes.chain(statuses(fighter)).collect();
             if !(own.is_empty() && fighter.acts.is_empty()) {
-                tracks.push(Track { label: fighter.name.clone(), leads: true, bars: self.phases(index) });
+                tracks.push(Track {
+                    label: fighter.name.clone(),
+                    leads: true,
+                    bars: self.phases(index),
+                });
                 tracks.extend(own);
             }
         }
@@ -113,13 +164,19 @@ impl Replay {
 
 #[cfg(test)]
 mod tests {
-    use crate::lab::{Replay, presets};
+    use crate::lab::Replay;
+    use crate::lab::presets;
 
     #[test]
     fn a_parried_move_shows_its_phases_up_to_the_parry() {
         let tracks = Replay::new(presets()[7].after()).unwrap().timeline();
-        let bars =
-            |track: usize| tracks[track].bars.iter().map(|bar| (bar.kind, bar.span.from, bar.span.until)).collect::<Vec<_>>();
+        let bars = |track: usize| {
+            tracks[track]
+                .bars
+                .iter()
+                .map(|bar| (bar.kind, bar.span.from, bar.span.until))
+                .collect::<Vec<_>>()
+        };
         assert_eq!(bars(0), [("startup", 0, 10), ("active", 10, 14), ("unplayed", 14, 32)]);
         assert_eq!(bars(1), [("unplayed", 10, 15), ("live", 10, 14), ("blocked", 13, 14)]);
         assert_eq!((tracks[3].label.as_str(), bars(3)), ("parry", vec![("status", 9, 15)]));

@@ -1,26 +1,36 @@
 //! A replay in sentences.
 
-use super::caveats::{CUT_SHORT, NEVER_LIVE};
-use super::misses::NearMiss;
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+use super::caveats::Caveat;
 use super::replay::Entry;
+use super::replay::NearMiss;
 use super::scene::{Judge, Status};
 use super::{Event, Log, Replay};
-use crate::Verdict;
-use crate::text::{aligned, capitalised, counted, listed, one_line, thousands};
-
-/// Thousandths as table units: "0.45", "-1.2", "3.0".
-pub(crate) fn units(thousandths: i64) -> String {
-    let (size, sign) = (thousandths.unsigned_abs(), if thousandths < 0 { "-" } else { "" });
-    let fraction = format!("{:03}", size % 1000);
-    format!("{sign}{}.{:0<1}", size / 1000, fraction.trim_end_matches('0'))
-}
+use crate::common::Verdict;
+use crate::common::text::{aligned, capitalised, counted, listed, one_line, thousands};
 
 /// The answer in brief, and the tick that shows it best.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Headline {
+pub struct Headline {
     pub outcome: String,
     pub cause: String,
     pub tick: u32,
+}
+
+/// An entry of the log, or a box that overlapped nobody, as the page lists it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LogLine {
+    pub ticks: RangeInclusive<u32>,
+    /// The same in words.
+    pub when: String,
+    pub target: String,
+    pub outcome: Verdict,
+    pub reason: String,
+    pub evidence: String,
+    pub is_telling: bool,
 }
 
 impl Entry {
@@ -38,7 +48,11 @@ impl Entry {
 
     pub(crate) fn target(&self) -> String {
         let defender = &self.first.defender;
-        if self.regions.is_empty() { defender.clone() } else { format!("{defender}: {}", self.regions.join(", ")) }
+        if self.regions.is_empty() {
+            defender.clone()
+        } else {
+            format!("{defender}: {}", self.regions.join(", "))
+        }
     }
 
     pub(crate) fn evidence(&self) -> String {
@@ -86,7 +100,8 @@ impl Replay {
             let before = tick.saturating_sub(1);
             return (
                 format!(
-                    "It passes through {defender} between ticks {before} and {tick}, and a static search looks only at each tick's pose."
+                    "It passes through {defender} between ticks {before} and {tick}, and a static \
+                     search looks only at each tick's pose."
                 ),
                 tick,
             );
@@ -94,12 +109,19 @@ impl Replay {
         if let Some(miss) = self.near_misses.iter().min_by_key(|miss| miss.gap) {
             return (format!("No hit box reaches. {}", miss.sentence()), miss.tick);
         }
-        let has = |label: &str| self.caveats().iter().any(|(own, _)| *own == label);
-        let cause = match self.frames.iter().flat_map(|frame| &frame.boxes).any(|live| live.hit_box(&self.scene).kind.can_hit()) {
+
+        let cause = match self
+            .frames
+            .iter()
+            .flat_map(|frame| &frame.boxes)
+            .any(|live| live.hit_box(&self.scene).kind().can_hit())
+        {
             true => "No hit box overlaps a hurt box.",
             false if self.scene.performed().is_empty() => "Nobody performs a move.",
-            false if has(CUT_SHORT) => "The scene ends before a hit box is live.",
-            false if has(NEVER_LIVE) => "A box must end later than it starts to be live.",
+            false if self.has(Caveat::CutShort) => "The scene ends before a hit box is live.",
+            false if self.has(Caveat::NeverLive) => {
+                "A box must end later than it starts to be live."
+            }
             false => "No box that can hit is ever live.",
         };
         (cause.into(), 0)
@@ -109,10 +131,18 @@ impl Replay {
     fn mistimed(&self, hit: &Event) -> Option<String> {
         let index = self.scene.fighter_named(&hit.defender)?;
         let seen = self.frames[hit.tick as usize].figures[index].seen.tick;
-        let defences =
-            [Status::Parry, Status::Dodge, Status::DodgeButFeet, Status::Block, Status::Guard, Status::Counter, Status::Armor];
+        let defences = [
+            Status::Parry,
+            Status::Dodge,
+            Status::DodgeButFeet,
+            Status::Block,
+            Status::Guard,
+            Status::Counter,
+            Status::Armor,
+        ];
         defences.into_iter().find_map(|status| {
-            let span = self.scene.fighters[index].spans[status as usize].filter(|span| !span.contains(seen))?;
+            let span =
+                self.scene.fighters[index].span(status).filter(|span| !span.contains(seen))?;
             let when = if seen < span.from {
                 format!("starts only at tick {}", span.from)
             } else {
@@ -123,24 +153,48 @@ impl Replay {
     }
 
     pub(crate) fn headline(&self) -> Headline {
-        let hits: Vec<_> = self.log.events.iter().filter(|event| event.outcome == Verdict::Hit).collect();
+        let hits: Vec<_> =
+            self.log.events.iter().filter(|event| event.outcome == Verdict::Hit).collect();
         let (miss, outcome) = (self.telling_miss(), self.log.outcome());
         let Some(first) = hits.first() else {
-            let (cause, tick) = miss.map_or_else(|| self.why_nothing_overlapped(), |miss| (miss.explanation(), miss.tick));
+            let (cause, tick) = miss.map_or_else(
+                || self.why_nothing_overlapped(),
+                |miss| (miss.explanation(), miss.tick),
+            );
             let was_seen = self.judged_by(Judge::Screen).is_ok_and(|screen| screen.hits() > 0);
-            let lag = if was_seen { "It hits on the attacker's screen. On the server: " } else { "" };
+            let lag =
+                if was_seen { "It hits on the attacker's screen. On the server: " } else { "" };
             return Headline { outcome, cause: format!("{lag}{cause}"), tick };
         };
-        let struck =
-            self.scene.fighters.iter().map(|fighter| &fighter.name).filter(|name| hits.iter().any(|hit| hit.defender == **name));
+        let struck = self
+            .scene
+            .fighters
+            .iter()
+            .map(|fighter| &fighter.name)
+            .filter(|name| hits.iter().any(|hit| hit.defender == **name));
         let mut sentences = vec![match hits[..] {
-            [only] => format!("It lands on {}'s {} at tick {}.", only.defender, only.region, only.tick),
-            [.., last] if last.tick == first.tick => format!("They land on {}, at tick {}.", listed(struck, "and"), first.tick),
-            _ => format!("They land on {}, from tick {} to {}.", listed(struck, "and"), first.tick, hits[hits.len() - 1].tick),
+            [only] => {
+                format!("It lands on {}'s {} at tick {}.", only.defender, only.region, only.tick)
+            }
+            [.., last] if last.tick == first.tick => {
+                format!("They land on {}, at tick {}.", listed(struck, "and"), first.tick)
+            }
+            _ => format!(
+                "They land on {}, from tick {} to {}.",
+                listed(struck, "and"),
+                first.tick,
+                hits[hits.len() - 1].tick
+            ),
         }];
         if hits.len() == 1 {
             sentences.push(first.reason.sentence(&first.defender));
-            sentences.extend(first.remarks.iter().filter(|remark| !remark.is_about_damage()).map(|remark| remark.sentence()));
+            sentences.extend(
+                first
+                    .remarks
+                    .iter()
+                    .filter(|remark| !remark.is_about_damage())
+                    .map(|remark| remark.sentence()),
+            );
             sentences.extend(self.mistimed(first));
         }
         sentences.extend(miss.map(|miss| format!("At tick {}: {}", miss.tick, miss.explanation())));
@@ -148,29 +202,76 @@ impl Replay {
         Headline { outcome, cause: sentences.join(" "), tick: first.tick }
     }
 
-    /// The headline, the log as a table, and what is uncertain. It is for people, and may be reworded.
+    /// In order of their ticks, with at most `most` of each kind.
+    #[doc(hidden)]
+    pub fn log_lines(&self, most: usize) -> Vec<LogLine> {
+        let logged = self.entries.iter().take(most).map(|entry| LogLine {
+            ticks: entry.first.tick..=entry.last_tick,
+            when: entry.ticks(),
+            target: entry.target(),
+            outcome: entry.first.outcome,
+            reason: entry.first.reason(),
+            evidence: format!("{}: {}", entry.source(), entry.evidence()),
+            is_telling: self.is_telling(&entry.first),
+        });
+        let missed = self.near_misses.iter().take(most).map(|miss| LogLine {
+            ticks: miss.tick..=miss.tick,
+            when: miss.tick.to_string(),
+            target: miss.defender.clone(),
+            outcome: Verdict::Outside,
+            reason: "no_overlap".into(),
+            evidence: format!("{}: It never overlaps. {}", miss.source, miss.sentence()),
+            is_telling: true,
+        });
+        let mut lines: Vec<_> = logged.chain(missed).collect();
+        lines.sort_by_key(|line| *line.ticks.start());
+        lines
+    }
+
+    /// The headline, the log as a table, and what is uncertain. It is for people, and may be
+    /// reworded.
     pub fn explanation(&self) -> String {
         let Headline { outcome, cause, .. } = self.headline();
         let row = |entry: &Entry| {
-            [entry.ticks(), entry.source(), entry.target(), entry.first.outcome.keyword().into(), entry.evidence()]
-                .map(|cell| one_line(&cell))
-                .to_vec()
+            [
+                entry.ticks(),
+                entry.source(),
+                entry.target(),
+                entry.first.outcome.keyword().into(),
+                entry.evidence(),
+            ]
+            .map(|cell| one_line(&cell))
+            .to_vec()
         };
         let heading = ["tick", "attack", "defender", "outcome", "reason"].map(capitalised).to_vec();
         let missed = |miss: &NearMiss| {
-            [&miss.tick.to_string(), &miss.source, &miss.defender, "outside", &miss.sentence()].map(one_line).to_vec()
+            [&miss.tick.to_string(), &miss.source, &miss.defender, "outside", &miss.sentence()]
+                .map(one_line)
+                .to_vec()
         };
-        let rows: Vec<_> =
-            [heading].into_iter().chain(self.entries.iter().map(row)).chain(self.near_misses.iter().map(missed)).collect();
-        let judges = Judge::ALL.into_iter().filter(|_| self.scene.network.latency > 0).filter_map(|judge| {
-            let shown = if judge == self.scene.network.judge { " (shown)" } else { "" };
-            Some(format!("{}{shown}: {}\n", judge.name(), self.judged_by(judge).ok()?.outcome()))
-        });
+        let rows: Vec<_> = [heading]
+            .into_iter()
+            .chain(self.entries.iter().map(row))
+            .chain(self.near_misses.iter().map(missed))
+            .collect();
+        let judges =
+            Judge::VARIANTS.iter().copied().filter(|_| self.scene.network.latency > 0).filter_map(
+                |judge| {
+                    let shown = if judge == self.scene.network.judge { " (shown)" } else { "" };
+                    Some(format!(
+                        "{}{shown}: {}\n",
+                        judge.name(),
+                        self.judged_by(judge).ok()?.outcome()
+                    ))
+                },
+            );
         let parts = [
-            format!("{}\n{outcome} {}\n", one_line(&self.scene.title), one_line(&cause)).trim_start().into(),
+            format!("{}\n{outcome} {}\n", one_line(&self.scene.title), one_line(&cause))
+                .trim_start()
+                .into(),
             if rows.len() == 1 { String::new() } else { aligned(&rows) },
             judges.collect(),
-            self.caveats().into_iter().map(|(_, text)| format!("{text}\n")).collect(),
+            self.caveats().into_iter().map(|caveat| format!("{}\n", caveat.sentence())).collect(),
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }

@@ -333,3 +333,23 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => window.shared)).toContain("/sandbox/#S1");
   });
 });
+
+test("a double click on a button that goes away does nothing to what takes its place", async ({ sandbox }) => {
+  await sandbox.open();
+  await sandbox.row(6).click();
+  await sandbox.button("Delete").dblclick();
+  await sandbox.expectVerdicts(Array(6).fill("blocked"));
+});
+
+test("Ctrl+Z in a field takes back typing first, and then the last edit", async ({ page, sandbox }) => {
+  await sandbox.open();
+  await sandbox.row(6).click();
+  const x = sandbox.inspector.getByLabel("x", { exact: true });
+  await sandbox.type("x", 120);
+  await x.press("End");
+  await page.keyboard.type("5");
+  await page.keyboard.press("Control+z");
+  await expect(x).toHaveValue("120");
+  await page.keyboard.press("Control+z");
+  await expect(x).toHaveValue("110");
+});

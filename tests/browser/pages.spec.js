@@ -134,3 +134,15 @@ test("the canvas follows a change of pixel ratio", async ({ page, sandbox }) => 
     await expect(sandbox.canvas).toHaveAttribute("width", String(width * deviceScaleFactor));
   }
 });
+
+test("what is typed before the page is live is kept, with the focus", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(`${site}skills/`, { waitUntil: "commit" });
+  await page.getByRole("searchbox").fill("rush");
+  release();
+  await page.locator("body[data-live]").waitFor();
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await expect(page).toHaveURL(/q=rush/);
+});

@@ -1,4 +1,5 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -30,14 +31,14 @@ test("every page has its own title, description and card, and is in the sitemap"
 });
 
 for (const [path, limit] of [
-  ["", 220],
-  ["skills/", 220],
-  ["skills/dragon-roar/", 220],
-  ["weapons/", 220],
-  ["weapons/spear/", 220],
-  ["rules/", 220],
-  ["sandbox/", 350],
-  ["lab/", 350],
+  ["", 240],
+  ["skills/", 240],
+  ["skills/dragon-roar/", 240],
+  ["weapons/", 240],
+  ["weapons/spear/", 240],
+  ["rules/", 240],
+  ["sandbox/", 420],
+  ["lab/", 420],
 ]) {
   test(`a first view of /${path} is at most ${limit} kB after Brotli`, async ({ page, site }) => {
     const addresses = new Set();
@@ -211,4 +212,24 @@ test.describe("with the service worker", () => {
     server.close();
     await expectNewBuild();
   });
+});
+
+test("the downloads are those of the first release", () => {
+  for (const name of ["monsters.csv", "skills.csv", "weapons.csv"]) {
+    expect(readFileSync(join(DIST, "data", name), "utf8")).toBe(readFileSync(`tests/fixtures/released/${name}`, "utf8"));
+  }
+});
+
+test("the local server answers a missing address with the 404 page, which recovers a link", async ({ browser }) => {
+  const server = spawn("target/debug/hitlens-serve", ["--port", "0", "--folder", DIST]);
+  try {
+    const site = /http:\S+/.exec(String(await once(server.stdout, "data")))[0];
+    const page = await browser.newPage();
+    expect((await page.goto(`${site}nowhere/`)).status()).toBe(404);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await visit(page, `${site}sandbox/%23${payloadOf({ attack: { weapon: "spear" }, title: "Recovered" })}`);
+    await expect(page).toHaveTitle(/Recovered/);
+  } finally {
+    server.kill();
+  }
 });

@@ -10,7 +10,13 @@ const CROWD: &str = "tests/fixtures/v1/crowd.json";
 /// Standard output on success, and standard error on failure.
 pub fn hitlens(arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hitlens"));
-    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.success(), !output.stdout.is_empty());
@@ -28,14 +34,22 @@ fn json_of(arguments: &[&str]) -> Value {
 #[test]
 fn a_file_a_link_and_standard_input_are_the_same_input() {
     let table = hitlens(&["explain", CROWD], "").unwrap();
-    assert!(table.contains("#7 Stump  cut      7th of 7 candidates, and Iron Arrow takes 6"), "{table}");
+    assert!(
+        table.contains("#7 Stump  cut      7th of 7 candidates, and Iron Arrow takes 6"),
+        "{table}"
+    );
     let link = hitlens(&["link", CROWD], "").unwrap();
     assert!(link.starts_with("http://localhost:8080/sandbox/#S1"));
     assert_eq!(hitlens(&["explain", &link], "").unwrap(), table);
     assert_eq!(hitlens(&["explain", "-"], &link).unwrap(), table);
-    assert_eq!(hitlens(&["explain", "-"], &hitlens(&["scenario", &link], "").unwrap()).unwrap(), table);
+    assert_eq!(
+        hitlens(&["explain", "-"], &hitlens(&["scenario", &link], "").unwrap()).unwrap(),
+        table
+    );
     assert!(
-        hitlens(&["link", CROWD, "--base", "https://a.org/x", "--crop"], "").unwrap().starts_with("https://a.org/x/sandbox/#S1")
+        hitlens(&["link", CROWD, "--base", "https://a.org/x", "--crop"], "")
+            .unwrap()
+            .starts_with("https://a.org/x/sandbox/#S1")
     );
 }
 
@@ -44,6 +58,7 @@ fn json_output_keeps_its_keys() {
     let explained = json_of(&["explain", CROWD, "--json"]);
     assert_eq!(explained["hits"], json!([]));
     let first = json!({"verdict": "blocked", "other_reading": "blocked", "gap": null,
+        "reason": {"kind": "blocked", "terrain": 1, "at": [155, -24]},
         "overlap": {"body": [169, -51, 231, 0], "attack": [65, -38, 300, -17], "shared": [169, -38, 231, -17]},
         "rank": {"place": 1, "of": 7, "slots": 6, "splash": false},
         "check_line": {"from": [0, 0], "to": [169, -26], "stop": {"terrain": 1, "at": [155, -24]}}});
@@ -58,7 +73,10 @@ fn json_output_keeps_its_keys() {
         (&json!(6), &json!({"from": [310, 0], "to": [530, 0], "facing": "left", "hits": 6}))
     );
     let changed = json!({"kind": "skill", "id": "1101005", "name": "Rush", "figure": "box", "levels": [19, 20], "ours": [-220, -50, 0, 0], "theirs": [-260, -50, 0, 0]});
-    assert_eq!(json_of(&["diff", "tests/fixtures/exports/110.img.xml", "--json"])["differences"][0], changed);
+    assert_eq!(
+        json_of(&["diff", "tests/fixtures/exports/110.img.xml", "--json"])["differences"][0],
+        changed
+    );
 }
 
 #[test]
@@ -69,10 +87,22 @@ fn an_imported_map_can_be_explained() {
 
 #[test]
 fn errors_go_to_standard_error() {
-    assert!(hitlens(&["explain", "nowhere.json"], "").unwrap_err().contains("cannot read nowhere.json"));
-    assert!(hitlens(&["explain", "http://localhost:8080/sandbox/#S1abc"], "").unwrap_err().contains("This link is damaged"));
-    assert!(hitlens(&["scenario", "-"], "{\"version\": 1}").unwrap_err().contains("attack: missing"));
-    assert!(hitlens(&["import", "tests/fixtures/exports/900000002.img.xml"], "").unwrap_err().contains("only a link"));
+    assert!(
+        hitlens(&["explain", "nowhere.json"], "").unwrap_err().contains("cannot read nowhere.json")
+    );
+    assert!(
+        hitlens(&["explain", "http://localhost:8080/sandbox/#S1abc"], "")
+            .unwrap_err()
+            .contains("This link is damaged")
+    );
+    assert!(
+        hitlens(&["scenario", "-"], "{\"version\": 1}").unwrap_err().contains("attack: missing")
+    );
+    assert!(
+        hitlens(&["import", "tests/fixtures/exports/900000002.img.xml"], "")
+            .unwrap_err()
+            .contains("only a link")
+    );
 }
 
 #[test]

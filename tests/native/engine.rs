@@ -29,26 +29,45 @@ fn the_words_give_the_evidence() {
         ("a crowd behind a wall eats Iron Arrow", "7th of 7 candidates, and Iron Arrow takes 6"),
         ("a crowd behind a wall eats Iron Arrow", "the check line meets the wall at (155, -24)"),
         ("one shared column is overlap", "shares 1 × 45 px"),
-        ("touching the front edge is not overlap", "it touches the front edge, and touching is not overlap"),
+        (
+            "touching the front edge is not overlap",
+            "it touches the front edge, and touching is not overlap",
+        ),
         ("a sword's second swing falls short", "16 px short"),
         ("the line passes over a Snail", "1 px too low"),
-        ("the line passes over a Snail", "Under bands it is hit, because a basic shot searches a cone and not a line."),
-        ("a nearer monster below eats Lucky Seven", "A monster behind the floor took the only slot."),
+        (
+            "the line passes over a Snail",
+            "Under bands it is hit, because a basic shot searches a cone and not a line.",
+        ),
+        (
+            "a nearer monster below eats Lucky Seven",
+            "A monster behind the floor took the only slot.",
+        ),
         ("too close: the bow swings", "a nearer monster turned the shot into a swing"),
-        ("Slash Blast does not extend after two", "The swing met 2, and it extends only after exactly one."),
+        (
+            "Slash Blast does not extend after two",
+            "The swing met 2, and it extends only after exactly one.",
+        ),
         ("the living use none of Heal's slots", "Heal ignores the 6 living."),
-        ("a blocked Arrow Bomb does not explode", "2nd of 2 candidates, and the shot itself takes 1"),
+        (
+            "a blocked Arrow Bomb does not explode",
+            "2nd of 2 candidates, and the shot itself takes 1",
+        ),
         ("Arrow Bomb's splash ignores the wall", "Assumed: the splash does not check the terrain"),
     ];
     for (name, phrase) in expected {
-        let text = words::explanation(&answer(&cases().iter().find(|case| case["name"] == name).unwrap()["scenario"]));
+        let text = words::explanation(&answer(
+            &cases().iter().find(|case| case["name"] == name).unwrap()["scenario"],
+        ));
         assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
     }
 }
 
 #[test]
 fn the_cause_that_is_named_is_the_true_one() {
-    let stumps = |places: &[i32]| places.iter().map(|x| json!({"monster": 6, "x": x, "y": 0})).collect::<Vec<_>>();
+    let stumps = |places: &[i32]| {
+        places.iter().map(|x| json!({"monster": 6, "x": x, "y": 0})).collect::<Vec<_>>()
+    };
     let line = |kind, from: [i32; 2], to: [i32; 2]| json!([{"kind": kind, "from": from, "to": to}]);
     let drops = [vec![[10, -1]; 15], vec![[170, -1]]].concat();
     let scenes = [

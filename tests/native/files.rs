@@ -56,7 +56,11 @@ fn attack_fields_that_do_not_apply_are_kept_and_have_no_effect() {
     let plain = verdicts(&file);
     file["attack"] = json!({"skill": 1101005, "action": "proneStab", "set": "spear", "ammo": false, "range_passive": 15});
     assert_eq!(verdicts(&file), plain);
-    assert!(scenario(&file).to_file().contains(r#""set": "spear", "action": "proneStab", "ammo": false, "range_passive": 15"#));
+    assert!(
+        scenario(&file).to_file().contains(
+            r#""set": "spear", "action": "proneStab", "ammo": false, "range_passive": 15"#
+        )
+    );
 }
 
 #[test]
@@ -65,29 +69,59 @@ fn a_mistake_is_named_with_its_place_and_what_would_be_right() {
         (r#""monstres": []"#, "monstres: unknown key; the keys here are version, title"),
         (r#""rules": "band""#, r#"rules: expected release or bands, but found "band""#),
         (r#""title": "a", "title": "b""#, "title: given twice"),
-        (r#""monsters": [{"monster": 6, "x": 1.5, "y": 0}]"#, "monsters[0].x: expected a whole number"),
+        (
+            r#""monsters": [{"monster": 6, "x": 1.5, "y": 0}]"#,
+            "monsters[0].x: expected a whole number",
+        ),
         (r#""monsters": [{"monster": 6, "y": 0}]"#, "monsters[0].x: missing; give a whole number"),
         (
             r#""monsters": [{"monster": 6, "x": 100001, "y": 0}]"#,
             "monsters[0].x: expected a coordinate within the limit of ±100,000",
         ),
-        (r#""monsters": [{"monster": 6, "x": -2147483648, "y": 0}]"#, "monsters[0].x: expected a coordinate"),
-        (r#""monsters": [{"monster": 999, "x": 0, "y": 0}]"#, "monsters[0].monster: no monster has the id 999"),
-        (r#""monsters": [{"monster": 6, "x": 0, "y": 0, "pose": "fly"}]"#, "monsters[0].pose: expected stand, move or hit1"),
+        (
+            r#""monsters": [{"monster": 6, "x": -2147483648, "y": 0}]"#,
+            "monsters[0].x: expected a coordinate",
+        ),
+        (
+            r#""monsters": [{"monster": 999, "x": 0, "y": 0}]"#,
+            "monsters[0].monster: no monster has the id 999",
+        ),
+        (
+            r#""monsters": [{"monster": 6, "x": 0, "y": 0, "pose": "fly"}]"#,
+            "monsters[0].pose: expected stand, move or hit1",
+        ),
         (
             r#""monsters": [{"monster": 6, "x": 0, "y": 0, "frame": 1}]"#,
             "monsters[0].frame: the pose \"stand\" has frames 0 to 0",
         ),
-        (r#""monsters": [{"monster": 6, "x": 0, "y": 0, "undead": true}]"#, "monsters[0].undead: the monster's id settles"),
-        (r#""monsters": [{"boxes": [[0, 0, 0, 5]], "x": 0, "y": 0}]"#, "monsters[0].boxes[0]: the box [0, 0, 0, 5] is empty"),
-        (r#""monsters": [{"boxes": [], "x": 0, "y": 0}]"#, "monsters[0].boxes: give at least one box"),
+        (
+            r#""monsters": [{"monster": 6, "x": 0, "y": 0, "undead": true}]"#,
+            "monsters[0].undead: the monster's id settles",
+        ),
+        (
+            r#""monsters": [{"boxes": [[0, 0, 0, 5]], "x": 0, "y": 0}]"#,
+            "monsters[0].boxes[0]: the box [0, 0, 0, 5] is empty",
+        ),
+        (
+            r#""monsters": [{"boxes": [], "x": 0, "y": 0}]"#,
+            "monsters[0].boxes: give at least one box",
+        ),
         (
             r#""monsters": [{"monster": 6, "boxes": [[0, 0, 1, 1]], "x": 0, "y": 0}]"#,
             "monsters[0]: it has both monster and boxes",
         ),
-        (r#""terrain": [{"kind": "wall", "from": [0, 0], "to": [1, 9]}]"#, "terrain[0]: a wall must be vertical"),
-        (r#""terrain": [{"kind": "platform", "from": [0, 0], "to": [0, 9]}]"#, "terrain[0]: a platform cannot be vertical"),
-        (r#""terrain": [{"kind": "foothold", "from": [3, 3], "to": [3, 3]}]"#, "terrain[0]: it has no length"),
+        (
+            r#""terrain": [{"kind": "wall", "from": [0, 0], "to": [1, 9]}]"#,
+            "terrain[0]: a wall must be vertical",
+        ),
+        (
+            r#""terrain": [{"kind": "platform", "from": [0, 0], "to": [0, 9]}]"#,
+            "terrain[0]: a platform cannot be vertical",
+        ),
+        (
+            r#""terrain": [{"kind": "foothold", "from": [3, 3], "to": [3, 3]}]"#,
+            "terrain[0]: it has no length",
+        ),
         (
             r#""imported": {"monsters": [{"id": 1, "name": "a", "body_of": 2}]}"#,
             "imported.monsters[0].body_of: only the catalogue",
@@ -95,7 +129,8 @@ fn a_mistake_is_named_with_its_place_and_what_would_be_right() {
         (r#""drops": [[1, 2, 3]]"#, "drops[0]: expected a point, [x, y], but found a list of 3"),
     ];
     for (member, message) in mistakes {
-        let found = refusal(&format!(r#"{{"version": 1, "attack": {{"weapon": "bow"}}, {member}}}"#));
+        let found =
+            refusal(&format!(r#"{{"version": 1, "attack": {{"weapon": "bow"}}, {member}}}"#));
         assert!(found.starts_with(message), "{found}");
     }
     let attacks = [
@@ -106,13 +141,18 @@ fn a_mistake_is_named_with_its_place_and_what_would_be_right() {
         (r#"{"weapon": "spear", "set": "mace"}"#, "attack.set: expected spear"),
         (r#"{"weapon": "spear", "action": "swingO1"}"#, "attack.action: expected swingT2"),
         (r#"{"skill": 1001001, "action": "proneStab"}"#, "attack.action: only a basic attack"),
-        (r#"{"weapon": "bow", "range_passive": 16}"#, "attack.range_passive: expected a whole number from 0 to 15"),
+        (
+            r#"{"weapon": "bow", "range_passive": 16}"#,
+            "attack.range_passive: expected a whole number from 0 to 15",
+        ),
     ];
     for (attack, message) in attacks {
         let found = refusal(&format!(r#"{{"version": 1, "attack": {attack}}}"#));
         assert!(found.starts_with(message), "{found}");
     }
-    assert!(refusal(r#"{"attack": {"weapon": "bow"}}"#).starts_with("version: a scenario must have"));
+    assert!(
+        refusal(r#"{"attack": {"weapon": "bow"}}"#).starts_with("version: a scenario must have")
+    );
     assert!(refusal(r#"{"version": 2, "new": 1}"#).contains("newer Hitlens"));
     assert!(refusal("{\"version\": 1,\n}").contains("line 2"));
     assert!(refusal("{\"version\": 1").contains("cut off"));
@@ -123,8 +163,18 @@ fn each_limit_is_allowed_and_one_more_is_named() {
     let monster = |boxes: usize| json!({"boxes": vec![[0, 0, 1, 1]; boxes], "x": 0, "y": 0});
     type Make<'a> = &'a dyn Fn(usize) -> serde_json::Value;
     let limits: [(&str, usize, Make, &str); 6] = [
-        ("monsters", 2000, &|count| json!(vec![monster(1); count]), "monsters: past the limit of 2,000 monsters"),
-        ("monsters", 16, &|count| json!([monster(count)]), "monsters[0].boxes: past the limit of 16 boxes"),
+        (
+            "monsters",
+            2000,
+            &|count| json!(vec![monster(1); count]),
+            "monsters: past the limit of 2,000 monsters",
+        ),
+        (
+            "monsters",
+            16,
+            &|count| json!([monster(count)]),
+            "monsters[0].boxes: past the limit of 16 boxes",
+        ),
         (
             "terrain",
             20_000,
@@ -132,8 +182,18 @@ fn each_limit_is_allowed_and_one_more_is_named() {
             "terrain: past the limit of 20,000 pieces of terrain",
         ),
         ("drops", 500, &|count| json!(vec![[0, 0]; count]), "drops: past the limit of 500 drops"),
-        ("title", 120, &|count| json!("단".repeat(count)), "title: past the limit of 120 characters"),
-        ("note", 2000, &|count| json!("n".repeat(count)), "note: past the limit of 2,000 characters"),
+        (
+            "title",
+            120,
+            &|count| json!("단".repeat(count)),
+            "title: past the limit of 120 characters",
+        ),
+        (
+            "note",
+            2000,
+            &|count| json!("n".repeat(count)),
+            "note: past the limit of 2,000 characters",
+        ),
     ];
     for (key, limit, make, message) in limits {
         let file = |count| json!({"version": 1, "attack": {"weapon": "bow"}, key: make(count)});

@@ -7,15 +7,15 @@ use crate::scenes::*;
 
 /// The player stands on one floor from -150 to 90, with a wall on it at `wall`.
 fn on_a_floor(mut file: Value, wall: i32) -> Value {
-    file["terrain"] =
-        json!([{"kind": "platform", "from": [-150, 0], "to": [90, 0]}, {"kind": "wall", "from": [wall, -80], "to": [wall, 0]}]);
+    file["terrain"] = json!([{"kind": "platform", "from": [-150, 0], "to": [90, 0]}, {"kind": "wall", "from": [wall, -80], "to": [wall, 0]}]);
     file
 }
 
 /// The first words of every kind of fix that trying everything finds.
 fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     let hits = |file: &Value, monster| {
-        Scenario::from_file(file.to_string().as_bytes()).is_ok_and(|one| one.scene().unwrap().trace().hits.contains(&monster))
+        Scenario::from_file(file.to_string().as_bytes())
+            .is_ok_and(|one| one.scene().unwrap().trace().hits.contains(&monster))
     };
     let with = |changes: &[(&str, Value)]| {
         let mut changed = file.clone();
@@ -28,20 +28,32 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     let another_weapon = weapons().iter().any(|weapon| {
         let actions = animations(&json!({"skill": attack["skill"], "weapon": weapon["key"]}));
         let with_set = |set: &String| {
-            actions
-                .iter()
-                .any(|action| with(&[("weapon", weapon["key"].clone()), ("set", json!(set)), ("action", action.clone())]))
+            actions.iter().any(|action| {
+                with(&[
+                    ("weapon", weapon["key"].clone()),
+                    ("set", json!(set)),
+                    ("action", action.clone()),
+                ])
+            })
         };
-        let held =
-            *[&attack["weapon"], &skill_of(attack)["weapons"][0]].iter().find(|key| !key.is_null()).unwrap_or(&&Value::Null)
-                == &weapon["key"];
-        weapon["items"].as_object().unwrap().keys().filter(|set| !held || weapon["set"] != **set).any(with_set)
+        let held = *[&attack["weapon"], &skill_of(attack)["weapons"][0]]
+            .iter()
+            .find(|key| !key.is_null())
+            .unwrap_or(&&Value::Null)
+            == &weapon["key"];
+        weapon["items"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .filter(|set| !held || weapon["set"] != **set)
+            .any(with_set)
     });
-    let one_fewer = (0..list(&file["monsters"]).len()).filter(|&other| other != monster).any(|other| {
-        let mut changed = file.clone();
-        changed["monsters"].as_array_mut().unwrap().remove(other);
-        hits(&changed, monster - usize::from(other < monster))
-    });
+    let one_fewer =
+        (0..list(&file["monsters"]).len()).filter(|&other| other != monster).any(|other| {
+            let mut changed = file.clone();
+            changed["monsters"].as_array_mut().unwrap().remove(other);
+            hits(&changed, monster - usize::from(other < monster))
+        });
     let kinds = [
         ("Use level", (1..=30).any(|level| with(&[("level", json!(level))]))),
         ("Have", (0..=15).any(|level| with(&[("range_passive", json!(level))]))),
@@ -104,12 +116,16 @@ proptest! {
 
 #[test]
 fn fixes_read_plainly() {
-    let of = |file: Value| answer(&file).fixes(0).iter().map(|fix| fix.description().to_owned()).collect::<Vec<_>>();
+    let of = |file: Value| {
+        answer(&file).fixes(0).iter().map(|fix| fix.description().to_owned()).collect::<Vec<_>>()
+    };
     let rush = |x| json!({"version": 1, "attack": {"skill": 1101005, "level": 10}, "monsters": [{"monster": 6, "x": x, "y": 0}]});
     assert_eq!(of(rush(234)), ["Step 4 px right", "Use level 11"]);
     assert_eq!(of(rush(-100)), ["Turn round", "Step 70 px left"]);
-    let walled =
-        on_a_floor(json!({"version": 1, "attack": {"skill": 2001002}, "monsters": [{"monster": 6, "x": 200, "y": 0}]}), 40);
+    let walled = on_a_floor(
+        json!({"version": 1, "attack": {"skill": 2001002}, "monsters": [{"monster": 6, "x": 200, "y": 0}]}),
+        40,
+    );
     assert_eq!(of(walled), ["Get past the wall, to 41 px right"]);
     assert_eq!(of(rush(100)), [""; 0]);
     assert_eq!(of(rush(2000)), [""; 0]);

@@ -7,7 +7,8 @@ use crate::files::utf16;
 use crate::scenes::*;
 
 fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/fixtures/exports/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read_to_string(format!("{}/tests/fixtures/exports/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
 }
 
 fn library(names: &[&str]) -> Library {
@@ -21,7 +22,12 @@ fn library(names: &[&str]) -> Library {
 
 /// A map's scenario, or else the entries.
 pub fn result(library: &Library) -> Value {
-    serde_json::from_str(&library.scenario(0, 100).map_or_else(|| library.entries(None), |scenario| scenario.to_file())).unwrap()
+    serde_json::from_str(
+        &library
+            .scenario(0, 100)
+            .map_or_else(|| library.entries(None), |scenario| scenario.to_file()),
+    )
+    .unwrap()
 }
 
 pub fn result_of(name: &str, bytes: &[u8]) -> Result<Value, String> {
@@ -36,7 +42,11 @@ fn a_map_is_the_same_in_all_four_encodings() {
         let map = result(&library(&[name]));
         assert_eq!(map["player"], json!({"x": 10, "y": 100, "facing": "right"}), "{name}");
         assert_eq!(list(&map["terrain"]).len(), 5, "{name}");
-        assert_eq!(map["terrain"][1], json!({"kind": "foothold", "from": [300, 100], "to": [300, 40], "group": 3}), "{name}");
+        assert_eq!(
+            map["terrain"][1],
+            json!({"kind": "foothold", "from": [300, 100], "to": [300, 40], "group": 3}),
+            "{name}"
+        );
         assert_eq!(map["terrain"][4]["group"], 7, "{name}");
         assert_eq!(list(&map["monsters"]).len(), 4, "{name}");
         assert_eq!(
@@ -63,7 +73,10 @@ fn odd_names_in_a_monster_do_not_change_what_it_is() {
     let odd = fixture("0000500.img.xml")
         .replace(r#""move">"#, r#""skill"><string name="say" value="Q&A"/>"#)
         .replace("../move", "../skill");
-    assert_eq!(result_of("a", odd.as_bytes()).unwrap()["monsters"][0]["poses"]["skill"][0], json!([[-9, -40, 12, 0]]));
+    assert_eq!(
+        result_of("a", odd.as_bytes()).unwrap()["monsters"][0]["poses"]["skill"][0],
+        json!([[-9, -40, 12, 0]])
+    );
 }
 
 #[test]
@@ -73,24 +86,41 @@ fn a_link_borrows_frames_and_nothing_else() {
         (&monsters[0]["poses"], &monsters[0]["level"], &monsters[0]["undead"]),
         (&monsters[1]["poses"], &json!(9), &Value::Null)
     );
-    assert_eq!(library(&["900000002.img.xml", "900000001.img.json"]).map_titles(), ["Map 900000001"]);
+    assert_eq!(
+        library(&["900000002.img.xml", "900000001.img.json"]).map_titles(),
+        ["Map 900000001"]
+    );
 }
 
 #[test]
 fn exports_and_names_dress_the_spawns_and_travel_in_the_link() {
-    let library = library(&["900000001.img.xml", "0000500.img.json", "Mob.img.xml", "0000501.img.json"]);
+    let library =
+        library(&["900000001.img.xml", "0000500.img.json", "Mob.img.xml", "0000501.img.json"]);
     let map = result(&library);
     assert_eq!(
         map["monsters"][1],
         json!({"monster": 500, "imported": true, "x": 220, "y": 100, "facing": "right", "spawn": 500})
     );
-    assert_eq!(list(&map["imported"]["monsters"]).iter().map(|kind| &kind["name"]).collect::<Vec<_>>(), ["Pebble & <Co>"]);
+    assert_eq!(
+        list(&map["imported"]["monsters"]).iter().map(|kind| &kind["name"]).collect::<Vec<_>>(),
+        ["Pebble & <Co>"]
+    );
     // The table calls 39 a Snail, which wins over the catalogue's Ghost Stump.
-    assert_eq!((&map["monsters"][2]["monster"], &map["monsters"][2]["assumed"]), (&json!(2), &Value::Null));
+    assert_eq!(
+        (&map["monsters"][2]["monster"], &map["monsters"][2]["assumed"]),
+        (&json!(2), &Value::Null)
+    );
     let scenario = library.scenario(0, 100).unwrap();
     assert_eq!(link::read(&link::write(&scenario, "").unwrap()).unwrap().scenario, scenario);
     assert_eq!(
-        [0, 25, 50].map(|percent| library.scenario(0, percent).unwrap().scene().unwrap().trace().monsters.len()),
+        [0, 25, 50].map(|percent| library
+            .scenario(0, percent)
+            .unwrap()
+            .scene()
+            .unwrap()
+            .trace()
+            .monsters
+            .len()),
         [0, 1, 2]
     );
 }
@@ -114,8 +144,13 @@ fn the_diff_is_by_level() {
 #[test]
 fn an_unknown_skill_has_no_shape_until_it_is_given_one() {
     let library = library(&["110.img.xml"]);
-    assert_eq!((library.unknown_skills(), &result(&library)["skills"][1]["shape"]), (vec![1109999], &Value::Null));
-    let entries: Value = serde_json::from_str(&library.entries(Some(SkillRule::new("own_box", false).unwrap()))).unwrap();
+    assert_eq!(
+        (library.unknown_skills(), &result(&library)["skills"][1]["shape"]),
+        (vec![1109999], &Value::Null)
+    );
+    let entries: Value =
+        serde_json::from_str(&library.entries(Some(SkillRule::new("own_box", false).unwrap())))
+            .unwrap();
     let file = json!({"version": 1, "attack": {"skill": 1109999, "imported_skill": true}, "imported": entries, "monsters": [{"monster": 6, "x": 150, "y": 0}]});
     assert_eq!(answer(&file).trace().hits, [0]);
 }
@@ -136,7 +171,8 @@ fn exports_as_people_save_them_give_the_same_result() {
         let marked = format!("\u{FEFF}{text}");
         let bare = text.split_once("?>").map_or(text.as_str(), |(_, rest)| rest);
         let one_line: String = text.lines().map(str::trim).collect();
-        let texts = [&marked, bare, &one_line, &text.replace('\n', "\r\n")].map(|form: &str| form.as_bytes().to_vec());
+        let texts = [&marked, bare, &one_line, &text.replace('\n', "\r\n")]
+            .map(|form: &str| form.as_bytes().to_vec());
         for form in texts.into_iter().chain([
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
@@ -144,34 +180,52 @@ fn exports_as_people_save_them_give_the_same_result() {
         ]) {
             assert_eq!(result_of(name, &form), clean, "{name}");
         }
-        let renamed =
-            if name.ends_with("xml") { "notes.txt".into() } else { format!("Copy of {}", name.replace(".json", " (1).txt")) };
+        let renamed = if name.ends_with("xml") {
+            "notes.txt".into()
+        } else {
+            format!("Copy of {}", name.replace(".json", " (1).txt"))
+        };
         assert_eq!(result_of(&renamed, text.as_bytes()), clean, "{renamed}");
     }
-    assert_eq!(result_of("fists.txt", fixture("barehands.img.json").as_bytes()).unwrap()["sets"][0]["key"], "barehands");
+    assert_eq!(
+        result_of("fists.txt", fixture("barehands.img.json").as_bytes()).unwrap()["sets"][0]["key"],
+        "barehands"
+    );
 }
 
 #[test]
 fn a_monster_keeps_its_id_when_its_file_is_downloaded_twice() {
-    for name in ["0000500 (1).img.json", "0000500 (1).json", "Mob.wz_0000500.img - Copy.json", "500.json"] {
-        assert_eq!(result_of(name, fixture("0000500.img.json").as_bytes()).unwrap()["monsters"][0]["id"], 500, "{name}");
+    for name in
+        ["0000500 (1).img.json", "0000500 (1).json", "Mob.wz_0000500.img - Copy.json", "500.json"]
+    {
+        assert_eq!(
+            result_of(name, fixture("0000500.img.json").as_bytes()).unwrap()["monsters"][0]["id"],
+            500,
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn what_cannot_be_read_is_reported_and_not_guessed() {
     let skipped = |name: &str, from: &str, to: &str| {
-        Library::default().add([(name, fixture(name).replace(from, to).as_bytes())])[0].skipped.join("\n")
+        Library::default().add([(name, fixture(name).replace(from, to).as_bytes())])[0]
+            .skipped
+            .join("\n")
     };
     assert!(
-        skipped("110.img.xml", r#"value="6""#, r#"value="3+d(x/5)""#).contains("a formula or out of bounds, in skill 1101005")
+        skipped("110.img.xml", r#"value="6""#, r#"value="3+d(x/5)""#)
+            .contains("a formula or out of bounds, in skill 1101005")
     );
     assert!(
         skipped("0000500.img.xml", "../move/0", "../../0000002.img/stand/0")
             .contains(r#"stand/0 to "../../0000002.img/stand/0""#)
     );
     let late_count = fixture("110.img.xml").replacen(r#"<int name="mobCount" value="3"/>"#, "", 1);
-    assert_eq!(result_of("110.img.xml", late_count.as_bytes()).unwrap()["skills"][1]["targets"], json!([[1, 1], [2, 3]]));
+    assert_eq!(
+        result_of("110.img.xml", late_count.as_bytes()).unwrap()["skills"][1]["targets"],
+        json!([[1, 1], [2, 3]])
+    );
 }
 
 #[test]
@@ -189,7 +243,10 @@ fn a_combined_dump_gives_each_image() {
         inner("0000500.img.xml"),
         inner("Mob.img.xml")
     );
-    assert_eq!(result_of("dump.xml", dump.as_bytes()).unwrap()["monsters"][0]["name"], "Pebble & <Co>");
+    assert_eq!(
+        result_of("dump.xml", dump.as_bytes()).unwrap()["monsters"][0]["name"],
+        "Pebble & <Co>"
+    );
 }
 
 #[test]
@@ -202,24 +259,52 @@ fn each_refusal_names_the_cause_and_the_next_step() {
             "with its links followed",
             "at a time",
         ),
-        (fixture("900000002.img.xml").into(), "its terrain is in map 900000001", "Export 900000001.img"),
-        (fixture("0000501.img.json").into(), "its frames are in monster 0000500", "Export 0000500.img"),
+        (
+            fixture("900000002.img.xml").into(),
+            "its terrain is in map 900000001",
+            "Export 900000001.img",
+        ),
+        (
+            fixture("0000501.img.json").into(),
+            "its frames are in monster 0000500",
+            "Export 0000500.img",
+        ),
         (fixture("0000502.img.xml").into(), "goes round in a cycle", "export the file again"),
         (xml[..xml.len() / 2].into(), "cut off", "whole file"),
         (json[..json.len() / 2].into(), "cut off", "whole file"),
         (b"PKG1\x10\x20\0\0".into(), "packed game data", "export one .img"),
-        (b"\x73\xF8\x6C\x77\xFC\x79\x83\x27\x19\x58\0\0".into(), "packed game data", "export one .img"),
+        (
+            b"\x73\xF8\x6C\x77\xFC\x79\x83\x27\x19\x58\0\0".into(),
+            "packed game data",
+            "export one .img",
+        ),
         (b"\x89PNG\r\n\x1A\n".into(), "a picture", "Export the map's"),
-        (br#"<!DOCTYPE a [<!ENTITY b "c">]><imgdir name="&b;"/>"#.into(), "entity definitions", "Export it again"),
+        (
+            br#"<!DOCTYPE a [<!ENTITY b "c">]><imgdir name="&b;"/>"#.into(),
+            "entity definitions",
+            "Export it again",
+        ),
         ("<imgdir>".repeat(100_000).into(), "64 levels of nesting", "one map or monster at a time"),
         (vec![b' '; 33 << 20], "32 MB", "one map or monster at a time"),
         (
-            xml.replace(r#"<imgdir name="life">"#, &format!(r#"<imgdir name="life">{}"#, spawns.repeat(2000))).into(),
+            xml.replace(
+                r#"<imgdir name="life">"#,
+                &format!(r#"<imgdir name="life">{}"#, spawns.repeat(2000)),
+            )
+            .into(),
             "2,000 spawns",
             "at a time",
         ),
-        (xml.replace("2600", "2600000").into(), "foothold/0/3/4: 2600000 is past the limit", "export it again"),
-        (br#"{"hello": 1}"#.into(), "no terrain, boxes or monster names", "Bring an XML or JSON export"),
+        (
+            xml.replace("2600", "2600000").into(),
+            "foothold/0/3/4: 2600000 is past the limit",
+            "export it again",
+        ),
+        (
+            br#"{"hello": 1}"#.into(),
+            "no terrain, boxes or monster names",
+            "Bring an XML or JSON export",
+        ),
     ];
     for (bytes, cause, step) in refusals {
         let message = result_of("file", &bytes).unwrap_err();

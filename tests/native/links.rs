@@ -15,8 +15,13 @@ fn payload(link: &str) -> &str {
 
 #[test]
 fn frozen_version_1_links_open_whole() {
-    for (link, file) in [(EVERYTHING_LINK, EVERYTHING), (CROWD_LINK, include_str!("../fixtures/v1/crowd.json"))] {
-        assert_eq!(link::read(link).unwrap().scenario, Scenario::from_file(file.as_bytes()).unwrap());
+    for (link, file) in
+        [(EVERYTHING_LINK, EVERYTHING), (CROWD_LINK, include_str!("../fixtures/v1/crowd.json"))]
+    {
+        assert_eq!(
+            link::read(link).unwrap().scenario,
+            Scenario::from_file(file.as_bytes()).unwrap()
+        );
     }
 }
 
@@ -41,9 +46,10 @@ fn what_chat_programs_do_changes_nothing() {
     let whole = payload(EVERYTHING_LINK);
     let (start, end) = whole.split_at(30);
     let encoded: String = whole.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    let mut forms: Vec<_> = [".", ")", ",", ">", "\"", "'", "”", ").", "%22", "?utm_source=x", "&utm=1"]
-        .map(|tail| format!("https://a.org/sandbox/#{whole}{tail}"))
-        .into();
+    let mut forms: Vec<_> =
+        [".", ")", ",", ">", "\"", "'", "”", ").", "%22", "?utm_source=x", "&utm=1"]
+            .map(|tail| format!("https://a.org/sandbox/#{whole}{tail}"))
+            .into();
     forms.extend([
         format!("https://a.org/sandbox/#{start} \r\n{end}"),
         format!("https://a.org/sandbox/#{start}%20%0A{end}"),
@@ -69,7 +75,10 @@ fn the_worst_15_monsters_and_3_walls_fit_240_characters() {
         "monsters": vec![json!({"monster": 9990005, "pose": "hit1", "x": -2000, "y": 2000}); 15],
         "terrain": vec![json!({"kind": "wall", "from": [2000, -2000], "to": [2000, 2000]}); 3]});
     let mut posed = file.clone();
-    posed["monsters"] = json!(vec![json!({"monster": 800024, "pose": "fly", "frame": 7, "x": -2000, "y": 2000}); 15]);
+    posed["monsters"] = json!(vec![
+        json!({"monster": 800024, "pose": "fly", "frame": 7, "x": -2000, "y": 2000});
+        15
+    ]);
     for file in [file, posed] {
         let length = payload(&link::write(&scenario(&file), "").unwrap()).len();
         assert!(length <= 240, "{length}");
@@ -79,8 +88,11 @@ fn the_worst_15_monsters_and_3_walls_fit_240_characters() {
 #[test]
 fn too_large_a_scene_is_refused_with_the_offer_of_a_file() {
     let monsters = vec![json!({"name": "n".repeat(120), "monster": 6, "x": 0, "y": 0}); 2000];
-    let refusal =
-        link::write(&scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "monsters": monsters})), "").unwrap_err();
+    let refusal = link::write(
+        &scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "monsters": monsters})),
+        "",
+    )
+    .unwrap_err();
     assert!(refusal.to_string().ends_with("200,000 characters. Share the scene as a file."));
     assert_eq!(link::read(&"S".repeat(200_001)), Err(LinkError::TooLong));
 }

@@ -1,15 +1,22 @@
 //! Tests of the public library and the command line. One binary, so that it is linked once.
 
+mod certainty;
 mod cli;
+mod editor;
 mod engine;
 mod files;
 mod fixes;
 mod imports;
 mod lab;
+mod layers;
+mod library;
 mod links;
 mod odds;
+mod open;
+mod pictures;
 mod released_api;
 mod released_output;
+mod round_trip;
 mod samples;
 mod scenes;
 mod spots;

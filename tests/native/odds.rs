@@ -7,7 +7,9 @@ fn orders(count: usize) -> Vec<Vec<usize>> {
     let Some(last) = count.checked_sub(1) else { return vec![vec![]] };
     orders(last)
         .iter()
-        .flat_map(|order| (0..count).map(move |place| [&order[..place], &[last], &order[place..]].concat()))
+        .flat_map(|order| {
+            (0..count).map(move |place| [&order[..place], &[last], &order[place..]].concat())
+        })
         .collect()
 }
 
@@ -20,7 +22,13 @@ fn counted(file: &Value) -> Vec<f64> {
         one["attack"]["action"] = action;
         for order in orders(monsters.len()) {
             one["monsters"] = order.iter().map(|&index| monsters[index].clone()).collect();
-            scenario(&one).scene().unwrap().trace().hits.iter().for_each(|&place| hits[order[place]] += 1);
+            scenario(&one)
+                .scene()
+                .unwrap()
+                .trace()
+                .hits
+                .iter()
+                .for_each(|&place| hits[order[place]] += 1);
             runs += 1;
         }
     }
@@ -30,13 +38,17 @@ fn counted(file: &Value) -> Vec<f64> {
 fn assert_exact(file: &Value) {
     let (odds, expected) = (answer(file).odds(), counted(file));
     let found: Vec<_> = odds.monsters.iter().map(|monster| monster.chance).collect();
-    assert!(found.iter().zip(&expected).all(|(a, b)| (a - b).abs() < 1e-9), "{found:?} is not {expected:?} in {file}");
+    assert!(
+        found.iter().zip(&expected).all(|(a, b)| (a - b).abs() < 1e-9),
+        "{found:?} is not {expected:?} in {file}"
+    );
     assert!((odds.expected_hits - expected.iter().sum::<f64>()).abs() < 1e-9);
 }
 
 /// A skill with few slots, so that six monsters are enough to contest them.
 fn with_slots(mut file: Value, mut skill: Value, slots: u32) -> Value {
-    (skill["id"], skill["name"], skill["max_level"], skill["targets"]) = (json!(1), json!("Test"), json!(1), json!([[1, slots]]));
+    (skill["id"], skill["name"], skill["max_level"], skill["targets"]) =
+        (json!(1), json!("Test"), json!(1), json!([[1, slots]]));
     file["imported"] = json!({"skills": [skill]});
     file["attack"] = json!({"skill": 1, "imported_skill": true, "weapon": "wand"});
     file
@@ -76,6 +88,10 @@ fn the_open_monster_has_six_chances_in_seven() {
 
 #[test]
 fn the_working_counts_animations() {
-    let answer = answer(&json!({"version": 1, "attack": {"weapon": "spear"}, "monsters": [{"monster": 6, "x": 148, "y": 0}]}));
-    assert!(hitlens::words::odds_table(&answer, &answer.odds()).contains("3 of 5 animations reach it"));
+    let answer = answer(
+        &json!({"version": 1, "attack": {"weapon": "spear"}, "monsters": [{"monster": 6, "x": 148, "y": 0}]}),
+    );
+    assert!(
+        hitlens::words::odds_table(&answer, &answer.odds()).contains("3 of 5 animations reach it")
+    );
 }

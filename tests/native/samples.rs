@@ -1,4 +1,5 @@
-//! Real exports, which the project may not hold. They are read in place from the folder that `HITLENS_SAMPLES` names.
+//! Real exports, which the project may not hold. They are read in place from the folder that
+//! `HITLENS_SAMPLES` names.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -10,7 +11,10 @@ use crate::imports::result;
 use crate::scenes::{int, list, scenario};
 
 fn check_map(map: &Value, row: &HashMap<&str, &str>) {
-    let mut counts = HashMap::from([("footholds", list(&map["terrain"]).len()), ("mob_spawns", list(&map["monsters"]).len())]);
+    let mut counts = HashMap::from([
+        ("footholds", list(&map["terrain"]).len()),
+        ("mob_spawns", list(&map["monsters"]).len()),
+    ]);
     for piece in list(&map["terrain"]) {
         let run = |axis: usize| (int(&piece["to"][axis]) - int(&piece["from"][axis])).signum();
         let kind = match (run(0), run(1)) {
@@ -22,28 +26,41 @@ fn check_map(map: &Value, row: &HashMap<&str, &str>) {
         };
         *counts.entry(kind).or_default() += 1;
     }
-    for column in
-        ["footholds", "mob_spawns", "flat_floors", "sloped_floors", "walls_facing_left", "walls_facing_right", "ceilings"]
-    {
-        assert_eq!(counts.get(column).unwrap_or(&0).to_string(), row[column], "{column} of {}", row["file"]);
+    for column in [
+        "footholds",
+        "mob_spawns",
+        "flat_floors",
+        "sloped_floors",
+        "walls_facing_left",
+        "walls_facing_right",
+        "ceilings",
+    ] {
+        assert_eq!(
+            counts.get(column).unwrap_or(&0).to_string(),
+            row[column],
+            "{column} of {}",
+            row["file"]
+        );
     }
     assert!(scenario(map).cropped().is_ok());
 }
 
 #[test]
+#[ignore = "skipped: it needs real exports in the folder that HITLENS_SAMPLES names"]
 fn every_indexed_export_gives_its_counts_and_boxes() {
-    let Some(folder) = std::env::var_os("HITLENS_SAMPLES").map(PathBuf::from) else {
-        return eprintln!("skipped: HITLENS_SAMPLES is not set");
-    };
+    let folder =
+        PathBuf::from(std::env::var_os("HITLENS_SAMPLES").expect("HITLENS_SAMPLES is set"));
     let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
     let header: Vec<_> = index.lines().next().unwrap().split('\t').collect();
     assert!(index.lines().count() > 1);
     for line in index.lines().skip(1) {
         let row: HashMap<_, _> = header.iter().copied().zip(line.split('\t')).collect();
         let mut library = Library::default();
-        let reports = library.add([(row["file"], std::fs::read(folder.join(row["file"])).unwrap().as_slice())]);
+        let reports = library
+            .add([(row["file"], std::fs::read(folder.join(row["file"])).unwrap().as_slice())]);
         let told = reports[0].found.clone().unwrap_or_else(|error| error.to_string());
-        let numbers: Vec<_> = row["other"].split(' ').filter_map(|pair| Some(pair.split_once('=')?.1)).collect();
+        let numbers: Vec<_> =
+            row["other"].split(' ').filter_map(|pair| Some(pair.split_once('=')?.1)).collect();
         let phrase = match row["kind"] {
             "map" if row["footholds"] == "0" => "only a link".into(),
             "map" => {

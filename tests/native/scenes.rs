@@ -1,4 +1,5 @@
-//! Seeded random scenarios, as JSON. They sit on a coarse grid, so that ties, joints and touching edges are common.
+//! Seeded random scenarios, as JSON. They sit on a coarse grid, so that ties, joints and touching
+//! edges are common.
 
 use std::sync::LazyLock;
 
@@ -9,11 +10,17 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn scenario(file: &Value) -> Scenario {
-    Scenario::from_file(file.to_string().as_bytes()).unwrap_or_else(|error| panic!("{error} in {file}"))
+    Scenario::from_file(file.to_string().as_bytes())
+        .unwrap_or_else(|error| panic!("{error} in {file}"))
 }
 
 pub fn answer(file: &Value) -> Answer {
@@ -32,11 +39,16 @@ pub fn int(value: &Value) -> i32 {
     value.as_i64().unwrap() as i32
 }
 
-static SKILLS: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(include_str!("../../data/skills.json")).unwrap());
-static WEAPONS: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(include_str!("../../data/weapons.json")).unwrap());
+static SKILLS: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../data/skills.json")).unwrap());
+static WEAPONS: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../data/weapons.json")).unwrap());
 
 pub fn skill_of(attack: &Value) -> &'static Value {
-    list(&SKILLS["skills"]).iter().find(|skill| skill["id"] == attack["skill"]).unwrap_or(&Value::Null)
+    list(&SKILLS["skills"])
+        .iter()
+        .find(|skill| skill["id"] == attack["skill"])
+        .unwrap_or(&Value::Null)
 }
 
 pub fn weapons() -> &'static [Value] {
@@ -57,21 +69,39 @@ pub fn animations(attack: &Value) -> Vec<Value> {
 
 /// Each kind of attack is equally likely, however few skills it has.
 pub fn attack() -> impl Strategy<Value = Value> {
-    let shapes = ["own_box", "swing", "extended_swing", "cone", "strip", "cone_then_splash", "swing_then_box", "drops"];
-    let of_shape = |shape| select(list(&SKILLS["skills"]).iter().filter(|skill| skill["shape"] == shape).collect::<Vec<_>>());
+    let shapes = [
+        "own_box",
+        "swing",
+        "extended_swing",
+        "cone",
+        "strip",
+        "cone_then_splash",
+        "swing_then_box",
+        "drops",
+    ];
+    let of_shape = |shape| {
+        select(
+            list(&SKILLS["skills"])
+                .iter()
+                .filter(|skill| skill["shape"] == shape)
+                .collect::<Vec<_>>(),
+        )
+    };
     let skill = (select(shapes.to_vec()).prop_flat_map(of_shape), 0..30)
         .prop_map(|(skill, level)| json!({"skill": skill["id"], "level": level % int(&skill["max_level"]) + 1}));
-    let key = prop_oneof![select(weapons()).prop_map(|weapon| weapon["key"].clone()), select(vec![json!("bow"), json!("claw")])];
+    let key = prop_oneof![
+        select(weapons()).prop_map(|weapon| weapon["key"].clone()),
+        select(vec![json!("bow"), json!("claw")])
+    ];
     let basic = (key, 0..8, 0..6)
         .prop_map(|(key, prone, ammo)| json!({"weapon": key, "action": (prone == 0).then_some("proneStab"), "ammo": ammo > 0}));
-    (prop_oneof![4 => skill, 1 => basic], any::<prop::sample::Index>(), 0..16, any::<bool>()).prop_map(
-        |(mut attack, action, passive, level_100)| {
+    (prop_oneof![4 => skill, 1 => basic], any::<prop::sample::Index>(), 0..16, any::<bool>())
+        .prop_map(|(mut attack, action, passive, level_100)| {
             attack["action"] = action.get(&animations(&attack)).clone();
             attack["range_passive"] = json!(passive);
             attack["level_100"] = json!(level_100);
             attack
-        },
-    )
+        })
 }
 
 fn point() -> impl Strategy<Value = [i32; 2]> {
@@ -84,26 +114,32 @@ fn facing() -> impl Strategy<Value = &'static str> {
 
 pub fn monster() -> impl Strategy<Value = Value> {
     let known = select(vec![2, 6, 17, 21, 52, 67]).prop_map(|id| json!({"monster": id}));
-    let area = (-70..10, -70..-5, 1..120, 1..70).prop_map(|(left, top, width, height)| [left, top, left + width, top + height]);
-    let custom =
-        (prop::collection::vec(area, 1..3), any::<bool>()).prop_map(|(boxes, undead)| json!({"boxes": boxes, "undead": undead}));
+    let area = (-70..10, -70..-5, 1..120, 1..70)
+        .prop_map(|(left, top, width, height)| [left, top, left + width, top + height]);
+    let custom = (prop::collection::vec(area, 1..3), any::<bool>())
+        .prop_map(|(boxes, undead)| json!({"boxes": boxes, "undead": undead}));
     // Few distinct places, so that distances tie.
     let tied = (select(vec![-120, -30, 30, 120]), select(vec![-28, 28])).prop_map(|(x, y)| [x, y]);
-    (prop_oneof![3 => known, 1 => custom], prop_oneof![point(), tied], facing()).prop_map(|(mut monster, [x, y], facing)| {
-        (monster["x"], monster["y"], monster["facing"]) = (json!(x), json!(y), json!(facing));
-        monster
-    })
+    (prop_oneof![3 => known, 1 => custom], prop_oneof![point(), tied], facing()).prop_map(
+        |(mut monster, [x, y], facing)| {
+            (monster["x"], monster["y"], monster["facing"]) = (json!(x), json!(y), json!(facing));
+            monster
+        },
+    )
 }
 
 fn terrain() -> impl Strategy<Value = Vec<Value>> {
-    let chain = (prop::collection::vec(point(), 2..5), 0..3, 0..4).prop_map(|(points, group, kind)| {
-        let piece = |ends: &[[i32; 2]]| match kind {
-            0 if ends[0][0] != ends[1][0] => json!({"kind": "platform", "from": ends[0], "to": ends[1]}),
-            1 => json!({"kind": "wall", "from": ends[0], "to": [ends[0][0], ends[0][1] - 60]}),
-            _ => json!({"kind": "foothold", "from": ends[0], "to": ends[1], "group": group}),
-        };
-        points.windows(2).filter(|ends| ends[0] != ends[1]).map(piece).collect::<Vec<_>>()
-    });
+    let chain =
+        (prop::collection::vec(point(), 2..5), 0..3, 0..4).prop_map(|(points, group, kind)| {
+            let piece = |ends: &[[i32; 2]]| match kind {
+                0 if ends[0][0] != ends[1][0] => {
+                    json!({"kind": "platform", "from": ends[0], "to": ends[1]})
+                }
+                1 => json!({"kind": "wall", "from": ends[0], "to": [ends[0][0], ends[0][1] - 60]}),
+                _ => json!({"kind": "foothold", "from": ends[0], "to": ends[1], "group": group}),
+            };
+            points.windows(2).filter(|ends| ends[0] != ends[1]).map(piece).collect::<Vec<_>>()
+        });
     prop::collection::vec(chain, 0..4).prop_map(|chains| chains.concat())
 }
 

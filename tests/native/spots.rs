@@ -13,7 +13,9 @@ fn places(file: &Value) -> Vec<(i32, i32)> {
             ends.sort();
         }
         let [(ax, ay), (bx, by)] = ends;
-        (ax..=bx).filter(move |_| ax < bx).map(move |x| (x, ay + ((by - ay) * (x - ax)).div_euclid(bx - ax)))
+        (ax..=bx)
+            .filter(move |_| ax < bx)
+            .map(move |x| (x, ay + ((by - ay) * (x - ax)).div_euclid(bx - ax)))
     };
     list(&file["terrain"]).iter().flat_map(on).collect()
 }
@@ -57,8 +59,13 @@ fn a_stretch_runs_on_across_a_joint() {
 
 #[test]
 fn more_than_a_million_positions_are_refused() {
-    let floors: Vec<_> = (0..5).map(|y| json!({"kind": "platform", "from": [-100_000, y], "to": [100_000, y]})).collect();
-    let refusal =
-        scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": floors})).scene().unwrap().spots().unwrap_err();
+    let floors: Vec<_> = (0..5)
+        .map(|y| json!({"kind": "platform", "from": [-100_000, y], "to": [100_000, y]}))
+        .collect();
+    let refusal = scenario(&json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": floors}))
+        .scene()
+        .unwrap()
+        .spots()
+        .unwrap_err();
     assert_eq!(refusal.to_string(), "the floors: past the limit of 1,000,000 places to stand");
 }

@@ -1,20 +1,25 @@
 //! Reading the command's inputs. Notes go to standard error, so that standard output can be piped.
 
+use std::error::Error;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use hitlens::import::Library;
-use hitlens::lab::{self, Contents, Opponent, Rows};
-use hitlens::link::LinkError;
+use hitlens::lab::{self, Opponent, Rows};
+use hitlens::open::{Kind, Product, identify};
 use hitlens::{Scenario, limits, link};
 
 use crate::Outcome;
 
 /// One byte past the limit is enough for the readers to refuse a file, however large it is.
 fn read(path: &Path) -> Outcome<Vec<u8>> {
-    let source: io::Result<Box<dyn Read>> =
-        if path == Path::new("-") { Ok(Box::new(io::stdin())) } else { File::open(path).map(|file| Box::new(file) as _) };
+    let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
+        Ok(Box::new(io::stdin()))
+    } else {
+        File::open(path).map(|file| Box::new(file) as _)
+    };
     let mut bytes = Vec::new();
     source
         .and_then(|source| source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
@@ -22,73 +27,79 @@ fn read(path: &Path) -> Outcome<Vec<u8>> {
     Ok(bytes)
 }
 
-/// An input that has been fetched, and not yet understood.
-pub enum Source {
-    Link(String),
-    /// With what goes before its mistakes: its name, if it has one.
-    File(String, Vec<u8>, Contents),
+/// An input that has been fetched and identified, and not yet read.
+pub struct Source {
+    pub kind: Kind,
+    /// What goes before its mistakes: its name, if it has one.
+    label: String,
+    bytes: Vec<u8>,
 }
 
 impl Source {
     pub fn open(input: &str) -> Outcome<Self> {
-        let path = Path::new(input);
-        // A bare payload that was cut very short is still a link, and no missing file.
-        let is_payload = (input.starts_with('S') || input.starts_with("L1")) && input.chars().all(|c| c.is_ascii_alphanumeric());
-        if (link::looks_like_link(input) || is_payload) && !path.exists() {
-            return Ok(Self::Link(input.into()));
-        }
-        let (label, bytes) = (if input == "-" { String::new() } else { format!("{input}: ") }, read(path)?);
-        let contents = Contents::of(&bytes);
-        Ok(link::in_file(&bytes).filter(|_| contents != Contents::Rows).map_or(Self::File(label, bytes, contents), Self::Link))
-    }
-
-    pub fn contents(&self) -> Contents {
-        match self {
-            Self::Link(text) if link::read(text) == Err(LinkError::IsLab) => Contents::Scene,
-            Self::Link(_) => Contents::Other,
-            Self::File(.., contents) => *contents,
-        }
+        let (label, bytes) = match input {
+            "-" => (String::new(), read(Path::new(input))?),
+            _ if link::looks_like_link(input) && !Path::new(input).exists() => {
+                (String::new(), input.into())
+            }
+            _ => (format!("{input}: "), read(Path::new(input))?),
+        };
+        Ok(Self { kind: identify(&bytes), label, bytes })
     }
 
     pub fn is_lab(&self) -> bool {
-        self.contents() != Contents::Other
+        self.kind.product() == Some(Product::Lab)
+    }
+
+    fn refusal(&self, problem: impl Display) -> Box<dyn Error> {
+        format!("{}{problem}", self.label).into()
     }
 
     pub fn scenario(&self) -> Outcome<Scenario> {
-        match self {
-            Self::Link(text) => {
-                let opened = link::read(text)?;
-                opened.notice.iter().for_each(|notice| eprintln!("note: {notice}"));
-                Ok(opened.scenario)
+        if let Some(text) = link::in_file(&self.bytes) {
+            let opened = link::read(&text)?;
+            if let Some(notice) = opened.notice {
+                eprintln!("note: {notice}");
             }
-            Self::File(label, ..) if self.is_lab() => Err(format!("{label}this is for the move lab. Use `hitlens lab`").into()),
-            Self::File(label, bytes, _) => Ok(Scenario::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
+            return Ok(opened.scenario);
+        }
+        match self.kind {
+            _ if self.is_lab() => Err(self.refusal("this is for the move lab. Use `hitlens lab`")),
+            Kind::Export => Err(self.refusal("this is a game export. Use `hitlens import`")),
+            _ => Scenario::from_file(&self.bytes).map_err(|error| self.refusal(error)),
         }
     }
 
     pub fn rows(&self) -> Outcome<Rows> {
-        let Self::File(label, bytes, _) = self else { return Err("a link holds a scene, and no rows".into()) };
-        let rows = Rows::from_file(bytes).map_err(|error| format!("{label}{error}"))?;
+        if let Kind::Link(_) = self.kind {
+            return Err("a link holds a scene, and no rows".into());
+        }
+        let rows = Rows::from_file(&self.bytes).map_err(|error| self.refusal(error))?;
         rows.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok(rows)
     }
 
     /// Rows become a scene on the stand-in body.
     pub fn lab_scene(&self) -> Outcome<lab::Scene> {
-        match self {
-            Self::Link(text) => Ok(link::read_lab(text)?),
-            Self::File(.., Contents::Rows) => Ok(self.rows()?.scene(Opponent::StandIn, false)?),
-            Self::File(label, bytes, _) if Scenario::from_file(bytes).is_ok() => {
-                Err(format!("{label}this is a MapleStory scenario. Use `hitlens explain`").into())
+        if let Some(text) = link::in_file(&self.bytes) {
+            return Ok(link::read_lab(&text)?);
+        }
+        match self.kind {
+            Kind::Rows => Ok(self.rows()?.scene(Opponent::StandIn, false)?),
+            Kind::Scene(Product::Maple) => {
+                Err(self.refusal("this is a MapleStory scenario. Use `hitlens explain`"))
             }
-            Self::File(label, bytes, _) => Ok(lab::Scene::from_file(bytes).map_err(|error| format!("{label}{error}"))?),
+            _ => lab::Scene::from_file(&self.bytes).map_err(|error| self.refusal(error)),
         }
     }
 }
 
 /// Fails if any file cannot be used, so that a script never goes on with part of what it asked for.
 pub fn exports(paths: &[PathBuf]) -> Outcome<Library> {
-    let files = paths.iter().map(|path| Ok((path.to_string_lossy(), read(path)?))).collect::<Outcome<Vec<_>>>()?;
+    let files = paths
+        .iter()
+        .map(|path| Ok((path.to_string_lossy(), read(path)?)))
+        .collect::<Outcome<Vec<_>>>()?;
     let mut library = Library::default();
     let mut refusals = Vec::new();
     for report in library.add(files.iter().map(|(name, bytes)| (name.as_ref(), bytes.as_slice()))) {
@@ -96,7 +107,9 @@ pub fn exports(paths: &[PathBuf]) -> Outcome<Library> {
             Ok(found) => eprintln!("{}: {found}", report.file),
             Err(error) => refusals.push(format!("{}: {error}", report.file)),
         }
-        report.skipped.iter().for_each(|skipped| eprintln!("  skipped {skipped}"));
+        for skipped in &report.skipped {
+            eprintln!("  skipped {skipped}");
+        }
     }
     if refusals.is_empty() { Ok(library) } else { Err(refusals.join("\n").into()) }
 }

@@ -1,7 +1,8 @@
 //! `hitlens lab`.
 
 use clap::ValueEnum;
-use hitlens::lab::{Contents, Opponent, Replay, Rows};
+use hitlens::lab::{Opponent, Replay, Rows};
+use hitlens::open::{Kind, Product};
 
 use crate::Outcome;
 use crate::input::Source;
@@ -50,12 +51,15 @@ fn export(rows: &Rows, script: Option<&str>, format: Format) -> Outcome<String> 
 
 pub fn run(arguments: &Arguments) -> Outcome<String> {
     let (source, script) = (Source::open(&arguments.input)?, arguments.script.as_deref());
-    let wants_rows = arguments.dummy || arguments.armed || script.is_some() && arguments.export.is_none();
-    let is_rows = match source.contents() {
-        Contents::Scene if wants_rows => {
-            return Err("--script, --dummy and --armed are for rows, and this is a whole scene".into());
+    let wants_rows =
+        arguments.dummy || arguments.armed || script.is_some() && arguments.export.is_none();
+    let is_rows = match source.kind {
+        Kind::Scene(Product::Lab) | Kind::Link(Product::Lab) if wants_rows => {
+            return Err(
+                "--script, --dummy and --armed are for rows, and this is a whole scene".into()
+            );
         }
-        contents => wants_rows || contents == Contents::Rows,
+        kind => wants_rows || kind == Kind::Rows,
     };
     let scene = match (is_rows, arguments.export) {
         (true, Some(format)) => return export(&source.rows()?, script, format),
@@ -66,7 +70,10 @@ pub fn run(arguments: &Arguments) -> Outcome<String> {
         }
         (true, None) => {
             let rows = source.rows()?.only(script).map_err(|error| format!("--{error}"))?;
-            rows.scene(if arguments.dummy { Opponent::Dummy } else { Opponent::StandIn }, arguments.armed)?
+            rows.scene(
+                if arguments.dummy { Opponent::Dummy } else { Opponent::StandIn },
+                arguments.armed,
+            )?
         }
         (false, None) => source.lab_scene()?,
     };

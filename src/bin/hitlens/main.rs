@@ -1,7 +1,7 @@
 //! The `hitlens` command: the site's engine for scripts and bots.
 
 mod input;
-mod json;
+
 mod lab;
 
 use std::io::{ErrorKind, Write};
@@ -11,11 +11,14 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use hitlens::import::{Library, SkillRule};
 use hitlens::{Answer, link, words};
+use serde_json::to_string;
+
 use input::Source;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// How far does this reach, and why didn't that hit? Targeting for MapleStory Classic World, and a lab for timed hit boxes.
+/// How far does this reach, and why didn't that hit? Targeting for MapleStory Classic World, and a
+/// lab for timed hit boxes.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -105,9 +108,10 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Outcome<String> {
-    let answer = |Input { input }: &Input| Outcome::Ok(Answer::new(Source::open(input)?.scenario()?)?);
+    let answer =
+        |Input { input }: &Input| Outcome::Ok(Answer::new(Source::open(input)?.scenario()?)?);
     Ok(match command {
-        Command::Explain(Question { input, json: true }) => json::explanation(&answer(&input)?).to_string(),
+        Command::Explain(Question { input, json: true }) => to_string(&answer(&input)?)?,
         Command::Explain(Question { input, .. }) => words::explanation(&answer(&input)?),
         Command::Lab(arguments) => lab::run(&arguments)?,
         Command::Link { input, base, crop } => share(&input, &base, crop)?,
@@ -117,12 +121,16 @@ fn run(command: Command) -> Outcome<String> {
         },
         Command::Odds(Question { input, json }) => {
             let answer = answer(&input)?;
-            if json { json::odds(&answer.odds()).to_string() } else { words::odds_table(&answer, &answer.odds()) }
+            if json {
+                to_string(&answer.odds())?
+            } else {
+                words::odds_table(&answer, &answer.odds())
+            }
         }
         Command::Spots(Question { input, json }) => {
             let answer = answer(&input)?;
             let spots = answer.scenario().scene()?.spots()?;
-            if json { json::spots(&spots).to_string() } else { words::spots_table(&answer, &spots) }
+            if json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
         }
         Command::Import { files, spawns, shape, checks_terrain } => {
             let rule = shape.map(|shape| SkillRule::new(&shape, checks_terrain)).transpose()?;
@@ -134,14 +142,19 @@ fn run(command: Command) -> Outcome<String> {
 
 fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
     let link = match Source::open(&input.input)? {
-        source if source.is_lab() => {
-            link::write_lab(&if crop { source.lab_scene()?.cropped() } else { source.lab_scene()? }, base)?
-        }
-        source => link::write(&if crop { source.scenario()?.cropped()? } else { source.scenario()? }, base)?,
+        source if source.is_lab() => link::write_lab(
+            &if crop { source.lab_scene()?.cropped() } else { source.lab_scene()? },
+            base,
+        )?,
+        source => link::write(
+            &if crop { source.scenario()?.cropped()? } else { source.scenario()? },
+            base,
+        )?,
     };
     if link.len() > link::CHAT_CHARS {
         eprintln!(
-            "note: this link has {} characters, and Discord takes {}. Try --crop, or share the file.",
+            "note: this link has {} characters, and Discord takes {}. Try --crop, or share the \
+             file.",
             link.len(),
             link::CHAT_CHARS
         );
@@ -159,14 +172,18 @@ fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<St
     }
     if let Some(scenario) = library.scenario(0, spawns) {
         if library.diff().differences.iter().any(|difference| difference.kind != "monster") {
-            eprintln!("note: a map's scenario holds no skill or weapon exports. Import those without the map.");
+            eprintln!(
+                "note: a map's scenario holds no skill or weapon exports. Import those without \
+                 the map."
+            );
         }
         return Ok(scenario.to_file());
     }
     let unknown: Vec<_> = library.unknown_skills().iter().map(u32::to_string).collect();
     if rule.is_none() && !unknown.is_empty() {
         eprintln!(
-            "note: an export does not say a skill's shape, and the catalogue lacks {}. Give --shape, or add it by hand.",
+            "note: an export does not say a skill's shape, and the catalogue lacks {}. Give \
+             --shape, or add it by hand.",
             unknown.join(", ")
         );
     }
@@ -176,10 +193,12 @@ fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<St
 fn diff(library: &Library, as_json: bool) -> Outcome<String> {
     let diff = library.diff();
     if diff.added + diff.changed + diff.unchanged == 0 && !library.map_titles().is_empty() {
-        return Err("the catalogue holds no maps, so there is nothing to compare. Use `hitlens import` for a map".into());
+        return Err("the catalogue holds no maps, so there is nothing to compare. Use `hitlens \
+            import` for a map"
+            .into());
     }
     if as_json {
-        return Ok(json::diff(&diff).to_string());
+        return Ok(to_string(&diff)?);
     }
     let mut text = diff.summary();
     for group in diff.differences.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {

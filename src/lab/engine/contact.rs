@@ -2,12 +2,11 @@
 
 use super::defend::defence_box;
 use super::ledger::{Ledger, Target};
-use super::{Figure, Live, Part, Run};
+use super::{LiveBox, Part, PlacedFighter, Run};
+use crate::common::Result;
 use crate::lab::Reason;
 use crate::lab::geometry::{Bounds, Solid, Vector};
-use crate::lab::scene::fields::Read;
 use crate::lab::scene::{Kind, Search, Status};
-use crate::sort;
 
 /// One of a target's boxes that is overlapped, and what became of that.
 pub(super) struct Touch {
@@ -19,7 +18,10 @@ pub(super) struct Touch {
 
 /// Gives a reason to every touch that has none yet.
 pub(super) fn settle(touches: &mut [Touch], reason: &Reason) {
-    touches.iter_mut().filter(|touch| touch.reason.is_none()).for_each(|touch| touch.reason = Some(reason.clone()));
+    touches
+        .iter_mut()
+        .filter(|touch| touch.reason.is_none())
+        .for_each(|touch| touch.reason = Some(reason.clone()));
 }
 
 fn nearest(touches: &[Touch]) -> Option<i64> {
@@ -27,16 +29,29 @@ fn nearest(touches: &[Touch]) -> Option<i64> {
 }
 
 /// What a box that is nowhere near a dummy counts as overlapping.
-fn nearest_hurt_box<'a>(live: &Live, figure: &'a Figure) -> Option<(Touch, &'a Vec<Solid>)> {
+fn nearest_hurt_box<'a>(
+    live: &LiveBox,
+    figure: &'a PlacedFighter,
+) -> Option<(Touch, &'a Vec<Solid>)> {
     let (own, hurt) = (live.reach.bounds()?, figure.hurt_boxes());
     let placed = hurt.filter_map(|(part, solids)| Some((*part, Bounds::around(solids)?, solids)));
     let (part, bounds, solids) = placed.min_by_key(|(_, bounds, _)| bounds.gap(own))?;
-    Some((Touch { part, centre: bounds.centre(), distance: (bounds.centre() - live.origin).length(), reason: None }, solids))
+    Some((
+        Touch {
+            part,
+            centre: bounds.centre(),
+            distance: (bounds.centre() - live.origin).length(),
+            reason: None,
+        },
+        solids,
+    ))
 }
 
 impl Run<'_> {
-    pub(super) fn ledger(&mut self, live: &Live) -> &mut Ledger {
-        let swing = live.shot.map_or(self.state.fighters[live.owner].swing, |shot| self.state.shots[shot].swing);
+    pub(super) fn ledger(&mut self, live: &LiveBox) -> &mut Ledger {
+        let swing = live
+            .shot
+            .map_or(self.state.fighters[live.owner].swing, |shot| self.state.shots[shot].swing);
         &mut self.state.ledgers[swing]
     }
 
@@ -47,9 +62,10 @@ impl Run<'_> {
         }
     }
 
-    fn touch(&mut self, live: &Live, part: Part, solids: &[Solid]) -> Read<Option<Touch>> {
+    fn touch(&mut self, live: &LiveBox, part: Part, solids: &[Solid]) -> Result<Option<Touch>> {
         let meter = &mut self.state.meter;
-        let near = Bounds::around(solids).filter(|bounds| live.reach.bounds().is_some_and(|own| own.gap(*bounds) < 0));
+        let near = Bounds::around(solids)
+            .filter(|bounds| live.reach.bounds().is_some_and(|own| own.gap(*bounds) < 0));
         meter.spend(1 + live.reach.covered.len() / 8)?;
         match near {
             Some(bounds) if meter.any_overlap(&live.reach.covered, solids)? => Ok(Some(Touch {
@@ -63,42 +79,60 @@ impl Run<'_> {
     }
 
     /// Everything that the box overlaps, with a reason on whatever is filtered out.
-    fn search(&mut self, live: &Live, figures: &[Figure]) -> Read<Vec<(Target, Vec<Touch>)>> {
+    fn search(
+        &mut self,
+        live: &LiveBox,
+        figures: &[PlacedFighter],
+    ) -> Result<Vec<(Target, Vec<Touch>)>> {
         let mut found = Vec::new();
-        for (index, figure) in figures.iter().enumerate().filter(|(index, _)| *index != live.owner) {
+        for (index, figure) in figures.iter().enumerate().filter(|(index, _)| *index != live.owner)
+        {
             let mut met = Vec::new();
             for (part, solids) in &figure.parts {
                 met.extend(self.touch(live, *part, solids)?.map(|touch| (touch, solids)));
             }
-            if self.scene.fighters[index].dummy && !met.iter().any(|(touch, _)| matches!(touch.part, Part::Hurt(_))) {
+            if self.scene.fighters[index].dummy
+                && !met.iter().any(|(touch, _)| matches!(touch.part, Part::Hurt(_)))
+            {
                 met.extend(nearest_hurt_box(live, figure));
             }
             let mut touches = Vec::new();
             for (touch, solids) in met {
-                touches.push(Touch { reason: self.filter(live, index, figure, &touch, solids)?, ..touch });
+                touches.push(Touch {
+                    reason: self.filter(live, index, figure, &touch, solids)?,
+                    ..touch
+                });
             }
             found.push((Target::Fighter(index), touches));
         }
         for (index, wall) in self.scene.walls.iter().enumerate() {
             let touch = self.touch(live, Part::Block, &[wall.solid()])?;
-            let reason = self.box_refusal(live, &wall.layer);
-            found.push((Target::Wall(index), touch.map(|touch| Touch { reason, ..touch }).into_iter().collect()));
+            let reason = self.box_refusal(live, wall.layer());
+            found.push((
+                Target::Wall(index),
+                touch.map(|touch| Touch { reason, ..touch }).into_iter().collect(),
+            ));
         }
         found.retain(|(_, touches)| !touches.is_empty());
-        Ok(sort::by_key(found, |(_, touches)| nearest(touches).unwrap_or(touches[0].distance)))
+        found.sort_by_key(|(_, touches)| nearest(touches).unwrap_or(touches[0].distance));
+        Ok(found)
     }
 
     /// Whether a box meets a parry box. Those that do go first, since a parry ends the whole move.
-    pub(super) fn is_parried(&mut self, live: &Live, figures: &[Figure]) -> Read<bool> {
-        let anyone_parries = figures.iter().flat_map(|figure| &figure.parts).any(|(part, _)| *part == Part::Parry);
+    pub(super) fn is_parried(&mut self, live: &LiveBox, figures: &[PlacedFighter]) -> Result<bool> {
+        let anyone_parries =
+            figures.iter().flat_map(|figure| &figure.parts).any(|(part, _)| *part == Part::Parry);
         Ok(anyone_parries
-            && live.hit_box(self.scene).kind.can_hit()
-            && self.search(live, figures)?.iter().any(|(_, touches)| defence_box(touches) == Some(Reason::Parried)))
+            && live.hit_box(self.scene).kind().can_hit()
+            && self
+                .search(live, figures)?
+                .iter()
+                .any(|(_, touches)| defence_box(touches) == Some(Reason::Parried)))
     }
 
-    pub(super) fn strike(&mut self, live: &mut Live, figures: &[Figure]) -> Read<()> {
+    pub(super) fn strike(&mut self, live: &mut LiveBox, figures: &[PlacedFighter]) -> Result<()> {
         let action = &self.scene.moves[live.action];
-        if live.hit_box(self.scene).kind == Kind::Proximity {
+        if live.hit_box(self.scene).kind() == Kind::Proximity {
             return self.threaten(live, figures);
         }
         let is_ray = action.search == Search::Hitscan && live.shot.is_none();
@@ -106,41 +140,65 @@ impl Run<'_> {
         for (target, mut touches) in self.search(live, figures)? {
             if is_ray && let Some(distance) = nearest(&touches) {
                 let (by, stop) = *first.get_or_insert((target, distance));
-                let beyond = touches.iter_mut().filter(|touch| touch.reason.is_none() && (by != target || touch.distance > stop));
-                beyond.for_each(|touch| touch.reason = Some(Reason::Shadowed { by: self.name_of(by), same_body: by == target }));
+                let beyond = touches.iter_mut().filter(|touch| {
+                    touch.reason.is_none() && (by != target || touch.distance > stop)
+                });
+                beyond.for_each(|touch| {
+                    touch.reason =
+                        Some(Reason::Shadowed { by: self.name_of(by), same_body: by == target })
+                });
             }
             let is_staggered = live.shot.is_none() && self.state.fighters[live.owner].parried;
-            if let Some(reason) = is_staggered.then_some(Reason::Staggered).or_else(|| self.repeat_refusal(live, target)) {
+            if let Some(reason) = is_staggered
+                .then_some(Reason::Staggered)
+                .or_else(|| self.repeat_refusal(live, target))
+            {
                 settle(&mut touches, &reason);
             }
             let connects = match target {
-                Target::Fighter(index) => self.defend(live, index, &figures[index], &mut touches)?,
+                Target::Fighter(index) => {
+                    self.defend(live, index, &figures[index], &mut touches)?
+                }
                 Target::Wall(_) => self.strike_wall(live, target, &touches[0])?,
             };
             if connects {
                 self.spend_shot(live, target);
             }
         }
-        first.into_iter().for_each(|(_, distance)| live.reach.stop_at(distance));
+        if let Some((_, distance)) = first {
+            live.reach.stop_at(distance);
+        }
         Ok(())
     }
 
     /// A free projectile strikes one thing unless its move says otherwise.
-    fn slots(&self, live: &Live) -> Option<usize> {
+    fn slots(&self, live: &LiveBox) -> Option<usize> {
         self.scene.moves[live.action].targets.or(live.shot.map(|_| 1)).map(|slots| slots as usize)
     }
 
     /// The filters that depend on what the swing has already done.
-    fn repeat_refusal(&mut self, live: &Live, target: Target) -> Option<Reason> {
+    fn repeat_refusal(&mut self, live: &LiveBox, target: Target) -> Option<Reason> {
         let (action, tick) = (&self.scene.moves[live.action], self.state.tick);
-        let struck = live.shot.map(|shot| self.state.shots[shot].struck.clone()).unwrap_or_else(|| self.ledger(live).targets());
-        let is_full = !struck.contains(&target) && self.slots(live).is_some_and(|slots| struck.len() >= slots);
-        let no_slot = is_full.then(|| Reason::NoSlot { taken_by: struck.iter().map(|&other| self.name_of(other)).collect() });
-        let potential = if let Target::Fighter(index) = target { self.potential_refusal(live, index) } else { None };
-        no_slot.or_else(|| self.ledger(live).refusal(action, live.index, target, tick)).or(potential)
+        let struck = live
+            .shot
+            .map(|shot| self.state.shots[shot].struck.clone())
+            .unwrap_or_else(|| self.ledger(live).targets());
+        let is_full = !struck.contains(&target)
+            && self.slots(live).is_some_and(|slots| struck.len() >= slots);
+        let no_slot = is_full.then(|| Reason::NoSlot {
+            taken_by: struck.iter().map(|&other| self.name_of(other)).collect(),
+        });
+        let potential = if let Target::Fighter(index) = target {
+            self.potential_refusal(live, index)
+        } else {
+            None
+        };
+        no_slot
+            .or_else(|| self.ledger(live).refusal(action, live.index, target, tick))
+            .or(potential)
     }
 
-    fn strike_wall(&mut self, live: &Live, wall: Target, touch: &Touch) -> Read<bool> {
+    fn strike_wall(&mut self, live: &LiveBox, wall: Target, touch: &Touch) -> Result<bool> {
         let tick = self.state.tick;
         if touch.reason.is_none() {
             self.ledger(live).record(live.index, wall, tick);
@@ -150,26 +208,31 @@ impl Run<'_> {
     }
 
     /// A free projectile is gone once it has nothing left to strike.
-    fn spend_shot(&mut self, live: &Live, target: Target) {
+    fn spend_shot(&mut self, live: &LiveBox, target: Target) {
         let (Some(shot), Some(slots)) = (live.shot, self.slots(live)) else { return };
         let (shot, action) = (&mut self.state.shots[shot], &self.scene.moves[live.action]);
         shot.struck.extend((!shot.struck.contains(&target)).then_some(target));
         let ledger = &self.state.ledgers[shot.swing];
-        shot.gone |=
-            shot.struck.len() >= slots && shot.struck.iter().all(|&target| ledger.is_used_up(action, live.index, target));
+        shot.gone |= shot.struck.len() >= slots
+            && shot.struck.iter().all(|&target| ledger.is_used_up(action, live.index, target));
     }
 
     /// A proximity box reaches any height, and never hits.
-    fn threaten(&mut self, live: &Live, figures: &[Figure]) -> Read<()> {
+    fn threaten(&mut self, live: &LiveBox, figures: &[PlacedFighter]) -> Result<()> {
         for (index, figure) in figures.iter().enumerate() {
             let fighter = &self.scene.fighters[index];
-            let is_within =
-                live.reach.bounds().zip(figure.hurt_bounds()).is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
+            let is_within = live
+                .reach
+                .bounds()
+                .zip(figure.hurt_bounds())
+                .is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
             if index == live.owner || fighter.prop || !(is_within || fighter.dummy) {
                 continue;
             }
-            let refusal =
-                self.mask_refusal(live, &fighter.layer).or(self.team_refusal(live, fighter)).or(self.weapon_refusal(live));
+            let refusal = self
+                .mask_refusal(live, fighter.layer())
+                .or(self.team_refusal(live, fighter))
+                .or(self.weapon_refusal(live));
             let holds = refusal.is_none() && fighter.is(Status::WalkBack, figure.seen.tick);
             self.state.fighters[index].held |= holds;
             self.note(

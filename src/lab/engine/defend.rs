@@ -2,13 +2,11 @@
 
 use super::contact::{Touch, settle};
 use super::ledger::Target;
-use super::{Figure, Live, Part, Run};
-use crate::geometry::Facing;
-use crate::lab::scene::fields::Read;
+use super::{LiveBox, Part, PlacedFighter, Run};
+use crate::common::text::same_keyword;
+use crate::common::{Facing, Result};
 use crate::lab::scene::{Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status};
 use crate::lab::{Reason, Remark};
-use crate::sort;
-use crate::text::same_keyword;
 
 #[derive(Default)]
 struct Landing {
@@ -20,11 +18,18 @@ struct Landing {
 /// Why no guard or block box can stop a box, if so.
 fn unblockable(hit_box: &HitBox) -> Option<Remark> {
     let is_unblockable = hit_box.level == Level::Unblockable || hit_box.has(Flags::UNBLOCKABLE);
-    (hit_box.kind == Kind::Grab).then_some(Remark::Grab).or(is_unblockable.then_some(Remark::Unblockable))
+    (hit_box.kind() == Kind::Grab)
+        .then_some(Remark::Grab)
+        .or(is_unblockable.then_some(Remark::Unblockable))
 }
 
 /// Why a guard does not stop a box, if so.
-fn beats_guard(live: &Live, hit_box: &HitBox, fighter: &Fighter, figure: &Figure) -> Option<Remark> {
+fn beats_guard(
+    live: &LiveBox,
+    hit_box: &HitBox,
+    fighter: &Fighter,
+    figure: &PlacedFighter,
+) -> Option<Remark> {
     unblockable(hit_box).or(match (figure.stance(fighter), hit_box.level) {
         (Stance::Airborne | Stance::JumpStart, _) => Some(Remark::NotGrounded),
         _ if live.is_behind(fighter, figure) => Some(Remark::GuardedWrongWay),
@@ -35,7 +40,12 @@ fn beats_guard(live: &Live, hit_box: &HitBox, fighter: &Fighter, figure: &Figure
 }
 
 /// Why a parry box or a block box lets a hit box by, if it does.
-pub(super) fn bypass(live: &Live, hit_box: &HitBox, figure: &Figure, touch: &Touch) -> Option<Remark> {
+pub(super) fn bypass(
+    live: &LiveBox,
+    hit_box: &HitBox,
+    figure: &PlacedFighter,
+    touch: &Touch,
+) -> Option<Remark> {
     let is_on_far_side = live.side_of(figure) * (touch.centre.x - figure.seen.feet.x) < 0;
     (hit_box.has(Flags::IGNORE_ANIM).then_some(Remark::IgnoresAnimation))
         .or(is_on_far_side.then_some(Remark::GuardedWrongWay))
@@ -50,8 +60,15 @@ pub(super) fn defence_box(touches: &[Touch]) -> Option<Reason> {
 }
 
 impl Run<'_> {
-    /// Settles and logs every touch on one fighter. True if the box connected, whether or not it hit.
-    pub(super) fn defend(&mut self, live: &Live, index: usize, figure: &Figure, touches: &mut [Touch]) -> Read<bool> {
+    /// Settles and logs every touch on one fighter. True if the box connected, whether or not it
+    /// hit.
+    pub(super) fn defend(
+        &mut self,
+        live: &LiveBox,
+        index: usize,
+        figure: &PlacedFighter,
+        touches: &mut [Touch],
+    ) -> Result<bool> {
         let (fighter, tick) = (&self.scene.fighters[index], self.state.tick);
         let mut landing = Landing::default();
         let stop = defence_box(touches).or_else(|| {
@@ -74,8 +91,11 @@ impl Run<'_> {
             .filter_map(|touch| Some((touch.part.hurt_box(fighter)?, touch)))
             .min_by_key(|(hurt, touch)| (-hurt.priority, touch.distance));
         if let Some((hurt, touch)) = best {
-            touch.reason =
-                Some(if hurt.armored { Reason::ArmoredRegion } else { self.land(live, index, figure, hurt, &mut landing) });
+            touch.reason = Some(if hurt.armored {
+                Reason::ArmoredRegion
+            } else {
+                self.land(live, index, figure, hurt, &mut landing)
+            });
             settle(touches, &Reason::OtherRegion { chosen: hurt.region.clone() });
         }
         self.log_regions(live, fighter, touches, landing)?;
@@ -83,17 +103,26 @@ impl Run<'_> {
     }
 
     /// One event for each region, from whichever of its boxes got farthest.
-    fn log_regions(&mut self, live: &Live, fighter: &Fighter, touches: &[Touch], mut landing: Landing) -> Read<()> {
+    fn log_regions(
+        &mut self,
+        live: &LiveBox,
+        fighter: &Fighter,
+        touches: &[Touch],
+        mut landing: Landing,
+    ) -> Result<()> {
         let settled = touches.iter().filter_map(|touch| Some((touch, touch.reason.as_ref()?)));
+        let mut settled: Vec<_> = settled.collect();
+        settled.sort_by_key(|(_, reason)| -reason.weight());
         let mut logged = Vec::new();
-        for (touch, reason) in sort::by_key(settled, |(_, reason)| -reason.weight()) {
+        for (touch, reason) in settled {
             let region = touch.part.region(fighter);
             if !logged.contains(&region) {
                 logged.push(region);
                 let event = self.note(live, &fighter.name, region, reason.clone())?;
                 event.line[1] = touch.centre;
-                if event.outcome == crate::Verdict::Hit {
-                    Landing { remarks: event.remarks, damage: event.damage, sent: event.sent } = std::mem::take(&mut landing);
+                if event.outcome == crate::common::Verdict::Hit {
+                    Landing { remarks: event.remarks, damage: event.damage, sent: event.sent } =
+                        std::mem::take(&mut landing);
                 }
             }
         }
@@ -101,14 +130,23 @@ impl Run<'_> {
     }
 
     /// Guard, and then a counter stance. One that does not stop the hit leaves a remark.
-    fn defence_stance(&self, live: &Live, fighter: &Fighter, figure: &Figure, remarks: &mut Vec<Remark>) -> Option<Reason> {
-        let (hit_box, is) = (live.hit_box(self.scene), |status| fighter.is(status, figure.seen.tick));
+    fn defence_stance(
+        &self,
+        live: &LiveBox,
+        fighter: &Fighter,
+        figure: &PlacedFighter,
+        remarks: &mut Vec<Remark>,
+    ) -> Option<Reason> {
+        let (hit_box, is) =
+            (live.hit_box(self.scene), |status| fighter.is(status, figure.seen.tick));
         if hit_box.has(Flags::IGNORE_ANIM) {
             remarks.push(Remark::IgnoresAnimation);
             return None;
         }
         if is(Status::Guard) || is(Status::WalkBack) {
-            let Some(remark) = beats_guard(live, hit_box, fighter, figure) else { return Some(Reason::Guarded) };
+            let Some(remark) = beats_guard(live, hit_box, fighter, figure) else {
+                return Some(Reason::Guarded);
+            };
             remarks.push(remark);
         }
         if is(Status::Counter) {
@@ -120,17 +158,28 @@ impl Run<'_> {
         None
     }
 
-    fn land(&mut self, live: &Live, index: usize, figure: &Figure, hurt: &HurtBox, landing: &mut Landing) -> Reason {
+    fn land(
+        &mut self,
+        live: &LiveBox,
+        index: usize,
+        figure: &PlacedFighter,
+        hurt: &HurtBox,
+        landing: &mut Landing,
+    ) -> Reason {
         let (hit_box, fighter) = (live.hit_box(self.scene), &self.scene.fighters[index]);
         let (row, is_behind) = (self.scene.attack(hit_box), live.is_behind(fighter, figure));
         let attack = row.cloned().unwrap_or_default();
-        let element =
-            fighter.elements.iter().find(|(name, _)| same_keyword(name, &attack.element)).map_or(100, |(_, percent)| *percent);
+        let element = fighter
+            .elements
+            .iter()
+            .find(|(name, _)| same_keyword(name, &attack.element))
+            .map_or(100, |(_, percent)| *percent);
         let bonus = if is_behind { hurt.behind_bonus } else { 0 };
         let damage = attack.damage * hurt.damage_percent * (100 + bonus) * element / 1_000_000;
         landing.damage = row.map(|_| damage as u32);
 
-        let has_armor = fighter.is(Status::Armor, figure.seen.tick) && !hit_box.has(Flags::IGNORE_ANIM);
+        let has_armor =
+            fighter.is(Status::Armor, figure.seen.tick) && !hit_box.has(Flags::IGNORE_ANIM);
         let armor_holds = has_armor && !hit_box.has(Flags::BREAK_ARMOR);
         let condition = &mut self.state.fighters[index];
         condition.damage += damage;
@@ -138,11 +187,18 @@ impl Run<'_> {
         let poise_holds = condition.worn_poise < fighter.poise;
         let flinches = !(armor_holds || poise_holds || fighter.prop);
         let launches = flinches && attack.launch && condition.juggle.is_none();
-        let is_finished = fighter.health.is_some_and(|health| (health..health + damage).contains(&condition.damage));
+        let is_finished = fighter
+            .health
+            .is_some_and(|health| (health..health + damage).contains(&condition.damage));
         if flinches {
             let away = Some(-live.side_of(figure)).filter(|&side| side != 0).unwrap_or(live.sign);
-            (condition.interrupted, condition.worn_poise, condition.sliding) = (true, 0, attack.knockback * away);
-            landing.sent = Some(if (away < 0) == (attack.knockback < 0) { Facing::Right } else { Facing::Left });
+            (condition.interrupted, condition.worn_poise, condition.sliding) =
+                (true, 0, attack.knockback * away);
+            landing.sent = Some(if (away < 0) == (attack.knockback < 0) {
+                Facing::Right
+            } else {
+                Facing::Left
+            });
         }
         if let Some(count) = condition.juggle.or(launches.then_some(0)) {
             let step = self.ledger(live).juggle_step(hit_box.increment, hit_box.increment_limit);
@@ -157,7 +213,9 @@ impl Run<'_> {
             (launches, Remark::Launched),
             (is_finished, Remark::KnockOut),
         ];
-        landing.remarks.extend(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, remark)| remark));
+        landing
+            .remarks
+            .extend(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, remark)| remark));
         match (armor_holds, poise_holds) {
             (true, _) => Reason::Armor,
             (_, true) => Reason::Poise,

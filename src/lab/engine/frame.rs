@@ -1,4 +1,5 @@
-//! Everything as it was placed in one tick. The rules test these shapes, and the page draws the same ones.
+//! Everything as it was placed in one tick. The rules test these shapes, and the page draws the
+//! same ones.
 
 use super::search::Reach;
 use super::state::Condition;
@@ -29,7 +30,7 @@ impl Part {
 
 /// A fighter as a target.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Figure {
+pub(crate) struct PlacedFighter {
     pub now: Moment,
     /// What attacks are judged against, which latency makes older than `now`.
     pub seen: Moment,
@@ -39,17 +40,31 @@ pub(crate) struct Figure {
     pub knocked_out: bool,
 }
 
-impl Figure {
+impl PlacedFighter {
     pub(super) fn new(scene: &Scene, fighter: &Fighter, condition: &Condition) -> Self {
         let (now, seen) = (condition.moment(0), condition.moment(scene.network.lag()));
         let (posture, body) = (Posture::at(scene, fighter, seen), &fighter.body);
-        let mut parts: Vec<_> = (0..body.hurt.len()).map(|index| (Part::Hurt(index), posture.hurt_box(index))).collect();
-        for (part, status, volume) in
-            [(Part::Block, Status::Block, &body.block_box), (Part::Parry, Status::Parry, &body.parry_box)]
-        {
-            parts.extend(volume.as_ref().filter(|_| fighter.is(status, seen.tick)).map(|volume| (part, posture.defence(volume))));
+        let mut parts: Vec<_> = (0..body.hurt.len())
+            .map(|index| (Part::Hurt(index), posture.hurt_box(index)))
+            .collect();
+        for (part, status, volume) in [
+            (Part::Block, Status::Block, &body.block_box),
+            (Part::Parry, Status::Parry, &body.parry_box),
+        ] {
+            parts.extend(
+                volume
+                    .as_ref()
+                    .filter(|_| fighter.is(status, seen.tick))
+                    .map(|volume| (part, posture.defence(volume))),
+            );
         }
-        Self { now, seen, parts, juggle: condition.juggle, knocked_out: condition.is_knocked_out(fighter, seen.tick) }
+        Self {
+            now,
+            seen,
+            parts,
+            juggle: condition.juggle,
+            knocked_out: condition.is_knocked_out(fighter, seen.tick),
+        }
     }
 
     /// Its parts, without any block or parry box.
@@ -63,13 +78,17 @@ impl Figure {
 
     /// Feet off the floor, or being juggled, make any stance airborne.
     pub(crate) fn stance(&self, fighter: &Fighter) -> Stance {
-        if self.seen.feet.y > 0 || self.juggle.is_some() { Stance::Airborne } else { fighter.stance }
+        if self.seen.feet.y > 0 || self.juggle.is_some() {
+            Stance::Airborne
+        } else {
+            fighter.stance
+        }
     }
 }
 
 /// A hit box that is live.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Live {
+pub(crate) struct LiveBox {
     pub owner: usize,
     /// Whose move it came from, which a reflection does not change.
     pub thrower: usize,
@@ -79,7 +98,8 @@ pub(crate) struct Live {
     pub shot: Option<usize>,
     pub reach: Reach,
     pub origin: Vector,
-    /// Where its owner stands, unless it is a free projectile, which comes from behind its own flight.
+    /// Where its owner stands, unless it is a free projectile, which comes from behind its own
+    /// flight.
     pub feet_x: Option<i64>,
     /// The way that it points: 1 for right, and -1 for left.
     pub sign: i64,
@@ -87,7 +107,7 @@ pub(crate) struct Live {
     pub stopped: bool,
 }
 
-impl Live {
+impl LiveBox {
     pub(crate) fn hit_box<'a>(&self, scene: &'a Scene) -> &'a HitBox {
         &scene.moves[self.action].boxes[self.index]
     }
@@ -95,8 +115,8 @@ impl Live {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Frame {
-    pub figures: Vec<Figure>,
-    pub boxes: Vec<Live>,
+    pub figures: Vec<PlacedFighter>,
+    pub boxes: Vec<LiveBox>,
 }
 
 impl Frame {

@@ -29,21 +29,38 @@ impl Ledger {
     }
 
     /// Why a box may not connect with `target` again, if so.
-    pub(super) fn refusal(&self, action: &Move, index: usize, target: Target, tick: i64) -> Option<Reason> {
+    pub(super) fn refusal(
+        &self,
+        action: &Move,
+        index: usize,
+        target: Target,
+        tick: i64,
+    ) -> Option<Reason> {
         let own = &action.boxes[index];
-        let mut same_id = self.against(target).filter(|tally| action.boxes[tally.hit_box].id == own.id);
+        let mut same_id =
+            self.against(target).filter(|tally| action.boxes[tally.hit_box].id == own.id);
         if own.hits < 1 {
             return Some(Reason::NoHits);
-        } else if let Some(winner) =
-            self.against(target).find(|tally| tally.tick == tick && action.boxes[tally.hit_box].id == own.id)
+        } else if let Some(winner) = self
+            .against(target)
+            .find(|tally| tally.tick == tick && action.boxes[tally.hit_box].id == own.id)
         {
-            return Some(Reason::Outranked { by: action.boxes[winner.hit_box].title(winner.hit_box) });
-        } else if action.hit_once && same_id.any(|tally| tally.count >= action.boxes[tally.hit_box].hits) {
+            return Some(Reason::Outranked {
+                by: action.boxes[winner.hit_box].title(winner.hit_box),
+            });
+        } else if action.hit_once
+            && same_id.any(|tally| tally.count >= action.boxes[tally.hit_box].hits)
+        {
             return Some(Reason::Spent { id: own.id });
         }
         let is_repeat = self.against(target).any(|tally| tally.hit_box == index);
-        let last = self.against(target).rev().map(|tally| action.boxes[tally.hit_box].juggle).find(|&juggle| juggle >= 0)?;
-        (!is_repeat && (0..=last).contains(&own.juggle)).then_some(Reason::JuggleOrder { own: own.juggle, last })
+        let last = self
+            .against(target)
+            .rev()
+            .map(|tally| action.boxes[tally.hit_box].juggle)
+            .find(|&juggle| juggle >= 0)?;
+        (!is_repeat && (0..=last).contains(&own.juggle))
+            .then_some(Reason::JuggleOrder { own: own.juggle, last })
     }
 
     /// Everything that it has struck.
@@ -57,18 +74,24 @@ impl Ledger {
 
     /// Whether a box has no hit left for `target`. A wall takes them all at once.
     pub(super) fn is_used_up(&self, action: &Move, index: usize, target: Target) -> bool {
-        let is_done =
-            |tally: &Tally| matches!(target, Target::Wall(_)) || action.hit_once && tally.count >= action.boxes[index].hits;
+        let is_done = |tally: &Tally| {
+            matches!(target, Target::Wall(_))
+                || action.hit_once && tally.count >= action.boxes[index].hits
+        };
         self.against(target).filter(|tally| tally.hit_box == index).any(is_done)
     }
 
     pub(super) fn record(&mut self, hit_box: usize, target: Target, tick: i64) {
-        let earlier = self.0.iter().position(|tally| (tally.target, tally.hit_box) == (target, hit_box));
-        let (count, added) = earlier.map(|index| self.0.remove(index)).map_or((0, 0), |tally| (tally.count, tally.added));
+        let earlier =
+            self.0.iter().position(|tally| (tally.target, tally.hit_box) == (target, hit_box));
+        let (count, added) = earlier
+            .map(|index| self.0.remove(index))
+            .map_or((0, 0), |tally| (tally.count, tally.added));
         self.0.push(Tally { target, hit_box, count: count + 1, tick, added });
     }
 
-    /// What the box that was just recorded adds to a juggle count, given all that it has added before.
+    /// What the box that was just recorded adds to a juggle count, given all that it has added
+    /// before.
     pub(super) fn juggle_step(&mut self, increment: i64, limit: i64) -> i64 {
         let Some(tally) = self.0.last_mut() else { return 0 };
         let step = increment.min(limit - tally.added).max(0);

@@ -1,25 +1,29 @@
-use crate::InputError;
+use crate::common::{Result, check_limit};
 use crate::lab::geometry::Solid;
 use crate::lab::limits;
-use crate::lab::scene::fields::Read;
 
 /// Counts a run's work, so that a scene whose parts are each within their limits still cannot hang.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Meter(usize);
 
 impl Meter {
-    pub(crate) fn spend(&mut self, steps: usize) -> Read<()> {
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<()> {
         self.0 = self.0.saturating_add(steps);
-        InputError::check_limit("the scene", self.0, limits::WORK, "steps of work. Use fewer ticks, boxes or fighters")
+        check_limit(
+            "the scene",
+            self.0,
+            limits::WORK,
+            "steps of work. Use fewer ticks, boxes or fighters",
+        )
     }
 
     /// For making these.
-    pub(crate) fn spend_on(&mut self, solids: &[Solid]) -> Read<()> {
+    pub(crate) fn spend_on(&mut self, solids: &[Solid]) -> Result<()> {
         self.spend(solids.iter().map(|solid| 4 + solid.corners().len()).sum())
     }
 
     /// Whether any of `ours` overlaps `other`.
-    pub(crate) fn overlap(&mut self, ours: &[Solid], other: &Solid) -> Read<bool> {
+    pub(crate) fn overlap(&mut self, ours: &[Solid], other: &Solid) -> Result<bool> {
         self.spend(1 + ours.len() / 8)?;
         for solid in ours.iter().filter(|solid| solid.bounds.gap(other.bounds) < 0) {
             self.spend(1 + solid.corners().len() * other.corners().len() / 4)?;
@@ -30,7 +34,7 @@ impl Meter {
         Ok(false)
     }
 
-    pub(crate) fn any_overlap(&mut self, ours: &[Solid], others: &[Solid]) -> Read<bool> {
+    pub(crate) fn any_overlap(&mut self, ours: &[Solid], others: &[Solid]) -> Result<bool> {
         for other in others {
             if self.overlap(ours, other)? {
                 return Ok(true);

@@ -14,7 +14,7 @@ mod state;
 #[cfg(test)]
 mod sweep_tests;
 
-pub(crate) use frame::{Figure, Frame, Live, Part};
+pub(crate) use frame::{Frame, LiveBox, Part, PlacedFighter};
 pub(crate) use posture::Posture;
 pub use run::{Run, Snapshot};
 pub(crate) use state::Moment;

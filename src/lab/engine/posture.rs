@@ -1,11 +1,14 @@
 //! Where a fighter's bones are at an instant, and the boxes on them.
 
 use super::Moment;
+use crate::common::text::same_keyword;
 use crate::lab::geometry::{Bounds, DEGREE, Solid, Vector, share};
-use crate::lab::scene::{Fighter, HitBox, Move, Pose, STAGE, Scene, Shape, Stance, Volume};
-use crate::text::same_keyword;
+use crate::lab::scene::{
+    Fighter, HitBox, Keyframe, Move, Outline, Pose, STAGE, Scene, Stance, Volume,
+};
 
-/// Bones are placed in this many parts of a thousandth, so that rounding does not add up along a limb.
+/// Bones are placed in this many parts of a thousandth, so that rounding does not add up along a
+/// limb.
 pub(super) const FINE: i64 = 1024;
 /// A bone's natural size.
 pub(super) const FULL_SIZE: i64 = 100 * FINE;
@@ -24,7 +27,8 @@ pub(super) struct Joint {
     pub size: i64,
 }
 
-const FEET: Joint = Joint { at: Vector::new(0, 0), offset: Vector::new(0, 0), angle: 0, size: FULL_SIZE };
+const FEET: Joint =
+    Joint { at: Vector::new(0, 0), offset: Vector::new(0, 0), angle: 0, size: FULL_SIZE };
 
 /// What a box follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,43 +44,65 @@ pub(crate) struct Posture<'a> {
     pub(super) joints: Vec<Joint>,
 }
 
-/// The keys on either side of `time`, and how far it is from one to the other. Outside the keys, the nearest one holds.
-pub(super) fn between<T: Copy>(keys: &[(i64, T)], time: i64, unit: i64) -> Option<(T, T, i64, i64)> {
-    let next = keys.partition_point(|(key, _)| key * unit <= time);
-    let ((from, a), (to, b)) = (*keys.get(next.saturating_sub(1))?, *keys.get(next).or(keys.last())?);
-    Some(if from == to { (a, a, 0, 1) } else { (a, b, time - from * unit, (to - from) * unit) })
+/// The keys on either side of `time`, and how far it is from one to the other. Outside the keys,
+/// the nearest one holds.
+pub(super) fn between<T: Copy>(
+    keys: &[T],
+    time: i64,
+    time_of: impl Fn(&T) -> i64,
+) -> Option<(T, T, i64, i64)> {
+    let next = keys.partition_point(|key| time_of(key) <= time);
+    let (a, b) = (*keys.get(next.saturating_sub(1))?, *keys.get(next).or(keys.last())?);
+    let (from, to) = (time_of(&a), time_of(&b));
+    Some(if from == to { (a, a, 0, 1) } else { (a, b, time - from, to - from) })
 }
 
-fn keyed(keys: &[(i64, Pose)], time: i64) -> Joint {
-    let (a, b, part, whole) = between(keys, time, FRAME).unwrap_or((Pose::REST, Pose::REST, 0, 1));
+fn keyed(keys: &[Keyframe], time: i64) -> Joint {
+    let Some((a, b, part, whole)) = between(keys, time, |key| key.frame * FRAME) else {
+        return FEET;
+    };
+    let (a, b) = (a.pose(), b.pose());
     let mix = |a: i64, b: i64, unit: i64| a * unit + share((b - a) * unit, part, whole);
-    let offset = Vector::new(mix(a.at.x, b.at.x, FINE), mix(a.at.y, b.at.y, FINE));
-    Joint { at: offset, offset, angle: mix(a.angle, b.angle, DEGREE), size: mix(a.size, b.size, FINE) }
+    let offset = Vector::new(mix(a.x, b.x, FINE), mix(a.y, b.y, FINE));
+    Joint {
+        at: offset,
+        offset,
+        angle: mix(a.angle, b.angle, DEGREE),
+        size: mix(a.size, b.size, FINE),
+    }
 }
 
 impl<'a> Posture<'a> {
     pub(crate) fn at(scene: &Scene, fighter: &'a Fighter, moment: Moment) -> Self {
-        let playing = moment.act.map(|act| (&scene.moves[act.action], (moment.tick - act.tick) * TICK));
+        let playing =
+            moment.act.map(|act| (&scene.moves[act.action], (moment.tick - act.tick) * TICK));
         Self::new(fighter, moment.feet * FINE, playing)
     }
 
     /// `playing` is a move and the instants since it began.
-    pub(super) fn new(fighter: &'a Fighter, feet: Vector, playing: Option<(&Move, i64)>) -> Self {
+    pub(crate) fn new(fighter: &'a Fighter, feet: Vector, playing: Option<(&Move, i64)>) -> Self {
         let mut keys = vec![FEET; fighter.body.bones.len()];
         if let Some((action, elapsed)) = playing {
-            let tracks = action.poses.iter().filter_map(|(name, track)| Some((fighter.body.bone(name)?, track)));
+            let tracks = action
+                .poses
+                .iter()
+                .filter_map(|(name, track)| Some((fighter.body.bone(name)?, track)));
             tracks.for_each(|(bone, track)| keys[bone] = keyed(track, elapsed * action.speed));
         }
         let mut joints: Vec<Joint> = Vec::new();
         for (bone, key) in fighter.body.bones.iter().zip(keys) {
-            let crouch = if fighter.stance == Stance::Crouching { bone.crouch } else { Pose::REST };
-            let (parent, offset) =
-                (bone.parent.map_or(FEET, |parent| joints[parent]), (bone.rest.at + crouch.at) * FINE + key.offset);
+            let crouch =
+                if fighter.stance == Stance::Crouching { bone.crouch } else { Pose::default() };
+            let (parent, offset) = (
+                bone.parent_index.map_or(FEET, |parent| joints[parent]),
+                (bone.rest().at() + crouch.at()) * FINE + key.offset,
+            );
             joints.push(Joint {
                 at: parent.at + offset.turned(parent.angle),
                 offset,
-                angle: parent.angle + (bone.rest.angle + crouch.angle) * DEGREE + key.angle,
-                size: share(key.size, bone.rest.size * crouch.size, 100 * 100).min(10 * FULL_SIZE),
+                angle: parent.angle + (bone.rest().angle + crouch.angle) * DEGREE + key.angle,
+                size: share(key.size, bone.rest().size * crouch.size, 100 * 100)
+                    .min(10 * FULL_SIZE),
             });
         }
         Self { fighter, feet, joints }
@@ -119,21 +145,33 @@ impl<'a> Posture<'a> {
 
     /// A line of this length, the way that a hit box's bone points.
     pub(super) fn aim(&self, hit_box: &HitBox, length: i64) -> Vector {
-        Vector::new(length, 0).turned(self.joint(self.anchors(hit_box)[0]).angle).facing(self.fighter.sign())
+        Vector::new(length, 0)
+            .turned(self.joint(self.anchors(hit_box)[0]).angle)
+            .facing(self.fighter.sign())
     }
 
-    fn place(&self, shape: &Shape, joint: Joint, shift: Vector) -> Solid {
-        let (base, scaled) = (joint.at + shift * FINE, |point: Vector| point.share(joint.size, 100));
-        let corners =
-            |half: Vector| [(1, 1), (-1, 1), (-1, -1), (1, -1)].map(|(x, y)| scaled(Vector::new(half.x * x, half.y * y)));
-        let (points, radius) = match *shape {
-            Shape::Hull { ref points, radius } => {
+    fn solid(&self, shape: Outline, joint: Joint, shift: Vector) -> Solid {
+        let (base, scaled) =
+            (joint.at + shift * FINE, |point: Vector| point.share(joint.size, 100));
+        let corners = |half: Vector| {
+            [(1, 1), (-1, 1), (-1, -1), (1, -1)]
+                .map(|(x, y)| scaled(Vector::new(half.x * x, half.y * y)))
+        };
+        let (points, radius) = match shape {
+            Outline::Hull { points, radius } => {
                 (points.iter().map(|&point| scaled(point).turned(joint.angle)).collect(), radius)
             }
-            Shape::Box { centre, half, angle: None } => (corners(half).map(|corner| centre * FINE + corner).to_vec(), 0),
-            Shape::Box { centre, half, angle: Some(angle) } => {
-                (corners(half).map(|corner| (scaled(centre) + corner.turned(angle * DEGREE)).turned(joint.angle)).to_vec(), 0)
+            Outline::Box { centre, half, angle: None } => {
+                (corners(half).map(|corner| centre * FINE + corner).to_vec(), 0)
             }
+            Outline::Box { centre, half, angle: Some(angle) } => (
+                corners(half)
+                    .map(|corner| {
+                        (scaled(centre) + corner.turned(angle * DEGREE)).turned(joint.angle)
+                    })
+                    .to_vec(),
+                0,
+            ),
         };
         Solid::new(
             points.into_iter().map(|point: Vector| self.on_stage(base + point)).collect(),
@@ -142,12 +180,20 @@ impl<'a> Posture<'a> {
     }
 
     fn volume(&self, volume: &Volume, anchor: Anchor, shift: Vector) -> Vec<Solid> {
-        volume.0.iter().map(|shape| self.place(shape, self.joint(anchor), shift)).collect()
+        volume
+            .0
+            .iter()
+            .map(|shape| self.solid(shape.outline(), self.joint(anchor), shift))
+            .collect()
     }
 
     pub(super) fn hurt_box(&self, index: usize) -> Vec<Solid> {
         let hurt = &self.fighter.body.hurt[index];
-        self.volume(&hurt.shape, hurt.bone.map_or(Anchor::Feet, Anchor::Bone), Vector::default())
+        self.volume(
+            &hurt.shape,
+            hurt.bone_index.map_or(Anchor::Feet, Anchor::Bone),
+            Vector::default(),
+        )
     }
 
     /// A block box or a parry box.
@@ -159,40 +205,56 @@ impl<'a> Posture<'a> {
     fn hurt_size(&self, anchor: Anchor) -> Vector {
         let body = &self.fighter.body;
         let first = if let Anchor::Bone(bone) = anchor { Some(bone) } else { None };
-        let mut chain = std::iter::successors(first, |&bone| body.bones[bone].parent);
-        let hurt = chain.find_map(|bone| body.hurt.iter().position(|hurt| hurt.bone == Some(bone)));
-        hurt.and_then(|hurt| Bounds::around(&self.hurt_box(hurt))).map_or(Vector::default(), Bounds::half)
+        let mut chain = std::iter::successors(first, |&bone| body.bones[bone].parent_index);
+        let hurt =
+            chain.find_map(|bone| body.hurt.iter().position(|hurt| hurt.bone_index == Some(bone)));
+        hurt.and_then(|hurt| Bounds::around(&self.hurt_box(hurt)))
+            .map_or(Vector::default(), Bounds::half)
     }
 
     pub(super) fn hit_box_on(&self, hit_box: &HitBox, anchor: Anchor) -> Vec<Solid> {
         if let Some(shape) = &hit_box.shape {
-            return self.volume(shape, anchor, hit_box.at);
+            return self.volume(shape, anchor, hit_box.at());
         }
-        let (joint, own) = (self.joint(anchor), hit_box.half);
+        let (joint, own) =
+            (self.joint(anchor), Vector::new(hit_box.half_width, hit_box.half_height));
         let borrowed = if own.x == 0 || own.y == 0 { self.hurt_size(anchor) } else { own };
-        let size = |own: i64, borrowed: i64| if own == 0 { borrowed } else { share(own, joint.size, FULL_SIZE) };
-        let shape =
-            Shape::Box { centre: hit_box.at, half: Vector::new(size(own.x, borrowed.x), size(own.y, borrowed.y)), angle: None };
-        vec![self.place(&shape, Joint { size: FULL_SIZE, ..joint }, Vector::default())]
+        let size = |own: i64, borrowed: i64| {
+            if own == 0 { borrowed } else { share(own, joint.size, FULL_SIZE) }
+        };
+        let shape = Outline::Box {
+            centre: hit_box.at(),
+            half: Vector::new(size(own.x, borrowed.x), size(own.y, borrowed.y)),
+            angle: None,
+        };
+        vec![self.solid(shape, Joint { size: FULL_SIZE, ..joint }, Vector::default())]
     }
 
     pub(crate) fn hit_box(&self, hit_box: &HitBox) -> Vec<Solid> {
         let ends = self.anchors(hit_box).into_iter().map(|anchor| self.hit_box_on(hit_box, anchor));
-        ends.reduce(|one, other| one.iter().zip(&other).map(|(a, b)| a.joined(b, 0)).collect()).unwrap_or_default()
+        ends.reduce(|one, other| one.iter().zip(&other).map(|(a, b)| a.joined(b, 0)).collect())
+            .unwrap_or_default()
     }
 
     /// A line of this length along the bone named `weapon`, if there is one.
     pub(crate) fn weapon(&self, length: i64) -> Option<[Vector; 2]> {
         let joint = self.joints[self.fighter.body.bone("weapon")?];
         Some(
-            [joint.at, joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle)]
-                .map(|end| self.on_stage(end)),
+            [
+                joint.at,
+                joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle),
+            ]
+            .map(|end| self.on_stage(end)),
         )
     }
 
     /// Each bone, as a line from its parent.
     pub(crate) fn skeleton(&self) -> Vec<[Vector; 2]> {
         let bones = self.fighter.body.bones.iter().enumerate();
-        bones.filter_map(|(index, bone)| Some([bone.parent?, index].map(|bone| self.point(Anchor::Bone(bone))))).collect()
+        bones
+            .filter_map(|(index, bone)| {
+                Some([bone.parent_index?, index].map(|bone| self.point(Anchor::Bone(bone))))
+            })
+            .collect()
     }
 }

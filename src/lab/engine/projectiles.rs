@@ -1,32 +1,40 @@
 //! Free projectiles in flight, and what boxes do to each other.
 
 use super::search::Reach;
-use super::{Figure, Live, Run};
-use crate::Verdict;
+use super::{LiveBox, PlacedFighter, Run};
+use crate::common::{Result, Verdict};
 use crate::lab::Reason;
 use crate::lab::geometry::{Bounds, DEGREE, Vector};
-use crate::lab::scene::fields::Read;
 use crate::lab::scene::{Kind, Search};
 
 impl Run<'_> {
-    /// Moves each free projectile on, and adds its box. One that was just fired stays where it is for this tick.
-    pub(super) fn fly(&mut self, boxes: &mut Vec<Live>) -> Read<()> {
+    /// Moves each free projectile on, and adds its box. One that was just fired stays where it is
+    /// for this tick.
+    pub(super) fn fly(&mut self, boxes: &mut Vec<LiveBox>) -> Result<()> {
         let state = &mut self.state;
         for (number, shot) in state.shots.iter_mut().enumerate() {
             let (action, age) = (&self.scene.moves[shot.action], state.tick - shot.born);
             let reach = Reach::flying(shot.solids.clone(), shot.velocity * age.min(1));
             state.meter.spend_on(&reach.covered)?;
             shot.solids.clone_from(&reach.pose);
-            boxes.push(Live {
+            boxes.push(LiveBox {
                 owner: shot.owner,
                 thrower: shot.thrower,
                 action: shot.action,
                 index: shot.hit_box,
                 shot: Some(number),
-                reach: if action.search == Search::Static { Reach::still(reach.pose) } else { reach },
+                reach: if action.search == Search::Static {
+                    Reach::still(reach.pose)
+                } else {
+                    reach
+                },
                 origin: shot.origin,
                 feet_x: None,
-                sign: if shot.velocity.x == 0 { self.scene.fighters[shot.owner].sign() } else { shot.velocity.x.signum() },
+                sign: if shot.velocity.x == 0 {
+                    self.scene.fighters[shot.owner].sign()
+                } else {
+                    shot.velocity.x.signum()
+                },
                 stopped: false,
             });
         }
@@ -36,34 +44,56 @@ impl Run<'_> {
     pub(super) fn drop_spent_shots(&mut self) {
         let (moves, tick) = (&self.scene.moves, self.state.tick);
         self.state.shots.retain(|shot| {
-            !shot.gone && moves[shot.action].boxes[shot.hit_box].flight.is_some_and(|flight| tick + 1 - shot.born < flight.ticks)
+            !shot.gone
+                && moves[shot.action].boxes[shot.hit_box]
+                    .flight
+                    .is_some_and(|flight| tick + 1 - shot.born < flight.ticks)
         });
     }
 
-    /// Lets a swept projectile strike what it reaches before it meets another box. True if that is the end of it.
-    fn falls_short(&mut self, live: &mut Live, other: &Reach, figures: &[Figure]) -> Read<bool> {
-        let Some(shot) = live.shot.filter(|_| live.reach.flight.is_some()) else { return Ok(false) };
-        let (met, mut on_the_way) = (live.reach.distance(&other.covered, live.origin, &mut self.state.meter)?, live.clone());
+    /// Lets a swept projectile strike what it reaches before it meets another box. True if that is
+    /// the end of it.
+    fn falls_short(
+        &mut self,
+        live: &mut LiveBox,
+        other: &Reach,
+        figures: &[PlacedFighter],
+    ) -> Result<bool> {
+        let Some(shot) = live.shot.filter(|_| live.reach.flight.is_some()) else {
+            return Ok(false);
+        };
+        let (met, mut on_the_way) = (
+            live.reach.distance(&other.covered, live.origin, &mut self.state.meter)?,
+            live.clone(),
+        );
         if met > 0 {
             on_the_way.reach.stop_at(met - 1);
             self.strike(&mut on_the_way, figures)?;
         }
         if self.state.shots[shot].gone {
-            *live = Live { stopped: true, ..on_the_way };
+            *live = LiveBox { stopped: true, ..on_the_way };
         }
         Ok(live.stopped)
     }
 
     /// Reflect boxes act first, and then projectiles cancel.
-    pub(super) fn meet_projectiles(&mut self, boxes: &mut [Live], figures: &[Figure]) -> Read<()> {
+    pub(super) fn meet_projectiles(
+        &mut self,
+        boxes: &mut [LiveBox],
+        figures: &[PlacedFighter],
+    ) -> Result<()> {
         let scene = self.scene;
-        let of_kind = |kind| (0..boxes.len()).filter(|&index| boxes[index].hit_box(scene).kind == kind).collect::<Vec<_>>();
+        let of_kind = |kind| {
+            (0..boxes.len())
+                .filter(|&index| boxes[index].hit_box(scene).kind() == kind)
+                .collect::<Vec<_>>()
+        };
         let projectiles = of_kind(Kind::Projectile);
         for one in [of_kind(Kind::Reflect), projectiles.clone()].concat() {
             self.state.meter.spend(projectiles.len())?;
             for &other in &projectiles {
                 let (ours, theirs) = (&boxes[one], &boxes[other]);
-                let is_off = |live: &Live| live.stopped || self.weapon_refusal(live).is_some();
+                let is_off = |live: &LiveBox| live.stopped || self.weapon_refusal(live).is_some();
                 if ours.owner == theirs.owner
                     || is_off(ours)
                     || is_off(theirs)
@@ -72,8 +102,11 @@ impl Run<'_> {
                     continue;
                 }
                 let (ours, theirs) = (ours.clone(), theirs.clone());
-                let reason =
-                    if ours.hit_box(scene).kind == Kind::Reflect { self.reflection(&ours, &theirs) } else { Reason::Cancelled };
+                let reason = if ours.hit_box(scene).kind() == Kind::Reflect {
+                    self.reflection(&ours, &theirs)
+                } else {
+                    Reason::Cancelled
+                };
                 if reason.outcome() != Verdict::Blocked {
                     self.note(&theirs, &scene.fighters[ours.owner].name, "reflect box", reason)?;
                 } else if self.falls_short(&mut boxes[other], &ours.reach, figures)?
@@ -93,16 +126,20 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn cancel(&mut self, live: &Live, by: &Live) -> Read<()> {
+    fn cancel(&mut self, live: &LiveBox, by: &LiveBox) -> Result<()> {
         match live.shot {
             Some(shot) => self.state.shots[shot].gone = true,
             None => self.state.fighters[live.owner].cancelled.push(live.index),
         }
-        self.note(live, &self.scene.fighters[by.owner].name, "projectile", Reason::Cancelled).map(drop)
+        self.note(live, &self.scene.fighters[by.owner].name, "projectile", Reason::Cancelled)
+            .map(drop)
     }
 
-    fn reflection(&self, mirror: &Live, live: &Live) -> Reason {
-        let (mode, is_ex) = (mirror.hit_box(self.scene).reflect, live.hit_box(self.scene).flight.is_some_and(|flight| flight.ex));
+    fn reflection(&self, mirror: &LiveBox, live: &LiveBox) -> Reason {
+        let (mode, is_ex) = (
+            mirror.hit_box(self.scene).reflect,
+            live.hit_box(self.scene).flight.is_some_and(|flight| flight.ex),
+        );
         match (live.shot, mode) {
             (None, _) => Reason::NotFree,
             (_, 0..=2) if is_ex => Reason::TooStrong,
@@ -112,19 +149,32 @@ impl Run<'_> {
         }
     }
 
-    fn reflect(&mut self, mirror: &Live, live: &Live, reason: Reason) -> Read<()> {
+    fn reflect(&mut self, mirror: &LiveBox, live: &LiveBox, reason: Reason) -> Result<()> {
         let swing = self.state.new_swing();
         if let Some(shot) = live.shot.map(|shot| &mut self.state.shots[shot]) {
             let back = Vector::new(shot.velocity.length(), 0)
-                .turned(if reason == (Reason::Reflected { upwards: true }) { 45 * DEGREE } else { 0 })
+                .turned(if reason == (Reason::Reflected { upwards: true }) {
+                    45 * DEGREE
+                } else {
+                    0
+                })
                 .facing(-live.sign);
-            // A fast one has flown on past the box by the end of the tick, and must turn where it met it.
+            // A fast one has flown on past the box by the end of the tick, and must turn where it
+            // met it.
             if let Some((from, by)) = &live.reach.flight {
-                let met = live.reach.distance(&mirror.reach.covered, live.origin, &mut self.state.meter)?;
-                shot.solids = from.iter().map(|solid| solid.moved(by.share(met, by.length().max(1)))).collect();
+                let met = live.reach.distance(
+                    &mirror.reach.covered,
+                    live.origin,
+                    &mut self.state.meter,
+                )?;
+                shot.solids = from
+                    .iter()
+                    .map(|solid| solid.moved(by.share(met, by.length().max(1))))
+                    .collect();
             }
             shot.origin = Bounds::around(&shot.solids).map_or(shot.origin, Bounds::centre);
-            (shot.owner, shot.velocity, shot.swing, shot.struck) = (mirror.owner, back, swing, Vec::new());
+            (shot.owner, shot.velocity, shot.swing, shot.struck) =
+                (mirror.owner, back, swing, Vec::new());
             shot.gone = reason == Reason::Absorbed;
         }
         self.note(live, &self.scene.fighters[mirror.owner].name, "reflect box", reason).map(drop)

@@ -2,12 +2,11 @@
 
 use super::search::{Reach, at_last_frame, sweep};
 use super::state::{Shot, State};
-use super::{Figure, Frame, Live, Posture};
+use super::{Frame, LiveBox, PlacedFighter, Posture};
+use crate::common::{Result, check_limit};
 use crate::lab::geometry::Bounds;
-use crate::lab::scene::fields::Read;
 use crate::lab::scene::{Scene, Search};
 use crate::lab::{Event, Log, Reason, limits};
-use crate::{InputError, sort};
 
 /// A scene part of the way through.
 ///
@@ -43,7 +42,7 @@ impl Scene {
     ///
     /// # Errors
     /// If it goes past [`limits::WORK`] or [`limits::EVENTS`].
-    pub fn run(&self) -> Read<Log> {
+    pub fn run(&self) -> Result<Log> {
         self.start().finish()
     }
 }
@@ -73,7 +72,7 @@ impl<'a> Run<'a> {
     ///
     /// # Errors
     /// As for [`Scene::run`].
-    pub fn step(&mut self) -> Read<bool> {
+    pub fn step(&mut self) -> Result<bool> {
         Ok(self.next_frame()?.is_some())
     }
 
@@ -81,12 +80,12 @@ impl<'a> Run<'a> {
     ///
     /// # Errors
     /// As for [`Scene::run`].
-    pub fn finish(&mut self) -> Read<Log> {
+    pub fn finish(&mut self) -> Result<Log> {
         while self.step()? {}
         Ok(self.log.clone())
     }
 
-    pub(crate) fn next_frame(&mut self) -> Read<Option<Frame>> {
+    pub(crate) fn next_frame(&mut self) -> Result<Option<Frame>> {
         let (scene, state) = (self.scene, &mut self.state);
         state.meter.spend(0)?;
         if state.tick >= self.length {
@@ -95,7 +94,7 @@ impl<'a> Run<'a> {
         let mut frame = Frame { figures: Vec::new(), boxes: Vec::new() };
         for (fighter, condition) in scene.fighters.iter().zip(&mut state.fighters) {
             condition.advance(scene, fighter, state.tick, &mut state.meter)?;
-            let figure = Figure::new(scene, fighter, condition);
+            let figure = PlacedFighter::new(scene, fighter, condition);
             figure.parts.iter().try_for_each(|(_, solids)| state.meter.spend_on(solids))?;
             frame.figures.push(figure);
         }
@@ -106,7 +105,11 @@ impl<'a> Run<'a> {
         self.meet_projectiles(&mut frame.boxes, &frame.figures)?;
         let mut waiting = Vec::new();
         for live in frame.boxes.iter_mut().filter(|live| !live.stopped) {
-            if self.is_parried(live, &frame.figures)? { self.strike(live, &frame.figures)? } else { waiting.push(live) }
+            if self.is_parried(live, &frame.figures)? {
+                self.strike(live, &frame.figures)?
+            } else {
+                waiting.push(live)
+            }
         }
         waiting.into_iter().try_for_each(|live| self.strike(live, &frame.figures))?;
         self.drop_spent_shots();
@@ -115,17 +118,22 @@ impl<'a> Run<'a> {
     }
 
     /// Adds a fighter's live boxes, highest priority first, and fires its free projectiles.
-    fn place_boxes(&mut self, owner: usize, boxes: &mut Vec<Live>) -> Read<()> {
+    fn place_boxes(&mut self, owner: usize, boxes: &mut Vec<LiveBox>) -> Result<()> {
         if self.state.fighters[owner].act.is_some_and(|act| act.tick == self.state.tick) {
             self.state.fighters[owner].swing = self.state.new_swing();
         }
-        let (fighter, State { tick, fighters, shots, meter, .. }) = (&self.scene.fighters[owner], &mut self.state);
+        let (fighter, State { tick, fighters, shots, meter, .. }) =
+            (&self.scene.fighters[owner], &mut self.state);
         let (condition, Some(act)) = (&fighters[owner], fighters[owner].act) else { return Ok(()) };
-        let (action, now, sign) = (&self.scene.moves[act.action], condition.moment(0), fighter.sign());
+        let (action, now, sign) =
+            (&self.scene.moves[act.action], condition.moment(0), fighter.sign());
         let posture = Posture::at(self.scene, fighter, now);
-        for (index, hit_box) in sort::by_key(action.boxes.iter().enumerate(), |(_, hit_box)| -hit_box.priority) {
-            let span =
-                action.live(hit_box).filter(|span| span.contains(*tick - act.tick) && !condition.cancelled.contains(&index));
+        let mut by_priority: Vec<_> = action.boxes.iter().enumerate().collect();
+        by_priority.sort_by_key(|(_, hit_box)| -hit_box.priority);
+        for (index, hit_box) in by_priority {
+            let span = action.live(hit_box).filter(|span| {
+                span.contains(*tick - act.tick) && !condition.cancelled.contains(&index)
+            });
             let Some(span) = span else { continue };
             let skipped = at_last_frame(fighter, action, hit_box, now);
             let posture = skipped.as_ref().unwrap_or(&posture);
@@ -133,7 +141,9 @@ impl<'a> Run<'a> {
             meter.spend_on(&pose)?;
             let reach = match (hit_box.flight, action.search) {
                 (Some(flight), _) => {
-                    let origin = Bounds::around(&pose).map(Bounds::centre).filter(|_| *tick - act.tick == span.from);
+                    let origin = Bounds::around(&pose)
+                        .map(Bounds::centre)
+                        .filter(|_| *tick - act.tick == span.from);
                     shots.extend(origin.map(|origin| Shot {
                         owner,
                         action: act.action,
@@ -150,11 +160,13 @@ impl<'a> Run<'a> {
                     continue;
                 }
                 (_, Search::Static) => Reach::still(pose),
-                (_, Search::Swept) => sweep(fighter, action, hit_box, [condition.moment(1), now], meter)?,
+                (_, Search::Swept) => {
+                    sweep(fighter, action, hit_box, [condition.moment(1), now], meter)?
+                }
                 (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
             };
             let (origin, feet_x) = (posture.origin(), Some(now.feet.x));
-            boxes.push(Live {
+            boxes.push(LiveBox {
                 owner,
                 thrower: owner,
                 action: act.action,
@@ -171,9 +183,20 @@ impl<'a> Run<'a> {
     }
 
     /// Logs what became of a box, and gives the event back for the rest of its details.
-    pub(super) fn note(&mut self, live: &Live, defender: &str, region: &str, reason: Reason) -> Read<&mut Event> {
+    pub(super) fn note(
+        &mut self,
+        live: &LiveBox,
+        defender: &str,
+        region: &str,
+        reason: Reason,
+    ) -> Result<&mut Event> {
         let (events, action) = (&mut self.log.events, &self.scene.moves[live.action]);
-        InputError::check_limit("the log", events.len() + 1, limits::EVENTS, "events. Use fewer ticks, boxes or fighters")?;
+        check_limit(
+            "the log",
+            events.len() + 1,
+            limits::EVENTS,
+            "events. Use fewer ticks, boxes or fighters",
+        )?;
         Ok(events.push_mut(Event {
             tick: self.state.tick as u32,
             attacker: self.scene.fighters[live.owner].name.clone(),
@@ -188,7 +211,10 @@ impl<'a> Run<'a> {
             reason,
             remarks: Vec::new(),
             sent: None,
-            line: [live.origin, Bounds::around(&live.reach.pose).map_or(live.origin, Bounds::centre)],
+            line: [
+                live.origin,
+                Bounds::around(&live.reach.pose).map_or(live.origin, Bounds::centre),
+            ],
         }))
     }
 }

@@ -3,13 +3,15 @@
 use super::Moment;
 use super::meter::Meter;
 use super::posture::{Anchor, FINE, FRAME, Posture, TICK};
+use crate::common::Result;
 use crate::lab::geometry::{Bounds, DEGREE, Solid, Vector, share};
-use crate::lab::scene::fields::Read;
 use crate::lab::scene::{Fighter, HitBox, Move};
 
-/// The farthest that any point moves in one step of an arc. Joining two steps overshoots by half of this at most.
+/// The farthest that any point moves in one step of an arc. Joining two steps overshoots by half of
+/// this at most.
 const STEP: i64 = 10;
-/// The most that any bone turns in one step, which keeps the arc's bulge under a quarter of a thousandth.
+/// The most that any bone turns in one step, which keeps the arc's bulge under a quarter of a
+/// thousandth.
 const STEP_TURN: i64 = 5 * DEGREE;
 /// Added around each step, for that bulge and for rounding, so that an arc misses nothing.
 const MARGIN: i64 = 2;
@@ -41,7 +43,12 @@ impl Reach {
     }
 
     /// How far off a target that it overlaps is: along its flight, or else from `origin`.
-    pub(super) fn distance(&self, target: &[Solid], origin: Vector, meter: &mut Meter) -> Read<i64> {
+    pub(super) fn distance(
+        &self,
+        target: &[Solid],
+        origin: Vector,
+        meter: &mut Meter,
+    ) -> Result<i64> {
         let Some((from, by)) = &self.flight else {
             let origin = Solid::new(vec![origin], 0);
             meter.spend_on(target)?;
@@ -51,7 +58,8 @@ impl Reach {
         let (mut short, mut enough) = (-1, whole);
         while enough - short > 1 {
             let middle = (short + enough) / 2;
-            let covered: Vec<_> = from.iter().map(|solid| solid.swept(by.share(middle, whole))).collect();
+            let covered: Vec<_> =
+                from.iter().map(|solid| solid.swept(by.share(middle, whole))).collect();
             meter.spend_on(&covered)?;
             *(if meter.any_overlap(&covered, target)? { &mut enough } else { &mut short }) = middle;
         }
@@ -66,7 +74,8 @@ impl Reach {
     }
 }
 
-/// How many steps a box needs between two postures that have no keyframe between them. None if it goes straight.
+/// How many steps a box needs between two postures that have no keyframe between them. None if it
+/// goes straight.
 fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
     let anchors = from.anchors(hit_box);
     let (mut travel, mut turn, mut grows) = (0, 0, false);
@@ -78,17 +87,23 @@ fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
         };
         let extent = |posture: &Posture| {
             let (centre, solids) = (posture.point(anchor), posture.hit_box_on(hit_box, anchor));
-            let tips =
-                solids.iter().flat_map(|solid| solid.corners().iter().map(|&corner| (corner - centre).length() + solid.radius()));
+            let tips = solids.iter().flat_map(|solid| {
+                solid.corners().iter().map(|&corner| (corner - centre).length() + solid.radius())
+            });
             (tips.max().unwrap_or(0) + 2) * FINE
         };
         // Half as much again covers a box that borrows the bounds of a turning hurt box.
         let mut arm = extent(from).max(extent(to)) * 3 / 2;
-        for bone in std::iter::successors(Some(first), |&bone| from.fighter.body.bones[bone].parent) {
+        for bone in
+            std::iter::successors(Some(first), |&bone| from.fighter.body.bones[bone].parent_index)
+        {
             let (a, b) = (from.joints[bone], to.joints[bone]);
             let (turned, grown) = ((b.angle - a.angle).abs(), (b.size - a.size).abs());
-            own += share(arm, turned, RADIAN) + (b.offset - a.offset).length() + share(arm, grown, a.size.max(b.size).max(1));
-            (turn, grows, arm) = (turn.max(turned), grows || grown > 0, a.offset.length().max(b.offset.length()));
+            own += share(arm, turned, RADIAN)
+                + (b.offset - a.offset).length()
+                + share(arm, grown, a.size.max(b.size).max(1));
+            (turn, grows, arm) =
+                (turn.max(turned), grows || grown > 0, a.offset.length().max(b.offset.length()));
         }
         travel = travel.max(own);
     }
@@ -106,10 +121,18 @@ fn elapsed(moment: Moment) -> i64 {
     moment.act.map_or(0, |act| moment.tick - act.tick) * TICK
 }
 
-/// The posture for a box that speed has carried the move past, so that it never takes a pose from outside its own frames.
-pub(super) fn at_last_frame<'a>(fighter: &'a Fighter, action: &Move, hit_box: &HitBox, now: Moment) -> Option<Posture<'a>> {
+/// The posture for a box that speed has carried the move past, so that it never takes a pose from
+/// outside its own frames.
+pub(super) fn at_last_frame<'a>(
+    fighter: &'a Fighter,
+    action: &Move,
+    hit_box: &HitBox,
+    now: Moment,
+) -> Option<Posture<'a>> {
     let is_past = elapsed(now) >= instant_of(action, hit_box.end);
-    is_past.then(|| Posture::new(fighter, now.feet * FINE, Some((action, instant_of(action, hit_box.end - 1)))))
+    is_past.then(|| {
+        Posture::new(fighter, now.feet * FINE, Some((action, instant_of(action, hit_box.end - 1))))
+    })
 }
 
 /// Everything that a box passed through since the last tick, within its own frames.
@@ -121,10 +144,11 @@ pub(super) fn sweep(
     hit_box: &HitBox,
     [last, now]: [Moment; 2],
     meter: &mut Meter,
-) -> Read<Reach> {
+) -> Result<Reach> {
     let (present, last_frame) = (elapsed(now), instant_of(action, hit_box.end - 1));
     let posture = |instant: i64| {
-        let feet = now.feet * FINE + ((last.feet - now.feet) * FINE).share((present - instant).max(0), TICK);
+        let feet = now.feet * FINE
+            + ((last.feet - now.feet) * FINE).share((present - instant).max(0), TICK);
         Posture::new(fighter, feet, Some((action, instant)))
     };
     let end = match instant_of(action, hit_box.end) - present {

@@ -4,8 +4,8 @@ use super::Frame;
 use super::ledger::{Ledger, Target};
 use super::meter::Meter;
 use super::posture::between;
+use crate::common::Result;
 use crate::lab::geometry::{Solid, Vector};
-use crate::lab::scene::fields::Read;
 use crate::lab::scene::{Act, Fighter, Scene, Status, Wall};
 
 /// Thousandths a tick. Assumed.
@@ -75,8 +75,17 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn new(scene: &Scene) -> Self {
-        let fighters = scene.fighters.iter().map(|fighter| Condition { juggle: fighter.juggle, ..Condition::default() });
-        Self { tick: 0, fighters: fighters.collect(), shots: Vec::new(), ledgers: Vec::new(), meter: Meter::default() }
+        let fighters = scene
+            .fighters
+            .iter()
+            .map(|fighter| Condition { juggle: fighter.juggle, ..Condition::default() });
+        Self {
+            tick: 0,
+            fighters: fighters.collect(),
+            shots: Vec::new(),
+            ledgers: Vec::new(),
+            meter: Meter::default(),
+        }
     }
 
     pub(super) fn new_swing(&mut self) -> usize {
@@ -92,34 +101,60 @@ impl Condition {
     }
 
     pub(super) fn is_knocked_out(&self, fighter: &Fighter, tick: i64) -> bool {
-        fighter.is(Status::KnockedOut, tick) || fighter.health.is_some_and(|health| self.damage >= health)
+        fighter.is(Status::KnockedOut, tick)
+            || fighter.health.is_some_and(|health| self.damage >= health)
     }
 
     /// Starts and ends its moves, and moves its feet.
-    pub(super) fn advance(&mut self, scene: &Scene, fighter: &Fighter, tick: i64, meter: &mut Meter) -> Read<()> {
+    pub(super) fn advance(
+        &mut self,
+        scene: &Scene,
+        fighter: &Fighter,
+        tick: i64,
+        meter: &mut Meter,
+    ) -> Result<()> {
         let starting = fighter.acts.iter().copied().find(|act| act.tick == tick);
-        let is_over = self.act.is_some_and(|act| tick - act.tick >= scene.moves[act.action].ticks());
+        let is_over =
+            self.act.is_some_and(|act| tick - act.tick >= scene.moves[act.action].ticks());
         let is_out = self.is_knocked_out(fighter, tick);
-        if std::mem::take(&mut self.interrupted) | std::mem::take(&mut self.parried) || is_over || is_out || starting.is_some() {
+        if std::mem::take(&mut self.interrupted) | std::mem::take(&mut self.parried)
+            || is_over
+            || is_out
+            || starting.is_some()
+        {
             (self.act, self.cancelled) = (starting.filter(|_| !is_out), Vec::new());
         }
-        let walks = !std::mem::take(&mut self.held) && tick > 0 && !is_out && fighter.is(Status::WalkBack, tick);
+        let walks = !std::mem::take(&mut self.held)
+            && tick > 0
+            && !is_out
+            && fighter.is(Status::WalkBack, tick);
         let slide = self.sliding.unsigned_abs().div_ceil(SLIDE) as i64 * self.sliding.signum();
         let step = slide - if walks { WALK_SPEED * fighter.sign() } else { 0 };
         self.sliding -= slide;
         if step != 0 && !self.would_enter_wall(scene, fighter, step, meter)? {
             self.pushed += step;
         }
-        let from_start = fighter.path.first().filter(|(first, _)| tick < *first).map(|&(first, at)| at.share(tick, first));
-        let along = from_start.unwrap_or_else(|| {
-            between(&fighter.path, tick, 1).map_or(Vector::default(), |(a, b, part, whole)| a + (b - a).share(part, whole))
+        let along = match between(&fighter.path, tick, |point| point.tick) {
+            None => Vector::default(),
+            Some((first, ..)) if tick < first.tick => first.at().share(tick, first.tick),
+            Some((a, b, part, whole)) => a.at() + (b.at() - a.at()).share(part, whole),
+        };
+        self.past.push(Moment {
+            tick,
+            feet: fighter.at() + along + Vector::new(self.pushed, 0),
+            act: self.act,
         });
-        self.past.push(Moment { tick, feet: fighter.at + along + Vector::new(self.pushed, 0), act: self.act });
         self.past.drain(..self.past.len().saturating_sub(2 + scene.network.lag() as usize));
         Ok(())
     }
 
-    fn would_enter_wall(&self, scene: &Scene, fighter: &Fighter, step: i64, meter: &mut Meter) -> Read<bool> {
+    fn would_enter_wall(
+        &self,
+        scene: &Scene,
+        fighter: &Fighter,
+        step: i64,
+        meter: &mut Meter,
+    ) -> Result<bool> {
         if scene.walls.is_empty() {
             return Ok(false);
         }

@@ -59,7 +59,8 @@ proptest! {
                 prop_assert!(covered.iter().any(|piece| piece.overlaps(&target)), "missed {target:?}");
             }
         }
-        // The farthest that it strays is at its corners, and in the middle of the edges that join two steps.
+        // The farthest that it strays is at its corners, and in the middle of the edges that join
+        // two steps.
         for piece in covered.iter().step_by(5).map(Solid::outline) {
             let middles = piece.corners().windows(2).map(|pair| (pair[0] + pair[1]).share(1, 2));
             for point in middles.chain(piece.corners().iter().copied()).step_by(3) {

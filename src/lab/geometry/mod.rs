@@ -1,9 +1,10 @@
-//! The lab's plane: whole thousandths of a table unit, with x to the right, y up, and the floor at y = 0.
+//! The lab's plane: whole thousandths of a table unit, with x to the right, y up, and the floor at
+//! y = 0.
 
 #[cfg(test)]
 mod oracle;
 mod solid;
 mod vector;
 
-pub(crate) use solid::{Bounds, Solid};
-pub(crate) use vector::{DEGREE, Vector, share};
+pub use solid::{Bounds, Solid};
+pub use vector::{DEGREE, Vector, share, units};

@@ -12,16 +12,20 @@ fn point(most: i64) -> impl Strategy<Value = Vector> {
     (-most..most, -most..most).prop_map(|(x, y)| Vector::new(x, y))
 }
 
-/// Circles, capsules, boxes and polygons. parry2d gets the raw points, and finds the hull by itself.
+/// Circles, capsules, boxes and polygons. parry2d gets the raw points, and finds the hull by
+/// itself.
 fn shape() -> impl Strategy<Value = (Vec<Vector>, i64)> {
-    let upright =
-        (1..600i64, 1..600i64).prop_map(|(x, y)| [(x, y), (-x, y), (-x, -y), (x, -y)].map(|(x, y)| Vector::new(x, y)).to_vec());
+    let upright = (1..600i64, 1..600i64).prop_map(|(x, y)| {
+        [(x, y), (-x, y), (-x, -y), (x, -y)].map(|(x, y)| Vector::new(x, y)).to_vec()
+    });
     let kinds = prop_oneof![
         (prop::collection::vec(point(600), 1..3), 2..400i64),
         (upright, Just(0)),
         (prop::collection::vec(point(600), 4..9), prop_oneof![Just(0), 1..200i64])
     ];
-    (kinds, point(700)).prop_map(|((points, radius), at)| (points.into_iter().map(|point| point + at).collect(), radius))
+    (kinds, point(700)).prop_map(|((points, radius), at)| {
+        (points.into_iter().map(|point| point + at).collect(), radius)
+    })
 }
 
 fn float(point: Vector) -> Float {
@@ -29,7 +33,8 @@ fn float(point: Vector) -> Float {
 }
 
 fn theirs((points, radius): &(Vec<Vector>, i64), grown: f64) -> SharedShape {
-    let (points, radius): (Vec<_>, _) = (points.iter().copied().map(float).collect(), *radius as f64 + grown);
+    let (points, radius): (Vec<_>, _) =
+        (points.iter().copied().map(float).collect(), *radius as f64 + grown);
     match points[..] {
         [a] => SharedShape::capsule(a, a, radius),
         [a, b] => SharedShape::capsule(a, b, radius),
@@ -70,5 +75,7 @@ proptest! {
 
 /// Whether a nudge of one thousandth makes them overlap.
 fn touches(one: &Solid, other: &Solid) -> bool {
-    [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().any(|(x, y)| one.moved(Vector::new(x, y)).overlaps(other))
+    [(1, 0), (-1, 0), (0, 1), (0, -1)]
+        .into_iter()
+        .any(|(x, y)| one.moved(Vector::new(x, y)).overlaps(other))
 }

@@ -2,51 +2,52 @@
 
 use super::{DEGREE, Vector, share};
 
-/// The degrees between corners, where a rounded edge has to be a polygon. It is then short by under 0.5% of the radius.
+/// The degrees between corners, where a rounded edge has to be a polygon. It is then short by under
+/// 0.5% of the radius.
 const ROUNDING: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Bounds {
+pub struct Bounds {
     pub low: Vector,
     pub high: Vector,
 }
 
 impl Bounds {
-    pub(crate) fn at(point: Vector) -> Self {
+    pub fn at(point: Vector) -> Self {
         Self { low: point, high: point }
     }
 
-    pub(crate) fn union(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self {
             low: Vector::new(self.low.x.min(other.low.x), self.low.y.min(other.low.y)),
             high: Vector::new(self.high.x.max(other.high.x), self.high.y.max(other.high.y)),
         }
     }
 
-    pub(crate) fn around<'a>(solids: impl IntoIterator<Item = &'a Solid>) -> Option<Self> {
+    pub fn around<'a>(solids: impl IntoIterator<Item = &'a Solid>) -> Option<Self> {
         solids.into_iter().map(|solid| solid.bounds).reduce(Self::union)
     }
 
     /// The larger of the gaps along x and y. It is negative only if both spans overlap.
-    pub(crate) fn gap(self, other: Self) -> i64 {
+    pub fn gap(self, other: Self) -> i64 {
         self.gap_across(other).max(self.low.y - other.high.y).max(other.low.y - self.high.y)
     }
 
-    pub(crate) fn gap_across(self, other: Self) -> i64 {
+    pub fn gap_across(self, other: Self) -> i64 {
         (self.low.x - other.high.x).max(other.low.x - self.high.x)
     }
 
-    pub(crate) fn centre(self) -> Vector {
+    pub fn centre(self) -> Vector {
         (self.low + self.high).share(1, 2)
     }
 
-    pub(crate) fn half(self) -> Vector {
+    pub fn half(self) -> Vector {
         (self.high - self.low).share(1, 2)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Solid {
+pub struct Solid {
     /// Anticlockwise, with none in line. There is at least one.
     corners: Vec<Vector>,
     radius: i64,
@@ -89,31 +90,36 @@ fn squared_distance(point: Vector, (a, b): (Vector, Vector)) -> (i128, i128) {
 
 impl Solid {
     /// `points` must not be empty.
-    pub(crate) fn new(points: Vec<Vector>, radius: i64) -> Self {
+    pub fn new(points: Vec<Vector>, radius: i64) -> Self {
         let (corners, rim) = (hull(points), Vector::new(radius, radius));
-        let tight = corners.iter().fold(Bounds::at(corners[0]), |bounds, &corner| bounds.union(Bounds::at(corner)));
+        let tight = corners
+            .iter()
+            .fold(Bounds::at(corners[0]), |bounds, &corner| bounds.union(Bounds::at(corner)));
         Self { bounds: Bounds { low: tight.low - rim, high: tight.high + rim }, corners, radius }
     }
 
-    pub(crate) fn corners(&self) -> &[Vector] {
+    pub fn corners(&self) -> &[Vector] {
         &self.corners
     }
 
-    pub(crate) fn radius(&self) -> i64 {
+    pub fn radius(&self) -> i64 {
         self.radius
     }
 
-    pub(crate) fn moved(&self, by: Vector) -> Self {
+    pub fn moved(&self, by: Vector) -> Self {
         Self::new(self.corners.iter().map(|&corner| corner + by).collect(), self.radius)
     }
 
     /// All that lies between this and `other`, and `margin` more.
-    pub(crate) fn joined(&self, other: &Self, margin: i64) -> Self {
-        Self::new([&self.corners[..], &other.corners].concat(), self.radius.max(other.radius) + margin)
+    pub fn joined(&self, other: &Self, margin: i64) -> Self {
+        Self::new(
+            [&self.corners[..], &other.corners].concat(),
+            self.radius.max(other.radius) + margin,
+        )
     }
 
     /// Exactly what it passes through on a straight line.
-    pub(crate) fn swept(&self, by: Vector) -> Self {
+    pub fn swept(&self, by: Vector) -> Self {
         self.joined(&self.moved(by), 0)
     }
 
@@ -123,40 +129,57 @@ impl Solid {
 
     fn hulls_cross(&self, other: &Self) -> bool {
         let separates = |one: &Self, two: &Self| {
-            one.corners.len() > 1 && one.edges().any(|(a, b)| two.corners.iter().all(|&corner| (b - a).cross(corner - a) <= 0))
+            one.corners.len() > 1
+                && one
+                    .edges()
+                    .any(|(a, b)| two.corners.iter().all(|&corner| (b - a).cross(corner - a) <= 0))
         };
-        self.corners.len() + other.corners.len() > 2 && !separates(self, other) && !separates(other, self)
+        self.corners.len() + other.corners.len() > 2
+            && !separates(self, other)
+            && !separates(other, self)
     }
 
     fn squared_distances<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i128, i128)> + 'a {
         [(self, other), (other, self)].into_iter().flat_map(|(one, two)| {
-            one.corners.iter().flat_map(|&corner| two.edges().map(move |edge| squared_distance(corner, edge)))
+            one.corners
+                .iter()
+                .flat_map(|&corner| two.edges().map(move |edge| squared_distance(corner, edge)))
         })
     }
 
     /// Exact. Touching is not overlap, but a point or a line inside the other is.
-    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+    pub fn overlaps(&self, other: &Self) -> bool {
         let reach = i128::from(self.radius + other.radius).pow(2);
         self.bounds.gap(other.bounds) < 0
-            && (self.hulls_cross(other) || reach > 0 && self.squared_distances(other).any(|(square, over)| square < reach * over))
+            && (self.hulls_cross(other)
+                || reach > 0
+                    && self.squared_distances(other).any(|(square, over)| square < reach * over))
     }
 
     /// The distance between them, rounded down: 0 if they touch or overlap.
-    pub(crate) fn gap(&self, other: &Self) -> i64 {
-        let nearest =
-            self.squared_distances(other).map(|(square, over)| square / over).min().filter(|_| !self.hulls_cross(other));
+    pub fn gap(&self, other: &Self) -> i64 {
+        let nearest = self
+            .squared_distances(other)
+            .map(|(square, over)| square / over)
+            .min()
+            .filter(|_| !self.hulls_cross(other));
         (nearest.unwrap_or(0).unsigned_abs().isqrt() as i64 - self.radius - other.radius).max(0)
     }
 
     /// As a polygon with no radius.
-    pub(crate) fn outline(&self) -> Self {
+    pub fn outline(&self) -> Self {
         let angles = (0..if self.radius == 0 { 1 } else { 360 }).step_by(ROUNDING);
         let spokes = angles.map(|angle| Vector::new(self.radius, 0).turned(angle * DEGREE));
-        Self::new(spokes.flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke)).collect(), 0)
+        Self::new(
+            spokes
+                .flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke))
+                .collect(),
+            0,
+        )
     }
 
     /// The part of its outline on the `side` (1 or -1) of the upright line at `x`.
-    pub(crate) fn past(&self, x: i64, side: i64) -> Option<Self> {
+    pub fn past(&self, x: i64, side: i64) -> Option<Self> {
         let mut kept = Vec::new();
         for (a, b) in self.outline().edges() {
             let (from, to) = ((a.x - x) * side, (b.x - x) * side);
@@ -191,13 +214,19 @@ mod tests {
             assert!(square.overlaps(&touching.moved(Vector::new(-1, 0))), "{touching:?}");
             assert_eq!(square.gap(&touching), 0);
         }
-        assert!(!solid(&[(0, 0)], 2).overlaps(&solid(&[(3, 4)], 3)) && solid(&[(0, 0)], 3).overlaps(&solid(&[(3, 4)], 3)));
+        assert!(
+            !solid(&[(0, 0)], 2).overlaps(&solid(&[(3, 4)], 3))
+                && solid(&[(0, 0)], 3).overlaps(&solid(&[(3, 4)], 3))
+        );
     }
 
     #[test]
     fn lines_overlap_only_by_crossing() {
         let line = solid(&[(0, 0), (10, 10)], 0);
         assert!(line.overlaps(&solid(&[(0, 10), (10, 0)], 0)));
-        assert!(!line.overlaps(&solid(&[(5, 5), (10, 0)], 0)) && !line.overlaps(&solid(&[(2, 2), (20, 20)], 0)));
+        assert!(
+            !line.overlaps(&solid(&[(5, 5), (10, 0)], 0))
+                && !line.overlaps(&solid(&[(2, 2), (20, 20)], 0))
+        );
     }
 }

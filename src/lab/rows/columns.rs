@@ -1,22 +1,26 @@
-//! The 24 columns of the Ono! editor's table, and how a cell of each is spelt in its grid and in a JSON dump.
+//! The 24 columns of the Ono! editor's table, and how a cell of each is spelt in its grid and in a
+//! JSON dump.
 
+use strum::VariantArray;
+
+use crate::common::Keyword;
+use crate::common::text::{listed, quoted, range_text, same_keyword, whole_number};
+use crate::lab::geometry::units;
 use crate::lab::limits;
-use crate::lab::scene::fields::{FRAMES, LENGTHS, ROWS, SIZES, position_of, range_text};
+use crate::lab::scene::check::{FRAMES, LENGTHS, ROWS, SIZES, position_of};
 use crate::lab::scene::{Flags, HitBox, Kind, Level, STAGE, UNKNOWN_PART, stand_in};
-use crate::lab::words::units;
-use crate::text::{listed, quoted, same_keyword, whole_number};
 
 /// The stand-in body's first bones are the table's parts, in order. This one comes after them.
 const STAGE_PART: i64 = 0x14;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Form {
+pub enum Form {
     Grid,
     Dump,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cell {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cell {
     Frame,
     Length,
     Size,
@@ -30,7 +34,8 @@ pub(crate) enum Cell {
     Unknown(&'static str),
 }
 
-pub(crate) struct Column {
+#[derive(Debug)]
+pub struct Column {
     /// In a dump.
     pub key: &'static str,
     /// In the editor.
@@ -41,9 +46,21 @@ pub(crate) struct Column {
     set: fn(&mut HitBox, Option<i64>),
 }
 
+impl PartialEq for Column {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 macro_rules! number {
-    ($key:literal, $title:literal, $cell:ident, $($field:ident).+) => {
-        Column { key: $key, title: $title, cell: Cell::$cell, get: |own| Some(own.$($field).+), set: |own, value| own.$($field).+ = value.unwrap_or(0) }
+    ($key:literal, $title:literal, $cell:ident, $field:ident) => {
+        Column {
+            key: $key,
+            title: $title,
+            cell: Cell::$cell,
+            get: |own| Some(own.$field),
+            set: |own, value| own.$field = value.unwrap_or(0),
+        }
     };
 }
 
@@ -51,17 +68,17 @@ const fn unknown(key: &'static str, title: &'static str, usual: &'static str) ->
     Column { key, title, cell: Cell::Unknown(usual), get: |_| None, set: |_, _| {} }
 }
 
-pub(crate) const RAW_STRING: &str = "RawString";
+pub const RAW_STRING: &str = "RawString";
 
 /// All but the last, RawString, which is always written empty.
-pub(crate) static COLUMNS: [Column; 23] = [
+pub static COLUMNS: [Column; 23] = [
     number!("StartFrame", "S", Frame, start),
     number!("EndFrame", "E", Frame, end),
-    number!("X", "X", Length, at.x),
-    number!("Y", "Y", Length, at.y),
+    number!("X", "X", Length, x),
+    number!("Y", "Y", Length, y),
     unknown("Z?", "Rotation", "0.0"),
-    number!("Width", "Width", Size, half.x),
-    number!("Height", "Height", Size, half.y),
+    number!("Width", "Width", Size, half_width),
+    number!("Height", "Height", Size, half_height),
     unknown("Depth?", "Unused", "0"),
     number!("ID", "ID", Byte, id),
     number!("Juggle", "Juggle", Byte, juggle),
@@ -69,15 +86,18 @@ pub(crate) static COLUMNS: [Column; 23] = [
         key: "Type",
         title: "Type",
         cell: Cell::Type,
-        get: |own| Some(own.kind as i64),
-        set: |own, kind| own.kind = Kind::ALL[kind.unwrap_or(0) as usize],
+        get: |own| Some(own.kind() as i64),
+        set: |own, kind| {
+            own.kind = Some(Kind::VARIANTS[kind.unwrap_or(0) as usize])
+                .filter(|&kind| kind != Kind::Normal)
+        },
     },
     Column {
         key: "HitLevel",
         title: "HitLevel",
         cell: Cell::Level,
         get: |own| Some(own.level as i64),
-        set: |own, level| own.level = Level::ALL[level.unwrap_or(0) as usize],
+        set: |own, level| own.level = Level::VARIANTS[level.unwrap_or(0) as usize],
     },
     Column {
         key: "HitFlags",
@@ -107,14 +127,17 @@ pub(crate) static COLUMNS: [Column; 23] = [
     number!("HitboxEffect", "HitboxEffect", Byte, effect),
     number!("Unknown3", "UnkByte3", Byte, reflect),
     unknown("Unused2", "Unused2", "0"),
-    number!("HitboxData", "HitboxData", Row, attack),
+    number!("HitboxData", "HitboxData", Row, attack_row),
 ];
 
 /// The number of the body part that a bone is, if it is one.
 pub(super) fn part_of(bone: &str) -> Option<i64> {
-    let unknown =
-        bone.strip_prefix(UNKNOWN_PART).and_then(|hex| u8::from_str_radix(hex, 16).ok()).map(|part| (part as i8).into());
-    let named = position_of(bone, &stand_in().bone_names()[..STAGE_PART as usize]).map(|part| part as i64);
+    let unknown = bone
+        .strip_prefix(UNKNOWN_PART)
+        .and_then(|hex| u8::from_str_radix(hex, 16).ok())
+        .map(|part| (part as i8).into());
+    let named =
+        position_of(bone, &stand_in().bone_names()[..STAGE_PART as usize]).map(|part| part as i64);
     named.or(same_keyword(bone, STAGE).then_some(STAGE_PART)).or(unknown)
 }
 
@@ -135,61 +158,85 @@ fn integer(text: &str) -> Option<i64> {
 
 /// A decimal as JSON spells it, from the ways that people and locales do.
 fn json_decimal(text: &str) -> Option<(String, f64)> {
-    let text = text.trim_start_matches('+').replace(',', ".").replace('\u{2212}', "-").replace("-.", "-0.");
-    let text = format!("{}{}", if text.starts_with('.') { "0" } else { "" }, text.trim_end_matches('.'));
+    let text = text
+        .trim_start_matches('+')
+        .replace(',', ".")
+        .replace('\u{2212}', "-")
+        .replace("-.", "-0.");
+    let text =
+        format!("{}{}", if text.starts_with('.') { "0" } else { "" }, text.trim_end_matches('.'));
     serde_json::from_str(&text).ok().map(|value| (text, value))
 }
 
 /// Table units as whole thousandths.
-pub(crate) fn thousandths(text: &str) -> Option<i64> {
+pub fn thousandths(text: &str) -> Option<i64> {
     json_decimal(text.trim()).map(|(_, value)| (value * 1000.0).round() as i64)
 }
 
 /// The text inside a JSON string, or any other JSON as it is.
-pub(crate) fn bare(json: &str) -> String {
-    serde_json::from_str(json).unwrap_or_else(|_| if json == "null" { String::new() } else { json.into() })
+pub fn bare(json: &str) -> String {
+    serde_json::from_str(json)
+        .unwrap_or_else(|_| if json == "null" { String::new() } else { json.into() })
 }
 
 /// A cell of the grid as JSON.
 pub(super) fn as_json(text: &str) -> String {
-    json_decimal(text).map_or_else(|| crate::json::Json::from(text).compact(), |(number, _)| number)
+    json_decimal(text).map_or_else(|| crate::common::file::compact(text), |(number, _)| number)
 }
 
-fn enumeration(text: &str, words: [&str; 5]) -> Result<i64, String> {
-    let named = words.iter().position(|word| same_keyword(&text.replace(' ', "_"), word)).map(|index| index as i64);
-    let names = || listed(words.map(str::to_ascii_uppercase), "or");
-    named.or(integer(text).filter(|number| (0..5).contains(number))).ok_or_else(|| format!("{}, or 0 to 4", names()))
+fn enumeration<T: Keyword>(text: &str) -> Result<i64, String> {
+    let words: Vec<_> = T::VARIANTS.iter().map(|variant| variant.keyword()).collect();
+    let named = words
+        .iter()
+        .position(|word| same_keyword(&text.replace(' ', "_"), word))
+        .map(|index| index as i64);
+    let names = || listed(words.iter().map(|word| word.to_ascii_uppercase()), "or");
+    named
+        .or(integer(text).filter(|number| (0..5).contains(number)))
+        .ok_or_else(|| format!("{}, or 0 to 4", names()))
 }
 
 impl Cell {
     fn parse(self, text: &str, form: Form) -> Result<Option<i64>, String> {
-        let byte =
-            |number: Option<i64>| number.filter(|number| (-128..=255).contains(number)).map(|number| i64::from(number as i8));
+        let byte = |number: Option<i64>| {
+            number
+                .filter(|number| (-128..=255).contains(number))
+                .map(|number| i64::from(number as i8))
+        };
         let most = units(limits::LENGTH);
         let value = match self {
             Self::Unknown(_) => return Ok(None),
             Self::Flags => return Ok(Flags::parse(text)?.map(|flags| flags.0.into())),
-            Self::Frame => {
-                integer(text).filter(|frame| FRAMES.contains(frame)).ok_or_else(|| format!("a frame {}", range_text(&FRAMES)))
-            }
+            Self::Frame => integer(text)
+                .filter(|frame| FRAMES.contains(frame))
+                .ok_or_else(|| format!("a frame {}", range_text(&FRAMES))),
             Self::Length => thousandths(text)
                 .filter(|length| LENGTHS.contains(length))
                 .ok_or_else(|| format!("a number from -{most} to {most}")),
-            Self::Size => {
-                thousandths(text).filter(|size| SIZES.contains(size)).ok_or_else(|| format!("a half size from 0 to {most}"))
+            Self::Size => thousandths(text)
+                .filter(|size| SIZES.contains(size))
+                .ok_or_else(|| format!("a half size from 0 to {most}")),
+            Self::Part if form == Form::Grid && !text.starts_with("0x") && text != "255" => byte(
+                i64::from_str_radix(
+                    &text.strip_suffix(".0").unwrap_or(text).replace('\u{2212}', "-"),
+                    16,
+                )
+                .ok(),
+            )
+            .ok_or_else(|| "a body part in hex, from 0 to 14, or -1".into()),
+            Self::Byte | Self::Part => {
+                byte(integer(text)).ok_or_else(|| "a whole number from -128 to 255".into())
             }
-            Self::Part if form == Form::Grid && !text.starts_with("0x") && text != "255" => {
-                byte(i64::from_str_radix(&text.strip_suffix(".0").unwrap_or(text).replace('\u{2212}', "-"), 16).ok())
-                    .ok_or_else(|| "a body part in hex, from 0 to 14, or -1".into())
-            }
-            Self::Byte | Self::Part => byte(integer(text)).ok_or_else(|| "a whole number from -128 to 255".into()),
-            Self::Type => enumeration(text, Kind::ALL.map(Kind::keyword)),
-            Self::Level => enumeration(text, Level::ALL.map(Level::keyword)),
+            Self::Type => enumeration::<Kind>(text),
+            Self::Level => enumeration::<Level>(text),
             // The editor shows this one as its number and then a name.
-            Self::Row => {
-                (text.trim_start_matches('#').split_whitespace().next().and_then(integer).filter(|row| ROWS.contains(row)))
-                    .ok_or_else(|| format!("a row number {}", range_text(&ROWS)))
-            }
+            Self::Row => (text
+                .trim_start_matches('#')
+                .split_whitespace()
+                .next()
+                .and_then(integer)
+                .filter(|row| ROWS.contains(row)))
+            .ok_or_else(|| format!("a row number {}", range_text(&ROWS))),
         };
         value.map(Some).map_err(|right| {
             if text.is_empty() {
@@ -208,17 +255,23 @@ impl Cell {
             (Self::Length | Self::Size, Some(length), _) => units(length),
             (Self::Byte | Self::Part, Some(byte), Form::Dump) => (byte as u8).to_string(),
             (Self::Part, Some(part), _) if part != -1 => format!("{:X}", part as u8),
-            (Self::Type, Some(kind), _) => quote(Kind::ALL[kind as usize].keyword().to_ascii_uppercase()),
-            (Self::Level, Some(level), _) => quote(Level::ALL[level as usize].keyword().to_ascii_uppercase()),
+            (Self::Type, Some(kind), _) => {
+                quote(Kind::VARIANTS[kind as usize].keyword().to_ascii_uppercase())
+            }
+            (Self::Level, Some(level), _) => {
+                quote(Level::VARIANTS[level as usize].keyword().to_ascii_uppercase())
+            }
             (Self::Flags, Some(bits), Form::Grid) => format!("{bits:#x}"),
-            (Self::Flags, Some(bits), _) => quote(format!("{}={bits:#x}", Flags(bits as u32).words().join("|"))),
+            (Self::Flags, Some(bits), _) => {
+                quote(format!("{}={bits:#x}", Flags(bits as u32).words().join("|")))
+            }
             (_, Some(number), _) => number.to_string(),
         }
     }
 }
 
 impl Column {
-    pub(crate) fn titled(title: &str) -> &'static Self {
+    pub fn titled(title: &str) -> &'static Self {
         COLUMNS.iter().find(|column| column.title == title).expect("the column exists")
     }
 
@@ -232,11 +285,12 @@ impl Column {
     }
 
     /// Sets the value from a cell, which in a dump is JSON. Digits past thousandths are kept.
-    pub(crate) fn set(&self, hit_box: &mut HitBox, cell: &str, form: Form) -> Result<(), String> {
+    pub fn set(&self, hit_box: &mut HitBox, cell: &str, form: Form) -> Result<(), String> {
         let text = if form == Form::Dump { bare(cell) } else { cell.into() };
         let (text, value) = (text.trim(), self.cell.parse(text.trim(), form)?);
         (self.set)(hit_box, value);
-        let is_finer = json_decimal(text).is_some_and(|(_, exact)| Some(exact) != value.map(|value| value as f64 / 1000.0));
+        let is_finer = json_decimal(text)
+            .is_some_and(|(_, exact)| Some(exact) != value.map(|value| value as f64 / 1000.0));
         let spelling = match (form, self.cell) {
             (Form::Dump, _) => Some(cell.into()),
             (_, Cell::Length | Cell::Size) => is_finer.then(|| as_json(text)),
@@ -244,17 +298,24 @@ impl Column {
             _ => None,
         };
         hit_box.kept.retain(|(key, _)| !self.owns(key));
-        hit_box
-            .kept
-            .extend(spelling.filter(|json| *json != self.cell.print(value, Form::Dump)).map(|json| (self.key.into(), json)));
+        hit_box.kept.extend(
+            spelling
+                .filter(|json| *json != self.cell.print(value, Form::Dump))
+                .map(|json| (self.key.into(), json)),
+        );
         Ok(())
     }
 
     /// Sets the value, and keeps its spelling if writing it out again would change that.
-    pub(super) fn import(&self, hit_box: &mut HitBox, cell: &str, form: Form) -> Result<(), String> {
+    pub(super) fn import(
+        &self,
+        hit_box: &mut HitBox,
+        cell: &str,
+        form: Form,
+    ) -> Result<(), String> {
         self.set(hit_box, cell, form)?;
         if form == Form::Grid && self.write(hit_box, form) != cell {
-            hit_box.kept.push((self.kept_key(form), crate::json::Json::from(cell).compact()));
+            hit_box.kept.push((self.kept_key(form), crate::common::file::compact(cell)));
         }
         Ok(())
     }
@@ -269,13 +330,15 @@ impl Column {
         let is_alike_in_both = matches!(self.cell, Cell::Length | Cell::Size | Cell::Unknown(_));
         let spelt = match form {
             Form::Dump => kept(form).cloned(),
-            Form::Grid => kept(form).or(kept(Form::Dump).filter(|_| is_alike_in_both)).map(|json| bare(json)),
+            Form::Grid => {
+                kept(form).or(kept(Form::Dump).filter(|_| is_alike_in_both)).map(|json| bare(json))
+            }
         };
         spelt.unwrap_or_else(|| self.cell.print(value, form))
     }
 
     /// As the page's table shows it: lengths as the engine uses them.
-    pub(crate) fn shown(&self, hit_box: &HitBox) -> String {
+    pub fn shown(&self, hit_box: &HitBox) -> String {
         if matches!(self.cell, Cell::Unknown(_)) {
             self.write(hit_box, Form::Grid)
         } else {

@@ -1,20 +1,19 @@
 //! Street Fighter IV hit box rows, in and out.
 
-pub(crate) mod columns;
+pub mod columns;
 mod read;
 mod write;
 
-use columns::part_of;
-pub(crate) use write::extras;
-
-use super::engine::{Moment, Posture};
+use super::engine::Posture;
 use super::geometry::{Bounds, Vector};
-use super::scene::fields::{Read, position_of};
-use super::scene::{Act, Body, Fighter, HitBox, Move};
+use super::scene::check::position_of;
+use super::scene::{Draft, Fighter, HitBox, Move, NamedAct};
 use super::{Scene, limits};
-use crate::InputError;
-use crate::geometry::Facing;
-use crate::text::{listed, one_line, quoted};
+use crate::common::text::{listed, one_line, quoted};
+use crate::common::{Facing, InputError, Result};
+use columns::part_of;
+
+pub use write::extras;
 
 /// How far apart two stand-in bodies start: close enough for most real boxes to reach.
 const CLOSE_RANGE: i64 = 800;
@@ -51,66 +50,99 @@ impl Rows {
     ///
     /// # Errors
     /// The names to choose from.
-    pub fn only(&self, script: Option<&str>) -> Read<Self> {
+    pub fn only(&self, script: Option<&str>) -> Result<Self> {
         let names = self.scripts();
-        let index = script.map_or((names.len() == 1).then_some(0), |name| position_of(name, &names)).ok_or_else(|| {
-            let problem = script.map_or("there are several".into(), |name| format!("none is named {}", quoted(name)));
-            InputError::invalid("script", format!("{problem}; choose {}", one_line(&listed(&names, "or"))))
-        })?;
+        let index = script
+            .map_or((names.len() == 1).then_some(0), |name| position_of(name, &names))
+            .ok_or_else(|| {
+                let problem = script.map_or("there are several".into(), |name| {
+                    format!("none is named {}", quoted(name))
+                });
+                InputError::invalid(
+                    "script",
+                    format!("{problem}; choose {}", one_line(&listed(&names, "or"))),
+                )
+            })?;
         Ok(Self { scripts: vec![self.scripts[index].clone()], warnings: self.warnings.clone() })
     }
 
-    /// A scene that holds every script as a move, and in which the first that has rows is performed from tick 0.
+    /// A scene that holds every script as a move, and in which the first that has rows is performed
+    /// from tick 0.
     ///
     /// # Errors
     /// If that scene is past a limit.
-    pub fn scene(&self, opponent: Opponent, armed: bool) -> Read<Scene> {
+    pub fn scene(&self, opponent: Opponent, armed: bool) -> Result<Scene> {
         let action = self.scripts.iter().position(|script| !script.boxes.is_empty()).unwrap_or(0);
-        let attacker = Fighter { armed, acts: vec![Act { tick: 0, action }], ..Fighter::new("Attacker", 0, Facing::Right) };
+        let mut attacker = Fighter::new("Attacker", 0, Facing::Right);
+        attacker.armed = armed;
+        attacker.named_acts = self
+            .scripts
+            .get(action)
+            .map(|script| NamedAct { tick: 0, name: script.name.clone() })
+            .into_iter()
+            .collect();
         let dummy = opponent == Opponent::Dummy;
-        let defender = Fighter { dummy, ..Fighter::new(if dummy { "Dummy" } else { "Defender" }, CLOSE_RANGE, Facing::Left) };
-        let note = "Rows carry no skeleton or animation, so positions are on a stand-in body that stands still. To count hits whatever the reach, make the defender a dummy.";
-        Scene { note: note.into(), moves: self.scripts.clone(), fighters: vec![attacker, defender], ..Scene::empty() }.checked()
+        let mut defender =
+            Fighter::new(if dummy { "Dummy" } else { "Defender" }, CLOSE_RANGE, Facing::Left);
+        defender.dummy = dummy;
+        let note = "Rows carry no skeleton or animation, so positions are on a stand-in body that \
+                    stands still. To count hits whatever the reach, make the defender a dummy.";
+        Draft {
+            note: note.into(),
+            moves: self.scripts.clone(),
+            fighters: vec![attacker, defender],
+            ..Draft::default()
+        }
+        .checked()?
+        .within_file_limit()
     }
 
-    /// A scene's moves as rows, with a warning for each kind of thing that the table has no column for.
+    /// A scene's moves as rows, with a warning for each kind of thing that the table has no column
+    /// for.
     pub fn of(scene: &Scene) -> Self {
         let boxes = || scene.moves.iter().flat_map(|action| &action.boxes);
         let is_lost = |bone: &String| !bone.is_empty() && part_of(bone).is_none();
         let losses = [
-            (boxes().any(|own| own.shape.is_some()), "A shape of its own is written as the box around it."),
+            (
+                boxes().any(|own| own.shape.is_some()),
+                "A shape of its own is written as the box around it.",
+            ),
             (
                 boxes().any(|own| is_lost(&own.bone) || is_lost(&own.second_bone)),
                 "A bone that is not one of the table's body parts is left out.",
             ),
-            (boxes().any(|own| own.flight.is_some()), "A free projectile is written as one that is tied to its owner."),
             (
-                scene.moves.iter().any(|action| !action.poses.is_empty()) || !scene.attacks.is_empty(),
+                boxes().any(|own| own.flight.is_some()),
+                "A free projectile is written as one that is tied to its owner.",
+            ),
+            (
+                scene.moves.iter().any(|action| !action.poses.is_empty())
+                    || !scene.attacks.is_empty(),
                 "Rows hold no poses, move settings or attack table.",
             ),
         ];
-        let flatten = |action: &Move| Move::new(action.name.clone(), action.boxes.iter().map(boxed).collect());
+        let flatten = |action: &Move| {
+            Move::new(action.name.clone(), action.boxes.iter().map(boxed).collect())
+        };
         Self {
             scripts: scene.moves.iter().map(flatten).collect(),
-            warnings: losses.into_iter().filter(|(applies, _)| *applies).map(|(_, warning)| warning.into()).collect(),
+            warnings: losses
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, warning)| warning.into())
+                .collect(),
         }
     }
 }
 
 /// With the box around its shape in place of the shape, as on a bone that has not turned.
-pub(crate) fn boxed(hit_box: &HitBox) -> HitBox {
-    let bare = Fighter { body: Body::default(), ..Fighter::new("", 0, Facing::Right) };
-    let alone = HitBox { second_bone: String::new(), ..hit_box.clone() };
-    let posture = Posture::at(&Scene::empty(), &bare, Moment { tick: 0, feet: Vector::default(), act: None });
-    let within =
-        |point: Vector, least: i64| Vector::new(point.x.clamp(least, limits::LENGTH), point.y.clamp(least, limits::LENGTH));
-    match Bounds::around(&posture.hit_box(&alone)).filter(|_| hit_box.shape.is_some()) {
-        Some(bounds) => HitBox {
-            at: within(bounds.centre(), -limits::LENGTH),
-            half: within(bounds.half(), 1),
-            shape: None,
-            ..hit_box.clone()
-        },
-        None => hit_box.clone(),
+fn boxed(hit_box: &HitBox) -> HitBox {
+    let mut boxed = HitBox { second_bone: String::new(), ..hit_box.clone() };
+    let solids = Posture::new(&Fighter::default(), Vector::default(), None).hit_box(&boxed);
+    if let Some(bounds) = boxed.shape.take().and(Bounds::around(&solids)) {
+        let (centre, half, most) = (bounds.centre(), bounds.half(), limits::LENGTH);
+        (boxed.x, boxed.y) = (centre.x.clamp(-most, most), centre.y.clamp(-most, most));
+        (boxed.half_width, boxed.half_height) = (half.x.clamp(1, most), half.y.clamp(1, most));
     }
+    HitBox { second_bone: hit_box.second_bone.clone(), ..boxed }
 }

@@ -1,245 +1,277 @@
 //! A fighter or a prop: where it is, what it does, and when it can be hurt.
 
-use super::fields::{AMOUNTS, PERCENTS, Read, TICKS, check_rising, look_up, unless};
-use super::{BODY_LAYER, Body, PROP_LAYER, Scene, stand_in};
-use crate::geometry::Facing;
-use crate::json::{Field, Json};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::check::*;
+use super::{BODY_LAYER, Body, Bone, HurtBox, PROP_LAYER, Span, Status, Volume, When, stand_in};
+use crate::common::file::is_default;
+use crate::common::file::named::{self, Named};
+use crate::common::text::whole_number;
+use crate::common::{Facing, InputError, Keyword, Result, check_each, check_range};
 use crate::lab::geometry::Vector;
 use crate::lab::limits;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stance {
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Stance {
+    #[default]
     Standing,
     Crouching,
     JumpStart,
     Airborne,
 }
 
-impl Stance {
-    pub(crate) const ALL: [Self; 4] = [Self::Standing, Self::Crouching, Self::JumpStart, Self::Airborne];
-
-    pub(crate) fn keyword(self) -> &'static str {
-        ["standing", "crouching", "jump_start", "airborne"][self as usize]
-    }
+/// How far a fighter is from its starting place at one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waypoint {
+    pub tick: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    x: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    y: i64,
 }
 
-/// Something that holds for a span of ticks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Status {
-    Guard,
-    Dodge,
-    DodgeButFeet,
-    Parry,
-    Block,
-    Armor,
-    Counter,
-    WalkBack,
-    SpawnProtection,
-    Cutscene,
-    KnockedOut,
-    NormalProof,
-    GrabProof,
-    ProjectileProof,
-}
-
-impl Status {
-    /// With each one's key in a file, and its name for people.
-    pub(crate) const ALL: [(Self, &str, &str); 14] = [
-        (Self::Guard, "guard", "Guard"),
-        (Self::Dodge, "dodge", "Dodge"),
-        (Self::DodgeButFeet, "dodge_but_feet", "Dodge, all but the feet"),
-        (Self::Parry, "parry", "Parry"),
-        (Self::Block, "block", "Block box"),
-        (Self::Armor, "armor", "Armor"),
-        (Self::Counter, "counter", "Counter"),
-        (Self::WalkBack, "walk_back", "Walk back"),
-        (Self::SpawnProtection, "spawn_protection", "Spawn protection"),
-        (Self::Cutscene, "cutscene", "Cutscene"),
-        (Self::KnockedOut, "knocked_out", "Knocked out"),
-        (Self::NormalProof, "normal_invincible", "Invincible to normals"),
-        (Self::GrabProof, "grab_invincible", "Invincible to grabs"),
-        (Self::ProjectileProof, "projectile_invincible", "Invincible to projectiles"),
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        Self::ALL[self as usize].2
-    }
-}
-
-/// Ticks from `from` until `until`, which is not one of them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Span {
-    pub from: i64,
-    pub until: i64,
-}
-
-impl Span {
-    pub(crate) const ALWAYS: Self = Self { from: 0, until: limits::TICKS };
-
-    pub(crate) fn contains(self, tick: i64) -> bool {
-        (self.from..self.until).contains(&tick)
-    }
-
-    fn read(field: &Field) -> Read<Option<Self>> {
-        if let Ok(always) = field.flag() {
-            return Ok(always.then_some(Self::ALWAYS));
-        }
-        let ends = field.tuple(2, "true, or ticks as [from, until]")?;
-        let span = Self { from: ends[0].whole(TICKS)?, until: ends[1].whole(TICKS)? };
-        if span.from < span.until { Ok(Some(span)) } else { Err(field.wrong("it must end later than it starts")) }
-    }
-
-    fn json(self) -> Json<'static> {
-        if self == Self::ALWAYS { Json::Bool(true) } else { Json::list([self.from, self.until]) }
+impl Waypoint {
+    pub fn at(self) -> Vector {
+        Vector::new(self.x, self.y)
     }
 }
 
 /// Starting a move, which ends any move before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NamedAct {
+    #[serde(default)]
+    pub tick: i64,
+    #[serde(rename = "move")]
+    pub name: String,
+}
+
+/// The same, with the move's index in place of its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Act {
+pub struct Act {
     pub tick: i64,
     pub action: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fighter {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Fighter {
     pub name: String,
-    pub at: Vector,
-    /// How far from `at` it is at each of these ticks.
-    pub path: Vec<(i64, Vector)>,
+    #[serde(deserialize_with = "length")]
+    pub x: i64,
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "length")]
+    pub y: i64,
     pub facing: Facing,
     /// Empty for none.
+    #[serde(skip_serializing_if = "is_default")]
     pub team: String,
-    pub layer: String,
+    /// In place of the usual one for a fighter or a prop.
+    #[serde(skip_serializing_if = "is_default")]
+    pub layer: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub armed: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub prop: bool,
     /// Every box reaches it, wherever the box is.
+    #[serde(skip_serializing_if = "is_default")]
     pub dummy: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub stance: Stance,
     /// Its count, if it starts the scene juggled.
+    #[serde(skip_serializing_if = "is_default")]
     pub juggle: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
     pub health: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
     pub poise: i64,
     /// The percent of damage that it takes from each element.
-    pub elements: Vec<(String, i64)>,
-    pub spans: [Option<Span>; Status::ALL.len()],
-    pub acts: Vec<Act>,
-    pub body: Body,
-}
+    #[serde(with = "named", skip_serializing_if = "is_default")]
+    pub elements: Named<i64>,
 
-fn usual_body(prop: bool) -> &'static Body {
-    static NONE: Body = Body { bones: Vec::new(), hurt: Vec::new(), block_box: None, parry_box: None };
-    if prop { &NONE } else { stand_in() }
+    #[serde(skip_serializing_if = "is_default")]
+    pub guard: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dodge: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dodge_but_feet: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub parry: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub block: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub armor: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub counter: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub walk_back: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spawn_protection: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cutscene: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub knocked_out: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub normal_invincible: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub grab_invincible: When,
+    #[serde(skip_serializing_if = "is_default")]
+    pub projectile_invincible: When,
+
+    #[serde(skip_serializing_if = "is_default")]
+    pub path: Vec<Waypoint>,
+    #[serde(rename = "acts", skip_serializing_if = "is_default")]
+    pub named_acts: Vec<NamedAct>,
+
+    // These four say how its body differs from the stand-in's.
+    #[serde(skip_serializing_if = "is_default")]
+    bones: Option<Vec<Bone>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hurt: Option<Vec<HurtBox>>,
+    #[serde(skip_serializing_if = "is_default")]
+    block_box: Option<Volume>,
+    #[serde(skip_serializing_if = "is_default")]
+    parry_box: Option<Volume>,
+
+    // The check works these two out for the engine.
+    #[serde(skip)]
+    pub acts: Vec<Act>,
+    #[serde(skip)]
+    pub body: Arc<Body>,
 }
 
 impl Fighter {
-    /// Standing on the floor in the stand-in body.
-    pub(crate) fn new(name: &str, x: i64, facing: Facing) -> Self {
-        Self {
-            name: name.into(),
-            at: Vector::new(x, 0),
-            path: Vec::new(),
-            facing,
-            team: String::new(),
-            layer: BODY_LAYER.into(),
-            armed: false,
-            prop: false,
-            dummy: false,
-            stance: Stance::Standing,
-            juggle: None,
-            health: None,
-            poise: 0,
-            elements: Vec::new(),
-            spans: Default::default(),
-            acts: Vec::new(),
-            body: stand_in().clone(),
-        }
+    /// Standing on the floor, in the stand-in body.
+    pub fn new(name: &str, x: i64, facing: Facing) -> Self {
+        Self { name: name.into(), x, facing, ..Self::default() }
     }
 
-    pub(crate) fn sign(&self) -> i64 {
+    pub fn at(&self) -> Vector {
+        Vector::new(self.x, self.y)
+    }
+
+    pub fn sign(&self) -> i64 {
         self.facing.sign().into()
     }
 
-    pub(crate) fn is(&self, status: Status, tick: i64) -> bool {
-        self.spans[status as usize].is_some_and(|span| span.contains(tick))
+    pub fn layer(&self) -> &str {
+        self.layer.as_deref().unwrap_or(self.usual_layer())
     }
 
-    /// `scene` must already have its moves and layers.
-    pub(super) fn read(field: &Field, scene: &Scene) -> Read<Self> {
-        let statuses = Status::ALL.map(|(_, key, _)| key).join(" ");
-        field.keys(&format!(
-            "name x y facing team layer armed prop dummy stance juggle health poise elements {statuses} path acts bones hurt block_box parry_box"
-        ))?;
-        let prop = field.get("prop").flag()?;
-        let moves: Vec<&str> = scene.moves.iter().map(|action| action.name.as_str()).collect();
-        let mut fighter = Self {
-            name: field.get("name").own_name()?,
-            at: field.position()?,
-            path: field.get("path").each(limits::KEYS, "points", |point| {
-                point.keys("tick x y")?;
-                Ok((point.get("tick").whole(TICKS)?, point.position()?))
-            })?,
-            facing: field.get("facing").keyword_or(&Facing::ALL, Facing::keyword, Facing::Right)?,
-            team: field.get("team").integer().map(|team| team.to_string()).or_else(|_| field.get("team").name_or(""))?,
-            layer: scene.layer_named(&field.get("layer"), if prop { PROP_LAYER } else { BODY_LAYER })?,
-            armed: field.get("armed").flag()?,
-            prop,
-            dummy: field.get("dummy").flag()?,
-            stance: field.get("stance").keyword_or(&Stance::ALL, Stance::keyword, Stance::Standing)?,
-            juggle: field.get("juggle").whole_if_given(0..=127)?,
-            health: field.get("health").whole_if_given(1..=*AMOUNTS.end())?,
-            poise: field.get("poise").whole_or(AMOUNTS, 0)?,
-            elements: field.get("elements").named(|percent| percent.whole(PERCENTS))?,
-            spans: Default::default(),
-            acts: field.get("acts").each(limits::PARTS, "acts", |act| {
-                act.keys("tick move")?;
-                let name = act.get("move");
-                Ok(Act {
-                    tick: act.get("tick").whole_or(TICKS, 0)?,
-                    action: look_up(&name.place(), "move", &name.own_name()?, &moves)?,
-                })
-            })?,
-            body: Body::read(field, usual_body(prop))?,
-        };
-        for (status, key, _) in Status::ALL {
-            fighter.spans[status as usize] = Span::read(&field.get(key))?;
+    fn usual_layer(&self) -> &'static str {
+        if self.prop { PROP_LAYER } else { BODY_LAYER }
+    }
+
+    pub fn is(&self, status: Status, tick: i64) -> bool {
+        self.span(status).is_some_and(|span| span.contains(tick))
+    }
+
+    pub fn span(&self, status: Status) -> Option<Span> {
+        match status {
+            Status::Guard => self.guard.0,
+            Status::Dodge => self.dodge.0,
+            Status::DodgeButFeet => self.dodge_but_feet.0,
+            Status::Parry => self.parry.0,
+            Status::Block => self.block.0,
+            Status::Armor => self.armor.0,
+            Status::Counter => self.counter.0,
+            Status::WalkBack => self.walk_back.0,
+            Status::SpawnProtection => self.spawn_protection.0,
+            Status::Cutscene => self.cutscene.0,
+            Status::KnockedOut => self.knocked_out.0,
+            Status::NormalInvincible => self.normal_invincible.0,
+            Status::GrabInvincible => self.grab_invincible.0,
+            Status::ProjectileInvincible => self.projectile_invincible.0,
         }
-        check_rising(&field.get("path"), "tick", &fighter.path.iter().map(|(tick, _)| *tick).collect::<Vec<_>>())?;
-        check_rising(&field.get("acts"), "tick", &fighter.acts.iter().map(|act| act.tick).collect::<Vec<_>>())?;
-        for (status, key, shape) in
-            [(Status::Block, "block_box", &fighter.body.block_box), (Status::Parry, "parry_box", &fighter.body.parry_box)]
-        {
-            if fighter.spans[status as usize].is_some() && shape.is_none() {
-                return Err(field.get(key).wrong("missing; only the stand-in body has one already, so give its shape"));
+    }
+
+    pub fn span_mut(&mut self, status: Status) -> &mut Option<Span> {
+        match status {
+            Status::Guard => &mut self.guard.0,
+            Status::Dodge => &mut self.dodge.0,
+            Status::DodgeButFeet => &mut self.dodge_but_feet.0,
+            Status::Parry => &mut self.parry.0,
+            Status::Block => &mut self.block.0,
+            Status::Armor => &mut self.armor.0,
+            Status::Counter => &mut self.counter.0,
+            Status::WalkBack => &mut self.walk_back.0,
+            Status::SpawnProtection => &mut self.spawn_protection.0,
+            Status::Cutscene => &mut self.cutscene.0,
+            Status::KnockedOut => &mut self.knocked_out.0,
+            Status::NormalInvincible => &mut self.normal_invincible.0,
+            Status::GrabInvincible => &mut self.grab_invincible.0,
+            Status::ProjectileInvincible => &mut self.projectile_invincible.0,
+        }
+    }
+
+    pub(super) fn check(&mut self, moves: &[&str], layers: &[&str]) -> Result<()> {
+        tidy_required_name("name", &mut self.name)?;
+        check_position(self.at())?;
+        tidy_name("team", &mut self.team)?;
+        if let Some(number) = whole_number(&self.team) {
+            self.team = number.to_string();
+        }
+        let layer = layers[look_up("layer", "layer", self.layer(), layers)?];
+        self.layer = (layer != self.usual_layer()).then(|| layer.into());
+        check_if_given("juggle", self.juggle, 0..=127)?;
+        check_if_given("health", self.health, 1..=*AMOUNTS.end())?;
+        check_range("poise", self.poise, AMOUNTS)?;
+        for (name, percent) in &self.elements {
+            check_range(&format!("elements.{name}"), *percent, PERCENTS)?;
+        }
+        for &status in Status::VARIANTS {
+            self.span(status).map_or(Ok(()), |span| span.check(status.keyword()))?;
+        }
+        let ticks = check_each("path", &self.path, (limits::KEYS, "points"), |point| {
+            check_range("tick", point.tick, TICKS)?;
+            check_position(point.at()).map(|()| point.tick)
+        })?;
+        check_rising("path", "tick", &ticks)?;
+        self.acts = check_each("acts", &mut self.named_acts, (limits::PARTS, "acts"), |act| {
+            check_range("tick", act.tick, TICKS)?;
+            tidy_required_name("move", &mut act.name)?;
+            Ok(Act { tick: act.tick, action: resolve("move", "move", &mut act.name, moves)? })
+        })?;
+        check_rising("acts", "tick", &self.acts.iter().map(|act| act.tick).collect::<Vec<_>>())?;
+        self.check_body()
+    }
+
+    /// What a fighter leaves out comes from the stand-in, unless it is a prop or has its own bones.
+    fn check_body(&mut self) -> Result<()> {
+        let none = Body::default();
+        let usual = if self.prop { &none } else { stand_in() };
+        let base = if self.bones.is_some() { &none } else { usual };
+        let body = Body {
+            bones: self.bones.take().unwrap_or_else(|| base.bones.clone()),
+            hurt: self.hurt.take().unwrap_or_else(|| base.hurt.clone()),
+            block_box: self.block_box.take().or_else(|| base.block_box.clone()),
+            parry_box: self.parry_box.take().or_else(|| base.parry_box.clone()),
+        };
+        let body = body.checked()?;
+        let defences = [
+            (self.block, "block_box", &body.block_box),
+            (self.parry, "parry_box", &body.parry_box),
+        ];
+        for (when, key, shape) in defences {
+            if when.0.is_some() && shape.is_none() {
+                let problem = "missing; only the stand-in body has one already, so give its shape";
+                return Err(InputError::invalid(key, problem));
             }
         }
-        Ok(fighter)
-    }
 
-    pub(super) fn json<'a>(&'a self, scene: &'a Scene) -> Json<'a> {
-        let mut members = vec![
-            ("name", (&self.name).into()),
-            ("x", self.at.x.into()),
-            ("y", unless(self.at.y, 0)),
-            ("facing", self.facing.keyword().into()),
-            ("team", unless(self.team.as_str(), "")),
-            ("layer", unless(self.layer.as_str(), if self.prop { PROP_LAYER } else { BODY_LAYER })),
-            ("armed", Json::flag(self.armed)),
-            ("prop", Json::flag(self.prop)),
-            ("dummy", Json::flag(self.dummy)),
-            ("stance", unless(self.stance.keyword(), Stance::Standing.keyword())),
-            ("juggle", self.juggle.into()),
-            ("health", self.health.into()),
-            ("poise", unless(self.poise, 0)),
-            ("elements", Json::named(self.elements.iter().map(|(name, percent)| (name, (*percent).into())))),
-        ];
-        members.extend(Status::ALL.map(|(status, key, _)| (key, self.spans[status as usize].map(Span::json).into())));
-        let point = |&(tick, at): &(i64, Vector)| {
-            Json::object(vec![("tick", tick.into()), ("x", unless(at.x, 0)), ("y", unless(at.y, 0))])
-        };
-        let act = |act: &Act| Json::object(vec![("tick", act.tick.into()), ("move", (&scene.moves[act.action].name).into())]);
-        members.extend([("path", Json::list(self.path.iter().map(point))), ("acts", Json::list(self.acts.iter().map(act)))]);
-        members.extend(self.body.members(usual_body(self.prop)));
-        Json::object(members)
+        self.bones = (body.bones != usual.bones).then(|| body.bones.clone());
+        let base = if self.bones.is_some() { &none } else { usual };
+        self.hurt = (body.hurt != base.hurt).then(|| body.hurt.clone());
+        self.block_box = body.block_box.clone().filter(|_| body.block_box != base.block_box);
+        self.parry_box = body.parry_box.clone().filter(|_| body.parry_box != base.parry_box);
+        self.body = Arc::new(body);
+        Ok(())
     }
 }

@@ -1,27 +1,30 @@
 //! The HitFlags column.
 
-use crate::text::{quoted, same_keyword};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serializer};
+
+use crate::common::text::{quoted, same_keyword, whole_number};
 
 /// Bits that have no name are kept, and have no effect.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Flags(pub u32);
+pub struct Flags(pub u32);
 
 impl Flags {
-    pub(crate) const UNBLOCKABLE: u32 = 0x4;
-    pub(crate) const BREAK_ARMOR: u32 = 0x8;
-    pub(crate) const BREAK_COUNTER: u32 = 0x10;
-    pub(crate) const CAN_CROSSUP: u32 = 0x20;
-    pub(crate) const DONT_HIT_STANDING: u32 = 0x40;
-    pub(crate) const DONT_HIT_CROUCHING: u32 = 0x80;
-    pub(crate) const DONT_HIT_AIR: u32 = 0x100;
-    pub(crate) const DONT_HIT_FRONT: u32 = 0x200;
-    pub(crate) const DONT_HIT_JUMP_START: u32 = 0x400;
-    pub(crate) const DONT_HIT_IF_HAVE_WEAPON: u32 = 0x800;
-    pub(crate) const DONT_HIT_IF_NO_WEAPON: u32 = 0x1000;
-    pub(crate) const IGNORE_KO: u32 = 0x4000;
-    pub(crate) const IGNORE_ANIM: u32 = 0x8000;
+    pub const UNBLOCKABLE: u32 = 0x4;
+    pub const BREAK_ARMOR: u32 = 0x8;
+    pub const BREAK_COUNTER: u32 = 0x10;
+    pub const CAN_CROSSUP: u32 = 0x20;
+    pub const DONT_HIT_STANDING: u32 = 0x40;
+    pub const DONT_HIT_CROUCHING: u32 = 0x80;
+    pub const DONT_HIT_AIR: u32 = 0x100;
+    pub const DONT_HIT_FRONT: u32 = 0x200;
+    pub const DONT_HIT_JUMP_START: u32 = 0x400;
+    pub const DONT_HIT_IF_HAVE_WEAPON: u32 = 0x800;
+    pub const DONT_HIT_IF_NO_WEAPON: u32 = 0x1000;
+    pub const IGNORE_KO: u32 = 0x4000;
+    pub const IGNORE_ANIM: u32 = 0x8000;
     /// Those whose meaning is known.
-    pub(crate) const KNOWN: u32 = 0xDFFC;
+    pub const KNOWN: u32 = 0xDFFC;
 
     /// The name and meaning of each bit, from 0x4 up.
     const NAMES: [(&str, &str); 14] = [
@@ -42,20 +45,24 @@ impl Flags {
     ];
 
     /// Each bit that has a name, with the name and its meaning.
-    pub(crate) fn named() -> impl Iterator<Item = (u32, &'static str, &'static str)> {
-        Self::NAMES.into_iter().enumerate().map(|(index, (name, meaning))| (4 << index, name, meaning))
+    pub fn named() -> impl Iterator<Item = (u32, &'static str, &'static str)> {
+        Self::NAMES
+            .into_iter()
+            .enumerate()
+            .map(|(index, (name, meaning))| (4 << index, name, meaning))
     }
 
-    pub(crate) fn name(bit: u32) -> &'static str {
+    pub fn name(bit: u32) -> &'static str {
         Self::named().find(|(named, ..)| *named == bit).map_or("", |(_, name, _)| name)
     }
 
-    pub(crate) fn meaning(bit: u32) -> &'static str {
+    pub fn meaning(bit: u32) -> &'static str {
         Self::named().find(|(named, ..)| *named == bit).map_or("", |(.., meaning)| meaning)
     }
 
-    /// Reads `A|B`, `A, B`, `0x18`, `24` or `A|B=0x18`, where the number decides. Blank or `unknown` is nothing.
-    pub(crate) fn parse(text: &str) -> Result<Option<Self>, String> {
+    /// Reads `A|B`, `A, B`, `0x18`, `24` or `A|B=0x18`, where the number decides. Blank or
+    /// `unknown` is nothing.
+    pub fn parse(text: &str) -> Result<Option<Self>, String> {
         if text.trim().is_empty() || same_keyword(text, "unknown") {
             return Ok(None);
         }
@@ -65,21 +72,46 @@ impl Flags {
                 Some(hex) => u32::from_str_radix(hex, 16).ok(),
                 None => word.parse().ok().or(same_keyword(word, "none").then_some(0)),
             };
-            let named = || Self::named().find(|(_, name, _)| same_keyword(word, name)).map(|(bit, ..)| bit);
+            let named =
+                || Self::named().find(|(_, name, _)| same_keyword(word, name)).map(|(bit, ..)| bit);
             bits |= number.or_else(named).ok_or_else(|| {
-                format!("{} is no flag; give names such as BREAK_ARMOR|CAN_CROSSUP, a number such as 0x28, or NONE", quoted(word))
+                format!(
+                    "{} is no flag; give names such as BREAK_ARMOR|CAN_CROSSUP, a number such \
+                    as 0x28, or NONE",
+                    quoted(word)
+                )
             })?;
         }
         Ok(Some(Self(bits)))
     }
 
     /// The names, and then any other bits in hex.
-    pub(crate) fn words(self) -> Vec<String> {
-        let mut words: Vec<String> =
-            Self::named().filter(|(bit, ..)| self.0 & bit != 0).map(|(_, name, _)| name.into()).collect();
+    pub fn words(self) -> Vec<String> {
+        let mut words: Vec<String> = Self::named()
+            .filter(|(bit, ..)| self.0 & bit != 0)
+            .map(|(_, name, _)| name.into())
+            .collect();
         let unnamed = self.0 & !0xFFFC;
         words.extend((unnamed != 0).then(|| format!("{unnamed:#x}")));
         words.extend((self.0 == 0).then(|| "NONE".into()));
         words
     }
+}
+
+pub(super) fn none() -> Option<Flags> {
+    Some(Flags(0))
+}
+
+pub(super) fn are_none(flags: &Option<Flags>) -> bool {
+    *flags == none()
+}
+
+pub(super) fn serialize<S: Serializer>(flags: &Option<Flags>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&flags.map_or("unknown".into(), |flags| flags.words().join("|")))
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Flags>, D::Error> {
+    let typed = String::deserialize(input)?;
+    let typed = whole_number(&typed).map_or(typed, |bits| bits.to_string());
+    Flags::parse(&typed).map_err(D::Error::custom)
 }

@@ -1,167 +1,121 @@
-//! What a lab scene holds. Each part reads and writes its own piece of the file, and reading is the one check.
+//! What a lab scene holds. These types are the schema of the lab file, which `docs/lab.md`
+//! describes.
 
 mod body;
-pub(crate) mod fields;
+pub mod check;
+mod draft;
 mod fighter;
-mod file;
 mod flags;
 mod hit_box;
+mod item;
+mod layers;
 mod moves;
+mod status;
 mod volume;
 
-pub(crate) use body::{Body, HurtBox, Pose, stand_in};
-pub(crate) use fighter::{Act, Fighter, Span, Stance, Status};
-pub(crate) use flags::Flags;
-pub(crate) use hit_box::{HitBox, Kind, Level, STAGE, UNKNOWN_PART};
-pub(crate) use moves::{Move, Search};
-pub(crate) use volume::{Shape, Volume};
+use std::ops::Deref;
 
-use super::geometry::{Solid, Vector};
+use serde::Serialize;
+
 use super::limits;
+use crate::common::{Result, file};
 
-const BODY_LAYER: &str = "body";
-const PROP_LAYER: &str = "prop";
-const SCENERY_LAYER: &str = "scenery";
-const ATTACK_LAYER: &str = "attack";
+pub use body::{Body, Bone, HurtBox, Pose, stand_in};
+pub use draft::{Attack, Draft, Judge, Network, Wall};
+pub use fighter::{Act, Fighter, NamedAct, Stance};
+pub use flags::Flags;
+pub use hit_box::{HitBox, Kind, Level, STAGE, UNKNOWN_PART};
+pub use item::Item;
+pub use layers::{ATTACK_LAYER, BODY_LAYER, PROP_LAYER};
+pub use moves::{Keyframe, Move, Search};
+pub use status::{Span, Status, When};
+pub use volume::{Outline, Volume};
 
 /// Fighters, their moves and the rules between them. Every value of this type has been checked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
-    pub(crate) title: String,
-    pub(crate) note: String,
-    pub(crate) ticks: Option<i64>,
-    pub(crate) friendly_fire: bool,
-    pub(crate) network: Network,
-    pub(crate) layers: Vec<Layer>,
-    pub(crate) attacks: Vec<Attack>,
-    pub(crate) moves: Vec<Move>,
-    pub(crate) fighters: Vec<Fighter>,
-    pub(crate) walls: Vec<Wall>,
-}
+///
+/// It serializes as its file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Scene(Draft);
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Layer {
-    pub name: String,
-    /// The layers that a hit box on this one tests against.
-    pub mask: Vec<String>,
-}
+#[doc(hidden)]
+impl Deref for Scene {
+    type Target = Draft;
 
-/// A row of the attack table.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Attack {
-    pub row: i64,
-    pub damage: i64,
-    pub knockback: i64,
-    pub poise: i64,
-    pub element: String,
-    /// The defender is juggled from then on.
-    pub launch: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Wall {
-    pub name: String,
-    pub ends: [Vector; 2],
-    pub layer: String,
-}
-
-impl Wall {
-    /// Half its thickness. With none, a line could slip through the joint of two walls.
-    const RADIUS: i64 = 20;
-
-    pub(crate) fn new(ends: [Vector; 2]) -> Self {
-        Self { name: String::new(), ends, layer: SCENERY_LAYER.into() }
-    }
-
-    pub(crate) fn solid(&self) -> Solid {
-        Solid::new(self.ends.into(), Self::RADIUS)
-    }
-
-    pub(crate) fn title(&self, index: usize) -> String {
-        if self.name.is_empty() { format!("Wall {}", index + 1) } else { self.name.clone() }
-    }
-}
-
-/// Who decides, in a game over a network.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Judge {
-    Screen,
-    #[default]
-    Server,
-    Rewound,
-}
-
-impl Judge {
-    pub(crate) const ALL: [Self; 3] = [Self::Screen, Self::Server, Self::Rewound];
-
-    pub(crate) fn keyword(self) -> &'static str {
-        ["screen", "server", "rewound"][self as usize]
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["The attacker's screen", "The server, now", "The server, rewound"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Network {
-    /// Ticks by which the attacker's picture of a defender is older than the server's, when the attack gets there.
-    pub latency: i64,
-    /// The most ticks that the server will go back.
-    pub rewind_limit: Option<i64>,
-    pub judge: Judge,
-}
-
-impl Network {
-    /// How many ticks old the defenders are, as the judge sees them.
-    pub(crate) fn lag(self) -> i64 {
-        match self.judge {
-            Judge::Screen => self.latency,
-            Judge::Server => 0,
-            Judge::Rewound => self.latency.min(self.rewind_limit.unwrap_or(self.latency)),
-        }
+    fn deref(&self) -> &Draft {
+        &self.0
     }
 }
 
 impl Scene {
-    pub(crate) fn empty() -> Self {
-        let layer = |name: &str, mask: &[&str]| Layer { name: name.into(), mask: mask.iter().map(|&name| name.into()).collect() };
-        Self {
-            title: String::new(),
-            note: String::new(),
-            ticks: None,
-            friendly_fire: false,
-            network: Network::default(),
-            layers: vec![
-                layer(BODY_LAYER, &[]),
-                layer(PROP_LAYER, &[]),
-                layer(SCENERY_LAYER, &[]),
-                layer(ATTACK_LAYER, &[BODY_LAYER, PROP_LAYER]),
-            ],
-            attacks: Vec::new(),
-            moves: Vec::new(),
-            fighters: Vec::new(),
-            walls: Vec::new(),
+    /// Reads and checks a lab file, in any of the forms that people type and save.
+    ///
+    /// # Errors
+    /// The first thing that is wrong, with its place in the file.
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        file::check_file_size(bytes.len(), limits::FILE_BYTES)?;
+        Self::from_json(file::unfenced(&file::decode(bytes)?))
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Self> {
+        file::read_versioned::<Draft>(json, "a lab scene")?.checked()
+    }
+
+    /// The file that gives this scene back.
+    pub fn to_file(&self) -> String {
+        file::pretty_within(self, limits::FILE_BYTES)
+    }
+
+    /// Without the moves that nobody performs. It gives the same log, and a shorter link.
+    #[must_use]
+    pub fn cropped(&self) -> Self {
+        let moves = self.performed().into_iter().map(|action| self.moves[action].clone()).collect();
+        Draft { moves, ..self.draft() }.checked().expect("nothing refers to the other moves")
+    }
+
+    /// A copy to change and check again.
+    pub(crate) fn draft(&self) -> Draft {
+        self.0.clone()
+    }
+
+    /// Refuses a scene whose file could not be read back.
+    pub(crate) fn within_file_limit(self) -> Result<Self> {
+        file::check_file_size(file::compact(&self).len(), limits::FILE_BYTES).map(|()| self)
+    }
+
+    pub(crate) fn judged_by(&self, judge: Judge) -> Self {
+        Self(Draft { network: Network { judge, ..self.network }, ..self.draft() })
+    }
+
+    /// With every static search made a swept one, if it has any.
+    pub(crate) fn swept(&self) -> Option<Self> {
+        let mut draft = self.draft();
+        for action in draft.moves.iter_mut().filter(|action| action.search == Search::Static) {
+            action.search = Search::Swept;
         }
+        (draft != self.0).then_some(Self(draft))
     }
 
     /// How many ticks it runs for: as it says, or until a little after the last thing in it.
     pub(crate) fn length(&self) -> i64 {
         const REST: i64 = 6;
-        let places =
-            self.fighters.iter().map(|fighter| fighter.at.x).chain(self.walls.iter().flat_map(|wall| wall.ends.map(|end| end.x)));
+        let walls = self.walls.iter().flat_map(|wall| [wall.from.x, wall.to.x]);
+        let places = self.fighters.iter().map(|fighter| fighter.x).chain(walls);
         let width = places.clone().max().zip(places.min()).map_or(0, |(right, left)| right - left);
         // Long enough to cross the scene and be sent back.
         let flight = |hit_box: &HitBox| {
-            hit_box.flight.map(|flight| (2 * (width + 500) / flight.velocity.length().max(1)).min(flight.ticks))
+            let flight = hit_box.flight?;
+            Some((2 * (width + 500) / flight.velocity.length().max(1)).min(flight.ticks))
         };
-        let end = |act: &Act| {
-            let action = &self.moves[act.action];
-            act.tick + action.ticks() + action.boxes.iter().filter_map(flight).max().unwrap_or(0)
-        };
-        let ends =
-            self.fighters.iter().flat_map(|fighter| fighter.acts.iter().map(end).chain(fighter.path.last().map(|point| point.0)));
-        self.ticks.unwrap_or_else(|| ends.max().unwrap_or(0) + REST).min(limits::TICKS)
+        let mut last = 0;
+        for fighter in &self.fighters {
+            last = last.max(fighter.path.last().map_or(0, |point| point.tick));
+            for act in &fighter.acts {
+                let action = &self.moves[act.action];
+                let flying = action.boxes.iter().filter_map(flight).max().unwrap_or(0);
+                last = last.max(act.tick + action.ticks() + flying);
+            }
+        }
+        self.ticks.unwrap_or(last + REST).min(limits::TICKS)
     }
 
     pub(crate) fn fighter_named(&self, name: &str) -> Option<usize> {
@@ -169,27 +123,17 @@ impl Scene {
     }
 
     pub(crate) fn tests_against(&self, own: &str, other: &str) -> bool {
-        self.layers.iter().any(|layer| layer.name == own && layer.mask.iter().any(|name| name == other))
+        self.layers.iter().any(|(name, mask)| name == own && mask.iter().any(|name| name == other))
     }
 
     pub(crate) fn attack(&self, hit_box: &HitBox) -> Option<&Attack> {
-        self.attacks.iter().find(|attack| attack.row == hit_box.attack)
-    }
-
-    /// Without the moves that nobody performs. It gives the same log, and a shorter link.
-    #[must_use]
-    pub fn cropped(&self) -> Self {
-        let (kept, mut cropped) = (self.performed(), self.clone());
-        cropped.moves = kept.iter().map(|&action| self.moves[action].clone()).collect();
-        for act in cropped.fighters.iter_mut().flat_map(|fighter| &mut fighter.acts) {
-            act.action = kept.partition_point(|&action| action < act.action);
-        }
-        cropped
+        self.attacks.iter().find(|attack| attack.row == hit_box.attack_row)
     }
 
     /// The moves that someone performs, in the order of the list.
     pub(crate) fn performed(&self) -> Vec<usize> {
-        let acts: Vec<_> = self.fighters.iter().flat_map(|fighter| &fighter.acts).map(|act| act.action).collect();
+        let acts = self.fighters.iter().flat_map(|fighter| &fighter.acts);
+        let acts: Vec<_> = acts.map(|act| act.action).collect();
         (0..self.moves.len()).filter(|action| acts.contains(action)).collect()
     }
 }

@@ -2,97 +2,159 @@
 
 use leptos::prelude::*;
 
-use super::export::text_blob;
-use super::shelf::{self, Saved};
-use super::{Document, Editor, Slot, files, session};
+use super::export::{download, text_blob};
+use super::{EditorHandle, intake};
+use crate::editor::store::{List, Stored};
+use crate::editor::{Document, Editor};
 use crate::web::ui::*;
 
-fn entry(title: String, detail: String, open: impl Fn() + 'static) -> AnyView {
-    view! { <button type="button" class="entry" on:click=move |_| open()><b>{title}</b>" "<span>{detail}</span></button> }
-        .into_any()
-}
-
-/// Each is a title, a description and its scene.
-pub fn examples<E: Editor>(editor: E, examples: Vec<(String, String, E::Scene)>) -> AnyView {
-    let item = |(title, detail, scene): (String, String, E::Scene)| {
-        let open = move || {
-            editor.load(scene.clone(), Slot::default());
-            session::show_in_address(editor);
-            editor.close_dialog();
-        };
-        view! { <li>{entry(title, detail, open)}</li> }.into_any()
-    };
-    view! { <ul class="entries">{examples.into_iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
-}
-
-/// A box to paste into, and a button to pick files.
-pub fn intake(label: &'static str) -> AnyView {
-    let pasted = RwSignal::new(String::new());
-    let open = move || files::receive_text(&pasted.get_untracked());
+#[component]
+fn SceneButton(
+    /// The scene's title.
+    title: String,
+    /// What tells it apart.
+    detail: String,
+    /// Opens it.
+    #[prop(into)]
+    on_click: Callback<()>,
+) -> impl IntoView {
     view! {
-        <label class="field note">
-            <span>{label}</span>
-            <textarea rows="3" spellcheck="false" on:input=move |event| pasted.set(event_target_value(&event))></textarea>
-        </label>
-        <div class="choices">
-            {Button::new("Open pasted text", open).class("primary").enabled(move || !pasted.read().trim().is_empty()).view()}
-            <button type="button" data-pick="">"Choose files"</button>
-        </div>
+        <button type="button" class="entry" on:click=move |_| on_click.run(())>
+            <b>{title}</b>
+            " "
+            <span>{detail}</span>
+        </button>
     }
-    .into_any()
 }
 
-pub fn saved<E: Editor>(editor: E) -> AnyView {
-    let changes = RwSignal::new(0u32);
-    let list = move || {
-        changes.track();
-        match shelf::list() {
-            Err(error) => paragraph("doubt", error.to_string()),
-            Ok(saved) if saved.is_empty() => paragraph("quiet", "None yet. A scene is saved here from its first edit."),
-            Ok(saved) => view! { <ul class="entries saved">{saved.into_iter().map(|one| saved_entry(editor, one, changes)).collect::<Vec<_>>()}</ul> }.into_any(),
+/// The body of the Examples dialog.
+#[component]
+pub fn Examples<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// Each is a title, a description and its scene.
+    examples: Vec<(String, String, D::Scene)>,
+) -> impl IntoView {
+    let item = move |(title, detail, scene): (String, String, D::Scene)| {
+        view! {
+            <li>
+                <SceneButton
+                    title
+                    detail
+                    on_click=move || editor.finish(|editor| editor.open(scene.clone()))
+                />
+            </li>
         }
     };
-    view! { <h3>"Saved in this browser"</h3>{dynamic(list)} }.into_any()
+    view! { <ul class="entries">{examples.into_iter().map(item).collect_view()}</ul> }
 }
 
-fn saved_entry<E: Editor>(editor: E, Saved { id, text, contents }: Saved<E::Scene>, changes: RwSignal<u32>) -> AnyView {
-    let title = contents
-        .as_ref()
-        .map_or("An unreadable entry", |(_, scene)| if scene.title().is_empty() { "Untitled scene" } else { scene.title() })
-        .to_owned();
-    let opened = id.clone();
-    let button = match contents {
+/// The body of the Open dialog.
+#[component]
+pub fn OpenDialog<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// What can be pasted.
+    label: &'static str,
+    /// Where files come from.
+    about: &'static str,
+) -> impl IntoView {
+    let pasted = RwSignal::new(String::new());
+    let list = move |list| editor.watch(move |editor| editor.store().list(list));
+    let (saved, deleted, earlier) = (list(List::Saved), list(List::Deleted), list(List::Earlier));
+    let spare =
+        move || [deleted.get().unwrap_or_default(), earlier.get().unwrap_or_default()].concat();
+    let remark = move || match &*saved.read() {
+        Ok(saved) if saved.is_empty() => "None yet. A scene is saved here from its first edit.",
+        Ok(_) => {
+            "A browser may clear these: Safari does after a week without a visit. Use Share to \
+             keep one as a file."
+        }
+        Err(_) => "",
+    };
+    view! {
+        <TextArea label control=pasted rows=3 />
+        <div class="choices">
+            <Button
+                label="Open pasted text"
+                class="primary"
+                disabled=move || pasted.read().trim().is_empty()
+                on_click=move || intake::receive_text(&pasted.get())
+            />
+            <button type="button" data-pick="">
+                "Choose files"
+            </button>
+        </div>
+        <p class="quiet">{about}" Nothing is uploaded."</p>
+        <h3>"Saved in this browser"</h3>
+        <Paragraph class="quiet" text=move || remark().to_owned() />
+        <Paragraph
+            class="doubt"
+            text=move || saved.get().err().map_or(String::new(), |error| error.to_string())
+        />
+        <ul class="entries saved">
+            <For each=move || saved.get().unwrap_or_default() key=Stored::clone let:entry>
+                <StoredScene editor entry />
+            </For>
+        </ul>
+        <Show when=move || !spare().is_empty()>
+            <details class="spare">
+                <summary>"Deleted scenes and earlier versions"</summary>
+                <p class="quiet">
+                    "The latest dozen of each are kept for a month, while there is room."
+                </p>
+                <ul class="entries">
+                    <For each=spare key=Stored::clone let:entry>
+                        <StoredScene editor entry />
+                    </For>
+                </ul>
+            </details>
+        </Show>
+    }
+}
+
+#[component]
+fn StoredScene<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// The scene as it is stored.
+    entry: Stored,
+) -> impl IntoView {
+    let contents = entry.contents().map(|(time, _)| time).zip(Editor::<D>::scene_in(&entry));
+    let (title, detail) = match &contents {
         Some((time, scene)) => {
-            let when = String::from(
-                js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED),
-            );
-            entry(title.clone(), format!("{} · {when}", scene.summary()), move || {
-                if shelf::read(&opened).is_some_and(|saved| session::resume(editor, saved)) {
-                    session::show_in_address(editor);
-                    editor.close_dialog();
-                }
-            })
+            let title = Some(D::title(scene).trim()).filter(|title| !title.is_empty());
+            let date = js_sys::Date::new(&(*time as f64).into());
+            let when = String::from(date.to_locale_string("default", &Default::default()));
+            let event = match entry.list {
+                List::Saved => "",
+                List::Earlier => "as it was before ",
+                List::Deleted => "deleted ",
+            };
+            (title.unwrap_or("Untitled scene"), format!("{} · {event}{when}", D::summary(scene)))
         }
-        None => entry(title.clone(), "It is corrupt, or from a newer Hitlens. Choose it to download it.".into(), move || {
-            editor.desk().download(text_blob(&text, "text/plain"), "corrupt-scene.txt".into());
-        }),
+        None => (
+            "An unreadable entry",
+            "It is corrupt, or from a newer Hitlens. Choose it to download it.".into(),
+        ),
     };
-    // Deleting is the one thing that Undo cannot take back, so it asks twice.
-    let (armed, id) = (RwSignal::new(false), StoredValue::new(id));
-    let delete = move || {
-        shelf::delete::<E::Scene>(&id.read_value());
-        editor
-            .desk()
-            .slots
-            .write()
-            .iter_mut()
-            .filter(|slot| slot.id() == Some(&id.read_value()))
-            .for_each(|slot| *slot = Slot::default());
-        *changes.write() += 1;
+    let is_readable = contents.is_some();
+    let delete =
+        format!("Delete {title}{}", if entry.list == List::Saved { "" } else { " for good" });
+    let (title, entry) = (title.to_owned(), StoredValue::new(entry));
+    let open = move || match entry.get_value() {
+        entry if is_readable => editor.finish(|editor| editor.open_stored(&entry)),
+        entry => download(editor, text_blob(&entry.text, "text/plain"), "corrupt-scene.txt".into()),
     };
-    let remover = move || match armed.get() {
-        true => Button::new("Delete for good", delete).class("danger").view(),
-        false => Button::new(format!("Delete {title}"), move || armed.set(true)).icon(Icon::CLOSE).class("bare").view(),
-    };
-    view! { <li>{button}{dynamic(remover)}</li> }.into_any()
+    view! {
+        <li>
+            <SceneButton title detail on_click=open />
+            <Button
+                label=delete
+                icon=Glyph::CLOSE
+                class="bare"
+                on_click=move || editor.update(|editor| editor.delete(&entry.get_value()))
+            />
+        </li>
+    }
 }

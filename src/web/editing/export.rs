@@ -6,32 +6,39 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, ClipboardItem, HtmlAnchorElement, HtmlCanvasElement, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, Clipboard, ClipboardItem, HtmlAnchorElement, HtmlCanvasElement,
+    ShareData, Url,
+};
 
-use super::Desk;
-use super::notices::Notice;
-use crate::diagram::Picture;
+use super::EditorHandle;
+use crate::common::picture::Picture;
+use crate::editor::{Document, NoticeKind};
 use crate::web::ui::canvas::paint;
+use crate::web::ui::dom::property;
 
 /// Milliseconds that a download gets to start before its data is let go.
 const DOWNLOAD_GRACE: u32 = 60_000;
 
-/// Browsers leave these out on plain HTTP, and some everywhere.
-pub fn navigator_has(name: &str) -> bool {
-    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|member| member.is_truthy())
+/// Browsers leave this out on plain HTTP.
+fn clipboard() -> Result<Clipboard, JsValue> {
+    property(&window().navigator(), "clipboard").dyn_into()
 }
 
 pub fn text_blob(text: &str, kind: &str) -> Promise {
     let options = BlobPropertyBag::new();
     options.set_type(kind);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
-    blob.map_or_else(|error| Promise::reject(&error), |blob| Promise::resolve(&JsValue::from(blob)))
+    match Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
+        Ok(blob) => Promise::resolve(&JsValue::from(blob)),
+        Err(error) => Promise::reject(&error),
+    }
 }
 
 /// At two device pixels to one, so that it is sharp wherever it is posted.
 pub fn png_blob(picture: &Picture) -> Promise {
     Promise::new(&mut |resolve, reject| {
-        let started = document().create_element("canvas").map(JsCast::unchecked_into::<HtmlCanvasElement>).and_then(|canvas| {
+        let started = document().create_element("canvas").and_then(|canvas| {
+            let canvas: HtmlCanvasElement = canvas.unchecked_into();
             paint(&canvas, picture, 2.0);
             canvas.to_blob(&resolve)
         });
@@ -41,67 +48,76 @@ pub fn png_blob(picture: &Picture) -> Promise {
     })
 }
 
-impl Desk {
-    fn report(self, work: Result<Promise, JsValue>, done: String, failed: &'static str) {
-        spawn_local(async move {
-            let succeeded = match work {
-                Ok(promise) => JsFuture::from(promise).await.is_ok(),
-                Err(_) => false,
-            };
-            self.notify(if succeeded { Notice::done(done) } else { Notice::refusal(failed) });
-        });
-    }
+fn report<D: Document>(
+    editor: EditorHandle<D>,
+    work: impl Future<Output = Result<JsValue, JsValue>> + 'static,
+    done: String,
+    failed: &'static str,
+) {
+    spawn_local(async move {
+        match work.await {
+            Ok(_) => editor.notify(NoticeKind::Done, done),
+            Err(_) => editor.notify(NoticeKind::Refusal, failed),
+        }
+    });
+}
 
-    pub fn copy_text(self, text: &str, what: &str) {
-        let work = navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text)).ok_or(JsValue::NULL);
-        self.report(
-            work,
-            format!("{what} copied."),
-            "The browser would not let the page copy. Select the text and copy it yourself, or save a file.",
-        );
-    }
+pub fn copy_text<D: Document>(editor: EditorHandle<D>, text: &str, what: &str) {
+    let writing = clipboard().map(|clipboard| clipboard.write_text(text));
+    let failed = "The browser would not let the page copy. Select the text and copy it yourself, \
+        or save a file.";
+    report(editor, async { JsFuture::from(writing?).await }, format!("{what} copied."), failed);
+}
 
-    /// The clipboard is given the promise itself, because Safari allows the write only during the click.
-    pub fn copy_png(self, png: &Promise) {
+/// The clipboard is given the promise itself, because Safari allows the write only during the
+/// click.
+pub fn copy_png<D: Document>(editor: EditorHandle<D>, png: &Promise) {
+    let writing = clipboard().and_then(|clipboard| {
         let parts = Object::new();
-        let item = Reflect::set(&parts, &"image/png".into(), png)
-            .and_then(|_| ClipboardItem::new_with_record_from_str_to_blob_promise(&parts));
-        let work = item.and_then(|item| {
-            navigator_has("clipboard").then(|| window().navigator().clipboard().write(&Array::of1(&item))).ok_or(JsValue::NULL)
-        });
-        self.report(work, "Picture copied.".into(), "The browser would not let the page copy a picture. Save it as a file.");
-    }
+        Reflect::set(&parts, &"image/png".into(), png)?;
+        let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&parts)?;
+        Ok(clipboard.write(&Array::of1(&item)))
+    });
+    let failed = "The browser would not let the page copy a picture. Save it as a file.";
+    report(editor, async { JsFuture::from(writing?).await }, "Picture copied.".into(), failed);
+}
 
-    pub fn download(self, blob: Promise, name: String) {
-        spawn_local(async move {
-            let started = JsFuture::from(blob).await.and_then(|blob| {
-                let address = Url::create_object_url_with_blob(blob.unchecked_ref())?;
-                let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-                link.set_href(&address);
-                link.set_download(&name);
-                link.click();
-                Timeout::new(DOWNLOAD_GRACE, move || drop(Url::revoke_object_url(&address))).forget();
-                Ok(())
-            });
-            self.notify(if started.is_ok() {
-                Notice::done(format!("Saved as {name}."))
-            } else {
-                Notice::refusal("The browser would not make the file.")
-            });
-        });
-    }
+pub fn download<D: Document>(editor: EditorHandle<D>, blob: Promise, name: String) {
+    let done = format!("Saved as {name}.");
+    let work = async move {
+        let address =
+            Url::create_object_url_with_blob(JsFuture::from(blob).await?.unchecked_ref())?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&address);
+        link.set_download(&name);
+        link.click();
+        Timeout::new(DOWNLOAD_GRACE, move || _ = Url::revoke_object_url(&address)).forget();
+        Ok(JsValue::NULL)
+    };
+    report(editor, work, done, "The browser would not make the file.");
+}
 
-    /// Opens the device's share sheet, and copies the link if that fails for any reason but the user closing it.
-    pub fn share_natively(self, link: String) {
-        let data = ShareData::new();
-        data.set_url(&link);
-        let sharing = window().navigator().share_with_data(&data);
-        spawn_local(async move {
-            let failure =
-                JsFuture::from(sharing).await.err().map(|error| Reflect::get(&error, &"name".into()).unwrap_or_default());
-            if failure.is_some_and(|name| name != "AbortError") {
-                self.copy_text(&link, "Link");
-            }
-        });
-    }
+pub fn has_share_sheet() -> bool {
+    let is_phone = window()
+        .match_media("(pointer: coarse)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches());
+    is_phone && property(&window().navigator(), "share").is_truthy()
+}
+
+/// Opens the device's share sheet, and copies the link if that fails for any reason but the user
+/// closing it.
+pub fn send_link<D: Document>(editor: EditorHandle<D>, link: String) {
+    let data = ShareData::new();
+    data.set_url(&link);
+    let sharing = window().navigator().share_with_data(&data);
+    spawn_local(async move {
+        if JsFuture::from(sharing)
+            .await
+            .is_err_and(|error| property(&error, "name") != "AbortError")
+        {
+            copy_text(editor, &link, "Link");
+        }
+    });
 }

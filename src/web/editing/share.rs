@@ -1,68 +1,141 @@
 //! The parts of a Share dialog.
 
 use leptos::prelude::*;
+use web_sys::{FocusEvent, HtmlInputElement, Url};
 
-use super::Desk;
-use super::export::{navigator_has, png_blob, text_blob};
-use crate::diagram::Picture;
-use crate::link::{CHAT_CHARS, LinkError};
-use crate::text::thousands;
+use super::EditorHandle;
+use super::export::{
+    copy_png, copy_text, download, has_share_sheet, png_blob, send_link, text_blob,
+};
+use crate::common::link::{CHAT_CHARS, LinkError};
+use crate::common::picture::Picture;
+use crate::common::text::thousands;
+use crate::editor::Document;
 use crate::web::ui::*;
 
 /// The site's top folder, wherever it is being served from.
 pub fn site() -> String {
     let here = location().href().unwrap_or_default();
-    web_sys::Url::new_with_base(&dom::href(""), &here).map_or(here, |url| url.href())
-}
-
-pub fn file_name(title: &str, ending: &str) -> String {
-    let title = title.to_ascii_lowercase();
-    let words: Vec<_> =
-        title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
-    format!("{}.{ending}", if words.is_empty() { "hitlens-scene".into() } else { words.join("-") })
+    Url::new_with_base(&dom::href(""), &here).map_or(here, |url| url.href())
 }
 
 /// Text to copy, which can also be selected by hand if the clipboard is refused.
-pub fn copyable(desk: Desk, what: &'static str, text: String, class: &'static str) -> AnyView {
-    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    let field = view! { <label class="field text"><span>{what}</span><input type="text" readonly prop:value=text.clone() on:focus=select /></label> };
-    let is_phone =
-        navigator_has("share") && window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());
-    let shared = text.clone();
-    let sheet = (is_phone && text.starts_with("http"))
-        .then(|| Button::new("Send…", move || desk.share_natively(shared.clone())).icon(Icon::SHARE).class(class).view());
-    let copy = Button::new(format!("Copy {}", what.to_ascii_lowercase()), move || desk.copy_text(&text, what))
-        .class(if sheet.is_some() { "" } else { class });
-    group("fields", vec![field.into_any(), sheet.into_any(), copy.view()])
-}
-
-/// Why a link will not do for chat, if it will not. `kind` is what its file is called.
-pub fn length_warning(link: &Result<String, LinkError>, kind: &str) -> Option<String> {
-    match link {
-        Ok(link) if link.len() > CHAT_CHARS => Some(format!(
-            "This link has {} characters, and Discord takes {}. Send a {kind} file, or a cropped link.",
-            thousands(link.len()),
-            thousands(CHAT_CHARS)
-        )),
-        Ok(_) => None,
-        Err(error) => Some(error.to_string()),
+#[component]
+pub fn Copyable<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// What it is called.
+    label: &'static str,
+    /// What is copied.
+    text: String,
+    /// The class of its first button.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    let can_send = text.starts_with("http") && has_share_sheet();
+    let text = StoredValue::new(text);
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="fields">
+            <label class="field text">
+                <span>{label}</span>
+                <input type="text" readonly prop:value=text.get_value() on:focus=select />
+            </label>
+            <Show when=move || can_send>
+                <Button
+                    label="Send…"
+                    icon=Glyph::SHARE
+                    class
+                    on_click=move || send_link(editor, text.get_value())
+                />
+            </Show>
+            <Button
+                label=format!("Copy {}", label.to_ascii_lowercase())
+                class=if can_send { "" } else { class }
+                on_click=move || copy_text(editor, &text.get_value(), label)
+            />
+        </div>
     }
 }
 
-/// Buttons that save or copy a picture, which comes with its description.
-pub fn pictures(desk: Desk, title: String, picture: Getter<(Picture, String)>) -> AnyView {
-    let (picture, title) = (StoredValue::new(picture), StoredValue::new(title));
-    let png = move || png_blob(&picture.read_value()().0);
+/// The scene's link, and why it will not do for chat, if it will not.
+#[component]
+pub fn LinkField<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// The link, or why there is none.
+    link: Result<String, LinkError>,
+) -> impl IntoView {
+    let warning = match &link {
+        Ok(link) if link.len() <= CHAT_CHARS => String::new(),
+        Ok(link) => format!(
+            "This link has {} characters, and Discord takes {}. Send a file, or a cropped link.",
+            thousands(link.len()),
+            thousands(CHAT_CHARS)
+        ),
+        Err(error) => error.to_string(),
+    };
+    view! {
+        {link.ok().map(|text| view! { <Copyable editor label="Link" text class="primary" /> })}
+        <Paragraph class="doubt" text=warning />
+    }
+}
+
+/// A button that saves text as a file, named after the scene.
+#[component]
+pub fn SaveButton<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// What it says.
+    label: &'static str,
+    /// What follows the dot in the file's name.
+    ending: &'static str,
+    /// Makes the file's contents.
+    #[prop(into)]
+    text: Callback<(), String>,
+) -> impl IntoView {
+    let kind = match ending {
+        "svg" => "image/svg+xml",
+        "tsv" => "text/tab-separated-values",
+        _ => "application/json",
+    };
+    let save = move || {
+        download(
+            editor,
+            text_blob(&text.run(()), kind),
+            editor.peek(|editor| editor.file_name(ending)),
+        )
+    };
+    view! { <Button label on_click=save /> }
+}
+
+/// Buttons that save or copy a picture.
+#[component]
+pub fn PictureButtons<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// Makes the picture and its description.
+    #[prop(into)]
+    picture: Callback<(), (Picture, String)>,
+) -> impl IntoView {
+    let png = move || png_blob(&picture.run(()).0);
     let svg = move || {
-        let (picture, description) = picture.read_value()();
+        let (picture, description) = picture.run(());
         picture.svg(&description)
     };
-    let name = move |ending| file_name(&title.read_value(), ending);
-    let buttons = vec![
-        Button::new("Save PNG", move || desk.download(png(), name("png"))).view(),
-        Button::new("Copy PNG", move || desk.copy_png(&png())).view(),
-        Button::new("Save SVG", move || desk.download(text_blob(&svg(), "image/svg+xml"), name("svg"))).view(),
-        Button::new("Copy SVG", move || desk.copy_text(&svg(), "SVG")).view(),
-    ];
-    group("choices", buttons)
+    view! {
+        <div class="choices">
+            <Button
+                label="Save PNG"
+                on_click=move || download(
+                    editor,
+                    png(),
+                    editor.peek(|editor| editor.file_name("png")),
+                )
+            />
+            <Button label="Copy PNG" on_click=move || copy_png(editor, &png()) />
+            <SaveButton editor label="Save SVG" ending="svg" text=svg />
+            <Button label="Copy SVG" on_click=move || copy_text(editor, &svg(), "SVG") />
+        </div>
+    }
 }

@@ -1,116 +1,125 @@
 //! The defender's controls. Any fighter can be chosen as the one that they set.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::Lab;
-use super::binding::{Typed, keywords, length};
-use crate::InputError;
-use crate::lab::edit::Item;
-use crate::lab::scene::{Span, Stance, Status};
-use crate::lab::words::units;
-use crate::text::whole_number;
+use crate::common::Facing;
+use crate::editor::Choice;
+use crate::editor::lab::{Edit, Field, FighterField};
+use crate::lab::scene::{Item, Stance, Status};
 use crate::web::ui::*;
 
 /// Those that most questions need. The rest are behind "More".
-const COMMON: [Status; 6] = [Status::Guard, Status::Dodge, Status::Parry, Status::Block, Status::Armor, Status::Counter];
+const COMMON: [Status; 6] =
+    [Status::Guard, Status::Dodge, Status::Parry, Status::Block, Status::Armor, Status::Counter];
 
-/// A switch, and while it is on, its ticks.
-fn status(lab: Lab, index: usize, status: Status) -> AnyView {
-    let span = move |scene: &crate::lab::Scene| scene.fighters.get(index)?.spans[status as usize];
-    let switch = lab.bind(
-        move |scene| Some(span(scene).is_some().to_string()),
-        move |mut scene, on| {
-            scene.fighters[index].spans[status as usize] = (on == "true").then_some(Span::ALWAYS);
-            scene.checked()
-        },
-    );
-    let end = move |is_start: bool| {
-        let (word, hint, usual) =
-            if is_start { ("from", "start", Span::ALWAYS.from) } else { ("until", "end", Span::ALWAYS.until) };
-        let binding = lab.bind(
-            move |scene| {
-                span(scene)
-                    .map(|span| if is_start { span.from } else { span.until })
-                    .filter(|&tick| tick != usual)
-                    .map(|tick| tick.to_string())
-            },
-            move |mut scene, typed| {
-                let tick = if typed.trim().is_empty() { Some(usual) } else { whole_number(typed) };
-                let span = scene.fighters[index].spans[status as usize].get_or_insert(Span::ALWAYS);
-                *(if is_start { &mut span.from } else { &mut span.until }) =
-                    tick.ok_or_else(|| InputError::invalid("", "type a tick, as a whole number"))?;
-                scene.checked()
-            },
-        );
-        binding.input(format!("{} {word} tick", status.name()), hint)
+/// The Defender panel.
+#[component]
+pub fn FighterPanel() -> impl IntoView {
+    let editor = Lab::get();
+    let choices = editor.watch_scene(|scene| {
+        scene
+            .fighters
+            .iter()
+            .enumerate()
+            .map(|(index, one)| Choice::new(index, &one.name))
+            .collect::<Vec<_>>()
+    });
+    let chosen = editor.watch(|editor| editor.tools.fighter);
+    let choose = move |index: String| {
+        editor.update(|editor| editor.select(vec![Item::Fighter(index.parse().unwrap_or(0))]))
     };
-    let ticks =
-        when(move || span(&lab.replay.read().scene).is_some(), move || vec![end(true), "–".into_any(), end(false)].into_any());
-    group("status", vec![switch.check(status.name().into(), true), ticks])
+    view! {
+        <div class="defender">
+            <SelectField
+                label="Fighter"
+                control=Control::new(move || chosen.get().to_string(), choose)
+                choices
+            />
+            <For each=move || [chosen.get()] key=|index| *index let:index>
+                <FighterFields index />
+            </For>
+        </div>
+    }
 }
 
-fn form(lab: Lab, index: usize) -> AnyView {
-    let text = move |key: &str, usual| lab.text(format!("fighters.{index}.{key}"), usual);
-    let place = move |key: &str| lab.value(format!("fighters.{index}.{key}"), Typed::Length, "0.0");
-    let distance = lab.bind(
-        move |scene| scene.distance(index).map(units),
-        move |mut scene, typed| {
-            scene.set_distance(index, length(typed)?);
-            scene.checked()
-        },
-    );
-    let main = vec![
-        distance.number("Distance"),
-        text("stance", "standing").select("Stance", keywords(&Stance::ALL.map(Stance::keyword))),
-        text("facing", "").select("Facing", keywords(&["left", "right"])),
-        text("juggle", "").field("number", "Juggle count", "none"),
-        text("dummy", "false").check("Dummy: every box reaches it".into(), true),
-    ];
-    let more = vec![
-        text("name", "").field("text", "Name", ""),
-        place("x").number("x"),
-        place("y").number("y"),
-        text("team", "").field("number", "Team", "none"),
-        text("health", "").field("number", "Health", "endless"),
-        text("poise", "0").number("Poise"),
-        text("armed", "false").check("Armed".into(), true),
-    ];
-    let others = Status::ALL.into_iter().map(|(own, ..)| own).filter(|own| !COMMON.contains(own));
-    let buttons = vec![
-        Button::new("Add a fighter", move || {
-            if lab.edit(crate::lab::Scene::add_fighter) {
-                lab.select(Some(Item::Fighter(lab.scene().fighters.len() - 1)));
-                lab.follow_scene();
-            }
-        })
-        .class("small")
-        .view(),
-        Button::new("Remove this fighter", move || _ = lab.edit(|scene| scene.remove(Item::Fighter(index))))
-            .class("small")
-            .enabled(move || lab.replay.read().scene.fighters.len() > 1)
-            .view(),
-    ];
+#[component]
+fn FighterFields(
+    /// Which fighter.
+    index: usize,
+) -> impl IntoView {
+    let editor = Lab::get();
+    let control = move |field| editor.control(Field::Fighter(index, field));
+    let moves = editor.watch_scene(|scene| {
+        let moves = scene.moves.iter().map(|one| Choice::new(&one.name, &one.name));
+        [Choice::new("", "nothing")].into_iter().chain(moves).collect::<Vec<_>>()
+    });
+    let switch = move |status: Status| {
+        let (name, holds) = (status.name(), control(FighterField::Is(status)));
+        view! {
+            <div class="status">
+                <Checkbox label=name control=holds />
+                <Show when=move || holds.is_on()>
+                    <Input
+                        label=format!("{name} from tick")
+                        hint="start"
+                        control=control(FighterField::From(status))
+                    />
+                    "–"
+                    <Input
+                        label=format!("{name} until tick")
+                        hint="end"
+                        control=control(FighterField::Until(status))
+                    />
+                </Show>
+            </div>
+        }
+    };
+    let others = Status::VARIANTS.iter().copied().filter(|status| !COMMON.contains(status));
     view! {
-        {group("fields inline", main)}
-        {group("statuses", COMMON.into_iter().map(|own| status(lab, index, own)).collect())}
+        <div class="fields inline">
+            <InputField label="Distance" control=editor.control(Field::Distance(index)) />
+            <SelectField
+                label="Stance"
+                control=control(FighterField::Stance)
+                choices=Choice::keywords(Stance::VARIANTS)
+            />
+            <SelectField
+                label="Facing"
+                control=control(FighterField::Facing)
+                choices=Choice::keywords(Facing::VARIANTS)
+            />
+            <InputField label="Juggle count" hint="none" control=control(FighterField::Juggle) />
+            <Checkbox label="Dummy: every box reaches it" control=control(FighterField::Dummy) />
+        </div>
+        <div class="statuses">{COMMON.into_iter().map(switch).collect_view()}</div>
         <details>
             <summary>"More"</summary>
-            {group("fields", more)}
-            {group("statuses", others.map(|own| status(lab, index, own)).collect())}
-            {group("choices", buttons)}
+            <div class="fields">
+                <InputField label="Name" class="text" control=control(FighterField::Name) />
+                <SelectField label="Performs" control=control(FighterField::Move) choices=moves />
+                <InputField label="x" control=control(FighterField::X) />
+                <InputField label="y" control=control(FighterField::Y) />
+                <InputField label="Team" hint="none" control=control(FighterField::Team) />
+                <InputField label="Health" hint="endless" control=control(FighterField::Health) />
+                <InputField label="Poise" control=control(FighterField::Poise) />
+                <Checkbox label="Armed" control=control(FighterField::Armed) />
+            </div>
+            <div class="statuses">{others.map(switch).collect_view()}</div>
+            <div class="choices">
+                <Button
+                    label="Add a fighter"
+                    class="small"
+                    on_click=move || editor.edit(Edit::AddFighter)
+                />
+                <Button
+                    label="Remove this fighter"
+                    class="small"
+                    disabled=editor.watch_scene(|scene| scene.fighters.len() == 1)
+                    on_click=move || editor.edit(Edit::Remove(Item::Fighter(index)))
+                />
+            </div>
         </details>
     }
-    .into_any()
-}
-
-pub fn view(lab: Lab) -> AnyView {
-    let choices = get(move || {
-        lab.replay.read().scene.fighters.iter().enumerate().map(|(index, fighter)| Choice::new(index, &fighter.name)).collect()
-    });
-    let chosen =
-        (get(move || lab.fighter.get().to_string()), set(move |index: String| lab.select(index.parse().ok().map(Item::Fighter))));
-    group(
-        "defender",
-        vec![select("Fighter", choices, chosen), lab.keyed(move |_| lab.fighter.get(), move |index| form(lab, index))],
-    )
 }

@@ -1,114 +1,168 @@
 //! The controls under the timeline, one panel at a time.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::binding::{Typed, keywords};
-use super::{Dialog, Lab, fighter, hit_boxes, tables};
+use super::Lab;
+use super::fighter::FighterPanel;
+use super::hit_boxes::HitBoxPanel;
+use super::tables::{AttackPanel, LayerPanel, WallPanel};
+use crate::common::Keyword;
+use crate::editor::lab::{Field, MoveField, Panel};
+use crate::editor::{Choice, Editor, Entry};
 use crate::lab::scene::{Judge, Search};
+use crate::web::editing::Dialog;
 use crate::web::ui::*;
 
-type Panel = (&'static str, &'static str, fn(Lab) -> AnyView);
-
-const PANELS: [Panel; 7] = [
-    ("defender", "Defender", fighter::view),
-    ("move", "Move", move_settings),
-    ("boxes", "Hit boxes", hit_boxes::view),
-    ("attacks", "Attacks", tables::attacks),
-    ("layers", "Layers", tables::layers),
-    ("walls", "Walls", tables::walls),
-    ("latency", "Latency", latency),
-];
-
-pub fn view(lab: Lab) -> AnyView {
-    if !PANELS.iter().any(|(key, ..)| *lab.panel.read_untracked() == *key) {
-        lab.panel.set(PANELS[0].0.into());
-    }
-    let is_open = move |key: &str| *lab.panel.read() == key;
-    let tab = |(key, name, _): Panel| Button::new(name, move || lab.panel.set(key.into())).pressed(move || is_open(key)).view();
-    let mut tabs: Vec<_> = PANELS.into_iter().map(tab).collect();
-    tabs.push(Button::new("Scene file…", move || lab.dialog.set(Some(Dialog::File))).view());
+/// The panels and their tabs.
+#[component]
+pub fn Controls() -> impl IntoView {
+    let editor = Lab::get();
+    let open = editor.watch(|editor| editor.tools.panel);
     view! {
         <section class="controls" aria-label="Controls">
-            <div class="tabs" role="group" aria-label="What to edit">{tabs}</div>
-            {group("form", PANELS.into_iter().map(|(key, _, view)| when(move || is_open(key), move || view(lab))).collect())}
+            <div class="tabs" role="group" aria-label="What to edit">
+                <Tabs
+                    open
+                    name=Panel::name
+                    on_open=move |panel| editor.update(|editor| editor.tools.panel = panel)
+                />
+                <Button label="Scene file…" on_click=move || editor.open(Dialog::SceneFile) />
+            </div>
+            <div class="form">
+                <Show when=move || open.get() == Panel::Defender>
+                    <FighterPanel />
+                </Show>
+                <Show when=move || open.get() == Panel::Move>
+                    <MovePanel />
+                </Show>
+                <Show when=move || open.get() == Panel::Boxes>
+                    <HitBoxPanel />
+                </Show>
+                <Show when=move || open.get() == Panel::Attacks>
+                    <AttackPanel />
+                </Show>
+                <Show when=move || open.get() == Panel::Layers>
+                    <LayerPanel />
+                </Show>
+                <Show when=move || open.get() == Panel::Walls>
+                    <WallPanel />
+                </Show>
+                <Show when=move || open.get() == Panel::Latency>
+                    <LatencyPanel />
+                </Show>
+            </div>
         </section>
     }
-    .into_any()
 }
 
-/// The move that the panels edit. Choosing one that nobody performs gives it to the attacker.
-pub fn move_choice(lab: Lab) -> AnyView {
-    let choices = get(move || {
-        lab.settled.read().scene.moves.iter().enumerate().map(|(index, action)| Choice::new(index, &action.name)).collect()
+/// The move that the panels edit, if there are several.
+#[component]
+pub fn MoveChoice() -> impl IntoView {
+    let editor = Lab::get();
+    let choices = editor.watch_scene(|scene| {
+        scene
+            .moves
+            .iter()
+            .enumerate()
+            .map(|(index, one)| Choice::new(index, &one.name))
+            .collect::<Vec<_>>()
     });
-    let choose = move |typed: String| {
-        let (action, was_performed) = (typed.parse().unwrap_or(0), lab.scene().performed());
-        let before = lab.action.get_untracked();
-        lab.action.set(action);
-        if !lab.edit(|scene| scene.perform(action)) {
-            request_animation_frame(move || lab.action.set(before));
-        } else if !was_performed.contains(&action) {
-            lab.go_to(lab.headline.get_untracked().tick);
-            lab.follow_scene();
+    let chosen = editor.watch(|editor| editor.tools.action.to_string());
+    let choose =
+        move |index: String| editor.update(|editor| editor.choose_move(index.parse().unwrap_or(0)));
+    view! {
+        <Show when=move || { choices.read().len() > 1 }>
+            <SelectField label="Move" control=Control::new(move || chosen.get(), choose) choices />
+        </Show>
+    }
+}
+
+#[component]
+fn MovePanel() -> impl IntoView {
+    let editor = Lab::get();
+    let action = editor
+        .watch(|editor| Some(editor.tools.action).filter(|_| !editor.scene().moves.is_empty()));
+    let fields = move |action: usize| {
+        let control = move |field| editor.control(Field::Move(action, field));
+        let search = control(MoveField::Search);
+        view! {
+            <div class="fields">
+                <SelectField
+                    label="Search"
+                    control=search
+                    choices=Choice::keywords(Search::VARIANTS)
+                />
+                <Show when=move || search.text() == Search::Hitscan.keyword()>
+                    <InputField label="Range" control=control(MoveField::Range) />
+                </Show>
+                <InputField label="Speed, %" control=control(MoveField::Speed) />
+                <InputField label="Frames" hint="auto" control=control(MoveField::Frames) />
+                <InputField label="Targets" hint="any" control=control(MoveField::Targets) />
+                <Checkbox label="Wall check" control=control(MoveField::WallCheck) />
+                <Checkbox label="Hit once" control=control(MoveField::HitOnce) />
+            </div>
         }
     };
-    when(
-        move || lab.settled.read().scene.moves.len() > 1,
-        move || select("Move", choices.clone(), (get(move || lab.action.get().to_string()), set(choose))),
-    )
+    view! {
+        <For each=move || action.get() key=|action| *action children=fields />
+        <Show when=move || action.get().is_none()>
+            <p class="quiet">"The scene has no move yet. Add a hit box to make one."</p>
+        </Show>
+        <div class="fields">
+            <InputField label="Scene title" class="text" control=editor.control(Field::Title) />
+            <InputField label="Scene ticks" hint="auto" control=editor.control(Field::Ticks) />
+        </div>
+        <p class="quiet">"Poses, paths, hurt boxes and the note are edited in the scene file."</p>
+    }
 }
 
-fn move_settings(lab: Lab) -> AnyView {
-    let form = move |action: Option<usize>| {
-        let Some(action) = action else { return paragraph("quiet", "The scene has no move yet. Add a hit box to make one.") };
-        let text = |key: &str, usual| lab.text(format!("moves.{action}.{key}"), usual);
-        let range = move || lab.value(format!("moves.{action}.range"), Typed::Length, "20.0").number("Range");
-        let fields = vec![
-            text("search", "").select("Search", keywords(&Search::ALL.map(Search::keyword))),
-            when(move || lab.replay.read().scene.moves.get(action).is_some_and(|own| own.search == Search::Hitscan), range),
-            text("speed", "100").number("Speed, %"),
-            text("frames", "").field("number", "Frames", "auto"),
-            text("targets", "").field("number", "Targets", "any"),
-            text("wall_check", "false").check("Wall check".into(), true),
-            text("hit_once", "true").check("Hit once".into(), true),
-        ];
-        group("fields", fields)
-    };
-    let scene = vec![
-        lab.text("title".into(), "").field("text", "Scene title", ""),
-        lab.text("ticks".into(), "").field("number", "Scene ticks", "auto"),
-    ];
-    vec![
-        lab.keyed(move |scene| Some(lab.action.get()).filter(|&action| action < scene.moves.len()), form),
-        group("fields", scene),
-        paragraph("quiet", "Poses, paths, hurt boxes and the note are edited in the scene file."),
-    ]
-    .into_any()
-}
-
-fn latency(lab: Lab) -> AnyView {
-    let fields = vec![
-        lab.text("network.latency".into(), "0").field("number wider", "Latency, ticks", ""),
-        lab.text("network.rewind_limit".into(), "").field("number wider", "Rewind limit", "none"),
-        paragraph(
-            "quiet",
-            "Latency is how much older the attacker's picture of the defender is than the server's. A tick is 16.7 ms.",
-        ),
-    ];
-    let judge = move |judge: Judge| {
-        let outcome =
-            Memo::new(move |_| lab.settled.read().judged_by(judge).map_or("Too much to work out.".into(), |log| log.outcome()));
+#[component]
+fn LatencyPanel() -> impl IntoView {
+    let editor = Lab::get();
+    let chosen = editor.control(Field::Judge);
+    let button = move |&judge: &Judge| {
+        let outcome = move || {
+            editor
+                .settled
+                .get()
+                .judged_by(judge)
+                .map_or("Too much to work out.".into(), |log| log.outcome())
+        };
         let choose = move |_| {
-            if lab.edit(|scene| scene.network.judge = judge) {
-                lab.go_to(lab.headline.get_untracked().tick);
-            }
+            chosen.set(judge.keyword().into(), Entry::Chosen);
+            editor.update(Editor::go_to_headline);
         };
         view! {
-            <button type="button" aria-pressed=move || (lab.replay.read().scene.network.judge == judge).to_string() on:click=choose>
-                <b>{judge.name()}</b>" "<span>{live_text(move || outcome.get())}</span>
+            <button
+                type="button"
+                aria-pressed=move || (chosen.text() == judge.keyword()).to_string()
+                on:click=choose
+            >
+                <b>{judge.name()}</b>
+                " "
+                <span>{outcome}</span>
             </button>
         }
-        .into_any()
     };
-    vec![group("fields", fields), group("steps", Judge::ALL.into_iter().map(judge).collect())].into_any()
+    view! {
+        <div class="fields">
+            <InputField
+                label="Latency, ticks"
+                class="number wider"
+                control=editor.control(Field::Latency)
+            />
+            <InputField
+                label="Rewind limit"
+                class="number wider"
+                hint="none"
+                control=editor.control(Field::RewindLimit)
+            />
+            <p class="quiet">
+                "Latency is how much older the attacker's picture of the defender is than the \
+                 server's. A tick is 16.7 ms."
+            </p>
+        </div>
+        <div class="steps">{Judge::VARIANTS.iter().map(button).collect_view()}</div>
+    }
 }

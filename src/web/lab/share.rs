@@ -1,75 +1,111 @@
-//! Every way of passing a scene on.
+//! Every way of passing a lab scene on.
 
 use leptos::prelude::*;
 
 use super::Lab;
-use crate::diagram::lab::poster;
-use crate::lab::Rows;
-use crate::link;
-use crate::text::thousands;
-use crate::web::editing::export::text_blob;
-use crate::web::editing::share::{copyable, file_name, length_warning, pictures, site};
+use crate::common::text::thousands;
+use crate::lab::diagram::{DrawOptions, poster};
+use crate::lab::{Rows, link};
+use crate::web::editing::export::copy_text;
+use crate::web::editing::{Copyable, LinkField, PictureButtons, SaveButton, site};
 use crate::web::ui::*;
 
-fn saver(lab: Lab, label: &'static str, ending: &'static str, text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    let kind = if ending.ends_with("json") { "application/json" } else { "text/tab-separated-values" };
-    Button::new(label, move || lab.desk.download(text_blob(&text(), kind), file_name(&lab.scene().title, ending))).view()
-}
-
-pub fn view(lab: Lab) -> AnyView {
-    let (scene, replay) = (lab.scene(), move || lab.settled.get_untracked());
-    let (link, cropped) = (link::write_lab(&scene, &site()), scene.cropped());
-    let warning = length_warning(&link, "lab");
-    let crop = link::write_lab(&cropped, &site()).ok().filter(|_| cropped.moves.len() < scene.moves.len()).map(|link| {
-        let about =
-            format!("A cropped link leaves out the moves that nobody performs. It has {} characters.", thousands(link.len()));
-        vec![paragraph("quiet", about), copyable(lab.desk, "Cropped link", link, "")]
-    });
+/// The body of the Share dialog.
+#[component]
+pub fn ShareDialog() -> impl IntoView {
+    let editor = Lab::get();
+    let scene = &editor.settled.get_untracked().scene;
+    let cropped = Some(scene.cropped()).filter(|cropped| cropped.moves.len() < scene.moves.len());
+    let cropped = cropped.and_then(|cropped| link::write(&cropped, &site()).ok());
     let picture = move || {
-        let headline = lab.headline.get_untracked();
-        (
-            poster(&replay(), &untrack(|| lab.look()), lab.lens.window.get_untracked()),
-            format!("{} {}", headline.outcome, headline.cause),
-        )
+        editor.peek(|editor| {
+            let (options, headline) = (
+                DrawOptions { selected: None, ..editor.draw_options() },
+                editor.settled.headline(),
+            );
+            (
+                poster(&editor.settled, &options, editor.view.area),
+                format!("{} {}", headline.outcome, headline.cause),
+            )
+        })
     };
-    let texts = vec![
-        saver(lab, "Save lab file", "json", move || lab.scene().to_file()),
-        saver(lab, "Save log as JSON", "log.json", move || replay().log.to_json()),
-        Button::new("Copy log as text", move || lab.desk.copy_text(&replay().explanation(), "Log")).view(),
-    ];
     view! {
-        {link.ok().map(|link| copyable(lab.desk, "Link", link, "primary"))}
-        {warning.map(|warning| paragraph("doubt", warning))}
-        {crop}
+        <LinkField editor link=link::write(scene, &site()) />
+        {cropped
+            .map(|text| {
+                view! {
+                    <p class="quiet">
+                        "A cropped link leaves out the moves that nobody performs. It has "
+                        {thousands(text.len())}" characters."
+                    </p>
+                    <Copyable editor label="Cropped link" text=text.clone() />
+                }
+            })}
         <h3>"Picture"</h3>
-        {paragraph("quiet", "This tick, with the headline and legend.")}
-        {pictures(lab.desk, scene.title.clone(), get(picture))}
+        <p class="quiet">"This tick, with the headline and legend."</p>
+        <PictureButtons editor picture />
         <h3>"File and log"</h3>
-        {group("choices", texts)}
+        <div class="choices">
+            <SaveButton
+                editor
+                label="Save lab file"
+                ending="json"
+                text=move || editor.settled.get().scene.to_file()
+            />
+            <SaveButton
+                editor
+                label="Save log as JSON"
+                ending="log.json"
+                text=move || editor.settled.get().log.to_json()
+            />
+            <Button
+                label="Copy log as text"
+                on_click=move || copy_text(editor, &editor.settled.get().explanation(), "Log")
+            />
+        </div>
     }
-    .into_any()
 }
 
 /// The hit box table, in the forms that it is imported in.
-pub fn rows(lab: Lab) -> AnyView {
-    let scene = lab.scene();
-    let name = scene.moves.get(lab.action.get_untracked()).map(|action| action.name.clone());
-    let all = StoredValue::new(Rows::of(&scene));
-    let grid = StoredValue::new(all.read_value().only(name.as_deref()).map(|one| one.to_grid()).unwrap_or_default());
-    let buttons = vec![
-        Button::new("Copy rows", move || lab.desk.copy_text(&grid.read_value(), "Rows")).class("primary").view(),
-        saver(lab, "Save as tab-separated text", "tsv", move || grid.get_value()),
-        saver(lab, "Save every move as JSON", "rows.json", move || all.read_value().to_json()),
-    ];
-    let losses = all.read_value().warnings().join(" ");
+#[component]
+pub fn ExportRowsDialog() -> impl IntoView {
+    let editor = Lab::get();
+    let (all, name) = editor.peek(|editor| {
+        (
+            Rows::of(editor.scene()),
+            editor.scene().moves.get(editor.tools.action).map(|one| one.name.clone()),
+        )
+    });
+    let grid =
+        StoredValue::new(all.only(name.as_deref()).map(|one| one.to_grid()).unwrap_or_default());
     view! {
-        {paragraph("quiet", "Imported values and unknown columns come out unchanged. The tab-separated form is inferred from the Ono! editor's source, and has not been tried in it.")}
-        {(!losses.is_empty()).then(|| paragraph("doubt", losses))}
+        <p class="quiet">
+            "Imported values and unknown columns come out unchanged. The tab-separated form is \
+             inferred from the Ono! editor's source, and has not been tried in it."
+        </p>
+        <Paragraph class="doubt" text=all.warnings().join(" ") />
         <label class="field code">
-            <span>{format!("Rows of {}", name.unwrap_or("no move".into()))}</span>
+            <span>"Rows of "{name.unwrap_or("no move".into())}</span>
             <textarea rows="6" readonly wrap="off" prop:value=grid.get_value()></textarea>
         </label>
-        {group("choices", buttons)}
+        <div class="choices">
+            <Button
+                label="Copy rows"
+                class="primary"
+                on_click=move || copy_text(editor, &grid.get_value(), "Rows")
+            />
+            <SaveButton
+                editor
+                label="Save as tab-separated text"
+                ending="tsv"
+                text=move || grid.get_value()
+            />
+            <SaveButton
+                editor
+                label="Save every move as JSON"
+                ending="rows.json"
+                text=move || all.to_json()
+            />
+        </div>
     }
-    .into_any()
 }

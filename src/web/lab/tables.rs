@@ -3,132 +3,231 @@
 use leptos::prelude::*;
 
 use super::Lab;
-use super::binding::{Typed, names};
+use crate::editor::Choice;
+use crate::editor::lab::{AttackField, Edit, Field, FighterField, WallField};
 use crate::lab::Scene;
-use crate::lab::edit::Item;
-use crate::lab::scene::Layer;
+use crate::lab::scene::Item;
 use crate::web::ui::*;
 
-pub fn adder(lab: Lab, label: &'static str, add: impl Fn(&mut Scene) + Send + Sync + 'static) -> AnyView {
-    let add = move || {
-        if lab.edit_as(None, &add) {
-            lab.follow_scene();
+/// The cross at the start of a row.
+#[component]
+pub fn RemoveButton(
+    /// What it removes, in words.
+    what: String,
+    /// The edit that does so.
+    edit: Edit,
+) -> impl IntoView {
+    let editor = Lab::get();
+    let remove = move || {
+        // The button may go with its row, and the focus must land somewhere near.
+        dom::focus(".controls .tabs [aria-pressed=true]");
+        editor.edit(edit.clone());
+    };
+    view! { <Button label=format!("Remove {what}") icon=Glyph::CLOSE class="bare" on_click=remove /> }
+}
+
+/// The attack table.
+#[component]
+pub fn AttackPanel() -> impl IntoView {
+    let editor = Lab::get();
+    let count = editor.watch_scene(|scene| scene.attacks.len());
+    let row = move |index: usize| {
+        let label = |what| format!("{what} of attack {}", index + 1);
+        let control = |field| editor.control(Field::Attack(index, field));
+        view! {
+            <tr>
+                <th scope="row">
+                    <div class="named">
+                        <RemoveButton
+                            what=format!("attack {}", index + 1)
+                            edit=Edit::RemoveAttack(index)
+                        />
+                        <Input label=label("Row") control=control(AttackField::Row) />
+                    </div>
+                </th>
+                <td>
+                    <Input label=label("Damage") control=control(AttackField::Damage) />
+                </td>
+                <td>
+                    <Input label=label("Knockback") control=control(AttackField::Knockback) />
+                </td>
+                <td>
+                    <Input label=label("Poise") control=control(AttackField::Poise) />
+                </td>
+                <td>
+                    <Input
+                        label=label("Element")
+                        hint="none"
+                        control=control(AttackField::Element)
+                    />
+                </td>
+                <td>
+                    <Checkbox
+                        label=label("Launch")
+                        hide_label=true
+                        control=control(AttackField::Launch)
+                    />
+                </td>
+            </tr>
         }
     };
-    Button::new(label, add).class("small").view()
+    view! {
+        <Table caption="Attack table">
+            <Headings names=vec!["Row", "Damage", "Knockback", "Poise", "Element", "Launch"] />
+            <tbody>
+                <For each=move || 0..count.get() key=|index| *index children=row />
+            </tbody>
+        </Table>
+        <div class="choices">
+            <Button label="Add a row" class="small" on_click=move || editor.edit(Edit::AddAttack) />
+            <p class="quiet">
+                "Each hit box names a row. Imported rows come with none, so their damage is \
+                 unknown."
+            </p>
+        </div>
+    }
 }
 
-pub fn remover(lab: Lab, what: String, remove: impl Fn(&mut Scene) + Send + Sync + 'static) -> AnyView {
-    let remove = move || {
-        lab.edit_as(None, &remove);
-        // The button goes with its row, and the focus must land somewhere near.
-        dom::focus(".controls .tabs [aria-pressed=true]");
-    };
-    Button::new(format!("Remove {what}"), remove).icon(Icon::CLOSE).class("bare").view()
+pub fn layer_choices(scene: &Scene) -> Vec<Choice> {
+    scene.layers.iter().map(|(name, _)| Choice::new(name, name)).collect()
 }
 
-pub fn attacks(lab: Lab) -> AnyView {
-    let row = move |index: usize| {
-        let (path, label) =
-            (|key: &str| format!("attacks.{index}.{key}"), |what: &str| format!("{what} of attack {}", index + 1));
-        vec![
-            group(
-                "named",
-                vec![
-                    remover(lab, format!("attack {}", index + 1), move |scene| drop(scene.attacks.remove(index))),
-                    lab.text(path("row"), "0").input(label("Row"), ""),
-                ],
-            ),
-            lab.text(path("damage"), "0").input(label("Damage"), ""),
-            lab.value(path("knockback"), Typed::Length, "0.0").input(label("Knockback"), ""),
-            lab.text(path("poise"), "0").input(label("Poise"), ""),
-            lab.text(path("element"), "").input(label("Element"), "none"),
-            lab.text(path("launch"), "false").check(label("Launch"), false),
-        ]
-    };
-    let grid = move |count: usize| {
-        table(
-            "Attack table",
-            headings(&["Row", "Damage", "Knockback", "Poise", "Element", "Launch"]),
-            (0..count).map(row).collect(),
-        )
-    };
-    let about = paragraph("quiet", "Each hit box names a row. Imported rows come with none, so their damage is unknown.");
-    vec![lab.keyed(|scene| scene.attacks.len(), grid), group("choices", vec![adder(lab, "Add a row", Scene::add_attack), about])]
-        .into_any()
-}
-
-pub fn layer_names(scene: &Scene) -> Vec<String> {
-    scene.layer_names().into_iter().map(Into::into).collect()
-}
-
-fn masks(lab: Lab, layers: &[String]) -> AnyView {
-    let cell = |own: usize, other: &String| {
-        let (label, read, other) = (format!("{} tests against {other}", layers[own]), other.clone(), other.clone());
-        let write = move |mut scene: Scene, on: &str| {
-            scene.layers[own].mask.retain(|name| *name != other);
-            scene.layers[own].mask.extend((on == "true").then(|| other.clone()));
-            scene.checked()
+/// The masks, and each thing's layer.
+#[component]
+pub fn LayerPanel() -> impl IntoView {
+    let editor = Lab::get();
+    let layers = editor.watch_scene(layer_choices);
+    let things = editor.watch_scene(|scene| {
+        let fighters = scene
+            .fighters
+            .iter()
+            .enumerate()
+            .map(|(index, one)| (one.name.clone(), Field::Fighter(index, FighterField::Layer)));
+        let walls = scene
+            .walls
+            .iter()
+            .enumerate()
+            .map(|(index, one)| (one.title(index), Field::Wall(index, WallField::Layer)));
+        fighters.chain(walls).collect::<Vec<_>>()
+    });
+    let masks = move |layers: Vec<Choice>| {
+        let names: Vec<_> = layers.into_iter().map(|layer| layer.label).collect();
+        let cell = |own: usize, other: usize| {
+            view! {
+                <td>
+                    <Checkbox
+                        label=format!("{} tests against {}", names[own], names[other])
+                        hide_label=true
+                        control=editor.control(Field::Mask(own, other))
+                    />
+                </td>
+            }
         };
-        lab.bind(move |scene| Some(scene.layers.get(own)?.mask.contains(&read).to_string()), write).check(label, false)
-    };
-    let row =
-        |own: usize| [layers[own].clone().into_any()].into_iter().chain(layers.iter().map(|other| cell(own, other))).collect();
-    let columns: Vec<&str> = ["A box on ↓ tests against →"].into_iter().chain(layers.iter().map(String::as_str)).collect();
-    // Hit boxes are usually on the last layers, so those come first.
-    table("Masks", headings(&columns), (0..layers.len()).rev().map(row).collect())
-}
-
-pub fn layers(lab: Lab) -> AnyView {
-    let key = |scene: &Scene| {
-        let fighters =
-            scene.fighters.iter().enumerate().map(|(index, own)| {
-                (own.name.clone(), format!("fighters.{index}.layer"), if own.prop { "prop" } else { "body" })
-            });
-        let walls =
-            scene.walls.iter().enumerate().map(|(index, wall)| (wall.title(index), format!("walls.{index}.layer"), "scenery"));
-        (layer_names(scene), fighters.chain(walls).collect::<Vec<_>>())
-    };
-    let both = move |(layers, things): (Vec<String>, Vec<(String, String, &'static str)>)| {
-        let row = |(name, path, usual): (String, String, _)| {
-            vec![name.clone().into_any(), lab.text(path, usual).list(format!("Layer of {name}"), names(&layers))]
+        let row = |own: usize| {
+            view! {
+                <tr>
+                    <th scope="row">{names[own].clone()}</th>
+                    {(0..names.len()).map(|other| cell(own, other)).collect_view()}
+                </tr>
+            }
         };
-        let things = table("What each thing is", headings(&["Thing", "Layer"]), things.into_iter().map(row).collect());
-        group("beside", vec![masks(lab, &layers), things])
+        // Hit boxes are usually on the last layers, so those come first.
+        let rows = (0..names.len()).rev().map(row).collect_view();
+        let names = [vec!["A box on ↓ tests against →".to_owned()], names].concat();
+        view! {
+            <Table caption="Masks">
+                <Headings names />
+                <tbody>{rows}</tbody>
+            </Table>
+        }
     };
-    let add = lab.bind(
-        |_| None,
-        |mut scene, name| {
-            scene.layers.push(Layer { name: name.trim().into(), mask: Vec::new() });
-            scene.checked()
-        },
-    );
-    let more = vec![
-        add.field("", "Add a layer", "its name"),
-        lab.text("friendly_fire".into(), "false").check("Friendly fire".into(), true),
-    ];
-    vec![lab.keyed(key, both), group("fields", more)].into_any()
+    let thing = move |(name, field): (String, Field)| {
+        view! {
+            <tr>
+                <th scope="row">{name.clone()}</th>
+                <td>
+                    <Select
+                        label=format!("Layer of {name}")
+                        control=editor.control(field)
+                        choices=layers
+                    />
+                </td>
+            </tr>
+        }
+    };
+    view! {
+        <div class="beside">
+            <For each=move || [layers.get()] key=Vec::clone children=masks />
+            <Table caption="What each thing is">
+                <Headings names=vec!["Thing", "Layer"] />
+                <tbody>{move || things.get().into_iter().map(thing).collect_view()}</tbody>
+            </Table>
+        </div>
+        <div class="fields">
+            <InputField
+                label="Add a layer"
+                class=""
+                hint="its name"
+                control=editor.control(Field::NewLayer)
+            />
+            <Checkbox label="Friendly fire" control=editor.control(Field::FriendlyFire) />
+        </div>
+    }
 }
 
-pub fn walls(lab: Lab) -> AnyView {
+/// The walls.
+#[component]
+pub fn WallPanel() -> impl IntoView {
+    let editor = Lab::get();
+    let count = editor.watch_scene(|scene| scene.walls.len());
     let row = move |index: usize| {
-        let label = |what: &str| format!("{what} of wall {}", index + 1);
-        let remove = remover(lab, format!("wall {}", index + 1), move |scene| scene.remove(Item::Wall(index)));
-        let name = group("named", vec![remove, lab.text(format!("walls.{index}.name"), "").input(label("Name"), "unnamed")]);
-        let ends = [("from.0", "From x"), ("from.1", "From y"), ("to.0", "To x"), ("to.1", "To y")];
-        [name]
-            .into_iter()
-            .chain(ends.map(|(key, what)| lab.value(format!("walls.{index}.{key}"), Typed::Length, "").input(label(what), "")))
-            .collect()
+        let label = |what| format!("{what} of wall {}", index + 1);
+        let control = |field| editor.control(Field::Wall(index, field));
+        view! {
+            <tr>
+                <th scope="row">
+                    <div class="named">
+                        <RemoveButton
+                            what=format!("wall {}", index + 1)
+                            edit=Edit::Remove(Item::Wall(index))
+                        />
+                        <Input
+                            label=label("Name")
+                            hint="unnamed"
+                            control=control(WallField::Name)
+                        />
+                    </div>
+                </th>
+                <td>
+                    <Input label=label("From x") control=control(WallField::FromX) />
+                </td>
+                <td>
+                    <Input label=label("From y") control=control(WallField::FromY) />
+                </td>
+                <td>
+                    <Input label=label("To x") control=control(WallField::ToX) />
+                </td>
+                <td>
+                    <Input label=label("To y") control=control(WallField::ToY) />
+                </td>
+            </tr>
+        }
     };
-    let grid = move |count: usize| match count {
-        0 => ().into_any(),
-        _ => table("Walls", headings(&["Wall", "From x", "From y", "To x", "To y"]), (0..count).map(row).collect()),
-    };
-    let about = paragraph(
-        "quiet",
-        "Drag a wall, or either end. It shields a defender from a move that has the wall check. On the mask, it also takes a slot, and stops a ray or a projectile.",
-    );
-    vec![lab.keyed(|scene| scene.walls.len(), grid), group("choices", vec![adder(lab, "Add a wall", Scene::add_wall), about])]
-        .into_any()
+    view! {
+        <Show when=move || count.get() != 0>
+            <Table caption="Walls">
+                <Headings names=vec!["Wall", "From x", "From y", "To x", "To y"] />
+                <tbody>
+                    <For each=move || 0..count.get() key=|index| *index children=row />
+                </tbody>
+            </Table>
+        </Show>
+        <div class="choices">
+            <Button label="Add a wall" class="small" on_click=move || editor.edit(Edit::AddWall) />
+            <p class="quiet">
+                "Drag a wall, or either end. It shields a defender from a move that has the wall \
+                 check. On the mask, it also takes a slot, and stops a ray or a projectile."
+            </p>
+        </div>
+    }
 }

@@ -2,46 +2,75 @@
 
 use std::sync::Arc;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::live_scene::{sandbox_link, verdict_list};
-use crate::diagram::{Look, Window, action_bounds};
-use crate::targeting::Step;
+use super::live_scene::VerdictList;
+use crate::common::picture::ViewArea;
+use crate::maple::diagram::framing;
+use crate::maple::targeting::Step;
+use crate::maple::{Answer, link, words};
 use crate::web::ui::*;
-use crate::{Answer, link, words};
 
-pub fn embed() -> AnyView {
+/// The scene in the page's address, or why there is none.
+#[component]
+pub fn Embed() -> impl IntoView {
     let payload = RwSignal::new(address::fragment());
     dom::listen(&window(), "hashchange", move |_| payload.set(address::fragment()));
-    dynamic(move || match link::read(&payload.get()).and_then(|opened| Ok((Answer::new(opened.scenario)?, opened.notice))) {
-        Ok((answer, notice)) => untrack(|| scene(answer, notice)),
-        Err(error) => {
-            let message = if payload.read().is_empty() {
-                "This frame has no scene. Share, in the sandbox, gives the code for one.".into()
-            } else {
-                error.to_string()
-            };
-            view! { <div class="blank"><p role="alert">{message}</p><a class="button" target="_blank" href=dom::href("sandbox/")>"Open the sandbox"</a></div> }.into_any()
-        }
-    })
+    let open = move || {
+        let none = "This frame has no scene. Share, in the sandbox, gives the code for one.";
+        let payload = payload.get().filter(|payload| !payload.is_empty()).ok_or(none)?;
+        let opened = link::read(&payload).map_err(|error| error.to_string())?;
+        Ok::<_, String>((
+            Answer::new(opened.scenario).map_err(|error| error.to_string())?,
+            opened.notice,
+        ))
+    };
+    move || match open() {
+        Ok((answer, notice)) => Either::Left(view! { <EmbeddedScene answer notice /> }),
+        Err(problem) => Either::Right(view! {
+            <div class="blank">
+                <p role="alert">{problem}</p>
+                <a class="button" target="_blank" href=dom::href("sandbox/")>
+                    "Open the sandbox"
+                </a>
+            </div>
+        }),
+    }
 }
 
-fn scene(answer: Answer, notice: Option<String>) -> AnyView {
-    let scenario = answer.scenario.clone();
-    let window = Signal::stored(scenario.view.map_or_else(|| Window::framing(action_bounds(&answer)), Window::exactly));
-    let notes = [scenario.title.clone(), scenario.note.clone()].into_iter().chain(words::footnotes(&answer)).chain(notice);
-    let notes: Vec<_> = notes.filter(|note| !note.is_empty()).map(|note| paragraph("quiet", note)).collect();
+#[component]
+fn EmbeddedScene(
+    /// What it shows.
+    answer: Answer,
+    /// What has changed in the catalogue since the link was made.
+    notice: Option<String>,
+) -> impl IntoView {
+    let scenario = &answer.scenario;
+    let (view, link) = (
+        scenario.view.map_or_else(|| framing(&answer), ViewArea::exactly),
+        dom::href(&format!("sandbox/#{}", address::fragment().unwrap_or_default())),
+    );
+    let notes = [scenario.title.clone(), scenario.note.clone()]
+        .into_iter()
+        .chain(words::footnotes(&answer))
+        .chain(notice);
+    let notes = notes.map(|text| view! { <Paragraph class="quiet" text /> }).collect_view();
     let answer = Signal::stored(Arc::new(answer));
     view! {
         <div class="plate scene">
-            {figure(FigureProps { answer, look: get(Look::default), window, moved: None, all_move: false })}
-            {legend()}
+            <Figure answer view />
+            <Legend />
             <div class="caption">
-                <div>{headline(answer)}{notes}</div>
-                <a class="button" target="_blank" href=sandbox_link(&scenario)>"Open in Hitlens"</a>
+                <div>
+                    <Headline answer />
+                    {notes}
+                </div>
+                <a class="button" target="_blank" href=link>
+                    "Open in Hitlens"
+                </a>
             </div>
-            {verdict_list(answer, Step::Terrain)}
+            <VerdictList answer step=Step::Terrain />
         </div>
     }
-    .into_any()
 }

@@ -3,70 +3,112 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
-use crate::diagram::{Look, Window, action_bounds};
-use crate::scenario::presets::Preset;
-use crate::targeting::{Reading, Step};
+use crate::common::Keyword;
+use crate::editor::Choice;
+use crate::maple::diagram::{DrawOptions, framing};
+use crate::maple::scenario::presets::Preset;
+use crate::maple::targeting::{Reading, Step};
+use crate::maple::{Answer, Scenario, link, words};
 use crate::web::ui::*;
-use crate::{Answer, Scenario, link, words};
 
 pub fn sandbox_link(scenario: &Scenario) -> String {
-    dom::href(&format!("sandbox/#{}", link::payload(scenario).unwrap_or_default()))
+    dom::href(&format!("sandbox/#{}", link::frozen_payload(scenario).unwrap_or_default()))
 }
 
-/// Everything that the canvas shows, as text.
-pub fn verdict_list(answer: Signal<Arc<Answer>>, step: Step) -> AnyView {
-    let list = move || {
-        let answer = answer.get();
-        let row = |monster: usize| {
-            let reason = format!(
-                "{}. {}",
-                words::evidence(&answer, monster, step),
-                words::disagreement(&answer, monster).unwrap_or_default()
-            );
-            view! {
-                <li data-monster=monster.to_string() data-verdict=answer.trace.monsters[monster].verdict.keyword()>
-                    <b>{words::monster(&answer, monster)}</b>" "{verdict_badge(answer.trace.status(monster, step).0)}" "{reason}
-                </li>
-            }
-        };
-        (0..answer.trace.monsters.len()).map(row).collect::<Vec<_>>().into_any()
+/// Everything that a figure shows, as text.
+#[component]
+pub fn VerdictList(
+    /// The run that the figure shows.
+    answer: Signal<Arc<Answer>>,
+    /// The last step that it shows.
+    step: Step,
+) -> impl IntoView {
+    let row = move |answer: &Answer, monster: usize| {
+        let doubt = words::disagreement(answer, monster).unwrap_or_default();
+        view! {
+            <li data-monster=monster data-verdict=answer.trace.monsters[monster].verdict.keyword()>
+                <b>{answer.monster_title(monster)}</b>
+                " "
+                <VerdictBadge status=answer.trace.status(monster, step).0 />
+                {format!(" {}. {doubt}", words::evidence(answer, monster, step))}
+            </li>
+        }
     };
-    view! { <details class="as-text"><summary>"Why, monster by monster"</summary><ol>{dynamic(list)}</ol></details> }.into_any()
+    let rows = move || {
+        let answer = answer.get();
+        (0..answer.trace.monsters.len()).map(|monster| row(&answer, monster)).collect_view()
+    };
+    view! {
+        <details class="as-text">
+            <summary>"Why, monster by monster"</summary>
+            <ol>{rows}</ol>
+        </details>
+    }
 }
 
-/// The scene as it stands after `step`. One that shows a dispute gets a switch between the readings.
-pub fn live_scene(preset: &'static Preset, step: Step) -> AnyView {
-    let (placed, rules) =
-        (RwSignal::new(preset.scenario.clone()), address::param_signal(&preset.key, Reading::Release.keyword()));
-    let start = Arc::new(Answer::new(preset.scenario.clone()).expect("presets are checked as they are read"));
-    let window = Signal::stored(Window::framing(action_bounds(&start)));
-    let run = move |_: Option<&Arc<Answer>>| {
-        let reading = Reading::named(&rules.read()).unwrap_or_default();
-        Answer::new(Scenario { reading, ..placed.get() }).map_or_else(|_| start.clone(), Arc::new)
+/// A preset whose parts can be dragged. One that shows a dispute can switch between the readings.
+#[component]
+pub fn LiveScene(
+    /// The scene that it starts from.
+    preset: &'static Preset,
+    /// The last step that it shows.
+    step: Step,
+) -> impl IntoView {
+    let placed = RwSignal::new(preset.scenario.clone());
+    let rules = address::param_signal(&preset.key, Reading::Release.keyword());
+    let start = Arc::new(Answer::new(preset.scenario.clone()).expect("every preset is tested"));
+    let (view, attack) = (framing(&start), words::attack_title(&start.loadout()));
+    let run = move |_: Option<&_>| {
+        let reading = Reading::from_keyword(&rules.read()).unwrap_or_default();
+        // The note describes the scene as it was, so it goes once anything has changed.
+        let mut scenario = Scenario { reading, ..placed.get() };
+        if scenario != preset.scenario {
+            scenario.note.clear();
+        }
+        Answer::new(scenario).map_or_else(|_| start.clone(), Arc::new)
     };
     let answer: Signal<Arc<Answer>> = Memo::new_with_compare(run, |_, _| true).into();
-    // The note describes the scene as it was, so it goes once anything has moved.
-    let moved = set(move |scenario| placed.set(Scenario { note: String::new(), ..scenario }));
-    let summary = match step {
-        Step::Terrain => headline(answer),
-        _ => view! { <p class="headline" role="status">{live_text(move || words::step_summary(&answer.get(), step))}</p> }
-            .into_any(),
+    let step_summary = move || {
+        view! {
+            <p class="headline" role="status">
+                {move || words::step_summary(&answer.get(), step)}
+            </p>
+        }
     };
     view! {
         <div class="plate scene">
-            {figure(FigureProps { answer, look: get(move || Look { step, ..Look::default() }), window, moved: Some(moved), all_move: true })}
-            {legend()}
+            <Figure
+                answer
+                view
+                options=DrawOptions {
+                    step,
+                    ..DrawOptions::default()
+                }
+                on_move=move |moved| placed.set(moved)
+                all_move=true
+            />
+            <Legend />
             <div class="caption">
                 <div>
-                    {summary}
-                    {paragraph("quiet", format!("{}. Drag anyone.", words::attack_title(&answer.get_untracked().loadout())))}
+                    <Show when=move || step == Step::Terrain fallback=step_summary>
+                        <Headline answer />
+                    </Show>
+                    <p class="quiet">{attack}". Drag anyone."</p>
                 </div>
-                {preset.dispute.is_some().then(|| reading_switch(bound(rules)))}
-                <a class="button" href=move || sandbox_link(&answer.get().scenario)>"Open in sandbox"</a>
+                <Show when=move || preset.dispute.is_some()>
+                    <Segmented
+                        label="Reading"
+                        control=rules
+                        choices=Choice::keywords(Reading::VARIANTS)
+                    />
+                </Show>
+                <a class="button" href=move || sandbox_link(&answer.get().scenario)>
+                    "Open in sandbox"
+                </a>
             </div>
-            {verdict_list(answer, step)}
+            <VerdictList answer step />
         </div>
     }
-    .into_any()
 }

@@ -1,71 +1,72 @@
-//! The parts of the content pages that respond. The generator renders each into its page, and the browser renders it again live.
+//! The parts of the content pages that respond. The generator renders each into its page, and the
+//! browser renders it again live.
 //!
 //! Prose that never changes stays in `site`, and so costs the download nothing.
 
-mod demo;
-mod distances;
+mod attack;
+mod box_table;
 mod embed;
 mod live_scene;
-mod params;
 mod reach_chart;
-mod skill;
 mod skills;
-mod trial;
 mod weapon;
 mod weapons;
 
-pub(super) use demo::{demo, demo_window};
 use leptos::prelude::*;
-pub(super) use live_scene::sandbox_link;
-pub(super) use reach_chart::{Armament, reach_chart};
-pub(super) use skills::{skill_cards, skill_pages};
-use wasm_bindgen::JsCast;
-pub(super) use weapon::weapon_look;
 
+use self::attack::SkillFigure;
+use self::embed::Embed;
+use self::live_scene::LiveScene;
+use self::skills::SkillList;
+use self::weapon::WeaponFigure;
+use self::weapons::WeaponList;
 use super::ui::dom;
-use crate::catalog::catalog;
-use crate::scenario::presets::preset;
-use crate::targeting::Step;
+use crate::common::Keyword;
+use crate::common::link::Product;
+use crate::maple::catalog::catalog;
+use crate::maple::scenario::presets::preset;
+use crate::maple::targeting::Step;
 
-/// A skill's or a weapon's page, from a `data-island` name such as `skill/rush`. These have a bundle to themselves.
-pub(super) fn attack_island(name: &str) -> Option<AnyView> {
-    match name.split_once('/')? {
-        ("skill", page) => catalog().figures.skills.iter().find(|skill| skill.page == page).map(skill::skill),
-        ("weapon", key) => catalog().weapon(key).map(weapon::weapon),
-        _ => None,
-    }
-}
+pub use live_scene::sandbox_link;
+pub use reach_chart::{ReachRow, special_reaches};
+pub use skills::{SkillCard, is_featured};
 
-/// Any other component that a `data-island` attribute names.
-pub(super) fn other_island(name: &str) -> Option<AnyView> {
-    Some(match name.split('/').collect::<Vec<_>>()[..] {
-        ["skills"] => skills::skills(),
-        ["weapons"] => weapons::weapons(),
-        ["scene", key, step] => live_scene::live_scene(preset(key)?, Step::ALL.into_iter().find(|known| known.name() == step)?),
+// Each of these three finds a live part by its `data-island` name, such as `skill/rush`. Each has
+// a bundle to itself, since one for every content page would be past the size limit.
+
+/// A skill's or a weapon's figure and settings.
+pub fn attack_island(name: &str) -> Option<AnyView> {
+    Some(match name.split_once('/')? {
+        ("skill", page) => {
+            let skill = catalog().skills().iter().find(|skill| skill.page == page)?;
+            view! { <SkillFigure skill /> }.into_any()
+        }
+        ("weapon", key) => view! { <WeaponFigure weapon=catalog().weapon(key)? /> }.into_any(),
         _ => return None,
     })
 }
 
-/// Takes over a skill's or a weapon's page.
-pub fn start_attack() {
-    start(attack_island);
-}
-
-/// Takes over any other content page.
-pub fn start_pages() {
-    start(other_island);
-}
-
-/// Takes over the embed, whose link reader no other content page needs.
-pub fn start_embed() {
-    start(|_| Some(embed::embed()));
-}
-
-fn start(island: fn(&str) -> Option<AnyView>) {
-    dom::report_panics();
-    let Ok(hosts) = document().query_selector_all("[data-island]") else { return };
-    for host in (0..hosts.length()).filter_map(|index| hosts.item(index)?.dyn_into::<web_sys::HtmlElement>().ok()) {
-        let name = host.dataset().get("island").unwrap_or_default();
-        dom::take_over(host, move || island(&name).into_any());
+/// The list of skills, or of weapons.
+pub fn list_island(name: &str) -> Option<AnyView> {
+    match name {
+        "skills" => Some(SkillList().into_any()),
+        "weapons" => Some(WeaponList().into_any()),
+        _ => None,
     }
+}
+
+/// A scene on the home page, in the rules, or in the embed.
+pub fn scene_island(name: &str) -> Option<AnyView> {
+    if name == "embed" {
+        return Some(Embed().into_any());
+    }
+    let (key, step) = name.strip_prefix("scene/")?.split_once('/')?;
+    let step = Step::from_keyword(step).ok()?;
+    Some(view! { <LiveScene preset=preset(key)? step /> }.into_any())
+}
+
+/// Takes over a content page.
+pub fn start(island: fn(&str) -> Option<AnyView>) {
+    dom::take_over(island);
+    dom::on_paste(|file, kind| dom::hand_over(&file, kind.product().unwrap_or(Product::Maple)));
 }

@@ -1,116 +1,134 @@
 //! Choosing the scene's attack, and those compared with it.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::Sandbox;
-use crate::catalog::{Skill, catalog};
-use crate::geometry::Facing;
-use crate::scenario::AttackChoice;
-use crate::targeting::Verdict;
+use crate::common::{Facing, limits};
+use crate::editor::Choice;
+use crate::editor::attack::{AttackField, skill_choices};
+use crate::editor::sandbox::{Edit, Field};
+use crate::maple::words;
 use crate::web::ui::*;
-use crate::{Scenario, limits, words};
 
-/// Marks an imported skill's id in a choice's value.
-const IMPORTED: char = 'i';
-
-fn choices(scenario: &Scenario) -> Vec<Choice> {
-    let ours = |skill: &Skill| {
-        let group = if skill.cot2 { format!("{} (COT2, not in the release)", skill.class) } else { skill.class.clone() };
-        Choice { group, ..Choice::new(skill.id, if skill.cot2 { format!("{} (COT2)", skill.name) } else { skill.name.clone() }) }
-    };
-    let imported = |skill: &Skill| Choice {
-        group: "Imported".into(),
-        ..Choice::new(format!("{IMPORTED}{}", skill.id), format!("{} (imported)", skill.name))
-    };
-    [Choice::new("", "Basic attack")]
-        .into_iter()
-        .chain(scenario.imported.skills.iter().map(imported))
-        .chain(catalog().figures.skills.iter().map(ours))
-        .collect()
-}
-
-fn controls(sandbox: Sandbox, slot: usize, label: &'static str) -> (AnyView, Vec<AnyView>) {
-    let read = move |scenario: &Scenario| {
-        let attack = scenario.attacks().nth(slot)?;
-        attack.skill.map(|id| if attack.imported_skill { format!("{IMPORTED}{id}") } else { id.to_string() })
-    };
-    let write = move |scenario: &mut Scenario, value: &String| {
-        let imported = scenario.imported.clone();
-        if let Some(attack) = scenario.attack_mut(slot) {
-            *attack = attack.with_skill(value.trim_start_matches(IMPORTED).parse().ok(), value.starts_with(IMPORTED), &imported);
-        }
-    };
-    let change = move |choice: AttackChoice| {
-        // One pull of a slider is one step.
-        let unslid = |attack: &AttackChoice| AttackChoice { level: None, range_passive: 0, ..attack.clone() };
-        let run = sandbox
-            .scenario()
-            .attacks()
-            .nth(slot)
-            .filter(|before| unslid(before) == unslid(&choice))
-            .map(|_| format!("level {slot}"));
-        sandbox.edit_as(run.as_deref(), &mut |scenario| {
-            scenario.attack_mut(slot).into_iter().for_each(|attack| attack.clone_from(&choice))
-        });
-    };
-    let chooser = select(label, get(move || choices(&sandbox.settled.get().scenario)), sandbox.bind(None, read, write));
-    (chooser, attack_settings(sandbox.settled.into(), slot, true, set(change)))
-}
-
-/// On a phone, everything but the choice of attack folds away.
-pub fn bar(sandbox: Sandbox) -> AnyView {
-    let unfolded = RwSignal::new(false);
-    let (chooser, mut settings) = controls(sandbox, 0, "Attack");
-    let facing = sandbox.bind(
-        None,
-        |scenario| Some(scenario.player.facing.keyword().to_owned()),
-        |scenario, word| scenario.player.facing = if word == "left" { Facing::Left } else { Facing::Right },
-    );
-    settings.push(facing_switch(facing));
+#[component]
+fn SkillSelect(
+    /// Shown above it.
+    #[prop(into)]
+    label: String,
+    /// 0 is the scenario's own attack, and the compared ones follow.
+    slot_number: usize,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    let choices = Memo::new(move |_| skill_choices(&editor.settled.get().scenario.imported));
     view! {
-        <div class=move || if unfolded.get() { "attack unfolded" } else { "attack" } role="group" aria-label="Attack settings">
-            {chooser}
-            {Button::new("Settings", move || unfolded.set(!unfolded.get_untracked())).class("fold").pressed(move || unfolded.get()).view()}
-            {group("more", settings)}
+        <SelectField
+            label
+            control=editor.control(Field::Attack(slot_number, AttackField::Skill))
+            choices
+        />
+    }
+}
+
+#[component]
+fn Settings(
+    /// 0 is the scenario's own attack, and the compared ones follow.
+    slot_number: usize,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    view! {
+        <AttackSettings
+            answer=editor.settled
+            slot_number
+            any_weapon=true
+            control=move |field| editor.control(Field::Attack(slot_number, field))
+        />
+    }
+}
+
+/// The scene's own attack. On a phone, everything but the choice of attack folds away.
+#[component]
+pub fn AttackBar() -> impl IntoView {
+    let (editor, is_unfolded) = (Sandbox::get(), RwSignal::new(false));
+    view! {
+        <div class="attack" class:unfolded=is_unfolded role="group" aria-label="Attack settings">
+            <SkillSelect label="Attack" slot_number=0 />
+            <Button
+                label="Settings"
+                class="fold"
+                pressed=is_unfolded
+                on_click=move || is_unfolded.set(!is_unfolded.get())
+            />
+            <div class="more">
+                <Settings slot_number=0 />
+                <Segmented
+                    label="Facing"
+                    control=editor.control(Field::Facing)
+                    choices=Choice::keywords(Facing::VARIANTS)
+                />
+            </div>
         </div>
     }
-    .into_any()
 }
 
-pub fn comparison(sandbox: Sandbox) -> AnyView {
-    let count = move || sandbox.settled.get().scenario.compare.len();
-    let tally = move |slot: usize| {
-        live_text(move || {
-            let answer = sandbox.answer.get();
-            let text = answer
-                .attacks()
-                .nth(slot)
-                .map(|(loadout, trace)| format!("{}: {} hit", words::attack_title(&loadout), trace.count(Verdict::Hit)));
-            text.unwrap_or_default()
-        })
+/// The Compare panel.
+#[component]
+pub fn Comparison() -> impl IntoView {
+    let editor = Sandbox::get();
+    let count = editor.watch_scene(|scenario| scenario.compare.len());
+    view! {
+        <div class="comparison">
+            <For each=move || 0..=count.get() key=|number| *number let:slot_number>
+                <ComparedAttack slot_number />
+            </For>
+            <Show when=move || count.get() == 0>
+                <p class="quiet">
+                    "Overlay up to three more skills, levels or weapons on this scene. They go \
+                     into its link."
+                </p>
+            </Show>
+            <Show when=move || { count.get() < limits::COMPARED }>
+                <Button
+                    label="Add an attack"
+                    icon=Glyph::PLUS
+                    on_click=move || editor.edit(Edit::AddCompared)
+                />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn ComparedAttack(
+    /// 0 is the scenario's own attack, whose controls are elsewhere.
+    slot_number: usize,
+) -> impl IntoView {
+    let (editor, letter) = (Sandbox::get(), words::letter(slot_number));
+    let tally = move || {
+        let answer = editor.shown.get();
+        let (loadout, trace) = answer.attacks().nth(slot_number)?;
+        Some(format!("{}: {} hit", words::attack_title(&loadout), trace.hits.len()))
     };
-    let card = move |slot: usize| {
-        let heading = view! { <b class="letter">{words::letter(slot).to_string()}</b><span>{tally(slot)}</span> };
-        let class = format!("compared tint-{slot}");
-        if slot == 0 {
-            return view! { <div class=class><div class="title">{heading}</div></div> }.into_any();
-        }
-        let (chooser, settings) = controls(sandbox, slot, ["", "Attack B", "Attack C", "Attack D"][slot]);
-        let remove = move || {
-            sandbox.edit(|scenario| drop(scenario.compare.drain(slot - 1..slot.min(scenario.compare.len()))));
-        };
-        let remove = Button::new(format!("Remove attack {}", words::letter(slot)), remove).icon(Icon::CLOSE).class("bare").view();
-        view! { <div class=class><div class="title">{heading}{remove}</div><div class="fields">{chooser}{settings}</div></div> }
-            .into_any()
-    };
-    let add = move || {
-        sandbox.edit(|scenario| scenario.compare.push(scenario.another_attack()));
-    };
-    let mut parts: Vec<_> = (0..=limits::COMPARED).map(|slot| when(move || slot <= count(), move || card(slot))).collect();
-    parts.push(when(
-        move || count() == 0,
-        || paragraph("quiet", "Overlay up to three more skills, levels or weapons on this scene. They go into its link."),
-    ));
-    parts.push(when(move || count() < limits::COMPARED, move || Button::new("Add an attack", add).icon(Icon::PLUS).view()));
-    group("comparison", parts)
+    view! {
+        <div class=format!("compared tint-{slot_number}")>
+            <div class="title">
+                <b class="letter">{letter}</b>
+                <span>{tally}</span>
+                <Show when=move || slot_number != 0>
+                    <Button
+                        label=format!("Remove attack {letter}")
+                        icon=Glyph::CLOSE
+                        class="bare"
+                        on_click=move || editor.edit(Edit::RemoveCompared(slot_number))
+                    />
+                </Show>
+            </div>
+            <Show when=move || slot_number != 0>
+                <div class="fields">
+                    <SkillSelect label=format!("Attack {letter}") slot_number />
+                    <Settings slot_number />
+                </div>
+            </Show>
+        </div>
+    }
 }

@@ -1,142 +1,207 @@
 //! Imported skills, weapon sets and monsters, shown over the catalogue's own figures.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::Sandbox;
-use crate::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
-use crate::diagram::palette::{ATTACK, WHITE};
-use crate::diagram::{Look, Overlay, Window};
-use crate::editor::{Brush, Tool};
-use crate::geometry::{Ahead, Rect};
-use crate::import::{Diff, SkillExport, SkillRule};
-use crate::scenario::presets::presets;
-use crate::targeting::Shape;
-use crate::web::editing::{Editor, Slot};
+use crate::common::Keyword;
+use crate::common::picture::ViewArea;
+use crate::common::picture::palette::{ATTACK, WHITE};
+use crate::common::text::counted;
+use crate::editor::Choice;
+use crate::editor::sandbox::Edit;
+use crate::maple::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
+use crate::maple::diagram::{DrawOptions, Overlay};
+use crate::maple::geometry::{Ahead, Rect};
+use crate::maple::import::{Diff, SkillExport, SkillRule};
+use crate::maple::scenario::presets::presets;
+use crate::maple::targeting::Shape;
+use crate::maple::{Answer, Scenario, words};
 use crate::web::ui::*;
-use crate::{Answer, Scenario, words};
 
-pub fn view(sandbox: Sandbox) -> AnyView {
-    let imports = sandbox.imports.read();
-    let (library, diff) = (&imports.library, imports.library.diff());
-    let mut items: Vec<_> = library.skills().into_iter().map(|export| skill(sandbox, export, &diff)).collect();
-    items.extend(library.sets.iter().map(|export| weapon_set(sandbox, export.clone(), &diff)));
-    items.extend(library.monsters().into_iter().map(|export| monster(sandbox, export, &diff)));
-    let key = "Red is the export, and white is the catalogue. A bar is a range.";
-    (!items.is_empty()).then(|| view! { <h3>"Against the catalogue"</h3>{paragraph("", format!("{} {key}", diff.summary()))}<ul class="imported">{items}</ul> }).into_any()
-}
-
-/// Closes the dialog and goes to the scene, starting one if the page had none.
-fn act(sandbox: Sandbox, action: &dyn Fn()) {
-    if !sandbox.desk.has_scene.get_untracked() {
-        sandbox.load(sandbox.scenario(), Slot::default());
-    }
-    action();
-    sandbox.dialog.set(None);
-}
-
-fn try_attack(sandbox: Sandbox, change: &dyn Fn(&mut Scenario)) {
-    act(sandbox, &|| {
-        if sandbox.edit(|scenario| change(scenario)) && !sandbox.scenario().compare.is_empty() {
-            sandbox.panel.set("compare".into());
-        }
+/// The list of them, if there are any.
+#[component]
+pub fn ImportedFigures() -> impl IntoView {
+    let (skills, sets, monsters, diff) = Sandbox::get().peek(|editor| {
+        let library = &editor.tools.imports.library;
+        (library.skills(), library.sets.clone(), library.monsters(), library.diff())
     });
+    let (summary, diff) = (diff.summary(), StoredValue::new(diff));
+    (skills.len() + sets.len() + monsters.len() > 0).then(|| view! {
+        <h3>"Against the catalogue"</h3>
+        <p>{summary}" Red is the export, and white is the catalogue. A bar is a range."</p>
+        <ul class="imported">
+            {skills
+                .into_iter()
+                .map(|export| view! { <ImportedSkill export diff /> })
+                .collect_view()}
+            {sets.into_iter().map(|export| view! { <ImportedSet export diff /> }).collect_view()}
+            {monsters
+                .into_iter()
+                .map(|export| view! { <ImportedMonster export diff /> })
+                .collect_view()}
+        </ul>
+    })
 }
 
-fn item(
-    name: &str,
-    (kind, id): (&str, &str),
-    diff: &Diff,
-    (theirs, ours): (Vec<Shape>, Vec<Shape>),
-    controls: Vec<AnyView>,
-) -> AnyView {
-    let area = theirs.iter().chain(&ours).filter_map(Shape::bounds).fold(Rect::new(-25, -62, 60, 8), Rect::union);
-    let theirs = theirs.into_iter().map(|shape| Overlay::filled(shape, ATTACK, 12, ""));
-    let look = Look {
-        overlays: theirs.chain(ours.into_iter().map(|shape| Overlay::ghost(shape, WHITE, ""))).collect(),
-        overlays_only: true,
-        ..Look::default()
-    };
-    let picture = Answer::new(Scenario::new(presets()[0].scenario.attack.clone()))
-        .map(|alone| thumbnail(&alone, look, Window::framing(alone.scene.player.place(area))));
-    let lines: Vec<_> = diff
-        .differences
+fn differences(diff: StoredValue<Diff>, kind: &str, id: &str) -> Vec<String> {
+    let diff = diff.read_value();
+    diff.differences
         .iter()
         .filter(|one| one.kind == kind && one.id == id)
-        .map(|one| view! { <li>{one.to_string()}</li> })
-        .collect();
-    let changes = match lines.len() {
-        0 => paragraph("quiet", "The same as the catalogue."),
-        count => view! { <details open={count <= 3}><summary>{crate::text::counted(count, "difference")}</summary><ul>{lines}</ul></details> }.into_any(),
-    };
-    view! { <li>{picture.ok()}<div><b>{name.to_owned()}</b>{changes}{group("fields", controls)}</div></li> }.into_any()
+        .map(ToString::to_string)
+        .collect()
 }
 
-/// A skill's stored box at its highest level, or else a line as long as its range.
-fn outline(area: Option<Rect<Ahead>>, range: Option<i32>) -> Vec<Shape> {
-    area.or(range.map(|range| Rect::new(0, -30, range, -26))).map(Shape::Box).into_iter().collect()
-}
-
-fn skill(sandbox: Sandbox, export: SkillExport, diff: &Diff) -> AnyView {
-    let level = export.max_level;
-    let theirs = outline(export.area.at(level).map(Rect::ahead), export.range.at(level));
-    let ours = export
-        .ours()
-        .map_or(Vec::new(), |ours| outline(ours.area.at(level).or(ours.splash.at(level)).map(Rect::ahead), ours.range.at(level)));
-    let known = export.our_rule();
-    let shape = RwSignal::new(known.map_or("", |rule| rule.shape.keyword()).to_owned());
-    let terrain = RwSignal::new(known.is_some_and(|rule| rule.checks_terrain));
-    let rule = move || {
-        SkillRule::new(&shape.read(), false)
-            .ok()
-            .map(|rule| SkillRule { checks_terrain: terrain.get() && rule.shape.is_shot(), ..rule })
+#[component]
+fn ImportedFigure(
+    /// What it is called.
+    name: String,
+    /// How it differs from the catalogue.
+    differences: Vec<String>,
+    /// The export's boxes.
+    theirs: Vec<Rect<Ahead>>,
+    /// The catalogue's boxes.
+    ours: Vec<Rect<Ahead>>,
+    /// The controls that try it.
+    children: Children,
+) -> impl IntoView {
+    let answer = Answer::new(Scenario::new(presets()[0].scenario.attack.clone()))
+        .expect("every preset is tested");
+    let area = theirs.iter().chain(&ours).copied().fold(Rect::new(-25, -62, 60, 8), Rect::union);
+    let view = ViewArea::framing(answer.scene.player.rect_on_map(area));
+    let theirs = theirs.into_iter().map(|area| Overlay::filled(Shape::Box(area), ATTACK, 12, ""));
+    let ours = ours.into_iter().map(|area| Overlay::ghost(Shape::Box(area), WHITE, ""));
+    let options = DrawOptions {
+        overlays: theirs.chain(ours).collect(),
+        overlays_only: true,
+        ..DrawOptions::default()
     };
-    let possible =
-        SkillShape::ALL.into_iter().filter(|&shape| export.skill(SkillRule { shape, checks_terrain: false }).flaw().is_none());
-    let mut shapes: Vec<_> = possible.map(|shape| Choice::new(shape.keyword(), words::shape(shape).0)).collect();
-    if known.is_none() {
-        shapes.insert(0, Choice::new("", "The export does not say: choose"));
+    let (count, is_short) = (differences.len(), differences.len() <= 3);
+    let lines = differences.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    view! {
+        <li>
+            <Thumbnail answer view options />
+            <div>
+                <b>{name}</b>
+                {(count == 0).then(|| view! { <p class="quiet">"The same as the catalogue."</p> })}
+                {(count > 0)
+                    .then(|| {
+                        view! {
+                            <details open=is_short>
+                                <summary>{counted(count, "difference")}</summary>
+                                <ul>{lines}</ul>
+                            </details>
+                        }
+                    })}
+                <div class="fields">{children()}</div>
+            </div>
+        </li>
     }
+}
+
+fn try_attack(editor: Sandbox, edit: Edit) {
+    editor.update(|editor| editor.try_attack(edit));
+    editor.close();
+}
+
+#[component]
+fn ImportedSkill(
+    /// The skill as its export gives it.
+    export: SkillExport,
+    /// Every difference from the catalogue.
+    diff: StoredValue<Diff>,
+) -> impl IntoView {
+    let (editor, level, known) = (Sandbox::get(), export.max_level, export.our_rule());
+    // A skill is shown as its box at its highest level, or else as a bar as long as its range.
+    let outline = |area: Option<Rect<_>>, range: Option<i32>| {
+        Vec::from_iter(area.map(Rect::ahead).or(range.map(|range| Rect::new(0, -30, range, -26))))
+    };
+    let theirs = outline(export.area.at(level), export.range.at(level));
+    let ours = export.ours().map_or(Vec::new(), |ours| {
+        outline(ours.area.at(level).or(ours.splash.at(level)), ours.range.at(level))
+    });
+
+    let mut shapes =
+        Vec::from_iter(known.is_none().then(|| Choice::new("", "The export does not say: choose")));
+    for &shape in SkillShape::VARIANTS {
+        if export.skill(SkillRule { shape, checks_terrain: false }).check().is_ok() {
+            shapes.push(Choice::new(shape.keyword(), words::shape(shape).0));
+        }
+    }
+    let typed = RwSignal::new(known.map_or("", |rule| rule.shape.keyword()).to_owned());
+    let checks_terrain = RwSignal::new(known.is_some_and(|rule| rule.checks_terrain));
+    let shape = move || SkillShape::from_keyword(&typed.read()).ok();
     let has_box = !export.area.is_empty();
-    let ignores_box =
-        move || has_box && rule().is_some_and(|rule| !rule.shape.uses_box() && rule.shape != SkillShape::ConeThenSplash);
-    let (name, id) = (export.name(), export.id.to_string());
-    let try_it =
-        move || rule().into_iter().for_each(|rule| try_attack(sandbox, &|scenario| scenario.try_skill(export.skill(rule))));
-    let controls = vec![
-        select("Shape", get(move || shapes.clone()), bound(shape)),
-        when(
-            move || rule().is_some_and(|rule| rule.shape.is_shot()),
-            move || checkbox("Checks terrain", (get(move || terrain.get()), set(move |on| terrain.set(on)))),
-        ),
-        Button::new(format!("Try {name}"), try_it).enabled(move || rule().is_some()).view(),
-        when(ignores_box, || paragraph("doubt", "This shape does not use the export's box. Choose Own box to try that.")),
-    ];
-    item(&name, ("skill", &id), diff, (theirs, ours), controls)
+    let ignores_box = move || {
+        has_box
+            && shape().is_some_and(|shape| !shape.uses_box() && shape != SkillShape::ConeThenSplash)
+    };
+    let (name, differences) = (export.name(), differences(diff, "skill", &export.id.to_string()));
+    let label = format!("Try {name}");
+    let try_it = move || {
+        if let Some(shape) = shape() {
+            let rule = SkillRule { shape, checks_terrain: checks_terrain.get() && shape.is_shot() };
+            try_attack(editor, Edit::TrySkill(export.skill(rule).into()));
+        }
+    };
+    view! {
+        <ImportedFigure name differences theirs ours>
+            <SelectField label="Shape" control=typed choices=shapes />
+            <Show when=move || shape().is_some_and(SkillShape::is_shot)>
+                <Checkbox label="Checks terrain" control=checks_terrain />
+            </Show>
+            <Button label disabled=move || shape().is_none() on_click=try_it />
+            <Show when=ignores_box>
+                <p class="doubt">
+                    "This shape does not use the export's box. Choose Own box to try that."
+                </p>
+            </Show>
+        </ImportedFigure>
+    }
 }
 
-fn weapon_set(sandbox: Sandbox, export: BoxSet, diff: &Diff) -> AnyView {
-    let shapes = |set: &BoxSet| set.boxes.iter().map(|(_, area)| Shape::Box(area.ahead())).collect::<Vec<_>>();
-    let (key, both) = (export.key.clone(), (shapes(&export), catalog().figures.set(&export.key).map_or(Vec::new(), shapes)));
-    let try_it = move || try_attack(sandbox, &|scenario| scenario.try_set(export.clone()));
-    item(&format!("Weapon set {key}"), ("set", &key), diff, both, vec![Button::new(format!("Try {key}"), try_it).view()])
+#[component]
+fn ImportedSet(
+    /// The set as its export gives it.
+    export: BoxSet,
+    /// Every difference from the catalogue.
+    diff: StoredValue<Diff>,
+) -> impl IntoView {
+    let (editor, key) = (Sandbox::get(), export.key.clone());
+    let boxes = |set: &BoxSet| set.boxes.iter().map(|(_, area)| area.ahead()).collect();
+    let (theirs, ours) = (boxes(&export), catalog().set(&key).map_or(Vec::new(), boxes));
+    let (name, label, differences) =
+        (format!("Weapon set {key}"), format!("Try {key}"), differences(diff, "set", &key));
+    view! {
+        <ImportedFigure name differences theirs ours>
+            <Button label on_click=move || try_attack(editor, Edit::TrySet(export.clone())) />
+        </ImportedFigure>
+    }
 }
 
-fn monster(sandbox: Sandbox, export: MonsterKind, diff: &Diff) -> AnyView {
+#[component]
+fn ImportedMonster(
+    /// The monster as its export gives it.
+    export: MonsterKind,
+    /// Every difference from the catalogue.
+    diff: StoredValue<Diff>,
+) -> impl IntoView {
+    let (editor, name) = (Sandbox::get(), export.name.clone());
     // It stands ahead of the player, so that the two do not hide each other.
-    let shapes = |kind: &MonsterKind| {
-        kind.idle_boxes().iter().map(|area| Shape::Box(Rect::from_edges(area.moved(110, 0).edges()))).collect::<Vec<_>>()
+    let boxes = |kind: &MonsterKind| {
+        kind.idle_boxes().iter().map(|area| Rect::from_edges(area.moved(110, 0).edges())).collect()
     };
-    let (name, id, both) = (
-        export.name.clone(),
-        export.id.to_string(),
-        (shapes(&export), catalog().figures.monster(export.id).map_or(Vec::new(), shapes)),
-    );
-    let place = move || {
-        act(sandbox, &|| {
-            sandbox.brush.set(Brush::of(&export, true));
-            sandbox.tool.set(Tool::Monster);
-            sandbox.use_tool_at_centre();
-        });
+    let (theirs, ours) = (boxes(&export), catalog().monster(export.id).map_or(Vec::new(), boxes));
+    let (label, differences) =
+        (format!("Add {name} to the scene"), differences(diff, "monster", &export.id.to_string()));
+    let add = move || {
+        editor.update(|editor| editor.add_imported_monster(&export));
+        editor.close();
     };
-    item(&name, ("monster", &id), diff, both, vec![Button::new(format!("Add {name} to the scene"), place).view()])
+    view! {
+        <ImportedFigure name differences theirs ours>
+            <Button label on_click=add />
+        </ImportedFigure>
+    }
 }

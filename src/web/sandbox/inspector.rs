@@ -1,199 +1,268 @@
 //! The exact numbers of whatever is selected, or of the tool in hand, or else of the scene.
 
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
-use super::picker::Purpose;
-use super::toolbar::TOOLS;
-use super::{Dialog, Sandbox, monster_form};
-use crate::editor::{Item, Tool};
-use crate::geometry::Point;
-use crate::targeting::PieceKind;
+use super::Sandbox;
+use super::keys::CANVAS;
+use super::monster_form::MonsterFields;
+use crate::common::limits;
+use crate::editor::fields::number_in;
+use crate::editor::sandbox::{Axis, Edit, Field, Tool};
+use crate::editor::{Editor, SaveState};
+use crate::maple::scenario::Item;
+use crate::maple::targeting::PieceKind;
+use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::*;
-use crate::{Scenario, limits};
 
-pub const COORDINATES: (i32, i32) = (-limits::COORDINATE, limits::COORDINATE);
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
     Scene,
     Tool(Tool),
-    One(Item),
+    /// With its kind, if it is terrain, since each kind has its own fields.
+    One(Item, Option<PieceKind>),
     Many,
 }
 
-pub fn view(sandbox: Sandbox) -> AnyView {
-    let subject = Memo::new(move |_| match (sandbox.tool.get(), &sandbox.selection.read()[..]) {
+/// The form beside the canvas.
+#[component]
+pub fn Inspector() -> impl IntoView {
+    let editor = Sandbox::get();
+    let subject = editor.watch(|editor| match (editor.tools.tool, &editor.selection[..]) {
         (tool, _) if tool.adds() => Subject::Tool(tool),
         (Tool::Select, []) => Subject::Scene,
         (tool, []) => Subject::Tool(tool),
-        (_, [item]) => Subject::One(*item),
+        (_, &[item]) => Subject::One(item, item.piece_kind(editor.scene())),
         _ => Subject::Many,
     });
-    let title = Memo::new(move |_| match subject.get() {
-        Subject::Scene => "Scene".into(),
-        Subject::Tool(tool) => {
-            TOOLS.iter().find(|info| info.tool == tool).map_or(String::new(), |info| format!("{}. {}", info.name, info.hint))
-        }
-        Subject::One(item) => item.describe(&sandbox.settled.get()),
-        Subject::Many => format!("{} selected", sandbox.selection.read().len()),
+    focus_what_was_added(editor, subject);
+    let selected = editor.watch(|editor| match editor.only_selected() {
+        Some(item) => editor.describe(item),
+        None => format!("{} selected", editor.selection.len()),
     });
-    let fields = move || {
-        let subject = subject.get();
-        untrack(|| match subject {
-            Subject::Scene => scene_fields(sandbox),
-            Subject::Tool(tool) => tool_fields(sandbox, tool),
-            Subject::One(item) => item_fields(sandbox, item),
-            Subject::Many => many_fields(sandbox),
-        })
-        .into_any()
+    let title = move || match subject.get() {
+        Subject::Scene => "Scene".into(),
+        Subject::Tool(tool) => format!("{}. {}", tool.words().0, tool.words().2),
+        Subject::One(..) | Subject::Many => selected.get(),
     };
-    let has = move |test: fn(Item) -> bool| {
-        move || !sandbox.tool.get().adds() && sandbox.selection.read().iter().any(|&item| test(item))
+    let fields = |subject| match subject {
+        Subject::Scene => EitherOf4::A(SceneFields()),
+        Subject::Tool(tool) => EitherOf4::B(view! { <ToolFields tool /> }),
+        Subject::One(item, kind) => EitherOf4::C(view! { <ItemFields item kind /> }),
+        Subject::Many => EitherOf4::D(SelectionFields()),
     };
-    let command = move |label, shown, run: fn(Sandbox)| {
-        when(has(shown), move || Button::new(label, move || run(sandbox)).class("small").view())
-    };
-    let commands = vec![
-        command("Turn round", |item| matches!(item, Item::Player | Item::Monster(_)), Sandbox::turn),
-        command("To the floor", Item::stands, Sandbox::ground),
-        command("Duplicate", |item| item != Item::Player, Sandbox::duplicate),
-        command("Delete", |item| item != Item::Player, Sandbox::delete),
-        when(
-            move || subject.get() == Subject::Scene,
-            move || view! { <span class="quiet saved">{live_text(move || saved_state(sandbox).into())}</span> }.into_any(),
-        ),
-    ];
+    let saved = editor.watch(|editor| match editor.save_state() {
+        SaveState::Unedited => "Edits are saved in this browser",
+        SaveState::Saved => "Saved in this browser",
+        SaveState::Deleted | SaveState::Failed(_) => "Not saved",
+    });
+    let is_idle = move || subject.get() == Subject::Scene;
     view! {
-        <section class=move || if subject.get() == Subject::Scene { "inspector idle" } else { "inspector" } aria-label="Inspector">
-            <div class="title"><h2 aria-live="polite">{live_text(move || title.get())}</h2>{group("commands", commands)}</div>
-            <div class="fields">{dynamic(fields)}</div>
+        <section class="inspector" class:idle=is_idle aria-label="Inspector">
+            <div class="title">
+                <h2 aria-live="polite">{title}</h2>
+                <div class="commands">
+                    <Command
+                        label="Turn round"
+                        edit=Edit::Turn
+                        applies=|item| matches!(item, Item::Player | Item::Monster(_))
+                    />
+                    <Command label="To the floor" edit=Edit::Ground applies=Item::stands />
+                    <Command
+                        label="Duplicate"
+                        edit=Edit::Duplicate
+                        applies=|item| item != Item::Player
+                    />
+                    <Command label="Delete" edit=Edit::Delete applies=|item| item != Item::Player />
+                    <Show when=is_idle>
+                        <span class="quiet saved">{saved}</span>
+                    </Show>
+                </div>
+            </div>
+            <div class="fields">
+                <For each=move || [subject.get()] key=|subject| *subject children=fields />
+            </div>
         </section>
     }
-    .into_any()
 }
 
-fn saved_state(sandbox: Sandbox) -> &'static str {
-    match sandbox.desk.current_slot() {
-        slot if slot.failure.is_some() => "Not saved",
-        slot if slot.id().is_some() => "Saved in this browser",
-        _ => "Edits are saved in this browser",
-    }
-}
-
-fn scene_fields(sandbox: Sandbox) -> Vec<AnyView> {
-    let title = sandbox.bind(
-        Some("title".into()),
-        |scenario| Some(scenario.title.clone()),
-        |scenario, title| scenario.title.clone_from(title),
-    );
-    let (note, write_note) = sandbox.bind(
-        Some("note".into()),
-        |scenario| Some(scenario.note.clone()),
-        |scenario, note| scenario.note.clone_from(note),
-    );
-    let note = view! {
-        <label class="field note">
-            <span>"Note"</span>
-            <textarea rows="2" maxlength=limits::NOTE_CHARS.to_string() prop:value=move || note() on:input=move |event| write_note(event_target_value(&event))></textarea>
-        </label>
-    };
-    let bring = move || {
-        let centre = sandbox.view_centre();
-        sandbox.edit(|scenario| scenario.player.feet = scenario.floor_near(centre, i32::MAX).unwrap_or(centre));
-    };
-    let has_imports = move || {
-        !sandbox.imports.read().reports.is_empty()
-            || sandbox.settled.get().scenario.monsters.iter().any(|monster| monster.spawn.is_some())
-    };
-    vec![
-        text_field("Title", "text", limits::NAME_CHARS, title),
-        note.into_any(),
-        when(move || sandbox.lens.is_chosen.get(), move || Button::new("Bring the player here", bring).view()),
-        when(has_imports, move || Button::new("Imports and spawns", move || sandbox.dialog.set(Some(Dialog::Imports))).view()),
-    ]
-}
-
-fn tool_fields(sandbox: Sandbox, tool: Tool) -> Vec<AnyView> {
-    let mut fields = Vec::new();
-    if matches!(tool, Tool::Monster | Tool::Crowd) {
-        let choose = move || sandbox.dialog.set(Some(Dialog::Picker(Purpose::Brush)));
-        fields.push(dynamic(move || Button::new(format!("{}: change", sandbox.brush.read().name), choose).view()));
-    }
-    if tool == Tool::Crowd {
-        fields.push(number_field(
-            "How many",
-            (2, 200),
-            (get(move || sandbox.crowd.get() as i32), set(move |count| sandbox.crowd.set(count as u32))),
-        ));
-    }
-    fields.extend(
-        tool.adds().then(|| Button::new("Add in the middle", move || sandbox.use_tool_at_centre()).class("primary").view()),
-    );
-    fields.push(Button::new("Done", move || sandbox.tool.set(Tool::Select)).view());
-    fields
-}
-
-fn point_fields(sandbox: Sandbox, item: Item, end: usize, labels: [&'static str; 2]) -> Vec<AnyView> {
-    let point = move |scenario: &Scenario| item.ends(scenario).map(|ends| ends[end]).or(item.position(scenario));
-    let field = |axis: usize| {
-        let write = move |scenario: &mut Scenario, &value: &i32| {
-            if let Some(at) = point(scenario) {
-                scenario.set_point(item, end, if axis == 0 { Point::new(value, at.y) } else { Point::new(at.x, value) });
-            }
-        };
-        number_field(
-            labels[axis],
-            COORDINATES,
-            sandbox.bind(None, move |scenario| point(scenario).map(|at| [at.x, at.y][axis]), write),
-        )
-    };
-    (0..2).filter(|&axis| !labels[axis].is_empty()).map(field).collect()
-}
-
-fn item_fields(sandbox: Sandbox, item: Item) -> Vec<AnyView> {
-    let scenario = &sandbox.settled.get_untracked().scenario;
-    let ends = match item.ends(scenario) {
-        Some(_) if scenario.is_wall(item) => vec![["x", "From y"], ["", "To y"]],
-        Some(_) => vec![["From x", "From y"], ["To x", "To y"]],
-        None => vec![["x", "y"]],
-    };
-    let mut fields: Vec<_> =
-        ends.into_iter().enumerate().flat_map(|(end, labels)| point_fields(sandbox, item, end, labels)).collect();
-    match item {
-        Item::Monster(monster) => fields.extend(monster_form::fields(sandbox, monster)),
-        Item::Label(index) => {
-            let write = move |scenario: &mut Scenario, text: &String| {
-                scenario.labels.get_mut(index).into_iter().for_each(|label| label.text.clone_from(text))
-            };
-            let text = sandbox.bind(
-                Some(format!("label {index}")),
-                move |scenario| Some(scenario.labels.get(index)?.text.clone()),
-                write,
-            );
-            fields.insert(0, text_field("Text", "text", limits::NAME_CHARS, text));
+/// After a tool has been used, a new label is ready for its text, and anything else for the keys.
+fn focus_what_was_added(editor: Sandbox, subject: Memo<Subject>) {
+    let focus = move |now: &Subject, before: Option<&Subject>, _| match (before, now) {
+        (Some(Subject::Tool(Tool::Label)), Subject::One(Item::Label(_), _)) => {
+            request_animation_frame(|| {
+                if let Some(input) = dom::find(".inspector .text input") {
+                    let _ = input.focus();
+                    input.unchecked_ref::<HtmlInputElement>().select();
+                }
+            })
         }
-        Item::Piece(index) if scenario.terrain.get(index).is_some_and(|piece| piece.kind == PieceKind::Foothold) => {
-            let write = move |scenario: &mut Scenario, &group: &i32| {
-                scenario.terrain.get_mut(index).into_iter().for_each(|piece| piece.group = group as u32)
-            };
-            fields.push(number_field(
-                "Group",
-                (0, i32::MAX),
-                sandbox.bind(None, move |scenario| Some(scenario.terrain.get(index)?.group as i32), write),
-            ));
-            fields.push(paragraph("quiet", "A map's foothold: solid only on its shaded side."));
+        (Some(Subject::Tool(tool)), _)
+            if tool.adds()
+                && editor.dialog.get().is_none()
+                && dom::find(".tools :focus").is_none() =>
+        {
+            dom::focus(CANVAS)
         }
         _ => {}
-    }
-    fields
+    };
+    Effect::watch(move || subject.get(), focus, false);
 }
 
-fn many_fields(sandbox: Sandbox) -> Vec<AnyView> {
-    let by = |label, (dx, dy): (i32, i32)| {
-        let write =
-            move |scenario: &mut Scenario, &by: &i32| scenario.shift(&sandbox.selection.read_untracked(), by * dx, by * dy);
-        number_field(label, COORDINATES, sandbox.bind(None, |_| None, write))
+/// A button that is shown while it applies to something selected.
+#[component]
+fn Command(
+    /// What it says.
+    label: &'static str,
+    /// What it does.
+    edit: Edit,
+    /// Whether it applies to an item.
+    applies: fn(Item) -> bool,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    let is_shown = editor.watch(move |editor| {
+        !editor.tools.tool.adds() && editor.selection.iter().copied().any(applies)
+    });
+    let run = Callback::new(move |()| {
+        if matches!(edit, Edit::Delete) {
+            // The button goes with the item.
+            dom::focus(CANVAS);
+        }
+        editor.edit(edit.clone());
+    });
+    view! {
+        <Show when=move || is_shown.get()>
+            <Button label class="small" on_click=run />
+        </Show>
+    }
+}
+
+/// One whole number of the scenario.
+#[component]
+pub fn NumberField(
+    /// Shown above it.
+    label: &'static str,
+    /// Which number.
+    field: Field,
+) -> impl IntoView {
+    view! { <InputField label kind="number" control=Sandbox::get().control(field) /> }
+}
+
+#[component]
+fn SceneFields() -> impl IntoView {
+    let editor = Sandbox::get();
+    let has_own_view = editor.watch(|editor| editor.view.is_chosen);
+    let has_imports = editor.watch(|editor| {
+        !editor.tools.imports.reports.is_empty()
+            || editor.scene().all_monsters().any(|one| one.spawn.is_some())
+    });
+    view! {
+        <TextField label="Title" most=limits::NAME_CHARS control=editor.control(Field::Title) />
+        <TextArea label="Note" rows=2 most=limits::NOTE_CHARS control=editor.control(Field::Note) />
+        <Show when=move || has_own_view.get()>
+            <Button
+                label="Bring the player here"
+                on_click=move || editor.edit(Edit::BringPlayer(editor.peek(Editor::view_centre)))
+            />
+        </Show>
+        <Show when=move || has_imports.get()>
+            <Button label="Imports and spawns" on_click=move || editor.open(Dialog::Imports) />
+        </Show>
+    }
+}
+
+#[component]
+fn ToolFields(
+    /// The tool in hand.
+    tool: Tool,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    let brush = editor.watch(|editor| format!("{}: change", editor.tools.brush.name));
+    let crowd_size = Control::checked(
+        editor.watch(|editor| editor.tools.crowd_size.to_string()).into(),
+        Callback::new(move |text: String| {
+            number_in(&text, 2..=200)
+                .map(|size| editor.update(|editor| editor.tools.crowd_size = size))
+        }),
+    );
+    view! {
+        <Show when=move || matches!(tool, Tool::Monster | Tool::Crowd)>
+            <Button label=brush on_click=move || editor.open(Dialog::Picker(MonsterUse::Brush)) />
+        </Show>
+        <Show when=move || tool == Tool::Crowd>
+            <InputField label="How many" kind="number" control=crowd_size />
+        </Show>
+        <Show when=move || tool.adds()>
+            <Button
+                label="Add in the middle"
+                class="primary"
+                on_click=move || editor.update(Editor::use_tool_in_the_middle)
+            />
+        </Show>
+        <Button
+            label="Done"
+            on_click=move || editor.update(|editor| editor.tools.tool = Tool::Select)
+        />
+    }
+}
+
+#[component]
+fn ItemFields(
+    /// The selected item.
+    item: Item,
+    /// Its kind, if it is terrain.
+    kind: Option<PieceKind>,
+) -> impl IntoView {
+    use Axis::{X, Y};
+    let editor = Sandbox::get();
+    let coordinates: &[_] = match item {
+        _ if kind == Some(PieceKind::Wall) => &[("x", 0, X), ("From y", 0, Y), ("To y", 1, Y)],
+        Item::Piece(_) | Item::Ruler(_) => {
+            &[("From x", 0, X), ("From y", 0, Y), ("To x", 1, X), ("To y", 1, Y)]
+        }
+        _ => &[("x", 0, X), ("y", 0, Y)],
     };
-    let has_monster = move || sandbox.selection.read().iter().any(|item| matches!(item, Item::Monster(_)));
-    vec![by("Move x by", (1, 0)), by("Move y by", (0, 1)), when(has_monster, move || monster_form::change_button(sandbox))]
+    let coordinate = |&(label, end, axis)| view! { <NumberField label field=Field::Position(item, end, axis) /> };
+    let label = if let Item::Label(index) = item { Some(Field::LabelText(index)) } else { None };
+    let group = if let (Item::Piece(index), Some(PieceKind::Foothold)) = (item, kind) {
+        Some(Field::FootholdGroup(index))
+    } else {
+        None
+    };
+    view! {
+        {label
+            .map(|field| {
+                view! {
+                    <TextField label="Text" most=limits::NAME_CHARS control=editor.control(field) />
+                }
+            })}
+        {coordinates.iter().map(coordinate).collect_view()}
+        {item.monster().map(|monster| view! { <MonsterFields monster /> })}
+        {group
+            .map(|field| {
+                view! {
+                    <NumberField label="Group" field />
+                    <p class="quiet">"A map's foothold: solid only on its shaded side."</p>
+                }
+            })}
+    }
+}
+
+#[component]
+fn SelectionFields() -> impl IntoView {
+    let editor = Sandbox::get();
+    let has_monster =
+        editor.watch(|editor| editor.selection.iter().any(|item| item.monster().is_some()));
+    view! {
+        <NumberField label="Move x by" field=Field::MoveBy(Axis::X) />
+        <NumberField label="Move y by" field=Field::MoveBy(Axis::Y) />
+        <Show when=move || has_monster.get()>
+            <Button
+                label="Change monster"
+                on_click=move || editor.open(Dialog::Picker(MonsterUse::Selection))
+            />
+        </Show>
+    }
 }

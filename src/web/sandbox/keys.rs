@@ -1,13 +1,14 @@
-//! The keyboard.
+//! Which keys reach the editor, the few that move the focus, and the list of them all.
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use strum::VariantArray;
 use web_sys::KeyboardEvent;
 
-use super::toolbar::TOOLS;
-use super::{Dialog, Sandbox};
-use crate::editor::{Item, Tool};
-use crate::web::ui::*;
+use super::Sandbox;
+use crate::editor::sandbox::Tool;
+use crate::editor::{Editor, Key};
+use crate::web::ui::dom;
+
+pub const CANVAS: &str = ".stage > canvas";
 
 const KEYS: [(&str, &str); 13] = [
     ("N, B", "Select the next or the previous thing; with Shift, add it"),
@@ -25,95 +26,30 @@ const KEYS: [(&str, &str); 13] = [
     ("Ctrl+V", "Open a copied link, scenario or export"),
 ];
 
-pub fn help() -> AnyView {
-    let tools = TOOLS
-        .iter()
-        .map(|info| format!("{} {}", info.key.to_ascii_uppercase(), info.name.to_ascii_lowercase()))
-        .collect::<Vec<_>>()
-        .join(", ");
-    let rows = KEYS
-        .into_iter()
-        .chain([("Tools", tools.as_str())])
-        .map(|(keys, what)| vec![keys.into_any(), what.to_owned().into_any()])
-        .collect();
-    vec![
-        paragraph("quiet", "Single keys work while the canvas, a tool or a row has the focus. On a Mac, use ⌘ for Ctrl."),
-        table("Keys", headings(&["Keys", "Action"]), rows),
-    ]
-    .into_any()
+pub fn list() -> Vec<(&'static str, String)> {
+    let tool = |tool: &Tool| {
+        format!("{} {}", tool.words().1.to_ascii_uppercase(), tool.words().0.to_ascii_lowercase())
+    };
+    let tools = Tool::VARIANTS.iter().map(tool).collect::<Vec<_>>().join(", ");
+    KEYS.into_iter().map(|(keys, action)| (keys, action.into())).chain([("Tools", tools)]).collect()
 }
 
-pub fn listen(sandbox: Sandbox) {
-    dom::listen(&document(), "keydown", move |event| {
-        let is_typing = dom::closest(event, "textarea, input[type=text], input[type=number], input[type=search]").is_some();
-        // Filling in a form by itself, a browser sends a keydown that is no keyboard event.
-        let Some(event) = event
-            .dyn_ref::<KeyboardEvent>()
-            .filter(|_| sandbox.dialog.get_untracked().is_none() && sandbox.desk.has_scene.get_untracked())
-        else {
-            return;
-        };
-        if event.key() == "Escape" && dom::closest(event, ".inspector").is_some() {
-            return dom::focus(".stage > canvas");
+pub fn handle(editor: Sandbox, event: &KeyboardEvent, key: &Key) -> bool {
+    let is_in = |selector| dom::closest(event, selector).is_some();
+    match key.name.as_str() {
+        "escape" if is_in(".inspector") => dom::focus(CANVAS),
+        "enter" if is_in("canvas") && editor.peek(|editor| editor.tools.tool.adds()) => {
+            editor.update(Editor::use_tool_in_the_middle);
         }
-        let on_scene = dom::closest(event, ".stage, .tools button, .rows, .inspector button").is_some();
-        if !is_typing && !event.alt_key() && (anywhere(sandbox, event) || on_scene && in_scene(sandbox, event)) {
-            event.prevent_default();
+        "enter" if is_in("canvas") => dom::focus(".inspector input"),
+        _ if is_in(".stage, .tools button, .rows, .inspector button") => {
+            if key.name == "delete" || key.name == "backspace" {
+                // The button that has the focus may go with the item.
+                dom::focus(CANVAS);
+            }
+            return editor.update(|editor| editor.key(key));
         }
-    });
-}
-
-fn anywhere(sandbox: Sandbox, event: &KeyboardEvent) -> bool {
-    match (event.ctrl_key() || event.meta_key(), event.key().to_ascii_lowercase().as_str()) {
-        (true, "z") if !event.shift_key() => sandbox.undo(),
-        (true, "z" | "y") => sandbox.redo(),
-        (false, "?") => sandbox.dialog.set(Some(Dialog::Keys)),
         _ => return false,
-    }
-    true
-}
-
-fn in_scene(sandbox: Sandbox, event: &KeyboardEvent) -> bool {
-    let (selection, command) = (sandbox.selection.get_untracked(), event.ctrl_key() || event.meta_key());
-    if let Some((dx, dy)) = Surface::nudge(event).filter(|_| !command) {
-        return nudge(sandbox, &selection, dx, dy, event.repeat());
-    }
-    match (command, event.key().to_ascii_lowercase().as_str(), &selection[..]) {
-        (true, "a", _) => sandbox.selection.set(Item::all(&sandbox.scenario())),
-        (true, "d", _) => sandbox.duplicate(),
-        (true, ..) => return false,
-        (_, "delete" | "backspace", _) => sandbox.delete(),
-        (_, "escape", _) => {
-            sandbox.tool.set(Tool::Select);
-            sandbox.selection.set(Vec::new());
-        }
-        (_, "enter", _) if dom::closest(event, "canvas").is_none() => return false,
-        (_, "enter", _) if sandbox.tool.get_untracked().adds() => sandbox.use_tool_at_centre(),
-        (_, "enter", _) => dom::focus(".inspector input"),
-        (_, "n", _) => sandbox.select_next(true, event.shift_key()),
-        (_, "b", _) => sandbox.select_next(false, event.shift_key()),
-        (_, "f", _) => sandbox.turn(),
-        (_, "g", _) => sandbox.ground(),
-        (_, "[", &[Item::Monster(monster)]) => sandbox.reorder(monster, monster.saturating_sub(1)),
-        (_, "]", &[Item::Monster(monster)]) => sandbox.reorder(monster, monster + 1),
-        (_, "+" | "=", _) => sandbox.lens.zoom_in(),
-        (_, "-", _) => sandbox.lens.zoom_out(),
-        (_, "0", _) => sandbox.fit(),
-        (_, key, _) => return TOOLS.iter().find(|info| info.key == key).map(|info| sandbox.tool.set(info.tool)).is_some(),
-    }
-    true
-}
-
-fn nudge(sandbox: Sandbox, selection: &[Item], dx: i32, dy: i32, is_held: bool) -> bool {
-    if let Some(&first) = selection.first() {
-        // A key that is held down makes one step, with the press that began it.
-        if !is_held {
-            sandbox.history.write().end_run();
-        }
-        sandbox.edit_as(Some("nudge"), &mut |scenario| scenario.shift(selection, dx, dy));
-        sandbox.reveal(first);
-    } else {
-        sandbox.lens.pan(dx, dy);
     }
     true
 }

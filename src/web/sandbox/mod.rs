@@ -1,70 +1,114 @@
-//! The sandbox: a scene, its controls and its explanation.
+//! The sandbox's page: a scene, its controls and its explanation.
 
 mod attacks;
-mod commands;
-mod dialog;
-mod document;
-mod gesture;
 mod import_figures;
 mod imports;
 mod inspector;
-mod intake;
 mod keys;
 mod monster_form;
-mod open;
-mod overview;
 mod panel;
 mod picker;
-mod row;
 mod rows;
 mod share;
 mod spots;
 mod stage;
-mod state;
 mod toolbar;
-mod view;
 
-use dialog::Dialog;
 use leptos::prelude::*;
-use state::Sandbox;
+use strum::VariantArray;
 
-use super::editing::{frame, session};
-use super::ui::*;
+use self::attacks::AttackBar;
+use self::imports::{ExportReader, ImportsDialog};
+use self::inspector::Inspector;
+use self::panel::{Explanation, Summary};
+use self::picker::Picker;
+use self::share::ShareDialog;
+use self::spots::SpotSearch;
+use self::stage::Stage;
+use self::toolbar::Toolbar;
+use super::editing::*;
+use super::ui::{address, dom};
+use crate::common::Keyword;
+use crate::editor::sandbox::{Panel, examples};
+use crate::maple::Answer;
+use crate::maple::targeting::Step;
+
+type Sandbox = EditorHandle<Answer>;
 
 /// Replaces the page's placeholder with the sandbox.
 pub fn start() {
-    dom::report_panics();
-    if let Some(host) = dom::find("[data-island]") {
-        dom::take_over(host, app);
+    dom::take_over(|_| App());
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let editor = Sandbox::provide();
+    keep_tools_in_address(editor);
+    SpotSearch::provide(editor);
+    let reader = ExportReader::default();
+    provide_context(reader);
+    intake::listen(editor, async move |files| reader.read(editor, files).await);
+    let picking = Memo::new(move |_| {
+        if let Some(Dialog::Picker(purpose)) = editor.dialog.get() { Some(purpose) } else { None }
+    });
+    let dialogs = move || {
+        view! {
+            <DialogBody of=Dialog::Examples>
+                <Examples editor examples=examples() />
+            </DialogBody>
+            <DialogBody of=Dialog::Open>
+                <OpenDialog
+                    editor
+                    label="Paste a link, a scenario or a game export"
+                    about="You can also drop or paste files on any page: scenarios, or XML and \
+                    JSON exports of maps, monsters, skills and weapons from HaRepacker."
+                />
+            </DialogBody>
+            <DialogBody of=Dialog::Share>
+                <ShareDialog />
+            </DialogBody>
+            <DialogBody of=Dialog::Imports>
+                <ImportsDialog />
+            </DialogBody>
+            <DialogBody of=Dialog::Keys>
+                <KeyList
+                    note="Single keys work while the canvas, a tool or a row has the focus."
+                    keys=keys::list()
+                />
+            </DialogBody>
+            <ShowLet some=picking let:purpose>
+                <Picker purpose />
+            </ShowLet>
+        }
+    };
+    view! {
+        <Shell editor on_key=keys::handle dialogs>
+            <Actions editor />
+            <AttackBar />
+            <Stage />
+            <Toolbar />
+            <Summary />
+            <Inspector />
+            <Explanation />
+        </Shell>
     }
 }
 
-fn app() -> AnyView {
-    let sandbox = Sandbox::new();
-    session::start(sandbox);
-    sandbox.keep_view();
-    intake::listen(sandbox);
-    keys::listen(sandbox);
-    spots::keep_searching(sandbox);
-    vec![
-        when(move || sandbox.desk.has_scene.get(), move || workspace(sandbox)),
-        when(move || !sandbox.desk.has_scene.get(), move || frame::no_scene(sandbox.desk, sandbox.dialog)),
-        frame::dialog(sandbox.desk, sandbox.dialog, move |dialog| dialog.body(sandbox)),
-    ]
-    .into_any()
-}
-
-fn workspace(sandbox: Sandbox) -> AnyView {
-    group(
-        "workspace",
-        vec![
-            frame::actions(sandbox.dialog, sandbox.history, move |back| if back { sandbox.undo() } else { sandbox.redo() }),
-            attacks::bar(sandbox),
-            stage::view(sandbox),
-            toolbar::view(sandbox),
-            panel::summary(sandbox),
-            inspector::view(sandbox),
-            panel::view(sandbox),
-        ],
-    )
+/// The names of these parameters are permanent.
+fn keep_tools_in_address(editor: Sandbox) {
+    editor.update(|editor| {
+        let (tools, param) = (&mut editor.tools, |key| address::param(key).unwrap_or_default());
+        let step = param("step")
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| Step::VARIANTS.get(number.wrapping_sub(1)));
+        tools.step = step.copied().unwrap_or_default();
+        tools.panel = Panel::from_keyword(&param("panel")).unwrap_or(Panel::Why);
+        tools.shows_other_reading = !param("overlay").is_empty();
+        tools.lists_only_in_reach = !param("near").is_empty();
+    });
+    editor.keep_param("step", "4", |tools| (tools.step as usize + 1).to_string());
+    editor.keep_param("panel", "why", |tools| tools.panel.keyword().into());
+    editor.keep_param("overlay", "", |tools| address::switch_text(tools.shows_other_reading));
+    editor.keep_param("near", "", |tools| address::switch_text(tools.lists_only_in_reach));
 }

@@ -1,113 +1,152 @@
 //! The explanation: a headline, and one panel for each question.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::{Sandbox, attacks, rows, spots};
-use crate::targeting::{Reading, Step};
+use super::Sandbox;
+use super::attacks::Comparison;
+use super::rows::MonsterTable;
+use super::spots::SpotList;
+use crate::common::Keyword;
+use crate::editor::Choice;
+use crate::editor::sandbox::{Field, Panel};
+use crate::maple::targeting::{Reading, Step};
+use crate::maple::words;
 use crate::web::ui::*;
-use crate::words;
 
-const PANELS: [(&str, &str); 5] =
-    [("why", "Why"), ("odds", "Odds"), ("spots", "Where to stand"), ("compare", "Compare"), ("sure", "How sure")];
-
-pub fn summary(sandbox: Sandbox) -> AnyView {
-    let line = move |class: &'static str, text: fn(&crate::Answer) -> String| {
-        let text = Memo::new(move |_| text(&sandbox.answer.get()));
-        when(move || !text.read().is_empty(), move || view! { <p class=class>{live_text(move || text.get())}</p> }.into_any())
-    };
-    let disputed = Memo::new(move |_| words::certainty_summary(&sandbox.answer.get()).is_some());
-    let see_why = move || {
-        Button::new("The two readings differ here. See why", move || sandbox.panel.set("sure".into())).class("disputed").view()
-    };
-    let is_cot2 = move || sandbox.settled.get().loadout().skill.is_some_and(|skill| skill.cot2);
-    let (has_bands, eyebrow) = (
-        move || sandbox.settled.get().scenario.reading == Reading::Bands,
-        line("eyebrow", |answer| answer.scenario.title.clone()),
-    );
-    group(
-        "summary",
-        vec![
-            eyebrow,
-            headline(sandbox.answer.into()),
-            line("note", |answer| answer.scenario.note.clone()),
-            when(is_cot2, cot2_badge),
-            when(has_bands, || badge("", "bands reading")),
-            when(move || disputed.get() && *sandbox.panel.read() != "sure", see_why),
-        ],
-    )
+/// The scene's title, its headline and what qualifies that.
+#[component]
+pub fn Summary() -> impl IntoView {
+    let editor = Sandbox::get();
+    let is_cot2 = move || editor.settled.get().loadout().skill.is_some_and(|skill| skill.is_cot2());
+    let is_disputed = Memo::new(move |_| words::certainty_summary(&editor.shown.get()).is_some());
+    let panel = editor.watch(|editor| editor.tools.panel);
+    view! {
+        <div class="summary">
+            <Paragraph class="eyebrow" text=editor.watch_scene(|scenario| scenario.title.clone()) />
+            <Headline answer=editor.shown />
+            <Paragraph class="note" text=editor.watch_scene(|scenario| scenario.note.clone()) />
+            <Show when=is_cot2>
+                <Cot2Badge />
+            </Show>
+            <Show when=move || editor.settled.get().scenario.reading == Reading::Bands>
+                <Badge text="bands reading" />
+            </Show>
+            <Show when=move || is_disputed.get() && panel.get() != Panel::Sure>
+                <Button
+                    label="The two readings differ here. See why"
+                    class="disputed"
+                    on_click=move || editor.update(|editor| editor.tools.panel = Panel::Sure)
+                />
+            </Show>
+        </div>
+    }
 }
 
-pub fn view(sandbox: Sandbox) -> AnyView {
-    if !PANELS.iter().any(|(key, _)| *sandbox.panel.read_untracked() == *key) {
-        sandbox.panel.set(PANELS[0].0.into());
-    }
-    let is_open = move |key: &str| *sandbox.panel.read() == key;
-    let tab = |(key, name): (&'static str, &'static str)| {
-        Button::new(name, move || sandbox.panel.set(key.into())).pressed(move || is_open(key)).view()
-    };
-    let part = move |key: &'static str, view: fn(Sandbox) -> AnyView| when(move || is_open(key), move || view(sandbox));
+/// The panels, one at a time.
+#[component]
+pub fn Explanation() -> impl IntoView {
+    let editor = Sandbox::get();
+    let open = editor.watch(|editor| editor.tools.panel);
     view! {
         <section class="panel" aria-label="Explanation">
-            <div class="tabs" role="group" aria-label="Question">{PANELS.into_iter().map(tab).collect::<Vec<_>>()}</div>
-            {vec![part("why", steps), part("odds", odds), part("spots", spots::view), part("compare", attacks::comparison), part("sure", certainty)]}
-            {when(move || !is_open("spots"), move || rows::view(sandbox))}
+            <div class="tabs" role="group" aria-label="Question">
+                <Tabs
+                    open
+                    name=Panel::name
+                    on_open=move |panel| editor.update(|editor| editor.tools.panel = panel)
+                />
+            </div>
+            <Show when=move || open.get() == Panel::Why>
+                <Steps />
+            </Show>
+            <Show when=move || open.get() == Panel::Odds>
+                <div class="intro">
+                    <h2>{move || words::expected_hits(&editor.shown.get().odds())}</h2>
+                    <p class="quiet">
+                        "In the game the animation is random, and you cannot see the arrival \
+                         order. These odds count every animation and every order evenly. They are \
+                         exact."
+                    </p>
+                </div>
+            </Show>
+            <Show when=move || open.get() == Panel::Compare>
+                <Comparison />
+            </Show>
+            <Show when=move || open.get() == Panel::Sure>
+                <Certainty />
+            </Show>
+            <Show when=move || open.get() == Panel::Spots fallback=MonsterTable>
+                <SpotList />
+            </Show>
         </section>
     }
-    .into_any()
 }
 
-fn steps(sandbox: Sandbox) -> AnyView {
-    let button = |step: Step| {
-        let count = Memo::new(move |_| words::step_count(&sandbox.answer.get().trace, step));
+#[component]
+fn Steps() -> impl IntoView {
+    let editor = Sandbox::get();
+    let shown = editor.watch(|editor| editor.tools.step);
+    let button = move |&step: &Step| {
         view! {
-            <button type="button" aria-pressed=move || (sandbox.step() == step).to_string() on:click=move |_| sandbox.set_step(step)>
-                <b>{format!("{} {}", step as usize + 1, step.name())}</b>" "<span>{live_text(move || count.get())}</span>
+            <button
+                type="button"
+                aria-pressed=move || (shown.get() == step).to_string()
+                on:click=move |_| editor.update(|editor| editor.tools.step = step)
+            >
+                <b>{format!("{} {}", step as usize + 1, step.keyword())}</b>
+                " "
+                <span>{move || words::step_count(&editor.shown.get().trace, step)}</span>
             </button>
         }
     };
     view! {
         <div class="intro">
-            <div class="steps" role="group" aria-label="Steps">{Step::ALL.into_iter().map(button).collect::<Vec<_>>()}</div>
-            <p class="quiet">{live_text(move || words::step_summary(&sandbox.answer.get(), sandbox.step()))}</p>
+            <div class="steps" role="group" aria-label="Steps">
+                {Step::VARIANTS.iter().map(button).collect_view()}
+            </div>
+            <p class="quiet">{move || words::step_summary(&editor.shown.get(), shown.get())}</p>
         </div>
     }
-    .into_any()
 }
 
-fn odds(sandbox: Sandbox) -> AnyView {
-    let method = "In the game the animation is random, and you cannot see the arrival order. These odds count every animation and every order evenly. They are exact.";
-    group(
-        "intro",
-        vec![
-            view! { <h2>{live_text(move || words::expected_hits(&sandbox.answer.get().odds()))}</h2> }.into_any(),
-            paragraph("quiet", method),
-        ],
-    )
-}
-
-fn certainty(sandbox: Sandbox) -> AnyView {
-    let reading = sandbox.bind(
-        None,
-        |scenario| Some(scenario.reading.keyword().to_owned()),
-        |scenario, word| scenario.reading = Reading::named(word).unwrap_or_default(),
-    );
-    let verdict = move || {
-        words::certainty_summary(&sandbox.answer.get())
-            .unwrap_or_else(|| "Both published readings give the same verdicts.".into())
+#[component]
+fn Certainty() -> impl IntoView {
+    let editor = Sandbox::get();
+    let agreement = move || {
+        words::certainty_summary(&editor.shown.get())
+            .unwrap_or("Both published readings give the same verdicts.".into())
     };
     let doubts = move || {
-        let answer = sandbox.settled.get();
+        let answer = editor.settled.get();
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
-        doubts.map(|doubt| paragraph("doubt", format!("About this skill: {}", doubt.text))).collect::<Vec<_>>().into_any()
+        doubts.map(|doubt| doubt.text.clone()).collect::<Vec<_>>()
     };
-    let controls = vec![reading_switch(reading), checkbox("Overlay the other shape", bound_flag(sandbox.overlay))];
     view! {
         <div class="intro">
-            <h2>{live_text(verdict)}</h2>
-            <p class="quiet">"Neither has been tried in the game by this project. "<a href=dom::href("rules/#readings")>"How to settle them"</a></p>
-            {group("fields", controls)}
-            {dynamic(doubts)}
+            <h2>{agreement}</h2>
+            <p class="quiet">
+                "Neither has been tried in the game by this project. "
+                <a href=dom::href("rules/#readings")>"How to settle them"</a>
+            </p>
+            <div class="fields">
+                <Segmented
+                    label="Reading"
+                    control=editor.control(Field::Reading)
+                    choices=Choice::keywords(Reading::VARIANTS)
+                />
+                <Checkbox
+                    label="Overlay the other shape"
+                    control=editor
+                        .switch(
+                            |tools| tools.shows_other_reading,
+                            |tools, on| tools.shows_other_reading = on,
+                        )
+                />
+            </div>
+            <For each=doubts key=String::clone let:doubt>
+                <p class="doubt">"About this skill: "{doubt}</p>
+            </For>
         </div>
     }
-    .into_any()
 }

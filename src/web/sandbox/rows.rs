@@ -1,15 +1,19 @@
-//! The table of monsters. Only rows that have changed touch the page.
+//! The table of monsters. Only the blocks of rows that have changed touch the page.
 
-use std::ops::Range;
+use std::sync::Arc;
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::Sandbox;
-use super::row::{Context, Row, row_view};
-use crate::analysis::Fix;
-use crate::editor::Item;
-use crate::targeting::Verdict;
+use crate::common::Verdict;
+use crate::editor::Editor;
+use crate::editor::sandbox::rows::{FEW, Lead, Row, doubts};
+use crate::editor::sandbox::{Edit, Panel};
+use crate::maple::analysis::Fix;
+use crate::maple::scenario::Item;
+use crate::maple::words;
 use crate::web::ui::*;
 
 /// During a drag, rows farther than this from the list's view change only if their verdict does.
@@ -18,132 +22,41 @@ const NEAR_ROWS: usize = 5;
 const BLOCK: usize = 16;
 /// Pixels that the shortest row takes.
 const ROW_HEIGHT: f64 = 54.0;
-/// With more monsters than this, the list offers to hide those out of reach.
-const FEW: usize = 12;
 
-#[derive(Clone, Copy)]
-struct Table {
-    sandbox: Sandbox,
-    rows: RwSignal<Vec<ArcRwSignal<Row>>>,
-    open: Memo<Option<usize>>,
-    fixes: Memo<Vec<Fix>>,
-    /// How far down the list is scrolled, from 0 to 1.
-    scrolled: StoredValue<f64>,
-    most_in_sight: StoredValue<usize>,
-}
-
-impl Table {
-    fn refresh(self) {
-        let sandbox = self.sandbox;
-        let (answer, panel) = (sandbox.answer.get(), sandbox.panel.get());
-        let is_dragging = !std::sync::Arc::ptr_eq(&answer, &sandbox.settled.get());
-        let mut selected = vec![false; answer.trace.monsters.len()];
-        for item in sandbox.selection.read().iter() {
-            if let Item::Monster(monster) = *item
-                && monster < selected.len()
-            {
-                selected[monster] = true;
-            }
-        }
-        let near_only = !sandbox.in_reach_only.read().is_empty() && selected.len() > FEW;
-        let in_reach = |monster: usize| {
-            [&answer.trace, &answer.other]
-                .into_iter()
-                .chain(&answer.compared)
-                .any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
-        };
-        let shown: Vec<_> = (0..selected.len()).filter(|&monster| !near_only || selected[monster] || in_reach(monster)).collect();
-        let odds = (panel == "odds").then(|| answer.odds());
-        let context = Context {
-            answer: &answer,
-            panel,
-            step: sandbox.step(),
-            odds,
-            selected,
-            hovered: sandbox.hovered.get(),
-            open: self.open.get(),
-            fixes: self.fixes.get(),
-        };
-
-        let mut rows = self.rows.get_untracked();
-        let top = (self.scrolled.get_value() * shown.len() as f64) as usize;
-        let in_sight: Range<usize> = top.saturating_sub(NEAR_ROWS)..top + self.most_in_sight.get_value() + NEAR_ROWS;
-        for (place, (held, &monster)) in rows.iter().zip(&shown).enumerate() {
-            if is_dragging
-                && !in_sight.contains(&place)
-                && held.with_untracked(|row| row.monster == monster && context.can_wait(row))
-            {
-                continue;
-            }
-            let row = context.row(monster);
-            if *held.read_untracked() != row {
-                held.set(row);
-            }
-        }
-        if rows.len() != shown.len() {
-            rows.truncate(shown.len());
-            rows.extend(shown[rows.len()..].iter().map(|&monster| ArcRwSignal::new(context.row(monster))));
-            self.rows.set(rows);
-        }
-    }
-
-    fn click(self, event: &MouseEvent) {
-        let sandbox = self.sandbox;
-        let action = dom::closest(event, "[data-action]").and_then(|button| button.get_attribute("data-action"));
-        let Some((monster, action)) = monster_at(event).zip(action) else { return };
-        let item = Item::Monster(monster);
-        if action == "open" {
-            hold_in_place();
-        }
-        match action.as_str() {
-            "open" if event.shift_key() || event.ctrl_key() || event.meta_key() || self.open.get_untracked() == Some(monster) => {
-                sandbox.toggle(item)
-            }
-            "open" => {
-                sandbox.selection.set(vec![item]);
-                sandbox.reveal(item);
-            }
-            "first" => sandbox.reorder(monster, 0),
-            "earlier" => sandbox.reorder(monster, monster.saturating_sub(1)),
-            "later" => sandbox.reorder(monster, monster + 1),
-            "last" => sandbox.reorder(monster, usize::MAX),
-            number => {
-                if let Some(fix) = number.parse().ok().and_then(|number: usize| self.fixes.get_untracked().get(number).cloned()) {
-                    sandbox.edit_selection(|scenario, _| vec![Item::Monster(fix.apply(scenario, monster))]);
-                    sandbox.reveal(Item::Player);
-                }
-            }
-        }
-        if action != "open" {
-            // The button has moved to another row or gone, and the focus follows the monster.
-            let button = if action.parse::<usize>().is_ok() { "open".into() } else { action };
-            request_animation_frame(move || dom::focus(&format!(".rows .open [data-action={button}]")));
-        }
-    }
-}
-
-fn monster_at(event: &Event) -> Option<usize> {
-    dom::closest(event, "[data-monster]")?.get_attribute("data-monster")?.parse().ok()
-}
-
-pub fn view(sandbox: Sandbox) -> AnyView {
-    let open = Memo::new(move |_| if let [Item::Monster(monster)] = sandbox.selection.read()[..] { Some(monster) } else { None });
-    let fixes = Memo::new(move |_| open.get().map_or(Vec::new(), |monster| sandbox.settled.get().fixes(monster)));
-    let table = Table {
-        sandbox,
-        rows: RwSignal::new(Vec::new()),
-        open,
-        fixes,
-        scrolled: StoredValue::new(0.0),
-        most_in_sight: StoredValue::new(0),
-    };
-    // The canvas changes size with the window, and asking the page its size in mid-drag would force a layout.
-    Effect::new(move || {
-        table
-            .most_in_sight
-            .set_value(sandbox.lens.camera.get().map_or(0, |camera| (camera.viewport.height.max(500.0) / ROW_HEIGHT) as usize))
+/// A row for each monster, in arrival order.
+#[component]
+pub fn MonsterTable() -> impl IntoView {
+    let editor = Sandbox::get();
+    let table = editor.watch(Editor::table);
+    // How far down the list is scrolled, from 0 to 1. Asking the page in mid-drag would force a
+    // layout.
+    let scrolled = StoredValue::new(0.0);
+    let rows = Memo::new(move |before: Option<&Vec<Arc<Row>>>| {
+        let (answer, before) = (editor.shown.get(), before.map_or(&[][..], Vec::as_slice));
+        let is_dragging = !Arc::ptr_eq(&answer, &editor.settled.get());
+        let height = editor
+            .peek(|editor| editor.viewport)
+            .map_or(0.0, |viewport| viewport.height)
+            .max(500.0);
+        let top = (scrolled.get_value() * before.len() as f64) as usize;
+        let in_sight =
+            top.saturating_sub(NEAR_ROWS)..top + (height / ROW_HEIGHT) as usize + NEAR_ROWS;
+        table.read().rows(&answer, before, |place| is_dragging && !in_sight.contains(&place))
     });
-    Effect::new(move || table.refresh());
+    let count = Memo::new(move |_| rows.read().len());
+    let block = move |block: usize| {
+        let own =
+            Memo::new(move |_| rows.read().chunks(BLOCK).nth(block).unwrap_or_default().to_vec());
+        let row = move |place: usize| {
+            let row = Memo::new(move |_| own.read().get(place).cloned());
+            move || row.get().map(|row| view! { <MonsterRow row /> })
+        };
+        view! { <ol>{(0..BLOCK).map(row).collect_view()}</ol> }
+    };
+    let open = Memo::new(move |_| table.read().open);
+    provide_context(Memo::new(move |_| {
+        open.get().map_or(Vec::new(), |monster| editor.settled.get().fixes(monster))
+    }));
     Effect::new(move || {
         if open.get().is_some() {
             request_animation_frame(show_open_row);
@@ -151,45 +64,195 @@ pub fn view(sandbox: Sandbox) -> AnyView {
     });
     let scroll = move |event: Event| {
         let list: Element = event_target(&event);
-        table.scrolled.set_value(f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1)));
+        scrolled.set_value(f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1)));
     };
-    let count = move || sandbox.settled.get().scenario.monsters.len();
-    let block = |rows: &[ArcRwSignal<Row>]| {
-        let rows: Vec<_> = rows.iter().cloned().map(|row| dynamic(move || row_view(row.get()))).collect();
-        view! { <ol>{rows}</ol> }
+    let hover = move |monster| editor.update(|editor| editor.tools.hovered = monster);
+    let hover_row = move |event: MouseEvent| {
+        hover(
+            dom::closest(&event, "[data-monster]")
+                .and_then(|row| row.get_attribute("data-monster")?.parse().ok()),
+        );
     };
-    let rows = move || table.rows.get().chunks(BLOCK).map(block).collect::<Vec<_>>().into_any();
     view! {
-        {when(move || { count() > FEW }, move || checkbox("List only monsters in reach", bound_flag(sandbox.in_reach_only)))}
+        <Show when=move || { editor.settled.get().scenario.monsters.len() > FEW }>
+            <Checkbox
+                label="List only monsters in reach"
+                control=editor
+                    .switch(
+                        |tools| tools.lists_only_in_reach,
+                        |tools, on| tools.lists_only_in_reach = on,
+                    )
+            />
+        </Show>
         <div
             class="rows"
             role="group"
             aria-label="Verdicts, in arrival order"
-            on:click=move |event| table.click(&event)
-            on:mouseover=move |event| sandbox.hover(monster_at(&event))
-            on:mouseleave=move |_| sandbox.hover(None)
+            on:mouseover=hover_row
+            on:mouseleave=move |_| hover(None)
             on:scroll=scroll
         >
-            {dynamic(rows)}
+            <For each=move || 0..count.get().div_ceil(BLOCK) key=|block| *block children=block />
         </div>
     }
-    .into_any()
 }
 
-/// On a phone the inspector opens above the table, and the page scrolls to keep the tapped row under the finger.
+#[component]
+fn MonsterRow(
+    /// What it says.
+    row: Arc<Row>,
+) -> impl IntoView {
+    let Row { monster, name, verdict, lead, text, is_disputed, is_hovered, is_selected, is_open } =
+        (*row).clone();
+    let editor = Sandbox::get();
+    let choose = move |event: MouseEvent| {
+        hold_in_place();
+        editor.update(|editor| {
+            if is_open || event.shift_key() || event.ctrl_key() || event.meta_key() {
+                editor.toggle(Item::Monster(monster));
+            } else {
+                editor.select(vec![Item::Monster(monster)]);
+                editor.reveal(Item::Monster(monster));
+            }
+        });
+    };
+    let compared = |(slot, status): (usize, Verdict)| {
+        view! {
+            <span class=format!("tint-{slot}")>
+                <b class="letter">{words::letter(slot)}</b>
+                <VerdictBadge status />
+            </span>
+        }
+    };
+    let lead = match lead {
+        Lead::Status(status) => EitherOf3::A(view! { <VerdictBadge status /> }),
+        Lead::Chance(chance) => EitherOf3::B(view! { <span class="chance">{chance}</span> }),
+        Lead::Compared(verdicts) => EitherOf3::C(view! {
+            <span class="side-by-side">
+                {verdicts.into_iter().enumerate().map(compared).collect_view()}
+            </span>
+        }),
+    };
+    view! {
+        <li
+            class:lit=is_hovered
+            class:selected=is_selected
+            class:open=is_open
+            data-monster=monster
+            data-verdict=verdict.keyword()
+        >
+            <button type="button" aria-expanded=is_open.to_string() on:click=choose>
+                <b>{name}</b>
+                {is_disputed.then(|| view! { <Badge text="? readings differ" warn=true /> })}
+                {lead}
+                <span class="evidence">{text}</span>
+            </button>
+            {is_open.then(|| view! { <RowDetail monster verdict /> })}
+        </li>
+    }
+}
+
+/// The working, the doubts and the fixes of the open row.
+#[component]
+fn RowDetail(
+    /// Its monster's index.
+    monster: usize,
+    /// Its verdict.
+    verdict: Verdict,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    let (fixes, panel) =
+        (expect_context::<Memo<Vec<Fix>>>(), editor.watch(|editor| editor.tools.panel));
+    let answer =
+        move || Some(editor.shown.get()).filter(|answer| monster < answer.trace.monsters.len());
+    let working = move || {
+        let sums = words::working(&*answer()?, monster).into_iter();
+        Some(
+            sums.map(|(name, sum)| {
+                view! {
+                    <dt>{name}</dt>
+                    <dd>{sum}</dd>
+                }
+            })
+            .collect_view(),
+        )
+    };
+    let notes = move || {
+        let notes = doubts(&*answer().filter(|_| panel.get() != Panel::Sure)?, monster).into_iter();
+        Some(notes.map(|note| view! { <p class="doubt">{note}</p> }).collect_view())
+    };
+    // After either kind of button, the focus follows the monster to its new row.
+    let fix_button = move |fix: Fix| {
+        let label = fix.description().to_owned();
+        let apply = move |_| {
+            editor.edit(Edit::Fix { monster, fix: fix.clone() });
+            editor.update(|editor| editor.reveal(Item::Player));
+            dom::focus_soon(".rows .open > button");
+        };
+        view! {
+            <button type="button" class="small" on:click=apply>
+                {label}
+            </button>
+        }
+    };
+    let arrival_button = move |(when, place): (&'static str, usize)| {
+        let reorder = move |_| {
+            editor.edit(Edit::Reorder { monster, place });
+            dom::focus_soon(format!(".rows .open [data-arrive={when}]"));
+        };
+        view! {
+            <button type="button" class="small" data-arrive=when on:click=reorder>
+                "Arrive "
+                {when}
+            </button>
+        }
+    };
+    let arrivals = [
+        ("first", 0),
+        ("earlier", monster.saturating_sub(1)),
+        ("later", monster + 1),
+        ("last", usize::MAX),
+    ];
+    view! {
+        <div class="detail">
+            <dl>{working}</dl>
+            {notes}
+            <Show when=move || verdict != Verdict::Hit>
+                <h3>"What would fix it"</h3>
+                <div class="choices fixes">
+                    {move || fixes.get().into_iter().map(fix_button).collect_view()}
+                    <Show when=move || fixes.read().is_empty()>
+                        <p class="quiet">
+                            "No single change does: not 600 px along this floor, a turn, a level, \
+                             an animation, a weapon or removing a monster. Where to stand tries \
+                             every floor."
+                        </p>
+                    </Show>
+                </div>
+            </Show>
+            <div class="choices arrival">
+                {arrivals.into_iter().map(arrival_button).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+/// On a phone the inspector opens above the table, and the page scrolls to keep the tapped row
+/// under the finger.
 fn hold_in_place() {
-    let top = || dom::find(".rows").map(|list| list.get_bounding_client_rect().top());
+    let top = || dom::find(".rows").map_or(0.0, |list| list.get_bounding_client_rect().top());
     let before = top();
-    request_animation_frame(move || {
-        window().scroll_by_with_x_and_y(0.0, top().zip(before).map_or(0.0, |(now, before)| now - before))
-    });
+    request_animation_frame(move || window().scroll_by_with_x_and_y(0.0, top() - before));
 }
 
 /// Scrolls the list, and never the page, which would pull the canvas from under a finger.
 fn show_open_row() {
     if let Some((list, row)) = dom::find(".rows").zip(dom::find(".rows .open")) {
-        let top = (row.get_bounding_client_rect().top() - list.get_bounding_client_rect().top()) as i32 + list.scroll_top();
-        let bottom = top + row.offset_height();
-        list.set_scroll_top(list.scroll_top().max(bottom - list.client_height()).min(top));
+        let below_top =
+            row.get_bounding_client_rect().top() - list.get_bounding_client_rect().top();
+        let top = below_top as i32 + list.scroll_top();
+        list.set_scroll_top(
+            list.scroll_top().max(top + row.offset_height() - list.client_height()).min(top),
+        );
     }
 }

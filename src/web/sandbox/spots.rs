@@ -1,128 +1,167 @@
-//! Where to stand. The search runs in slices, so that the page stays responsive, and is dropped when the scene changes.
+//! Where to stand. The search runs in the worker, and is dropped when the scene changes.
 
 use std::sync::Arc;
 
-use gloo_timers::future::TimeoutFuture;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Sandbox;
-use crate::analysis::{SpotSearch, Spots, Stretch};
-use crate::text::{counted, thousands};
-use crate::web::ui::*;
-use crate::{Answer, words};
+use crate::common::text::{counted, thousands};
+use crate::editor::Editor;
+use crate::editor::jobs::{Job, Reply};
+use crate::editor::sandbox::{Edit, Panel};
+use crate::maple::analysis::{Spots, Stretch};
+use crate::maple::{Scenario, words};
+use crate::web::editing::worker::Background;
 
-/// Milliseconds of searching between chances for the page to respond.
-const SLICE: f64 = 8.0;
 const MOST_LISTED: usize = 30;
 
 #[derive(Clone, PartialEq)]
-pub enum SpotState {
-    Idle,
+enum Search {
     /// In percent.
-    Searching(u32),
+    Running(u32),
     Found(Arc<Spots>),
-    Refused(String),
+    Failed(String),
 }
 
-impl SpotState {
-    pub fn found(&self) -> Option<Arc<Spots>> {
-        if let Self::Found(spots) = self { Some(spots.clone()) } else { None }
-    }
+#[derive(Clone, Copy)]
+pub struct SpotSearch {
+    state: RwSignal<Search>,
+    /// Apart from `state`, so that progress does not draw the canvas again.
+    pub found: Memo<Option<Arc<Spots>>>,
 }
 
-/// Whether two scenes can differ in where to stand. Where the player is now plays no part.
-fn differs(a: &Answer, b: &Answer) -> bool {
-    let (x, y) = (&a.scenario, &b.scenario);
-    (&a.scene.attack, x.reading, &x.monsters, &x.terrain, &x.drops, &x.imported)
-        != (&b.scene.attack, y.reading, &y.monsters, &y.terrain, &y.drops, &y.imported)
-}
-
-pub fn keep_searching(sandbox: Sandbox) {
-    let question = Memo::new_with_compare(
-        move |_| (*sandbox.panel.read() == "spots").then(|| sandbox.answer.get()),
-        |before, now| match (before, now) {
-            (Some(Some(before)), Some(Some(now))) => differs(before, now),
-            (Some(None), Some(None)) => false,
-            _ => true,
-        },
-    );
-    let latest = StoredValue::new(0u32);
-    Effect::new(move || {
-        let run = latest.get_value() + 1;
-        latest.set_value(run);
-        let Some(answer) = question.get() else { return sandbox.spots.set(SpotState::Idle) };
-        sandbox.spots.set(SpotState::Searching(0));
-        spawn_local(search(answer, sandbox.spots, move || latest.get_value() == run));
-    });
-}
-
-async fn search(answer: Arc<Answer>, state: RwSignal<SpotState>, is_wanted: impl Fn() -> bool) {
-    let mut search = match SpotSearch::new(&answer.scene) {
-        Ok(search) => search,
-        Err(error) => {
-            return state
-                .set(SpotState::Refused(format!("There is too much to search: {error}. Shorten or delete some floors.")));
-        }
-    };
-    loop {
-        TimeoutFuture::new(0).await;
-        if !is_wanted() {
-            return;
-        }
-        let end = js_sys::Date::now() + SLICE;
-        while js_sys::Date::now() < end {
-            if !search.advance(&answer.scene) {
-                return state.set(SpotState::Found(Arc::new(search.finish())));
+impl SpotSearch {
+    /// Keeps searching while the panel is open.
+    pub fn provide(editor: Sandbox) {
+        let (state, worker) = (RwSignal::new(Search::Running(0)), Background::default());
+        let is_open = editor.watch(|editor| editor.tools.panel == Panel::Spots);
+        let question =
+            Memo::new(move |_| is_open.get().then(|| editor.settled.get().scenario.for_spots()));
+        // A drag that is still going on is not searched, and the last answer no longer fits it.
+        let is_stale = Memo::new(move |_| {
+            is_open.get() && Some(editor.shown.get().scenario.for_spots()) != *question.read()
+        });
+        Effect::new(move || {
+            worker.cancel();
+            state.set(Search::Running(0));
+            if let Some(scenario) = question.get() {
+                spawn_local(search(worker, scenario, state));
             }
+        });
+        let found = Memo::new(move |_| {
+            if let Search::Found(spots) = state.get()
+                && !is_stale.get()
+            {
+                Some(spots)
+            } else {
+                None
+            }
+        });
+        provide_context(Self { state, found });
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
+
+async fn search(worker: Background, scenario: Scenario, state: RwSignal<Search>) {
+    let progress = |percent| state.set(Search::Running(percent));
+    match worker.run(&Job::FindSpots(scenario.into()), None, progress).await {
+        Some(Reply::Spots(spots, _)) => state.set(Search::Found(spots.into())),
+        Some(Reply::Failed(problem)) => state.set(Search::Failed(problem)),
+        _ => {}
+    }
+}
+
+/// The "Where to stand" panel.
+#[component]
+pub fn SpotList() -> impl IntoView {
+    let (editor, SpotSearch { state, found }) = (Sandbox::get(), SpotSearch::get());
+    let body = move || match (found.get(), state.get()) {
+        (Some(spots), _) => EitherOf3::A(view! { <FoundSpots spots /> }),
+        (_, Search::Failed(problem)) => EitherOf3::B(view! {
+            <div class="intro">
+                <p class="doubt">{format!("The search was not made: {problem}.")}</p>
+            </div>
+        }),
+        (_, search) => {
+            let percent = if let Search::Running(percent) = search { percent } else { 0 };
+            let stop = move |_| editor.update(|editor| editor.tools.panel = Panel::Why);
+            EitherOf3::C(view! {
+                <div class="intro progress">
+                    <label>
+                        "Trying every place to stand…"
+                        <progress max="100" value=percent></progress>
+                    </label>
+                    <button type="button" class="small" on:click=stop>
+                        "Cancel"
+                    </button>
+                </div>
+            })
         }
-        state.set(SpotState::Searching((search.progress() * 100.0) as u32));
-    }
-}
-
-pub fn view(sandbox: Sandbox) -> AnyView {
-    let body = move || {
-        match sandbox.spots.get() {
-        SpotState::Idle => ().into_any(),
-        SpotState::Searching(percent) => view! { <label class="intro">"Trying every place to stand…"<progress max="100" value=percent.to_string()></progress></label> }.into_any(),
-        SpotState::Refused(reason) => group("intro", vec![paragraph("doubt", reason)]),
-        SpotState::Found(spots) => found(sandbox, &spots),
-    }
     };
-    group("spots", vec![dynamic(body)])
+    view! { <div class="spots">{body}</div> }
 }
 
-fn found(sandbox: Sandbox, spots: &Spots) -> AnyView {
+#[component]
+fn FoundSpots(
+    /// What the search found.
+    spots: Arc<Spots>,
+) -> impl IntoView {
+    let editor = Sandbox::get();
     let title = match (spots.positions, spots.best) {
         (0, _) => "There is no floor to stand on. Draw a platform first.".into(),
         (_, 0) => "No place on any floor hits anyone.".into(),
         (_, best) => format!("The best places hit {best}."),
     };
+    let cut = if spots.stretches.len() > MOST_LISTED {
+        format!(" The best {MOST_LISTED} are listed.")
+    } else {
+        String::new()
+    };
     let method = format!(
-        "{} places tried, facing each way, with this animation and arrival order. Under each floor, the upper stripe faces right and the lower left. Brighter hits more.",
+        "{} places tried, facing each way, with this animation and arrival order. Under each \
+         floor, the upper stripe faces right and the lower left. Brighter hits more.{cut}",
         thousands(spots.positions)
     );
     let row = |stretch: &Stretch| {
         let player = stretch.middle();
         let go = move |_| {
-            sandbox.edit(|scenario| scenario.player = player);
-            sandbox.fit();
+            editor.edit(Edit::Stand(player));
+            editor.update(Editor::fit);
             // On a phone the canvas is above the list.
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         view! {
             <li>
                 <button type="button" on:click=go>
-                    <b>{format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword())}</b>
+                    <b>
+                        {format!(
+                            "{}, facing {}",
+                            counted(stretch.hits, "hit"),
+                            stretch.facing.keyword(),
+                        )}
+                    </b>
                     <span class="chance">"Stand here"</span>
-                    <span class="evidence">{format!("{} · {} px wide", words::stretch(stretch), stretch.width())}</span>
+                    <span class="evidence">
+                        {format!("{} · {} px wide", words::stretch(stretch), stretch.width())}
+                    </span>
                 </button>
             </li>
         }
     };
     view! {
-        <div class="intro"><h2 aria-live="polite">{title}</h2>{(spots.best > 0).then(|| paragraph("quiet", method))}</div>
-        <div class="rows"><ol aria-label="Best places to stand">{spots.stretches.iter().take(MOST_LISTED).map(row).collect::<Vec<_>>()}</ol></div>
+        <div class="intro">
+            <h2 aria-live="polite">{title}</h2>
+            {(spots.best > 0).then(|| view! { <p class="quiet">{method}</p> })}
+        </div>
+        <div class="rows">
+            <ol aria-label="Best places to stand">
+                {spots.stretches.iter().take(MOST_LISTED).map(row).collect_view()}
+            </ol>
+        </div>
     }
-    .into_any()
 }

@@ -1,69 +1,92 @@
 //! The canvas, and what floats over it.
 
 use leptos::prelude::*;
+use web_sys::PointerEvent;
 
-use super::gesture::Pointers;
-use super::{Sandbox, overview};
-use crate::diagram::{Look, draw};
-use crate::editor::Tool;
-use crate::web::editing::notices;
+use super::Sandbox;
+use super::spots::SpotSearch;
+use crate::common::picture::{Camera, ViewArea};
+use crate::editor::sandbox::Tool;
+use crate::maple::diagram::{DrawOptions, draw, map_bounds, overview};
+use crate::maple::scenario::Item;
+use crate::maple::words;
+use crate::web::editing::{EditorCanvas, Notices, ZoomButtons};
 use crate::web::ui::*;
-use crate::words;
 
-impl Sandbox {
-    /// What the canvas shows, less the selection. Exports use it too.
-    pub fn look(self) -> Look {
-        Look {
-            step: self.step(),
-            other_reading: !self.overlay.read().is_empty(),
-            spots: self.found_spots.get(),
-            ..Look::default()
-        }
+/// Scenes smaller than this, in pixels across or down, are easy to find one's way in.
+const LARGE: (i32, i32) = (1300, 700);
+
+/// The picture of the scene.
+#[component]
+pub fn Stage() -> impl IntoView {
+    let (editor, spots) = (Sandbox::get(), SpotSearch::get().found);
+    let options = editor.watch(|editor| editor.draw_options());
+    let under_mouse = RwSignal::new(None);
+    Effect::new(move || {
+        editor.update(|editor| editor.tools.hovered = under_mouse.get().and_then(Item::monster))
+    });
+    let cursor = editor.watch(|editor| match editor.tools.tool {
+        Tool::Select => None,
+        Tool::Pan => Some("pan"),
+        _ => Some("aim"),
+    });
+    let label = move || {
+        let attack = words::attack_title(&editor.settled.get().loadout());
+        format!(
+            "Scene: {attack}. The table of verdicts says what it shows. N selects the next thing, \
+             arrow keys move it, and ? lists every key."
+        )
+    };
+    let paint = move |camera| {
+        draw(&editor.shown.get(), &DrawOptions { spots: spots.get(), ..options.get() }, camera)
+    };
+    let is_large = move || {
+        let (answer, bounds) = (editor.settled.get(), map_bounds(&editor.settled.get()));
+        answer.scenario.terrain.len() > 3 && (bounds.width() > LARGE.0 || bounds.height() > LARGE.1)
+    };
+    view! {
+        <div class="stage">
+            <EditorCanvas editor label draw=paint under_mouse cursor />
+            <Show when=is_large>
+                <Overview />
+            </Show>
+            <div class="strip">
+                <Legend />
+                <ZoomButtons editor />
+            </div>
+            <Notices editor />
+        </div>
     }
 }
 
-pub fn view(sandbox: Sandbox) -> AnyView {
-    let marquee = RwSignal::new(None);
-    let paint = move |camera| {
-        let look =
-            Look { selected: sandbox.selection.get(), hovered: sandbox.hovered.get(), marquee: marquee.get(), ..sandbox.look() };
-        draw(&sandbox.answer.get(), &look, camera)
-    };
-    let surface = Surface::new(sandbox.lens.window.into(), Box::new(paint));
-    let pointers = Pointers::new(sandbox, surface, marquee);
-    sandbox.lens.follow(surface, move || pointers.is_idle());
-
-    surface.guard_gestures(move || pointers.holds_page(), move || pointers.abandon());
-    let cursor = move || match sandbox.tool.get() {
-        Tool::Pan => "pan",
-        Tool::Select if pointers.over_item.get() => "grab",
-        Tool::Select => "",
-        _ => "aim",
-    };
-    let label = Memo::new(move |_| {
-        let title = words::attack_title(&sandbox.settled.get().loadout());
-        format!(
-            "Scene: {title}. The table of verdicts says what it shows. N selects the next thing, arrow keys move it, and ? lists every key."
-        )
+/// A miniature of a large map, for moving the view about.
+#[component]
+fn Overview() -> impl IntoView {
+    let editor = Sandbox::get();
+    let bounds = Memo::new(move |_| map_bounds(&editor.settled.get()));
+    let shown = editor.watch(|editor| editor.camera().map(Camera::visible));
+    let whole = Signal::derive(move || ViewArea::exactly(bounds.get().grown(60, 60)));
+    let surface = Surface::new(whole, move |camera| {
+        overview(&editor.settled.get(), shown.get().unwrap_or(bounds.get()), camera)
     });
+    let go = move |event: PointerEvent| {
+        if let Some(camera) = surface.camera().filter(|_| event.buttons() == 1) {
+            surface.capture(&event);
+            let to = camera.map_point(surface.locate(&event));
+            editor.update(|editor| {
+                editor.look_at(editor.view.area.centred_on(to.x.into(), to.y.into()))
+            });
+        }
+    };
     view! {
-        <div class="stage">
+        <div class="overview">
             <canvas
                 node_ref=surface.node
-                tabindex="0"
-                role="application"
-                aria-label=move || label.get()
-                class=cursor
-                on:pointerdown=move |event| pointers.press(&event)
-                on:pointermove=move |event| pointers.slide(&event)
-                on:pointerup=move |event| pointers.release(&event)
-                on:pointercancel=move |_| pointers.cancel()
-                on:pointerleave=move |_| sandbox.hover(None)
+                role="img"
+                aria-label="Overview of the whole map"
+                on:pointerdown=go
+                on:pointermove=go
             ></canvas>
-            {overview::view(sandbox)}
-            {group("strip", vec![legend(), sandbox.lens.buttons(move || sandbox.fit())])}
-            {when(move || sandbox.dialog.get().is_none(), move || notices::view(sandbox.desk))}
         </div>
     }
-    .into_any()
 }

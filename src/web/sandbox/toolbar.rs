@@ -1,59 +1,68 @@
 use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::picker::Purpose;
-use super::{Dialog, Sandbox};
-use crate::editor::Tool;
-use crate::targeting::Method;
+use super::Sandbox;
+use crate::editor::sandbox::Tool;
+use crate::maple::targeting::Method;
+use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::*;
 
-pub struct ToolInfo {
-    pub tool: Tool,
-    pub name: &'static str,
-    pub key: &'static str,
-    pub hint: &'static str,
-    icon: Icon,
+fn glyph(tool: Tool) -> Glyph {
+    match tool {
+        Tool::Select => Glyph::SELECT,
+        Tool::SelectMany => Glyph::SELECT_MANY,
+        Tool::Pan => Glyph::PAN,
+        Tool::Monster => Glyph::MONSTER,
+        Tool::Crowd => Glyph::CROWD,
+        Tool::Platform => Glyph::PLATFORM,
+        Tool::Wall => Glyph::WALL,
+        Tool::Meso => Glyph::MESO,
+        Tool::Label => Glyph::LABEL,
+        Tool::Ruler => Glyph::RULER,
+    }
 }
 
-const fn info(tool: Tool, name: &'static str, key: &'static str, icon: Icon, hint: &'static str) -> ToolInfo {
-    ToolInfo { tool, name, key, hint, icon }
-}
-
-pub static TOOLS: [ToolInfo; 10] = [
-    info(Tool::Select, "Select", "v", Icon::SELECT, ""),
-    info(
-        Tool::SelectMany,
-        "Select many",
-        "s",
-        Icon::SELECT_MANY,
-        "Tap things to add them to the selection, or drag a box around them.",
-    ),
-    info(Tool::Pan, "Pan", "h", Icon::PAN, "Drag to move the view."),
-    info(Tool::Monster, "Monster", "m", Icon::MONSTER, "Tap where it should stand."),
-    info(Tool::Crowd, "Crowd", "c", Icon::CROWD, "Drag along a floor to spread a crowd over it."),
-    info(Tool::Platform, "Platform", "p", Icon::PLATFORM, "Drag to draw a platform or a slope. It is solid from above."),
-    info(Tool::Wall, "Wall", "w", Icon::WALL, "Drag up or down to draw a wall."),
-    info(Tool::Meso, "Meso", "o", Icon::MESO, "Tap to drop mesos."),
-    info(Tool::Label, "Label", "t", Icon::LABEL, "Tap where the text should go."),
-    info(Tool::Ruler, "Ruler", "r", Icon::RULER, "Drag between two points to measure."),
-];
-
-pub fn view(sandbox: Sandbox) -> AnyView {
-    let has_chosen = StoredValue::new(false);
-    let button = move |&ToolInfo { tool, name, icon, .. }: &ToolInfo| {
-        let pick_up = move || {
-            sandbox.tool.set(tool);
-            // After the first choice, the inspector offers the picker, so that placing several is quick.
-            if tool == Tool::Monster && !std::mem::replace(&mut has_chosen.write_value(), true) {
-                sandbox.dialog.set(Some(Dialog::Picker(Purpose::Brush)));
-            }
-        };
-        let applies = move || tool != Tool::Meso || matches!(sandbox.settled.get().trace.method, Method::Drops { .. });
-        when(applies, move || {
-            Button::new(name, pick_up).icon(icon).class("tool").pressed(move || sandbox.tool.get() == tool).view()
-        })
+/// A button for each tool.
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let editor = Sandbox::get();
+    let (in_hand, has_chosen) = (editor.watch(|editor| editor.tools.tool), StoredValue::new(false));
+    let uses_mesos = move || matches!(editor.settled.get().trace.method, Method::Drops { .. });
+    let pick_up = move |tool| {
+        editor.update(|editor| editor.tools.tool = tool);
+        // After the first choice, the inspector offers the picker, so that placing several is
+        // quick.
+        if tool == Tool::Monster && !has_chosen.get_value() {
+            has_chosen.set_value(true);
+            editor.open(Dialog::Picker(MonsterUse::Brush));
+        }
     };
-    let mut buttons: Vec<_> = TOOLS.iter().map(button).collect();
-    buttons.push(checkbox("Snap", (get(move || sandbox.snap.get()), set(move |on| sandbox.snap.set(on)))));
-    buttons.push(Button::new("Keys", move || sandbox.dialog.set(Some(Dialog::Keys))).icon(Icon::KEYS).class("bare keys").view());
-    view! { <div class="tools" role="group" aria-label="Tools">{buttons}</div> }.into_any()
+    let button = move |&tool: &Tool| {
+        view! {
+            <Show when=move || tool != Tool::Meso || uses_mesos()>
+                <Button
+                    label=tool.words().0
+                    icon=glyph(tool)
+                    class="tool"
+                    pressed=move || in_hand.get() == tool
+                    on_click=move || pick_up(tool)
+                />
+            </Show>
+        }
+    };
+    view! {
+        <div class="tools" role="group" aria-label="Tools">
+            {Tool::VARIANTS.iter().map(button).collect_view()}
+            <Checkbox
+                label="Snap"
+                control=editor.switch(|tools| tools.snaps, |tools, on| tools.snaps = on)
+            />
+            <Button
+                label="Keys"
+                icon=Glyph::KEYS
+                class="bare keys"
+                on_click=move || editor.open(Dialog::Keys)
+            />
+        </div>
+    }
 }

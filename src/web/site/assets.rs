@@ -1,4 +1,5 @@
-//! Scripts and styles go in a folder named by their contents, so that a page never mixes two builds.
+//! Scripts and styles go in a folder named by their contents, so that a page never mixes two
+//! builds.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,26 +8,39 @@ use sha2::{Digest, Sha256};
 
 use super::{Built, Site};
 
-const BUNDLES: [&str; 5] = ["hitlens-attack", "hitlens-embed", "hitlens-lab", "hitlens-pages", "hitlens-sandbox"];
+const BUNDLES: [&str; 6] = [
+    "hitlens-attack",
+    "hitlens-lists",
+    "hitlens-lab",
+    "hitlens-scene",
+    "hitlens-sandbox",
+    "hitlens-worker",
+];
 
 fn fingerprint(paths: impl IntoIterator<Item = PathBuf>) -> Built<String> {
     let mut hash = Sha256::new();
     for path in paths {
-        hash.update(fs::read(&path).map_err(|error| format!("cannot read {}: {error}", path.display()))?);
+        hash.update(
+            fs::read(&path).map_err(|error| format!("cannot read {}: {error}", path.display()))?,
+        );
     }
     Ok(data_encoding::HEXLOWER.encode(&hash.finalize()[..6]))
 }
 
 /// Reads a file that Trunk copied for the generator's use, and takes it out of the site.
 pub(super) fn take(folder: &Path, name: &str) -> Built<String> {
-    let text = fs::read_to_string(folder.join(name)).map_err(|error| format!("cannot read {name}: {error}"))?;
+    let text = fs::read_to_string(folder.join(name))
+        .map_err(|error| format!("cannot read {name}: {error}"))?;
     fs::remove_file(folder.join(name))?;
     Ok(text)
 }
 
-/// Without indents and whole-line comments, which is most of what a minifier would save after compression.
+/// Without indents and whole-line comments, which is most of what a minifier would save after
+/// compression.
 fn trimmed(source: &str) -> String {
-    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && (line.ends_with("*/") || line == "/**");
+    let is_comment = |line: &str| {
+        line.starts_with("//") || line.starts_with("/*") && (line.ends_with("*/") || line == "/**")
+    };
     let mut in_comment = false;
     let is_code = |line: &&str| {
         let was_in_comment = in_comment;
@@ -40,7 +54,17 @@ fn trimmed(source: &str) -> String {
 pub(super) fn gather(folder: &Path) -> Built<String> {
     let base = take(folder, "base.css")?;
     let editor = base.clone() + &take(folder, "editor.css")?;
-    let mut names: Vec<String> = ["pages.css", "sandbox.css", "lab.css", "boot.js", "files.js"].map(Into::into).into();
+    let mut names: Vec<String> = [
+        "pages.css",
+        "sandbox.css",
+        "lab.css",
+        "boot.js",
+        "early-input.js",
+        "files.js",
+        "worker.js",
+    ]
+    .map(Into::into)
+    .into();
     names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
     for name in &names {
         let start = match name.as_str() {
@@ -63,7 +87,11 @@ fn files_under(folder: &Path, prefix: &str, found: &mut Vec<String>) -> Built<()
     for entry in fs::read_dir(folder.join(prefix))? {
         let entry = entry?;
         let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        if entry.file_type()?.is_dir() { files_under(folder, &format!("{path}/"), found)? } else { found.push(path) }
+        if entry.file_type()?.is_dir() {
+            files_under(folder, &format!("{path}/"), found)?
+        } else {
+            found.push(path)
+        }
     }
     Ok(())
 }
@@ -74,10 +102,18 @@ pub(super) fn write_service_worker(site: &Site) -> Built<()> {
     let mut files = Vec::new();
     files_under(site.folder, "", &mut files)?;
     files.retain(|path| {
-        !path.starts_with('.') && ![".png", "sitemap.xml", "robots.txt"].iter().any(|ending| path.ends_with(ending))
+        !path.starts_with('.')
+            && ![".png", "sitemap.xml", "robots.txt"].iter().any(|ending| path.ends_with(ending))
     });
     files.sort();
     let version = fingerprint(files.iter().map(|path| site.folder.join(path)))?;
-    let addresses: Vec<_> = files.iter().map(|path| format!("./{}", path.trim_end_matches("index.html"))).collect();
-    site.write("sw.js", format!("const BUILD = {};\n{script}", serde_json::json!({"version": version, "files": addresses})))
+    let addresses: Vec<_> =
+        files.iter().map(|path| format!("./{}", path.trim_end_matches("index.html"))).collect();
+    site.write(
+        "sw.js",
+        format!(
+            "const BUILD = {};\n{script}",
+            serde_json::json!({"version": version, "files": addresses})
+        ),
+    )
 }

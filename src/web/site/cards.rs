@@ -4,10 +4,11 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::Built;
-use super::document::{Page, Subject};
-use crate::diagram::palette::{QUIET, TEXT};
-use crate::diagram::poster::Caption;
-use crate::diagram::{Camera, Viewport, draw, lab};
+use super::document::{Card, Page};
+use crate::common::picture::palette::{QUIET, TEXT};
+use crate::common::picture::{Camera, Caption, Viewport};
+use crate::lab::diagram as lab;
+use crate::maple::diagram::draw;
 
 /// Drawn at twice this, which is the usual 1200 by 630.
 const CARD: (f64, f64) = (600.0, 315.0);
@@ -29,20 +30,28 @@ impl Renderer {
     pub(super) fn png(&self, svg: &str, scale: f32) -> Built<Vec<u8>> {
         let tree = Tree::from_str(svg, &self.options)?;
         let size = tree.size().to_int_size().scale_by(scale).ok_or("the picture has no size")?;
-        let mut pixels = Pixmap::new(size.width(), size.height()).ok_or("the picture has no size")?;
+        let mut pixels =
+            Pixmap::new(size.width(), size.height()).ok_or("the picture has no size")?;
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
         Ok(pixels.encode_png()?)
     }
 
     pub(super) fn card(&self, page: &Page) -> Built<Vec<u8>> {
         let viewport = Viewport::fixed(CARD.0, CARD.1 - 76.0);
-        let (picture, about) = match &page.picture {
-            Subject::Answer(answer, look, window) => {
-                (draw(answer, look, Camera::new(*window, viewport)), "targeting for MapleStory Classic World")
-            }
-            Subject::Lab(replay) => {
-                let look = lab::Look { tick: replay.headline().tick, ..lab::Look::default() };
-                (lab::draw(replay, &look, Camera::new(lab::framing(replay), viewport)), "for fighting and action games")
+        let (picture, about) = match &page.card {
+            Card::Answer(answer, options, view) => (
+                draw(answer, options, Camera::new(*view, viewport)),
+                "targeting for MapleStory Classic World",
+            ),
+            Card::Lab(replay) => {
+                let options = lab::DrawOptions {
+                    tick: replay.headline().tick,
+                    ..lab::DrawOptions::default()
+                };
+                (
+                    lab::draw(replay, &options, Camera::new(lab::framing(replay), viewport)),
+                    "for fighting and action games",
+                )
             }
         };
         let mut caption = Caption::under(picture);

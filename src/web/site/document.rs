@@ -3,27 +3,50 @@
 use leptos::prelude::*;
 
 use super::Site;
-use crate::Answer;
-use crate::catalog::catalog;
-use crate::diagram::{Look, Window, action_bounds, escape};
+use crate::common::picture::{ViewArea, escape};
 use crate::lab::Replay;
-use crate::scenario::presets::preset;
-use crate::web::pages;
+use crate::maple::Answer;
+use crate::maple::catalog::{Credit, catalog};
+use crate::maple::diagram::{DrawOptions, framing};
+use crate::maple::scenario::presets::preset;
+use crate::web::pages::{attack_island, list_island, scene_island};
 use crate::web::ui::dom::{Root, href};
 
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
-pub(super) const SECTIONS: [(&str, &str); 5] =
-    [("skills/", "Skills"), ("weapons/", "Weapons"), ("sandbox/", "Sandbox"), ("rules/", "Rules"), ("lab/", "Lab")];
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+                      img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+                      base-uri 'none'; form-action 'none'";
+pub(super) const SECTIONS: [(&str, &str); 5] = [
+    ("skills/", "Skills"),
+    ("weapons/", "Weapons"),
+    ("sandbox/", "Sandbox"),
+    ("rules/", "Rules"),
+    ("lab/", "Lab"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
     Content,
     /// A skill or a weapon.
     Attack,
+    /// The list of skills, or of weapons.
+    List,
     Sandbox,
     Lab,
     Embed,
+}
+
+impl Layout {
+    /// The class of its body, the name of its style sheet, and the name of its bundle.
+    fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::Content => ["content", "pages", "hitlens-scene"],
+            Self::Attack => ["content", "pages", "hitlens-attack"],
+            Self::List => ["content", "pages", "hitlens-lists"],
+            Self::Sandbox => ["app", "sandbox", "hitlens-sandbox"],
+            Self::Lab => ["app lab", "lab", "hitlens-lab"],
+            Self::Embed => ["embed", "pages", "hitlens-scene"],
+        }
+    }
 }
 
 pub(super) struct Page {
@@ -32,113 +55,149 @@ pub(super) struct Page {
     pub title: String,
     pub description: String,
     pub layout: Layout,
-    pub body: Box<dyn Fn() -> AnyView>,
-    /// What its preview card shows.
-    pub picture: Subject,
+    pub body: ViewFn,
+    pub card: Card,
 }
 
-pub(super) enum Subject {
-    Answer(Box<Answer>, Look, Window),
+/// What a page's preview card shows.
+pub(super) enum Card {
+    Answer(Box<Answer>, DrawOptions, ViewArea),
     Lab(Box<Replay>),
 }
 
-impl Page {
-    pub(super) fn card_path(&self) -> String {
-        format!("{}card.png", self.path)
+impl Card {
+    pub(super) fn of_preset(key: &str) -> Self {
+        let answer = preset(key).and_then(|preset| Answer::new(preset.scenario.clone()).ok());
+        let answer = answer.expect("the preset exists");
+        let view = framing(&answer);
+        Self::Answer(answer.into(), DrawOptions::default(), view)
     }
-}
-
-pub(super) fn preset_picture(key: &str) -> Subject {
-    let answer = preset(key).and_then(|preset| Answer::new(preset.scenario.clone()).ok()).expect("the preset exists");
-    let window = Window::framing(action_bounds(&answer));
-    Subject::Answer(answer.into(), Look::default(), window)
 }
 
 /// A live component, rendered in the state that it starts in.
-pub(super) fn island(name: &str) -> AnyView {
-    view! { <div data-island=name.to_owned()>{pages::attack_island(name).or_else(|| pages::other_island(name)).expect("the island exists")}</div> }.into_any()
+#[component]
+pub(super) fn Island(
+    /// What the page's bundle calls it.
+    #[prop(into)]
+    name: String,
+) -> impl IntoView {
+    let island = [attack_island, list_island, scene_island].iter().find_map(|find| find(&name));
+    view! { <div data-island=name.clone()>{island.expect("the island exists")}</div> }
 }
 
-fn html(root: &str, view: impl FnOnce() -> AnyView) -> String {
-    Owner::new().with(|| {
-        provide_context(Root(root.into()));
-        // The markers are for hydration, and the browser renders afresh.
-        view().to_html().replace("<!>", "")
-    })
-}
-
-fn header(path: &str) -> AnyView {
+#[component]
+fn Header(
+    /// The page's path.
+    path: String,
+) -> impl IntoView {
     let link = |(section, name): (&str, &'static str)| {
-        let current = if path == section { Some("page") } else { path.starts_with(section).then_some("true") };
-        view! { <a href=href(section) aria-current=current>{name}</a> }
+        let current = if path == section {
+            Some("page")
+        } else {
+            path.starts_with(section).then_some("true")
+        };
+        view! {
+            <a href=href(section) aria-current=current>
+                {name}
+            </a>
+        }
     };
+    let game = format!("Classic World {}", catalog().edition().game_version);
     view! {
         <header class="site">
-            <a class="skip" href="#main">"Skip to the content"</a>
-            <a class="brand" href=href("")><img src=href("icon.svg") alt="" width="26" height="26" /><span>"Hitlens"</span></a>
-            <nav aria-label="Site">{SECTIONS.map(link).into_iter().collect::<Vec<_>>()}</nav>
-            <span class="version">{if path == "lab/" { "Move lab".into() } else { format!("Classic World {}", catalog().edition.game_version) }}</span>
+            <a class="skip" href="#main">
+                "Skip to the content"
+            </a>
+            <a class="brand" href=href("")>
+                <img src=href("icon.svg") alt="" width="26" height="26" />
+                <span>"Hitlens"</span>
+            </a>
+            <nav aria-label="Site">{SECTIONS.map(link)}</nav>
+            <span class="version">{if path == "lab/" { "Move lab".into() } else { game }}</span>
         </header>
     }
-    .into_any()
 }
 
-fn footer() -> AnyView {
-    let edition = &catalog().edition;
-    let credit = |credit: &'static crate::catalog::Credit| view! { <li><a href=credit.url.as_str()>{credit.name.as_str()}</a>{format!(": {}.", credit.thanks_for)}</li> };
+#[component]
+fn Footer() -> impl IntoView {
+    let edition = catalog().edition();
+    let credit = |credit: &'static Credit| {
+        view! {
+            <li>
+                <a href=credit.url.as_str()>{credit.name.as_str()}</a>
+                {format!(": {}.", credit.thanks_for)}
+            </li>
+        }
+    };
     view! {
         <footer class="site">
             <div>
                 <p>
-                    <strong>{format!("Figures for MapleStory Classic World {}.", edition.game_version)}</strong>
-                    " Weapon boxes, many monster boxes and third-job skills are from its betas. All are second hand: "
-                    <a href=href("rules/#sources")>"see the sources"</a>"."
+                    <strong>
+                        {format!("Figures for MapleStory Classic World {}.", edition.game_version)}
+                    </strong>
+                    " Weapon boxes, many monster boxes and third-job skills are from its betas. \
+                     All are second hand: "
+                    <a href=href("rules/#sources")>"see the sources"</a>
+                    "."
                 </p>
                 <p>{edition.notice.as_str()}</p>
                 <p class="links">
-                    <button type="button" data-pick="">"Open a scenario or game export"</button>
+                    <button type="button" data-pick="">
+                        "Open a scenario or game export"
+                    </button>
                     <a href=href("rules/#downloads")>"Download the catalogue"</a>
                 </p>
             </div>
-            <ul aria-label="Credits">{edition.credits.iter().map(credit).collect::<Vec<_>>()}</ul>
+            <ul aria-label="Credits">{edition.credits.iter().map(credit).collect_view()}</ul>
         </footer>
     }
-    .into_any()
 }
 
-fn lab_footer() -> AnyView {
+#[component]
+fn LabFooter() -> impl IntoView {
     view! {
         <footer class="site">
             <div>
-                <p><strong>"The lab models no one game."</strong>" Its bodies, moves and damage are invented examples, and it has no physics."</p>
-                <p class="links"><button type="button" data-pick="">"Open a lab file or hit box rows"</button></p>
+                <p>
+                    <strong>"The lab models no one game."</strong>
+                    " Its bodies, moves and damage are invented examples, and it has no physics."
+                </p>
+                <p class="links">
+                    <button type="button" data-pick="">
+                        "Open a lab file or hit box rows"
+                    </button>
+                </p>
             </div>
             <div>
-                <p>"The hit box table is that of Street Fighter IV, as the Ono! editor in "<a href="https://github.com/dantarion/sf4tools">"sf4tools"</a>" shows it."</p>
-                <p>"Street Fighter belongs to Capcom. Hitlens is unofficial, and ships none of its data."</p>
+                <p>
+                    "The hit box table is that of Street Fighter IV, as the "
+                    <a href="https://github.com/dantarion/ssf4ae-tools">"Ono! editor"</a>
+                    " shows it."
+                </p>
+                <p>
+                    "Street Fighter belongs to Capcom. Hitlens is unofficial, and ships none of \
+                     its data."
+                </p>
             </div>
         </footer>
     }
-    .into_any()
 }
 
-fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
+fn head(page: &Page, site: &Site, root: &str) -> String {
     let (title, description) = (escape(&page.title), escape(&page.description));
-    let [address, card] = [page.path.clone(), page.card_path()].map(|path| escape(&format!("{}{path}", site.address)));
-    let assets = format!("{root}{}", site.assets);
-    // Other pages are readable before their bundle comes, so it need not compete with them.
-    let early = match page.layout {
-        Layout::Content | Layout::Attack => String::new(),
-        _ => format!(
-            r#"<link rel="modulepreload" href="{assets}{bundle}.js"><link rel="preload" href="{assets}{bundle}_bg.wasm" as="fetch" crossorigin>"#
-        ),
-    };
-    let styles = match page.layout {
-        Layout::Sandbox => "sandbox",
-        Layout::Lab => "lab",
-        _ => "pages",
-    };
-    let robots = if page.layout == Layout::Embed { r#"<meta name="robots" content="noindex">"# } else { "" };
+    let address = escape(&format!("{}{}", site.address, page.path));
+    let (assets, [_, styles, bundle]) = (format!("{root}{}", site.assets), page.layout.names());
+    let mut more = String::new();
+    // A content page is readable before its bundle comes, so the bundle need not compete with it.
+    if !matches!(page.layout, Layout::Content | Layout::Attack | Layout::List) {
+        let bundle = format!("{assets}{bundle}");
+        more += &format!(r#"<link rel="modulepreload" href="{bundle}.js">"#);
+        more += &format!(r#"<link rel="preload" href="{bundle}_bg.wasm" as="fetch" crossorigin>"#);
+    }
+    if page.layout == Layout::Embed {
+        more += r#"<meta name="robots" content="noindex">"#;
+    }
     format!(
         r##"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -147,13 +206,13 @@ fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
 <meta name="description" content="{description}">
 <meta name="color-scheme" content="light dark">
 <meta name="theme-color" content="#10141b">
-<link rel="canonical" href="{address}">{robots}
+<link rel="canonical" href="{address}">
 <meta property="og:type" content="website">
 <meta property="og:site_name" content="Hitlens">
 <meta property="og:title" content="{title}">
 <meta property="og:description" content="{description}">
 <meta property="og:url" content="{address}">
-<meta property="og:image" content="{card}">
+<meta property="og:image" content="{address}card.png">
 <meta property="og:image:width" content="1200">
 <meta property="og:image:height" content="630">
 <meta property="og:image:alt" content="Diagram: {title}">
@@ -162,26 +221,38 @@ fn head(page: &Page, site: &Site, root: &str, bundle: &str) -> String {
 <link rel="apple-touch-icon" href="{root}icon.png">
 <link rel="manifest" href="{root}manifest.json">
 <link rel="stylesheet" href="{assets}{styles}.css">
-<script type="module" src="{assets}boot.js"></script>{early}"##
+<script type="module" src="{assets}boot.js"></script>{more}"##
     )
 }
 
 pub(super) fn render(page: &Page, site: &Site) -> String {
-    let root = if page.path.is_empty() { "./".into() } else { "../".repeat(page.path.matches('/').count()) };
-    let (class, bundle) = match page.layout {
-        Layout::Content => ("content", "hitlens-pages"),
-        Layout::Attack => ("content", "hitlens-attack"),
-        Layout::Sandbox => ("app", "hitlens-sandbox"),
-        Layout::Lab => ("app lab", "hitlens-lab"),
-        Layout::Embed => ("embed", "hitlens-embed"),
+    let root = if page.path.is_empty() {
+        "./".into()
+    } else {
+        "../".repeat(page.path.matches('/').count())
     };
-    let body = html(&root, || {
-        let framed = page.layout != Layout::Embed;
-        view! { {framed.then(|| header(&page.path))}<main id="main" tabindex="-1">{(page.body)()}</main>{framed.then(if page.layout == Layout::Lab { lab_footer } else { footer })} }
-            .into_any()
+    let [class, _, bundle] = page.layout.names();
+    let body = Owner::new().with(|| {
+        provide_context(Root(root.clone()));
+        let (is_framed, is_lab) = (page.layout != Layout::Embed, page.layout == Layout::Lab);
+        let body = view! {
+            <body
+                class=class
+                data-root=root.clone()
+                data-assets=format!("{root}{}", site.assets)
+                data-bundle=bundle
+            >
+                {is_framed.then(|| view! { <Header path=page.path.clone() /> })}
+                <main id="main" tabindex="-1">
+                    {page.body.run()}
+                </main>
+                {(is_framed && !is_lab).then(Footer)}
+                {is_lab.then(LabFooter)}
+            </body>
+        };
+        // The markers are for hydration, and the browser renders afresh.
+        body.to_html().replace("<!>", "")
     });
-    let head = head(page, site, &root, bundle);
-    format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n<body class=\"{class}\" data-root=\"{root}\" data-bundle=\"{bundle}\">{body}</body>\n</html>\n"
-    )
+    let head = head(page, site, &root);
+    format!("<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n{body}\n</html>\n")
 }

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Built, Site};
-use crate::catalog::{self, catalog};
-use crate::geometry::{Rect, Stored};
+use crate::common::Keyword;
+use crate::maple::catalog::{self, Basis, catalog};
+use crate::maple::geometry::{Rect, Stored};
 
 /// Each download's address under `data/`, and what it holds.
 pub(super) const FILES: [(&str, &str); 5] = [
@@ -17,12 +18,18 @@ pub(super) const FILES: [(&str, &str); 5] = [
 
 pub(super) fn write(site: &Site) -> Built<()> {
     let contents = [everything()?, csv(skills())?, csv(weapons())?, csv(monsters())?, credits()];
-    FILES.iter().zip(contents).try_for_each(|((name, _), contents)| site.write(&format!("data/{name}"), contents))
+    FILES
+        .iter()
+        .zip(contents)
+        .try_for_each(|((name, _), contents)| site.write(&format!("data/{name}"), contents))
 }
 
 fn everything() -> Built<String> {
-    let mut all = json!({"boxes": "[left, top, right, bottom] in pixels from the feet, y down, facing left"});
-    for file in [catalog::EDITION_JSON, catalog::SKILLS_JSON, catalog::WEAPONS_JSON, catalog::MONSTERS_JSON] {
+    let mut all =
+        json!({"boxes": "[left, top, right, bottom] in pixels from the feet, y down, facing left"});
+    for file in
+        [catalog::EDITION_JSON, catalog::SKILLS_JSON, catalog::WEAPONS_JSON, catalog::MONSTERS_JSON]
+    {
         for (key, value) in serde_json::from_str::<serde_json::Map<String, Value>>(file)? {
             all[key] = value;
         }
@@ -31,10 +38,16 @@ fn everything() -> Built<String> {
 }
 
 fn credits() -> String {
-    let edition = &catalog().edition;
-    let lines: String =
-        edition.credits.iter().map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for)).collect();
-    format!("Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{}\n", edition.number, edition.game_version, edition.notice)
+    let edition = &catalog().edition();
+    let lines: String = edition
+        .credits
+        .iter()
+        .map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for))
+        .collect();
+    format!(
+        "Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{}\n",
+        edition.number, edition.game_version, edition.notice
+    )
 }
 
 /// A heading and a value for each column.
@@ -42,7 +55,8 @@ type Row = Vec<(String, String)>;
 
 /// A CSV has no place for a preamble, so each row carries the credit.
 fn csv(rows: Vec<Row>) -> Built<String> {
-    let credit = "OSMS Data Explorer (CC BY 4.0, rearranged) and others: see credits.txt. Game content belongs to Nexon.";
+    let credit = "OSMS Data Explorer (CC BY 4.0, rearranged) and others: see credits.txt. Game \
+        content belongs to Nexon.";
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(rows[0].iter().map(|(heading, _)| heading.as_str()).chain(["credit"]))?;
     for row in &rows {
@@ -61,7 +75,11 @@ fn optional(heading: &str, value: Option<impl ToString>) -> Row {
 
 fn edges(prefix: &str, area: Option<Rect<Stored>>) -> Row {
     let names = ["left", "top", "right", "bottom"].into_iter().enumerate();
-    names.flat_map(|(edge, name)| optional(&format!("{prefix}{name}"), area.map(|area| area.edges()[edge]))).collect()
+    names
+        .flat_map(|(edge, name)| {
+            optional(&format!("{prefix}{name}"), area.map(|area| area.edges()[edge]))
+        })
+        .collect()
 }
 
 fn skills() -> Vec<Row> {
@@ -70,7 +88,7 @@ fn skills() -> Vec<Row> {
             cell("id", skill.id),
             cell("name", &skill.name),
             cell("class", &skill.class),
-            cell("era", if skill.cot2 { "cot2" } else { "release" }),
+            cell("era", if skill.is_cot2() { "cot2" } else { "release" }),
             cell("level", level),
             cell("shape", skill.shape.keyword()),
             optional("targets", skill.targets.at(level)),
@@ -82,16 +100,24 @@ fn skills() -> Vec<Row> {
             optional("strip_bottom", skill.rows.map(|rows| rows.1)),
             optional("dash", skill.dash.at(level)),
             cell("weapons", skill.weapons.join(" ")),
-            cell("doubts", skill.doubts.iter().map(|doubt| doubt.text.as_str()).collect::<Vec<_>>().join(" ")),
+            cell(
+                "doubts",
+                skill.doubts.iter().map(|doubt| doubt.text.as_str()).collect::<Vec<_>>().join(" "),
+            ),
         ]
         .concat()
     };
-    catalog().figures.skills.iter().flat_map(|skill| (1..=skill.max_level).map(move |level| row(skill, level))).collect()
+    catalog()
+        .figures
+        .skills
+        .iter()
+        .flat_map(|skill| (1..=skill.max_level).map(move |level| row(skill, level)))
+        .collect()
 }
 
 fn weapons() -> Vec<Row> {
     let mut rows = Vec::new();
-    for weapon in &catalog().weapons {
+    for weapon in catalog().weapons() {
         for set in weapon.sets().into_iter().filter_map(|key| catalog().figures.set(key)) {
             rows.extend(set.boxes.iter().map(|(action, area)| {
                 [
@@ -116,21 +142,28 @@ fn monsters() -> Vec<Row> {
     let mut rows = Vec::new();
     for kind in &catalog().figures.monsters {
         for (pose, frames) in &kind.poses {
-            rows.extend(frames.iter().enumerate().flat_map(|(frame, boxes)| boxes.iter().map(move |&area| (frame, area))).map(
-                |(frame, area)| {
-                    [
-                        cell("id", kind.id),
-                        cell("name", &kind.name),
-                        cell("level", kind.level),
-                        cell("undead", kind.undead),
-                        cell("idle_basis", if kind.from_beta { "cot1" } else { "release" }),
-                        cell("pose", pose),
-                        cell("frame", frame),
-                        edges("", Some(area)),
-                    ]
-                    .concat()
-                },
-            ));
+            rows.extend(
+                frames
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(frame, boxes)| boxes.iter().map(move |&area| (frame, area)))
+                    .map(|(frame, area)| {
+                        [
+                            cell("id", kind.id),
+                            cell("name", &kind.name),
+                            cell("level", kind.level),
+                            cell("undead", kind.undead),
+                            cell(
+                                "idle_basis",
+                                if kind.basis == Basis::Cot1 { "cot1" } else { "release" },
+                            ),
+                            cell("pose", pose),
+                            cell("frame", frame),
+                            edges("", Some(area)),
+                        ]
+                        .concat()
+                    }),
+            );
         }
     }
     rows

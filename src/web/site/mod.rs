@@ -15,10 +15,9 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use crate::common::picture::escape;
+use crate::maple::catalog::catalog;
 use document::Page;
-
-use crate::catalog::catalog;
-use crate::diagram::escape;
 
 type Built<T> = Result<T, Box<dyn Error>>;
 
@@ -35,7 +34,8 @@ impl Site<'_> {
     fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> Built<()> {
         let path = self.folder.join(path);
         fs::create_dir_all(path.parent().ok_or("a file needs a folder")?)?;
-        Ok(fs::write(&path, contents).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+        Ok(fs::write(&path, contents)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))?)
     }
 }
 
@@ -44,34 +44,62 @@ impl Site<'_> {
 /// # Errors
 /// If `address` is no web address, or a file cannot be read or written.
 pub fn generate(folder: &Path, address: &str) -> Built<()> {
-    if !(address.starts_with("https://") || address.starts_with("http://")) || address.contains(['?', '#', ' ', '"']) {
-        return Err(
-            format!("HITLENS_SITE_URL must be an address such as https://example.org/hitlens/, and not {address:?}").into()
-        );
+    if !(address.starts_with("https://") || address.starts_with("http://"))
+        || address.contains(['?', '#', ' ', '"'])
+    {
+        return Err(format!(
+            "HITLENS_SITE_URL must be an address such as https://example.org/hitlens/, \
+                and not {address:?}"
+        )
+        .into());
     }
-    let site = Site { folder, address: format!("{}/", address.trim_end_matches('/')), assets: assets::gather(folder)? };
-    let mut pages =
-        vec![home::page(), skill::index(), weapon::index(), rules::page(), shells::sandbox(), shells::lab(), shells::embed()];
-    pages.extend(super::pages::skill_pages().into_iter().map(skill::page));
-    pages.extend(catalog().weapons.iter().map(weapon::page));
+    let site = Site {
+        folder,
+        address: format!("{}/", address.trim_end_matches('/')),
+        assets: assets::gather(folder)?,
+    };
+    let mut pages = vec![
+        home::page(),
+        skill::index(),
+        weapon::index(),
+        rules::page(),
+        shells::sandbox(),
+        shells::lab(),
+        shells::embed(),
+    ];
+    pages.extend(catalog().distinct_skills().map(skill::page));
+    pages.extend(catalog().weapons().iter().map(weapon::page));
 
     let renderer = cards::Renderer::new();
     for page in &pages {
         site.write(&format!("{}index.html", page.path), document::render(page, &site))?;
-        site.write(&page.card_path(), renderer.card(page)?)?;
+        site.write(&format!("{}card.png", page.path), renderer.card(page)?)?;
     }
     site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
-    site.write("404.html", not_found::render(&site, &assets::take(folder, "404.js")?, &assets::take(folder, "404.css")?))?;
+    site.write(
+        "404.html",
+        not_found::render(
+            &site,
+            &assets::take(folder, "404.js")?,
+            &assets::take(folder, "404.css")?,
+        ),
+    )?;
     site.write("sitemap.xml", sitemap(&site, &pages))?;
-    site.write("robots.txt", format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address))?;
+    site.write(
+        "robots.txt",
+        format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address),
+    )?;
     site.write(".nojekyll", "")?;
     downloads::write(&site)?;
     assets::write_service_worker(&site)
 }
 
 fn sitemap(site: &Site, pages: &[Page]) -> String {
-    let entry = |page: &Page| format!("<url><loc>{}</loc></url>\n", escape(&format!("{}{}", site.address, page.path)));
-    let entries: String = pages.iter().filter(|page| page.layout != document::Layout::Embed).map(entry).collect();
+    let entry = |page: &Page| {
+        format!("<url><loc>{}</loc></url>\n", escape(&format!("{}{}", site.address, page.path)))
+    };
+    let entries: String =
+        pages.iter().filter(|page| page.layout != document::Layout::Embed).map(entry).collect();
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
     )

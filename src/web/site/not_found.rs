@@ -2,12 +2,16 @@ use sha2::{Digest, Sha256};
 
 use super::Site;
 use super::document::SECTIONS;
-use crate::diagram::escape;
+use crate::common::picture::escape;
 
-/// `404.html` is served at any depth, so it carries its own script and styles, which the policy allows by their hashes.
+/// `404.html` is served at any depth, so it carries its own script and styles, which the policy
+/// allows by their hashes.
 pub(super) fn render(site: &Site, script: &str, styles: &str) -> String {
-    let [script_hash, styles_hash] = [script, styles].map(|text| data_encoding::BASE64.encode(&Sha256::digest(text)));
-    let link = |(path, name): (&str, &str)| format!(r#"<a data-path="{path}" href="{}{path}">{name}</a>"#, escape(&site.address));
+    let [script_hash, styles_hash] =
+        [script, styles].map(|text| data_encoding::BASE64.encode(&Sha256::digest(text)));
+    let link = |(path, name): (&str, &str)| {
+        format!(r#"<a data-path="{path}" href="{}{path}">{name}</a>"#, escape(&site.address))
+    };
     let links: String = [("", "Home")].into_iter().chain(SECTIONS).map(link).collect();
     format!(
         r#"<!doctype html>

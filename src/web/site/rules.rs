@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::document::{Layout, Page, island, preset_picture};
+use super::document::{Card, Island, Layout, Page};
 use super::downloads::FILES;
-use crate::catalog::catalog;
-use crate::scenario::presets::{Preset, presets};
-use crate::targeting::Step;
+use crate::common::Keyword;
+use crate::maple::catalog::catalog;
+use crate::maple::scenario::presets::{Preset, presets};
+use crate::maple::targeting::Step;
 use crate::web::ui::dom::href;
-use crate::web::ui::paragraph;
 
 /// Each step's preset and its guide.
 const STEPS: [(Step, &str, [&str; 2]); 4] = [
@@ -14,8 +14,10 @@ const STEPS: [(Step, &str, [&str; 2]); 4] = [
         Step::Search,
         "touching-is-not-overlap",
         [
-            "The attack's shape is placed from your feet. Every monster whose box shares area with it is a candidate.",
-            "One shared pixel is enough, and edges that only touch are not. Sprites, effects and the flight of an arrow play no part.",
+            "The attack's shape is placed from your feet. Every monster whose box shares area \
+             with it is a candidate.",
+            "One shared pixel is enough, and edges that only touch are not. Sprites, effects and \
+             the flight of an arrow play no part.",
         ],
     ),
     (
@@ -23,7 +25,8 @@ const STEPS: [(Step, &str, [&str; 2]); 4] = [
         "nearest-first",
         [
             "The candidates queue. Cones take the nearest first.",
-            "Most other attacks go by arrival: the order in which the monsters appeared on your screen, which you cannot see.",
+            "Most other attacks go by arrival: the order in which the monsters appeared on your \
+             screen, which you cannot see.",
         ],
     ),
     (
@@ -31,22 +34,26 @@ const STEPS: [(Step, &str, [&str; 2]); 4] = [
         "first-six-to-arrive",
         [
             "The first few keep a slot, and the rest are cut.",
-            "A basic attack has one slot, and a skill has its own count. Nothing takes more than 15.",
+            "A basic attack has one slot, and a skill has its own count. Nothing takes more than \
+             15.",
         ],
     ),
     (
         Step::Terrain,
         "crowd-behind-a-wall",
         [
-            "Only now do basic shots and some skills look at terrain. A line is tested from you to each kept monster, and a blocked one is dropped.",
-            "Nobody takes its slot, so a crowd behind a wall can shield a monster in the open. Floors stop only lines that go down.",
+            "Only now do basic shots and some skills look at terrain. A line is tested from you \
+             to each kept monster, and a blocked one is dropped.",
+            "Nobody takes its slot, so a crowd behind a wall can shield a monster in the open. \
+             Floors stop only lines that go down.",
         ],
     ),
 ];
 
 const ASSUMED: [&str; 4] = [
     "Nearest is measured from your feet to the monster's feet.",
-    "Under the release reading, a skill's check line ends half way up the near edge of the monster's box.",
+    "Under the release reading, a skill's check line ends half way up the near edge of the \
+     monster's box.",
     "A splash is placed on the feet of the monster that the shot hit.",
     "A splash does not check terrain.",
 ];
@@ -62,87 +69,131 @@ pub(super) fn page() -> Page {
     Page {
         path: "rules/".into(),
         title: "How targeting works".into(),
-        description: "Search, order, cut, terrain: the four steps by which MapleStory Classic World picks who is hit, with live scenes, and where the sources disagree.".into(),
+        description: "Search, order, cut, terrain: the four steps by which MapleStory Classic \
+            World picks who is hit, with live scenes, and where the sources disagree."
+            .into(),
         layout: Layout::Content,
-        body: Box::new(body),
-        picture: preset_picture("lucky-seven-from-a-ledge"),
+        body: Body.into(),
+        card: Card::of_preset("lucky-seven-from-a-ledge"),
     }
 }
 
-fn step((number, (step, preset, guide)): (usize, (Step, &str, [&'static str; 2]))) -> AnyView {
+fn step(
+    (number, (step, preset, guide)): (usize, (Step, &'static str, [&'static str; 2])),
+) -> impl IntoView {
     view! {
         <section class="lesson">
-            <div><h2><span class="number">{number + 1}</span>" "{step.name()}</h2>{guide.map(|text| paragraph("", text)).into_iter().collect::<Vec<_>>()}</div>
-            {island(&format!("scene/{preset}/{}", step.name()))}
+            <div>
+                <h2>
+                    <span class="number">{number + 1}</span>
+                    " "
+                    {step.keyword()}
+                </h2>
+                {guide.map(|text| view! { <p>{text}</p> })}
+            </div>
+            <Island name=format!("scene/{preset}/{}", step.keyword()) />
         </section>
     }
-    .into_any()
 }
 
-fn dispute(preset: &'static Preset) -> Option<AnyView> {
+fn dispute(preset: &'static Preset) -> Option<impl IntoView> {
     let dispute = preset.dispute.as_ref()?;
-    let lesson = view! {
+    Some(view! {
         <div class="lesson">
             <div>
                 <h3>{dispute.topic.as_str()}</h3>
-                <dl class="facts"><dt>"release"</dt><dd>{dispute.release.as_str()}</dd><dt>"bands"</dt><dd>{dispute.bands.as_str()}</dd></dl>
-                <p class="try"><strong>"Try it in the game. "</strong>{dispute.try_it.as_str()}</p>
+                <dl class="facts">
+                    <dt>"release"</dt>
+                    <dd>{dispute.release.as_str()}</dd>
+                    <dt>"bands"</dt>
+                    <dd>{dispute.bands.as_str()}</dd>
+                </dl>
+                <p class="try">
+                    <strong>"Try it in the game. "</strong>
+                    {dispute.try_it.as_str()}
+                </p>
             </div>
-            {island(&format!("scene/{}/{}", preset.key, Step::Terrain.name()))}
+            <Island name=format!("scene/{}/{}", preset.key, Step::Terrain.keyword()) />
         </div>
-    };
-    Some(lesson.into_any())
+    })
 }
 
-fn bullets(items: [&'static str; 4]) -> AnyView {
-    view! { <ul class="plain">{items.map(|item| view! { <li>{item}</li> }).into_iter().collect::<Vec<_>>()}</ul> }.into_any()
-}
-
-fn body() -> AnyView {
-    let sources: Vec<_> = catalog().edition.sources.iter().map(|(_, text)| view! { <li>{text.as_str()}</li> }).collect();
-    let downloads: Vec<_> = FILES
-        .iter()
-        .map(
-            |(name, what)| view! { <li><a href=href(&format!("data/{name}")) download="">{*name}</a>{format!(": {what}.")}</li> },
-        )
-        .collect();
+#[component]
+fn Body() -> impl IntoView {
+    let item = |text: &'static str| view! { <li>{text}</li> };
+    let sources = catalog().edition().sources.iter().map(|(_, text)| item(text)).collect_view();
+    let downloads = FILES.map(|(name, what)| {
+        view! {
+            <li>
+                <a href=href(&format!("data/{name}")) download="">
+                    {name}
+                </a>
+                ": "
+                {what}
+                "."
+            </li>
+        }
+    });
     view! {
         <h1>"How targeting works"</h1>
-        <p class="lead">"An attack is decided in one instant, in four steps, always in this order. Every figure here is live, so drag things about."</p>
-        {STEPS.into_iter().enumerate().map(step).collect::<Vec<_>>()}
+        <p class="lead">
+            "An attack is decided in one instant, in four steps, always in this order. Every \
+             figure here is live, so drag things about."
+        </p>
+        {STEPS.into_iter().enumerate().map(step).collect_view()}
         <section id="readings">
             <h2>"Two readings"</h2>
             <p class="prose">
-                "The published accounts disagree, and this project has tried neither in the game. "<strong>"Release"</strong>
-                ", the default, is what OSMS Data Explorer published from the release client. "<strong>"Bands"</strong>
-                " is what MeowDB described on 4 October 2026, with details from older clients. Hitlens runs both, and puts a question mark on any verdict where they differ. "
+                "The published accounts disagree, and this project has tried neither in the game. "
+                <strong>"Release"</strong>
+                ", the default, is what OSMS Data Explorer published from the release client. "
+                <strong>"Bands"</strong>
+                " is what MeowDB described on 4 October 2026, with details from older clients. \
+                 Hitlens runs both, and puts a question mark on any verdict where they differ. "
                 "They part on five points, and you can settle each one."
             </p>
-            {presets().iter().filter_map(dispute).collect::<Vec<_>>()}
+            {presets().iter().filter_map(dispute).collect_view()}
         </section>
         <div class="columns">
             <section id="assumed">
                 <h2>"What is assumed"</h2>
-                <p class="quiet">"No source speaks on these. The sandbox says so where one decides a verdict."</p>
-                {bullets(ASSUMED)}
+                <p class="quiet">
+                    "No source speaks on these. The sandbox says so where one decides a verdict."
+                </p>
+                <ul class="plain">{ASSUMED.map(item)}</ul>
             </section>
-            <section><h2>"What is not modelled"</h2>{bullets(NOT_MODELLED)}</section>
+            <section>
+                <h2>"What is not modelled"</h2>
+                <ul class="plain">{NOT_MODELLED.map(item)}</ul>
+            </section>
             <section id="sources">
                 <h2>"Sources"</h2>
-                <p class="quiet">"Nobody on this project has read the game client. Every figure is second hand, and each skill's page names its source."</p>
+                <p class="quiet">
+                    "Nobody on this project has read the game client. Every figure is second \
+                     hand, and each skill's page names its source."
+                </p>
                 <ul class="plain">
                     {sources}
-                    <li>"Weapon boxes: the first beta's client. A box that no release source confirms is marked beta only."</li>
-                    <li>"Monster boxes: release exports or the first beta, which agreed for all 20 monsters compared. Frames other than the idle one are mostly from the beta."</li>
+                    <li>
+                        "Weapon boxes: the first beta's client. A box that no release source \
+                         confirms is marked beta only."
+                    </li>
+                    <li>
+                        "Monster boxes: release exports or the first beta, which agreed for all \
+                         20 monsters compared. Frames other than the idle one are mostly from the \
+                         beta."
+                    </li>
                     <li>"The exact tests for floors, walls and their joints: older clients."</li>
                 </ul>
             </section>
             <section id="downloads">
                 <h2>"Download the catalogue"</h2>
-                <p class="quiet">"Boxes are left, top, right and bottom, in pixels from the feet, with y down, facing left."</p>
+                <p class="quiet">
+                    "Boxes are left, top, right and bottom, in pixels from the feet, with y down, \
+                     facing left."
+                </p>
                 <ul class="plain">{downloads}</ul>
             </section>
         </div>
     }
-    .into_any()
 }

@@ -1,25 +1,35 @@
-//! Pages whose scene is in the address. They start empty, so that a link never shows another scene first.
+//! Pages whose scene is in the address. They start empty, so that a link never shows another scene
+//! first.
 
 use leptos::prelude::*;
 
-use super::document::{Layout, Page, Subject, preset_picture};
+use super::document::{Card, Layout, Page};
 use crate::lab::{self, Replay};
-use crate::scenario::presets::presets;
+use crate::maple::scenario::presets::presets;
 use crate::web::ui::dom::href;
 
-fn waiting(name: &'static str, title: &'static str) -> AnyView {
+#[component]
+fn Placeholder(
+    /// The island that replaces it.
+    name: &'static str,
+    /// The page's heading.
+    title: &'static str,
+) -> impl IntoView {
     view! {
         <h1 class="visually-hidden">{title}</h1>
         <div data-island=name>
             <div class="blank">
                 <p class="loading">"Loading the scene…"</p>
                 <noscript>
-                    <p>"Scenes are worked out in your browser, which needs JavaScript. The "<a href=href("skills/")>"skill"</a>" and "<a href=href("weapons/")>"weapon"</a>" pages read without it."</p>
+                    <p>
+                        "Scenes are worked out in your browser, which needs JavaScript. The "
+                        <a href=href("skills/")>"skill"</a>" and "
+                        <a href=href("weapons/")>"weapon"</a>" pages read without it."
+                    </p>
                 </noscript>
             </div>
         </div>
     }
-    .into_any()
 }
 
 pub(super) fn sandbox() -> Page {
@@ -27,11 +37,12 @@ pub(super) fn sandbox() -> Page {
         path: "sandbox/".into(),
         title: "Sandbox: who gets hit, and why".into(),
         description:
-            "Open the link to see its scene, with each monster's verdict and the reason for it. The picture here is an example."
+            "Open the link to see its scene, with each monster's verdict and the reason for it. \
+             The picture here is an example."
                 .into(),
         layout: Layout::Sandbox,
-        body: Box::new(|| waiting("sandbox", "Sandbox")),
-        picture: preset_picture(&presets()[0].key),
+        body: (|| view! { <Placeholder name="sandbox" title="Sandbox" /> }).into(),
+        card: Card::of_preset(&presets()[0].key),
     }
 }
 
@@ -39,10 +50,12 @@ pub(super) fn lab() -> Page {
     Page {
         path: "lab/".into(),
         title: "Move lab: it overlapped, so why didn't it hit?".into(),
-        description: "Play a move's hit boxes frame by frame against an opponent, and read why each overlap did or did not land. The picture here is an example.".into(),
+        description: "Play a move's hit boxes frame by frame against an opponent, and read why \
+            each overlap did or did not land. The picture here is an example."
+            .into(),
         layout: Layout::Lab,
-        body: Box::new(|| waiting("lab", "Move lab")),
-        picture: Subject::Lab(Replay::new(lab::presets()[0].after()).expect("every preset runs").into()),
+        body: (|| view! { <Placeholder name="lab" title="Move lab" /> }).into(),
+        card: Card::Lab(Replay::new(lab::presets()[0].after()).expect("every preset runs").into()),
     }
 }
 
@@ -50,9 +63,11 @@ pub(super) fn embed() -> Page {
     Page {
         path: "embed/".into(),
         title: "A shared scene".into(),
-        description: "A read-only Hitlens scene, with each monster's verdict. The picture here is an example.".into(),
+        description: "A read-only Hitlens scene, with each monster's verdict. The picture here is \
+            an example."
+            .into(),
         layout: Layout::Embed,
-        body: Box::new(|| waiting("embed", "A shared scene")),
-        picture: preset_picture(&presets()[0].key),
+        body: (|| view! { <Placeholder name="embed" title="A shared scene" /> }).into(),
+        card: Card::of_preset(&presets()[0].key),
     }
 }

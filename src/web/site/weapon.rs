@@ -1,44 +1,62 @@
 use leptos::prelude::*;
 
-use super::document::{Layout, Page, Subject, island};
-use super::skill::scene_links;
-use crate::Answer;
-use crate::catalog::{Weapon, catalog};
-use crate::scenario::AttackChoice;
-use crate::text::listed;
-use crate::web::pages::{Armament, demo, demo_window, weapon_look};
+use super::document::{Card, Island, Layout, Page};
+use super::skill::ScenesToTry;
+use crate::common::text::listed;
+use crate::maple::Answer;
+use crate::maple::catalog::{Weapon, WeaponGroup, catalog};
+use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
+use crate::maple::scenario::{AttackChoice, demo};
+use crate::web::pages::special_reaches;
 use crate::web::ui::dom::href;
 
-fn picture(weapon: &Weapon) -> Subject {
-    let answer = Answer::new(demo(AttackChoice::basic(&weapon.key))).expect("a catalogue attack's demo is valid");
-    let (look, window) = (weapon_look(&answer), demo_window(&answer.scenario));
-    Subject::Answer(answer.into(), look, window)
+fn card(weapon: &Weapon) -> Card {
+    let answer = Answer::new(demo(AttackChoice::basic(&weapon.key)))
+        .expect("a catalogue attack's demo is valid");
+    let options = DrawOptions { overlays: weapon_overlay(&answer), ..DrawOptions::default() };
+    let view = demo_view(&answer.scenario);
+    Card::Answer(answer.into(), options, view)
 }
 
 pub(super) fn index() -> Page {
-    let lead = "Reach is the front edge of the farthest ordinary animation, measured from your feet. The solid part of each bar is the shortest.";
+    let lead = "Reach is the front edge of the farthest ordinary animation, measured from your \
+        feet. The solid part of each bar is the shortest.";
     Page {
         path: "weapons/".into(),
         title: "Weapon reach and hit boxes".into(),
-        description: "How far every weapon reaches in MapleStory Classic World, item by item, with each animation's box.".into(),
-        layout: Layout::Content,
-        body: Box::new(move || view! { <h1>"Weapons"</h1><p class="lead">{lead}</p>{island("weapons")} }.into_any()),
-        picture: picture(Armament::all()[0].weapon),
+        description: "How far every weapon reaches in MapleStory Classic World, item by item, \
+            with each animation's box."
+            .into(),
+        layout: Layout::List,
+        body: (move || {
+            view! {
+                <h1>"Weapons"</h1>
+                <p class="lead">{lead}</p>
+                <Island name="weapons" />
+            }
+        })
+        .into(),
+        card: card(WeaponGroup::all()[0].weapon),
     }
 }
 
-fn armaments(weapon: &Weapon) -> Vec<Armament> {
-    Armament::all().iter().copied().filter(|one| one.weapon.key == weapon.key).collect()
+fn groups(weapon: &Weapon) -> Vec<WeaponGroup> {
+    WeaponGroup::all().iter().copied().filter(|one| one.weapon.key == weapon.key).collect()
 }
 
 fn summary(weapon: &Weapon) -> String {
-    let reach = |one: Armament| {
-        let ((farthest, shortest), item) = (one.reach(), one.items.first().filter(|_| weapon.items.len() > 1));
-        let span = if farthest == shortest { format!("{farthest} px") } else { format!("{shortest} to {farthest} px") };
+    let reach = |one: WeaponGroup| {
+        let ((farthest, shortest), item) =
+            (one.reach(), one.items.first().filter(|_| weapon.items.len() > 1));
+        let span = if farthest == shortest {
+            format!("{farthest} px")
+        } else {
+            format!("{shortest} to {farthest} px")
+        };
         item.map_or(span.clone(), |item| format!("{span} for the {item} group"))
     };
     let shot = weapon.range.map_or(String::new(), |range| format!("It shoots {range} px. "));
-    format!("{shot}A swing reaches {}.", listed(armaments(weapon).into_iter().map(reach), "and"))
+    format!("{shot}A swing reaches {}.", listed(groups(weapon).into_iter().map(reach), "and"))
 }
 
 pub(super) fn page(weapon: &'static Weapon) -> Page {
@@ -46,42 +64,68 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
         path: format!("weapons/{}/", weapon.page),
         title: format!("{}: reach and hit boxes", weapon.name),
         description: format!(
-            "{} in MapleStory Classic World. {} See each animation's box, and try a monster against it.",
+            "{} in MapleStory Classic World. {} See each animation's box, and try a monster \
+             against it.",
             weapon.name,
             summary(weapon)
         ),
         layout: Layout::Attack,
-        body: Box::new(move || body(weapon)),
-        picture: picture(weapon),
+        body: (move || view! { <WeaponPage weapon /> }).into(),
+        card: card(weapon),
     }
 }
 
-fn body(weapon: &'static Weapon) -> AnyView {
-    let group = |one: Armament| {
+#[component]
+fn WeaponPage(
+    /// The weapon type.
+    weapon: &'static Weapon,
+) -> impl IntoView {
+    let group = |one: WeaponGroup| {
         let items = if one.items.is_empty() { "No item".into() } else { one.items.join(", ") };
-        view! { <dt>{format!("{} px", one.reach().0)}</dt><dd>{format!("{items}. ")}<br /><small>{format!("{} · the game's set {}", one.special(), one.set.key)}</small></dd> }
+        view! {
+            <dt>{format!("{} px", one.reach().0)}</dt>
+            <dd>
+                {format!("{items}. ")}<br />
+                <small>
+                    {format!("{} · the game's set {}", special_reaches(one), one.set.key)}
+                </small>
+            </dd>
+        }
     };
     let passive = weapon.range_passive.and_then(|id| catalog().range_passive(id));
-    let passive =
-        passive.map(|passive| format!(" A shot's range grows with {}; too close, the shot becomes a swing.", passive.name));
+    let passive = passive.map(|passive| {
+        format!(" A shot's range grows with {}; too close, the shot becomes a swing.", passive.name)
+    });
     view! {
-        <p class="crumbs"><a href=href("weapons/")>"Weapons"</a></p>
+        <p class="crumbs">
+            <a href=href("weapons/")>"Weapons"</a>
+        </p>
         <h1>{weapon.name.as_str()}</h1>
         <p class="lead">{summary(weapon)}{passive}</p>
-        {island(&format!("weapon/{}", weapon.key))}
+        <Island name=format!("weapon/{}", weapon.key) />
         <div class="columns">
-            <section><h2>"Items"</h2><dl class="facts">{armaments(weapon).into_iter().map(group).collect::<Vec<_>>()}</dl></section>
+            <section>
+                <h2>"Items"</h2>
+                <dl class="facts">{groups(weapon).into_iter().map(group).collect_view()}</dl>
+            </section>
             <section>
                 <h2>"Source and doubts"</h2>
-                <p>"These boxes come from the first beta's client and match MeowDB's COT2 table. Those not marked beta only also match the release viewer of OSMS Data Explorer."</p>
+                <p>
+                    "These boxes come from the first beta's client and match MeowDB's COT2 table. \
+                     Those not marked beta only also match the release viewer of OSMS Data \
+                     Explorer."
+                </p>
                 <ul class="doubts">
                     <li>"Items added since the betas are missing from the list."</li>
-                    <li>"Whether a level 100 box follows your level or the weapon's is not known."</li>
+                    <li>
+                        "Whether a level 100 box follows your level or the weapon's is not known."
+                    </li>
                     <li>"Which animations a weapon draws from is mostly known from COT2."</li>
                 </ul>
-                {scene_links(|attack| attack.skill.is_none() && attack.weapon.as_ref() == Some(&weapon.key))}
+                <ScenesToTry uses=|attack| {
+                    attack.skill.is_none() && attack.weapon.as_ref() == Some(&weapon.key)
+                } />
             </section>
         </div>
     }
-    .into_any()
 }

@@ -16,14 +16,17 @@ const INTERVAL: u32 = 1000;
 struct Pending {
     params: Vec<(String, Option<String>)>,
     scene: Option<Scene>,
-    cooling: bool,
+    /// The id that the last scene was saved under.
+    last_saved_as: Option<String>,
+    is_waiting: bool,
 }
 
 struct Scene {
     payload: String,
     saved_as: Option<String>,
-    /// The fragment when the write was asked for. If it has changed since, the user has gone to another scene.
-    over: String,
+    /// The fragment when the write was asked for. If it has changed since, the user has gone to
+    /// another scene.
+    over: Option<String>,
 }
 
 thread_local! {
@@ -34,13 +37,9 @@ fn query() -> Option<UrlSearchParams> {
     UrlSearchParams::new_with_str(&location().search().ok()?).ok()
 }
 
-pub fn fragment() -> String {
-    location().hash().unwrap_or_default().trim_start_matches('#').into()
-}
-
-/// True even for a bare `#`, which is a link cut short.
-pub fn has_fragment() -> bool {
-    location().href().is_ok_and(|address| address.contains('#'))
+/// What follows the `#`, if there is one.
+pub fn fragment() -> Option<String> {
+    Some(location().href().ok()?.split_once('#')?.1.into())
 }
 
 pub fn param(key: &str) -> Option<String> {
@@ -55,49 +54,87 @@ pub fn set_param(key: &str, value: Option<String>) {
             pending.params.push((key.into(), value));
         }
     });
-    write();
+    write_soon();
 }
 
-/// A signal that starts from a query parameter and keeps it up to date. The default is left out of the address.
-pub fn param_signal(key: &str, default: &'static str) -> RwSignal<String> {
-    let (key, signal) = (key.to_owned(), RwSignal::new(param(key).unwrap_or_else(|| default.into())));
-    Effect::new(move || set_param(&key, Some(signal.get()).filter(|value| value != default)));
+/// Keeps a parameter up to date. The default is left out of the address.
+pub fn keep_param(key: &'static str, default: &'static str, value: impl Fn() -> String + 'static) {
+    Effect::new(move || set_param(key, Some(value()).filter(|value| value != default)));
+}
+
+/// A signal that starts from a parameter and keeps it up to date.
+pub fn param_signal(key: &'static str, default: &'static str) -> RwSignal<String> {
+    let signal = RwSignal::new(param(key).unwrap_or_else(|| default.into()));
+    keep_param(key, default, move || signal.get());
     signal
 }
 
-/// Puts a scene in the fragment. The id that it is saved under goes in the history entry, which a reload keeps and a link does not.
+/// A parameter's value for a switch: `1` for on, and empty for off.
+pub fn switch_text(is_on: bool) -> String {
+    if is_on { "1" } else { "" }.into()
+}
+
+pub fn switch_signal(key: &'static str) -> RwSignal<bool> {
+    let signal = RwSignal::new(param(key).is_some_and(|value| !value.is_empty()));
+    keep_param(key, "", move || switch_text(signal.get()));
+    signal
+}
+
+/// Puts a scene in the fragment, and the id that it is saved under in the history entry.
 pub fn set_scene(payload: String, saved_as: Option<String>) {
-    PENDING.with_borrow_mut(|pending| pending.scene = Some(Scene { payload, saved_as, over: fragment() }));
-    write();
+    let is_new_id = PENDING.with_borrow_mut(|pending| {
+        pending.scene = Some(Scene { payload, saved_as: saved_as.clone(), over: fragment() });
+        std::mem::replace(&mut pending.last_saved_as, saved_as) != pending.last_saved_as
+    });
+    // A reload finds the scene by its id, so that cannot wait.
+    if is_new_id && PENDING.with_borrow(|pending| pending.is_waiting) {
+        flush();
+    }
+    write_soon();
 }
 
 pub fn saved_as() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
-fn write() {
-    let due = PENDING.with_borrow_mut(|pending| {
-        let is_due = !pending.cooling && (pending.scene.is_some() || !pending.params.is_empty());
-        is_due.then(|| std::mem::replace(pending, Pending { cooling: true, ..Pending::default() }))
-    });
-    let (Some(due), Some(query), Ok(history)) = (due, query(), window().history()) else { return };
-    for (key, value) in &due.params {
+fn write_soon() {
+    if PENDING.with_borrow(|pending| pending.is_waiting) || !flush() {
+        return;
+    }
+    PENDING.with_borrow_mut(|pending| pending.is_waiting = true);
+    let carry_on = || {
+        PENDING.with_borrow_mut(|pending| pending.is_waiting = false);
+        write_soon();
+    };
+    Timeout::new(INTERVAL, carry_on).forget();
+}
+
+/// Writes whatever is pending at once. False if there was nothing.
+pub fn flush() -> bool {
+    let (params, scene) = PENDING
+        .with_borrow_mut(|pending| (std::mem::take(&mut pending.params), pending.scene.take()));
+    let (Some(query), Ok(history)) = (query(), window().history()) else { return false };
+    if params.is_empty() && scene.is_none() {
+        return false;
+    }
+    for (key, value) in &params {
         match value {
             Some(value) => query.set(key, value),
             None => query.delete(key),
         }
     }
-    let (payload, saved_as) = due
-        .scene
-        .filter(|scene| scene.over == fragment())
-        .map_or_else(|| (fragment(), saved_as()), |scene| (scene.payload, scene.saved_as));
-    let marked = |mark: &str, text: String| if text.is_empty() { text } else { format!("{mark}{text}") };
-    let address = location().pathname().unwrap_or_default() + &marked("?", query.to_string().into()) + &marked("#", payload);
-    // A refusal costs only the address. The scene is still on screen and saved, and Share does not read the address.
-    let _ = history.replace_state_with_url(&saved_as.map_or(JsValue::NULL, Into::into), "", Some(&address));
-    let cool = || {
-        PENDING.with_borrow_mut(|pending| pending.cooling = false);
-        write();
+    let (payload, saved_as) = match scene.filter(|scene| scene.over == fragment()) {
+        Some(scene) => (scene.payload, scene.saved_as),
+        None => (fragment().unwrap_or_default(), saved_as()),
     };
-    Timeout::new(INTERVAL, cool).forget();
+    let marked = |mark, text: String| if text.is_empty() { text } else { format!("{mark}{text}") };
+    let path = location().pathname().unwrap_or_default();
+    let address = path + &marked('?', query.to_string().into()) + &marked('#', payload);
+    // A refusal costs only the address. The scene is still saved, and Share does not read it.
+    let _ = history.replace_state_with_url(
+        &saved_as.map_or(JsValue::NULL, Into::into),
+        "",
+        Some(&address),
+    );
+    true
 }

@@ -3,20 +3,27 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use crate::diagram::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
+use crate::common::picture::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
 
 /// Sizes the canvas to `ratio` device pixels for each of the picture's, and draws.
 pub fn paint(canvas: &HtmlCanvasElement, picture: &Picture, ratio: f64) {
-    let [width, height] = [picture.width, picture.height].map(|length| (length * ratio).round() as u32);
+    let [width, height] =
+        [picture.width, picture.height].map(|length| (length * ratio).round() as u32);
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    let Some(context) = canvas.get_context("2d").ok().flatten().map(JsCast::unchecked_into::<Context>) else { return };
+    let Some(context) =
+        canvas.get_context("2d").ok().flatten().map(JsCast::unchecked_into::<Context>)
+    else {
+        return;
+    };
     // These calls fail only on numbers that are not finite, and the camera makes none.
     let _ = context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0);
     context.set_miter_limit(2.0);
-    picture.marks.iter().for_each(|mark| drop(draw(&context, mark)));
+    for mark in &picture.marks {
+        drop(draw(&context, mark));
+    }
 }
 
 fn css(color: Color) -> String {
@@ -27,13 +34,19 @@ fn set_stroke(context: &Context, stroke: Stroke) -> Result<(), JsValue> {
     context.set_stroke_style_str(&css(stroke.color));
     context.set_line_width(stroke.width);
     context.set_line_dash(
-        &Stroke::DASH.iter().filter(|_| stroke.dashed).map(|&length| JsValue::from(length)).collect::<js_sys::Array>(),
+        &Stroke::DASH
+            .iter()
+            .filter(|_| stroke.dashed)
+            .map(|&length| JsValue::from(length))
+            .collect::<js_sys::Array>(),
     )
 }
 
 fn trace(context: &Context, points: &[Px]) {
     context.begin_path();
-    points.iter().for_each(|point| context.line_to(point.x, point.y));
+    for point in points {
+        context.line_to(point.x, point.y);
+    }
 }
 
 fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
@@ -42,17 +55,23 @@ fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
             if let Some(fill) = fill {
                 context.set_fill_style_str(&css(*fill));
                 if fill.opacity == 100 {
-                    frames.iter().for_each(|frame| context.fill_rect(frame.x, frame.y, frame.width, frame.height));
+                    for frame in frames {
+                        context.fill_rect(frame.x, frame.y, frame.width, frame.height);
+                    }
                 } else {
                     // One path, so that boxes that overlap are no brighter than one, as in SVG.
                     context.begin_path();
-                    frames.iter().for_each(|frame| context.rect(frame.x, frame.y, frame.width, frame.height));
+                    for frame in frames {
+                        context.rect(frame.x, frame.y, frame.width, frame.height);
+                    }
                     context.fill();
                 }
             }
             if let Some(stroke) = stroke {
                 set_stroke(context, *stroke)?;
-                frames.iter().for_each(|frame| context.stroke_rect(frame.x, frame.y, frame.width, frame.height));
+                for frame in frames {
+                    context.stroke_rect(frame.x, frame.y, frame.width, frame.height);
+                }
             }
         }
         Mark::Rounded { frame, radius, fill } => {
@@ -83,7 +102,12 @@ fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
         }
         Mark::Text { at, text, size, bold, color, room } => {
             let tenths = (size * 10.0) as u32;
-            context.set_font(&format!("{} {}.{}px {FONT_FAMILY}", if *bold { 600 } else { 400 }, tenths / 10, tenths % 10));
+            context.set_font(&format!(
+                "{} {}.{}px {FONT_FAMILY}",
+                if *bold { 600 } else { 400 },
+                tenths / 10,
+                tenths % 10
+            ));
             context.set_fill_style_str(&css(*color));
             context.fill_text_with_max_width(text, at.x, at.y, *room)?;
         }

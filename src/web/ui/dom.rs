@@ -1,9 +1,13 @@
 //! Small pieces of the browser.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::{Array, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, CustomEventInit, Element, Event, EventTarget, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CustomEvent, CustomEventInit, Element, Event, EventTarget, File, HtmlElement};
+
+use crate::common::link::Product;
+use crate::open::{Kind, identify};
 
 /// False in the generator, which renders the same components with no window.
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
@@ -14,17 +18,20 @@ pub struct Root(pub String);
 
 /// A relative address, so that one build serves from any folder.
 pub fn href(path: &str) -> String {
-    let root = if IN_BROWSER {
-        document().body().and_then(|body| body.dataset().get("root"))
-    } else {
-        use_context::<Root>().map(|root| root.0)
-    };
+    let root =
+        if IN_BROWSER { page_data("root") } else { use_context::<Root>().map(|root| root.0) };
     format!("{}{path}", root.unwrap_or_default())
+}
+
+/// A `data-` attribute of the page's body.
+pub fn page_data(name: &str) -> Option<String> {
+    document().body()?.dataset().get(name)
 }
 
 /// Listens for as long as the page lives. The listener may prevent the default action.
 pub fn listen(target: &EventTarget, name: &'static str, handle: impl FnMut(&Event) + 'static) {
-    EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handle).forget();
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, handle).forget();
 }
 
 /// The nearest element that matches, from an event's target upwards.
@@ -42,8 +49,19 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// The same, for an element that the last change is about to draw.
+pub fn focus_soon(selector: impl Into<String>) {
+    let selector = selector.into();
+    request_animation_frame(move || focus(&selector));
+}
+
+/// A property that web-sys lacks or rounds.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
 /// Sends an event to whatever listens on the window, which may be a script.
-pub fn announce(name: &str, detail: &wasm_bindgen::JsValue) {
+pub fn announce(name: &str, detail: &JsValue) {
     let details = CustomEventInit::new();
     details.set_detail(detail);
     if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &details) {
@@ -51,24 +69,35 @@ pub fn announce(name: &str, detail: &wasm_bindgen::JsValue) {
     }
 }
 
-/// Hands a panic to `boot.js`, which can still show a message when this code cannot.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| announce("hitlens:panic", &panic.to_string().into())));
+pub fn file_of_text(text: &str) -> Option<File> {
+    File::new_with_str_sequence(&Array::of1(&text.into()), "Pasted text").ok()
 }
 
-/// Replaces what the generator wrote in `host` with the live view, and keeps the focus where it was.
-pub fn take_over(host: HtmlElement, view: impl FnOnce() -> AnyView + 'static) {
-    let focusable = || {
-        let nodes = host.query_selector_all("a, button, input, select, summary").ok();
-        nodes
-            .iter()
-            .flat_map(|nodes| (0..nodes.length()).filter_map(|index| nodes.item(index)?.dyn_into().ok()))
-            .collect::<Vec<HtmlElement>>()
-    };
-    let focused = focusable().iter().position(|element| Some(element.as_ref()) == document().active_element().as_ref());
-    host.set_text_content(None);
-    leptos::mount::mount_to(host.clone(), view).forget();
-    if let Some(element) = focused.and_then(|index| focusable().into_iter().nth(index)) {
-        let _ = element.focus();
+/// Has `files.js` carry a file to an editor's page.
+pub fn hand_over(file: &File, product: Product) {
+    announce("hitlens:hand-over", &Array::of2(&product.page().into(), file));
+}
+
+/// Passes on text that is pasted outside any field, if it is something that Hitlens opens.
+pub fn on_paste(open: impl Fn(File, Kind) + 'static) {
+    listen(&window(), "hitlens:paste", move |event| {
+        let text = property(event, "detail").as_string().unwrap_or_default();
+        let kind = identify(text.as_bytes());
+        if let Some(file) = file_of_text(&text).filter(|_| kind != Kind::Unknown) {
+            open(file, kind);
+        }
+    });
+}
+
+/// Replaces what the generator wrote in each `data-island` with the live view of that name.
+pub fn take_over<V: IntoView + 'static>(view: fn(&str) -> V) {
+    // `boot.js` can still show a message when this code cannot.
+    std::panic::set_hook(Box::new(|panic| announce("hitlens:panic", &panic.to_string().into())));
+    let Ok(hosts) = document().query_selector_all("[data-island]") else { return };
+    for host in (0..hosts.length()).filter_map(|index| hosts.item(index)) {
+        let host: HtmlElement = host.unchecked_into();
+        let name = host.dataset().get("island").unwrap_or_default();
+        host.set_text_content(None);
+        leptos::mount::mount_to(host, move || view(&name)).forget();
     }
 }

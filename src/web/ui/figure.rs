@@ -1,172 +1,135 @@
-//! A diagram in a page: SVG as the generator writes it, and a canvas with things to drag once the browser takes over.
+//! A diagram in a page: SVG as the generator writes it, and a canvas once the browser takes over.
 
 use std::sync::Arc;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, TouchEvent};
 
 use super::dom::IN_BROWSER;
-use super::{Getter, Setter, Surface};
-use crate::diagram::{Camera, Look, Px, Viewport, Window, draw};
-use crate::editor::{Drag, Grip, Item};
-use crate::{Answer, Scenario, words};
+use super::{Surface, address, key_of};
+use crate::common::picture::{Camera, ViewArea, Viewport};
+use crate::editor::figure::FigureEditor;
+use crate::maple::diagram::{DrawOptions, draw};
+use crate::maple::{Answer, Scenario, words};
 
-pub struct FigureProps {
-    pub answer: Signal<Arc<Answer>>,
-    pub look: Getter<Look>,
-    pub window: Signal<Window>,
-    /// Takes the scenario after a drag or a nudge. Without it, nothing moves.
-    pub moved: Option<Setter<Scenario>>,
-    /// Whether the player and the walls move too, and not only monsters and mesos.
-    pub all_move: bool,
-}
-
-fn description(answer: &Answer, look: &Look) -> String {
-    let (outcome, cause) = words::headline(answer);
-    match look.overlays_only {
-        true => "Diagram of the chosen weapons' boxes, overlaid. The table below gives their edges.".into(),
-        false => format!("Diagram of {}. {outcome} {cause}", words::attack_title(&answer.loadout())),
-    }
-}
-
-pub fn figure(props: FigureProps) -> AnyView {
-    if IN_BROWSER {
-        return live(props);
-    }
-    // Text cannot scale with an SVG and stay readable, so there is one for wide screens and one for narrow.
-    let (answer, look) = (props.answer.get_untracked(), (props.look)());
-    let svg = |width, height| {
-        draw(&answer, &look, Camera::new(props.window.get_untracked(), Viewport::fixed(width, height)))
-            .svg(&description(&answer, &look))
-    };
-    view! {
-        <div class="figure">
-            <div class="wide" inner_html=svg(760.0, 380.0)></div>
-            <div class="narrow" inner_html=svg(360.0, 270.0)></div>
-        </div>
-    }
-    .into_any()
-}
-
-/// A small picture with no text, beside words that say the same.
-pub fn thumbnail(answer: &Answer, look: Look, window: Window) -> AnyView {
-    let picture = draw(answer, &Look { bare: true, ..look }, Camera::new(window, Viewport::fixed(260.0, 116.0)));
-    view! { <span class="thumbnail" inner_html=picture.svg("")></span> }.into_any()
-}
-
-#[derive(Clone, Copy)]
-struct Handling {
-    surface: Surface,
+/// A diagram of one answer.
+#[component]
+pub fn Figure(
+    /// What it shows.
     answer: Signal<Arc<Answer>>,
-    moved: StoredValue<Setter<Scenario>>,
+    /// The part of the map that it shows.
+    #[prop(into)]
+    view: Signal<ViewArea>,
+    /// What else it shows.
+    #[prop(optional, into)]
+    options: Signal<DrawOptions>,
+    /// Takes the scenario after a drag or a nudge. Without it, nothing moves.
+    #[prop(optional, into)]
+    on_move: Option<Callback<(Scenario,)>>,
+    /// The player and the walls move too, and not only monsters and mesos.
+    #[prop(optional)]
     all_move: bool,
-    current: RwSignal<Option<Item>>,
-    held: StoredValue<Option<(Drag, Scenario)>>,
-}
-
-impl Handling {
-    fn may_move(self, item: Item) -> bool {
-        let is_wall = || self.answer.with_untracked(|answer| answer.scenario.is_wall(item));
-        matches!(item, Item::Monster(_) | Item::Drop(_)) || self.all_move && (item == Item::Player || is_wall())
-    }
-
-    fn under(self, event: &PointerEvent) -> Option<(Grip, Camera, Px)> {
-        let (camera, at) = (self.surface.camera()?, self.surface.locate(event));
-        let grip = Grip::at(&self.answer.get_untracked(), camera, at, Surface::slop(event), &[])?;
-        self.may_move(grip.item).then_some((grip, camera, at))
-    }
-
-    /// A figure cannot be panned, so nothing may be moved out of it.
-    fn put(self, item: Item, scenario: Scenario) {
-        if item.position(&scenario).zip(self.surface.camera()).is_some_and(|(at, camera)| camera.visible().contains(at)) {
-            self.moved.get_value()(scenario);
+) -> impl IntoView {
+    let description = Signal::derive(move || {
+        if options.read().overlays_only {
+            return "Diagram of the chosen weapons' boxes, overlaid. The table below gives their \
+                edges."
+                .into();
         }
+        let answer = answer.get();
+        let (outcome, cause) = words::headline(&answer);
+        format!("Diagram of {}. {outcome} {cause}", words::attack_title(&answer.loadout()))
+    });
+    let svg = move |width, height| {
+        let camera = Camera::new(view.get(), Viewport::fixed(width, height));
+        draw(&answer.get(), &options.get(), camera).svg(&description.get())
+    };
+    if !IN_BROWSER {
+        // Text cannot scale with an SVG and stay readable, so wide and narrow screens each get one.
+        return Either::Left(view! {
+            <div class="figure">
+                <div class="wide" inner_html=svg(760.0, 380.0)></div>
+                <div class="narrow" inner_html=svg(360.0, 270.0)></div>
+            </div>
+        });
     }
 
-    fn press(self, event: PointerEvent) {
-        if let Some((grip, camera, at)) = self.under(&event).filter(|_| event.button() == 0) {
-            self.surface.capture(&event);
-            let drag = Drag { grip, items: vec![grip.item], origin: camera.map_point(at) };
-            self.held.set_value(Some((drag, self.answer.get_untracked().scenario.clone())));
-        }
-    }
-
-    fn slide(self, event: PointerEvent) {
-        match self.held.get_value().zip(self.surface.camera()) {
-            Some(((drag, start), camera)) => {
-                let snap = if event.alt_key() { 0 } else { Surface::snap_reach(camera) };
-                self.put(drag.grip.item, drag.to(&start, camera.map_point(self.surface.locate(&event)), snap));
-            }
-            None => self.point_at(self.under(&event).map(|(grip, ..)| grip.item)),
-        }
-    }
-
-    fn point_at(self, item: Option<Item>) {
-        if self.current.get_untracked() != item {
-            self.current.set(item);
-        }
-    }
-
-    fn key(self, event: KeyboardEvent) {
-        let mut scenario = self.answer.get_untracked().scenario.clone();
-        let mut items = Item::all(&scenario);
-        items.retain(|&item| self.may_move(item));
-        let place = items.iter().position(|&item| item == self.current.get_untracked().unwrap_or(Item::Monster(0))).unwrap_or(0);
-        let Some(&item) = items.get(place).filter(|_| !event.ctrl_key() && !event.meta_key() && !event.alt_key()) else { return };
-        if let Some((dx, dy)) = Surface::nudge(&event) {
-            event.prevent_default();
-            scenario.shift(&[item], dx, dy);
-            self.point_at(Some(item));
-            self.put(item, scenario);
-        } else if event.key() == "n" {
-            self.point_at(Some(items[(place + 1) % items.len()]));
-        }
-    }
-}
-
-fn live(FigureProps { answer, look, window, moved, all_move }: FigureProps) -> AnyView {
-    let current = RwSignal::new(None);
-    let described = look.clone();
-    let label = move || description(&answer.get(), &described());
-    let paint = move |camera| {
-        let hovered = if let Some(Item::Monster(monster)) = current.get() { Some(monster) } else { None };
+    let editor = RwSignal::new(FigureEditor::new(all_move));
+    let current = Memo::new(move |_| editor.read().current.filter(|_| on_move.is_some()));
+    let surface = Surface::new(view, move |camera| {
+        let hovered = current.get().and_then(|item| item.monster());
         let selected = current.get().filter(|_| hovered.is_none()).into_iter().collect();
-        draw(&answer.get(), &Look { hovered, selected, ..look() }, camera)
+        draw(&answer.get(), &DrawOptions { hovered, selected, ..options.get() }, camera)
+    });
+    // Gives the editor an event, and passes on any scenario that comes of it.
+    let handle = move |event: &dyn Fn(&mut FigureEditor, &Answer, Camera) -> Option<Scenario>| {
+        let (on_move, camera) = (on_move?, surface.camera()?);
+        let moved = event(&mut editor.write(), &answer.get(), camera)?;
+        on_move.try_run((moved,))
     };
-    let surface = Surface::new(window, Box::new(paint));
-    let Some(moved) = moved else {
-        return view! { <div class="figure"><canvas node_ref=surface.node role="img" aria-label=label></canvas></div> }
-            .into_any();
+    let press = move |event: PointerEvent| {
+        if event.button() == 0 {
+            surface.capture(&event);
+            handle(&|editor, answer, camera| {
+                editor.press(answer, camera, surface.pointer(&event));
+                None
+            });
+        }
     };
-    let handling = Handling { surface, answer, moved: StoredValue::new(moved), all_move, current, held: StoredValue::new(None) };
-    let cancel = move |_| {
-        if let Some((_, start)) = handling.held.write_value().take() {
-            handling.moved.get_value()(start);
+    let slide = move |event| {
+        _ = handle(&|editor, answer, camera| editor.slide(answer, camera, surface.pointer(&event)))
+    };
+    let release = move |_| {
+        if editor.write().release().is_some() {
+            address::flush();
+        }
+    };
+    let key = move |event: KeyboardEvent| {
+        if handle(&|editor, answer, camera| editor.key(answer, camera, &key_of(&event))).is_some() {
+            event.prevent_default();
         }
     };
     // A swipe scrolls the page unless it starts on something that moves.
     let hold_page = move |event: TouchEvent| {
-        if handling.held.read_value().is_some() {
+        if editor.read().is_holding() {
             event.prevent_default();
         }
     };
-    view! {
+    let keys =
+        on_move.map_or("", |_| " Arrow keys move a monster, and N picks the next thing to move.");
+    Either::Right(view! {
         <div class="figure">
             <canvas
                 node_ref=surface.node
-                tabindex="0"
-                role="application"
-                aria-label=move || format!("{} Arrow keys move a monster, and N picks the next thing to move.", label())
-                class=move || if current.get().is_some() { "grab" } else { "" }
-                on:pointerdown=move |event| handling.press(event)
-                on:pointermove=move |event| handling.slide(event)
-                on:pointerup=move |_| handling.held.set_value(None)
-                on:pointercancel=cancel
-                on:pointerleave=move |_| handling.point_at(None)
+                tabindex=on_move.map(|_| "0")
+                role=on_move.map_or("img", |_| "application")
+                aria-label=move || description.get() + keys
+                class:grab=move || current.get().is_some()
+                on:pointerdown=press
+                on:pointermove=slide
+                on:pointerup=release
+                on:pointercancel=move |_| _ = handle(&|editor, _, _| editor.release())
+                on:pointerleave=move |_| editor.write().current = None
                 on:touchstart=hold_page
-                on:keydown=move |event| handling.key(event)
+                on:keydown=key
             ></canvas>
         </div>
-    }
-    .into_any()
+    })
+}
+
+/// A small picture with no text, beside words that say the same.
+#[component]
+pub fn Thumbnail(
+    /// What it shows.
+    answer: Answer,
+    /// The part of the map that it shows.
+    view: ViewArea,
+    /// What else it shows.
+    #[prop(optional)]
+    options: DrawOptions,
+) -> impl IntoView {
+    let camera = Camera::new(view, Viewport::fixed(260.0, 116.0));
+    let picture = draw(&answer, &DrawOptions { bare: true, ..options }, camera);
+    view! { <span class="thumbnail" inner_html=picture.svg("")></span> }
 }

@@ -2,14 +2,17 @@ use leptos::prelude::*;
 
 /// A stroke on a 20 by 20 grid.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Icon(&'static str);
+pub struct Glyph(&'static str);
 
-impl Icon {
+impl Glyph {
     pub const SELECT: Self = Self("M5 3l10 7-4.5 1L8 16z");
-    pub const SELECT_MANY: Self = Self("M3 6V3h3M9 3h2M14 3h3v3M17 9v2M17 14v3h-3M11 17H9M6 17H3v-3M3 11V9");
-    pub const PAN: Self = Self("M10 2v16M2 10h16M8 4l2-2 2 2M8 16l2 2 2-2M4 8l-2 2 2 2M16 8l2 2-2 2");
+    pub const SELECT_MANY: Self =
+        Self("M3 6V3h3M9 3h2M14 3h3v3M17 9v2M17 14v3h-3M11 17H9M6 17H3v-3M3 11V9");
+    pub const PAN: Self =
+        Self("M10 2v16M2 10h16M8 4l2-2 2 2M8 16l2 2 2-2M4 8l-2 2 2 2M16 8l2 2-2 2");
     pub const MONSTER: Self = Self("M4 16V10a6 6 0 0 1 12 0v6zM8 10v1M12 10v1");
-    pub const CROWD: Self = Self("M2 16v-4a4 4 0 0 1 8 0v4zM10 16h8v-4a4 4 0 0 0-8 0M6.5 7a3.5 3.5 0 0 1 7 0");
+    pub const CROWD: Self =
+        Self("M2 16v-4a4 4 0 0 1 8 0v4zM10 16h8v-4a4 4 0 0 0-8 0M6.5 7a3.5 3.5 0 0 1 7 0");
     pub const PLATFORM: Self = Self("M2 9h16M6 9l-3 4M11 9l-3 4M16 9l-3 4");
     pub const WALL: Self = Self("M8 3h4v14H8zM3 17h14");
     pub const MESO: Self = Self("M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M10 8v4");
@@ -33,6 +36,15 @@ impl Icon {
     pub const DOT: Self = Self("M9 10h2");
 }
 
-pub fn icon(Icon(path): Icon) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=path></path></svg> }.into_any()
+/// A glyph as a picture beside text, which screen readers pass over.
+#[component]
+pub fn Icon(
+    /// Which one.
+    glyph: Glyph,
+) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+            <path d=glyph.0></path>
+        </svg>
+    }
 }

@@ -1,40 +1,101 @@
-//! How verdicts are named, in the legend, the headline and tables.
+//! Small pieces of text: badges, the legend and the headline.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Icon, badge, icon};
-use crate::targeting::{Status, Verdict};
-use crate::{Answer, words};
+use super::{Glyph, Icon};
+use crate::common::Verdict;
+use crate::maple::targeting::Status;
+use crate::maple::{Answer, words};
 
-pub fn verdict_badge(status: Status) -> AnyView {
-    let mark = match status {
-        Status::Settled(Verdict::Hit) => Icon::HIT,
-        Status::Settled(Verdict::Blocked) => Icon::CLOSE,
-        Status::Settled(Verdict::Cut) => Icon::CUT,
-        Status::Settled(Verdict::Immune) => Icon::IMMUNE,
-        _ => Icon::DOT,
+/// A paragraph that is left out while it has nothing to say.
+#[component]
+pub fn Paragraph(
+    /// Such as `quiet` or `doubt`.
+    class: &'static str,
+    /// What it says.
+    #[prop(into)]
+    text: Signal<String>,
+    /// Screen readers announce it at once.
+    #[prop(optional)]
+    is_alert: bool,
+) -> impl IntoView {
+    view! {
+        <Show when=move || !text.read().trim().is_empty()>
+            <p class=class role=is_alert.then_some("alert")>
+                {text}
+            </p>
+        </Show>
+    }
+}
+
+/// A short remark beside something.
+#[component]
+pub fn Badge(
+    /// What it says.
+    text: &'static str,
+    /// It marks something uncertain.
+    #[prop(optional)]
+    warn: bool,
+) -> impl IntoView {
+    view! { <span class=if warn { "badge warn" } else { "badge" }>{text}</span> }
+}
+
+/// Marks a skill that is known only from a beta.
+#[component]
+pub fn Cot2Badge() -> impl IntoView {
+    view! { <Badge text="COT2, not in the release" warn=true /> }
+}
+
+/// A verdict as a sign and a word.
+#[component]
+pub fn VerdictBadge(
+    /// The verdict, or how far the monster has got by the step that is shown.
+    #[prop(into)]
+    status: Status,
+) -> impl IntoView {
+    let glyph = match status {
+        Status::Settled(Verdict::Hit) => Glyph::HIT,
+        Status::Settled(Verdict::Blocked) => Glyph::CLOSE,
+        Status::Settled(Verdict::Cut) => Glyph::CUT,
+        Status::Settled(Verdict::Immune) => Glyph::IMMUNE,
+        _ => Glyph::DOT,
     };
-    view! { <span class=format!("verdict {}", status.keyword())>{icon(mark)}{status.keyword()}</span> }.into_any()
+    view! {
+        <span class=format!("verdict {}", status.keyword())>
+            <Icon glyph />
+            {status.keyword()}
+        </span>
+    }
 }
 
-pub fn legend() -> AnyView {
-    let keys =
-        [("attack", "attack"), ("monster", "monster"), ("shared", "shared area"), ("terrain", "terrain"), ("line", "check line")];
-    let keys: Vec<_> = keys.into_iter().map(|(class, text)| view! { <li class=class>{text}</li> }).collect();
-    view! { <ul class="legend" aria-label="Legend">{keys}</ul> }.into_any()
+/// What the colours of a diagram mean.
+#[component]
+pub fn Legend() -> impl IntoView {
+    view! {
+        <ul class="legend" aria-label="Legend">
+            <li class="attack">"attack"</li>
+            <li class="monster">"monster"</li>
+            <li class="shared">"shared area"</li>
+            <li class="terrain">"terrain"</li>
+            <li class="line">"check line"</li>
+        </ul>
+    }
 }
 
-/// Screen readers announce it when it changes.
-pub fn headline(answer: Signal<Arc<Answer>>) -> AnyView {
+/// The answer in brief. Screen readers announce it when it changes.
+#[component]
+pub fn Headline(
+    /// The run that the picture beside it shows.
+    answer: Signal<Arc<Answer>>,
+) -> impl IntoView {
     let text = Memo::new(move |_| words::headline(&answer.get()));
     view! {
-        <p class="headline" role="status"><strong>{move || text.get().0}</strong>{move || format!(" {}", text.get().1)}</p>
+        <p class="headline" role="status">
+            <strong>{move || text.get().0}</strong>
+            " "
+            {move || text.get().1}
+        </p>
     }
-    .into_any()
-}
-
-pub fn cot2_badge() -> AnyView {
-    badge("warn", "COT2, not in the release")
 }

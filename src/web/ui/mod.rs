@@ -1,20 +1,24 @@
-//! Components that the content pages and the sandbox share.
-//!
-//! Components are plain functions that take boxed closures and give an `AnyView`, so each is compiled into the download once.
+//! Components that every page shares.
 
 pub mod address;
 mod attack_form;
+mod button;
 pub mod canvas;
-mod controls;
+mod control;
 pub mod dom;
+mod fields;
 mod figure;
 mod icons;
 mod legend;
 mod surface;
+mod table;
 
-pub use attack_form::attack_settings;
-pub use controls::*;
-pub use figure::{FigureProps, figure, thumbnail};
-pub use icons::{Icon, icon};
-pub use legend::{cot2_badge, headline, legend, verdict_badge};
-pub use surface::Surface;
+pub use attack_form::AttackSettings;
+pub use button::{Button, Tabs};
+pub use control::Control;
+pub use fields::*;
+pub use figure::{Figure, Thumbnail};
+pub use icons::{Glyph, Icon};
+pub use legend::{Badge, Cot2Badge, Headline, Legend, Paragraph, VerdictBadge};
+pub use surface::{Surface, key_of};
+pub use table::{Headings, Table, TextTable};

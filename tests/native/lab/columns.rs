@@ -8,7 +8,10 @@ use super::{first_event, hits, log, logs, reasons, strike};
 
 /// The box that a grid row becomes. By default it is the duel's own.
 fn imported(cells: &[(&str, &str)]) -> Value {
-    let scene = Rows::from_file(grid_row(cells).as_bytes()).unwrap().scene(Opponent::StandIn, false).unwrap();
+    let scene = Rows::from_file(grid_row(cells).as_bytes())
+        .unwrap()
+        .scene(Opponent::StandIn, false)
+        .unwrap();
     serde_json::from_str::<Value>(&scene.to_file()).unwrap()["moves"][0]["boxes"][0].take()
 }
 
@@ -27,13 +30,22 @@ fn a_box_is_live_from_s_until_e() {
 fn x_and_y_are_the_centre_and_y_points_up() {
     assert_eq!([lands(&[("X", "0.7")]), lands(&[("X", "0.701")])], [false, true]);
     // The waist is 0.9 up, and the defender is 1.6 tall.
-    assert_eq!(["0.8", "0.799", "-0.999", "-1"].map(|y| lands(&[("Y", y)])), [false, true, true, false]);
+    assert_eq!(
+        ["0.8", "0.799", "-0.999", "-1"].map(|y| lands(&[("Y", y)])),
+        [false, true, true, false]
+    );
 }
 
 #[test]
 fn width_and_height_are_half_sizes() {
-    assert_eq!(["0.15", "0.151"].map(|width| lands(&[("X", "0.65"), ("Width", width)])), [false, true]);
-    assert_eq!(["0.15", "0.151"].map(|height| lands(&[("Y", "0.85"), ("Height", height)])), [false, true]);
+    assert_eq!(
+        ["0.15", "0.151"].map(|width| lands(&[("X", "0.65"), ("Width", width)])),
+        [false, true]
+    );
+    assert_eq!(
+        ["0.15", "0.151"].map(|height| lands(&[("Y", "0.85"), ("Height", height)])),
+        [false, true]
+    );
 }
 
 #[test]
@@ -71,9 +83,11 @@ fn an_id_is_spent_for_one_defender_until_the_move_ends() {
     logs!({"m.boxes.1": later("1"), "d.guard": true} => "guarded", "already_hit");
     logs!({"m.boxes.1": later("1"), "d.dodge": [2, 3]} => "dodge", "landed");
     logs!({"a.acts": [{"move": "M"}, {"tick": 3, "move": "M"}]} => "landed", "landed");
-    let other =
-        json!({"name": "Other", "x": 900, "prop": true, "dodge": [0, 3], "hurt": [{"shape": {"circle": [0, 900], "radius": 9}}]});
-    assert_eq!(hits(&log(json!({"fighters.2": other, "b.end": 4}))), [(2, "D", "body", 100), (3, "Other", "body", 100)]);
+    let other = json!({"name": "Other", "x": 900, "prop": true, "dodge": [0, 3], "hurt": [{"shape": {"circle": [0, 900], "radius": 9}}]});
+    assert_eq!(
+        hits(&log(json!({"fighters.2": other, "b.end": 4}))),
+        [(2, "D", "body", 100), (3, "Other", "body", 100)]
+    );
 }
 
 #[test]
@@ -91,7 +105,14 @@ fn juggle_must_rise() {
         log(json!({"m.boxes": ([0, 1, 2].map(row))})).hits()
     };
     for together in [false, true] {
-        let cases = [["1", "1", "1"], ["1", "2", "2"], ["0", "1", "2"], ["2", "1", "0"], ["-1", "255", "-1"], ["1", "-1", "1"]];
+        let cases = [
+            ["1", "1", "1"],
+            ["1", "2", "2"],
+            ["0", "1", "2"],
+            ["2", "1", "0"],
+            ["-1", "255", "-1"],
+            ["1", "-1", "1"],
+        ];
         assert_eq!(cases.map(|juggles| count(juggles, together)), [1, 2, 3, 1, 3, 2]);
     }
 }
@@ -108,7 +129,10 @@ fn hits_repeat_once_a_tick_and_skip_the_juggle_rule() {
 fn a_proximity_box_never_hits_and_stops_walking_back_at_any_height() {
     let near = imported(&[("Type", "PROXIMITY"), ("S", "0"), ("E", "30"), ("Y", "9"), ("ID", "1")]);
     let late = strike(json!({"start": 20, "end": 21, "level": "low"}));
-    assert!(reasons(json!({"b": near})).iter().all(|reason| reason == "proximity") && log(json!({"b": near})).events.len() == 30);
+    assert!(
+        reasons(json!({"b": near})).iter().all(|reason| reason == "proximity")
+            && log(json!({"b": near})).events.len() == 30
+    );
     assert_eq!(log(json!({"m.boxes": [late], "d.walk_back": true})).hits(), 0);
     let held = log(json!({"m.boxes": [near, late], "d.walk_back": true}));
     assert_eq!((held.events[0].reason().as_str(), held.hits()), ("proximity_guard", 1));
@@ -133,17 +157,29 @@ fn each_level_meets_each_guard() {
         ("UNBLOCKABLE", "landed", "landed", "landed"),
         ("AIR_ONLY", "air_only", "air_only", "landed"),
     ] {
-        let met = |stance| reasons(json!({"b": imported(&[("HitLevel", level)]), "d.guard": true, "d.stance": stance})).concat();
-        assert_eq!(["standing", "crouching", "airborne"].map(met), [standing, crouching, airborne], "{level}");
+        let met = |stance| {
+            reasons(
+                json!({"b": imported(&[("HitLevel", level)]), "d.guard": true, "d.stance": stance}),
+            )
+            .concat()
+        };
+        assert_eq!(
+            ["standing", "crouching", "airborne"].map(met),
+            [standing, crouching, airborne],
+            "{level}"
+        );
     }
 }
 
 #[test]
 fn each_body_part_is_its_bone() {
     let limbs = ["left", "right"].into_iter().flat_map(|side| {
-        ["shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle", "foot"].map(|part| format!("{side}_{part}"))
+        ["shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle", "foot"]
+            .map(|part| format!("{side}_{part}"))
     });
-    for (part, bone) in (1..).zip(["stomach", "chest", "head"].map(String::from).into_iter().chain(limbs)) {
+    for (part, bone) in
+        (1..).zip(["stomach", "chest", "head"].map(String::from).into_iter().chain(limbs))
+    {
         let row = imported(&[("UnkByte1", &format!("{part:X}")), ("X", "0"), ("Width", "0.001")]);
         assert_eq!(row["bone"], bone.as_str());
         let wide = json!({"box": [0, 0], "half": [9000, 9000]});
@@ -168,8 +204,9 @@ fn part_14_is_the_centre_of_the_stage_with_x_by_facing() {
 #[test]
 fn a_box_stretches_to_a_second_part() {
     let knee = json!({"circle": [100, 450], "radius": 20});
-    let between =
-        |first, second| log(json!({"b": imported(&[("UnkByte1", first), ("UnkByte2", second)]), "d.hurt.0.shape": knee})).hits();
+    let between = |first, second| {
+        log(json!({"b": imported(&[("UnkByte1", first), ("UnkByte2", second)]), "d.hurt.0.shape": knee})).hits()
+    };
     assert_eq!([between("0", "-1"), between("A", "FF"), between("0", "A")], [0, 0, 1]);
 }
 
@@ -196,15 +233,24 @@ fn a_box_adds_its_increment_up_to_its_limit() {
         ];
         log(json!({"b": imported(&cells), "d.juggle": 0})).hits()
     };
-    assert_eq!([landed("1", "9"), landed("2", "9"), landed("2", "4"), landed("2", "5"), landed("0", "9")], [5, 3, 9, 3, 9]);
+    assert_eq!(
+        [landed("1", "9"), landed("2", "9"), landed("2", "4"), landed("2", "5"), landed("0", "9")],
+        [5, 3, 9, 3, 9]
+    );
 }
 
 #[test]
 fn hitbox_data_names_a_row_of_the_attack_table() {
     let damage = |row| {
-        first_event(json!({"attacks.1": {"row": 125, "damage": 7}, "b": imported(&[("HitboxData", row)])}))["damage"].take()
+        first_event(
+            json!({"attacks.1": {"row": 125, "damage": 7}, "b": imported(&[("HitboxData", row)])}),
+        )["damage"]
+            .take()
     };
-    assert_eq!(["0", "125", "#125 - SOME_NAME", "126"].map(damage), [json!(100), json!(7), json!(7), Value::Null]);
+    assert_eq!(
+        ["0", "125", "#125 - SOME_NAME", "126"].map(damage),
+        [json!(100), json!(7), json!(7), Value::Null]
+    );
 }
 
 #[test]

@@ -16,7 +16,10 @@ pub fn everything() -> Scene {
 }
 
 fn refusal(changes: Value) -> String {
-    Scene::from_file(duel(changes).to_string().as_bytes()).and_then(|scene| scene.run()).unwrap_err().to_string()
+    Scene::from_file(duel(changes).to_string().as_bytes())
+        .and_then(|scene| scene.run())
+        .unwrap_err()
+        .to_string()
 }
 
 #[test]
@@ -24,14 +27,21 @@ fn the_frozen_file_and_link_open_whole_and_give_the_frozen_log() {
     let parsed = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     assert_eq!(parsed(&everything().to_file()), parsed(EVERYTHING));
     assert_eq!(link::read_lab(LINK).unwrap(), everything());
-    assert_eq!(everything().run().unwrap().to_json(), include_str!("../../fixtures/lab/everything.log.json"));
+    assert_eq!(
+        everything().run().unwrap().to_json(),
+        include_str!("../../fixtures/lab/everything.log.json")
+    );
 }
 
 #[test]
 fn every_preset_survives_a_file_and_a_link_that_fits_in_chat() {
     for scene in presets().iter().flat_map(|preset| [preset.before(), preset.after()]) {
         let link = link::write_lab(&scene, "https://example.org/hitlens/").unwrap();
-        assert!(link.starts_with("https://example.org/hitlens/lab/#L1") && link.len() < link::CHAT_CHARS / 2, "{link}");
+        assert!(
+            link.starts_with("https://example.org/hitlens/lab/#L1")
+                && link.len() < link::CHAT_CHARS / 2,
+            "{link}"
+        );
         assert_eq!(
             (link::read_lab(&link).unwrap(), Scene::from_file(scene.to_file().as_bytes()).unwrap()),
             (scene.clone(), scene)
@@ -62,12 +72,17 @@ fn a_link_survives_chat_and_is_never_read_as_another_scene() {
 #[test]
 fn each_kind_of_link_names_the_other() {
     assert_eq!(link::read(LINK), Err(LinkError::IsLab));
-    assert_eq!(link::read_lab(include_str!("../../fixtures/v1/crowd.link")), Err(LinkError::IsScenario));
+    assert_eq!(
+        link::read_lab(include_str!("../../fixtures/v1/crowd.link")),
+        Err(LinkError::IsScenario)
+    );
 }
 
 #[test]
 fn cropping_drops_idle_moves_and_keeps_the_log() {
-    let whole = scene(&duel(json!({"m.name": "Idle", "moves.1": {"name": "M", "boxes": [strike(json!({"start": 1}))]}})));
+    let whole = scene(&duel(
+        json!({"m.name": "Idle", "moves.1": {"name": "M", "boxes": [strike(json!({"start": 1}))]}}),
+    ));
     assert!(!whole.cropped().to_file().contains("Idle"));
     assert_eq!(whole.cropped().run(), whole.run());
 }
@@ -77,10 +92,16 @@ fn hand_typed_forms_are_accepted() {
     let typed = duel(
         json!({"m.search": " SWEPT ", "d.x": "1000", "b.start": 2.0, "b.bone": null, "d.guard": "True", "a.acts.0.move": "m"}),
     );
-    let text = format!("\u{FEFF}```json\r\n{}\r\n```", typed.to_string().replace("\"fighters\"", "\" Fighters\""));
+    let text = format!(
+        "\u{FEFF}```json\r\n{}\r\n```",
+        typed.to_string().replace("\"fighters\"", "\" Fighters\"")
+    );
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
-        assert_eq!(Scene::from_file(bytes).unwrap(), scene(&duel(json!({"m.search": "swept", "d.guard": true}))));
+        assert_eq!(
+            Scene::from_file(bytes).unwrap(),
+            scene(&duel(json!({"m.search": "swept", "d.guard": true})))
+        );
     }
 }
 
@@ -88,16 +109,35 @@ fn hand_typed_forms_are_accepted() {
 fn a_mistake_is_named_with_its_place() {
     for (changes, message) in [
         (json!({"d.gaurd": true}), "fighters[1].gaurd: unknown key"),
-        (json!({"d.x": 0.5}), "fighters[1].x: expected whole thousandths of a unit (1200 for 1.2), from -100,000 to 100,000"),
+        (
+            json!({"d.x": 0.5}),
+            "fighters[1].x: expected a whole number, but found 0.5. Lengths are whole thousandths",
+        ),
         (json!({"d.dodge": [5, 5]}), "fighters[1].dodge: it must end later than it starts"),
         (json!({"d.dodge": 5}), "fighters[1].dodge: expected true, or ticks as [from, until]"),
         (json!({"d.name": "A"}), "fighters[1].name: an earlier one has the same"),
-        (json!({"d.layer": "air"}), "fighters[1].layer: no layer is named \"air\"; there are body, prop, scenery and attack"),
-        (json!({"a.acts.0.move": "N"}), "fighters[0].acts[0].move: no move is named \"N\"; there are M"),
-        (json!({"d.bones": [{"name": "a", "parent": "a"}]}), "fighters[1].bones[0].parent: no earlier bone is named \"a\""),
+        (
+            json!({"d.layer": "air"}),
+            "fighters[1].layer: no layer is named \"air\"; there are body, prop, scenery and \
+             attack",
+        ),
+        (
+            json!({"a.acts.0.move": "N"}),
+            "fighters[0].acts[0].move: no move is named \"N\"; there are M",
+        ),
+        (
+            json!({"d.bones": [{"name": "a", "parent": "a"}]}),
+            "fighters[1].bones[0].parent: no earlier bone is named \"a\"",
+        ),
         (json!({"d.bones": [], "d.parry": true}), "fighters[1].parry_box: missing"),
-        (json!({"b.bone": "tail"}), "moves[0].boxes[0].bone: no bone of A is named \"tail\"; there are waist, stomach"),
-        (json!({"b.flags": "BREAK_ARMOUR"}), "moves[0].boxes[0].flags: \"BREAK_ARMOUR\" is no flag"),
+        (
+            json!({"b.bone": "tail"}),
+            "moves[0].boxes[0].bone: no bone of A is named \"tail\"; there are waist, stomach",
+        ),
+        (
+            json!({"b.flags": "BREAK_ARMOUR"}),
+            "moves[0].boxes[0].flags: \"BREAK_ARMOUR\" is no flag",
+        ),
         (
             json!({"b.shape": {"polygon": [[0, 0], [9, 0], [2, 2], [0, 9]]}}),
             "moves[0].boxes[0].shape.polygon: not convex: corner [2]",
@@ -107,14 +147,23 @@ fn a_mistake_is_named_with_its_place() {
             json!({"b.type": "grab", "b.flight": {"velocity": [1, 0]}}),
             "moves[0].boxes[0].type: a box with a flight is a projectile",
         ),
-        (json!({"m.poses": {"head": [{"frame": 3}, {"frame": 3}]}}), "moves[0].poses.head[1].frame: must be later"),
+        (
+            json!({"m.poses": {"head": [{"frame": 3}, {"frame": 3}]}}),
+            "moves[0].poses.head[1].frame: must be later",
+        ),
         (json!({"m.speed": 0}), "moves[0].speed: expected a whole number from 10 to 1,000"),
         (json!({"walls": [{"from": [1, 1], "to": [1, 1]}]}), "walls[0]: it has no length"),
-        (json!({"walls": [{"name": "D", "from": [1, 1], "to": [1, 9]}]}), "walls[0].name: a fighter has the same"),
+        (
+            json!({"walls": [{"name": "D", "from": [1, 1], "to": [1, 9]}]}),
+            "walls[0].name: a fighter has the same",
+        ),
         (json!({"fighters": []}), "fighters: a lab scene needs at least one"),
         (json!({"version": 2, "later": 1}), "version: this file was made by a newer Hitlens"),
         (json!({"ticks": 1201}), "ticks: expected a whole number from 1 to 1,200"),
-        (json!({"m.boxes": vec![strike(json!({})); 65]}), "moves[0].boxes: past the limit of 64 hit boxes"),
+        (
+            json!({"m.boxes": vec![strike(json!({})); 65]}),
+            "moves[0].boxes: past the limit of 64 hit boxes",
+        ),
     ] {
         let told = refusal(changes);
         assert!(told.starts_with(message), "{told}");
@@ -124,10 +173,14 @@ fn a_mistake_is_named_with_its_place() {
 #[test]
 fn a_scene_within_every_size_limit_still_cannot_hang() {
     let long = strike(json!({"start": 0, "end": 1200}));
-    assert!(refusal(json!({"m.boxes": vec![long; 64]})).starts_with("the log: past the limit of 20,000 events"));
+    assert!(
+        refusal(json!({"m.boxes": vec![long; 64]}))
+            .starts_with("the log: past the limit of 20,000 events")
+    );
     let whirl = json!({"waist": [{"frame": 0, "angle": -36_000}, {"frame": 1, "angle": 36_000}]});
-    let told =
-        refusal(json!({"m.search": "swept", "m.poses": whirl, "b.start": 0, "b.shape": {"circle": [100_000, 0], "radius": 9}}));
+    let told = refusal(
+        json!({"m.search": "swept", "m.poses": whirl, "b.start": 0, "b.shape": {"circle": [100_000, 0], "radius": 9}}),
+    );
     assert!(told.starts_with("the scene: past the limit of 5,000,000 steps"), "{told}");
 }
 

@@ -70,9 +70,21 @@ fn ignore_ko_hits_the_knocked_out() {
 
 #[test]
 fn ignore_anim_lands_whatever_the_defender_is_doing() {
-    for doing in ["dodge", "spawn_protection", "cutscene", "normal_invincible", "guard", "counter", "armor", "parry", "block"] {
+    for doing in [
+        "dodge",
+        "spawn_protection",
+        "cutscene",
+        "normal_invincible",
+        "guard",
+        "counter",
+        "armor",
+        "parry",
+        "block",
+    ] {
         assert_eq!(
-            first_event(json!({"b.flags": "0x8000", "b.half_width": 500, format!("d.{doing}"): true}))["reason"],
+            first_event(
+                json!({"b.flags": "0x8000", "b.half_width": 500, format!("d.{doing}"): true})
+            )["reason"],
             "landed",
             "{doing}"
         );

@@ -14,9 +14,15 @@ fn scenes() -> impl Iterator<Item = Scene> {
 fn check(log: &Log, (struck, reason): (&[&str], &str), name: &str) {
     assert_eq!(hits(log).iter().map(|hit| hit.1).collect::<Vec<_>>(), struck, "{name}");
     let json: Value = serde_json::from_str(&log.to_json()).unwrap();
-    let says = |event: &Value| event["reason"] == reason || event["remarks"].as_array().unwrap().contains(&reason.into());
+    let says = |event: &Value| {
+        event["reason"] == reason || event["remarks"].as_array().unwrap().contains(&reason.into())
+    };
     assert!(
-        if reason.is_empty() { log.events.is_empty() } else { json["events"].as_array().unwrap().iter().any(says) },
+        if reason.is_empty() {
+            log.events.is_empty()
+        } else {
+            json["events"].as_array().unwrap().iter().any(says)
+        },
         "{name}: {json}"
     );
 }
@@ -51,20 +57,24 @@ fn each_preset_shows_what_it_claims() {
 
 #[test]
 fn a_miss_with_no_overlap_is_explained_too() {
-    let told =
-        |key: &str| Replay::new(presets().iter().find(|preset| preset.key == key).unwrap().before()).unwrap().explanation();
+    let told = |key: &str| {
+        Replay::new(presets().iter().find(|preset| preset.key == key).unwrap().before())
+            .unwrap()
+            .explanation()
+    };
     assert!(told("swept-blade").contains("At its nearest, on tick 14, it is 0.141 from Defender."));
     assert!(told("tunnelling").contains("It passes through Defender between ticks 9 and 10"));
-    assert!(
-        told("rewind")
-            .contains("The attacker's screen: 1 hit, 50 damage.\nThe server, now (shown): No hit.\nThe server, rewound: 1 hit")
-    );
+    assert!(told("rewind").contains(
+        "The attacker's screen: 1 hit, 50 damage.\nThe server, now (shown): No \
+                hit.\nThe server, rewound: 1 hit"
+    ));
 }
 
 /// `tests/browser/lab.spec.js` checks the browser against the same file.
 #[test]
 fn all_the_logs_have_the_pinned_hash() {
-    let hash = Sha256::digest(scenes().map(|scene| scene.run().unwrap().to_json()).collect::<String>());
+    let hash =
+        Sha256::digest(scenes().map(|scene| scene.run().unwrap().to_json()).collect::<String>());
     assert_eq!(format!("{hash:x}"), include_str!("../../fixtures/lab/presets.sha256").trim());
 }
 

@@ -1,4 +1,5 @@
-//! Street Fighter IV rows in and out. The rows here are invented; real ones are read from `HITLENS_SAMPLES`.
+//! Street Fighter IV rows in and out. The rows here are invented; real ones are read from
+//! `HITLENS_SAMPLES`.
 
 use std::path::PathBuf;
 
@@ -13,8 +14,9 @@ pub const DUMP: &str = include_str!("../../fixtures/lab/rows.json");
 
 pub fn grid_row(cells: &[(&str, &str)]) -> String {
     assert!(cells.iter().all(|(title, _)| TITLES.split(' ').any(|known| known == *title)));
-    let cell =
-        |(title, usual): (&str, &str)| cells.iter().find(|(own, _)| *own == title).map_or(usual, |(_, cell)| cell).to_owned();
+    let cell = |(title, usual): (&str, &str)| {
+        cells.iter().find(|(own, _)| *own == title).map_or(usual, |(_, cell)| cell).to_owned()
+    };
     TITLES.split(' ').zip(USUAL.split(',')).map(cell).collect::<Vec<_>>().join("\t") + "\n"
 }
 
@@ -51,7 +53,9 @@ fn grid_text_comes_back_cell_for_cell() {
         ("UnkByte1", "1f"),
         ("HitboxData", "#9 - KICK"),
     ];
-    let text = [grid_row(&odd), grid_row(&[("HitFlags", ""), ("Unused2", "NONE"), ("Rotation", "")])].concat();
+    let text =
+        [grid_row(&odd), grid_row(&[("HitFlags", ""), ("Unused2", "NONE"), ("Rotation", "")])]
+            .concat();
     assert_eq!(travelled(&rows(&text)).to_grid(), text);
     let wide = grid_row(&[]).replace('\n', "\t\t7\n");
     assert_eq!(travelled(&rows(&wide)).to_grid(), wide);
@@ -59,9 +63,21 @@ fn grid_text_comes_back_cell_for_cell() {
 
 #[test]
 fn bytes_are_unsigned_in_a_dump_and_parts_are_hex_in_the_grid() {
-    let dump = parsed(&rows(&grid_row(&[("UnkByte1", "11"), ("HitFlags", "0x19"), ("X", "0,4505")])).to_json())["Rows"][0].take();
+    let dump = parsed(
+        &rows(&grid_row(&[("UnkByte1", "11"), ("HitFlags", "0x19"), ("X", "0,4505")])).to_json(),
+    )["Rows"][0]
+        .take();
     let cells = ["Unknown1", "Unknown2", "Juggle", "HitFlags", "X"].map(|key| dump[key].clone());
-    assert_eq!(cells, [json!(17), json!(255), json!(255), json!("BREAK_ARMOR|BREAK_COUNTER|0x1=0x19"), json!(0.4505)]);
+    assert_eq!(
+        cells,
+        [
+            json!(17),
+            json!(255),
+            json!(255),
+            json!("BREAK_ARMOR|BREAK_COUNTER|0x1=0x19"),
+            json!(0.4505)
+        ]
+    );
     assert!(rows(&dump.to_string()).to_grid().contains("\t-1\tNORMAL\tMID\t0x19\t11\t-1\t"));
 }
 
@@ -69,8 +85,15 @@ fn bytes_are_unsigned_in_a_dump_and_parts_are_hex_in_the_grid() {
 fn blank_flags_are_unknown_and_not_none() {
     let blank = rows(&grid_row(&[("HitFlags", "")]));
     assert_eq!(parsed(&blank.to_json())["Rows"][0]["HitFlags"], "");
-    let told = |rows: Rows| hitlens::lab::Replay::new(rows.scene(Opponent::Dummy, false).unwrap()).unwrap().explanation();
-    assert!(told(blank).contains("flags are unknown") && !told(rows(&grid_row(&[]))).contains("flags are unknown"));
+    let told = |rows: Rows| {
+        hitlens::lab::Replay::new(rows.scene(Opponent::Dummy, false).unwrap())
+            .unwrap()
+            .explanation()
+    };
+    assert!(
+        told(blank).contains("flags are unknown")
+            && !told(rows(&grid_row(&[]))).contains("flags are unknown")
+    );
 }
 
 #[test]
@@ -85,8 +108,15 @@ fn a_raw_string_is_warned_of_and_written_empty() {
 
 #[test]
 fn an_edited_value_replaces_the_imported_digits() {
-    let file = rows(DUMP).scene(Opponent::StandIn, false).unwrap().to_file().replace("\"x\": 350", "\"x\": 351");
-    assert_eq!(parsed(&Rows::of(&Scene::from_file(file.as_bytes()).unwrap()).to_json())["TWO_KICKS"][1]["X"], 0.351);
+    let file = rows(DUMP)
+        .scene(Opponent::StandIn, false)
+        .unwrap()
+        .to_file()
+        .replace("\"x\": 350", "\"x\": 351");
+    assert_eq!(
+        parsed(&Rows::of(&Scene::from_file(file.as_bytes()).unwrap()).to_json())["TWO_KICKS"][1]["X"],
+        0.351
+    );
 }
 
 #[test]
@@ -98,14 +128,25 @@ fn a_kept_cell_is_no_formula_and_breaks_no_line() {
 #[test]
 fn the_forms_that_a_clipboard_makes_are_accepted() {
     let (row, heading) = (grid_row(&[]), TITLES.replace(' ', "\t"));
-    for text in [format!("{heading}\r\n{row}"), format!("\t{row}\n\n"), row.trim().into(), format!("```\n{row}```")] {
+    for text in [
+        format!("{heading}\r\n{row}"),
+        format!("\t{row}\n\n"),
+        row.trim().into(),
+        format!("```\n{row}```"),
+    ] {
         assert_eq!((Contents::of(text.as_bytes()), rows(&text)), (Contents::Rows, rows(&row)));
     }
 }
 
 #[test]
 fn a_spreadsheets_numbers_are_the_same_numbers() {
-    let typed = grid_row(&[("S", "2.0"), ("Juggle", "\u{2212}1"), ("UnkByte1", "11.0"), ("UnkByte2", "\u{2212}1"), ("X", ".80")]);
+    let typed = grid_row(&[
+        ("S", "2.0"),
+        ("Juggle", "\u{2212}1"),
+        ("UnkByte1", "11.0"),
+        ("UnkByte2", "\u{2212}1"),
+        ("X", ".80"),
+    ]);
     assert_eq!(rows(&typed).to_json(), rows(&grid_row(&[("UnkByte1", "11")])).to_json());
 }
 
@@ -116,12 +157,18 @@ fn a_bad_cell_is_named_with_its_row_and_column() {
             grid_row(&[]) + &grid_row(&[("Type", "KICK")]),
             "line 2, column 11 (Type): expected PROXIMITY, NORMAL, GRAB, PROJECTILE or REFLECT",
         ),
-        (grid_row(&[("Width", "-1")]), "line 1, column 6 (Width): expected a half size from 0 to 100.0"),
+        (
+            grid_row(&[("Width", "-1")]),
+            "line 1, column 6 (Width): expected a half size from 0 to 100.0",
+        ),
         (grid_row(&[("X", "1e999")]), "line 1, column 3 (X): expected a number"),
         (grid_row(&[]).replace('\t', " "), "line 1: it has 1 cell, and a row has 24"),
         (grid_row(&[]).replace('\t', ";"), "line 1: it has 1 cell, and a row has 24 with tabs"),
         (DUMP.replacen("\"Hits\": 1, ", "", 1), "TWO_KICKS[0].Hits: missing"),
-        (DUMP.replacen("\"ID\": 0", "\"ID\": 256", 1), "TWO_KICKS[0].ID: expected a whole number from -128 to 255"),
+        (
+            DUMP.replacen("\"ID\": 0", "\"ID\": 256", 1),
+            "TWO_KICKS[0].ID: expected a whole number from -128 to 255",
+        ),
         (r#"{"A": 1}"#.into(), "A: expected a list of rows"),
         (r#"{"A": []}"#.into(), "there are no hit box rows"),
         (DUMP[..200].into(), "the file is cut off"),
@@ -140,10 +187,10 @@ fn what_rows_cannot_hold_is_warned_of() {
 }
 
 #[test]
+#[ignore = "skipped: it needs real exports in the folder that HITLENS_SAMPLES names"]
 fn every_real_row_survives_and_the_two_ryu_moves_hit_as_they_should() {
-    let Some(folder) = std::env::var_os("HITLENS_SAMPLES").map(PathBuf::from) else {
-        return eprintln!("skipped: HITLENS_SAMPLES is not set");
-    };
+    let folder =
+        PathBuf::from(std::env::var_os("HITLENS_SAMPLES").expect("HITLENS_SAMPLES is set"));
     let mut count = 0;
     for entry in std::fs::read_dir(folder.join("ono")).unwrap() {
         let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
@@ -156,19 +203,26 @@ fn every_real_row_survives_and_the_two_ryu_moves_hit_as_they_should() {
             let values = |rows: &Rows, name: &str| {
                 let mut rows = parsed(&rows.to_json())[name].take();
                 for row in rows.as_array_mut().unwrap() {
-                    row["HitFlags"] = row["HitFlags"].as_str().unwrap().split('=').next_back().into();
+                    row["HitFlags"] =
+                        row["HitFlags"].as_str().unwrap().split('=').next_back().into();
                 }
                 rows
             };
             assert_eq!(values(&rows(&script.to_grid()), "Rows"), values(&script, name));
             assert!(
-                [Opponent::Dummy, Opponent::StandIn].iter().all(|&opponent| script.scene(opponent, false).unwrap().run().is_ok())
+                [Opponent::Dummy, Opponent::StandIn].iter().all(|&opponent| script
+                    .scene(opponent, false)
+                    .unwrap()
+                    .run()
+                    .is_ok())
             );
             count += script.to_grid().lines().count();
         }
     }
     assert_eq!(count, 313);
     let ryu = Rows::from_file(&std::fs::read(folder.join("ono/RYU.json")).unwrap()).unwrap();
-    let hits = |name| ryu.only(Some(name)).unwrap().scene(Opponent::Dummy, false).unwrap().run().unwrap().hits();
+    let hits = |name| {
+        ryu.only(Some(name)).unwrap().scene(Opponent::Dummy, false).unwrap().run().unwrap().hits()
+    };
     assert_eq!(["SYORYUKEN_H_NEW", "TATSUMAKI_EX_NEW"].map(hits), [1, 5]);
 }

@@ -58,9 +58,16 @@ fn a_path_moves_a_fighter_and_facing_left_is_a_mirror() {
 #[test]
 fn speed_stretches_and_shrinks_frames_and_never_skips_a_box() {
     let ticks = |speed: u32| {
-        log(json!({"m.speed": speed, "b.start": 10, "b.end": 12})).events.iter().map(|event| event.tick).collect::<Vec<_>>()
+        log(json!({"m.speed": speed, "b.start": 10, "b.end": 12}))
+            .events
+            .iter()
+            .map(|event| event.tick)
+            .collect::<Vec<_>>()
     };
-    assert_eq!([ticks(100), ticks(50), ticks(200), ticks(900)], [vec![10, 11], vec![20, 21, 22, 23], vec![5], vec![2]]);
+    assert_eq!(
+        [ticks(100), ticks(50), ticks(200), ticks(900)],
+        [vec![10, 11], vec![20, 21, 22, 23], vec![5], vec![2]]
+    );
 }
 
 #[test]
@@ -69,7 +76,10 @@ fn a_sweep_follows_the_arc_and_not_the_chord() {
         let tip = json!({"start": 0, "end": 2, "shape": {"circle": [0, 1000], "radius": 10}});
         log(json!({"m.search": search, "b": tip, "d.x": x, "d.hurt.0.shape.half": [5, 200], "m.poses": {"waist": [{"frame": 0}, {"frame": 1, "angle": -180}]}})).hits()
     };
-    assert_eq!([spin("static", 1000), spin("swept", 1000), spin("swept", 0), spin("swept", 1030)], [0, 1, 0, 0]);
+    assert_eq!(
+        [spin("static", 1000), spin("swept", 1000), spin("swept", 0), spin("swept", 1030)],
+        [0, 1, 0, 0]
+    );
 }
 
 #[test]
@@ -89,8 +99,12 @@ fn a_ray_stops_at_the_first_thing_that_counts() {
     logs!({"m.search": "hitscan", "b": ray, "m.range": 800} =>);
     let wall = json!([{"from": [500, 0], "to": [500, 2000]}]);
     logs!({"m.search": "hitscan", "b": ray, "walls": wall, "layers": {"attack": ["body", "scenery"]}} => "scenery", "shadowed");
-    let behind = json!({"region": "heart", "priority": 9, "shape": {"circle": [0, 900], "radius": 50}});
-    assert_eq!(hits(&log(json!({"m.search": "hitscan", "b": ray, "d.hurt.1": behind}))), [(2, "D", "body", 100)]);
+    let behind =
+        json!({"region": "heart", "priority": 9, "shape": {"circle": [0, 900], "radius": 50}});
+    assert_eq!(
+        hits(&log(json!({"m.search": "hitscan", "b": ray, "d.hurt.1": behind}))),
+        [(2, "D", "body", 100)]
+    );
 }
 
 #[test]
@@ -144,8 +158,7 @@ fn the_wall_check_is_made_for_each_region() {
 #[test]
 fn filters_and_then_defences_are_tried_in_order() {
     let wide = json!({"box": [200, 0], "half": [50, 400]});
-    let mut changes =
-        json!({"a.team": 1, "d.block_box": wide, "d.parry_box": wide, "walls": [{"from": [500, 0], "to": [500, 2000]}]});
+    let mut changes = json!({"a.team": 1, "d.block_box": wide, "d.parry_box": wide, "walls": [{"from": [500, 0], "to": [500, 2000]}]});
     let steps = [
         ("d.armor", json!(true), "armor"),
         ("d.counter", json!(true), "countered"),
@@ -186,21 +199,28 @@ fn flinching_ends_the_defenders_move_unless_armor_or_poise_holds() {
         let riposte = json!({"name": "R", "boxes": [strike(json!({"start": 5, "end": 6}))]});
         log(json!({"moves.1": riposte, "d.acts": [{"move": "R"}], "attacks.0.poise": 30, key: value})).hits()
     };
-    assert_eq!([duel("d.poise", json!(30)), duel("d.poise", json!(31)), duel("d.armor", json!(true))], [1, 2, 2]);
+    assert_eq!(
+        [duel("d.poise", json!(30)), duel("d.poise", json!(31)), duel("d.armor", json!(true))],
+        [1, 2, 2]
+    );
     logs!({"d.poise": 50, "attacks.0.poise": 30, "b.end": 5, "b.hits": 3} => "poise", "landed", "poise");
     assert_eq!(hits(&log(json!({"d.armor": true}))), [(2, "D", "body", 100)]);
 }
 
 #[test]
 fn two_fighters_can_trade_on_one_tick() {
-    assert_eq!(hits(&log(json!({"d.acts": [{"move": "M"}]}))).iter().map(|hit| hit.1).collect::<Vec<_>>(), ["D", "A"]);
+    assert_eq!(
+        hits(&log(json!({"d.acts": [{"move": "M"}]}))).iter().map(|hit| hit.1).collect::<Vec<_>>(),
+        ["D", "A"]
+    );
 }
 
 #[test]
 fn it_lands_once_by_priority_and_then_on_the_nearest() {
     let region = |name: &str, x: i32, priority: i32| json!({"region": name, "priority": priority, "shape": {"circle": [x, 900], "radius": 60}});
-    let landed =
-        |priority| first_event(json!({"d.hurt": [region("far", 100, priority), region("near", 250, 0)]}))["region"].take();
+    let landed = |priority| {
+        first_event(json!({"d.hurt": [region("far", 100, priority), region("near", 250, 0)]}))["region"].take()
+    };
     assert_eq!([landed(1), landed(0)], ["far", "near"]);
     logs!({"d.hurt": [region("far", 100, 1), region("near", 250, 0)]} => "landed", "other_region");
 }
@@ -209,8 +229,16 @@ fn it_lands_once_by_priority_and_then_on_the_nearest() {
 fn damage_takes_the_region_the_side_and_the_element() {
     let damage = |changes| first_event(changes)["damage"].take();
     assert_eq!(damage(json!({"d.hurt.0.damage_percent": 80, "d.hurt.0.behind_bonus": 50})), 80);
-    assert_eq!(damage(json!({"d.hurt.0.damage_percent": 80, "d.hurt.0.behind_bonus": 50, "d.facing": "right"})), 120);
-    assert_eq!(damage(json!({"attacks.0.element": "Fire", "d.elements": {"fire": 25, "ice": 900}})), 25);
+    assert_eq!(
+        damage(
+            json!({"d.hurt.0.damage_percent": 80, "d.hurt.0.behind_bonus": 50, "d.facing": "right"})
+        ),
+        120
+    );
+    assert_eq!(
+        damage(json!({"attacks.0.element": "Fire", "d.elements": {"fire": 25, "ice": 900}})),
+        25
+    );
     logs!({"d.hurt.0.armored": true, "b.end": 4} => "armored_region", "already_hit");
     assert_eq!(damage(json!({"d.hurt.0.armored": true})), 0);
 }
@@ -224,8 +252,7 @@ fn a_sweet_spot_is_a_box_of_higher_priority() {
 
 #[test]
 fn a_prop_breaks() {
-    let pot =
-        json!({"name": "Pot", "x": 900, "prop": true, "health": 100, "hurt": [{"shape": {"circle": [0, 900], "radius": 99}}]});
+    let pot = json!({"name": "Pot", "x": 900, "prop": true, "health": 100, "hurt": [{"shape": {"circle": [0, 900], "radius": 99}}]});
     logs!({"d": pot, "b.end": 4, "b.hits": 2} => "landed", "knocked_out");
     assert_eq!(first_event(json!({"d": pot}))["remarks"], json!(["knockout"]));
 }
@@ -252,7 +279,9 @@ fn each_judge_sees_the_defender_at_its_own_time() {
         let network = json!({"latency": 6, "judge": judge, "rewind_limit": limit});
         log(json!({"network": network, "b.start": 10, "b.end": 11, key: value})).hits()
     };
-    for (key, value) in [("d.path", json!([{"tick": 4}, {"tick": 5, "x": 500}])), ("d.dodge", json!([5, 20]))] {
+    for (key, value) in
+        [("d.path", json!([{"tick": 4}, {"tick": 5, "x": 500}])), ("d.dodge", json!([5, 20]))]
+    {
         let all = [("screen", 0), ("server", 9), ("rewound", 6), ("rewound", 5)]
             .map(|(judge, limit)| judged(judge, limit, key, value.clone()));
         assert_eq!(all, [1, 0, 1, 0], "{key}");
@@ -274,11 +303,14 @@ fn a_parry_stops_every_box_of_the_move_on_that_tick() {
 fn at_any_speed_a_box_covers_its_own_frames_and_no_others() {
     for speed in [30, 100, 150, 200, 300, 400, 500, 1000] {
         let lunge = |x: i32, search: &str, end: u32| {
-            let poses =
-                json!({"waist": [{"frame": 1}, {"frame": 6, "x": 2000}, {"frame": 7, "x": 2000}, {"frame": 8, "x": 9000}]});
+            let poses = json!({"waist": [{"frame": 1}, {"frame": 6, "x": 2000}, {"frame": 7, "x": 2000}, {"frame": 8, "x": 9000}]});
             log(json!({"m.speed": speed, "m.search": search, "m.poses": poses, "b.start": 1, "b.end": end, "d.x": x})).hits()
         };
-        assert_eq!([lunge(3099, "swept", 7), lunge(3100, "swept", 7), lunge(9900, "static", 2)], [1, 0, 0], "{speed}");
+        assert_eq!(
+            [lunge(3099, "swept", 7), lunge(3100, "swept", 7), lunge(9900, "static", 2)],
+            [1, 0, 0],
+            "{speed}"
+        );
     }
 }
 
@@ -289,7 +321,9 @@ fn a_path_sets_out_from_where_the_fighter_stands() {
 
 #[test]
 fn what_the_log_cannot_say_is_explained() {
-    let told = |changes| hitlens::lab::Replay::new(super::scene(&super::duel(changes))).unwrap().explanation();
+    let told = |changes| {
+        hitlens::lab::Replay::new(super::scene(&super::duel(changes))).unwrap().explanation()
+    };
     for (changes, phrase) in [
         (
             json!({"m.boxes.1": strike(json!({"x": 450}))}),
@@ -304,7 +338,10 @@ fn what_the_log_cannot_say_is_explained() {
         (json!({"a.acts": []}), "No hit. Nobody performs a move."),
         (json!({"ticks": 2}), "No hit. The scene ends before a hit box is live."),
         (json!({"b.end": 1}), "No hit. A box must end later than it starts"),
-        (json!({"ticks": 9, "d.x": 5000, "b.flight": {"velocity": [9, 0]}}), "a projectile still on its way"),
+        (
+            json!({"ticks": 9, "d.x": 5000, "b.flight": {"velocity": [9, 0]}}),
+            "a projectile still on its way",
+        ),
     ] {
         assert!(told(changes.clone()).contains(phrase), "{}", told(changes));
     }

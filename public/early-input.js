@@ -1,0 +1,47 @@
+// A content page can be used before its bundle has come. This carries that use over to the live controls that replace it.
+
+/** @returns {HTMLElement[]} */
+const controls = () =>
+  [...document.querySelectorAll("[data-island] :is(a, button, input, select, summary)")].map(
+    (one) => /** @type {HTMLElement} */ (one),
+  );
+
+/** @param {Element} control */
+const nameOf = (control) => control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+
+/** @param {Element} control */
+function wasChanged(control) {
+  if (control instanceof HTMLSelectElement) return ![...control.selectedOptions].every((option) => option.defaultSelected);
+  return (
+    control instanceof HTMLInputElement &&
+    (control.type === "checkbox" ? control.checked !== control.defaultChecked : control.value !== control.defaultValue)
+  );
+}
+
+/**
+ * @param {() => Promise<unknown>} takeOver Replaces the page's controls.
+ * @returns {Promise<void>}
+ */
+export async function keepingInput(takeOver) {
+  const before = controls();
+  let focused = document.activeElement;
+  const follow = () => (focused = document.activeElement);
+  addEventListener("focusin", follow);
+  await takeOver();
+  removeEventListener("focusin", follow);
+
+  /** @param {HTMLElement} old */
+  const successor = (old) => {
+    const namesakes = (/** @type {HTMLElement[]} */ all) => all.filter((control) => nameOf(control) === nameOf(old));
+    return namesakes(controls())[namesakes(before).indexOf(old)];
+  };
+  for (const old of before) {
+    if (wasChanged(old)) {
+      const { value, checked } = /** @type {HTMLInputElement} */ (old);
+      const control = successor(old);
+      Object.assign(control ?? {}, { value, checked });
+      for (const name of ["input", "change"]) control?.dispatchEvent(new Event(name));
+    }
+    if (old === focused) successor(old)?.focus();
+  }
+}

@@ -1,0 +1,12 @@
+//! What both products use: text, errors, files, the link's envelope, and pictures.
+
+mod error;
+pub mod file;
+mod keyword;
+pub mod limits;
+pub mod link;
+pub mod picture;
+pub mod text;
+
+pub use error::{InputError, Result, check_each, check_length, check_limit, check_range};
+pub use keyword::{Facing, Keyword, Verdict, choose};

@@ -1,0 +1,138 @@
+//! The words and the legend under a picture that has to stand alone.
+
+use super::labels::sign;
+use super::palette::{BACKGROUND, GRID_MAJOR, QUIET, TEXT, verdict_color};
+use super::{Color, Mark, Picture, Px, PxRect, Stroke, text_width};
+use crate::common::Verdict;
+use crate::common::text::one_line;
+
+const MARGIN: f64 = 20.0;
+
+/// How a thing in a legend is drawn.
+pub enum Key {
+    Area(Color),
+    Line(Stroke),
+    Sign(Verdict),
+}
+
+/// A caption under a diagram, which grows as lines are added.
+pub struct Caption {
+    picture: Picture,
+    top: f64,
+    first_mark: usize,
+}
+
+impl Caption {
+    pub fn under(mut picture: Picture) -> Self {
+        let (top, first_mark) = (picture.height, picture.marks.len());
+        picture.height += 12.0;
+        Self { picture, top, first_mark }
+    }
+
+    /// The lines that every exported picture starts with.
+    pub fn introduce(&mut self, title: &str, headline: &str, note: &str) {
+        self.write(title, 13.0, true, QUIET);
+        self.write(headline, 19.0, true, TEXT);
+        self.write(note, 13.0, false, TEXT);
+    }
+
+    /// Adds text, wrapped to the picture's width.
+    pub fn write(&mut self, text: &str, size: f64, bold: bool, color: Color) {
+        let room = self.picture.width - 2.0 * MARGIN;
+        for text in text.lines().flat_map(|paragraph| {
+            wrapped(&one_line(paragraph), size * if bold { 1.06 } else { 1.0 }, room)
+        }) {
+            self.picture.height += (size * 1.45).round();
+            self.picture.marks.push(Mark::Text {
+                at: Px::new(MARGIN, self.picture.height - size * 0.4),
+                text,
+                size,
+                bold,
+                color,
+                room,
+            });
+        }
+    }
+
+    pub fn legend(&mut self, keys: Vec<(Key, &str)>) {
+        self.picture.height += 30.0;
+        let mut at = Px::new(MARGIN, self.picture.height - 12.0);
+        for (key, text) in keys {
+            let (frame, room) =
+                (PxRect::around(at.moved(7.0, 0.0), 14.0, 14.0), text_width(text, 12.0));
+            self.picture.marks.extend(match key {
+                Key::Area(color) => vec![Mark::Boxes {
+                    frames: vec![frame.grown(-1.0)],
+                    fill: Some(color.faded(25)),
+                    stroke: Some(Stroke::solid(color, 1.5)),
+                }],
+                Key::Line(stroke) => vec![Mark::Lines {
+                    runs: vec![vec![frame.at(0.0, 0.5), frame.at(1.0, 0.5)]],
+                    stroke,
+                }],
+                Key::Sign(verdict) => vec![
+                    Mark::Rounded { frame, radius: 4.0, fill: verdict_color(verdict) },
+                    sign(verdict, frame.centre(), BACKGROUND),
+                ],
+            });
+            self.picture.marks.push(Mark::Text {
+                at: at.moved(20.0, 4.0),
+                text: text.into(),
+                size: 12.0,
+                bold: false,
+                color: QUIET,
+                room,
+            });
+            at.x += room + 36.0;
+        }
+    }
+
+    /// The picture, at least `height` tall.
+    pub fn finish(mut self, height: f64) -> Picture {
+        self.picture.height = height.max(self.picture.height + 12.0);
+        let panel = PxRect {
+            x: 0.0,
+            y: self.top,
+            width: self.picture.width,
+            height: self.picture.height - self.top,
+        };
+        let fill =
+            |frame, color| Mark::Boxes { frames: vec![frame], fill: Some(color), stroke: None };
+        // The panel also covers whatever of the diagram ran past its lower edge.
+        self.picture.marks.splice(
+            self.first_mark..self.first_mark,
+            [fill(panel, BACKGROUND), fill(PxRect { height: 1.0, ..panel }, GRID_MAJOR)],
+        );
+        self.picture
+    }
+}
+
+/// Breaks at spaces, and inside a word that is longer than a line.
+fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for c in text.chars() {
+        let line = lines.last_mut().expect("there is always a line");
+        line.push(c);
+        if text_width(line, size) > room {
+            let start = line.rfind(' ').map_or(line.len() - c.len_utf8(), |space| space + 1);
+            let rest = line.split_off(start);
+            lines.push(rest);
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_loses_nothing() {
+        let text = format!("some words and {}", "단".repeat(30));
+        let lines = wrapped(&text, 10.0, 100.0);
+        assert!(
+            lines.len() > 3 && lines.iter().all(|line| text_width(line.trim_end(), 10.0) <= 100.0)
+        );
+        assert_eq!(lines.concat(), text);
+    }
+}

@@ -1,0 +1,179 @@
+//! Placing text so that no label overlaps another or leaves the picture. One that has no room is
+//! left out.
+
+use super::palette::{BACKGROUND, TEXT};
+use super::{Color, Mark, Px, PxRect, Stroke, text_width};
+use crate::common::Verdict;
+use crate::common::text::one_line;
+
+pub const LABEL_HEIGHT: f64 = 18.0;
+const TEXT_SIZE: f64 = 11.5;
+const NOTE_SIZE: f64 = 13.0;
+const PADDING: f64 = 4.5;
+const SIGN_WIDTH: f64 = 11.0;
+
+pub struct Labels {
+    bounds: PxRect,
+    taken: Vec<PxRect>,
+    /// What a plain label covers only if it has no other place.
+    pub avoided: Vec<PxRect>,
+    pub marks: Vec<Mark>,
+}
+
+/// The frame of a label that the user wrote, centred on `at`.
+pub fn note_frame(text: &str, at: Px) -> PxRect {
+    PxRect::around(at, text_width(text, NOTE_SIZE) + 14.0, 24.0)
+}
+
+/// The mark that tells a verdict apart without its colour.
+pub fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
+    let at = |x, y| centre.moved(x, y);
+    let runs = match verdict {
+        Verdict::Hit => vec![vec![at(-3.8, 0.2), at(-1.2, 3.0), at(3.8, -3.2)]],
+        Verdict::Blocked => [3.2, -3.2].map(|rise| vec![at(-3.2, -rise), at(3.2, rise)]).into(),
+        // A pair of scissors: two blades, and a grip on each.
+        Verdict::Cut => {
+            let half =
+                [(4.2, -3.4), (-1.8, 1.4), (-4.2, 1.6), (-4.2, 3.8), (-1.8, 3.8), (-1.8, 1.4)];
+            [1.0, -1.0].map(|up| half.map(|(x, y)| at(x, y * up)).into()).into()
+        }
+        Verdict::Immune => {
+            let corners = [at(0.0, -3.8), at(3.8, 0.0), at(0.0, 3.8), at(-3.8, 0.0)];
+            vec![corners.into_iter().cycle().take(6).collect()]
+        }
+        Verdict::Outside => vec![vec![at(-1.0, 0.0), at(1.0, 0.0)]],
+    };
+    Mark::Lines {
+        runs,
+        stroke: Stroke::solid(color, if verdict == Verdict::Cut { 1.3 } else { 1.8 }),
+    }
+}
+
+impl Labels {
+    pub fn new(picture: PxRect) -> Self {
+        Self {
+            bounds: picture.grown(-3.0),
+            taken: Vec::new(),
+            avoided: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn width(text: &str) -> f64 {
+        text_width(text, TEXT_SIZE) + 2.0 * PADDING
+    }
+
+    /// Keeps labels off something else that matters.
+    pub fn reserve(&mut self, frame: PxRect) {
+        self.taken.push(frame);
+    }
+
+    /// The first of `centres` with room, moved inside the picture if it is only a little outside.
+    fn find_room(&mut self, width: f64, height: f64, centres: &[Px]) -> Option<PxRect> {
+        let PxRect { x, y, width: across, height: down } = self.bounds;
+        let near = self.bounds.grown(LABEL_HEIGHT);
+        let moved_inside = |&centre: &Px| {
+            let wanted = PxRect::around(centre, width, height);
+            let x = wanted.x.min(x + across - width).max(x).round();
+            let y = wanted.y.min(y + down - height).max(y).round();
+            PxRect { x, y, ..wanted }
+        };
+        let frames = centres.iter().filter(|&&centre| width <= across && near.contains(centre));
+        let is_free = |frame: &PxRect| !self.taken.iter().any(|taken| taken.overlaps(*frame));
+        let free = frames.map(moved_inside).find(is_free)?;
+        self.taken.push(free);
+        Some(free)
+    }
+
+    fn write(
+        &mut self,
+        frame: PxRect,
+        indent: f64,
+        text: &str,
+        (size, bold): (f64, bool),
+        color: Color,
+    ) {
+        let at = Px::new(frame.x + indent, frame.centre().y + size * 0.36);
+        self.marks.push(Mark::Text {
+            at,
+            text: one_line(text),
+            size,
+            bold,
+            color,
+            room: frame.width - indent - 2.0,
+        });
+    }
+
+    pub fn plain(&mut self, text: &str, color: Color, centres: &[Px]) {
+        let (width, height) = (Self::width(text), LABEL_HEIGHT - 2.0);
+        let is_clear = |centre: &&Px| {
+            !self
+                .avoided
+                .iter()
+                .any(|avoided| avoided.overlaps(PxRect::around(**centre, width, height)))
+        };
+        let centres: Vec<_> = centres.iter().filter(is_clear).chain(centres).copied().collect();
+        if let Some(frame) = self.find_room(width, height, &centres) {
+            self.marks.push(Mark::Rounded { frame, radius: 4.0, fill: BACKGROUND.faded(80) });
+            self.write(frame, PADDING, text, (TEXT_SIZE, false), color);
+        }
+    }
+
+    /// A filled label above `anchor`. It stacks upwards when crowded, with a line down to its
+    /// owner.
+    ///
+    /// A `narrow` one has its mark over its text, and not beside it.
+    pub fn chip(
+        &mut self,
+        verdict: Option<Verdict>,
+        text: &str,
+        color: Color,
+        anchor: Px,
+        narrow: bool,
+    ) {
+        let stacked = narrow && verdict.is_some() && !text.is_empty();
+        let text_room = text_width(text, TEXT_SIZE) * 1.04;
+        let (width, height, indent) = match verdict {
+            _ if stacked => {
+                ((text_room + 4.0).max(13.0), 28.0, ((13.0 - text_room) / 2.0).max(2.0))
+            }
+            Some(_) => {
+                (text_room + SIGN_WIDTH + 2.0 * PADDING, LABEL_HEIGHT, PADDING + SIGN_WIDTH + 1.0)
+            }
+            None => (text_room + 2.0 * PADDING, LABEL_HEIGHT, PADDING),
+        };
+        let centres = [0.5, 1.5, 2.5].map(|row| anchor.moved(0.0, -4.0 - row * (height + 3.0)));
+        let Some(frame) = self.find_room(width, height, &centres) else { return };
+        if frame.y + frame.height < anchor.y {
+            let leader = vec![Px::new(anchor.x, frame.y + frame.height), anchor];
+            self.marks.insert(
+                0,
+                Mark::Lines { runs: vec![leader], stroke: Stroke::solid(color.faded(55), 1.0) },
+            );
+        }
+        self.marks.push(Mark::Rounded { frame, radius: 4.5, fill: color });
+        let mark = if stacked {
+            frame.at(0.5, 0.27)
+        } else {
+            frame.at(0.0, 0.5).moved(PADDING + 4.5, 0.0)
+        };
+        self.marks.extend(verdict.map(|verdict| sign(verdict, mark, BACKGROUND)));
+        let line =
+            if stacked { PxRect { y: frame.y + 12.0, height: 16.0, ..frame } } else { frame };
+        self.write(line, indent, text, (TEXT_SIZE, true), BACKGROUND);
+    }
+
+    /// The user's own label stays where it was put, and the others make way.
+    pub fn note(&mut self, text: &str, at: Px) {
+        let frame = note_frame(text, at);
+        if frame.overlaps(self.bounds) {
+            self.taken.push(frame);
+            self.marks.push(Mark::Rounded {
+                frame,
+                radius: 6.0,
+                fill: TEXT.faded(if text.trim().is_empty() { 15 } else { 100 }),
+            });
+            self.write(frame, 7.0, text, (NOTE_SIZE, false), BACKGROUND);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A picture is a list of marks in screen pixels. The canvas and the SVG writer only copy them out.
+
+mod camera;
+mod caption;
+mod labels;
+mod painter;
+pub mod palette;
+mod svg;
+
+pub use camera::{Camera, Px, PxRect, ViewArea, Viewport};
+pub use caption::{Caption, Key};
+pub use labels::{LABEL_HEIGHT, Labels, note_frame, sign};
+pub use painter::Painter;
+pub use svg::escape;
+
+pub const FONT_FAMILY: &str = "Inter, system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color {
+    pub rgb: u32,
+    /// In percent.
+    pub opacity: u8,
+}
+
+impl Color {
+    pub const fn solid(rgb: u32) -> Self {
+        Self { rgb, opacity: 100 }
+    }
+
+    pub const fn faded(self, opacity: u8) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub color: Color,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Stroke {
+    /// The lengths of a dash and of a gap.
+    pub const DASH: [f64; 2] = [5.0, 4.0];
+
+    pub const fn solid(color: Color, width: f64) -> Self {
+        Self { color, width, dashed: false }
+    }
+
+    pub const fn dashed(color: Color, width: f64) -> Self {
+        Self { color, width, dashed: true }
+    }
+}
+
+/// Strokes are centred on their path. Whatever needs an outline inside a shape has already been
+/// inset.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Boxes {
+        frames: Vec<PxRect>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Rounded {
+        frame: PxRect,
+        radius: f64,
+        fill: Color,
+    },
+    Lines {
+        runs: Vec<Vec<Px>>,
+        stroke: Stroke,
+    },
+    Polygon {
+        corners: Vec<Px>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    /// `at` is the left end of the baseline, and the text is squeezed if it is wider than `room`.
+    Text {
+        at: Px,
+        text: String,
+        size: f64,
+        bold: bool,
+        color: Color,
+        room: f64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub width: f64,
+    pub height: f64,
+    pub marks: Vec<Mark>,
+}
+
+/// A generous guess at a text's width, so that layout is the same in every browser and in the
+/// generator.
+pub fn text_width(text: &str, size: f64) -> f64 {
+    let ems = |c: char| match c {
+        ' ' | 'i' | 'l' | 'j' | '.' | ',' | ':' | ';' | '\'' | '!' | 'I' => 0.3,
+        'f' | 'r' | 't' | '(' | ')' | '-' | '1' => 0.44,
+        'm' | 'w' | 'M' | 'W' => 0.92,
+        'A'..='Z' => 0.7,
+        '\u{1100}'.. => 1.05,
+        _ => 0.61,
+    };
+    text.chars().map(ems).sum::<f64>() * size
+}

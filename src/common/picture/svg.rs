@@ -1,0 +1,118 @@
+//! A picture as SVG. It uses attributes and no styles, which the site's content policy would
+//! refuse.
+
+use super::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
+use crate::common::text::one_line;
+
+/// Makes text safe between tags and inside double quotes, in SVG, HTML and XML.
+pub fn escape(text: &str) -> String {
+    one_line(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+}
+
+/// To two decimals at most.
+fn number(value: f64) -> String {
+    // Adding zero turns -0 into 0.
+    ((value * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
+    let opacity = if opacity < 100 {
+        format!(" {name}-opacity=\"{}\"", number(f64::from(opacity) / 100.0))
+    } else {
+        String::new()
+    };
+    format!(" {name}=\"#{rgb:06x}\"{opacity}")
+}
+
+fn path(data: &str, fill: Option<Color>, stroke: Option<Stroke>) -> String {
+    let stroke = stroke.map_or(String::new(), |Stroke { color, width, dashed }| {
+        let dashes = if dashed {
+            format!(" stroke-dasharray=\"{}\"", Stroke::DASH.map(number).join(" "))
+        } else {
+            String::new()
+        };
+        format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), number(width))
+    });
+    format!(
+        "<path d=\"{data}\"{}{stroke}/>",
+        fill.map_or(String::new(), |fill| paint("fill", fill))
+    )
+}
+
+/// Each point as a step from the last, because grids and cones then repeat themselves and compress
+/// to little.
+fn run(points: &[Px], pen: &mut Px) -> String {
+    let step = |point: &Px| {
+        // Rounding first keeps the steps from drifting.
+        let point = Px::new((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
+        let from = std::mem::replace(pen, point);
+        format!("{} {}", number(point.x - from.x), number(point.y - from.y))
+    };
+    format!("m{}", points.iter().map(step).collect::<Vec<_>>().join(" "))
+}
+
+fn element(mark: &Mark) -> String {
+    let pen = &mut Px::default();
+    match mark {
+        Mark::Boxes { frames, fill, stroke } => {
+            let outlines = frames.iter().map(|frame| {
+                format!(
+                    "{}h{}v{}h{}z",
+                    run(&[frame.at(0.0, 0.0)], pen),
+                    number(frame.width),
+                    number(frame.height),
+                    number(-frame.width)
+                )
+            });
+            path(&outlines.collect::<String>(), *fill, *stroke)
+        }
+        Mark::Rounded { frame, radius, fill } => {
+            let [x, y, width, height, radius] =
+                [frame.x, frame.y, frame.width, frame.height, *radius].map(number);
+            format!(
+                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{}/>",
+                paint("fill", *fill)
+            )
+        }
+        Mark::Lines { runs, stroke } => path(
+            &runs
+                .iter()
+                .filter(|points| !points.is_empty())
+                .map(|points| run(points, pen))
+                .collect::<String>(),
+            None,
+            Some(*stroke),
+        ),
+        Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
+        Mark::Text { at, text, size, bold, color, .. } => {
+            let [x, y, size] = [at.x, at.y, *size].map(number);
+            let weight = if *bold { " font-weight=\"600\"" } else { "" };
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight}{}>{}</text>",
+                paint("fill", *color),
+                escape(text)
+            )
+        }
+    }
+}
+
+impl Picture {
+    /// With an empty `description`, the picture is marked as decoration.
+    pub fn svg(&self, description: &str) -> String {
+        let (width, height) = (number(self.width), number(self.height));
+        let role = if description.is_empty() {
+            "aria-hidden=\"true\"".into()
+        } else {
+            format!("role=\"img\" aria-label=\"{}\"", escape(description))
+        };
+        let marks: String = self.marks.iter().map(element).collect();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" {role} \
+             fill=\"none\" font-family=\"{FONT_FAMILY}\">{marks}</svg>"
+        )
+    }
+}

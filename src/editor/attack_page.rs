@@ -1,0 +1,108 @@
+//! The scene on a skill's or a weapon's page, as the parameters of the page's address.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::fields::number_in;
+use crate::common::{Facing, Keyword, Result};
+use crate::maple::geometry::Point;
+use crate::maple::scenario::{Item, Monster};
+use crate::maple::{Answer, Scenario};
+
+/// Their names are permanent, and they are applied in this order.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Param {
+    Level,
+    Weapon,
+    Set,
+    Action,
+    Passive,
+    Level100,
+    Ammo,
+    Rules,
+    Facing,
+    Monster,
+    /// The places of the monsters and mesos, measured ahead of the player.
+    At,
+}
+
+impl Param {
+    pub fn read(self, scene: &Scenario) -> Option<String> {
+        let attack = &scene.attack;
+        match self {
+            Self::Level => Some(attack.level?.to_string()),
+            Self::Weapon => attack.weapon.clone(),
+            Self::Set => attack.set.clone(),
+            Self::Action => attack.action.clone(),
+            Self::Passive => Some(attack.range_passive.to_string()),
+            Self::Level100 => Some(attack.level_100.to_string()),
+            Self::Ammo => Some(attack.ammo.to_string()),
+            Self::Rules => Some(scene.reading.keyword().into()),
+            Self::Facing => Some(scene.player.facing.keyword().into()),
+            Self::Monster => Some(scene.monsters.first()?.id?.to_string()),
+            Self::At => {
+                let places = movable(scene).into_iter().map(|(_, at)| scene.player.point_ahead(at));
+                Some(places.map(|at| format!("{}_{}", at.x, at.y)).collect::<Vec<_>>().join("_"))
+            }
+        }
+    }
+
+    /// The answer with this parameter set. Nothing if the text makes no sense.
+    pub fn applied(self, answer: &Answer, text: &str) -> Option<Answer> {
+        let mut scene = answer.scenario.clone();
+        match self {
+            Self::Level => scene.attack.level = Some(text.parse().ok()?),
+            Self::Weapon => scene.attack.weapon = Some(scene.attack.skill.map(|_| text.into())?),
+            Self::Set => scene.attack.set = Some(text.into()),
+            Self::Action => scene.attack.action = Some(text.into()),
+            Self::Passive => scene.attack.range_passive = text.parse().ok()?,
+            Self::Level100 => scene.attack.level_100 = text.parse().ok()?,
+            Self::Ammo => scene.attack.ammo = text.parse().ok()?,
+            Self::Rules => scene.reading = Keyword::from_keyword(text).ok()?,
+            // The whole scene turns round, so that the monster stays in front.
+            Self::Facing if Facing::from_keyword(text).ok()? != scene.player.facing => {
+                scene.turn(&Item::all(&scene));
+                for (item, at) in movable(&scene) {
+                    scene.set_point(item, 0, Point::new(-at.x, at.y));
+                }
+            }
+            Self::Facing => {}
+            Self::Monster => {
+                let kind = Monster::new(text.parse().ok()?, 0, 0);
+                scene.monsters.iter_mut().for_each(|monster| monster.take_body_of(&kind));
+            }
+            Self::At => {
+                let mut numbers = text.split('_').map(|number| number.parse::<i16>().ok());
+                for (item, _) in movable(&scene) {
+                    let ahead = Point::new(numbers.next()??.into(), numbers.next()??.into());
+                    scene.set_point(item, 0, scene.player.point_on_map(ahead));
+                }
+            }
+        }
+        scene.attack = scene.attack.with_names_checked(&scene.imported).ok()?;
+        Answer::new(scene).ok()
+    }
+}
+
+fn movable(scene: &Scenario) -> Vec<(Item, Point)> {
+    let items = Item::all(scene)
+        .into_iter()
+        .filter(|item| matches!(item, Item::Monster(_) | Item::Drop(_)));
+    items.filter_map(|item| Some((item, item.position(scene)?))).collect()
+}
+
+/// How far ahead of the player the first monster stands.
+pub fn distance(scene: &Scenario) -> i32 {
+    scene.player.point_ahead(scene.monsters[0].feet()).x
+}
+
+pub fn at_distance(mut scene: Scenario, text: &str) -> Result<Answer> {
+    scene.monsters[0].x = number_in(text, -999..=999)? * scene.player.facing.sign();
+    Answer::new(scene)
+}
+
+/// The attack and the kind of monster alone, which a drag does not change.
+pub fn without_places(scene: &Scenario) -> Scenario {
+    let monsters = vec![scene.monsters[0].clone().standing(Default::default())];
+    Scenario { reading: scene.reading, monsters, ..Scenario::new(scene.attack.clone()) }
+}

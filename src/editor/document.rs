@@ -1,0 +1,82 @@
+use serde::Serialize;
+
+use super::{Action, Editor, Key, Pointer, Received, Stroke};
+use crate::common::Result;
+use crate::common::link::{LinkError, Product};
+use crate::common::picture::{Camera, ViewArea};
+use crate::open::Kind;
+
+/// What changed a scene.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    Command,
+    /// One of many quick edits, such as those of a slider or a held key.
+    Burst,
+    Gesture,
+    /// Undo, Redo or another tab.
+    History,
+}
+
+/// A scene together with the engine's result for it, and all that the editor asks of its product.
+pub trait Document: Sized + Send + Sync + 'static {
+    /// What is saved and shared.
+    type Scene: Clone + PartialEq + Serialize + Send + Sync;
+    /// Something that can be selected.
+    type Item: Copy + PartialEq + Send + Sync;
+    type Edit;
+    /// One value that a form shows.
+    type Field: Copy + PartialEq + Send + Sync;
+    /// What a pointer holds during a gesture.
+    type Held: Clone + Send + Sync;
+    /// The state of its own panels and tools, which is no part of the scene.
+    type Tools: Default + Send + Sync;
+
+    const PRODUCT: Product;
+
+    /// What a first visit shows.
+    fn first_scene() -> Self::Scene;
+    fn run(scene: Self::Scene) -> Result<Self>;
+    fn scene(&self) -> &Self::Scene;
+    fn items(&self) -> Vec<Self::Item>;
+    /// The view that shows the action.
+    fn framing(&self) -> ViewArea;
+
+    fn from_json(json: &str) -> Result<Self::Scene>;
+    fn from_file(bytes: &[u8]) -> Result<Self::Scene>;
+    /// With anything that the user should be told about it.
+    fn from_link(link: &str) -> Result<(Self::Scene, Option<String>), LinkError>;
+    fn payload(scene: &Self::Scene) -> Result<String, LinkError>;
+    fn title(scene: &Self::Scene) -> &str;
+    /// A few words that tell it apart in a list.
+    fn summary(scene: &Self::Scene) -> String;
+    /// Puts a view into a scene whose file can hold one, and gives the view that was there.
+    fn swap_view(_: &mut Self::Scene, _: Option<ViewArea>) -> Option<ViewArea> {
+        None
+    }
+    /// Takes an input that is neither a link nor a scene, and is not for the other product.
+    fn receive_other(
+        editor: &mut Editor<Self>,
+        kind: Kind,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<Received>;
+
+    /// The scene after an edit, which may read and change the selection.
+    fn edited(&self, edit: &Self::Edit, selection: &mut Vec<Self::Item>) -> Result<Self::Scene>;
+    /// A field's text. It is nothing if the scene no longer has the field.
+    fn read(&self, field: Self::Field) -> Option<String>;
+    /// The edit that gives a field this text.
+    fn write(field: Self::Field, text: &str) -> Self::Edit;
+    fn nudge(dx: i32, dy: i32) -> Self::Edit;
+
+    fn item_at(editor: &Editor<Self>, pointer: Pointer, camera: Camera) -> Option<Self::Item>;
+    fn press(editor: &mut Editor<Self>, pointer: Pointer, camera: Camera) -> Action<Self::Held>;
+    /// The edit that a stroke makes, if it makes one.
+    fn stroke(editor: &mut Editor<Self>, held: &Self::Held, stroke: Stroke) -> Option<Self::Edit>;
+    /// False if the key means nothing here.
+    fn key(editor: &mut Editor<Self>, key: &Key) -> bool;
+
+    fn after_open(editor: &mut Editor<Self>);
+    fn after_edit(editor: &mut Editor<Self>, before: &Self, cause: Cause);
+    fn after_select(_: &mut Editor<Self>) {}
+}

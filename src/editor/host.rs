@@ -1,0 +1,36 @@
+use crate::common::link::Product;
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum StorageError {
+    #[error(
+        "This browser blocks storage, so your work is not being saved. Use Share to keep it as a \
+         link or a file."
+    )]
+    Blocked,
+    #[error(
+        "Browser storage is full, so this scene is not being saved. Delete saved scenes under \
+         Open, or use Share to keep it as a file."
+    )]
+    Full,
+}
+
+/// What the editor needs from the page that it runs in.
+pub trait Host: Send + Sync {
+    /// Milliseconds since 1970.
+    fn now(&self) -> i64;
+    fn random(&self) -> u32;
+
+    fn keys(&self) -> Result<Vec<String>, StorageError>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
+    fn remove(&self, key: &str);
+
+    /// What follows the `#` in the address. A bare `#` is a link that was cut short.
+    fn fragment(&self) -> Option<String>;
+    /// The id of the saved entry that the address stands for. A reload keeps it, and a link does
+    /// not.
+    fn saved_as(&self) -> Option<String>;
+    fn set_address(&self, payload: String, saved_as: Option<String>);
+    /// Leaves this page for the other editor.
+    fn go_to(&self, product: Product, payload: &str);
+}

@@ -1,0 +1,48 @@
+//! Bringing Street Fighter IV rows into the lab.
+
+use super::{Edit, Lab, Panel};
+use crate::common::text::{counted, one_line, shortened};
+use crate::common::{InputError, Result, limits};
+use crate::editor::NoticeKind;
+use crate::lab::scene::Draft;
+use crate::lab::{Opponent, Rows};
+
+impl Lab {
+    /// Starts a new scene from rows.
+    pub(super) fn open_rows(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let rows = Rows::from_file(bytes)?;
+        let title = shortened(&one_line(name), limits::NAME_CHARS);
+        self.open_and_save(
+            Draft { title, ..rows.scene(Opponent::StandIn, false)?.draft() }.checked()?,
+        )?;
+        self.tools.panel = Panel::Boxes;
+        self.tell_of(&rows, "Opened", &format!(" in {}", counted(rows.scripts.len(), "move")));
+        Ok(())
+    }
+
+    /// Adds rows to the move that is being edited, or with `replace`, puts them in place of its
+    /// own.
+    pub fn paste_rows(&mut self, text: &str, replace: bool) -> Result<()> {
+        let (all, action) = (Rows::from_file(text.as_bytes())?, self.tools.action);
+        let name = self.scene().moves.get(action).map(|own| own.name.as_str());
+        let problem =
+            "these are several moves, and none has this one's name. Use Open to bring them all";
+        let rows = all.only(name.filter(|_| all.scripts.len() > 1));
+        let rows = rows.map_err(|_| InputError::Unreadable(problem.into()))?;
+        self.try_edit(
+            &Edit::PasteRows { action, boxes: rows.scripts[0].boxes.clone(), replace },
+            None,
+        )?;
+        self.tell_of(&rows, "Pasted", "");
+        Ok(())
+    }
+
+    fn tell_of(&mut self, rows: &Rows, verb: &str, more: &str) {
+        let count = rows.scripts.iter().map(|script| script.boxes.len()).sum();
+        let done = format!("{verb} {}{more}.", counted(count, "row"));
+        match rows.warnings() {
+            [] => self.notify(NoticeKind::Done, done),
+            warnings => self.notify(NoticeKind::News, format!("{done} {}", warnings.join(" "))),
+        }
+    }
+}

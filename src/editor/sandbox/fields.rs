@@ -1,0 +1,162 @@
+//! The values of a scenario that the sandbox's forms show.
+
+use super::edit::own_boxes;
+use crate::common::limits::{COORDINATE, MONSTERS};
+use crate::common::{InputError, Keyword, Result};
+use crate::editor::attack::AttackField;
+use crate::editor::fields::number_in;
+use crate::maple::Scenario;
+use crate::maple::geometry::{Point, Rect};
+use crate::maple::scenario::Item;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Title,
+    Note,
+    Reading,
+    Facing,
+    /// 0 is the scenario's own attack, and the compared ones follow.
+    Attack(usize, AttackField),
+    /// Of an item, or of one end of a line.
+    Position(Item, usize, Axis),
+    /// How far to move the selection. It always reads 0.
+    MoveBy(Axis),
+    Monster(usize, MonsterField),
+    LabelText(usize),
+    FootholdGroup(usize),
+    /// The percent of a map's spawns that are in the scene.
+    SpawnsKept,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MonsterField {
+    Arrival,
+    Pose,
+    Frame,
+    Name,
+    Undead,
+    /// One of its own boxes, and 0 to 3 for the left, top, right or bottom.
+    Edge(usize, usize),
+}
+
+fn point_of(scenario: &Scenario, item: Item, end: usize) -> Option<Point> {
+    item.ends(scenario).map(|ends| ends[end]).or(item.position(scenario))
+}
+
+fn gone() -> InputError {
+    InputError::because("the scene no longer has this")
+}
+
+impl Field {
+    pub(super) fn read(self, scenario: &Scenario) -> Option<String> {
+        Some(match self {
+            Self::Title => scenario.title.clone(),
+            Self::Note => scenario.note.clone(),
+            Self::Reading => scenario.reading.keyword().into(),
+            Self::Facing => scenario.player.facing.keyword().into(),
+            Self::Attack(slot, field) => {
+                field.read(&scenario.attacks().nth(slot)?.loadout(&scenario.imported).ok()?)?
+            }
+            Self::Position(item, end, Axis::X) => point_of(scenario, item, end)?.x.to_string(),
+            Self::Position(item, end, Axis::Y) => point_of(scenario, item, end)?.y.to_string(),
+            Self::MoveBy(_) => "0".into(),
+            Self::Monster(index, field) => field.read(scenario, index)?,
+            Self::LabelText(index) => scenario.labels.get(index)?.text.clone(),
+            Self::FootholdGroup(index) => scenario.terrain.get(index)?.group.to_string(),
+            Self::SpawnsKept => scenario.spawns_kept().to_string(),
+        })
+    }
+
+    pub(super) fn write(
+        self,
+        scenario: &mut Scenario,
+        selection: &mut Vec<Item>,
+        text: &str,
+    ) -> Result<()> {
+        let coordinate = || number_in(text, -COORDINATE..=COORDINATE);
+        match self {
+            Self::Title => scenario.title = text.into(),
+            Self::Note => scenario.note = text.into(),
+            Self::Reading => scenario.reading = Keyword::from_keyword(text)?,
+            Self::Facing => scenario.player.facing = Keyword::from_keyword(text)?,
+            Self::Attack(slot, field) => {
+                let mut attacks =
+                    std::iter::once(&mut scenario.attack).chain(&mut scenario.compare);
+                field.write(attacks.nth(slot).ok_or_else(gone)?, text, &scenario.imported)?;
+            }
+            Self::Position(item, end, axis) => {
+                let mut to = point_of(scenario, item, end).ok_or_else(gone)?;
+                *(if axis == Axis::X { &mut to.x } else { &mut to.y }) = coordinate()?;
+                scenario.set_point(item, end, to);
+            }
+            Self::MoveBy(Axis::X) => scenario.shift(selection, coordinate()?, 0),
+            Self::MoveBy(Axis::Y) => scenario.shift(selection, 0, coordinate()?),
+            Self::Monster(index, field) => field.write(scenario, selection, index, text)?,
+            Self::LabelText(index) => {
+                scenario.labels.get_mut(index).ok_or_else(gone)?.text = text.into()
+            }
+            Self::FootholdGroup(index) => {
+                scenario.terrain.get_mut(index).ok_or_else(gone)?.group =
+                    number_in(text, 0..=i32::MAX)? as u32;
+            }
+            Self::SpawnsKept => {
+                scenario.keep_spawns(number_in(text, 0..=100)? as u32);
+                selection.clear();
+            }
+        }
+        Ok(())
+    }
+}
+
+impl MonsterField {
+    fn read(self, scenario: &Scenario, index: usize) -> Option<String> {
+        let monster = scenario.monsters.get(index)?;
+        Some(match self {
+            Self::Arrival => (index + 1).to_string(),
+            Self::Pose => {
+                monster.pose.as_ref().unwrap_or(&monster.kind(&scenario.imported)?.idle).clone()
+            }
+            Self::Frame => monster.frame.to_string(),
+            Self::Name => monster.name.clone()?,
+            Self::Undead => (monster.undead == Some(true)).to_string(),
+            Self::Edge(number, edge) => {
+                monster.boxes.as_ref()?.get(number)?.edges()[edge].to_string()
+            }
+        })
+    }
+
+    fn write(
+        self,
+        scenario: &mut Scenario,
+        selection: &mut Vec<Item>,
+        index: usize,
+        text: &str,
+    ) -> Result<()> {
+        let monster = scenario.monsters.get_mut(index).ok_or_else(gone)?;
+        match self {
+            Self::Arrival => {
+                *selection =
+                    scenario.reorder(index, number_in(text, 1..=MONSTERS as i32)? as usize - 1);
+            }
+            Self::Pose => (monster.pose, monster.frame) = (Some(text.into()), 0),
+            Self::Frame => monster.frame = number_in(text, 0..=i32::MAX)? as u32,
+            Self::Name => monster.name = Some(text.into()),
+            Self::Undead => monster.undead = (text == "true").then_some(true),
+            Self::Edge(number, edge) => {
+                let area = own_boxes(scenario, index)
+                    .and_then(|boxes| boxes.get_mut(number))
+                    .ok_or_else(gone)?;
+                let mut edges = area.edges();
+                edges[edge] = number_in(text, -COORDINATE..=COORDINATE)?;
+                *area = Rect::from_edges(edges);
+            }
+        }
+        Ok(())
+    }
+}

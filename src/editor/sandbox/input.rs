@@ -1,0 +1,149 @@
+//! What pointers and keys mean in the sandbox.
+
+use strum::VariantArray;
+
+use super::tools::ToolUse;
+use super::{Drag, Edit, Sandbox, Tool, snap_reach};
+use crate::common::picture::{Camera, PxRect};
+use crate::editor::{Action, Document, Key, Pointer, Stroke};
+use crate::maple::Answer;
+use crate::maple::geometry::Point;
+use crate::maple::scenario::Item;
+
+/// Screen pixels that an arrow key pans.
+const PAN_STEP: f64 = 24.0;
+
+#[derive(Clone)]
+pub enum Held {
+    Item(Drag),
+    Tool,
+    /// A click toggles the item under it, and a drag adds all that its box takes.
+    Box {
+        under: Option<Item>,
+        before: Vec<Item>,
+    },
+}
+
+pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
+    let (tool, origin) = (editor.tools.tool, camera.map_point(pointer.at));
+    let end_of = |item: Item| {
+        let is_near =
+            |&end: &Point| camera.point(end).distance(pointer.at) <= pointer.reach() + 5.0;
+        let end = item.ends(editor.scene())?.iter().rposition(is_near)?;
+        Some(Drag { item, end: Some(end), origin })
+    };
+    let whole =
+        || Answer::item_at(editor, pointer, camera).map(|item| Drag { item, end: None, origin });
+    let drag = editor.only_selected().and_then(end_of).or_else(whole);
+    let is_selected = drag.is_some_and(|drag| editor.selection.contains(&drag.item));
+    match drag {
+        _ if tool == Tool::Pan => Action::Pan,
+        _ if tool.adds() => Action::Hold(Held::Tool),
+        Some(drag) if is_selected && !pointer.shift => Action::Hold(Held::Item(drag)),
+        _ if pointer.shift || tool == Tool::SelectMany => Action::Hold(Held::Box {
+            under: drag.map(|drag| drag.item),
+            before: editor.selection.clone(),
+        }),
+        // Floors cross the whole screen, so a finger must select one before it can move it.
+        Some(drag) if pointer.is_touch && drag.item.is_floor(editor.scene()) => {
+            Action::Look(Some(Held::Item(drag)))
+        }
+        Some(drag) => {
+            editor.select(vec![drag.item]);
+            Action::Hold(Held::Item(drag))
+        }
+        None => Action::Look(None),
+    }
+}
+
+pub(super) fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Option<Edit> {
+    let Stroke { camera, from, to, is_free, is_finished } = stroke;
+    let snap = if editor.tools.snaps && !is_free { snap_reach(camera) } else { 0 };
+    match (held, to) {
+        (Held::Tool, _) => {
+            let edit =
+                editor.tool_use(camera.map_point(from), to.map(|to| camera.map_point(to)), snap);
+            if is_finished {
+                editor.put_tool_down();
+            }
+            return Some(edit);
+        }
+        (&Held::Item(drag), Some(to)) => {
+            return Some(Edit::Drag { drag, to: camera.map_point(to), snap });
+        }
+        (Held::Item(drag), None) if editor.tools.tool == Tool::SelectMany => {
+            editor.toggle(drag.item)
+        }
+        (Held::Item(drag), None) => editor.select(vec![drag.item]),
+        (Held::Box { before, .. }, Some(to)) => {
+            let mut taken = Item::within(&editor.shown, camera, PxRect::spanning(from, to));
+            taken.retain(|item| !before.contains(item));
+            editor.select([before.clone(), taken].concat());
+        }
+        (&Held::Box { under: Some(item), .. }, None) => editor.toggle(item),
+        (Held::Box { .. }, None) => editor.select(Vec::new()),
+    }
+    None
+}
+
+pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
+    if let Some((dx, dy)) = key.arrow() {
+        editor.pan(f64::from(dx) * PAN_STEP, f64::from(dy) * PAN_STEP);
+        return true;
+    }
+    let monster = editor.only_selected().and_then(Item::monster);
+    match (key.command, key.name.as_str(), monster) {
+        (true, "a", _) => editor.select(editor.settled.items()),
+        (true, "d", _) => _ = editor.edit(Edit::Duplicate),
+        (true, ..) => return false,
+        (_, "delete" | "backspace", _) => _ = editor.edit(Edit::Delete),
+        (_, "f", _) => _ = editor.edit(Edit::Turn),
+        (_, "g", _) => _ = editor.edit(Edit::Ground),
+        (_, "[", Some(monster)) => {
+            _ = editor.edit(Edit::Reorder { monster, place: monster.saturating_sub(1) })
+        }
+        (_, "]", Some(monster)) => _ = editor.edit(Edit::Reorder { monster, place: monster + 1 }),
+        (_, "escape", _) => {
+            editor.tools.tool = Tool::Select;
+            editor.select(Vec::new());
+        }
+        (_, "n" | "b", _) => {
+            editor.select_next(editor.items_to_step_through(), key.name == "n", key.shift);
+            if let Some(&next) =
+                editor.selection.last().filter(|next| next.ends(editor.scene()).is_none())
+            {
+                editor.reveal(next);
+            }
+        }
+        (_, name, _) => match Tool::VARIANTS.iter().find(|tool| tool.words().1 == name) {
+            Some(&tool) => editor.tools.tool = tool,
+            None => return false,
+        },
+    }
+    true
+}
+
+impl Sandbox {
+    fn tool_use(&self, from: Point, to: Option<Point>, snap: i32) -> Edit {
+        let (tool, brush, crowd_size) =
+            (self.tools.tool, self.tools.brush.clone(), self.tools.crowd_size);
+        Edit::Add(ToolUse { tool, brush, crowd_size, from, to, snap })
+    }
+
+    /// Only the meso tool stays in hand, since mesos come in heaps.
+    fn put_tool_down(&mut self) {
+        if self.tools.tool != Tool::Meso {
+            self.tools.tool = Tool::Select;
+        }
+    }
+
+    /// For the keyboard, which has no pointer.
+    pub fn use_tool_in_the_middle(&mut self) {
+        let seeks_floor = !matches!(self.tools.tool, Tool::Platform | Tool::Label | Tool::Ruler);
+        let snap =
+            if self.tools.snaps && seeks_floor { self.view.area.rect().height() / 2 } else { 0 };
+        if self.edit(self.tool_use(self.view_centre(), None, snap)) {
+            self.put_tool_down();
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! The sandbox: editing a MapleStory scenario.
+
+mod drag;
+mod edit;
+mod fields;
+mod imports;
+mod input;
+mod operations;
+pub mod rows;
+mod tools;
+
+use std::sync::Arc;
+
+use super::{Action, Cause, Document, Editor, Key, Pointer, Received, Stroke};
+use crate::common::Result;
+use crate::common::link::{LinkError, Product};
+use crate::common::picture::{Camera, PxRect, ViewArea};
+use crate::common::text::{capitalised, counted};
+use crate::maple::diagram::{self, DrawOptions};
+use crate::maple::geometry::{Point, Rect};
+use crate::maple::scenario::Item;
+use crate::maple::scenario::presets::presets;
+use crate::maple::{Answer, Scenario, link, words};
+use crate::open::Kind;
+
+pub use drag::{Drag, snap_reach};
+pub use edit::Edit;
+pub use fields::{Axis, Field, MonsterField};
+pub use imports::{Imports, SpawnGroup, spawn_groups};
+pub use input::Held;
+pub use tools::{Brush, Panel, Tool, Tools};
+
+pub type Sandbox = Editor<Answer>;
+
+impl Document for Answer {
+    type Scene = Scenario;
+    type Item = Item;
+    type Edit = Edit;
+    type Field = Field;
+    type Held = Held;
+    type Tools = Tools;
+
+    const PRODUCT: Product = Product::Maple;
+
+    fn first_scene() -> Scenario {
+        presets()[0].scenario.clone()
+    }
+
+    fn run(scene: Scenario) -> Result<Self> {
+        Self::new(scene)
+    }
+
+    fn scene(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    fn items(&self) -> Vec<Item> {
+        Item::all(&self.scenario)
+    }
+
+    fn framing(&self) -> ViewArea {
+        diagram::framing(self)
+    }
+
+    fn from_json(json: &str) -> Result<Scenario> {
+        Scenario::from_json(json)
+    }
+
+    fn from_file(bytes: &[u8]) -> Result<Scenario> {
+        Scenario::from_file(bytes)
+    }
+
+    fn from_link(link: &str) -> Result<(Scenario, Option<String>), LinkError> {
+        link::read(link).map(|opened| (opened.scenario, opened.notice))
+    }
+
+    fn payload(scene: &Scenario) -> Result<String, LinkError> {
+        link::payload(scene)
+    }
+
+    fn title(scene: &Scenario) -> &str {
+        &scene.title
+    }
+
+    fn summary(scene: &Scenario) -> String {
+        let attack = scene.loadout().map(|loadout| words::attack_title(&loadout));
+        format!("{} · {}", attack.unwrap_or_default(), counted(scene.monsters.len(), "monster"))
+    }
+
+    fn swap_view(scene: &mut Scenario, view: Option<ViewArea>) -> Option<ViewArea> {
+        std::mem::replace(&mut scene.view, view.map(ViewArea::rect)).map(ViewArea::exactly)
+    }
+
+    /// The reader of exports also knows what to say about pictures, archives and packed data.
+    fn receive_other(_: &mut Sandbox, _: Kind, _: &str, _: &[u8]) -> Result<Received> {
+        Ok(Received::Export)
+    }
+
+    fn edited(&self, edit: &Edit, selection: &mut Vec<Item>) -> Result<Scenario> {
+        let mut scenario = self.scenario.clone();
+        edit.apply(&mut scenario, selection)?;
+        scenario.drop_unused_imports();
+        Ok(scenario)
+    }
+
+    fn read(&self, field: Field) -> Option<String> {
+        field.read(&self.scenario)
+    }
+
+    fn write(field: Field, text: &str) -> Edit {
+        Edit::Set(field, text.into())
+    }
+
+    fn nudge(dx: i32, dy: i32) -> Edit {
+        Edit::Shift(dx, dy)
+    }
+
+    fn item_at(editor: &Sandbox, pointer: Pointer, camera: Camera) -> Option<Item> {
+        Item::at(&editor.shown, camera, pointer.at, pointer.reach(), editor.only_selected())
+    }
+
+    fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
+        input::press(editor, pointer, camera)
+    }
+
+    fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Option<Edit> {
+        input::stroke(editor, held, stroke)
+    }
+
+    fn key(editor: &mut Sandbox, key: &Key) -> bool {
+        input::key(editor, key)
+    }
+
+    fn after_open(editor: &mut Sandbox) {
+        editor.tools.tool = Tool::Select;
+        if !editor.scene().compare.is_empty() && editor.tools.panel == Panel::Why {
+            editor.tools.panel = Panel::Compare;
+        }
+    }
+
+    fn after_edit(editor: &mut Sandbox, before: &Self, cause: Cause) {
+        let (old, new) = (&before.scenario, editor.scene());
+        let is_new_attack = old.attack != new.attack;
+        let is_new_shape =
+            is_new_attack || old.compare != new.compare || old.player.facing != new.player.facing;
+        let has_moved = old.player != new.player || old.monsters != new.monsters;
+
+        // An example's note describes its attack and its verdicts, so it goes when they change.
+        let verdicts = |answer: &Self| {
+            answer.trace.monsters.iter().map(|outcome| outcome.verdict).collect::<Vec<_>>()
+        };
+        let is_outdated = is_new_attack || verdicts(before) != verdicts(&editor.settled);
+        if cause != Cause::History
+            && is_outdated
+            && presets().iter().any(|preset| preset.scenario.note == old.note)
+        {
+            Arc::make_mut(&mut editor.settled).scenario.note.clear();
+            editor.shown = editor.settled.clone();
+        }
+
+        // While a slider moves, the view waits until the shape outgrows it.
+        if is_new_shape && !(cause == Cause::Burst && editor.shows_whole_attack()) {
+            editor.fit_unless_chosen();
+        } else if cause == Cause::Burst
+            && has_moved
+            && let Some(&first) = editor.selection.first()
+        {
+            editor.reveal(first);
+        }
+    }
+}
+
+/// The examples, each with its title and its description.
+pub fn examples() -> Vec<(String, String, Scenario)> {
+    let first = &presets()[0].scenario;
+    let terrain = first.terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
+    let empty = Scenario { terrain, ..Scenario::new(first.attack.clone()) };
+    let mut examples =
+        vec![("Empty scene".into(), "A floor and the player, to build on.".into(), empty)];
+    for scenario in presets().iter().map(|preset| preset.scenario.clone()) {
+        examples.push((scenario.title.clone(), scenario.note.clone(), scenario));
+    }
+    examples
+}
+
+impl Sandbox {
+    pub fn only_selected(&self) -> Option<Item> {
+        if let [item] = self.selection[..] { Some(item) } else { None }
+    }
+
+    /// What an item is called, in the inspector and to a screen reader.
+    pub fn describe(&self, item: Item) -> String {
+        match item {
+            _ if item.position(self.scene()).is_none() => String::new(),
+            Item::Player => "Player".into(),
+            Item::Monster(index) => self.settled.monster_title(index),
+            Item::Piece(index) => capitalised(self.scene().terrain[index].noun()),
+            Item::Drop(index) => format!("Meso {}", index + 1),
+            Item::Label(_) => "Label".into(),
+            Item::Ruler(_) => "Ruler".into(),
+        }
+    }
+
+    /// What exported pictures show besides the answer.
+    pub fn export_options(&self) -> DrawOptions {
+        let (step, other_reading) = (self.tools.step_shown(), self.tools.shows_other_reading);
+        DrawOptions { step, other_reading, ..DrawOptions::default() }
+    }
+
+    /// The same for the canvas.
+    pub fn draw_options(&self) -> DrawOptions {
+        let marquee = match self.held() {
+            Some((Held::Box { .. }, Stroke { camera, from, to: Some(to), .. })) => {
+                Some(Rect::spanning(camera.map_point(from), camera.map_point(to)))
+            }
+            _ => None,
+        };
+        let (selected, hovered) = (self.selection.clone(), self.tools.hovered);
+        DrawOptions { selected, hovered, marquee, ..self.export_options() }
+    }
+
+    fn shows_whole_attack(&self) -> bool {
+        let shape = self.shown.trace.search.shape.bounds();
+        let attack = shape.map(|area| self.shown.scene.player.rect_on_map(area));
+        let shown = self.camera().map(Camera::visible);
+        shown.zip(attack).is_some_and(|(shown, attack)| shown.union(attack) == shown)
+    }
+
+    pub fn view_centre(&self) -> Point {
+        self.view.area.rect().middle()
+    }
+
+    /// Pans to an item that is out of view.
+    pub fn reveal(&mut self, item: Item) {
+        if let Some((at, camera)) = item.position(self.scene()).zip(self.camera())
+            && !camera.visible().contains(at)
+        {
+            self.look_at(self.view.area.centred_on(at.x.into(), at.y.into()));
+        }
+    }
+
+    /// The things in view, or everything if there is little.
+    fn items_to_step_through(&self) -> Vec<Item> {
+        const FEW: usize = 60;
+        let mut items = self.settled.items();
+        if let Some(camera) = self.camera().filter(|_| items.len() > FEW) {
+            let is_seen = |frame: PxRect| frame.grown(1.0).overlaps(camera.viewport.frame());
+            items.retain(|item| {
+                *item == Item::Player || item.frame(&self.settled, camera).is_some_and(is_seen)
+            });
+        }
+        items
+    }
+}

@@ -1,0 +1,125 @@
+//! Changes to a scenario's items. The result may be past a limit, which its check then refuses.
+
+use crate::maple::Scenario;
+use crate::maple::geometry::Point;
+use crate::maple::scenario::Item;
+
+/// Pixels between an item and its copy.
+const COPY_OFFSET: i32 = 30;
+
+impl Scenario {
+    /// The x and y of an item's one point, or of each of its ends.
+    fn points_mut(&mut self, item: Item) -> Option<Vec<(&mut i32, &mut i32)>> {
+        let points = match item {
+            Item::Monster(index) => {
+                return self.monsters.get_mut(index).map(|one| vec![(&mut one.x, &mut one.y)]);
+            }
+            Item::Label(index) => {
+                return self.labels.get_mut(index).map(|one| vec![(&mut one.x, &mut one.y)]);
+            }
+            Item::Player => vec![&mut self.player.feet],
+            Item::Drop(index) => vec![self.drops.get_mut(index)?],
+            Item::Piece(index) => {
+                self.terrain.get_mut(index).map(|one| vec![&mut one.from, &mut one.to])?
+            }
+            Item::Ruler(index) => {
+                self.rulers.get_mut(index).map(|one| vec![&mut one.from, &mut one.to])?
+            }
+        };
+        Some(points.into_iter().map(|point| (&mut point.x, &mut point.y)).collect())
+    }
+
+    pub(crate) fn shift(&mut self, items: &[Item], dx: i32, dy: i32) {
+        for &item in items {
+            for (x, y) in self.points_mut(item).unwrap_or_default() {
+                (*x, *y) = (*x + dx, *y + dy);
+            }
+        }
+    }
+
+    /// Moves one end of a line, or the whole of anything else. A wall stays vertical.
+    pub(crate) fn set_point(&mut self, item: Item, end: usize, to: Point) {
+        let is_wall = item.is_wall(self);
+        for (index, (x, y)) in self.points_mut(item).unwrap_or_default().into_iter().enumerate() {
+            if index == end {
+                (*x, *y) = (to.x, to.y);
+            } else if is_wall {
+                *x = to.x;
+            }
+        }
+    }
+
+    /// The pixel at or just above the nearest floor within `reach`, up or down, or else `near`.
+    pub(super) fn grounded(&self, near: Point, reach: i32) -> Point {
+        let floors = self.terrain.iter().filter_map(|piece| piece.standing_point(near.x));
+        let nearest = floors.min_by_key(|feet| (feet.y - near.y).abs());
+        nearest.filter(|feet| (feet.y - near.y).abs() <= reach).unwrap_or(near)
+    }
+
+    /// Stands each item on the nearest floor above or below it.
+    pub(super) fn ground(&mut self, items: &[Item]) {
+        for &item in items.iter().filter(|item| item.stands()) {
+            if let Some(at) = item.position(self) {
+                self.set_point(item, 0, self.grounded(at, i32::MAX));
+            }
+        }
+    }
+
+    pub(crate) fn turn(&mut self, items: &[Item]) {
+        for item in items {
+            if *item == Item::Player {
+                self.player.facing = self.player.facing.turned();
+            } else if let Some(monster) =
+                item.monster().and_then(|index| self.monsters.get_mut(index))
+            {
+                monster.facing = monster.facing.turned();
+            }
+        }
+    }
+
+    /// The player cannot be deleted.
+    pub(super) fn delete(&mut self, items: &[Item]) {
+        fn keep<T>(list: &mut Vec<T>, item: fn(usize) -> Item, deleted: &[Item]) {
+            let mut indexes = 0..;
+            list.retain(|_| indexes.next().is_some_and(|index| !deleted.contains(&item(index))));
+        }
+        keep(&mut self.monsters, Item::Monster, items);
+        keep(&mut self.terrain, Item::Piece, items);
+        keep(&mut self.drops, Item::Drop, items);
+        keep(&mut self.labels, Item::Label, items);
+        keep(&mut self.rulers, Item::Ruler, items);
+    }
+
+    /// Gives the copies, which arrive last.
+    pub(super) fn duplicate(&mut self, items: &[Item]) -> Vec<Item> {
+        fn copy<T: Clone>(list: &mut Vec<T>, index: usize) -> Option<usize> {
+            list.push(list.get(index)?.clone());
+            Some(list.len() - 1)
+        }
+        let one = |&item: &Item| match item {
+            Item::Player => None,
+            Item::Monster(index) => copy(&mut self.monsters, index).map(Item::Monster),
+            Item::Piece(index) => copy(&mut self.terrain, index).map(Item::Piece),
+            Item::Drop(index) => copy(&mut self.drops, index).map(Item::Drop),
+            Item::Label(index) => copy(&mut self.labels, index).map(Item::Label),
+            Item::Ruler(index) => copy(&mut self.rulers, index).map(Item::Ruler),
+        };
+        let copies: Vec<_> = items.iter().filter_map(one).collect();
+        // What stands stays on its floor. A copied floor must rise, or it would hide in the
+        // original.
+        let rise = if items.iter().any(|item| item.stands()) { 0 } else { COPY_OFFSET };
+        self.shift(&copies, COPY_OFFSET, -rise);
+        copies
+    }
+
+    /// Moves a monster in the arrival order, and gives it as it then is.
+    pub(super) fn reorder(&mut self, monster: usize, place: usize) -> Vec<Item> {
+        if monster >= self.monsters.len() {
+            return Vec::new();
+        }
+        let moved = self.monsters.remove(monster);
+        let place = place.min(self.monsters.len());
+        self.monsters.insert(place, moved);
+        vec![Item::Monster(place)]
+    }
+}

@@ -1,0 +1,136 @@
+//! What the table of monsters says about each one, under each panel.
+
+use std::sync::Arc;
+
+use super::{Panel, Sandbox};
+use crate::common::Verdict;
+use crate::maple::analysis::Odds;
+use crate::maple::targeting::{Status, Step};
+use crate::maple::{Answer, words};
+
+/// With more monsters than this, the table offers to hide those out of reach.
+pub const FEW: usize = 12;
+
+/// What stands at the end of a row's first line.
+#[derive(Clone, PartialEq)]
+pub enum Lead {
+    Status(Status),
+    Chance(String),
+    Compared(Vec<Verdict>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    pub monster: usize,
+    pub name: String,
+    pub verdict: Verdict,
+    pub lead: Lead,
+    pub text: String,
+    pub is_disputed: bool,
+    pub is_hovered: bool,
+    pub is_selected: bool,
+    /// It is the only thing selected, so it shows its working.
+    pub is_open: bool,
+}
+
+/// Everything that the table depends on besides the answer.
+#[derive(Clone, PartialEq)]
+pub struct Table {
+    panel: Panel,
+    step: Step,
+    /// In rising order.
+    selected: Vec<usize>,
+    hovered: Option<usize>,
+    pub open: Option<usize>,
+    only_in_reach: bool,
+}
+
+impl Sandbox {
+    pub fn table(&self) -> Table {
+        let mut selected: Vec<_> =
+            self.selection.iter().filter_map(|item| item.monster()).collect();
+        selected.sort_unstable();
+        Table {
+            panel: self.tools.panel,
+            step: self.tools.step_shown(),
+            selected,
+            hovered: self.tools.hovered,
+            open: self.only_selected().and_then(|item| item.monster()),
+            only_in_reach: self.tools.lists_only_in_reach && self.scene().monsters.len() > FEW,
+        }
+    }
+}
+
+/// What is uncertain about one monster's verdict.
+pub fn doubts(answer: &Answer, monster: usize) -> Vec<String> {
+    let caveats = answer.caveats(monster).into_iter().map(|caveat| caveat.to_string());
+    words::disagreement(answer, monster).into_iter().chain(caveats).collect()
+}
+
+impl Table {
+    /// A row from `before` is kept if `can_wait` says so of its place, and its verdict stands.
+    pub fn rows(
+        &self,
+        answer: &Answer,
+        before: &[Arc<Row>],
+        can_wait: impl Fn(usize) -> bool,
+    ) -> Vec<Arc<Row>> {
+        let odds = (self.panel == Panel::Odds).then(|| answer.odds());
+        let is_listed = |&monster: &usize| {
+            let mut traces = [&answer.trace, &answer.other].into_iter().chain(&answer.compared);
+            !self.only_in_reach
+                || self.is_selected(monster)
+                || traces.any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
+        };
+        let row = |(place, monster): (usize, usize)| {
+            let stands = |row: &&Arc<Row>| {
+                (row.monster, row.verdict) == (monster, answer.trace.monsters[monster].verdict)
+                    && !row.is_open
+                    && !row.is_hovered
+            };
+            let kept = before.get(place).filter(stands).filter(|_| can_wait(place));
+            kept.cloned().unwrap_or_else(|| Arc::new(self.row(answer, odds.as_ref(), monster)))
+        };
+        (0..answer.trace.monsters.len()).filter(is_listed).enumerate().map(row).collect()
+    }
+
+    fn is_selected(&self, monster: usize) -> bool {
+        self.selected.binary_search(&monster).is_ok()
+    }
+
+    fn row(&self, answer: &Answer, odds: Option<&Odds>, monster: usize) -> Row {
+        let status = Lead::Status(answer.trace.status(monster, self.step).0);
+        let (lead, text) = match (odds, self.panel) {
+            (Some(odds), _) => {
+                let chance = words::chance_with_percent(odds.monsters[monster].chance);
+                (Lead::Chance(chance), words::chance_working(answer, odds, monster))
+            }
+            (_, Panel::Compare) => {
+                let traces = [&answer.trace].into_iter().chain(&answer.compared);
+                (
+                    Lead::Compared(traces.map(|trace| trace.monsters[monster].verdict).collect()),
+                    String::new(),
+                )
+            }
+            (_, Panel::Sure) => match doubts(answer, monster).join(" ") {
+                none if none.is_empty() => {
+                    (status, "both readings agree, and no assumption decides it".into())
+                }
+                doubts => (status, doubts),
+            },
+            _ => (status, words::evidence(answer, monster, self.step)),
+        };
+        let assumed = if answer.scenario.monsters[monster].assumed { " (assumed)" } else { "" };
+        Row {
+            monster,
+            name: answer.monster_title(monster) + assumed,
+            verdict: answer.trace.monsters[monster].verdict,
+            lead,
+            text,
+            is_disputed: answer.is_disputed(monster),
+            is_hovered: self.hovered == Some(monster),
+            is_selected: self.is_selected(monster),
+            is_open: self.open == Some(monster),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Fighters, and the boxes on them that can be struck.
+
+use super::{DrawOptions, Shown};
+use crate::common::Verdict;
+use crate::common::picture::palette::{
+    BACKGROUND, CREATURE, GRID_MAJOR, IMMUNE, MONSTER, QUIET, SHARED, TERRAIN, TEXT,
+};
+use crate::common::picture::{Color, Painter, Stroke};
+use crate::lab::engine::{Frame, Part, PlacedFighter, Posture};
+use crate::lab::geometry::Solid;
+use crate::lab::scene::{Fighter, HurtBox};
+use crate::lab::{Event, Replay};
+
+/// A struck region. It is solid, so that the boxes of one region read as one shape.
+const STRUCK: Color = Color::solid(0x8a8063);
+/// The length that a weapon is drawn at. It is decoration, and strikes nothing.
+const WEAPON: i64 = 900;
+
+impl Painter {
+    /// Each region is one silhouette, with the highest priority on top. Faint lines show the boxes
+    /// that it is made of.
+    fn hurt_boxes(&mut self, fighter: &Fighter, figure: &PlacedFighter, events: &[Event]) {
+        let hurt = figure.parts.iter().filter_map(|(part, solids)| {
+            Some((part.hurt_box(fighter)?, figure.switched_off(fighter, *part).is_some(), solids))
+        });
+        let mut hurt: Vec<_> = hurt.collect();
+        hurt.sort_by_key(|(own, ..)| own.priority);
+        let mut regions: Vec<(&HurtBox, bool, Vec<&Solid>)> = Vec::new();
+        for (own, is_off, solids) in hurt {
+            match regions.iter_mut().find(|(first, off, _)| {
+                (&first.region, first.armored, *off) == (&own.region, own.armored, is_off)
+            }) {
+                Some((.., all)) => all.extend(solids),
+                None => regions.push((own, is_off, solids.iter().collect())),
+            }
+        }
+        for (own, is_off, solids) in &regions {
+            let is_struck = events.iter().any(|event| {
+                event.outcome == Verdict::Hit
+                    && event.defender == fighter.name
+                    && event.region == own.region
+            });
+            let (fill, stroke) = if is_struck {
+                (STRUCK, Stroke::solid(SHARED, 3.0))
+            } else if *is_off || figure.knocked_out {
+                (BACKGROUND, Stroke::dashed(IMMUNE, 2.5))
+            } else {
+                (if own.armored { GRID_MAJOR } else { CREATURE }, Stroke::solid(MONSTER, 2.5))
+            };
+            self.solids(solids.iter().copied(), None, Some(stroke));
+            self.solids(solids.iter().copied(), Some(fill), None);
+        }
+        self.solids(
+            regions.into_iter().flat_map(|(.., solids)| solids),
+            None,
+            Some(Stroke::solid(MONSTER.faded(14), 1.0)),
+        );
+    }
+
+    pub(super) fn fighter(
+        &mut self,
+        replay: &Replay,
+        fighter: &Fighter,
+        figure: &PlacedFighter,
+        options: &DrawOptions,
+        events: &[Event],
+    ) {
+        if options.shows(Shown::Hurt) {
+            if figure.now.feet != figure.seen.feet {
+                self.solids(
+                    &Frame::hurt_solids(&replay.scene, fighter, figure.now),
+                    None,
+                    Some(Stroke::dashed(QUIET.faded(45), 1.0)),
+                );
+            }
+            self.hurt_boxes(fighter, figure, events);
+        }
+        let posture = Posture::at(&replay.scene, fighter, figure.now);
+        self.segments(
+            posture.skeleton(),
+            Stroke::solid(QUIET.faded(if options.shows(Shown::Hurt) { 40 } else { 90 }), 1.5),
+        );
+        self.segments(
+            posture.weapon(WEAPON).filter(|_| fighter.armed),
+            Stroke::solid(TEXT.faded(75), 2.0),
+        );
+        self.feet(self.at(figure.seen.feet));
+    }
+
+    pub(super) fn defences(&mut self, frame: &Frame) {
+        for (part, solids) in frame.figures.iter().flat_map(|figure| &figure.parts) {
+            match part {
+                Part::Parry => {
+                    self.solids(solids, Some(TERRAIN.faded(18)), Some(Stroke::dashed(TERRAIN, 2.0)))
+                }
+                Part::Block => {
+                    self.solids(solids, Some(TERRAIN.faded(35)), Some(Stroke::solid(TERRAIN, 2.0)))
+                }
+                Part::Hurt(_) => {}
+            }
+        }
+    }
+}

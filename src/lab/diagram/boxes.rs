@@ -1,0 +1,70 @@
+//! Hit boxes, and where they have been.
+
+use crate::common::picture::palette::{ATTACK, CUT, TERRAIN};
+use crate::common::picture::{Color, Mark, Painter, Px, Stroke};
+use crate::lab::Replay;
+use crate::lab::engine::LiveBox;
+use crate::lab::geometry::Solid;
+use crate::lab::scene::Kind;
+
+/// How many earlier ticks leave a trail.
+const TRAIL_TICKS: usize = 8;
+/// A sweep's steps are joined into this many pieces at most, for drawing.
+const TRAIL_PIECES: usize = 24;
+
+impl Painter {
+    /// One polygon that goes round each in turn, so that where they overlap is no brighter.
+    fn union(&mut self, solids: &[Solid], fill: Color) {
+        let mut corners: Vec<Px> = Vec::new();
+        for solid in solids {
+            let ring: Vec<_> =
+                solid.outline().corners().iter().map(|&corner| self.at(corner)).collect();
+            let home = corners.first().copied().unwrap_or(ring[0]);
+            corners.extend(ring.iter().copied().chain([ring[0], home]));
+        }
+        self.marks.push(Mark::Polygon { corners, fill: Some(fill), stroke: None });
+    }
+
+    pub(super) fn trails(&mut self, replay: &Replay, tick: usize) {
+        let mut swept = [Vec::new(), Vec::new()];
+        for past in tick.saturating_sub(TRAIL_TICKS)..=tick {
+            for live in replay.frames[past]
+                .boxes
+                .iter()
+                .filter(|live| live.hit_box(&replay.scene).kind().can_hit())
+            {
+                let (covered, shapes) = (&live.reach.covered, live.reach.pose.len().max(1));
+                if *covered == live.reach.pose {
+                    self.solids(covered, None, Some(Stroke::solid(ATTACK.faded(45), 1.0)));
+                    continue;
+                }
+                for shape in 0..shapes {
+                    let steps: Vec<_> = covered.iter().skip(shape).step_by(shapes).collect();
+                    let chunks = steps.chunks(steps.len().div_ceil(TRAIL_PIECES).max(1));
+                    swept[usize::from(past == tick)]
+                        .extend(chunks.map(|chunk| chunk[0].joined(chunk[chunk.len() - 1], 0)));
+                }
+            }
+        }
+        for (pieces, opacity) in swept.iter().zip([13, 28]).filter(|(pieces, _)| !pieces.is_empty())
+        {
+            self.union(pieces, ATTACK.faded(opacity));
+        }
+    }
+
+    pub(super) fn hit_box(&mut self, live: &LiveBox, kind: Kind) {
+        if let Some(bounds) = live.reach.bounds().filter(|_| kind == Kind::Proximity) {
+            let height = self.camera.viewport.height;
+            let edges = [bounds.low, bounds.high]
+                .map(|edge| [0.0, height].map(|y| Px::new(self.at(edge).x, y)).into());
+            return self.lines(edges.into(), Stroke::dashed(CUT.faded(55), 1.0));
+        }
+        let color = if kind == Kind::Reflect { TERRAIN } else { ATTACK };
+        let is_ray = live.shot.is_none() && live.reach.flight.is_some();
+        self.solids(
+            if is_ray { &live.reach.covered } else { &live.reach.pose },
+            Some(color.faded(28)),
+            Some(Stroke::solid(color, 2.0)),
+        );
+    }
+}

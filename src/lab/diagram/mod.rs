@@ -1,0 +1,201 @@
+//! One tick of a lab scene. The lab's y points up, and the camera's down.
+
+mod bodies;
+mod boxes;
+mod tags;
+
+use strum::VariantArray;
+
+use crate::common::picture::palette::{ATTACK, BACKGROUND, MONSTER, QUIET, TERRAIN, WHITE};
+use crate::common::picture::{
+    Camera, Caption, Color, Key, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea, Viewport,
+};
+use crate::lab::geometry::{Bounds, Solid, Vector, units};
+use crate::lab::scene::{Item, Kind};
+use crate::lab::words::Headline;
+use crate::lab::{Replay, limits};
+
+/// A kind of thing that can be hidden.
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+pub enum Shown {
+    Hit,
+    Hurt,
+    Block,
+    Trails,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DrawOptions {
+    pub tick: u32,
+    pub hidden: Vec<Shown>,
+    pub selected: Option<Item>,
+}
+
+impl DrawOptions {
+    fn shows(&self, shown: Shown) -> bool {
+        !self.hidden.contains(&shown)
+    }
+}
+
+fn pixel(camera: Camera, point: Vector) -> Px {
+    camera.origin.moved(point.x as f64 * camera.scale, -point.y as f64 * camera.scale)
+}
+
+pub fn stage_point(camera: Camera, at: Px) -> Vector {
+    let [x, y] = camera.to_scene(at);
+    Vector::new(x.into(), (-y).into())
+}
+
+/// Everyone at every tick, the walls, and every box that stays with its owner.
+pub fn framing(replay: &Replay) -> ViewArea {
+    let mut all = Bounds::at(replay.scene.fighters[0].at());
+    for frame in &replay.frames {
+        let bodies = frame.figures.iter().flat_map(|figure| {
+            [Bounds::at(figure.now.feet)].into_iter().chain(figure.hurt_bounds())
+        });
+        let near =
+            frame.boxes.iter().filter(|live| live.shot.is_none() && live.reach.flight.is_none());
+        let boxes = near
+            .filter(|live| live.hit_box(&replay.scene).kind() != Kind::Proximity)
+            .filter_map(|live| live.reach.bounds());
+        all = bodies.chain(boxes).fold(all, Bounds::union);
+    }
+    all = replay.scene.walls.iter().map(|wall| wall.solid().bounds).fold(all, Bounds::union);
+    // Room for verdicts above, and for names below.
+    let Vector { x: across, y: up } = all.half() + Vector::new(200, 200);
+    let low = all.low - Vector::new(across / 3, up * 2 / 5);
+    let high = all.high + Vector::new(across / 3, up / 5);
+    let edges = [low.x, -high.y, high.x, -low.y];
+    ViewArea::from_edges(edges.map(|edge| edge.clamp(-limits::LENGTH, limits::LENGTH) as i32))
+}
+
+impl Painter {
+    fn at(&self, point: Vector) -> Px {
+        pixel(self.camera, point)
+    }
+
+    fn solids<'a>(
+        &mut self,
+        solids: impl IntoIterator<Item = &'a Solid>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    ) {
+        for solid in solids {
+            let (low, high) = (self.at(solid.bounds.low), self.at(solid.bounds.high));
+            if !PxRect::around(low.towards(high, 0.5), high.x - low.x + 8.0, low.y - high.y + 8.0)
+                .overlaps(self.camera.viewport.frame())
+            {
+                continue;
+            }
+            match stroke {
+                // A point must show at any zoom.
+                Some(stroke) if low.distance(high) < 5.0 => {
+                    self.dot(low.towards(high, 0.5), 3.0, stroke.color)
+                }
+                _ => {
+                    let corners =
+                        solid.outline().corners().iter().map(|&corner| self.at(corner)).collect();
+                    self.marks.push(Mark::Polygon { corners, fill, stroke });
+                }
+            }
+        }
+    }
+
+    fn segments(&mut self, segments: impl IntoIterator<Item = [Vector; 2]>, stroke: Stroke) {
+        self.lines(
+            segments.into_iter().map(|ends| ends.map(|end| self.at(end)).into()).collect(),
+            stroke,
+        );
+    }
+
+    fn floor_and_walls(&mut self, replay: &Replay, selected: Option<Item>) {
+        let (floor, width) = (self.camera.origin.y, self.camera.viewport.width);
+        self.lines(
+            vec![vec![Px::new(0.0, floor), Px::new(width, floor)]],
+            Stroke::solid(QUIET.faded(45), 1.0),
+        );
+        for (index, wall) in replay.scene.walls.iter().enumerate() {
+            self.solids(
+                [&wall.solid()],
+                Some(TERRAIN.faded(55)),
+                Some(Stroke::solid(TERRAIN, 1.5)),
+            );
+            if matches!(selected, Some(Item::Wall(own) | Item::WallEnd(own, _)) if own == index) {
+                for end in wall.ends().map(|end| self.at(end)) {
+                    self.dot(end, 6.0, WHITE);
+                    self.dot(end, 4.0, BACKGROUND);
+                }
+            }
+        }
+    }
+
+    fn scale_bar(&mut self) {
+        let length = [100, 500, 1_000, 5_000, 50_000]
+            .into_iter()
+            .find(|&length| length as f64 * self.camera.scale >= 40.0)
+            .unwrap_or(50_000);
+        let (start, across) = (Px::new(14.0, 16.0), length as f64 * self.camera.scale);
+        let corners = [(0.0, -3.0), (0.0, 3.0), (across, 3.0), (across, -3.0)]
+            .map(|(x, y)| start.moved(x, y));
+        self.lines(vec![corners.into()], Stroke::solid(QUIET, 1.0));
+        self.labels.plain(
+            &format!("{} unit", units(length)),
+            QUIET,
+            &[start.moved(across + 32.0, 0.0)],
+        );
+    }
+}
+
+pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
+    let (mut painter, tick) =
+        (Painter::new(camera), (options.tick as usize).min(replay.frames.len() - 1));
+    let (frame, events) = (&replay.frames[tick], &replay.log.events);
+    let events = &events[events.partition_point(|event| (event.tick as usize) < tick)
+        ..events.partition_point(|event| event.tick as usize <= tick)];
+    painter.backdrop();
+    for (index, (fighter, figure)) in replay.scene.fighters.iter().zip(&frame.figures).enumerate() {
+        painter.fighter(replay, fighter, figure, options, events);
+        if let Some(bounds) =
+            figure.hurt_bounds().filter(|_| options.selected == Some(Item::Fighter(index)))
+        {
+            let (low, high) = (painter.at(bounds.low), painter.at(bounds.high));
+            let around =
+                PxRect::around(low.towards(high, 0.5), high.x - low.x, low.y - high.y).grown(5.0);
+            painter.outline(vec![around], Stroke::dashed(WHITE.faded(70), 1.0));
+        }
+    }
+    painter.floor_and_walls(replay, options.selected);
+    if options.shows(Shown::Block) {
+        painter.defences(frame);
+    }
+    if options.shows(Shown::Trails) {
+        painter.trails(replay, tick);
+    }
+    for live in frame.boxes.iter().filter(|_| options.shows(Shown::Hit)) {
+        painter.hit_box(live, live.hit_box(&replay.scene).kind());
+    }
+    painter.verdicts(replay, frame, events);
+    for (index, (fighter, figure)) in replay.scene.fighters.iter().zip(&frame.figures).enumerate() {
+        painter.name_tag(fighter, figure, options.selected == Some(Item::Fighter(index)));
+    }
+    painter.scale_bar();
+    painter.finish()
+}
+
+/// One tick as it is exported.
+pub fn poster(replay: &Replay, options: &DrawOptions, view: ViewArea) -> Picture {
+    let mut caption =
+        Caption::under(draw(replay, options, Camera::new(view, Viewport::fixed(880.0, 440.0))));
+    let Headline { outcome, cause, .. } = replay.headline();
+    caption.introduce(&replay.scene.title, &format!("{outcome} {cause}"), &replay.scene.note);
+    caption.legend(vec![
+        (Key::Area(ATTACK), "hit box"),
+        (Key::Area(MONSTER), "hurt box"),
+        (Key::Area(TERRAIN), "block box or wall"),
+    ]);
+    let caveats = replay.caveats().into_iter().map(|caveat| caveat.sentence().into());
+    for note in caveats.chain([format!("Tick {}. Made with Hitlens", options.tick)]) {
+        caption.write(&note, 12.0, false, QUIET);
+    }
+    caption.finish(0.0)
+}

@@ -1,0 +1,215 @@
+//! How sure a verdict is: where the readings differ, and which assumptions and doubts it rests on.
+
+use serde::Serialize;
+
+use crate::maple::Answer;
+use crate::maple::catalog::{Doubt, DoubtTopic};
+use crate::maple::geometry::{Point, Rect};
+use crate::maple::scenario::AttackChoice;
+use crate::maple::targeting::{
+    Attack, Method, Order, Outcome, Overlap, Reading, Stage, Strike, Trace, Verdict,
+};
+
+/// The rule on which the two readings part for one monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Disagreement {
+    /// The shape that is searched.
+    Shape,
+    /// When a swing opens its longer box.
+    Opening,
+    /// The order of the queue.
+    Order,
+    /// Other monsters are candidates under one reading only, which moves this one in the queue.
+    Rivals,
+    /// Where the check line runs.
+    CheckLine,
+    /// The shot lands differently, and so does its splash.
+    Splash,
+}
+
+/// Something unconfirmed that a verdict rests on. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Caveat<'a> {
+    /// One of the skill's own doubts.
+    Doubt(&'a Doubt),
+    /// "Nearest" is taken to be from feet to feet.
+    NearestByFeet,
+    /// The check line is taken to end half way up the monster.
+    CheckLineHeight,
+    /// A splash is taken to be placed on the feet of the monster that the shot hit.
+    SplashPlacement,
+    /// A splash is taken to ignore terrain.
+    SplashIgnoresTerrain,
+    /// The animation's box is known only from a beta.
+    BetaBox,
+    /// The level 100 box decides the verdict.
+    Level100,
+    /// The monster's body is a guess.
+    AssumedBody,
+}
+
+impl Answer {
+    /// Why the other reading gives a monster another verdict, if it does.
+    pub fn disagreement(&self, monster: usize) -> Option<Disagreement> {
+        if !self.is_disputed(monster) {
+            return None;
+        }
+        let (ours, theirs) = (&self.trace, &self.other);
+        let (a, b) = (&ours.monsters[monster], &theirs.monsters[monster]);
+        let opened = |trace: &Trace| matches!(trace.search.stage, Stage::Opened { .. });
+        let origin = |trace: &Trace| trace.splash.as_ref().map(|splash| splash.origin);
+
+        let found = |trace: &Trace| trace.search.inside.contains(&monster);
+        let keeps = |order| {
+            self.scene
+                .strike()
+                .in_order(order, &ours.search.inside)
+                .iter()
+                .take(ours.search.slots)
+                .any(|&kept| kept == monster)
+        };
+        Some(if (a.is_splash() || b.is_splash()) && origin(ours) != origin(theirs) {
+            Disagreement::Splash
+        } else if found(ours) != found(theirs) {
+            if opened(ours) == opened(theirs) { Disagreement::Shape } else { Disagreement::Opening }
+        } else if a.verdict != Verdict::Cut && b.verdict != Verdict::Cut {
+            Disagreement::CheckLine
+        } else if keeps(ours.search.order) != keeps(theirs.search.order) {
+            Disagreement::Order
+        } else {
+            Disagreement::Rivals
+        })
+    }
+
+    /// The assumptions and doubts that could change a monster's verdict.
+    pub fn caveats(&self, monster: usize) -> Vec<Caveat<'_>> {
+        let (outcome, loadout) = (&self.trace.monsters[monster], self.loadout());
+        let strike = self.scene.strike();
+        let search = &self.trace.search;
+        let reached = outcome.verdict != Verdict::Outside;
+        let near = reached || outcome.gap.is_some_and(|gap| gap.size() <= NEAR_MISS);
+        let depth = |Overlap { body, attack, .. }| {
+            let attack = self.trace.shape_for(outcome).bounds().map_or(attack, |whole| {
+                let whole = self.trace.player.rect_on_map(whole);
+                Rect::new(whole.left, attack.top, whole.right, attack.bottom)
+            });
+            (attack.right - body.left)
+                .min(body.right - attack.left)
+                .min(attack.bottom - body.top)
+                .min(body.bottom - attack.top)
+        };
+        let on_edge = outcome.overlap.map_or(near, |overlap| depth(overlap) <= NEAR_MISS);
+        let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
+        let in_swing = loadout.swing.as_ref().filter(|_| on_edge && !search.checks_terrain);
+        let level_100_decides = || {
+            let plain = AttackChoice { level_100: false, ..loadout.choice.clone() };
+            plain
+                .loadout(&self.scenario.imported)
+                .is_ok_and(|plain| self.differs_under(&plain.attack(), monster))
+        };
+        let splashes_past_terrain =
+            || outcome.verdict == Verdict::Hit && self.terrain_between(strike, outcome);
+        let assumptions = [
+            (Caveat::AssumedBody, near && self.scenario.monsters[monster].assumed),
+            (Caveat::NearestByFeet, contested && search.order != Order::Arrival),
+            (Caveat::CheckLineHeight, self.height_decides(outcome)),
+            (Caveat::SplashPlacement, outcome.is_splash()),
+            (Caveat::SplashIgnoresTerrain, outcome.is_splash() && splashes_past_terrain()),
+            (Caveat::BetaBox, in_swing.is_some_and(|swing| swing.set.is_beta_only(swing.action))),
+            (Caveat::Level100, loadout.choice.level_100 && near && level_100_decides()),
+        ];
+        let decides = |doubt: &&Doubt| match doubt.about {
+            DoubtTopic::Shape => on_edge,
+            DoubtTopic::Slots => outcome.verdict == Verdict::Hit && self.trace.hits.len() > 1,
+            DoubtTopic::Splash => {
+                outcome.is_splash()
+                    || !self.trace.hits.is_empty() && outcome.verdict == Verdict::Cut
+            }
+            DoubtTopic::Extension => {
+                matches!(&search.stage, Stage::Opened { met, .. } if reached && !met.contains(&monster))
+            }
+            DoubtTopic::Animation => loadout.swing.as_ref().is_some_and(|swing| {
+                let mut actions = swing
+                    .weapon
+                    .final_attack_actions
+                    .iter()
+                    .filter(|action| swing.set.area(action, false).is_some());
+                actions
+                    .any(|action| self.differs_under(&loadout.attack_with(Some(action)), monster))
+            }),
+        };
+        let doubts = loadout
+            .skill
+            .into_iter()
+            .flat_map(|skill| &skill.doubts)
+            .filter(decides)
+            .map(Caveat::Doubt);
+        doubts
+            .chain(
+                assumptions.into_iter().filter(|(_, applies)| *applies).map(|(caveat, _)| caveat),
+            )
+            .collect()
+    }
+
+    /// Whether an attack that checks no terrain hits someone with terrain in between.
+    pub(crate) fn hits_through_terrain(&self) -> bool {
+        let (terrain, feet) = (&self.scene.world.terrain, self.scene.player.feet);
+        let mut bodies =
+            self.trace.hits.iter().filter_map(|&monster| self.trace.monsters[monster].overlap);
+        !self.trace.search.checks_terrain
+            && bodies.any(|overlap| {
+                terrain.first_stop(feet, overlap.body.middle(), terrain.group_under(feet)).is_some()
+            })
+    }
+
+    fn differs_under(&self, attack: &Attack, monster: usize) -> bool {
+        Strike { attack, ..self.scene.strike() }.decide().hits.contains(&monster)
+            != self.trace.hits.contains(&monster)
+    }
+
+    /// Whether a line to the top or the bottom of the box, and not its middle, would give the other
+    /// answer.
+    fn height_decides(&self, outcome: &Outcome) -> bool {
+        let strike = self.scene.strike();
+        let assumed = strike.reading == Reading::Release
+            && !matches!(strike.attack.method, Method::BasicShot { .. });
+        let Some((line, overlap)) = outcome.check_line.zip(outcome.overlap).filter(|_| assumed)
+        else {
+            return false;
+        };
+        let group = strike.player_group(&self.trace.search);
+        let stopped = |y| {
+            strike.world.terrain.first_stop(line.from, Point::new(line.to.x, y), group).is_some()
+        };
+        [overlap.body.top, overlap.body.bottom - 1]
+            .into_iter()
+            .any(|y| stopped(y) != line.stop.is_some())
+    }
+
+    fn terrain_between(&self, strike: Strike, outcome: &Outcome) -> bool {
+        let origin = self
+            .trace
+            .splash
+            .as_ref()
+            .and_then(|splash| self.trace.monsters[splash.origin].overlap);
+        origin.zip(outcome.overlap).is_some_and(|(from, to)| {
+            strike
+                .world
+                .terrain
+                .first_stop(
+                    from.body.middle(),
+                    to.body.middle(),
+                    strike.player_group(&self.trace.search),
+                )
+                .is_some()
+        })
+    }
+}
+
+/// Pixels within which an edge is close enough for a doubtful figure to matter: about half a small
+/// monster.
+const NEAR_MISS: i32 = 25;

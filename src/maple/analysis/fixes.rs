@@ -1,0 +1,319 @@
+//! The smallest changes that turn a miss into a hit. `docs/analysis.md` states the search space.
+
+use serde::Serialize;
+
+use super::POSITIONS_PER_BATCH;
+use super::walk::walk;
+use crate::common::limits;
+use crate::common::text::{counted, listed};
+use crate::maple::catalog::{PRONE, RangePassive, catalog};
+use crate::maple::geometry::{Facing, Point, Rect, Stance};
+use crate::maple::scenario::{AttackChoice, Loadout};
+use crate::maple::targeting::{Relevant, Stage, Strike, Verdict};
+use crate::maple::{Answer, Scenario};
+
+/// The longest step that is tried, in pixels: more than any attack's reach.
+const LONGEST_STEP: i32 = 600;
+/// How many other monsters are each tried for removal. Those that matter come first in the queue.
+const MOST_REMOVALS: usize = 40;
+/// Enough to show that another weapon would do, without burying the other fixes.
+const MOST_WEAPONS: usize = 2;
+
+/// One change to a scenario that the engine has confirmed makes a monster a hit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fix {
+    description: String,
+    change: Change,
+}
+
+/// What a fix changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Change {
+    /// The player stands here.
+    Stand(Stance),
+    /// The player uses this attack.
+    Attack(AttackChoice),
+    /// The monsters with these indexes are gone.
+    Remove(Vec<usize>),
+}
+
+impl Fix {
+    /// The change in words, such as "Step 4 px right".
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// The change itself.
+    pub fn change(&self) -> &Change {
+        &self.change
+    }
+
+    /// Makes the change to the scenario that it was found for, and gives the index that `monster`
+    /// then has.
+    pub fn apply(&self, scenario: &mut Scenario, monster: usize) -> usize {
+        match &self.change {
+            Change::Stand(player) => scenario.player = *player,
+            Change::Attack(attack) => scenario.attack = attack.clone(),
+            Change::Remove(removed) => {
+                scenario.monsters = Relevant::pick(
+                    &remaining(scenario.monsters.len(), removed),
+                    &scenario.monsters,
+                );
+                return monster - removed.iter().filter(|&&other| other < monster).count();
+            }
+        }
+        monster
+    }
+}
+
+fn remaining(count: usize, removed: &[usize]) -> Vec<usize> {
+    (0..count).filter(|index| !removed.contains(index)).collect()
+}
+
+impl Answer {
+    /// The smallest change of each kind that makes `monster` a hit. Empty if there is none, or if
+    /// it is hit already.
+    pub fn fixes(&self, monster: usize) -> Vec<Fix> {
+        if self.trace.monsters.get(monster).is_none_or(|outcome| outcome.verdict == Verdict::Hit) {
+            return Vec::new();
+        }
+        let search = FixSearch { answer: self, loadout: self.loadout(), monster };
+        let mut moves = search.moves(false);
+        if moves.is_empty() {
+            moves = search.moves(true);
+        }
+        [moves, search.settings(), search.weapons(), search.removals()].concat()
+    }
+}
+
+struct FixSearch<'a> {
+    answer: &'a Answer,
+    loadout: Loadout<'a>,
+    monster: usize,
+}
+
+impl FixSearch<'_> {
+    fn moves(&self, past_walls: bool) -> Vec<Fix> {
+        let Stance { feet, facing } = self.answer.scene.player;
+        let paths = [facing.sign(), -facing.sign()].map(|direction| {
+            let mut path = vec![feet];
+            path.extend(
+                walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP, past_walls)
+                    .into_iter()
+                    .take_while(|to| to.x.abs() <= limits::COORDINATE),
+            );
+            path
+        });
+        let distance = |to: Point| (to.x - feet.x).abs();
+        let shortest = |facing| {
+            paths
+                .iter()
+                .filter_map(|path| self.first_hit_along(path, facing))
+                .min_by_key(|&to| distance(to))
+        };
+        let step = |to: Point| {
+            format!("{} px {}", distance(to), if to.x > feet.x { "right" } else { "left" })
+        };
+        let verb = if past_walls { "Get past the wall, to" } else { "Step" };
+        let stand = |description, to, facing| Fix {
+            description,
+            change: Change::Stand(Stance { feet: to, facing }),
+        };
+
+        let plain = shortest(facing);
+        let turned = shortest(facing.turned())
+            .filter(|&to| plain.is_none_or(|plain| distance(to) < distance(plain)));
+        let turn_words = |to| {
+            if to == feet {
+                "Turn round".into()
+            } else {
+                format!("{verb} {} and turn round", step(to))
+            }
+        };
+        let turned = turned.map(|to| stand(turn_words(to), to, facing.turned()));
+        turned
+            .into_iter()
+            .chain(plain.map(|to| stand(format!("{verb} {}", step(to)), to, facing)))
+            .collect()
+    }
+
+    fn first_hit_along(&self, path: &[Point], facing: Facing) -> Option<Point> {
+        let scene = &self.answer.scene;
+        path.chunks(POSITIONS_PER_BATCH).find_map(|batch| {
+            let strike = Strike { player: Stance { feet: batch[0], facing }, ..scene.strike() };
+            let relevant = strike
+                .relevant(Rect::around(batch.iter().map(|&feet| Rect::spanning(feet, feet)))?);
+            let monster = relevant.monsters.binary_search(&self.monster).ok()?;
+            let world = &relevant.of(&scene.world);
+            batch.iter().copied().find(|&feet| {
+                Strike { player: Stance { feet, facing }, world, ..strike }
+                    .decide()
+                    .hits
+                    .contains(&monster)
+            })
+        })
+    }
+
+    fn attack_fix(&self, description: String, choice: AttackChoice) -> Option<Fix> {
+        let attack = &choice.loadout(&self.answer.scenario.imported).ok()?.attack();
+        let hits = Strike { attack, ..self.answer.scene.strike() }.decide().hits;
+        hits.contains(&self.monster).then_some(Fix { description, change: Change::Attack(choice) })
+    }
+
+    /// Level, range passive, animation, level 100 and ammunition, one at a time.
+    fn settings(&self) -> Vec<Fix> {
+        let Loadout { choice, skill, level, swing, passive } = &self.loadout;
+        let with = || (*choice).clone();
+        let mut fixes = Vec::new();
+        fixes.extend(skill.and_then(|skill| {
+            nearest_first(*level, 1, skill.max_level).find_map(|level| {
+                self.attack_fix(
+                    format!("Use level {level}"),
+                    AttackChoice { level: Some(level), ..with() },
+                )
+            })
+        }));
+        fixes.extend(passive.and_then(|passive| {
+            nearest_first(choice.range_passive, 0, RangePassive::MAX_LEVEL).find_map(|level| {
+                self.attack_fix(
+                    format!("Have {} at level {level}", passive.name),
+                    AttackChoice { range_passive: level, ..with() },
+                )
+            })
+        }));
+        let Some(swing) = swing else { return fixes };
+        let standing = AttackChoice { action: None, ..with() };
+        let pool = standing
+            .loadout(&self.answer.scenario.imported)
+            .ok()
+            .and_then(|loadout| loadout.swing)
+            .map_or(Vec::new(), |swing| swing.pool);
+        for action in pool.into_iter().chain([PRONE]).filter(|&action| action != swing.action) {
+            let description = if action == PRONE {
+                "Lie down".into()
+            } else {
+                format!("Draw the animation {}", catalog().action_title(action))
+            };
+            fixes.extend(
+                self.attack_fix(
+                    description,
+                    AttackChoice { action: Some(action.into()), ..with() },
+                ),
+            );
+        }
+        let form = if choice.level_100 {
+            "Use the box from before level 100"
+        } else {
+            "Use the level 100 box"
+        };
+        fixes.extend(
+            self.attack_fix(form.into(), AttackChoice { level_100: !choice.level_100, ..with() }),
+        );
+        let ammo = if choice.ammo { "Swing with no ammunition" } else { "Carry ammunition" };
+        fixes.extend(self.attack_fix(ammo.into(), AttackChoice { ammo: !choice.ammo, ..with() }));
+        fixes
+    }
+
+    /// Other items of this weapon type first, and then other types, each with any of its ordinary
+    /// animations.
+    fn weapons(&self) -> Vec<Fix> {
+        let Some(held) = &self.loadout.swing else { return Vec::new() };
+        let others = catalog().weapons().iter().filter(|weapon| weapon.key != held.weapon.key);
+        let sets = std::iter::once(held.weapon)
+            .chain(others)
+            .flat_map(|weapon| weapon.sets().into_iter().map(move |set| (weapon, set)));
+        let fixes = sets
+            .filter(|(weapon, set)| weapon.key != held.weapon.key || *set != held.set.key)
+            .filter_map(|(weapon, set)| {
+                let armed = AttackChoice {
+                    weapon: Some(weapon.key.clone()),
+                    set: Some(set.into()),
+                    action: None,
+                    imported_set: false,
+                    ..self.loadout.choice.clone()
+                };
+                let pool = armed.loadout(&self.answer.scenario.imported).ok()?.swing?.pool;
+                pool.into_iter().find_map(|action| {
+                    let description = format!(
+                        "Switch to {}, with {}",
+                        weapon.title(set),
+                        catalog().action_name(action)
+                    );
+                    self.attack_fix(
+                        description,
+                        AttackChoice { action: Some(action.into()), ..armed.clone() },
+                    )
+                })
+            });
+        fixes.take(MOST_WEAPONS).collect()
+    }
+
+    /// Any one monster, the last to hold a slot first; failing that, just enough of those ahead in
+    /// the queue.
+    fn removals(&self) -> Vec<Fix> {
+        let trace = &self.answer.trace;
+        let outcome = &trace.monsters[self.monster];
+        let splashed = trace.splash.as_ref().map_or(&[][..], |splash| &splash.candidates);
+        let queue = if outcome.is_splash() { splashed } else { &trace.candidates };
+        let ahead = outcome.rank.map_or(&[][..], |rank| &queue[..rank.place - 1]);
+        let holders = &ahead[..ahead.len().min(outcome.rank.map_or(0, |rank| rank.slots))];
+        let openers =
+            if let Stage::Opened { met, .. } = &trace.search.stage { met.as_slice() } else { &[] };
+        let suspects = holders
+            .iter()
+            .rev()
+            .chain(openers)
+            .chain(&trace.candidates)
+            .filter(|&&other| other != self.monster);
+        let crowd = match outcome.rank {
+            Some(rank) => ahead[rank.slots.saturating_sub(1).min(ahead.len())..].to_vec(),
+            // The monsters in the swing keep the other shape from being used. A shot needs all
+            // gone; an extension, all but one.
+            None if outcome.in_unused_shape => trace
+                .candidates
+                .iter()
+                .skip(usize::from(matches!(trace.search.stage, Stage::StayedShut { .. })))
+                .copied()
+                .collect(),
+            None => Vec::new(),
+        };
+        let mut tries = suspects.take(MOST_REMOVALS).map(|&other| vec![other]).chain([crowd]);
+        tries.find_map(|removed| self.removal(removed)).into_iter().collect()
+    }
+
+    fn removal(&self, removed: Vec<usize>) -> Option<Fix> {
+        let scene = &self.answer.scene;
+        let feet = Rect::spanning(scene.player.feet, scene.player.feet);
+        let mut relevant = scene.strike().relevant(feet);
+        relevant.monsters = remaining(scene.world.bodies.len(), &removed)
+            .into_iter()
+            .filter(|index| relevant.monsters.binary_search(index).is_ok())
+            .collect();
+        let monster = relevant.monsters.binary_search(&self.monster).ok()?;
+        if !(Strike { world: &relevant.of(&scene.world), ..scene.strike() })
+            .decide()
+            .hits
+            .contains(&monster)
+        {
+            return None;
+        }
+        let description = match removed.len() {
+            0..=3 => format!(
+                "Remove {}",
+                listed(removed.iter().map(|&other| self.answer.monster_title(other)), "and")
+            ),
+            count => format!("Remove {} ahead of it", counted(count, "monster")),
+        };
+        Some(Fix { description, change: Change::Remove(removed) })
+    }
+}
+
+/// Every other value from `least` to `most`, by distance from `from`, the higher first.
+fn nearest_first(from: u32, least: u32, most: u32) -> impl Iterator<Item = u32> {
+    (1..=most)
+        .flat_map(move |away| [Some(from + away), from.checked_sub(away)])
+        .flatten()
+        .filter(move |value| (least..=most).contains(value))
+}

@@ -1,0 +1,21 @@
+//! Questions that take many runs of the engine: the odds, where to stand, and what would fix a
+//! miss.
+//!
+//! Nothing here holds a targeting rule. It varies the engine's inputs and counts what comes out.
+
+mod certainty;
+mod fixes;
+mod odds;
+pub(crate) mod reach;
+mod spots;
+mod walk;
+
+pub use certainty::{Caveat, Disagreement};
+pub use fixes::{Change, Fix};
+pub use odds::{Chance, Odds};
+pub(crate) use spots::{FloorRun, SpotSearch};
+pub use spots::{Spots, Stretch};
+
+/// How many neighbouring positions share one narrowed world. Fewer narrows more tightly, but more
+/// often.
+const POSITIONS_PER_BATCH: usize = 96;

@@ -1,0 +1,152 @@
+//! Exact odds over animations and arrival orders.
+//!
+//! Neither the search nor a check line depends on arrival, which only settles ties in the engine's
+//! priority. So every chance is that of a place in a shuffled tie, and has a closed form.
+
+use serde::Serialize;
+
+use crate::maple::Answer;
+use crate::maple::targeting::{Search, Strike};
+
+/// Each monster's chance when the animation is drawn evenly and every arrival order is equally
+/// likely.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// In scenario order.
+    pub monsters: Vec<Chance>,
+    /// The mean number of monsters hit.
+    pub expected_hits: f64,
+    /// How many animations the game draws from; 1 for an attack with no swing.
+    pub animations: usize,
+}
+
+/// One monster's chance of being hit, with the working.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Chance {
+    /// From 0 to 1.
+    pub chance: f64,
+    /// Under how many animations it can be a candidate.
+    pub reached_by: usize,
+    /// Its chance of taking a slot, before terrain.
+    pub slot_chance: f64,
+}
+
+impl Answer {
+    /// The odds for the scenario's attack, under its reading.
+    pub fn odds(&self) -> Odds {
+        let loadout = self.loadout();
+        let variants = loadout.variants();
+        let animations = variants.len();
+        let mut monsters = vec![Chance::default(); self.scenario.monsters.len()];
+        for (_, attack) in &variants {
+            for (total, one) in
+                monsters.iter_mut().zip(over_orders(Strike { attack, ..self.scene.strike() }))
+            {
+                total.chance += one.chance;
+                total.slot_chance += one.slot_chance;
+                total.reached_by += one.reached_by;
+            }
+        }
+        for total in &mut monsters {
+            total.chance = (total.chance / animations as f64).clamp(0.0, 1.0);
+            total.slot_chance = (total.slot_chance / animations as f64).clamp(0.0, 1.0);
+        }
+        Odds {
+            expected_hits: monsters.iter().fold(0.0, |sum, monster| sum + monster.chance),
+            monsters,
+            animations,
+        }
+    }
+}
+
+fn over_orders(strike: Strike) -> Vec<Chance> {
+    let search = strike.search();
+    let group = strike.player_group(&search);
+    let queue = strike.by_priority(search.order, &search.inside);
+    let ties: Vec<&[usize]> = queue
+        .chunk_by(|&a, &b| strike.priority(search.order, a) == strike.priority(search.order, b))
+        .collect();
+    let mut chances = vec![Chance::default(); strike.world.bodies.len()];
+    for (monster, kept) in slot_chances(strike, &search, &ties) {
+        let clear = kept > 0.0
+            && strike.check_line(&search, monster, group).is_none_or(|line| line.stop.is_none());
+        chances[monster].reached_by = 1;
+        chances[monster].add(kept, clear);
+        let Some(splash) = clear.then(|| strike.splash_from(monster)).flatten() else { continue };
+        let is_rival = |other: &usize| ties[0].binary_search(other).is_ok();
+        let rivals = splash.candidates.iter().filter(|other| is_rival(other)).count();
+        let (for_rival, for_other) =
+            splash_chances(ties[0].len(), rivals, splash.candidates.len() - rivals, splash.slots);
+        for other in splash.candidates {
+            chances[other].reached_by = 1;
+            chances[other].add(kept * if is_rival(&other) { for_rival } else { for_other }, true);
+        }
+    }
+    chances
+}
+
+impl Chance {
+    fn add(&mut self, slot_chance: f64, clear: bool) {
+        self.slot_chance += slot_chance;
+        self.chance += if clear { slot_chance } else { 0.0 };
+    }
+}
+
+fn share(slots: usize, among: usize) -> f64 {
+    if among == 0 { 0.0 } else { slots.min(among) as f64 / among as f64 }
+}
+
+/// Each candidate's chance of surviving the cut.
+fn slot_chances(strike: Strike, search: &Search, ties: &[&[usize]]) -> Vec<(usize, f64)> {
+    let jumps = |monster: usize| strike.may_jump_queue(search.order, monster);
+    let jumpers_tie = ties.iter().position(|tie| tie.iter().any(|&monster| jumps(monster)));
+    let mut chances = Vec::new();
+    let mut ahead = 0;
+    for (index, tie) in ties.iter().enumerate() {
+        let slots = search.slots.saturating_sub(ahead);
+        let (for_jumper, for_other) = match jumpers_tie {
+            // The jumper comes from a later tie, and takes a slot first.
+            Some(later) if index < later => (0.0, share(slots.saturating_sub(1), tie.len())),
+            Some(this) if index == this => {
+                with_jumper(slots, tie.iter().filter(|&&monster| jumps(monster)).count(), tie.len())
+            }
+            _ => (share(slots, tie.len()), share(slots, tie.len())),
+        };
+        chances.extend(
+            tie.iter()
+                .map(|&monster| (monster, if jumps(monster) { for_jumper } else { for_other })),
+        );
+        ahead += tie.len();
+    }
+    chances
+}
+
+/// In a tie of `size` with `slots` left, the first jumper changes who is kept only if no jumper had
+/// a slot anyway. It then takes the last slot.
+fn with_jumper(slots: usize, jumpers: usize, size: usize) -> (f64, f64) {
+    let others = size - jumpers;
+    let none_kept: f64 = (0..slots.min(size))
+        .map(|place| share(others.saturating_sub(place), size - place))
+        .product();
+    let lost = if slots == 0 { 0.0 } else { none_kept * share(1, others) };
+    (share(slots, size) + none_kept / jumpers as f64, (share(slots, size) - lost).max(0.0))
+}
+
+/// The chances of a splash slot for a `rival`, which tied for the shot and so arrived after its
+/// target, and for any other.
+fn splash_chances(tie: usize, rivals: usize, others: usize, slots: usize) -> (f64, f64) {
+    let (mut for_rival, mut for_other) = (0.0, 0.0);
+    // Sum over how many of the others arrived before the shot's target.
+    let mut at_least = 1.0;
+    for early in 0..=others.min(slots) {
+        let late = others - early;
+        let exactly = if early == slots { at_least } else { at_least * share(tie, tie + late) };
+        let after = share(slots - early, rivals + late);
+        for_rival += exactly * after;
+        for_other += exactly * (share(early, others) + share(late, others) * after);
+        at_least -= exactly;
+    }
+    (for_rival, for_other)
+}

@@ -1,0 +1,163 @@
+use serde::{Serialize, Serializer};
+
+use crate::common::text::one_line;
+use crate::common::{Result, Verdict};
+use crate::maple::scenario::{Loadout, Scenario};
+use crate::maple::targeting::{
+    Gap, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Trace,
+};
+
+/// A checked scenario with its trace under both readings: what the site draws and the command
+/// prints. It serializes as `hitlens explain --json` does.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub(crate) scenario: Scenario,
+    pub(crate) scene: Scene,
+    pub(crate) trace: Trace,
+    pub(crate) other: Trace,
+    pub(crate) compared: Vec<Trace>,
+}
+
+/// Why a monster got its verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It is in the shape, it got a slot, and nothing is in the way.
+    Hit(Overlap),
+    /// It got a slot, and terrain stopped its check line.
+    Blocked(Stop),
+    /// Others took the slots.
+    NoSlot(Rank),
+    /// The skill targets only the undead.
+    NotUndead,
+    /// It is outside the shape.
+    OutOfReach {
+        /// By how much, unless the shape has no area.
+        gap: Option<Gap>,
+    },
+    /// It is in the shot's path, but a nearer monster turned the shot into a swing.
+    ShotBecameSwing,
+    /// It is in the longer box, but the swing did not open that.
+    NotExtended {
+        /// How many monsters the swing met.
+        met: usize,
+    },
+    /// It is in no meso's blast.
+    OutsideBlasts {
+        /// How many mesos exploded.
+        exploded: usize,
+    },
+}
+
+impl Answer {
+    /// Runs a scenario.
+    ///
+    /// # Errors
+    /// As for [`Scenario::scene`].
+    pub fn new(scenario: Scenario) -> Result<Self> {
+        let scene = scenario.scene()?;
+        let strike = scene.strike();
+        let mut compared = Vec::new();
+        for choice in &scenario.compare {
+            let attack = &choice.loadout(&scenario.imported)?.attack();
+            compared.push(Strike { attack, ..strike }.trace());
+        }
+        let other = Strike { reading: scene.reading.other(), ..strike }.trace();
+        Ok(Self { trace: strike.trace(), other, compared, scenario, scene })
+    }
+
+    /// The scenario that was run.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The trace under the scenario's own reading.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    /// The trace under the reading that the scenario did not choose.
+    pub fn other_reading(&self) -> &Trace {
+        &self.other
+    }
+
+    /// One trace for each of the scenario's compared attacks.
+    pub fn compared(&self) -> &[Trace] {
+        &self.compared
+    }
+
+    /// Why a monster got its verdict.
+    ///
+    /// # Panics
+    /// If the scenario has no monster with this index, as do the other methods that take one.
+    pub fn reason(&self, monster: usize) -> Reason {
+        let outcome = &self.trace.monsters[monster];
+        let stop = outcome.check_line.and_then(|line| line.stop);
+        match (outcome.overlap, outcome.rank, stop) {
+            (Some(_), None, _) => Reason::NotUndead,
+            (Some(_), Some(rank), _) if outcome.verdict == Verdict::Cut => Reason::NoSlot(rank),
+            (Some(_), _, Some(stop)) => Reason::Blocked(stop),
+            (Some(overlap), ..) => Reason::Hit(overlap),
+            (None, ..) => match &self.trace.search.stage {
+                Stage::SwungInstead { .. } if outcome.in_unused_shape => Reason::ShotBecameSwing,
+                Stage::StayedShut { .. } if outcome.in_unused_shape => {
+                    Reason::NotExtended { met: self.trace.candidates.len() }
+                }
+                Stage::Exploded { kept, .. } => Reason::OutsideBlasts { exploded: kept.len() },
+                _ => Reason::OutOfReach { gap: outcome.gap },
+            },
+        }
+    }
+
+    /// A monster's own name, or else its kind's.
+    pub fn monster_name(&self, monster: usize) -> &str {
+        self.scenario.monsters[monster].name(&self.scenario.imported)
+    }
+
+    /// Whether the two readings give a monster different verdicts.
+    pub fn is_disputed(&self, monster: usize) -> bool {
+        self.trace.monsters[monster].verdict != self.other.monsters[monster].verdict
+    }
+
+    /// "#3 Stump": its place in the arrival order, and its name.
+    pub(crate) fn monster_title(&self, monster: usize) -> String {
+        format!("#{} {}", monster + 1, one_line(self.monster_name(monster)))
+    }
+
+    pub(crate) fn loadout(&self) -> Loadout<'_> {
+        self.scenario.loadout().expect("the attack was checked when the answer was made")
+    }
+
+    /// The scenario's own attack and then each compared one, with its trace.
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = (Loadout<'_>, &Trace)> {
+        let imported = &self.scenario.imported;
+        let loadouts = self.scenario.attacks().filter_map(|choice| choice.loadout(imported).ok());
+        loadouts.zip(std::iter::once(&self.trace).chain(&self.compared))
+    }
+}
+
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Explained<'a> {
+            rules: Reading,
+            hits: &'a [usize],
+            monsters: Vec<Row<'a>>,
+        }
+        #[derive(Serialize)]
+        struct Row<'a> {
+            #[serde(flatten)]
+            outcome: &'a Outcome,
+            reason: Reason,
+            other_reading: Verdict,
+        }
+        let rows = self.trace.monsters.iter().enumerate().map(|(index, outcome)| Row {
+            outcome,
+            reason: self.reason(index),
+            other_reading: self.other.monsters[index].verdict,
+        });
+        let (rules, hits) = (self.scenario.reading, &self.trace.hits);
+        Explained { rules, hits, monsters: rows.collect() }.serialize(out)
+    }
+}

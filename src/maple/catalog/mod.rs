@@ -1,0 +1,167 @@
+//! The game's figures: every skill, weapon and monster that Hitlens knows.
+//!
+//! ```
+//! let catalog = hitlens::catalog::catalog();
+//! let rush = catalog.skill_named("rush").unwrap();
+//! assert_eq!(rush.targets.at(rush.max_level), Some(6));
+//! assert!(catalog.weapons().iter().any(|weapon| weapon.key == "spear"));
+//! ```
+
+mod by_level;
+mod edition;
+mod figures;
+mod monster;
+mod skill;
+#[cfg(test)]
+mod tests;
+mod weapon;
+mod weapon_group;
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::common::file;
+use crate::common::file::named::{self, Named};
+use crate::common::text::{one_line, same_keyword};
+
+pub use by_level::ByLevel;
+pub(crate) use by_level::LEVEL_LIMIT;
+pub use edition::{Credit, Edition};
+#[doc(hidden)]
+pub use figures::Figures;
+pub use monster::{Basis, Boxes, MonsterKind};
+pub(crate) use skill::MOST_STATED_TARGETS;
+pub use skill::{Doubt, DoubtTopic, Era, RangePassive, Skill, SkillShape};
+pub(crate) use weapon::PRONE;
+pub use weapon::{BoxSet, Weapon};
+pub use weapon_group::WeaponGroup;
+
+pub(crate) const EDITION_JSON: &str = include_str!("../../../data/edition.json");
+pub(crate) const SKILLS_JSON: &str = include_str!("../../../data/skills.json");
+pub(crate) const WEAPONS_JSON: &str = include_str!("../../../data/weapons.json");
+pub(crate) const MONSTERS_JSON: &str = include_str!("../../../data/monsters.json");
+
+#[derive(Deserialize)]
+struct SkillsFile {
+    range_passives: Vec<RangePassive>,
+    skills: Vec<Skill>,
+}
+
+#[derive(Deserialize)]
+struct WeaponsFile {
+    #[serde(with = "named")]
+    action_names: Named<String>,
+    weapons: Vec<Weapon>,
+    sets: Vec<BoxSet>,
+}
+
+/// The figures that this build ships. [`catalog`] gives them.
+pub struct Catalog {
+    pub(crate) figures: Figures,
+    pub(crate) action_names: Named<String>,
+    range_passives: Vec<RangePassive>,
+    weapons: Vec<Weapon>,
+    edition: Edition,
+}
+
+/// The one catalogue, which is read on first use.
+pub fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::read);
+    &CATALOG
+}
+
+/// Reads a file in `data/`, each of which has a test.
+pub(crate) fn read_data<T: DeserializeOwned>(json: &str) -> T {
+    file::read(json).unwrap_or_else(|error| panic!("data/ is wrong at {error}"))
+}
+
+impl Catalog {
+    fn read() -> Self {
+        let SkillsFile { range_passives, skills } = read_data(SKILLS_JSON);
+        let WeaponsFile { action_names, weapons, sets } = read_data(WEAPONS_JSON);
+        let mut figures = Figures { skills, sets, ..read_data(MONSTERS_JSON) };
+        figures.lend_poses();
+        Self { figures, action_names, range_passives, weapons, edition: read_data(EDITION_JSON) }
+    }
+
+    /// Which figures these are, and where they came from.
+    pub fn edition(&self) -> &Edition {
+        &self.edition
+    }
+
+    /// Every skill that picks monsters, once for each class that has it.
+    pub fn skills(&self) -> &[Skill] {
+        &self.figures.skills
+    }
+
+    /// Every type of weapon.
+    pub fn weapons(&self) -> &[Weapon] {
+        &self.weapons
+    }
+
+    /// Every monster.
+    pub fn monsters(&self) -> &[MonsterKind] {
+        &self.figures.monsters
+    }
+
+    /// The skill with this id.
+    pub fn skill(&self, id: u32) -> Option<&Skill> {
+        self.figures.skill(id)
+    }
+
+    /// The first skill with this name, in any letter case.
+    pub fn skill_named(&self, name: &str) -> Option<&Skill> {
+        self.skills().iter().find(|skill| same_keyword(name, &skill.name))
+    }
+
+    /// The monster with this id.
+    pub fn monster(&self, id: u32) -> Option<&MonsterKind> {
+        self.figures.monster(id)
+    }
+
+    /// The first monster with this name, in any letter case.
+    pub fn monster_named(&self, name: &str) -> Option<&MonsterKind> {
+        self.monsters().iter().find(|monster| same_keyword(name, &monster.name))
+    }
+
+    /// The weapon with this key, such as `spear`.
+    pub fn weapon(&self, key: &str) -> Option<&Weapon> {
+        self.weapons.iter().find(|weapon| same_keyword(key, &weapon.key))
+    }
+
+    /// The box set with this key, such as `swordOL`.
+    pub fn set(&self, key: &str) -> Option<&BoxSet> {
+        self.figures.set(key)
+    }
+
+    /// The range passive with this skill id.
+    pub fn range_passive(&self, id: u32) -> Option<&RangePassive> {
+        self.range_passives.iter().find(|passive| passive.id == id)
+    }
+
+    /// Every skill that shares this page of the site, which means that only its class differs.
+    pub fn skills_on_page<'a>(&'a self, page: &'a str) -> impl Iterator<Item = &'a Skill> {
+        self.skills().iter().filter(move |skill| skill.page == page)
+    }
+
+    /// The first skill of each page.
+    pub fn distinct_skills(&self) -> impl Iterator<Item = &Skill> {
+        let first_id = |page| self.skills_on_page(page).next().map(|first| first.id);
+        self.skills().iter().filter(move |skill| first_id(&skill.page) == Some(skill.id))
+    }
+
+    /// "Swing 1" for `swingO1`. An animation that only an export has keeps the game's name.
+    pub fn action_name<'a>(&'a self, action: &'a str) -> &'a str {
+        self.action_names.iter().find(|(key, _)| key == action).map_or(action, |(_, name)| name)
+    }
+
+    /// "Swing 1 (swingO1)".
+    pub(crate) fn action_title(&self, action: &str) -> String {
+        match self.action_name(action) {
+            name if name == action => one_line(action),
+            name => format!("{name} ({action})"),
+        }
+    }
+}

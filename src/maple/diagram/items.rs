@@ -1,0 +1,76 @@
+//! Where a scenario's items are on the screen.
+
+use crate::common::picture::{Camera, Px, PxRect, note_frame};
+use crate::maple::Answer;
+use crate::maple::geometry::Rect;
+use crate::maple::scenario::Item;
+
+/// The player's silhouette, for picking it up. It is no game figure.
+const PLAYER: Rect = Rect::new(-15, -58, 15, 0);
+
+impl Item {
+    pub fn frame(self, answer: &Answer, camera: Camera) -> Option<PxRect> {
+        let at = self.position(&answer.scenario)?;
+        Some(match self {
+            Self::Player => camera.frame(PLAYER.moved(at.x, at.y)),
+            Self::Monster(index) => camera.frame(answer.scene.world.bodies[index].bounds()),
+            Self::Drop(_) => PxRect::around(camera.point(at), 12.0, 12.0),
+            Self::Label(index) => note_frame(&answer.scenario.labels[index].text, camera.point(at)),
+            Self::Piece(_) | Self::Ruler(_) => {
+                camera.frame(Rect::spanning(at, self.ends(&answer.scenario)?[1]))
+            }
+        })
+    }
+
+    /// Those that a box drawn on the screen takes. A line must be wholly inside, or every box would
+    /// take the floor.
+    pub fn within(answer: &Answer, camera: Camera, area: PxRect) -> Vec<Self> {
+        let mut items = Self::all(&answer.scenario);
+        items.retain(|item| match item.ends(&answer.scenario) {
+            Some(ends) => ends.iter().all(|&end| area.contains(camera.point(end))),
+            None => item.frame(answer, camera).is_some_and(|frame| frame.overlaps(area)),
+        });
+        items
+    }
+
+    /// What is under a pointer, allowing `slop` screen pixels. In a crowd it is the one with the
+    /// nearest middle, unless the `favoured` one is there.
+    pub fn at(
+        answer: &Answer,
+        camera: Camera,
+        at: Px,
+        slop: f64,
+        favoured: Option<Self>,
+    ) -> Option<Self> {
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        enum Claim {
+            SmallThing,
+            OnWall,
+            InsideBody,
+            NearBody,
+            NearLine,
+        }
+        let claim = |item: Self| {
+            if let Some([a, b]) = item.ends(&answer.scenario) {
+                let distance = at.distance_to_segment(camera.point(a), camera.point(b));
+                let claim =
+                    if a.x == b.x && distance <= 4.0 { Claim::OnWall } else { Claim::NearLine };
+                return (distance <= slop).then_some((claim, distance as u32));
+            }
+            let frame =
+                item.frame(answer, camera).filter(|frame| frame.grown(slop).contains(at))?;
+            let claim = match item {
+                Self::Label(_) | Self::Drop(_) => Claim::SmallThing,
+                _ if frame.contains(at) => Claim::InsideBody,
+                _ => Claim::NearBody,
+            };
+            Some((
+                claim,
+                if favoured == Some(item) { 0 } else { frame.centre().distance(at) as u32 },
+            ))
+        };
+        let claims =
+            Self::all(&answer.scenario).into_iter().filter_map(|one| Some((claim(one)?, one)));
+        claims.min_by_key(|(claim, _)| *claim).map(|(_, item)| item)
+    }
+}

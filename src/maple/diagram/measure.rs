@@ -1,0 +1,92 @@
+//! Dimension lines: a shape's edges from the feet, and the user's rulers.
+
+use crate::common::picture::palette::{QUIET, TEXT};
+use crate::common::picture::{LABEL_HEIGHT, Labels, Painter, Stroke};
+use crate::maple::geometry::{Ahead, Point, Rect, Stance};
+use crate::maple::scenario::Ruler;
+
+/// A shape this narrow on screen has no room for its measurements.
+const LEAST_WIDTH: f64 = 36.0;
+
+impl Painter {
+    pub(super) fn measure(&mut self, area: Rect<Ahead>, is_box: bool, player: Stance) {
+        let camera = self.camera;
+        let at = |x: i32, y: i32| camera.point(player.point_on_map(Point::new(x, y)));
+        if f64::from(area.right - area.left.min(0)) * camera.scale < LEAST_WIDTH {
+            return;
+        }
+        let under = |x: i32| {
+            at(x, area.bottom.max(0)).moved(0.0, if area.bottom > 10 { 16.0 } else { 31.0 })
+        };
+        let ticks = [area.left, 0, area.right]
+            .map(|x| vec![under(x).moved(0.0, -4.0), under(x).moved(0.0, 4.0)]);
+        let guides =
+            [area.left, area.right].map(|x| vec![at(x, area.bottom).moved(0.0, 2.0), under(x)]);
+        self.lines(guides.into(), Stroke::solid(QUIET.faded(30), 1.0));
+        self.lines(
+            [vec![under(area.left.min(0)), under(area.right.max(0))]]
+                .into_iter()
+                .chain(ticks)
+                .collect(),
+            Stroke::solid(QUIET.faded(80), 1.0),
+        );
+        for (x, color) in
+            [(area.right, TEXT), (area.left, QUIET)].into_iter().filter(|(x, _)| *x != 0)
+        {
+            let text = if x < 0 { format!("{} behind", -x) } else { format!("{x} px") };
+            self.labels.plain(
+                &text,
+                color,
+                &[under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)],
+            );
+        }
+        let is_thin = f64::from(area.height()) * camera.scale < 2.0 * LABEL_HEIGHT;
+        for (y, away) in [(area.top, -1.0), (area.bottom, 1.0)]
+            .into_iter()
+            .filter(|&(y, away)| y != 0 && !(is_thin && away > 0.0))
+        {
+            let text = match y {
+                _ if is_thin && area.bottom < 0 && area.height() > 1 => {
+                    format!("{} to {} up", -area.bottom, -y)
+                }
+                _ if is_thin && area.bottom > 0 => crate::maple::words::rows(y, area.bottom),
+                ..0 => format!("{} up", -y),
+                _ => format!("{y} down"),
+            };
+            let beside = (Labels::width(&text) / 2.0 + 4.0) * f64::from(player.facing.sign());
+            let (front, back) = (at(area.right, y), at(area.left, y));
+            let mut places = vec![
+                front.moved(beside, 0.0),
+                front.moved(beside, 9.0 * away),
+                front.moved(1.8 * beside, 0.0),
+            ];
+            // Outside the picture, a label would be pushed back over the edge that it measures.
+            places.retain(|place| camera.viewport.frame().contains(place.moved(beside, 0.0)));
+            places.push(front.moved(-beside, 11.0 * away));
+            // Only a box has this height all along its edge.
+            places.extend(
+                [0.3, 0.6, 0.85, 1.0]
+                    .into_iter()
+                    .filter(|_| is_box)
+                    .map(|share| front.towards(back, share).moved(0.0, 11.0 * away)),
+            );
+            places.extend(is_box.then(|| back.moved(-beside, 9.0 * away)));
+            self.labels.plain(&text, QUIET, &places);
+        }
+    }
+
+    pub(super) fn ruler(&mut self, Ruler { from, to }: Ruler) {
+        let (a, b) = (self.camera.point(from), self.camera.point(to));
+        self.lines(vec![vec![a, b]], Stroke::solid(TEXT, 1.5));
+        [a, b].into_iter().for_each(|end| self.dot(end, 3.0, TEXT));
+        let text = match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
+            (length, 0) | (0, length) => format!("{length} px"),
+            (across, down) => format!("{across} × {down} px"),
+        };
+        self.labels.plain(
+            &text,
+            TEXT,
+            &[-12.0, 12.0, -30.0, 30.0].map(|shift| a.towards(b, 0.5).moved(0.0, shift)),
+        );
+    }
+}

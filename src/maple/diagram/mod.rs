@@ -1,0 +1,18 @@
+//! Drawing an answer as a list of marks.
+
+mod actors;
+mod camera;
+mod demo;
+mod items;
+mod measure;
+mod overview;
+mod poster;
+mod scene;
+mod setting;
+mod shapes;
+mod verdicts;
+
+pub use demo::{demo_view, earlier_shape, weapon_overlay};
+pub use overview::{map_bounds, overview};
+pub use poster::poster;
+pub use scene::{DrawOptions, Overlay, draw, framing};

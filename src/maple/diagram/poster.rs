@@ -1,0 +1,57 @@
+//! A diagram that stands alone, with its headline and legend: for exports and preview cards.
+
+use super::{DrawOptions, draw};
+use crate::common::picture::palette::{ATTACK, MONSTER, QUIET, SHARED, TERRAIN, WHITE};
+use crate::common::picture::{Camera, Caption, Key, Picture, Stroke, ViewArea, Viewport};
+use crate::common::{Keyword, Verdict};
+use crate::maple::targeting::Step;
+use crate::maple::{Answer, words};
+
+fn keys(answer: &Answer) -> Vec<(Key, &'static str)> {
+    let mut keys = vec![
+        (Key::Area(ATTACK), "attack"),
+        (Key::Area(MONSTER), "monster"),
+        (Key::Area(SHARED.faded(60)), "shared area"),
+    ];
+    keys.push((Key::Line(Stroke::solid(TERRAIN, 2.0)), "terrain"));
+    keys.extend(
+        answer
+            .trace
+            .search
+            .checks_terrain
+            .then_some((Key::Line(Stroke::dashed(WHITE, 1.0)), "check line")),
+    );
+    let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
+        .into_iter()
+        .filter(|&verdict| answer.trace.count(verdict) > 0);
+    keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
+    keys
+}
+
+/// The scene as it is exported.
+pub fn poster(answer: &Answer, options: &DrawOptions, window: ViewArea) -> Picture {
+    let scenario = &answer.scenario;
+    let mut caption =
+        Caption::under(draw(answer, options, Camera::new(window, Viewport::fixed(880.0, 440.0))));
+    let (outcome, cause) = words::headline(answer);
+    caption.introduce(&scenario.title, &format!("{outcome} {cause}"), &scenario.note);
+    caption.legend(keys(answer));
+    let spots = options.spots.as_ref().map(|spots| {
+        format!(
+            "Yellow marks where to stand: the upper stripe faces right and the lower left. The \
+             brightest hits {}.",
+            spots.best
+        )
+    });
+    let step = (options.step != Step::Terrain)
+        .then(|| format!("The diagram shows the state after {}.", options.step.keyword()));
+    for note in step
+        .into_iter()
+        .chain(spots)
+        .chain(words::footnotes(answer))
+        .chain(["Made with Hitlens".into()])
+    {
+        caption.write(&note, 12.0, false, QUIET);
+    }
+    caption.finish(0.0)
+}

@@ -1,0 +1,275 @@
+//! A whole diagram, layer by layer.
+
+use std::sync::Arc;
+
+use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, TINTS, WHITE};
+use crate::common::picture::{Camera, Color, Labels, Painter, Picture, PxRect, Stroke, ViewArea};
+use crate::maple::analysis::Spots;
+use crate::maple::geometry::{Ahead, Rect};
+use crate::maple::scenario::Item;
+use crate::maple::targeting::{Shape, Stage, Step, Trace, Verdict};
+use crate::maple::{Answer, words};
+
+/// Pixels around the attack within which monsters and notes count as part of the action.
+const NEARBY: (i32, i32) = (260, 150);
+
+/// What to show besides the answer itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DrawOptions {
+    pub step: Step,
+    pub selected: Vec<Item>,
+    pub hovered: Option<usize>,
+    pub other_reading: bool,
+    pub spots: Option<Arc<Spots>>,
+    pub overlays: Vec<Overlay>,
+    /// Only the overlays are drawn, and not the answer's own attack.
+    pub overlays_only: bool,
+    pub marquee: Option<Rect>,
+    /// No text, for a thumbnail.
+    pub bare: bool,
+}
+
+/// Another shape from the player's feet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overlay {
+    pub shape: Shape,
+    pub color: Color,
+    /// In percent.
+    pub fill: u8,
+    pub dashed: bool,
+    pub label: String,
+}
+
+impl Overlay {
+    /// A dashed outline of something that is not in effect.
+    pub fn ghost(shape: Shape, color: Color, label: impl Into<String>) -> Self {
+        Self { shape, color, fill: 0, dashed: true, label: label.into() }
+    }
+
+    pub fn filled(shape: Shape, color: Color, fill: u8, label: impl Into<String>) -> Self {
+        Self { shape, color, fill, dashed: false, label: label.into() }
+    }
+}
+
+/// The shapes that an attack has besides the one that it searched.
+fn stages(trace: &Trace, step: Step) -> Vec<Overlay> {
+    let ghost = |shape, label| Overlay::ghost(shape, ATTACK.faded(70), label);
+    let stage = match &trace.search.stage {
+        Stage::Only => {
+            trace.method.first_swing().map(|swing| ghost(Shape::Box(swing), "close swing"))
+        }
+        Stage::SwungInstead { shot } => Some(ghost(shot.clone(), "shot, not used")),
+        Stage::Opened { swing, .. } => Some(ghost(Shape::Box(*swing), "swing")),
+        Stage::StayedShut { larger } => Some(ghost(Shape::Box(*larger), "not opened")),
+        Stage::Exploded { area, .. } => Some(ghost(Shape::Box(*area), "finds mesos")),
+    };
+    let splash = trace
+        .splash
+        .as_ref()
+        .filter(|_| step == Step::Terrain)
+        .map(|splash| Overlay::filled(splash.shape.clone(), TINTS[2], 9, "splash"));
+    stage.into_iter().chain(splash).collect()
+}
+
+fn overlays(answer: &Answer, options: &DrawOptions) -> Vec<Overlay> {
+    let mut overlays = options.overlays.clone();
+    if options.overlays_only {
+        return overlays;
+    }
+    overlays.extend(stages(&answer.trace, options.step));
+    for (index, (loadout, trace)) in answer.attacks().enumerate().skip(1) {
+        let name = loadout.skill.map_or_else(
+            || loadout.swing.as_ref().map_or(String::new(), |swing| swing.weapon.name.clone()),
+            |skill| skill.name.clone(),
+        );
+        overlays.push(Overlay::filled(
+            trace.search.shape.clone(),
+            TINTS[index],
+            6,
+            format!("{} {name}", words::letter(index)),
+        ));
+    }
+    if options.other_reading {
+        overlays.push(Overlay::ghost(
+            answer.other.search.shape.clone(),
+            WHITE,
+            format!("{} reading", answer.other.reading.keyword()),
+        ));
+    }
+    overlays
+}
+
+/// The view that a scene opens on, unless it has one of its own.
+pub fn framing(answer: &Answer) -> ViewArea {
+    ViewArea::framing(action_bounds(answer))
+}
+
+/// The player, every shape of the attack, and whatever is near them.
+pub(super) fn action_bounds(answer: &Answer) -> Rect {
+    let (trace, player) = (&answer.trace, answer.scene.player);
+    let shapes = overlays(answer, &DrawOptions::default())
+        .into_iter()
+        .map(|overlay| overlay.shape)
+        .chain([trace.search.shape.clone()]);
+    let core = player.rect_on_map(
+        shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -75, 130, 30), Rect::union),
+    );
+    let near = core.grown(NEARBY.0, NEARBY.1);
+    let monsters =
+        answer.scene.world.bodies.iter().zip(&trace.monsters).filter(|(body, outcome)| {
+            outcome.verdict != Verdict::Outside || body.bounds().meets(near)
+        });
+    let walls = answer
+        .scenario
+        .terrain
+        .iter()
+        .filter(|piece| piece.kind == crate::maple::targeting::PieceKind::Wall)
+        .map(|piece| piece.bounds());
+    let labels = answer
+        .scenario
+        .labels
+        .iter()
+        .map(|label| Rect::spanning(label.at(), label.at()).grown(30, 10));
+    let rulers = answer.scenario.rulers.iter().map(|ruler| Rect::spanning(ruler.from, ruler.to));
+    let notes = walls.chain(labels).chain(rulers).filter(|area| near.union(*area) == near);
+    monsters.map(|(body, _)| body.bounds().grown(0, 6)).chain(notes).fold(core, Rect::union)
+}
+
+pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    let mut painter = Painter::new(camera);
+    let (scenario, trace, player) = (&answer.scenario, &answer.trace, answer.scene.player);
+    let overlays = overlays(answer, options);
+    painter.backdrop();
+    for label in &scenario.labels {
+        painter.labels.note(&label.text, camera.point(label.at()));
+    }
+    painter.creatures(answer);
+    painter.terrain(&scenario.terrain);
+    painter.player(player, answer.loadout().is_prone());
+    for overlay in &overlays {
+        let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
+        painter.shape(
+            &overlay.shape,
+            player,
+            fill,
+            Stroke {
+                color: overlay.color,
+                width: if overlay.dashed { 1.0 } else { 1.5 },
+                dashed: overlay.dashed,
+            },
+        );
+    }
+    if !options.overlays_only {
+        painter.shape(
+            &trace.search.shape,
+            player,
+            Some(ATTACK.faded(17)),
+            Stroke::solid(ATTACK, 2.0),
+        );
+    }
+    painter.monsters(answer, options.step);
+    painter.drops(answer);
+
+    let mut named = Vec::from_iter(options.hovered);
+    if let [Item::Monster(monster)] = options.selected[..] {
+        named.push(monster);
+    }
+    if !options.bare {
+        painter.chips(answer, options.step, &named);
+        for &ruler in &scenario.rulers {
+            painter.ruler(ruler);
+        }
+        if let Some(spots) = &options.spots {
+            painter.spots(spots);
+        } else if let Some(area) = measured(trace, options) {
+            let is_box =
+                !options.overlays_only && !matches!(trace.search.shape, Shape::Cone { .. });
+            painter.measure(area, is_box, player);
+        }
+        for overlay in &overlays {
+            painter.name_overlay(overlay, answer);
+        }
+    }
+    if options.step == Step::Terrain {
+        painter.check_lines(answer, !options.bare && options.spots.is_none());
+    }
+    painter.feet(camera.point(player.feet));
+    painter.highlight(answer, options);
+    painter.finish()
+}
+
+fn measured(trace: &Trace, options: &DrawOptions) -> Option<Rect<Ahead>> {
+    match &trace.search.stage {
+        _ if options.overlays_only => {
+            Rect::around(options.overlays.iter().filter_map(|overlay| overlay.shape.bounds()))
+        }
+        Stage::Exploded { area, .. } => Some(*area),
+        _ => trace.search.shape.bounds(),
+    }
+}
+
+impl Painter {
+    fn name_overlay(&mut self, overlay: &Overlay, answer: &Answer) {
+        let Some(area) = overlay.shape.bounds().filter(|_| !overlay.label.is_empty()) else {
+            return;
+        };
+        let player = answer.scene.player;
+        let frame = self.camera.frame(player.rect_on_map(area));
+        let ahead = f64::from(player.facing.sign());
+        let corner = |down: f64, shift: f64| {
+            frame
+                .at(0.5 + ahead / 2.0, down)
+                .moved(-ahead * (Labels::width(&overlay.label) / 2.0 + 3.0), shift)
+        };
+        let places = [
+            corner(0.0, -10.0),
+            corner(0.0, 12.0),
+            corner(1.0, -12.0),
+            corner(0.0, -28.0),
+            corner(1.0, 10.0),
+            corner(0.0, -46.0),
+        ];
+        self.labels.plain(&overlay.label, overlay.color.faded(100), &places);
+    }
+
+    fn drops(&mut self, answer: &Answer) {
+        let kept = if let Stage::Exploded { kept, .. } = &answer.trace.search.stage {
+            kept.as_slice()
+        } else {
+            &[]
+        };
+        for (index, &drop) in answer.scenario.drops.iter().enumerate() {
+            let at = self.camera.point(drop);
+            self.dot(at, 6.0, BACKGROUND);
+            self.dot(at, 5.0, if kept.contains(&index) { CUT } else { QUIET });
+            self.dot(at, 2.0, BACKGROUND.faded(45));
+        }
+    }
+
+    fn highlight(&mut self, answer: &Answer, options: &DrawOptions) {
+        let camera = self.camera;
+        let ring = |item: Item| item.frame(answer, camera).map(|frame| frame.grown(4.0));
+        self.outline(
+            options.hovered.and_then(|monster| ring(Item::Monster(monster))).into_iter().collect(),
+            Stroke::solid(WHITE.faded(70), 2.0),
+        );
+        let (mut rings, mut segments, mut handles) = (Vec::new(), Vec::new(), Vec::new());
+        for &item in &options.selected {
+            match item.ends(&answer.scenario) {
+                Some(ends) => {
+                    segments.push(ends.map(|end| camera.point(end)).into());
+                    handles.extend(
+                        ends.iter()
+                            .filter(|_| options.selected.len() == 1)
+                            .map(|&end| PxRect::around(camera.point(end), 10.0, 10.0)),
+                    );
+                }
+                None => rings.extend(ring(item)),
+            }
+        }
+        self.outline(rings, Stroke::solid(WHITE, 2.0));
+        self.lines(segments, Stroke::solid(WHITE, 3.0));
+        self.fill(handles, WHITE);
+        self.outline(self.frames(options.marquee), Stroke::dashed(WHITE, 1.0));
+    }
+}

@@ -1,0 +1,82 @@
+//! What stands still: the terrain, and the places to stand along it.
+
+use crate::common::picture::palette::{CUT, TERRAIN};
+use crate::common::picture::{Painter, Px, Stroke};
+use crate::maple::analysis::Spots;
+use crate::maple::geometry::Facing;
+use crate::maple::targeting::{Piece, PieceKind};
+
+/// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.
+const MOST_SHADED: usize = 600;
+/// Corners in one stroke. A longer one covers so much of the screen that it is slower.
+const LONGEST_CHAIN: usize = 24;
+
+impl Painter {
+    /// Each piece is a line, with a band along whichever side is solid.
+    pub(super) fn terrain(&mut self, pieces: &[Piece]) {
+        let (mut edges, mut bands) = (Vec::<Vec<Px>>::new(), Vec::new());
+        let depth = (self.camera.scale * 4.0).min(8.0);
+        let visible = self.camera.visible();
+        for piece in pieces.iter().filter(|piece| piece.bounds().touches(visible)) {
+            let (a, b) = piece.ends();
+            let (a, b) = (self.camera.point(a), self.camera.point(b));
+            let inwards = if piece.kind == PieceKind::Wall {
+                0.0
+            } else {
+                depth / 2.0 / a.distance(b).max(0.01)
+            };
+            let solid_side = |point: Px| point.moved((a.y - b.y) * inwards, (b.x - a.x) * inwards);
+            self.labels.avoided.extend(
+                (piece.kind == PieceKind::Wall)
+                    .then(|| self.camera.frame(piece.bounds()).grown(3.0)),
+            );
+            // A chain is one stroke, which joins cleanly and is quicker to draw.
+            match edges
+                .last_mut()
+                .filter(|chain| chain.len() < LONGEST_CHAIN && chain.last() == Some(&a))
+            {
+                Some(chain) => chain.push(b),
+                None => edges.push(vec![a, b]),
+            }
+            bands.push(vec![solid_side(a), solid_side(b)]);
+        }
+        let crowded = bands.len() > MOST_SHADED;
+        if !crowded {
+            self.lines(bands, Stroke::solid(TERRAIN.faded(24), depth));
+        }
+        self.lines(edges, Stroke::solid(TERRAIN, if crowded { 1.0 } else { 2.0 }));
+    }
+
+    /// Two lanes under each floor: facing right, and then facing left. More hits are brighter.
+    pub(super) fn spots(&mut self, spots: &Spots) {
+        for hits in 1..=spots.best {
+            let mut runs = Vec::new();
+            for stretch in spots.stretches.iter().filter(|stretch| stretch.hits == hits) {
+                let lane = if stretch.facing == Facing::Right { 6.0 } else { 13.0 };
+                for &(floor, from, to) in
+                    stretch.runs.iter().filter(|(floor, ..)| self.sees(floor.bounds()))
+                {
+                    let half = (self.camera.scale / 2.0).max(0.5);
+                    let end = |x, shift| {
+                        floor
+                            .standing_point(x)
+                            .map(|feet| self.camera.point(feet).moved(shift, lane))
+                    };
+                    runs.push(end(from, -half).into_iter().chain(end(to, half)).collect());
+                }
+            }
+            let opacity = if hits == spots.best { 100 } else { 18 + 42 * hits / spots.best };
+            self.lines(runs, Stroke::solid(CUT.faded(opacity as u8), 5.0));
+        }
+        let best = spots.stretches.iter().take_while(|stretch| stretch.hits == spots.best).take(8);
+        for stretch in best {
+            let text = if stretch.facing == Facing::Right {
+                format!("hits {} ›", stretch.hits)
+            } else {
+                format!("‹ hits {}", stretch.hits)
+            };
+            let at = self.camera.point(stretch.middle().feet);
+            self.labels.plain(&text, CUT, &[at.moved(0.0, 27.0), at.moved(0.0, 45.0)]);
+        }
+    }
+}

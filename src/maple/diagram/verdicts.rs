@@ -1,0 +1,208 @@
+//! The monsters, and what the trace says of each.
+
+use crate::common::picture::palette::{
+    BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
+};
+use crate::common::picture::{Color, Labels, Painter, Px, Stroke, sign};
+use crate::common::text::ordinal;
+use crate::maple::Answer;
+use crate::maple::targeting::{Status, Step, Verdict};
+
+/// Past this many monsters in view, faces are noise.
+const MOST_FACES: usize = 60;
+/// Past this many, chips would hide the scene. Those with a slot come first.
+const MOST_CHIPS: usize = 32;
+/// Screen pixels between chips that leave room for the verdict's word.
+const ROOMY: f64 = 96.0;
+
+fn color_of(status: Status) -> Color {
+    match status {
+        Status::Candidate | Status::Kept => TEXT,
+        Status::Settled(verdict) => verdict_color(verdict),
+    }
+}
+
+impl Painter {
+    fn monsters_in_view(&self, answer: &Answer) -> Vec<usize> {
+        let bodies = &answer.scene.world.bodies;
+        (0..bodies.len()).filter(|&monster| self.sees(bodies[monster].bounds())).collect()
+    }
+
+    /// These go under the attack's shape, and the boxes over it.
+    pub(super) fn creatures(&mut self, answer: &Answer) {
+        let in_view = self.monsters_in_view(answer);
+        if in_view.len() > MOST_FACES {
+            return;
+        }
+        for monster in in_view {
+            self.creature(
+                self.camera.frame(answer.scene.world.bodies[monster].boxes[0]),
+                answer.scenario.monsters[monster].facing,
+            );
+        }
+    }
+
+    pub(super) fn monsters(&mut self, answer: &Answer, step: Step) {
+        let (trace, in_view) = (&answer.trace, self.monsters_in_view(answer));
+        let (mut faint, mut bright, mut guessed, mut filled, mut shared) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for &monster in &in_view {
+            let (body, placed, outcome) = (
+                &answer.scene.world.bodies[monster],
+                &answer.scenario.monsters[monster],
+                &trace.monsters[monster],
+            );
+            let status = trace.status(monster, step).0;
+            let outside = status == Status::Settled(Verdict::Outside);
+            let frames = self.frames(body.boxes.iter().copied());
+            if in_view.len() <= MOST_FACES {
+                self.labels.avoided.extend(&frames);
+            }
+            if status == Status::Settled(Verdict::Hit) {
+                filled.extend(&frames);
+            }
+            if let Some(overlap) =
+                outcome.overlap.filter(|_| !outside && shared.len() < 40 * MOST_CHIPS)
+            {
+                let shape = if step == Step::Terrain {
+                    trace.shape_for(outcome)
+                } else {
+                    &trace.search.shape
+                };
+                shared.extend(
+                    self.frames(
+                        shape
+                            .shared(trace.player.rect_ahead(overlap.body))
+                            .into_iter()
+                            .map(|part| trace.player.rect_on_map(part)),
+                    ),
+                );
+            }
+            if placed.assumed {
+                guessed.extend(frames);
+            } else if outside {
+                faint.extend(frames);
+            } else {
+                bright.extend(frames);
+            }
+        }
+        self.fill(filled, MONSTER.faded(12));
+        self.fill(shared, SHARED.faded(22));
+        self.outline(faint, Stroke::solid(MONSTER.faded(55), 1.0));
+        self.outline(guessed, Stroke::dashed(MONSTER.faded(85), 1.5));
+        self.outline(bright, Stroke::solid(MONSTER, if in_view.len() > 3 { 1.0 } else { 1.5 }));
+    }
+
+    pub(super) fn check_lines(&mut self, answer: &Answer, labelled: bool) {
+        let lines: Vec<_> =
+            answer.trace.monsters.iter().filter_map(|outcome| outcome.check_line).collect();
+        let camera = self.camera;
+        let reached = |line: &crate::maple::targeting::CheckLine| {
+            camera.point(line.stop.map_or(line.to, |stop| stop.at))
+        };
+        let opacity = if lines.len() > 2 { 55 } else { 90 };
+        self.lines(
+            lines.iter().map(|line| vec![camera.point(line.from), reached(line)]).collect(),
+            Stroke::dashed(WHITE.faded(opacity), 1.0),
+        );
+        self.lines(
+            lines.iter().map(|line| vec![reached(line), camera.point(line.to)]).collect(),
+            Stroke::dashed(WHITE.faded(22), 1.0),
+        );
+        // Marks that pile up read as a blot, so those that nearly coincide share one.
+        let mut points: Vec<Px> = Vec::new();
+        for point in lines.iter().filter(|line| line.stop.is_some()).map(reached) {
+            if points.iter().all(|other| other.distance(point) > 13.0) {
+                points.push(point);
+            }
+        }
+        for point in points {
+            // At the feet it is larger, to show around their cross.
+            self.dot(
+                point,
+                if point.distance(camera.point(answer.trace.player.feet)) < 6.0 {
+                    11.0
+                } else {
+                    7.0
+                },
+                TERRAIN,
+            );
+            self.marks.push(sign(Verdict::Blocked, point, BACKGROUND));
+        }
+        for line in &lines {
+            self.dot(camera.point(line.to), 2.0, WHITE.faded(80));
+        }
+        if let Some(line) = lines.first().filter(|line| {
+            labelled && camera.point(line.from).distance(camera.point(line.to)) > 60.0
+        }) {
+            let text = "check line: a test, not the arrow";
+            let start = camera.point(line.from);
+            let beside = start.moved(
+                (Labels::width(text) / 2.0 + 12.0) * f64::from(answer.trace.player.facing.sign()),
+                0.0,
+            );
+            let feet = camera.point(answer.trace.player.feet).y - start.y;
+            self.labels.plain(
+                text,
+                QUIET,
+                &[feet + 18.0, feet + 62.0, feet + 80.0].map(|down| beside.moved(0.0, down)),
+            );
+        }
+    }
+
+    /// A mark, a rank and, where there is room, a word over each monster. `named` ones say who they
+    /// are.
+    pub(super) fn chips(&mut self, answer: &Answer, step: Step, named: &[usize]) {
+        let in_view = self.monsters_in_view(answer);
+        let anchor = |monster: usize| {
+            self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0)
+        };
+        let mut chips: Vec<_> = in_view
+            .iter()
+            .map(|&monster| (answer.trace.status(monster, step), monster, anchor(monster)))
+            .collect();
+        chips.retain(|((status, _), monster, _)| {
+            *status != Status::Settled(Verdict::Outside)
+                || in_view.len() <= 3
+                || named.contains(monster)
+        });
+        chips.sort_by_key(|((_, place), ..)| place.unwrap_or(usize::MAX));
+        let mut shown = 0;
+        chips.retain(|(_, monster, _)| {
+            shown += 1;
+            shown <= MOST_CHIPS || named.contains(monster)
+        });
+        for &((status, place), monster, at) in &chips {
+            let roomy = chips.iter().all(|&(_, other, there)| {
+                other == monster || (there.x - at.x).abs() > ROOMY || (there.y - at.y).abs() > 24.0
+            });
+            let verdict = if let Status::Settled(verdict) = status { Some(verdict) } else { None };
+            let narrow = !roomy && chips.len() > 3;
+            let disputed =
+                if step == Step::Terrain && answer.is_disputed(monster) { "?" } else { "" };
+            let text = match (place, narrow) {
+                (Some(place), true) => format!("{place}{disputed}"),
+                (Some(place), false) => {
+                    format!("{}, {}{disputed}", ordinal(place), status.keyword())
+                }
+                (None, true) if verdict.is_none() => "in".into(),
+                (None, true) => disputed.into(),
+                (None, false) => format!("{}{disputed}", status.keyword()),
+            };
+            self.labels.chip(
+                verdict.filter(|&verdict| verdict != Verdict::Outside),
+                &text,
+                color_of(status),
+                at,
+                narrow,
+            );
+        }
+        for &(_, monster, at) in chips.iter().filter(|(_, monster, _)| named.contains(monster)) {
+            self.labels.plain(
+                &answer.monster_title(monster),
+                TEXT,
+                &[-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up)),
+            );
+        }
+    }
+}

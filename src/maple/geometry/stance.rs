@@ -1,0 +1,77 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Ahead, Facing, Point, Rect};
+
+/// Where someone stands and which way they face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Flat", into = "Flat")]
+pub struct Stance {
+    /// The point that every box of theirs is measured from.
+    pub feet: Point,
+    /// Facing left is the exact mirror image of facing right.
+    pub facing: Facing,
+}
+
+/// A stance as files write it.
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Flat {
+    x: i32,
+    y: i32,
+    facing: Facing,
+}
+
+impl Default for Flat {
+    fn default() -> Self {
+        Stance::default().into()
+    }
+}
+
+impl From<Flat> for Stance {
+    fn from(Flat { x, y, facing }: Flat) -> Self {
+        Self::new(x, y, facing)
+    }
+}
+
+impl From<Stance> for Flat {
+    fn from(Stance { feet, facing }: Stance) -> Self {
+        Self { x: feet.x, y: feet.y, facing }
+    }
+}
+
+/// At (0, 0), facing right.
+impl Default for Stance {
+    fn default() -> Self {
+        Self::new(0, 0, Facing::Right)
+    }
+}
+
+impl Stance {
+    /// Feet at `x`, `y`.
+    pub const fn new(x: i32, y: i32, facing: Facing) -> Self {
+        Self { feet: Point::new(x, y), facing }
+    }
+
+    pub(crate) fn rect_on_map(self, area: Rect<Ahead>) -> Rect {
+        Rect::spanning(
+            self.point_on_map(Point::new(area.left, area.top)),
+            self.point_on_map(Point::new(area.right, area.bottom)),
+        )
+    }
+
+    pub(crate) fn point_on_map(self, point: Point<Ahead>) -> Point {
+        self.feet.moved(point.x * self.facing.sign(), point.y)
+    }
+
+    pub(crate) fn rect_ahead(self, area: Rect) -> Rect<Ahead> {
+        let area = area.moved(-self.feet.x, -self.feet.y);
+        match self.facing {
+            Facing::Right => Rect::new(area.left, area.top, area.right, area.bottom),
+            Facing::Left => Rect::new(-area.right, area.top, -area.left, area.bottom),
+        }
+    }
+
+    pub(crate) fn point_ahead(self, point: Point) -> Point<Ahead> {
+        Point::new((point.x - self.feet.x) * self.facing.sign(), point.y - self.feet.y)
+    }
+}

@@ -1,0 +1,169 @@
+//! From a file's bytes to what it holds, told by content.
+
+use serde::{Deserialize, Serialize};
+
+use super::afterimage::SetExport;
+use super::map::MapExport;
+use super::monster::MonsterExport;
+use super::tree::{Imported, Node};
+use super::{ImportError, SkillExport, from_json, from_xml};
+use crate::common::text::{one_line, same_keyword, shortened};
+use crate::common::{file, limits};
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Export {
+    Map(MapExport),
+    Monster(MonsterExport),
+    MonsterNames(Vec<(u32, String)>),
+    SkillNames(Vec<(u32, String)>),
+    Skills(Vec<SkillExport>),
+    Set(SetExport),
+}
+
+/// One `.img` of a file. It can be sent between threads as JSON.
+#[derive(Serialize, Deserialize)]
+pub struct Image {
+    pub(super) name: String,
+    #[serde(with = "relayed")]
+    pub(super) export: Imported<Export>,
+    pub(super) broken_link: Option<String>,
+}
+
+/// A refusal travels as its message, but for a link to a map, which a later file can settle.
+mod relayed {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Export, ImportError, Imported};
+
+    pub fn serialize<S: Serializer>(export: &Imported<Export>, out: S) -> Result<S::Ok, S::Error> {
+        let plain = export.as_ref().map_err(|error| match error {
+            ImportError::MapLink(target) => (true, target.clone()),
+            other => (false, other.to_string()),
+        });
+        plain.serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Imported<Export>, D::Error> {
+        Ok(Result::deserialize(input)?.map_err(|(is_link, text)| {
+            if is_link { ImportError::MapLink(text) } else { ImportError::Relayed(text) }
+        }))
+    }
+}
+
+/// Each image in the file. A plain export has one; a combined dump has several.
+pub fn read_export(file_name: &str, bytes: &[u8]) -> Imported<Vec<Image>> {
+    let text = as_text(bytes)?;
+    let text = file::unfenced(&text).trim_start();
+    let tree = match text.as_bytes().first() {
+        Some(b'<')
+            if text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html")) =>
+        {
+            return Err(ImportError::Unrecognised(
+                "this is a web page, which a browser saves in place of the raw file",
+            ));
+        }
+        Some(b'<') => from_xml::tree(text)?,
+        Some(b'{') | None => from_json::tree(text)?,
+        _ => return Err(ImportError::Unrecognised("this text is neither XML nor a JSON object")),
+    };
+    let mut images = Vec::new();
+    find_images(tree.root(), &mut images)?;
+    if images.is_empty() {
+        let is_xml = text.starts_with('<');
+        images
+            .push(tree.root().written_children()?.next().filter(|_| is_xml).unwrap_or(tree.root()));
+    }
+    let named = images.into_iter().map(|image| {
+        let name = image_name(if image.name().is_empty() { file_name } else { image.name() });
+        let export = interpret(image, &name);
+        Image { name, export, broken_link: tree.take_broken_link() }
+    });
+    Ok(named.collect())
+}
+
+fn as_text(bytes: &[u8]) -> Imported<std::borrow::Cow<'_, str>> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
+    if starts(&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"RIFF", b"BM"]) {
+        return Err(ImportError::Picture);
+    } else if starts(&[b"PK\x03\x04", b"\x1F\x8B", b"7z\xBC", b"Rar!"]) {
+        return Err(ImportError::Archive);
+    } else if starts(&[b"PKG1", b"PKG2", b"PKG4"]) {
+        return Err(ImportError::Binary);
+    }
+    file::check_file_size(bytes.len(), limits::FILE_BYTES)?;
+    // Old exports hold names in a local code page. Those are lost, but the figures are still good.
+    let text = file::decode(bytes).unwrap_or_else(|_| {
+        String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))
+    });
+    let is_markup = text.trim_start().starts_with(['<', '{']);
+    let is_binary = text
+        .chars()
+        .take(512)
+        .any(|c| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup);
+    if is_binary { Err(ImportError::Binary) } else { Ok(text) }
+}
+
+/// The innermost nodes named `….img`.
+fn find_images<'t>(node: Node<'t>, images: &mut Vec<Node<'t>>) -> Imported<()> {
+    let before = images.len();
+    for child in node.written_children()? {
+        if child.name().ends_with(".img") || !node.name().ends_with(".img") {
+            find_images(child, images)?;
+        }
+    }
+    if images.len() == before && node.name().ends_with(".img") {
+        images.push(node);
+    }
+    Ok(())
+}
+
+/// "0000002" from "Copy of 0000002.img (1).json".
+fn image_name(name: &str) -> String {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let marked = file.to_ascii_lowercase().find(".img");
+    let stem = &file[..marked.or(file.rfind('.')).unwrap_or(file.len())];
+    let words = || {
+        stem.split(|c: char| !c.is_alphanumeric() && !matches!(c, '(' | ')'))
+            .filter(|word| !word.is_empty() && !word.starts_with('('))
+    };
+    // Monster and map ids have seven digits or more.
+    let id =
+        stem.split(|c: char| !c.is_ascii_digit()).find(|digits| (7..=9).contains(&digits.len()));
+    let stem = id
+        .filter(|id| marked.is_some() || stem.starts_with(id))
+        .or(words().next_back().filter(|_| marked.is_some()))
+        .unwrap_or(stem);
+    one_line(&shortened(stem, limits::NAME_CHARS / 2))
+}
+
+fn interpret(image: Node, name: &str) -> Imported<Export> {
+    let has_any = |paths: &[&str]| {
+        paths.iter().try_fold(false, |found, path| Imported::Ok(found || image.has(path)?))
+    };
+    // A monster's poses can have any name, `skill` and `portal` among them.
+    let has_stats = has_any(&["info/maxHP", "info/level"])? && !image.has("foothold")?;
+    if has_stats && let Some(monster) = MonsterExport::read(image, name)? {
+        return Ok(Export::Monster(monster));
+    } else if image.has("footholds")? {
+        return MapExport::read_flat(image).map(Export::Map);
+    } else if has_any(&["foothold", "portal", "info/returnMap", "info/bgm", "info/mapMark"])? {
+        return MapExport::read(image, name).map(Export::Map);
+    } else if let Some(skills) = image.get("skill")? {
+        return SkillExport::read_all(skills).map(Export::Skills);
+    } else if let Some(set) = SetExport::read(image, name)? {
+        return Ok(Export::Set(set));
+    } else if let Some(monster) = MonsterExport::read(image, name)? {
+        return Ok(Export::Monster(monster));
+    }
+    let (mut names, mut of_skills) = (Vec::new(), false);
+    for (id, entry) in image.numbered()? {
+        names.extend(entry.text("name")?.filter(|name| !name.is_empty()).map(|name| (id, name)));
+        of_skills |= entry.has("h1")? || entry.has("bookName")?;
+    }
+    let of_other_things =
+        ["Npc", "Consume", "Cash", "Ins", "Pet"].iter().any(|table| same_keyword(name, table));
+    if names.is_empty() || of_other_things {
+        return Err(ImportError::Unrecognised("this holds no terrain, boxes or monster names"));
+    }
+    Ok(if of_skills { Export::SkillNames(names) } else { Export::MonsterNames(names) })
+}

@@ -1,0 +1,309 @@
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::afterimage::SetExport;
+use super::export::{Export, Image};
+use super::map::MapExport;
+use super::monster::MonsterExport;
+use super::{ImportError, SkillExport, SkillRule, read_export};
+use crate::common::link::checksum;
+use crate::common::text::{counted, one_line};
+use crate::common::{InputError, file, limits};
+use crate::maple::Scenario;
+use crate::maple::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
+use crate::maple::scenario::Monster;
+use crate::maple::scenario::presets::presets;
+
+/// The ids given to monsters whose export has none. No game monster has one so large.
+const FIRST_LOCAL_ID: u32 = 4_000_000_000;
+/// Monsters that each borrow from the next. Real ones go one deep.
+const LONGEST_CHAIN: usize = 4;
+
+/// The exports brought so far. A later one can complete an earlier one, as a name table does a map.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    maps: Vec<MapExport>,
+    monsters: Vec<MonsterExport>,
+    monster_names: Vec<(u32, String)>,
+    skill_names: Vec<(u32, String)>,
+    skills: Vec<SkillExport>,
+    pub(crate) sets: Vec<BoxSet>,
+}
+
+/// What became of one file, or of one image in a combined dump.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The file's name.
+    pub file: String,
+    /// What was found in it, or why it could not be used.
+    pub found: Result<String, ImportError>,
+    /// What was passed over in a file that was used, and why.
+    pub skipped: Vec<String>,
+}
+
+impl Report {
+    pub(crate) fn refused(file: &str, error: ImportError) -> Self {
+        Self { file: one_line(file), found: Err(error), skipped: Vec::new() }
+    }
+}
+
+impl Library {
+    /// Reads files that were brought together, each a name and its bytes, and says what became of
+    /// each.
+    pub fn add<'a>(&mut self, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<Report> {
+        let mut reports: Vec<_> = files
+            .into_iter()
+            .flat_map(|(name, bytes)| self.add_images(name, read_export(name, bytes)))
+            .collect();
+        self.settle_links(&mut reports);
+        reports
+    }
+
+    pub(crate) fn add_images(
+        &mut self,
+        file: &str,
+        images: Result<Vec<Image>, ImportError>,
+    ) -> Vec<Report> {
+        let images = match images {
+            Ok(images) => images,
+            Err(error) => return vec![Report::refused(file, error)],
+        };
+        let several = images.len() > 1;
+        let report = |Image { name, export, broken_link }| {
+            let file = if several { format!("{file} ({name}.img)") } else { file.into() };
+            let mut report = export.map_or_else(
+                |error| Report::refused(&file, error),
+                |export| self.keep(one_line(&file), export),
+            );
+            report.skipped.extend(broken_link.map(|link| {
+                format!(
+                    "links that lead out of this file or to nothing, such as {link}. What \
+                    they point at is missing"
+                )
+            }));
+            report
+        };
+        images.into_iter().map(report).collect()
+    }
+
+    /// A link stub is no fault once its target has come, whichever came first.
+    pub(crate) fn settle_links(&self, reports: &mut [Report]) {
+        for report in reports {
+            match &report.found {
+                Err(ImportError::MonsterLink(target)) if self.lender(target).is_some() => {
+                    report.found =
+                        Ok(format!("A monster that borrows the frames of monster {target}"));
+                }
+                Err(ImportError::MapLink(target))
+                    if self
+                        .maps
+                        .iter()
+                        .any(|map| map.title.strip_prefix("Map ") == Some(target)) =>
+                {
+                    report.found = Ok(format!("A link to map {target}, which is here too"));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn keep(&mut self, file: String, export: Export) -> Report {
+        let (found, skipped) = match export {
+            Export::Map(map) => {
+                let told = (Ok(map.summary()), map.skipped());
+                self.maps.push(map);
+                told
+            }
+            Export::Monster(_) if self.monsters.len() == limits::MONSTERS => (
+                Err(InputError::PastLimit {
+                    place: "the imports".into(),
+                    limit: limits::MONSTERS,
+                    unit: "monsters",
+                }
+                .into()),
+                Vec::new(),
+            ),
+            Export::Monster(monster) => self.keep_monster(monster),
+            Export::MonsterNames(names) => {
+                self.monster_names.splice(0..0, names.iter().cloned());
+                (Ok(counted(names.len(), "monster name")), Vec::new())
+            }
+            Export::SkillNames(names) => {
+                self.skill_names.splice(0..0, names.iter().cloned());
+                (Ok(counted(names.len(), "skill name")), Vec::new())
+            }
+            Export::Skills(skills) => {
+                let found = format!(
+                    "{}, {} with a box",
+                    counted(skills.len(), "skill"),
+                    skills.iter().filter(|skill| !skill.area.is_empty()).count()
+                );
+                let unread: Vec<_> = skills
+                    .iter()
+                    .filter(|skill| skill.has_unread)
+                    .map(|skill| skill.id.to_string())
+                    .collect();
+                let (useful, idle): (Vec<_>, Vec<_>) =
+                    skills.into_iter().partition(SkillExport::has_figures);
+                let mut skipped = Vec::new();
+                if !idle.is_empty() {
+                    skipped
+                        .push(counted(idle.len(), "skill") + " with no box, range or target count");
+                }
+                if !unread.is_empty() {
+                    let what = "a range or target count that is a formula or out of bounds";
+                    skipped.push(format!("{what}, in skill {}", unread.join(", ")));
+                }
+                self.skills.retain(|held| useful.iter().all(|skill| skill.id != held.id));
+                self.skills.extend(useful);
+                (Ok(found), skipped)
+            }
+            Export::Set(SetExport { set, box_count, skipped }) => {
+                let found = format!(
+                    "The weapon set {}, with {} in {box_count} boxes",
+                    set.key,
+                    counted(set.boxes.len(), "animation")
+                );
+                self.sets.retain(|held| held.key != set.key);
+                self.sets.push(set);
+                (Ok(found), skipped)
+            }
+        };
+        Report { file, found, skipped }
+    }
+
+    fn keep_monster(
+        &mut self,
+        mut monster: MonsterExport,
+    ) -> (Result<String, ImportError>, Vec<String>) {
+        let poses = &monster.kind.poses;
+        let found = match &monster.link {
+            Some(target) if poses.is_empty() => Err(ImportError::MonsterLink(target.clone())),
+            _ => Ok(format!(
+                "A monster with {} in {}",
+                counted(poses.iter().map(|(_, frames)| frames.len()).sum(), "frame"),
+                counted(poses.len(), "pose")
+            )),
+        };
+        let skipped = monster.skipped();
+        // By its boxes, so that two nameless monsters differ and one brought twice does not.
+        let fingerprint = || checksum(&file::compact(&monster.kind));
+        monster.kind.id =
+            monster.id.unwrap_or_else(|| FIRST_LOCAL_ID + fingerprint() % 100_000_000);
+        self.monsters.retain(|held| held.kind.id != monster.kind.id);
+        self.monsters.push(monster);
+        (found, skipped)
+    }
+
+    /// The export with frames that a link leads to.
+    fn lender(&self, link: &str) -> Option<&MonsterExport> {
+        let target = |link: &str| {
+            link.parse()
+                .ok()
+                .and_then(|id| self.monsters.iter().find(|monster| monster.id == Some(id)))
+        };
+        let chain = std::iter::successors(target(link), |monster| target(monster.link.as_ref()?));
+        chain.take(LONGEST_CHAIN).find(|monster| !monster.kind.poses.is_empty())
+    }
+
+    pub(super) fn monster_name(&self, id: u32) -> Option<&str> {
+        self.monster_names.iter().find(|(named, _)| *named == id).map(|(_, name)| name.as_str())
+    }
+
+    /// Every imported monster that has frames, with the best name known.
+    pub(crate) fn monsters(&self) -> Vec<MonsterKind> {
+        let complete = |export: &MonsterExport| {
+            let body =
+                &export.link.as_ref().and_then(|link| self.lender(link)).unwrap_or(export).kind;
+            let twin = catalog()
+                .monster(export.kind.id)
+                .filter(|ours| ours.idle_boxes() == body.idle_boxes());
+            let name = self.monster_name(export.kind.id).or(twin.map(|ours| ours.name.as_str()));
+            let name = name.map_or_else(
+                || {
+                    export
+                        .id
+                        .map_or_else(|| export.image_name.clone(), |id| format!("Monster {id}"))
+                },
+                Into::into,
+            );
+            (!body.poses.is_empty()).then(|| MonsterKind {
+                name,
+                idle: body.idle.clone(),
+                poses: body.poses.clone(),
+                flying: body.flying,
+                ..export.kind.clone()
+            })
+        };
+        self.monsters.iter().filter_map(complete).collect()
+    }
+
+    pub(crate) fn skills(&self) -> Vec<SkillExport> {
+        let name = |id: u32| {
+            self.skill_names.iter().find(|(named, _)| *named == id).map(|(_, name)| name.clone())
+        };
+        self.skills
+            .iter()
+            .map(|skill| SkillExport { name: name(skill.id), ..skill.clone() })
+            .collect()
+    }
+
+    /// The title of each map, in the order brought.
+    pub fn map_titles(&self) -> Vec<&str> {
+        self.maps.iter().map(|map| map.title.as_str()).collect()
+    }
+
+    /// A map as a scenario, with `percent` of its spawns and the default example's attack.
+    pub fn scenario(&self, map: usize, percent: u32) -> Option<Scenario> {
+        let map = self.maps.get(map)?;
+        let spawn = |&(id, stance)| {
+            Monster { spawn: Some(id), assumed: true, ..Monster::stand_in() }.standing(stance)
+        };
+        let mut scenario = Scenario {
+            title: map.title.clone(),
+            player: map.player(),
+            terrain: map.footholds.clone(),
+            monsters: map.spawns.iter().map(spawn).collect(),
+            ..Scenario::new(presets()[0].scenario.attack.clone())
+        };
+        scenario.keep_spawns(percent);
+        scenario.thinning = None;
+        self.assign_bodies(&mut scenario, &[]);
+        Some(scenario)
+    }
+
+    /// The ids of imported skills that the catalogue lacks, whose rule has to be asked for.
+    pub fn unknown_skills(&self) -> Vec<u32> {
+        self.skills().iter().filter(|skill| skill.ours().is_none()).map(|skill| skill.id).collect()
+    }
+
+    /// The monsters, names, skills and sets as JSON in the form of `data/`. An unknown skill takes
+    /// `rule`, or else has no shape.
+    pub fn entries(&self, rule: Option<SkillRule>) -> String {
+        let mut entries = Map::new();
+        let mut add = |key: &str, list: Vec<Value>| {
+            if !list.is_empty() {
+                entries.insert(key.into(), list.into());
+            }
+        };
+        let skill = |export: &SkillExport| {
+            let rule = export.our_rule().or(rule);
+            let undecided = SkillRule { shape: SkillShape::OwnBox, checks_terrain: false };
+            let mut skill = json!(export.skill(rule.unwrap_or(undecided)));
+            if let (None, Some(fields)) = (rule, skill.as_object_mut()) {
+                fields.shift_remove("shape");
+            }
+            skill
+        };
+        let monsters = self.monsters();
+        add("monsters", monsters.iter().map(|monster| json!(monster)).collect());
+        add("skills", self.skills().iter().map(skill).collect());
+        add("sets", self.sets.iter().map(|set| json!(set)).collect());
+        if monsters.is_empty() {
+            let names = self.monster_names.iter();
+            add("names", names.map(|(id, name)| json!({"id": id, "name": name})).collect());
+        }
+        file::pretty(&entries)
+    }
+}

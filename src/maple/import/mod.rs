@@ -1,0 +1,26 @@
+//! Game-data exports that people bring: maps, monsters, names, skills and weapon boxes. See
+//! `docs/imports.md`.
+//!
+//! Each encoding is read into one tree, and that tree is interpreted once.
+
+mod afterimage;
+mod diff;
+mod error;
+mod export;
+mod from_json;
+mod from_xml;
+mod library;
+mod map;
+mod monster;
+mod skill;
+mod spawns;
+mod tree;
+
+pub use diff::{Diff, Difference};
+pub use error::ImportError;
+#[doc(hidden)]
+pub use export::{Image, read_export};
+pub use library::{Library, Report};
+#[doc(hidden)]
+pub use skill::SkillExport;
+pub use skill::SkillRule;

@@ -1,0 +1,63 @@
+//! Telling the reader of an old link that its figures have changed.
+
+use crate::common::text::{distinct, listed};
+use crate::maple::Scenario;
+use crate::maple::catalog::Edition;
+
+pub(super) fn notice(scenario: &Scenario, made_with: u32, current: &Edition) -> Option<String> {
+    if made_with > current.number {
+        let notice = "This link was made with newer figures than these, so its verdicts may \
+                      differ. Reload the site or update hitlens.";
+        return Some(notice.into());
+    }
+    let mut names: Vec<&str> = Vec::new();
+    for change in current.changes.iter().filter(|change| change.edition > made_with) {
+        for choice in scenario.attacks() {
+            let loadout = choice.loadout(&scenario.imported).ok()?;
+            if let Some(skill) = loadout.skill
+                && !choice.imported_skill
+                && change.skills.contains(&skill.id)
+            {
+                names.push(&skill.name);
+            }
+            if let Some(swing) = loadout.swing
+                && (change.weapons.contains(&swing.weapon.key)
+                    || !choice.imported_set && change.weapons.contains(&swing.set.key))
+            {
+                names.push(&swing.weapon.name);
+            }
+        }
+        for monster in scenario.monsters.iter().filter(|monster| !monster.imported) {
+            if monster.id.is_some_and(|id| change.monsters.contains(&id)) {
+                names.push(monster.name(&scenario.imported));
+            }
+        }
+    }
+    let names = listed(distinct(names), "and");
+    (!names.is_empty()).then(|| {
+        format!(
+            "The figures for {names} have changed since this link was made. The verdicts use \
+            today's."
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maple::scenario::presets::presets;
+
+    #[test]
+    fn only_later_changes_to_figures_in_use_are_named() {
+        let file = r#"{"edition": 3, "game_version": "", "notice": "", "sources": {}, "credits": [],
+            "changes": [{"edition": 2, "skills": [3201004], "monsters": [6]},
+                        {"edition": 3, "monsters": [2], "weapons": ["crossBow"]}]}"#;
+        let current = crate::common::file::read(file).unwrap();
+        let notice = |made_with| notice(&presets()[0].scenario, made_with, &current);
+        assert!(
+            notice(1).unwrap().starts_with("The figures for Iron Arrow and Stump have changed")
+        );
+        assert_eq!((notice(2), notice(3)), (None, None));
+        assert!(notice(4).unwrap().contains("newer figures"));
+    }
+}

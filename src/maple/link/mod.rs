@@ -1,0 +1,147 @@
+//! A scenario in a link.
+
+mod bits;
+mod changes;
+mod v1;
+
+use serde::Serialize;
+
+use crate::common::link::{self, LinkError, Product, Section, later};
+use crate::maple::Scenario;
+use crate::maple::catalog::catalog;
+
+/// The tag of the section for whatever the bits of version 1 have no place for.
+const LATER_FIELDS: u8 = 9;
+
+/// What a link held.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Opened {
+    /// The scene.
+    pub scenario: Scenario,
+    /// A sentence for the user, if figures that the scene uses are not those that the link was made
+    /// with.
+    pub notice: Option<String>,
+}
+
+/// The link to a scenario on the site at `base`.
+///
+/// # Errors
+/// If the scenario is wrong, or too large for a link.
+pub fn write(scenario: &Scenario, base: &str) -> Result<String, LinkError> {
+    link::join(base, Product::Maple.page(), &payload(scenario)?)
+}
+
+pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
+    scenario.scene()?;
+    let frozen = v1::encode(scenario, catalog().edition().number);
+    link::pack(Product::Maple, &with_later_fields(frozen, scenario)?)
+}
+
+/// The same for a scene with no imported figures and no later fields, as the site's own have none.
+/// A page that links only to those is spared the code that packs them.
+pub fn frozen_payload(scenario: &Scenario) -> Result<String, LinkError> {
+    link::pack(Product::Maple, &v1::encode_without_imports(scenario, catalog().edition().number))
+}
+
+/// Adds whatever of `scenario` the frozen sections do not give back.
+fn with_later_fields(
+    mut sections: Vec<Section>,
+    scenario: &Scenario,
+) -> Result<Vec<Section>, LinkError> {
+    let (carried, _) = v1::decode(&sections)?;
+    if carried != *scenario {
+        sections.push((LATER_FIELDS, later::write(&carried, scenario)?));
+    }
+    Ok(sections)
+}
+
+/// Reads a link, or its payload alone, as chat programs leave them.
+///
+/// # Errors
+/// A link that is not exactly as it was made is refused, and never read as another scene.
+pub fn read(link: &str) -> Result<Opened, LinkError> {
+    let mut sections = link::unpack(Product::Maple, link)?;
+    let later_fields = sections.pop_if(|(tag, _)| *tag == LATER_FIELDS);
+    let (mut scenario, edition) = v1::decode(&sections)?;
+    if let Some((_, section)) = later_fields {
+        scenario = later::read(&scenario, &section)?;
+    }
+    let current = catalog().edition();
+    match scenario.tidied() {
+        Ok(scenario) => {
+            Ok(Opened { notice: changes::notice(&scenario, edition, current), scenario })
+        }
+        Err(_) if edition > current.number => Err(LinkError::Newer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::maple::scenario::AttackChoice;
+    use crate::maple::scenario::presets::presets;
+
+    fn everything() -> Scenario {
+        Scenario::from_file(include_bytes!("../../../tests/fixtures/v1/everything.json")).unwrap()
+    }
+
+    fn opened(sections: &[Section]) -> Result<Scenario, LinkError> {
+        Ok(read(&link::pack(Product::Maple, sections)?)?.scenario)
+    }
+
+    /// Each scene's bits are paired with every other scene, so that they lack fields at any depth.
+    #[test]
+    fn the_later_section_carries_whatever_the_bits_lack() {
+        let mut scenes: Vec<_> = presets().iter().map(|preset| preset.scenario.clone()).collect();
+        scenes.push(everything());
+        for bits in &scenes {
+            for whole in &scenes {
+                let sections = with_later_fields(v1::encode(bits, 1), whole).unwrap();
+                assert_eq!(opened(&sections).as_ref(), Ok(whole));
+            }
+        }
+    }
+
+    #[test]
+    fn an_unknown_section_field_or_id_is_called_newer() {
+        let field = link::deflated(r#"{"monsters": {"0": {"wings": 2}}}"#, 99).unwrap();
+        for more in [(200, Vec::new()), (LATER_FIELDS, field)] {
+            let sections = [v1::encode(&everything(), 1), vec![more]].concat();
+            assert_eq!(opened(&sections), Err(LinkError::Newer));
+        }
+        let unknown_skill = Scenario::new(AttackChoice::skill(5));
+        assert_eq!(opened(&v1::encode(&unknown_skill, 99)), Err(LinkError::Newer));
+        assert!(matches!(opened(&v1::encode(&unknown_skill, 1)), Err(LinkError::Invalid(_))));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 20_000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        /// Random text never gets past the checksum, so this seals the damage to reach the decoder.
+        #[test]
+        fn whatever_is_read_from_damaged_sections_runs_and_can_be_saved(
+            edits in prop::collection::vec(any::<(Index, Index, u8)>(), 1..4)
+        ) {
+            let mut sections = v1::encode(&everything(), 1);
+            for (section, place, byte) in edits {
+                *place.get_mut(&mut section.get_mut(&mut sections).1) = byte;
+            }
+            if let Ok(scenario) = opened(&sections) {
+                let verdicts = scenario.scene().unwrap().trace().monsters;
+                prop_assert_eq!(verdicts.len(), scenario.monsters.len());
+                prop_assert!(Scenario::from_file(scenario.to_file().as_bytes()).is_ok());
+            }
+        }
+    }
+}

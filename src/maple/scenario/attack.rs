@@ -1,0 +1,330 @@
+//! From the attack that a scenario names to the figures that the engine runs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::file::{is_default, is_on};
+use crate::common::text::{listed, quoted};
+use crate::common::{InputError, Result, check_range, choose};
+use crate::maple::catalog::{
+    BoxSet, Figures, PRONE, RangePassive, Skill, SkillShape, Weapon, catalog,
+};
+use crate::maple::geometry::{Ahead, Rect, Stored};
+use crate::maple::targeting::{Attack, Method};
+
+/// An attack as a file gives it. What is left out takes its default, and what does not apply is
+/// kept and has no effect.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = r#"an attack such as {"skill": 3201004} or {"weapon": "spear"}"#
+)]
+#[non_exhaustive]
+pub struct AttackChoice {
+    /// A skill's id. Without one, this is a basic attack and needs a `weapon`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skill: Option<u32>,
+    /// The skill level, in place of the highest.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level: Option<u32>,
+    /// A weapon's key, in place of the first that the skill lists.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weapon: Option<String>,
+    /// One of the weapon's box sets, in place of its usual one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub set: Option<String>,
+    /// An animation in the set, in place of the first that the attack draws from.
+    #[serde(skip_serializing_if = "is_default")]
+    pub action: Option<String>,
+    /// Use the weapon's level 100 boxes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level_100: bool,
+    /// Without ammunition, a basic attack swings.
+    #[serde(skip_serializing_if = "is_on")]
+    pub ammo: bool,
+    /// The skill level of the range passive, from 0 for not learned to 15.
+    #[serde(skip_serializing_if = "is_default")]
+    pub range_passive: u32,
+    /// The skill is one of the scenario's imported ones.
+    #[serde(skip_serializing_if = "is_default")]
+    pub imported_skill: bool,
+    /// The set is one of the scenario's imported ones.
+    #[serde(skip_serializing_if = "is_default")]
+    pub imported_set: bool,
+}
+
+impl Default for AttackChoice {
+    fn default() -> Self {
+        let (skill, level, weapon, set, action, range_passive) = Default::default();
+        let [level_100, imported_skill, imported_set] = [false; 3];
+        Self {
+            skill,
+            level,
+            weapon,
+            set,
+            action,
+            level_100,
+            ammo: true,
+            range_passive,
+            imported_skill,
+            imported_set,
+        }
+    }
+}
+
+/// An attack with its defaults filled in. Only what applies is present.
+#[derive(Clone)]
+pub struct Loadout<'a> {
+    pub choice: &'a AttackChoice,
+    pub skill: Option<&'a Skill>,
+    pub level: u32,
+    pub swing: Option<Swing<'a>>,
+    pub passive: Option<&'a RangePassive>,
+}
+
+#[derive(Clone)]
+pub struct Swing<'a> {
+    pub weapon: &'a Weapon,
+    pub set: &'a BoxSet,
+    pub action: &'a str,
+    /// The animations that the game draws from.
+    pub pool: Vec<&'a str>,
+}
+
+impl AttackChoice {
+    /// The skill with this id, at its highest level.
+    pub fn skill(id: u32) -> Self {
+        Self { skill: Some(id), ..Self::default() }
+    }
+
+    /// A basic attack with the weapon that has this key, such as `spear`.
+    pub fn basic(weapon: &str) -> Self {
+        Self { weapon: Some(weapon.into()), ..Self::default() }
+    }
+
+    /// Checks that the names exist, whether or not they apply, and spells them as the data does.
+    pub(crate) fn with_names_checked(&self, imported: &Figures) -> Result<Self> {
+        let spell = |place: &str, typed: &Option<String>, words: Vec<&str>| -> Result<_> {
+            let Some(typed) = typed else { return Ok(None) };
+            let index = choose(typed, &words).map_err(|error| error.under(place))?;
+            Ok(Some(words[index].to_owned()))
+        };
+        let figures = if self.imported_set { imported } else { &catalog().figures };
+        if self.imported_set && self.set.as_ref().and_then(|key| imported.set(key)).is_none() {
+            return Err(InputError::invalid(
+                "set",
+                "with imported_set, name one of the sets under imported.sets",
+            ));
+        }
+        let set =
+            spell("set", &self.set, figures.sets.iter().map(|set| set.key.as_str()).collect())?;
+        let actions =
+            match set.as_ref().and_then(|key| imported.set(key)).filter(|_| self.imported_set) {
+                Some(set) => set.actions(),
+                None => catalog().action_names.iter().map(|(action, _)| action.as_str()).collect(),
+            };
+        Ok(Self {
+            weapon: spell(
+                "weapon",
+                &self.weapon,
+                catalog().weapons().iter().map(|weapon| weapon.key.as_str()).collect(),
+            )?,
+            action: spell("action", &self.action, actions)?,
+            set,
+            ..self.clone()
+        })
+    }
+
+    pub(crate) fn loadout<'a>(&'a self, imported: &'a Figures) -> Result<Loadout<'a>> {
+        let skill = self.skill.map(|id| self.find_skill(id, imported)).transpose()?;
+        let level = skill.map_or(1, |skill| self.level.unwrap_or(skill.max_level));
+        if let Some(skill) = skill.filter(|skill| !(1..=skill.max_level).contains(&level)) {
+            let (name, most) = (quoted(&skill.name), skill.max_level);
+            let problem = format!("{name} has levels 1 to {most}, so {level} is not one");
+            return Err(InputError::invalid("level", problem));
+        }
+        check_range(
+            "range_passive",
+            self.range_passive.into(),
+            0..=RangePassive::MAX_LEVEL.into(),
+        )?;
+        let weapon = self.find_weapon(skill)?;
+        let swing = match weapon {
+            _ if skill.is_some_and(|skill| !skill.shape.swings()) => None,
+            Some(weapon) => Some(self.find_swing(skill, weapon, imported)?),
+            None => {
+                let problem =
+                    "missing; give a skill's id, or a weapon such as \"spear\" for a basic attack";
+                return Err(InputError::invalid("weapon", problem));
+            }
+        };
+        let mut loadout = Loadout { choice: self, skill, level, swing, passive: None };
+        let passive = match skill {
+            Some(skill) => skill.range_passive,
+            None => loadout.basic_range().and(weapon).and_then(|weapon| weapon.range_passive),
+        };
+        loadout.passive = passive.and_then(|id| catalog().range_passive(id));
+        Ok(loadout)
+    }
+
+    fn find_skill<'a>(&self, id: u32, imported: &'a Figures) -> Result<&'a Skill> {
+        let (figures, advice) = if self.imported_skill {
+            (imported, "under imported.skills")
+        } else {
+            (
+                &catalog().figures,
+                "in the catalogue; each skill's page gives its id, such as 3201004",
+            )
+        };
+        figures.skill(id).ok_or_else(|| {
+            InputError::invalid("skill", format!("no skill has the id {id} {advice}"))
+        })
+    }
+
+    fn find_weapon(&self, skill: Option<&Skill>) -> Result<Option<&'static Weapon>> {
+        let allowed = skill.map_or(&[][..], |skill| &skill.weapons);
+        let Some(key) = self.weapon.as_ref().or(allowed.first()) else { return Ok(None) };
+        if !allowed.is_empty() && !allowed.contains(key) {
+            return Err(InputError::invalid(
+                "weapon",
+                format!("this skill needs {}, and not {}", listed(allowed, "or"), quoted(key)),
+            ));
+        }
+        catalog().weapon(key).map(Some).ok_or_else(|| {
+            InputError::invalid("weapon", format!("there is no weapon {}", quoted(key)))
+        })
+    }
+
+    fn find_swing<'a>(
+        &'a self,
+        skill: Option<&'a Skill>,
+        weapon: &'a Weapon,
+        imported: &'a Figures,
+    ) -> Result<Swing<'a>> {
+        let key = self.set.as_ref().unwrap_or(&weapon.set);
+        let set = if self.imported_set {
+            imported.set(key)
+        } else {
+            let sets = weapon.sets();
+            catalog().set(sets[choose(key, &sets).map_err(|error| error.under("set"))?])
+        };
+        let set = set.ok_or_else(|| {
+            InputError::invalid("set", format!("there is no set {}", quoted(key)))
+        })?;
+        let usual = skill
+            .map(|skill| &skill.actions)
+            .filter(|actions| !actions.is_empty())
+            .unwrap_or(&weapon.actions);
+        let mut pool: Vec<&str> = usual
+            .iter()
+            .map(String::as_str)
+            .filter(|action| set.area(action, false).is_some())
+            .collect();
+        if pool.is_empty() {
+            // An imported set need not have any of the weapon's animations.
+            pool = set.actions();
+        }
+        let (typed, actions) = (self.action.as_deref().unwrap_or(pool[0]), set.actions());
+        let action = actions[choose(typed, &actions).map_err(|error| error.under("action"))?];
+        if action == PRONE {
+            if skill.is_some() {
+                return Err(InputError::invalid(
+                    "action",
+                    format!(
+                        "only a basic attack can use {PRONE}; a skill takes one such as {}",
+                        pool[0]
+                    ),
+                ));
+            }
+            pool = vec![action];
+        }
+        Ok(Swing { weapon, set, action, pool })
+    }
+}
+
+impl Loadout<'_> {
+    pub(crate) fn is_prone(&self) -> bool {
+        self.swing.as_ref().is_some_and(|swing| swing.action == PRONE)
+    }
+
+    /// The weapon's range, if this is a basic attack that shoots.
+    fn basic_range(&self) -> Option<i32> {
+        self.swing
+            .as_ref()?
+            .weapon
+            .range
+            .filter(|_| self.skill.is_none() && self.choice.ammo && !self.is_prone())
+    }
+
+    pub(crate) fn attack(&self) -> Attack {
+        self.attack_with(self.swing.as_ref().map(|swing| swing.action))
+    }
+
+    /// The box of each animation that the game draws from, and the area that they all share.
+    pub(crate) fn swing_boxes(&self) -> (Vec<Rect<Ahead>>, Option<Rect<Ahead>>) {
+        let Some(swing) = &self.swing else { return Default::default() };
+        let boxes =
+            swing.pool.iter().filter_map(|action| swing.set.area(action, self.choice.level_100));
+        let boxes: Vec<_> = boxes.map(Rect::ahead).collect();
+        let shared = boxes.iter().try_fold(boxes[0], |shared, &area| shared.shared(area));
+        (boxes, shared)
+    }
+
+    /// The attack under each animation that the game draws from. An attack with no swing has one,
+    /// unnamed.
+    pub(crate) fn variants(&self) -> Vec<(Option<&str>, Attack)> {
+        match &self.swing {
+            Some(swing) => swing
+                .pool
+                .iter()
+                .map(|&action| (Some(action), self.attack_with(Some(action))))
+                .collect(),
+            None => vec![(None, self.attack())],
+        }
+    }
+
+    pub(crate) fn attack_with(&self, action: Option<&str>) -> Attack {
+        // `Skill::check` and `find_swing` have ruled out every missing figure that the shape goes
+        // on to use.
+        let ahead = |area: Option<Rect<Stored>>| area.map_or(Rect::new(0, 0, 0, 0), Rect::ahead);
+        let swing = ahead(
+            self.swing
+                .as_ref()
+                .zip(action)
+                .and_then(|(swing, action)| swing.set.area(action, self.choice.level_100)),
+        );
+        let bonus = self.passive.map_or(0, |passive| passive.bonus_at(self.choice.range_passive));
+        let Some(skill) = self.skill else {
+            let range = self.basic_range();
+            let method = range.map_or(Method::Swing { swing }, |range| Method::BasicShot {
+                swing,
+                range: range + bonus,
+            });
+            return Attack { method, targets: 1, checks_terrain: range.is_some() };
+        };
+        let (area, range) =
+            (ahead(skill.area.at(self.level)), skill.range.at(self.level).unwrap_or(0) + bonus);
+        let Skill { spell, undead_only, bands_near, .. } = *skill;
+        let (top, bottom) = skill.rows.unwrap_or_default();
+        let method = match skill.shape {
+            SkillShape::OwnBox => Method::OwnBox { area, spell, undead_only },
+            SkillShape::Swing => Method::Swing { swing },
+            SkillShape::ExtendedSwing => Method::ExtendedSwing { swing, range },
+            SkillShape::Cone => Method::Cone { range, spell, bands_near },
+            SkillShape::Strip => Method::Strip { range, top, bottom },
+            SkillShape::ConeThenSplash => Method::ConeThenSplash {
+                range,
+                spell,
+                bands_near,
+                splash: skill.splash.at(self.level).map(Rect::ahead),
+            },
+            SkillShape::SwingThenBox => Method::SwingThenBox { swing, area },
+            SkillShape::Drops => Method::Drops { area, blast: ahead(skill.blast) },
+        };
+        Attack {
+            method,
+            targets: skill.targets.at(self.level).unwrap_or(1) as usize,
+            checks_terrain: skill.checks_terrain,
+        }
+    }
+}

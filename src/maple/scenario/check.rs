@@ -1,0 +1,102 @@
+//! The one gate between a scenario and the engine. Files, links, imports and edits all pass it.
+
+use super::{AttackChoice, Loadout, Scenario};
+use crate::common::{InputError, Result, check_each, check_length, check_range, limits};
+use crate::maple::geometry::{Point, Rect};
+use crate::maple::targeting::{Piece, PieceKind, Scene, Terrain, World};
+
+impl Scenario {
+    /// Checks the scenario and looks up its figures.
+    ///
+    /// # Errors
+    /// The first thing that is wrong, with its place in the file.
+    pub fn scene(&self) -> Result<Scene> {
+        check_length("title", &self.title, limits::NAME_CHARS)?;
+        check_length("note", &self.note, limits::NOTE_CHARS)?;
+        self.imported.check().map_err(|error| error.under("imported"))?;
+        self.player.feet.check().map_err(|error| error.under("player"))?;
+        let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
+        check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
+            self.check_attack(attack)
+        })?;
+        let bodies =
+            check_each("monsters", &self.monsters, (limits::MONSTERS, "monsters"), |one| {
+                one.body(&self.imported)
+            })?;
+        check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
+        check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
+        check_each("labels", &self.labels, (limits::ANNOTATIONS, "labels"), |label| {
+            label.at().check().and(check_length("text", &label.text, limits::NAME_CHARS))
+        })?;
+        check_each("rulers", &self.rulers, (limits::ANNOTATIONS, "rulers"), |ruler| {
+            check_ends(ruler.from, ruler.to)
+        })?;
+        if let Some(thinning) = &self.thinning {
+            check_range("thinning.percent", thinning.percent.into(), 0..=99)?;
+            let limit = (limits::MONSTERS, "monsters");
+            check_each("thinning.left_out", &thinning.left_out, limit, |(_, one)| {
+                one.body(&self.imported)
+            })?;
+        }
+        self.view.map_or(Ok(()), Rect::check).map_err(|error| error.under("view"))?;
+
+        let terrain = Terrain { pieces: self.terrain.clone() };
+        let world = World { bodies, terrain, drops: self.drops.clone() };
+        Ok(Scene { reading: self.reading, player: self.player, attack: attack.attack(), world })
+    }
+
+    /// Checked, with every name spelt as the data does, and without what says nothing.
+    pub(crate) fn tidied(mut self) -> Result<Self> {
+        for set in &mut self.imported.sets {
+            set.key = set.key.trim().into();
+        }
+        // A mistake is left as it was typed, for the check below to report with its place.
+        for attack in std::iter::once(&mut self.attack).chain(&mut self.compare) {
+            if let Ok(tidy) = attack.with_names_checked(&self.imported) {
+                *attack = tidy;
+            }
+        }
+        self.scene()?;
+        for kind in &mut self.imported.monsters {
+            kind.idle = kind.pose(None)?.0.clone();
+        }
+        for monster in &mut self.monsters {
+            monster.tidy(&self.imported)?;
+        }
+        self.drop_unused_imports();
+        Ok(self)
+    }
+
+    pub(crate) fn loadout(&self) -> Result<Loadout<'_>> {
+        self.attack.loadout(&self.imported).map_err(|error| error.under("attack"))
+    }
+
+    fn check_attack<'a>(&'a self, attack: &'a AttackChoice) -> Result<Loadout<'a>> {
+        attack.with_names_checked(&self.imported)?;
+        attack.loadout(&self.imported)
+    }
+}
+
+fn check_ends(from: Point, to: Point) -> Result<()> {
+    from.check().map_err(|error| error.under("from"))?;
+    to.check().map_err(|error| error.under("to"))
+}
+
+fn check_piece(&Piece { kind, from, to, group }: &Piece) -> Result<()> {
+    check_ends(from, to)?;
+    let (place, problem) = match kind {
+        _ if from == to => ("", "it has no length; from and to must differ"),
+        PieceKind::Wall if from.x != to.x => (
+            "",
+            "a wall must be vertical; give both ends the same x, or use a platform for a slope",
+        ),
+        PieceKind::Platform if from.x == to.x => {
+            ("", "a platform cannot be vertical; give its ends different x, or use a wall")
+        }
+        PieceKind::Wall | PieceKind::Platform if group != 0 => {
+            ("group", "only a foothold has a group; leave it out, or use a foothold")
+        }
+        _ => return Ok(()),
+    };
+    Err(InputError::invalid(place, problem))
+}

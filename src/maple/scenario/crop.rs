@@ -1,0 +1,52 @@
+use super::Scenario;
+use crate::common::Result;
+use crate::maple::geometry::Rect;
+use crate::maple::targeting::{Reading, Relevant, Strike};
+
+/// Pixels around what is kept within which floors, labels and rulers stay too, so that the picture
+/// still reads.
+const MARGIN: i32 = 40;
+
+impl Scenario {
+    /// Only the part that can affect its attacks, under either reading and any animation. Every
+    /// monster that remains keeps its verdict and its place in the arrival order.
+    ///
+    /// # Errors
+    /// As for [`Scenario::scene`].
+    pub fn cropped(&self) -> Result<Self> {
+        let scene = self.scene()?;
+        let feet = Rect::spanning(self.player.feet, self.player.feet);
+        let mut kept = Relevant::default();
+        for choice in self.attacks() {
+            let loadout = choice.loadout(&self.imported)?;
+            for attack in
+                loadout.variants().into_iter().map(|(_, attack)| attack).chain([loadout.attack()])
+            {
+                for reading in [Reading::Release, Reading::Bands] {
+                    kept.add(Strike { reading, attack: &attack, ..scene.strike() }.relevant(feet));
+                }
+            }
+        }
+        let shown = kept
+            .monsters
+            .iter()
+            .fold(feet, |area, &monster| area.union(scene.world.bodies[monster].bounds()))
+            .grown(MARGIN, MARGIN);
+        let scenery =
+            (0..self.terrain.len()).filter(|&index| self.terrain[index].bounds().touches(shown));
+        kept.add(Relevant { pieces: scenery.collect(), ..Relevant::default() });
+        let mut cropped = Self {
+            monsters: Relevant::pick(&kept.monsters, &self.monsters),
+            terrain: Relevant::pick(&kept.pieces, &self.terrain),
+            drops: Relevant::pick(&kept.drops, &self.drops),
+            view: None,
+            thinning: None,
+            ..self.clone()
+        };
+        let annotated = shown.grown(3 * MARGIN, 3 * MARGIN);
+        cropped.labels.retain(|label| annotated.contains(label.at()));
+        cropped.rulers.retain(|ruler| annotated.touches(Rect::spanning(ruler.from, ruler.to)));
+        cropped.drop_unused_imports();
+        Ok(cropped)
+    }
+}

@@ -1,0 +1,43 @@
+//! The small scene that shows one attack on its own page.
+
+use super::{AttackChoice, Monster, Scenario};
+use crate::maple::catalog::catalog;
+use crate::maple::geometry::Point;
+use crate::maple::targeting::{Method, Reading};
+
+/// The floor runs this far each way, past the edge of any figure.
+const FLOOR: i32 = 1500;
+/// The first monster taller than this is one that every attack can reach.
+const TALL: i32 = 50;
+
+/// A floor, and a monster across the attack's front edge. An attack with two stages gets a second
+/// monster.
+pub fn demo(attack: AttackChoice) -> Scenario {
+    let mut scenario =
+        Scenario::new(attack).with_platform(Point::new(-FLOOR, 0), Point::new(FLOOR, 0));
+    let Ok(method) = scenario.loadout().map(|loadout| loadout.attack().method) else {
+        return scenario;
+    };
+    let front = method.main_shape(Reading::Release).bounds().map_or(0, |area| area.right);
+    let places = match method {
+        Method::ExtendedSwing { swing, .. } | Method::SwingThenBox { swing, .. }
+            if front > swing.right + 20 =>
+        {
+            vec![front + 16, swing.middle().x]
+        }
+        Method::ConeThenSplash { splash: Some(_), .. } => vec![front * 2 / 3, front + 30],
+        Method::Drops { .. } => {
+            scenario.drops.push(Point::new(front / 2, 0));
+            vec![front / 2 + 30]
+        }
+        _ => vec![front + 18],
+    };
+    let undead = matches!(method, Method::OwnBox { undead_only: true, .. });
+    let mut kinds = catalog().monsters().iter();
+    if let Some(kind) =
+        kinds.find(|kind| kind.undead == undead && kind.idle_boxes()[0].height() > TALL)
+    {
+        scenario.monsters = places.into_iter().map(|x| Monster::new(kind.id, x, 0)).collect();
+    }
+    scenario
+}

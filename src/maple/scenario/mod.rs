@@ -1,0 +1,171 @@
+//! A scene as people write, save and share it. These types are the schema of the scenario file,
+//! which `docs/formats.md` describes.
+
+mod attack;
+mod check;
+mod crop;
+mod demo;
+mod item;
+mod monster;
+pub mod presets;
+mod spawns;
+
+pub use attack::{AttackChoice, Loadout, Swing};
+pub use demo::demo;
+pub use item::Item;
+pub use monster::Monster;
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::Result;
+use crate::common::file::{self, Version, is_default};
+use crate::maple::catalog::Figures;
+use crate::maple::geometry::{Point, Rect, Stance};
+use crate::maple::targeting::{Piece, PieceKind, Reading};
+
+/// A player, an attack, monsters and terrain, by the ids and names that files use.
+///
+/// Any value can be built. [`Answer::new`](crate::Answer::new) says what is wrong with one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub(crate) version: Version,
+    /// Empty if there is none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
+    /// Empty if there is none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+    /// The account of the rules to follow.
+    #[serde(default, rename = "rules")]
+    pub reading: Reading,
+    /// Where the player stands.
+    #[serde(default)]
+    pub player: Stance,
+    /// What the player uses.
+    pub attack: AttackChoice,
+    /// Other attacks to run on the same scene.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub compare: Vec<AttackChoice>,
+    /// In arrival order.
+    #[serde(default)]
+    pub monsters: Vec<Monster>,
+    /// Platforms, walls and footholds.
+    #[serde(default)]
+    pub terrain: Vec<Piece>,
+    /// Mesos on the ground.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drops: Vec<Point>,
+    /// Text in the picture.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub labels: Vec<Label>,
+    /// Measurements in the picture.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rulers: Vec<Ruler>,
+    /// The part of the map to show. Without one, the view frames the action.
+    #[serde(skip_serializing_if = "is_default")]
+    pub view: Option<Rect>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) imported: Figures,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) thinning: Option<spawns::Thinning>,
+}
+
+/// Text in the picture.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Label {
+    /// The x of its middle.
+    pub x: i32,
+    /// The y of its middle.
+    pub y: i32,
+    /// What it says.
+    pub text: String,
+}
+
+impl Label {
+    /// A label with its middle at `at`.
+    pub fn new(at: Point, text: impl Into<String>) -> Self {
+        Self { x: at.x, y: at.y, text: text.into() }
+    }
+
+    pub(crate) fn at(&self) -> Point {
+        Point::new(self.x, self.y)
+    }
+}
+
+/// A line in the picture that says how long it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ruler {
+    /// Its first end.
+    pub from: Point,
+    /// Its second end.
+    pub to: Point,
+}
+
+impl Scenario {
+    /// The player alone at (0, 0), facing right.
+    pub fn new(attack: AttackChoice) -> Self {
+        Self { attack, ..Self::default() }
+    }
+
+    /// Adds a monster, which arrives after those already there.
+    #[must_use]
+    pub fn with_monster(mut self, monster: Monster) -> Self {
+        self.monsters.push(monster);
+        self
+    }
+
+    /// Adds a floor, which may slope.
+    #[must_use]
+    pub fn with_platform(mut self, from: Point, to: Point) -> Self {
+        self.terrain.push(Piece::new(PieceKind::Platform, from, to));
+        self
+    }
+
+    /// Adds a wall that rises `height` pixels from `foot`.
+    #[must_use]
+    pub fn with_wall(mut self, foot: Point, height: i32) -> Self {
+        let top = Point::new(foot.x, foot.y.saturating_sub(height));
+        self.terrain.push(Piece::new(PieceKind::Wall, top, foot));
+        self
+    }
+
+    /// Reads and checks a scenario file, in any of the forms that people type and save.
+    ///
+    /// # Errors
+    /// The first thing that is wrong, with its place in the file.
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        Self::from_json(file::unfenced(&file::decode(bytes)?))
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Self> {
+        file::read_versioned::<Self>(json, "a scenario")?.tidied()
+    }
+
+    /// The scenario as a file that [`Scenario::from_file`] reads back the same.
+    pub fn to_file(&self) -> String {
+        file::pretty_within(self, crate::common::limits::FILE_BYTES)
+    }
+
+    /// The scenario's own attack, and then those compared with it.
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = &AttackChoice> {
+        std::iter::once(&self.attack).chain(&self.compare)
+    }
+
+    /// Forgets imported figures that nothing uses, so that they do not weigh down files and links.
+    pub(crate) fn drop_unused_imports(&mut self) {
+        let Figures { mut monsters, mut skills, mut sets } = std::mem::take(&mut self.imported);
+        monsters
+            .retain(|kind| self.all_monsters().any(|one| one.imported && one.id == Some(kind.id)));
+        skills.retain(|skill| {
+            self.attacks().any(|one| one.imported_skill && one.skill == Some(skill.id))
+        });
+        sets.retain(|set| {
+            self.attacks().any(|one| one.imported_set && one.set.as_ref() == Some(&set.key))
+        });
+        self.imported = Figures { monsters, skills, sets };
+    }
+}

@@ -1,0 +1,64 @@
+//! The four steps in order. Searches that run the engine many times stop here, without the evidence
+//! of a trace.
+
+use super::{Attack, CheckLine, Reading, Search, Shape, World};
+use crate::maple::geometry::Stance;
+
+/// One use of an attack. It borrows, so that a caller can vary one part cheaply.
+#[derive(Clone, Copy)]
+pub(crate) struct Strike<'a> {
+    pub reading: Reading,
+    pub player: Stance,
+    pub attack: &'a Attack,
+    pub world: &'a World,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Splash {
+    /// The monster that the shot hit.
+    pub origin: usize,
+    pub shape: Shape,
+    /// In arrival order, without the origin.
+    pub candidates: Vec<usize>,
+    pub slots: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Decision {
+    pub search: Search,
+    pub candidates: Vec<usize>,
+    /// One for each candidate that got a slot.
+    pub check_lines: Vec<Option<CheckLine>>,
+    pub splash: Option<Splash>,
+    pub hits: Vec<usize>,
+}
+
+impl Strike<'_> {
+    pub(crate) fn decide(&self) -> Decision {
+        let search = self.search();
+        let candidates = self.in_order(search.order, &search.inside);
+        let kept = &candidates[..candidates.len().min(search.slots)];
+        let group = self.player_group(&search);
+        let check_lines: Vec<_> =
+            kept.iter().map(|&monster| self.check_line(&search, monster, group)).collect();
+        let clear = kept
+            .iter()
+            .zip(&check_lines)
+            .filter(|(_, line)| line.is_none_or(|line| line.stop.is_none()));
+        let mut hits: Vec<usize> = clear.map(|(&monster, _)| monster).collect();
+        let splash = hits.first().and_then(|&origin| self.splash_from(origin));
+        if let Some(splash) = &splash {
+            hits.extend(splash.candidates.iter().take(splash.slots));
+        }
+        Decision { search, candidates, check_lines, splash, hits }
+    }
+
+    /// The splash that follows a hit on `origin`, if the attack has one.
+    pub(crate) fn splash_from(&self, origin: usize) -> Option<Splash> {
+        let feet = self.player.point_ahead(self.world.bodies[origin].feet);
+        let shape = Shape::Box(self.attack.method.splash()?.moved(feet.x, feet.y));
+        let mut candidates = self.meeting(&shape);
+        candidates.retain(|&monster| monster != origin);
+        Some(Splash { origin, shape, candidates, slots: self.attack.slots() - 1 })
+    }
+}

@@ -1,0 +1,124 @@
+//! The game's targeting rules: search, order, cut, terrain.
+//!
+//! Everything here is integer maths. `docs/rules.md` states the rules in prose.
+
+mod attack;
+mod check_line;
+mod decision;
+mod narrow;
+mod order;
+mod search;
+mod shape;
+mod step;
+mod terrain;
+mod trace;
+
+pub(crate) use attack::{Attack, Method};
+pub use check_line::CheckLine;
+pub(crate) use decision::Strike;
+pub(crate) use narrow::Relevant;
+pub(crate) use order::Order;
+pub(crate) use search::{Search, Stage};
+pub use shape::Gap;
+#[doc(hidden)]
+pub use shape::Shape;
+#[doc(hidden)]
+pub use step::{Status, Step};
+pub(crate) use terrain::Terrain;
+pub use terrain::{Piece, PieceKind, Stop};
+pub use trace::{Outcome, Overlap, Rank, Trace};
+
+#[doc(inline)]
+pub use crate::common::Verdict;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::maple::geometry::{Point, Rect, Stance};
+
+/// Which published account of the rules to follow.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reading {
+    /// What OSMS Data Explorer published from the release client.
+    #[default]
+    Release,
+    /// What MeowDB described, with details from older clients.
+    Bands,
+}
+
+impl Reading {
+    /// The word that files use.
+    pub fn keyword(self) -> &'static str {
+        self.into()
+    }
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Release => Self::Bands,
+            Self::Bands => Self::Release,
+        }
+    }
+}
+
+/// A monster as the engine sees it.
+#[derive(Clone, Debug)]
+pub(crate) struct Body {
+    pub feet: Point,
+    pub boxes: Vec<Rect>,
+    pub undead: bool,
+}
+
+impl Body {
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::around(self.boxes.iter().copied()).unwrap_or(Rect::spanning(self.feet, self.feet))
+    }
+}
+
+/// All that an attack can meet. Bodies are in arrival order.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct World {
+    pub bodies: Vec<Body>,
+    pub terrain: Terrain,
+    pub drops: Vec<Point>,
+}
+
+/// A checked scenario with every figure looked up, ready to run.
+/// [`Scenario::scene`](crate::Scenario::scene) makes one.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(crate) reading: Reading,
+    pub(crate) player: Stance,
+    pub(crate) attack: Attack,
+    pub(crate) world: World,
+}
+
+impl Scene {
+    /// Runs the attack, and gives every monster's verdict with its evidence.
+    pub fn trace(&self) -> Trace {
+        self.strike().trace()
+    }
+
+    /// The monsters that would be hit, in order, if the player stood at `player`. Coordinates past
+    /// the limit are clamped to it.
+    pub fn hits_from(&self, player: Stance) -> Vec<usize> {
+        let within = |value: i32| {
+            value.clamp(-crate::common::limits::COORDINATE, crate::common::limits::COORDINATE)
+        };
+        let player = Stance::new(within(player.feet.x), within(player.feet.y), player.facing);
+        Strike { player, ..self.strike() }.decide().hits
+    }
+
+    pub(crate) fn strike(&self) -> Strike<'_> {
+        Strike {
+            reading: self.reading,
+            player: self.player,
+            attack: &self.attack,
+            world: &self.world,
+        }
+    }
+}

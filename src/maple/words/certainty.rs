@@ -1,0 +1,75 @@
+use std::fmt;
+
+use crate::common::text::{counted, one_line};
+use crate::maple::Answer;
+use crate::maple::analysis::{Caveat, Disagreement};
+use crate::maple::targeting::{Method, Reading};
+
+/// Why the other reading gives this monster another verdict, if it does.
+pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
+    let bands = answer.other.reading == Reading::Bands;
+    let basic_shot = matches!(answer.trace.method, Method::BasicShot { .. });
+    let because = match (answer.disagreement(monster)?, bands) {
+        (Disagreement::Shape, true) if basic_shot => "a basic shot searches a cone and not a line",
+        (Disagreement::Shape, false) if basic_shot => "a basic shot searches a line and not a cone",
+        (Disagreement::Shape, true) => {
+            "the cone is banded and centred 28 px up, and a spell's starts nearer"
+        }
+        (Disagreement::Shape, false) => {
+            "the cone is smooth, centred on the feet, and starts at 65 px"
+        }
+        (Disagreement::Opening, true) => "a swing extends after meeting one monster or more",
+        (Disagreement::Opening, false) => "a swing extends only after meeting exactly one monster",
+        (Disagreement::Order, true) => "this attack takes the nearest first",
+        (Disagreement::Order, false) => "this attack takes monsters in the order that they arrived",
+        (Disagreement::Rivals, _) => "the other candidates differ, which moves it in the queue",
+        (Disagreement::CheckLine, _) if basic_shot => {
+            "the check line ends at another point of its box"
+        }
+        (Disagreement::CheckLine, true) => "the check line starts 28 px up and ends inside its box",
+        (Disagreement::CheckLine, false) => {
+            "the check line starts at the feet and ends at the near edge of its box"
+        }
+        (Disagreement::Splash, _) => "the shot lands differently, and so does its splash",
+    };
+    Some(format!(
+        "Under {} it is {}, because {because}.",
+        answer.other.reading.keyword(),
+        answer.other.monsters[monster].verdict.keyword()
+    ))
+}
+
+impl fmt::Display for Caveat<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+        Caveat::Doubt(doubt) => return write!(f, "Doubt: {}", one_line(&doubt.text)),
+        Caveat::NearestByFeet => "Assumed: \"nearest\" is measured from feet to feet.",
+        Caveat::CheckLineHeight => {
+            "Assumed: the check line ends half way up the monster. Its top or bottom would give \
+             the other answer."
+        }
+        Caveat::SplashPlacement => "Assumed: the splash is placed on the feet of the monster that \
+            the shot hit.",
+        Caveat::SplashIgnoresTerrain => "Assumed: the splash does not check the terrain that is \
+            in its way here.",
+        Caveat::BetaBox => "This animation's box is from a beta, and no release source confirms \
+            it.",
+        Caveat::Level100 => "The level 100 box decides this. Whether it follows your level or the \
+            weapon's is not known.",
+        Caveat::AssumedBody => "Assumed: this monster's body, which was matched by id alone or is \
+            a stand-in.",
+    })
+    }
+}
+
+/// How many verdicts the readings differ on, if any.
+pub fn certainty_summary(answer: &Answer) -> Option<String> {
+    let disputed =
+        (0..answer.trace.monsters.len()).filter(|&monster| answer.is_disputed(monster)).count();
+    (disputed > 0).then(|| {
+        format!(
+            "The two published readings differ on {}, marked with a question mark.",
+            counted(disputed, "verdict")
+        )
+    })
+}

@@ -1,0 +1,143 @@
+//! The catalogue's figures in words.
+
+use crate::common::text::listed;
+use crate::maple::catalog::{MonsterKind, Skill, SkillShape, catalog};
+use crate::maple::geometry::{Ahead, Rect};
+use crate::maple::scenario::Loadout;
+
+/// A heading for the skills of one shape, and what that shape does.
+pub fn shape(shape: SkillShape) -> (&'static str, &'static str) {
+    match shape {
+        SkillShape::OwnBox => ("Own box", "The skill carries its own box, whatever the weapon."),
+        SkillShape::Swing => ("Weapon swing", "It has no box of its own, and uses the weapon's."),
+        SkillShape::ExtendedSwing => {
+            ("Extended swing", "It starts with the weapon's box, which can open a longer one.")
+        }
+        SkillShape::Cone => {
+            ("Cone", "It searches a cone that widens with distance, and takes the nearest.")
+        }
+        SkillShape::Strip => ("Strip", "It searches a thick line, and takes the first to arrive."),
+        SkillShape::ConeThenSplash => (
+            "Cone, then splash",
+            "It shoots one monster in a cone, and a splash around that one takes the rest.",
+        ),
+        SkillShape::SwingThenBox => {
+            ("Swing, then box", "It starts with the weapon's box, which can open the skill's own.")
+        }
+        SkillShape::Drops => {
+            ("Dropped mesos", "It finds mesos in a box, and hits the monsters in their blasts.")
+        }
+    }
+}
+
+/// "220 px ahead", or "300 px each way".
+pub fn span(area: Rect<Ahead>) -> String {
+    match area.left {
+        left if left == -area.right => format!("{} px each way", area.right),
+        left @ ..0 => format!("{} px ahead, {} behind", area.right, -left),
+        0 => format!("{} px ahead", area.right),
+        left => format!("{left} to {} px ahead", area.right),
+    }
+}
+
+/// "50 up to the feet", or "90 up to 10 down".
+pub fn rows(top: i32, bottom: i32) -> String {
+    let height = |y: i32| {
+        if y == 0 {
+            "the feet".into()
+        } else {
+            format!("{} {}", y.abs(), if y < 0 { "up" } else { "down" })
+        }
+    };
+    format!("{} to {}", height(top), height(bottom))
+}
+
+/// A skill's reach at a level, in a few words.
+pub fn skill_reach(skill: &Skill, level: u32) -> String {
+    match (skill.area.at(level), skill.range.at(level)) {
+        (Some(area), _) => span(area.ahead()),
+        (_, Some(range)) if skill.shape == SkillShape::ExtendedSwing => {
+            format!("extends to {range} px")
+        }
+        (_, Some(range)) => format!("{range} px ahead"),
+        _ => "the weapon's reach".into(),
+    }
+}
+
+/// What is different at `level` from the level before, such as "+20 px reach". Empty if nothing is.
+pub fn level_changes(skill: &Skill, level: u32) -> Vec<String> {
+    let measures = |level: u32| {
+        let (area, splash) =
+            (skill.area.at(level).map(Rect::ahead), skill.splash.at(level).map(Rect::ahead));
+        [
+            (area.map(|area| area.right).or(skill.range.at(level)), "px reach"),
+            (area.map(|area| area.height()), "px height"),
+            (splash.map(|area| area.right), "px splash"),
+            (skill.targets.at(level).map(|count| count as i32), "target"),
+            (skill.hits_per_target.at(level).map(|count| count as i32), "damage line"),
+            (skill.dash.at(level), "px dash (no change to the box)"),
+        ]
+    };
+    let changes = measures(level)
+        .into_iter()
+        .zip(measures(level - 1))
+        .filter_map(|((now, unit), (before, _))| Some((now? - before?, unit)));
+    changes.filter(|(by, _)| *by != 0).map(|(by, unit)| format!("{by:+} {unit}")).collect()
+}
+
+/// Which part of an ordinary swing always hits.
+pub fn swing_summary(loadout: &Loadout) -> String {
+    let (boxes, shared) = loadout.swing_boxes();
+    let start =
+        format!("An ordinary swing draws one of {} animations, each as likely.", boxes.len());
+    match shared {
+        _ if boxes.len() == 1 => {
+            "An ordinary swing has one animation, so its box always hits.".into()
+        }
+        Some(area) => format!(
+            "{start} All of them cover {}, from {}: that area always hits, and the rest of each \
+             box only sometimes.",
+            span(area),
+            rows(area.top, area.bottom)
+        ),
+        None => format!("{start} No area is in all of them, so every part only sometimes hits."),
+    }
+}
+
+/// The classes of every skill that shares this one's page.
+pub fn classes(skill: &Skill) -> String {
+    listed(catalog().skills_on_page(&skill.page).map(|other| &other.class), "and")
+}
+
+/// Its level, and its id too if another monster has the same name.
+pub fn monster_detail(kind: &MonsterKind) -> String {
+    let has_namesake =
+        catalog().monsters().iter().any(|other| other.name == kind.name && other.id != kind.id);
+    let mut detail = format!("Lv {}", kind.level);
+    if has_namesake {
+        detail += &format!(", id {}", kind.id);
+    }
+    detail + if kind.undead { ", undead" } else { "" } + if kind.boss { ", boss" } else { "" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rush_gains_dash_and_reach_at_different_levels() {
+        let rush = catalog().skill(1101005).unwrap();
+        let changes: Vec<_> = (1..=20)
+            .flat_map(|level| {
+                level_changes(rush, level)
+                    .into_iter()
+                    .map(move |change| format!("{level}: {change}"))
+            })
+            .collect();
+        assert_eq!(changes, ["10: +20 px dash (no change to the box)", "11: +20 px reach"]);
+        assert_eq!(
+            (skill_reach(rush, 11), classes(rush)),
+            ("220 px ahead".into(), "Fighter, Page and Spearman".into())
+        );
+    }
+}

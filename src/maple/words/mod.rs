@@ -1,0 +1,102 @@
+//! An [`Answer`] in plain English. The site and the command line use the same words.
+//!
+//! The wording may improve, so programs should read [`Answer::reason`] and the trace.
+
+mod certainty;
+#[doc(hidden)]
+pub mod distances;
+mod evidence;
+mod figures;
+mod headline;
+mod odds;
+mod tables;
+
+pub use certainty::disagreement;
+pub use evidence::reason;
+pub use headline::headline;
+pub use tables::{chat_text, explanation, odds_table, spots_table};
+#[doc(hidden)]
+pub use {
+    certainty::certainty_summary,
+    evidence::{evidence, working},
+    figures::{
+        classes, level_changes, monster_detail, rows, shape, skill_reach, span, swing_summary,
+    },
+    headline::{step_count, step_summary},
+    odds::{chance, chance_with_percent, chance_working, expected_hits, percent},
+    tables::stretch,
+};
+
+use crate::common::text::one_line;
+use crate::maple::Answer;
+use crate::maple::catalog::catalog;
+use crate::maple::scenario::Loadout;
+
+/// What the attack is called in the middle of a sentence.
+pub(crate) fn attack_name(loadout: &Loadout) -> String {
+    loadout.skill.map_or_else(|| "a basic attack".into(), |skill| one_line(&skill.name))
+}
+
+/// The attack with every setting that applies to it.
+pub(crate) fn attack_title(loadout: &Loadout) -> String {
+    let choice = loadout.choice;
+    let mut parts = Vec::new();
+    if let Some(skill) = loadout.skill {
+        let origin = if choice.imported_skill {
+            " (imported)"
+        } else if skill.is_cot2() {
+            " (COT2, not in the release)"
+        } else {
+            ""
+        };
+        parts.push(format!("{}{origin}, level {}", one_line(&skill.name), loadout.level));
+    }
+    if let Some(swing) = &loadout.swing {
+        parts.push(if choice.imported_set {
+            format!("{} (imported)", swing.weapon.name)
+        } else {
+            swing.weapon.title(&swing.set.key)
+        });
+        parts.push(one_line(catalog().action_name(swing.action)));
+        if choice.level_100 {
+            parts.push("level 100 box".into());
+        }
+        if !choice.ammo && loadout.skill.is_none() && swing.weapon.range.is_some() {
+            parts.push("no ammunition".into());
+        }
+    }
+    if let Some(passive) = loadout.passive.filter(|_| choice.range_passive > 0) {
+        parts.push(format!("{} {}", passive.name, choice.range_passive));
+    }
+    parts.join(", ")
+}
+
+/// "A" for the scenario's own attack, and "B" onwards for those compared with it.
+pub(crate) fn letter(attack: usize) -> char {
+    char::from(b'A' + attack as u8)
+}
+
+/// What a picture of the scene must say to stand alone: its attacks, where the readings differ, and
+/// any guessed bodies.
+pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
+    let reading = format!(
+        "{} reading · game {}",
+        answer.scenario.reading.keyword(),
+        catalog().edition().game_version
+    );
+    let mut notes = Vec::new();
+    if answer.compared.is_empty() {
+        notes.push(format!("{} · {reading}", attack_title(&answer.loadout())));
+    } else {
+        for (slot, (loadout, trace)) in answer.attacks().enumerate() {
+            let (letter, title) = (letter(slot), attack_title(&loadout));
+            notes.push(format!("{letter}: {title} hits {}.", trace.hits.len()));
+        }
+        notes.push(format!("The marks are for A, in red · {reading}"));
+    }
+    notes.extend(certainty_summary(answer));
+    if answer.scenario.monsters.iter().any(|monster| monster.assumed) {
+        notes.push("A dashed monster's body is assumed.".into());
+    }
+    notes
+}

@@ -1,0 +1,77 @@
+use crate::maple::Answer;
+use crate::maple::analysis::{Chance, Odds};
+use crate::maple::targeting::Verdict;
+
+/// Far above the rounding in a sum of exact chances, and far below any real difference.
+const ROUNDING: f64 = 1e-9;
+
+/// "6 in 7", if the chance is a small fraction.
+fn fraction(chance: f64) -> Option<String> {
+    let exact = (2..=60)
+        .map(|whole| (chance * f64::from(whole), whole))
+        .find(|(part, _)| (part - part.round()).abs() < ROUNDING);
+    exact.map(|(part, whole)| format!("{} in {whole}", part.round() as i32))
+}
+
+/// Only a certainty reads as 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() as i32 {
+        0 if chance > ROUNDING => "<1%".into(),
+        100 if chance < 1.0 - ROUNDING => ">99%".into(),
+        whole => format!("{whole}%"),
+    }
+}
+
+pub fn chance(chance: f64) -> String {
+    match chance {
+        ..ROUNDING => "never".into(),
+        _ if chance > 1.0 - ROUNDING => "always".into(),
+        _ => fraction(chance).unwrap_or_else(|| percent(chance)),
+    }
+}
+
+pub fn expected_hits(odds: &Odds) -> String {
+    let hundredths = (odds.expected_hits * 100.0).round() as i32;
+    let number = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    format!("{} hit on average.", number.trim_end_matches('0').trim_end_matches('.'))
+}
+
+pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {
+    let Chance { chance: hit, reached_by, slot_chance } = odds.monsters[monster];
+    let mut parts = Vec::new();
+    if answer.trace.monsters[monster].verdict == Verdict::Immune {
+        return "it is not undead".into();
+    } else if odds.animations > 1 {
+        parts.push(format!(
+            "{reached_by} of {} animations reach{} it",
+            odds.animations,
+            if reached_by == 1 { "es" } else { "" }
+        ));
+    } else if reached_by == 0 {
+        parts.push("out of reach".into());
+    }
+    if reached_by > 0 {
+        let given_reach = slot_chance * odds.animations as f64 / reached_by as f64;
+        parts.push(match chance(given_reach).as_str() {
+            "always" => "it gets a slot in every order".into(),
+            "never" => "others take the slots in every order".into(),
+            share => format!("{share} arrival orders give it a slot")
+                .replace("% arrival", "% of arrival"),
+        });
+    }
+    if hit < slot_chance - ROUNDING {
+        parts.push(
+            if hit < ROUNDING { "terrain then blocks it" } else { "terrain sometimes blocks it" }
+                .into(),
+        );
+    }
+    parts.join("; ")
+}
+
+/// "86%, 6 in 7", or as much of that as says something.
+pub fn chance_with_percent(value: f64) -> String {
+    match chance(value) {
+        words if words.contains(" in ") => format!("{}, {words}", percent(value)),
+        _ => percent(value),
+    }
+}

@@ -1,0 +1,130 @@
+//! Whole answers as plain text.
+
+use super::{
+    attack_title, chance, chance_working, disagreement, evidence, expected_hits, headline, percent,
+};
+use crate::common::link::CHAT_CHARS;
+use crate::common::text::{aligned, counted, distinct, one_line, thousands};
+use crate::maple::Answer;
+use crate::maple::analysis::{Odds, Spots, Stretch};
+use crate::maple::targeting::{Step, Verdict};
+
+fn heading(answer: &Answer) -> String {
+    let title = one_line(&answer.scenario.title);
+    let title = if title.is_empty() { title } else { title + "\n" };
+    format!(
+        "{title}{} ({} reading)\n",
+        attack_title(&answer.loadout()),
+        answer.scenario.reading.keyword()
+    )
+}
+
+fn verdicts(answer: &Answer, shown: &[usize]) -> String {
+    let row = |&index: &usize| {
+        vec![
+            answer.monster_title(index),
+            answer.trace.monsters[index].verdict.keyword().into(),
+            evidence(answer, index, Step::Terrain),
+        ]
+    };
+    let (outcome, cause) = headline(answer);
+    let mut text = format!(
+        "{}{outcome} {cause}\n\n{}",
+        heading(answer),
+        aligned(&shown.iter().map(row).collect::<Vec<_>>())
+    );
+    let mut notes: Vec<_> = shown
+        .iter()
+        .filter_map(|&index| {
+            Some(format!("{}: {}", answer.monster_title(index), disagreement(answer, index)?))
+        })
+        .collect();
+    let caveats = distinct(shown.iter().flat_map(|&index| answer.caveats(index)));
+    notes.extend(caveats.iter().map(ToString::to_string));
+    for (loadout, trace) in answer.attacks().skip(1) {
+        notes.push(format!("Compared: {} hits {}.", attack_title(&loadout), trace.hits.len()));
+    }
+    if !notes.is_empty() {
+        text += &format!("\n{}\n", notes.join("\n"));
+    }
+    text
+}
+
+/// The headline, the verdict table, and what is uncertain about it.
+pub fn explanation(answer: &Answer) -> String {
+    verdicts(answer, &(0..answer.trace.monsters.len()).collect::<Vec<_>>())
+}
+
+/// The explanation as one chat message, with the link if that fits. Monsters out of reach are left
+/// out first.
+pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
+    const MOST_ROWS: usize = 20;
+    let outcomes = &answer.trace.monsters;
+    let link = link.filter(|link| link.len() < CHAT_CHARS / 2).unwrap_or("");
+    let (reached, missed): (Vec<usize>, Vec<usize>) =
+        (0..outcomes.len()).partition(|&index| outcomes[index].verdict != Verdict::Outside);
+    let wanted = [reached, missed].concat();
+    let message = |rows: usize| {
+        let shown: Vec<_> =
+            (0..outcomes.len()).filter(|index| wanted[..rows].contains(index)).collect();
+        let more = if rows < outcomes.len() {
+            format!("({} not listed)\n", counted(outcomes.len() - rows, "more monster"))
+        } else {
+            String::new()
+        };
+        // A code block keeps the columns and makes names inert, so long as none can close it.
+        format!("```\n{}{more}```\n{link}", verdicts(answer, &shown).replace('`', "'"))
+    };
+    let mut fitting = (0..=outcomes.len().min(MOST_ROWS))
+        .rev()
+        .map(message)
+        .filter(|text| text.chars().count() <= CHAT_CHARS);
+    fitting.next().unwrap_or_else(|| message(0))
+}
+
+/// Each monster's chance, with the working.
+pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
+    let rows = odds.monsters.iter().enumerate().take(answer.trace.monsters.len());
+    let rows = rows.map(|(index, one)| {
+        vec![
+            answer.monster_title(index),
+            percent(one.chance),
+            chance(one.chance),
+            chance_working(answer, odds, index),
+        ]
+    });
+    format!("{}{}\n\n{}", heading(answer), expected_hits(odds), aligned(&rows.collect::<Vec<_>>()))
+}
+
+/// "x 12 to 80, y 0".
+pub fn stretch(stretch: &Stretch) -> String {
+    let span =
+        |from: i32, to: i32| if from == to { from.to_string() } else { format!("{from} to {to}") };
+    format!("x {}, y {}", span(stretch.from.x, stretch.to.x), span(stretch.from.y, stretch.to.y))
+}
+
+/// The best places to stand.
+pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
+    const MOST_ROWS: usize = 20;
+    let row = |one: &Stretch| {
+        vec![counted(one.hits, "hit"), format!("facing {}", one.facing.keyword()), stretch(one)]
+    };
+    let summary = match (spots.positions, spots.best) {
+        (0, _) => "The scene has no floor to stand on.".into(),
+        (positions, 0) => {
+            format!("None of the {} places to stand hits anyone.", thousands(positions))
+        }
+        (positions, best) => {
+            format!("The best of {} places to stand hits {best}.", thousands(positions))
+        }
+    };
+    let more = match spots.stretches.len().saturating_sub(MOST_ROWS) {
+        0 => String::new(),
+        more => format!("and {more} more\n"),
+    };
+    format!(
+        "{}{summary}\n\n{}{more}",
+        heading(answer),
+        aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>())
+    )
+}

@@ -1,0 +1,192 @@
+//! What surrounds an editor: its main buttons, its notices, and its ties to the page.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+
+use super::dialog::Modal;
+use super::{Dialog, EditorHandle};
+use crate::editor::{Document, Editor, Key, Notice, NoticeKind};
+use crate::web::ui::*;
+
+/// Milliseconds for which news of a success stays.
+const BRIEFLY: u32 = 5000;
+/// Milliseconds for which the view must rest before it is written down.
+const VIEW_REST: u32 = 400;
+
+/// Starts an editor, and shows its workspace once it has a scene.
+#[component]
+pub fn Shell<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// Takes a key that was pressed outside any text box, and says whether it was used.
+    on_key: fn(EditorHandle<D>, &KeyboardEvent, &Key) -> bool,
+    /// The bodies of its dialogs.
+    #[prop(into)]
+    dialogs: ViewFn,
+    /// The workspace.
+    children: ChildrenFn,
+) -> impl IntoView {
+    editor.update(Editor::start);
+    follow_page(editor);
+    listen_for_keys(editor, on_key);
+    ignore_second_clicks();
+    let has_scene = editor.watch(Editor::has_scene);
+    // When the page's own link cannot be read, no other scene is shown that could be taken for it.
+    let no_scene = move || {
+        view! {
+            <div class="blank">
+                <Notices editor />
+                <div class="links">
+                    <Button
+                        label="Open a link, a file or a saved scene"
+                        class="primary"
+                        on_click=move || editor.open(Dialog::Open)
+                    />
+                    <Button
+                        label="Start from an example"
+                        on_click=move || editor.open(Dialog::Examples)
+                    />
+                </div>
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || has_scene.get() fallback=no_scene>
+            <div class="workspace">{children()}</div>
+        </Show>
+        <Modal editor bodies=dialogs />
+    }
+}
+
+fn follow_page<D: Document>(editor: EditorHandle<D>) {
+    dom::listen(&window(), "hashchange", move |_| editor.update(Editor::follow_address));
+    dom::listen(&window(), "storage", move |_| editor.update(Editor::storage_changed));
+    dom::listen(&window(), "pagehide", move |_| editor.peek(Editor::release_entry));
+    // Leaving a field, or letting go of a slider, ends a step of the history.
+    for name in ["focusout", "change"] {
+        dom::listen(&document(), name, move |_| editor.update(Editor::end_burst));
+    }
+    let (scene, view) =
+        (editor.watch(Editor::scene_number), editor.watch(|editor| editor.view.chosen()));
+    Effect::watch(move || scene.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    Effect::watch(
+        move || (scene.get(), view.get()),
+        // Opening a scene moves the view too, and that is no change to it.
+        move |now, before, _| {
+            let has_moved = before.is_some_and(|before| before.0 == now.0);
+            has_moved.then(|| Timeout::new(VIEW_REST, move || editor.update(Editor::save_view)))
+        },
+        false,
+    );
+}
+
+fn listen_for_keys<D: Document>(
+    editor: EditorHandle<D>,
+    on_key: fn(EditorHandle<D>, &KeyboardEvent, &Key) -> bool,
+) {
+    dom::listen(&document(), "keydown", move |event| {
+        let is_free = editor.dialog.get_untracked().is_none() && editor.peek(Editor::has_scene);
+        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| is_free) else { return };
+        let key = key_of(event);
+        let is_typing =
+            dom::closest(event, "textarea, input:not([type=checkbox], [type=range])").is_some();
+        let is_used = if key.is_undo_or_redo() || editor.peek(Editor::is_in_gesture) {
+            editor.update(|editor| editor.key(&key))
+        } else if key.name == "?" && !is_typing {
+            editor.open(Dialog::Keys);
+            true
+        } else {
+            (!is_typing || key.name == "escape") && on_key(editor, event, &key)
+        };
+        if is_used {
+            event.prevent_default();
+        }
+    });
+}
+
+/// The first click of a double click may put another button under the pointer.
+fn ignore_second_clicks() {
+    let ignore = |event: &Event| {
+        let is_repeat = dom::property(event, "detail").as_f64().is_some_and(|count| count > 1.0);
+        if is_repeat
+            && dom::closest(event, "button, a, dialog").is_some()
+            && dom::closest(event, "[data-repeats], label, summary").is_none()
+        {
+            event.stop_propagation();
+            event.prevent_default();
+        }
+    };
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&document(), "click", options, ignore).forget();
+}
+
+/// The buttons that both editors have.
+#[component]
+pub fn Actions<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+) -> impl IntoView {
+    view! {
+        <div class="actions">
+            <Button label="Examples" on_click=move || editor.open(Dialog::Examples) />
+            <Button label="Open" on_click=move || editor.open(Dialog::Open) />
+            <Button
+                label="Undo"
+                icon=Glyph::UNDO
+                class="bare"
+                repeats=true
+                disabled=editor.watch(|editor| !editor.can_undo())
+                on_click=move || editor.update(Editor::undo)
+            />
+            <Button
+                label="Redo"
+                icon=Glyph::REDO
+                class="bare"
+                repeats=true
+                disabled=editor.watch(|editor| !editor.can_redo())
+                on_click=move || editor.update(Editor::redo)
+            />
+            <Button
+                label="Share"
+                icon=Glyph::SHARE
+                class="primary"
+                on_click=move || editor.open(Dialog::Share)
+            />
+        </div>
+    }
+}
+
+/// The editor's notices. They are over the canvas, or inside whichever dialog covers it.
+#[component]
+pub fn Notices<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+    /// This is the copy inside the dialog.
+    #[prop(optional)]
+    in_dialog: bool,
+) -> impl IntoView {
+    let notices = editor.watch(|editor| editor.notices.clone());
+    let notice = move |Notice { kind, text }| {
+        let dismiss = move || editor.update(|editor| editor.dismiss(kind));
+        if kind == NoticeKind::Done {
+            StoredValue::new_local(Timeout::new(BRIEFLY, dismiss));
+        }
+        let is_problem = matches!(kind, NoticeKind::Refusal | NoticeKind::Storage);
+        view! {
+            <div class="notice" class:problem=is_problem>
+                <p role=is_problem.then_some("alert")>{text}</p>
+                <Button label="Dismiss" icon=Glyph::CLOSE class="bare" on_click=dismiss />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || editor.dialog.read().is_some() == in_dialog>
+            <div class="notices" aria-live="polite">
+                <For each=move || notices.get() key=Notice::clone children=notice />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,79 @@
+//! Running a job off the page's thread. The worker is fetched on first use.
+
+use futures::StreamExt;
+use futures::channel::mpsc::{self, UnboundedSender};
+use gloo_events::EventListener;
+use js_sys::Array;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::{Blob, Worker, WorkerOptions, WorkerType};
+
+use crate::common::file;
+use crate::editor::jobs::{Job, Reply};
+use crate::web::ui::dom;
+
+const FAILED: &str = "the part of Hitlens that does this could not be loaded, or ran out of \
+    memory. Reload, and try again";
+
+/// One worker, which runs one job at a time.
+#[derive(Clone, Copy, Default)]
+pub struct Background {
+    worker: StoredValue<Option<Worker>, LocalStorage>,
+    /// Where the messages of the running job go.
+    running: StoredValue<Option<UnboundedSender<Option<String>>>>,
+}
+
+impl Background {
+    /// Stops any job that is running. The next one gets a new worker.
+    pub fn cancel(self) {
+        let Some(running) = self.running.write_value().take() else { return };
+        running.close_channel();
+        if let Some(worker) = self.worker.write_value().take() {
+            worker.terminate();
+        }
+    }
+
+    /// Runs a job in place of any other, and gives its last reply. Nothing if it is cancelled.
+    pub async fn run(
+        self,
+        job: &Job,
+        file: Option<&Blob>,
+        progress: impl Fn(u32),
+    ) -> Option<Reply> {
+        self.cancel();
+        let Some(worker) = self.worker.get_value().or_else(start) else {
+            return Some(Reply::Failed(FAILED.into()));
+        };
+        let (sender, mut messages) = mpsc::unbounded();
+        let _listeners = ["message", "error"].map(|name| {
+            let sender = sender.clone();
+            EventListener::new(&worker, name, move |event| {
+                _ = sender.unbounded_send(dom::property(event, "data").as_string())
+            })
+        });
+        let _ = worker
+            .post_message(&Array::of2(&file::compact(job).into(), &JsValue::from(file.cloned())));
+        self.worker.set_value(Some(worker));
+        self.running.set_value(Some(sender.clone()));
+        loop {
+            let message = messages.next().await.filter(|_| !sender.is_closed())?;
+            match message.as_deref().map(Reply::read) {
+                Some(Reply::Progress(percent)) => progress(percent),
+                Some(reply) => {
+                    self.running.set_value(None);
+                    return Some(reply);
+                }
+                None => {
+                    self.cancel();
+                    return Some(Reply::Failed(FAILED.into()));
+                }
+            }
+        }
+    }
+}
+
+fn start() -> Option<Worker> {
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(&format!("{}worker.js", dom::page_data("assets")?), &options).ok()
+}

@@ -1,0 +1,215 @@
+//! What a skill's page and a weapon's page share: an attack, its settings, and a monster to try
+//! against it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::sandbox_link;
+use crate::common::{Facing, Keyword};
+use crate::editor::Choice;
+use crate::editor::attack::AttackField;
+use crate::editor::attack_page::{Param, at_distance, distance, without_places};
+use crate::maple::catalog::{Skill, catalog};
+use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape};
+use crate::maple::scenario::{AttackChoice, demo};
+use crate::maple::targeting::Reading;
+use crate::maple::words::{self, distances};
+use crate::maple::{Answer, Scenario};
+use crate::web::ui::*;
+
+/// The page's scene, which starts from the address and keeps it up to date.
+#[derive(Clone, Copy)]
+pub struct AttackScene {
+    pub answer: RwSignal<Arc<Answer>>,
+    /// The attack and the kind of monster alone, so that a drag does not build tables again.
+    pub placeless: Signal<Arc<Answer>>,
+}
+
+impl AttackScene {
+    pub fn new(attack: AttackChoice) -> Self {
+        let start = demo(attack);
+        let run = |scenario| Answer::new(scenario).expect("a catalogue attack's demo is valid");
+        let mut first = run(start.clone());
+        for param in Param::VARIANTS {
+            let text = address::param(param.keyword());
+            first = text.and_then(|text| param.applied(&first, &text)).unwrap_or(first);
+        }
+        let answer = RwSignal::new(Arc::new(first));
+        Effect::new(move || {
+            for param in Param::VARIANTS {
+                let value = param.read(&answer.read().scenario);
+                address::set_param(
+                    param.keyword(),
+                    value.clone().filter(|_| value != param.read(&start)),
+                );
+            }
+        });
+        let placeless = Memo::new(move |_| without_places(&answer.read().scenario));
+        let placeless =
+            Memo::new_with_compare(move |_| Arc::new(run(placeless.get())), |_, _| true);
+        Self { answer, placeless: placeless.into() }
+    }
+
+    fn show(self, scenario: Scenario) {
+        if let Ok(answer) = Answer::new(scenario) {
+            self.answer.set(Arc::new(answer));
+        }
+    }
+
+    pub fn set(self, param: Param, text: &str) {
+        if let Some(answer) = param.applied(&self.answer.get_untracked(), text) {
+            self.answer.set(Arc::new(answer));
+        }
+    }
+
+    fn control(self, param: Param) -> Control {
+        Control::new(
+            move || param.read(&self.answer.read().scenario).unwrap_or_default(),
+            move |text| self.set(param, &text),
+        )
+    }
+
+    fn attack_control(self, field: AttackField) -> Control {
+        let write = move |text: String| {
+            let mut scenario = self.answer.get_untracked().scenario.clone();
+            if field.write(&mut scenario.attack, &text, &scenario.imported).is_ok() {
+                self.show(scenario);
+            }
+        };
+        Control::new(move || field.read(&self.answer.get().loadout()).unwrap_or_default(), write)
+    }
+
+    fn distance_control(self) -> Control {
+        let write = move |text: String| {
+            let moved = at_distance(self.answer.get_untracked().scenario.clone(), &text);
+            moved.map(|answer| self.answer.set(Arc::new(answer)))
+        };
+        Control::checked(
+            Signal::derive(move || distance(&self.answer.read().scenario).to_string()),
+            Callback::new(write),
+        )
+    }
+}
+
+/// The live part of a skill's page.
+#[component]
+pub fn SkillFigure(
+    /// The first skill of the page.
+    skill: &'static Skill,
+) -> impl IntoView {
+    let scene = AttackScene::new(AttackChoice::skill(skill.id));
+    let options = move || DrawOptions {
+        overlays: earlier_shape(&scene.answer.get()).into_iter().collect(),
+        ..DrawOptions::default()
+    };
+    view! {
+        <AttackFigure scene options />
+        <DistanceTable scene />
+    }
+}
+
+/// The figure with its verdict, beside the settings.
+#[component]
+pub fn AttackFigure(
+    /// What it shows and changes.
+    scene: AttackScene,
+    /// What else the figure shows.
+    #[prop(into)]
+    options: Signal<DrawOptions>,
+    /// More settings, which go after the attack's own.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let answer: Signal<Arc<Answer>> = scene.answer.into();
+    let view = Memo::new(move |_| demo_view(&answer.get().scenario));
+    let finding = Memo::new(move |_| distances::summary(&scene.placeless.get()));
+    let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
+    let monsters: Vec<_> = kinds
+        .map(|kind| {
+            Choice::new(kind.id, format!("{} ({})", kind.name, words::monster_detail(kind)))
+        })
+        .collect();
+    let reason = move || {
+        let answer = answer.get();
+        let doubt = words::disagreement(&answer, 0).unwrap_or_default();
+        format!("{}: {}. {doubt}", answer.monster_name(0), words::reason(&answer, 0))
+    };
+    view! {
+        <div class="attack-figure">
+            <div class="plate">
+                <Figure answer view options on_move=move |scenario| scene.show(scenario) />
+                <Legend />
+                <div class="readout" role="status">
+                    {move || {
+                        view! { <VerdictBadge status=answer.get().trace.monsters[0].verdict /> }
+                    }}
+                    <span>{reason}</span>
+                    <span class="hint">"Drag the monster"</span>
+                </div>
+            </div>
+            <div class="settings">
+                <AttackSettings answer control=move |field| scene.attack_control(field) />
+                {children.map(|children| children())}
+                <div class="pair">
+                    <Segmented
+                        label="Facing"
+                        control=scene.control(Param::Facing)
+                        choices=Choice::keywords(Facing::VARIANTS)
+                    />
+                    <Segmented
+                        label="Reading"
+                        control=scene.control(Param::Rules)
+                        choices=Choice::keywords(Reading::VARIANTS)
+                    />
+                </div>
+                <div class="pair">
+                    <SelectField
+                        label="Monster"
+                        control=scene.control(Param::Monster)
+                        choices=monsters
+                    />
+                    <InputField label="Distance" kind="number" control=scene.distance_control() />
+                </div>
+                <div class="findings">
+                    <b>{move || finding.get().0}</b>
+                    <small>{move || finding.get().1}</small>
+                </div>
+                <a class="button primary" href=move || sandbox_link(&answer.get().scenario)>
+                    "Open in sandbox"
+                </a>
+            </div>
+        </div>
+    }
+}
+
+/// How near and how far each animation hits the chosen monster, if the attack swings.
+#[component]
+pub fn DistanceTable(
+    /// The attack and the monster.
+    scene: AttackScene,
+) -> impl IntoView {
+    let table = move || {
+        let answer = scene.placeless.get();
+        let hits = format!("Hits {} from", answer.monster_name(0));
+        let headings =
+            ["Animation", &hits, "Monsters too low", "Monsters too high"].map(String::from).into();
+        view! {
+            <TextTable
+                caption="Distances by animation"
+                headings
+                rows=distances::by_animation(&answer)
+            />
+        }
+    };
+    view! {
+        <Show when=move || scene.placeless.get().loadout().swing.is_some()>
+            <section>
+                <h2>"How far each animation hits"</h2>
+                <p class="quiet">{distances::METHOD}</p>
+                {table}
+            </section>
+        </Show>
+    }
+}

@@ -1,0 +1,118 @@
+//! Every weapon box, in a table that can be sorted.
+
+use leptos::prelude::*;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::common::Keyword;
+use crate::common::text::listed;
+use crate::maple::catalog::{WeaponGroup, catalog};
+use crate::web::ui::*;
+
+/// Their keywords go in the address, after a minus if the order is falling.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Column {
+    Weapon,
+    Animation,
+    Reach,
+    Starts,
+    Top,
+    Bottom,
+    Level100,
+}
+
+const HEADINGS: [&str; 7] =
+    ["Weapon", "Animation", "Reach", "Starts", "Top", "Bottom", "Reach at level 100"];
+
+struct Row {
+    weapons: String,
+    animation: String,
+    is_beta_only: bool,
+    /// For each column from `Reach` on.
+    numbers: [i32; 5],
+}
+
+fn rows(search: &str) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for set in &catalog().figures.sets {
+        let users: Vec<_> =
+            WeaponGroup::all().iter().filter(|group| group.set.key == set.key).collect();
+        if !users.iter().any(|group| group.is_mentioned_by(search)) {
+            continue;
+        }
+        for (action, area) in &set.boxes {
+            let (area, largest) = (area.ahead(), set.area(action, true).unwrap_or(*area).ahead());
+            rows.push(Row {
+                weapons: listed(users.iter().map(|group| group.name()), "and"),
+                animation: catalog().action_title(action),
+                is_beta_only: set.is_beta_only(action),
+                numbers: [area.right, area.left, -area.top, -area.bottom, largest.right],
+            });
+        }
+    }
+    rows
+}
+
+/// The table.
+#[component]
+pub fn BoxTable(
+    /// Only the boxes of weapons that match this are listed.
+    search: RwSignal<String>,
+) -> impl IntoView {
+    let sort = address::param_signal("sort", "-reach");
+    let column =
+        move || Column::from_keyword(sort.read().trim_start_matches('-')).unwrap_or(Column::Weapon);
+    let is_falling = move || sort.read().starts_with('-');
+    let heading = move |(&own, label): (&Column, &'static str)| {
+        let direction = move || {
+            (column() == own).then(|| if is_falling() { "descending" } else { "ascending" })
+        };
+        let sort_by_this = move || {
+            let falls = if column() == own {
+                !is_falling()
+            } else {
+                !matches!(own, Column::Weapon | Column::Animation)
+            };
+            sort.set(format!("{}{}", if falls { "-" } else { "" }, own.keyword()));
+        };
+        view! {
+            <th scope="col" aria-sort=direction>
+                <Button label on_click=sort_by_this />
+            </th>
+        }
+    };
+    let row = |row: Row| {
+        view! {
+            <tr>
+                <th scope="row">{row.weapons}</th>
+                <td>
+                    {row.animation}" "
+                    {row.is_beta_only.then(|| view! { <Badge text="beta only" /> })}
+                </td>
+                {row.numbers.into_iter().map(|number| view! { <td>{number}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    let sorted = move || {
+        let (mut rows, column) = (rows(&search.read()), column());
+        rows.sort_by(|a, b| match column {
+            Column::Weapon => a.weapons.cmp(&b.weapons),
+            Column::Animation => a.animation.cmp(&b.animation),
+            _ => a.numbers[column as usize - 2].cmp(&b.numbers[column as usize - 2]),
+        });
+        if is_falling() {
+            rows.reverse();
+        }
+        rows.into_iter().map(row).collect_view()
+    };
+    view! {
+        <div class="boxes">
+            <Table caption="Every weapon box">
+                <thead>
+                    <tr>{Column::VARIANTS.iter().zip(HEADINGS).map(heading).collect_view()}</tr>
+                </thead>
+                <tbody>{sorted}</tbody>
+            </Table>
+        </div>
+    }
+}

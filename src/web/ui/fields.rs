@@ -1,0 +1,304 @@
+//! Form fields. Each shows a [`Control`]'s text, and goes back to it if a change is refused.
+
+use leptos::either::Either;
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::{Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent};
+
+use super::{Button, Control, key_of};
+use crate::editor::{Choice, Entry};
+
+/// A box whose text is taken on Enter or on leaving it. Refused text stays, with the reason.
+#[component]
+pub fn Input(
+    /// Its name for screen readers and in messages.
+    #[prop(into)]
+    label: String,
+    /// The value.
+    control: Control,
+    /// `text` or `number`.
+    #[prop(default = "text")]
+    kind: &'static str,
+    /// What a blank box means.
+    #[prop(optional)]
+    hint: &'static str,
+) -> impl IntoView {
+    let (node, name) = (NodeRef::<html::Input>::new(), label.clone());
+    Effect::new(move || {
+        let Some(input) = node.get() else { return };
+        let problem = control.state.get().1.map(|problem| format!("{name}: {problem}."));
+        input.set_custom_validity(problem.as_deref().unwrap_or_default());
+        if problem.is_some() {
+            input.report_validity();
+        }
+    });
+    let commit = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.set_value(&control.set(input.value(), Entry::Typed));
+    };
+    // Undo takes back typing that is not yet finished, and otherwise goes on to the editor.
+    let keep_undo = move |event: KeyboardEvent| {
+        if key_of(&event).is_undo_or_redo() && event_target_value(&event) != control.text() {
+            event.stop_propagation();
+        }
+    };
+    view! {
+        <input
+            node_ref=node
+            type=kind
+            autocomplete="off"
+            spellcheck="false"
+            aria-label=label
+            placeholder=hint
+            value=untrack(|| control.text())
+            prop:value=move || control.text()
+            on:change=commit
+            on:keydown=keep_undo
+        />
+    }
+}
+
+/// An [`Input`] under its label.
+#[component]
+pub fn InputField(
+    /// Shown above it.
+    label: &'static str,
+    /// The value.
+    control: Control,
+    /// Sets its width.
+    #[prop(default = "number")]
+    class: &'static str,
+    /// `text` or `number`.
+    #[prop(default = "text")]
+    kind: &'static str,
+    /// What a blank box means.
+    #[prop(optional)]
+    hint: &'static str,
+) -> impl IntoView {
+    view! {
+        <label class=format!("field {class}")>
+            <span>{label}</span>
+            <Input label control kind hint />
+        </label>
+    }
+}
+
+/// Text that is taken as it is typed.
+#[component]
+pub fn TextField(
+    /// Shown above it.
+    label: &'static str,
+    /// The value.
+    #[prop(into)]
+    control: Control,
+    /// `text` or `search`.
+    #[prop(default = "text")]
+    kind: &'static str,
+    /// The most characters that it takes.
+    most: usize,
+) -> impl IntoView {
+    view! {
+        <label class="field text">
+            <span>{label}</span>
+            <input
+                type=kind
+                autocomplete="off"
+                maxlength=most
+                prop:value=move || control.text()
+                on:input=move |event| _ = control.set(event_target_value(&event), Entry::Live)
+            />
+        </label>
+    }
+}
+
+/// Several lines of text, taken as they are typed.
+#[component]
+pub fn TextArea(
+    /// Shown above it.
+    #[prop(into)]
+    label: String,
+    /// The value.
+    #[prop(into)]
+    control: Control,
+    /// Its height in lines.
+    rows: u32,
+    /// It holds a file, so it has a fixed-width font, and is neither wrapped nor spell-checked.
+    #[prop(optional)]
+    is_code: bool,
+    /// The most characters that it takes.
+    #[prop(optional)]
+    most: Option<usize>,
+) -> impl IntoView {
+    view! {
+        <label class=if is_code { "field code" } else { "field note" }>
+            <span>{label}</span>
+            <textarea
+                rows=rows
+                maxlength=most
+                wrap=is_code.then_some("off")
+                spellcheck=most.is_none().then_some("false")
+                prop:value=move || control.text()
+                on:input=move |event| _ = control.set(event_target_value(&event), Entry::Live)
+            ></textarea>
+        </label>
+    }
+}
+
+/// A list to pick from.
+#[component]
+pub fn Select(
+    /// Its name for screen readers.
+    #[prop(into)]
+    label: String,
+    /// The value.
+    control: Control,
+    /// What it offers.
+    #[prop(into)]
+    choices: Signal<Vec<Choice>>,
+) -> impl IntoView {
+    let option = move |Choice { value, label, .. }| {
+        let own = value.clone();
+        let is_chosen = move || control.text() == own;
+        view! {
+            <option value=value selected=untrack(&is_chosen) prop:selected=is_chosen>
+                {label}
+            </option>
+        }
+    };
+    let group = move |group: Vec<Choice>| {
+        let (heading, options) =
+            (group[0].group.clone(), group.into_iter().map(option).collect_view());
+        if heading.is_empty() {
+            Either::Left(options)
+        } else {
+            Either::Right(view! { <optgroup label=heading>{options}</optgroup> })
+        }
+    };
+    let groups = move || {
+        choices.get().chunk_by(|a, b| a.group == b.group).map(<[_]>::to_vec).collect::<Vec<_>>()
+    };
+    let choose = move |event: Event| {
+        let list: HtmlSelectElement = event_target(&event);
+        list.set_value(&control.set(list.value(), Entry::Chosen));
+    };
+    view! {
+        <select aria-label=label on:change=choose>
+            <For each=groups key=Vec::clone children=group />
+        </select>
+    }
+}
+
+/// A [`Select`] under its label.
+#[component]
+pub fn SelectField(
+    /// Shown above it.
+    #[prop(into)]
+    label: String,
+    /// The value.
+    #[prop(into)]
+    control: Control,
+    /// What it offers.
+    #[prop(into)]
+    choices: Signal<Vec<Choice>>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label.clone()}</span>
+            <Select label=label.clone() control choices />
+        </label>
+    }
+}
+
+/// A whole number to slide.
+#[component]
+pub fn Slider(
+    /// Shown above it, with the number.
+    #[prop(into)]
+    label: Signal<String>,
+    /// The value.
+    control: Control,
+    /// Its left end.
+    least: u32,
+    /// Its right end.
+    #[prop(into)]
+    most: Signal<u32>,
+) -> impl IntoView {
+    // The browser clamps a value to the old maximum, so it is set again when that changes.
+    let shown = move || {
+        most.track();
+        control.text()
+    };
+    view! {
+        <label class="field slider">
+            <span>{label}" "<b>{move || control.text()}</b></span>
+            <input
+                type="range"
+                aria-label=label
+                min=least
+                max=most
+                value=untrack(shown)
+                prop:value=shown
+                on:input=move |event| _ = control.set(event_target_value(&event), Entry::Live)
+            />
+        </label>
+    }
+}
+
+/// A switch.
+#[component]
+pub fn Checkbox(
+    /// Shown beside it.
+    #[prop(into)]
+    label: String,
+    /// The value.
+    #[prop(into)]
+    control: Control,
+    /// Only screen readers get the label.
+    #[prop(optional)]
+    hide_label: bool,
+) -> impl IntoView {
+    let toggle = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.set_checked(control.set(input.checked().to_string(), Entry::Chosen) == "true");
+    };
+    view! {
+        <label class="check">
+            <input
+                type="checkbox"
+                checked=untrack(|| control.is_on())
+                prop:checked=move || control.is_on()
+                on:change=toggle
+            />
+            <span class=hide_label.then_some("visually-hidden")>{label}</span>
+        </label>
+    }
+}
+
+/// A few choices side by side, one of them pressed.
+#[component]
+pub fn Segmented(
+    /// Shown above them.
+    label: &'static str,
+    /// The value.
+    #[prop(into)]
+    control: Control,
+    /// What it offers.
+    choices: Vec<Choice>,
+) -> impl IntoView {
+    let button = move |Choice { value, label, .. }| {
+        let own = value.clone();
+        view! {
+            <Button
+                label
+                pressed=move || control.text() == own
+                on_click=move || _ = control.set(value.clone(), Entry::Chosen)
+            />
+        }
+    };
+    view! {
+        <div class="field" role="group" aria-label=label>
+            <span aria-hidden="true">{label}</span>
+            <div class="segmented">{choices.into_iter().map(button).collect_view()}</div>
+        </div>
+    }
+}

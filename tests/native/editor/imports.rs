@@ -1,0 +1,93 @@
+//! Exports and searches, by way of the worker's messages.
+
+use std::cell::RefCell;
+
+use hitlens::editor::jobs::{self, Job, Reply};
+use hitlens::editor::sandbox::Edit;
+use hitlens::import::{ImportError, Library};
+
+use super::*;
+
+const MAP: &str = "900000001.img.xml";
+
+fn replies(job: &Job, bytes: &[u8]) -> Vec<Reply> {
+    let replies = RefCell::new(Vec::new());
+    jobs::run(&serde_json::to_string(job).unwrap(), bytes, |reply| {
+        replies.borrow_mut().push(Reply::read(&reply))
+    });
+    replies.into_inner()
+}
+
+fn export(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/fixtures/exports/{name}")).unwrap()
+}
+
+fn bring(editor: &mut Sandbox, name: &str) {
+    let images = match replies(&Job::ReadExport(name.into()), &export(name)).remove(0) {
+        Reply::Images(images) => Ok(images),
+        Reply::Failed(problem) => Err(ImportError::Relayed(problem)),
+        _ => panic!("{name} got the reply of another job"),
+    };
+    editor.import(vec![(name.into(), images)]);
+}
+
+#[test]
+fn the_worker_finds_in_every_export_what_the_library_does() {
+    for entry in std::fs::read_dir("tests/fixtures/exports").unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let (mut editor, mut library) = (sandbox_with(&[]), Library::default());
+        bring(&mut editor, &name);
+        let reports = library.add([(name.as_str(), &export(&name)[..])]);
+        let told = |reports: &[hitlens::import::Report]| {
+            let told = reports.iter().map(|one| {
+                (one.found.clone().map_err(|error| error.to_string()), one.skipped.clone())
+            });
+            told.collect::<Vec<_>>()
+        };
+        let relayed = &editor.tools.imports;
+        assert_eq!(told(&relayed.reports), told(&reports), "{name}");
+        assert_eq!(
+            (relayed.library.entries(None), relayed.library.scenario(0, 100)),
+            (library.entries(None), library.scenario(0, 100))
+        );
+    }
+}
+
+#[test]
+fn the_worker_reports_progress_and_then_the_same_spots() {
+    let scenario = sandbox_with(&[100, 160]).scene().clone();
+    let mut replies = replies(&Job::FindSpots(scenario.clone().into()), &[]);
+    assert!(
+        matches!(replies.pop(), Some(Reply::Spots(spots, _)) if Ok(&spots) == scenario.scene().unwrap().spots().as_ref())
+    );
+    assert!(matches!(replies[..], [Reply::Progress(1..100), .., Reply::Progress(100)]));
+}
+
+#[test]
+fn thinned_spawns_come_back_after_more_exports_and_a_reload() {
+    let (tab, mut whole) = (Tab::default(), sandbox_with(&[]));
+    let mut editor = tab.load();
+    bring(&mut editor, MAP);
+    editor.set_field(Field::SpawnsKept, "50", Entry::Live);
+    bring(&mut editor, "Mob.img.xml");
+    let mut reloaded: Sandbox = tab.load();
+    assert_eq!((reloaded.field(Field::SpawnsKept).0.as_str(), feet(&reloaded).len()), ("50", 2));
+    reloaded.set_field(Field::SpawnsKept, "100", Entry::Live);
+    bring(&mut whole, MAP);
+    bring(&mut whole, "Mob.img.xml");
+    assert_eq!(reloaded.scene().monsters, whole.scene().monsters);
+}
+
+#[test]
+fn trying_an_import_or_opening_a_map_keeps_the_compared_attacks() {
+    let mut editor = sandbox_with(&[100]);
+    editor.edit(Edit::AddCompared);
+    let compared = editor.scene().compare[0].clone();
+    let rush = hitlens::catalog::catalog().skill(1101005).unwrap().clone();
+    editor.try_attack(Edit::TrySkill(rush.into()));
+    editor.try_attack(Edit::TrySet(hitlens::catalog::catalog().set("spear").unwrap().clone()));
+    bring(&mut editor, MAP);
+    let scenario = editor.scene();
+    assert_eq!((&scenario.compare[0], scenario.attack.imported_set), (&compared, true));
+    assert!(scenario.compare.iter().any(|attack| attack.imported_skill));
+}

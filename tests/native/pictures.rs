@@ -1,0 +1,78 @@
+//! Diagrams, and the presets that they show.
+
+use hitlens::common::picture::{Camera, Mark, Px, PxRect, ViewArea, Viewport};
+use hitlens::maple::diagram::{DrawOptions, draw, framing, poster};
+use hitlens::maple::link;
+use hitlens::maple::scenario::presets::presets;
+use hitlens::{Answer, Reading, Verdict};
+use serde_json::json;
+
+use crate::scenes::answer;
+
+#[test]
+fn presets_show_what_they_claim() {
+    for preset in presets() {
+        let answer = Answer::new(preset.scenario.clone()).unwrap();
+        let verdicts: Vec<_> =
+            answer.trace().monsters.iter().map(|outcome| outcome.verdict).collect();
+        assert_eq!(answer.scenario().reading, Reading::Release);
+        assert_eq!(
+            verdicts.into_iter().map(Verdict::keyword).collect::<Vec<_>>().join(" "),
+            preset.verdicts
+        );
+        assert_eq!(link::frozen_payload(&preset.scenario), link::payload(&preset.scenario));
+        let looks_different = answer.trace().hits != answer.other_reading().hits;
+        assert!(preset.dispute.is_none() || looks_different, "{}", preset.key);
+    }
+}
+
+#[test]
+fn no_label_overlaps_another_or_leaves_the_picture() {
+    let frame = |mark: &Mark| match *mark {
+        Mark::Text { at, size, room, .. } => {
+            Some(PxRect { x: at.x, y: at.y - size * 0.8, width: room, height: size })
+        }
+        _ => None,
+    };
+    for preset in presets() {
+        let answer = Answer::new(preset.scenario.clone()).unwrap();
+        for viewport in [Viewport::fixed(288.0, 216.0), Viewport::fixed(1000.0, 560.0)] {
+            let picture =
+                draw(&answer, &DrawOptions::default(), Camera::new(framing(&answer), viewport));
+            let texts: Vec<_> = picture.marks.iter().filter_map(frame).collect();
+            assert!(texts.len() > 1, "{}", preset.key);
+            for (index, text) in texts.iter().enumerate() {
+                let corners = [text.at(0.0, 0.0), text.at(1.0, 1.0)];
+                assert!(corners.iter().all(|&at| viewport.frame().contains(at)), "{}", preset.key);
+                assert!(
+                    !texts[..index].iter().any(|other| other.overlaps(*text)),
+                    "{}",
+                    preset.key
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn what_users_write_stays_text_in_svg() {
+    let answer = answer(&json!({
+        "version": 1, "title": "<img onerror=\"a()\">", "note": "a & b\0", "attack": {"weapon": "bow"},
+        "labels": [{"x": 90, "y": -60, "text": "</text><script>"}]
+    }));
+    let svg = poster(&answer, &DrawOptions::default(), framing(&answer)).svg("<b>");
+    assert!(["<img", "<script", "<b>", "\0"].iter().all(|markup| !svg.contains(markup)));
+    for text in ["&lt;img onerror=&quot;a()&quot;&gt;", "a &amp; b", "&lt;/text&gt;&lt;script&gt;"]
+    {
+        assert!(svg.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn zooming_keeps_the_point_under_the_pointer() {
+    let camera =
+        Camera::new(ViewArea::from_edges([-100, -50, 300, 50]), Viewport::fixed(800.0, 400.0));
+    let pointer = Px::new(620.0, 120.0);
+    let zoomed = Camera::new(camera.dragged(pointer, pointer, 3.0), camera.viewport);
+    assert_eq!((zoomed.to_scene(pointer), zoomed.scale.round()), ([210, -40], 6.0));
+}
