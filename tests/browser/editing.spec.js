@@ -88,7 +88,9 @@ test("a custom monster takes several boxes, and a wrong one is refused", async (
     await page.getByRole("group", { name: "Box 2" }).getByLabel(edge).fill(value);
     await page.keyboard.press("Enter");
   }
-  await expect(page.getByRole("alert")).toContainText("monsters[0].boxes[1]: the box [-90, 5, 31, -10] is empty");
+  expect(await page.locator("input:invalid").evaluate((input) => input.validationMessage)).toContain(
+    "the box [-90, 5, 31, -10] is empty",
+  );
   await sandbox.expectVerdicts(["hit"]);
   expect((await sandbox.scenario()).monsters[0]).toMatchObject({
     name: "Long arm",

@@ -92,7 +92,8 @@ test("skill and weapon exports are held against the catalogue and can be tried",
   await expect(sandbox.row(0).locator(".verdict")).toHaveText(["hit", "outside"]);
   await sandbox.button("Imports and spawns").click();
   await sandbox.button("Try barehands").click();
-  await expect(sandbox.row(1).locator(".verdict")).toHaveText(["hit", "outside"]);
+  // The two versions of Rush stay in the comparison, between the two of the bare hands.
+  await expect(sandbox.row(1).locator(".verdict")).toHaveText(["hit", "hit", "hit", "outside"]);
   await sandbox.button("Imports and spawns").click();
   await expect(sandbox.button("Try Skill 1109999")).toBeDisabled();
   await sandbox.dialog.getByLabel("Shape").last().selectOption("own_box");

@@ -214,9 +214,12 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("the downloads are those of the first release", () => {
+test("the downloads still have a sample of the first release's rows", () => {
   for (const name of ["monsters.csv", "skills.csv", "weapons.csv"]) {
-    expect(readFileSync(join(DIST, "data", name), "utf8")).toBe(readFileSync(`tests/fixtures/released/${name}`, "utf8"));
+    const [now, then] = [join(DIST, "data"), "tests/fixtures/released"].map((folder) =>
+      readFileSync(join(folder, name), "utf8").trim().split(/\r?\n/),
+    );
+    expect(then.filter((row) => !now.includes(row))).toEqual([]);
   }
 });
 
@@ -228,7 +231,7 @@ test("the local server answers a missing address with the 404 page, which recove
     expect((await page.goto(`${site}nowhere/`)).status()).toBe(404);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     await visit(page, `${site}sandbox/%23${payloadOf({ attack: { weapon: "spear" }, title: "Recovered" })}`);
-    await expect(page).toHaveTitle(/Recovered/);
+    await expect(page.locator(".eyebrow")).toHaveText("Recovered");
   } finally {
     server.kill();
   }

@@ -33,8 +33,11 @@ test("someone's link never overwrites saved work, even through Undo", async ({ p
   expect(await sandbox.savedTitles()).toEqual(["Mine again", "Theirs"]);
   await sandbox.button("Open").click();
   await sandbox.button("Delete Mine again").click();
-  await sandbox.button("Delete for good").click();
-  await sandbox.dialog.getByRole("button", { name: /^Theirs/ }).click();
+  await expect(sandbox.dialog.locator(".spare")).toContainText("Mine again");
+  await sandbox.dialog
+    .locator(".saved")
+    .getByRole("button", { name: /^Theirs/ })
+    .click();
   await expect(page.locator(".eyebrow")).toHaveText("Theirs");
   expect(await sandbox.savedTitles()).toEqual(["Theirs"]);
 });

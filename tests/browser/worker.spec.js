@@ -37,6 +37,8 @@ test.describe("with no way to fetch the worker", () => {
     await sandbox.pick([fixture("flat-map.json")]);
     await expect(page.locator(".reports")).toContainText("could not be loaded");
     await context.unrouteAll();
+    await sandbox.button("Done").click();
+    await sandbox.button("Why").click();
     await sandbox.button("Where to stand").click();
     await expect(page.locator(".spots")).toContainText("The best places hit 6.");
   });

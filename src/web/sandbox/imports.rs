@@ -85,7 +85,7 @@ pub fn ImportsDialog() -> impl IntoView {
         <p class="quiet">"What the scene uses is saved with it. Other imports last until you leave this page."</p>
         <div class="choices end">
             <button type="button" data-pick="">"Add files"</button>
-            <Button label="Done" class="primary" on_click=move || editor.close() />
+            <Button label="Done" class="primary" disabled=move || reader.progress.read().is_some() on_click=move || editor.close() />
         </div>
     }
 }

@@ -40,8 +40,8 @@ impl Surface {
         let surface = Self { node: NodeRef::new(), viewport: RwSignal::new(None), view };
         let ratio = Memo::new(move |_| surface.viewport.get().map(|viewport| viewport.ratio));
         Effect::new(move |_: Option<Option<SizeWatcher>>| {
-            ratio.track();
-            surface.watch(&surface.node.get()?)
+            surface
+                .watch(&surface.node.get()?, ratio.get().unwrap_or(window().device_pixel_ratio()))
         });
         Effect::new(move || {
             if let Some((canvas, camera)) = surface.node.get().zip(surface.camera()) {
@@ -58,13 +58,13 @@ impl Surface {
         surface
     }
 
-    fn watch(self, canvas: &HtmlCanvasElement) -> Option<SizeWatcher> {
+    fn watch(self, canvas: &HtmlCanvasElement, ratio: f64) -> Option<SizeWatcher> {
         let callback = Closure::<dyn Fn()>::new(move || self.measure());
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(canvas);
         self.measure();
         // A media query reports only leaving the ratio that it names, so each ratio gets a new one.
-        let ratio = String::from(Array::of1(&window().device_pixel_ratio().into()).join(""));
+        let ratio = String::from(Array::of1(&ratio.into()).join(""));
         let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok()?;
         let listener =
             query.map(|query| EventListener::new(&query, "change", move |_| self.measure()));
