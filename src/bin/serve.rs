@@ -49,14 +49,8 @@ fn respond(folder: &Path, address: &str) -> Option<ResponseBox> {
     }
     let (status, file) =
         if is_inside && file.is_file() { (200, file) } else { (404, folder.join("404.html")) };
-    let kind = Header::from_bytes(
-        "Content-Type",
-        mime_guess::from_path(&file).first_raw().unwrap_or("text/plain"),
-    );
-    Some(
-        Response::from_file(File::open(file).ok()?)
-            .with_status_code(status)
-            .with_header(kind.ok()?)
-            .boxed(),
-    )
+    let kind = mime_guess::from_path(&file).first_raw().unwrap_or("text/plain");
+    let kind = Header::from_bytes("Content-Type", kind);
+    let response = Response::from_file(File::open(file).ok()?);
+    Some(response.with_status_code(status).with_header(kind.ok()?).boxed())
 }

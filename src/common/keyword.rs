@@ -22,13 +22,9 @@ impl<T: Copy + PartialEq + VariantArray + Into<&'static str> + Send + Sync> Keyw
 
 /// Finds a typed word among `words`, whatever its letter case and stray spaces.
 pub fn choose(typed: &str, words: &[&str]) -> Result<usize> {
-    words.iter().position(|word| same_keyword(typed, word)).ok_or_else(|| {
-        InputError::because(format!(
-            "expected {}, but found {}",
-            listed(words, "or"),
-            quoted(typed)
-        ))
-    })
+    let problem = || format!("expected {}, but found {}", listed(words, "or"), quoted(typed));
+    let index = words.iter().position(|word| same_keyword(typed, word));
+    index.ok_or_else(|| InputError::because(problem()))
 }
 
 /// The way that someone looks.

@@ -80,10 +80,8 @@ pub fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last: &str) -> 
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars
-        .next()
-        .map(|first| format!("{}{}", first.to_ascii_uppercase(), chars.as_str()))
-        .unwrap_or_default()
+    let first = chars.next().map(|first| first.to_ascii_uppercase());
+    first.into_iter().chain(chars).collect()
 }
 
 /// Without repeats, in the order that each first came.

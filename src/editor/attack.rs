@@ -94,10 +94,8 @@ fn skill_value(skill: &Skill, is_imported: bool) -> String {
 pub fn skill_choices(imported: &Figures) -> Vec<Choice> {
     let mut choices = vec![Choice::new("", "Basic attack")];
     for skill in &imported.skills {
-        choices.push(
-            Choice::new(skill_value(skill, true), format!("{} (imported)", skill.name))
-                .under("Imported"),
-        );
+        let label = format!("{} (imported)", skill.name);
+        choices.push(Choice::new(skill_value(skill, true), label).under("Imported"));
     }
     for skill in catalog().skills() {
         choices.push(if skill.is_cot2() {

@@ -67,14 +67,13 @@ impl Choice {
 
     /// Each name, with spaces for its underscores.
     pub fn names<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Vec<Self> {
-        names
-            .into_iter()
-            .map(|name| Self::new(name.as_ref(), name.as_ref().replace('_', " ")))
-            .collect()
+        let choice = |name: T| Self::new(name.as_ref(), name.as_ref().replace('_', " "));
+        names.into_iter().map(choice).collect()
     }
 
-    pub fn keywords(variants: &[impl Keyword]) -> Vec<Self> {
-        Self::names(variants.iter().map(|variant| variant.keyword()))
+    /// Each name, with its index as its value.
+    pub fn numbered<'a>(names: impl Iterator<Item = &'a String>) -> Vec<Self> {
+        names.enumerate().map(|(index, name)| Self::new(index, name)).collect()
     }
 }
 
@@ -84,3 +83,12 @@ pub fn number_in(text: &str, range: RangeInclusive<i32>) -> Result<i32> {
     let problem = || InputError::because(format!("type a whole number {}", range_text(&range)));
     number.map(|number| number as i32).ok_or_else(problem)
 }
+
+/// An enum that a form can offer.
+pub trait Choices: Keyword {
+    fn choices() -> Vec<Choice> {
+        Choice::names(Self::VARIANTS.iter().map(|variant| variant.keyword()))
+    }
+}
+
+impl<T: Keyword> Choices for T {}

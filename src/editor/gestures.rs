@@ -125,11 +125,9 @@ impl<D: Document> Editor<D> {
             (None, ..) => {}
             (_, &[(a, a_from), (b, b_from)], _) => {
                 let spread = a.at.distance(b.at).max(1.0) / a_from.distance(b_from).max(1.0);
-                self.look_at(camera.dragged(
-                    a_from.towards(b_from, 0.5),
-                    a.at.towards(b.at, 0.5),
-                    spread,
-                ));
+                let from = a_from.towards(b_from, 0.5);
+                let to = a.at.towards(b.at, 0.5);
+                self.look_at(camera.dragged(from, to, spread));
             }
             (_, _, Action::Hold(held)) => {
                 // A step that makes no valid scene, such as a line of no length, leaves the last

@@ -117,10 +117,8 @@ impl<D: Document> Editor<D> {
 
     fn report(&mut self, outcome: Result<()>) -> bool {
         if let Err(error) = &outcome {
-            self.notify(
-                NoticeKind::Refusal,
-                format!("That change was not made: {}.", error.problem()),
-            );
+            let text = format!("That change was not made: {}.", error.problem());
+            self.notify(NoticeKind::Refusal, text);
         }
         outcome.is_ok()
     }

@@ -147,10 +147,8 @@ impl Reason {
             Self::Cancelled => format!("It meets {who}'s projectile, and the two cancel."),
             Self::Absorbed => format!("{who}'s reflect box absorbs it."),
             Self::Reflected { upwards } => {
-                format!(
-                    "{who}'s reflect box sends it back {}.",
-                    if *upwards { "45° up" } else { "level" }
-                )
+                let way = if *upwards { "45° up" } else { "level" };
+                format!("{who}'s reflect box sends it back {}.", way)
             }
             Self::NoSlot { taken_by } if taken_by.len() == 1 => {
                 format!("{} took the attack's only slot, ahead of {who}.", taken_by[0])

@@ -48,11 +48,8 @@ impl Replay {
             let action = &self.scene.moves[act.action];
             let (whole, active) =
                 (action.ticks(), action.active().unwrap_or(Span { from: 0, until: 0 }));
-            let played = self
-                .frames
-                .iter()
-                .filter(|frame| frame.figures[index].now.act == Some(*act))
-                .count() as i64;
+            let own = self.frames.iter().filter(|frame| frame.figures[index].now.act == Some(*act));
+            let played = own.count() as i64;
             let phases = [
                 ("startup", 0, active.from),
                 ("active", active.from, active.until),
@@ -61,21 +58,14 @@ impl Replay {
             for (kind, from, until) in
                 phases.into_iter().filter(|&(_, from, until)| from < until.min(played))
             {
-                bars.push(Bar {
-                    text: format!("{} {kind}", until - from),
-                    ..bar(kind, act.tick + from, act.tick + until.min(played))
-                });
+                let text = format!("{} {kind}", until - from);
+                bars.push(Bar { text, ..bar(kind, act.tick + from, act.tick + until.min(played)) });
             }
-            let next = self.scene.fighters[index]
-                .acts
-                .iter()
-                .map(|other| other.tick)
-                .find(|&tick| tick > act.tick);
+            let mut starts = self.scene.fighters[index].acts.iter().map(|other| other.tick);
+            let next = starts.find(|&tick| tick > act.tick);
             let (stop, end) = (act.tick + played, (act.tick + whole).min(next.unwrap_or(i64::MAX)));
-            bars.extend(
-                (stop < end)
-                    .then(|| Bar { text: "interrupted".into(), ..bar("unplayed", stop, end) }),
-            );
+            let unplayed = bar("unplayed", stop, end);
+            bars.extend((stop < end).then(|| Bar { text: "interrupted".into(), ..unplayed }));
         }
         bars
     }
@@ -90,16 +80,12 @@ impl Replay {
                 .map(|span| bar("unplayed", act.tick + span.from, act.tick + span.until))
         });
         let is_live = |frame: &super::engine::Frame| {
-            frame
-                .boxes
-                .iter()
-                .any(|live| (live.thrower, live.action, live.index) == (owner, action, index))
+            let mut live_boxes = frame.boxes.iter();
+            live_boxes.any(|live| (live.thrower, live.action, live.index) == (owner, action, index))
         };
         let kind = if hit_box.kind() == Kind::Proximity { "proximity" } else { "live" };
-        let live = (0..)
-            .zip(&self.frames)
-            .filter(|(_, frame)| is_live(frame))
-            .map(|(tick, _)| bar(kind, tick, tick + 1));
+        let live = (0..).zip(&self.frames).filter(|(_, frame)| is_live(frame));
+        let live = live.map(|(tick, _)| bar(kind, tick, tick + 1));
         let mut bars: Vec<_> = planned.chain(joined(live)).collect();
         for outcome in [Verdict::Immune, Verdict::Cut, Verdict::Blocked, Verdict::Hit] {
             let told = self.log.events.iter().filter(|event| {
@@ -124,32 +110,24 @@ impl Replay {
         let statuses = |fighter: &Fighter| {
             let track = |&status: &Status| {
                 let span = fighter.span(status)?;
-                Some(Track {
-                    label: status.name().to_ascii_lowercase(),
-                    leads: false,
-                    bars: vec![bar("status", span.from, span.until)],
-                })
+                let bars = vec![bar("status", span.from, span.until)];
+                Some(Track { label: status.name().to_ascii_lowercase(), leads: false, bars })
             };
             Status::VARIANTS.iter().filter_map(track).collect::<Vec<_>>()
         };
         let mut tracks = Vec::new();
         for (index, fighter) in self.scene.fighters.iter().enumerate() {
-            let actions = self
-                .scene
-                .performed()
-                .into_iter()
-                .filter(|&action| fighter.acts.iter().any(|act| act.action == action));
+            let performed = self.scene.performed().into_iter();
+            let actions =
+                performed.filter(|&action| fighter.acts.iter().any(|act| act.action == action));
             let boxes = actions.flat_map(|action| {
                 (0..self.scene.moves[action].boxes.len())
                     .map(move |own| self.box_track(index, action, own))
             });
             let own: Vec<_> = boxes.chain(statuses(fighter)).collect();
             if !(own.is_empty() && fighter.acts.is_empty()) {
-                tracks.push(Track {
-                    label: fighter.name.clone(),
-                    leads: true,
-                    bars: self.phases(index),
-                });
+                let bars = self.phases(index);
+                tracks.push(Track { label: fighter.name.clone(), leads: true, bars });
                 tracks.extend(own);
             }
         }

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use super::caveats::Caveat;
-use super::replay::Entry;
-use super::replay::NearMiss;
+use super::replay::{Entry, NearMiss};
 use super::scene::{Judge, Status};
 use super::{Event, Log, Replay};
 use crate::common::Verdict;
@@ -85,11 +84,9 @@ impl Log {
 impl Replay {
     /// The overlap that best answers "why didn't it hit?".
     fn telling_miss(&self) -> Option<&Event> {
-        let misses = self
-            .entries
-            .iter()
-            .map(|entry| &entry.first)
-            .filter(|event| !matches!(event.outcome, Verdict::Hit | Verdict::Outside));
+        let firsts = self.entries.iter().map(|entry| &entry.first);
+        let misses =
+            firsts.filter(|event| !matches!(event.outcome, Verdict::Hit | Verdict::Outside));
         misses
             .filter(|event| self.is_telling(event))
             .min_by_key(|event| (!self.is_fighter(&event.defender), -event.reason.weight()))
@@ -98,13 +95,11 @@ impl Replay {
     fn why_nothing_overlapped(&self) -> (String, u32) {
         if let Some(Event { defender, tick, .. }) = self.tunnelling() {
             let before = tick.saturating_sub(1);
-            return (
-                format!(
-                    "It passes through {defender} between ticks {before} and {tick}, and a static \
-                     search looks only at each tick's pose."
-                ),
-                tick,
+            let cause = format!(
+                "It passes through {defender} between ticks {before} and {tick}, and a static \
+search looks only at each tick's pose."
             );
+            return (cause, tick);
         }
         if let Some(miss) = self.near_misses.iter().min_by_key(|miss| miss.gap) {
             return (format!("No hit box reaches. {}", miss.sentence()), miss.tick);
@@ -157,21 +152,15 @@ impl Replay {
             self.log.events.iter().filter(|event| event.outcome == Verdict::Hit).collect();
         let (miss, outcome) = (self.telling_miss(), self.log.outcome());
         let Some(first) = hits.first() else {
-            let (cause, tick) = miss.map_or_else(
-                || self.why_nothing_overlapped(),
-                |miss| (miss.explanation(), miss.tick),
-            );
+            let explained = |miss: &Event| (miss.explanation(), miss.tick);
+            let (cause, tick) = miss.map_or_else(|| self.why_nothing_overlapped(), explained);
             let was_seen = self.judged_by(Judge::Screen).is_ok_and(|screen| screen.hits() > 0);
             let lag =
                 if was_seen { "It hits on the attacker's screen. On the server: " } else { "" };
             return Headline { outcome, cause: format!("{lag}{cause}"), tick };
         };
-        let struck = self
-            .scene
-            .fighters
-            .iter()
-            .map(|fighter| &fighter.name)
-            .filter(|name| hits.iter().any(|hit| hit.defender == **name));
+        let names = self.scene.fighters.iter().map(|fighter| &fighter.name);
+        let struck = names.filter(|name| hits.iter().any(|hit| hit.defender == **name));
         let mut sentences = vec![match hits[..] {
             [only] => {
                 format!("It lands on {}'s {} at tick {}.", only.defender, only.region, only.tick)
@@ -188,13 +177,8 @@ impl Replay {
         }];
         if hits.len() == 1 {
             sentences.push(first.reason.sentence(&first.defender));
-            sentences.extend(
-                first
-                    .remarks
-                    .iter()
-                    .filter(|remark| !remark.is_about_damage())
-                    .map(|remark| remark.sentence()),
-            );
+            let remarks = first.remarks.iter().filter(|remark| !remark.is_about_damage());
+            sentences.extend(remarks.map(|remark| remark.sentence()));
             sentences.extend(self.mistimed(first));
         }
         sentences.extend(miss.map(|miss| format!("At tick {}: {}", miss.tick, miss.explanation())));
@@ -233,15 +217,10 @@ impl Replay {
     pub fn explanation(&self) -> String {
         let Headline { outcome, cause, .. } = self.headline();
         let row = |entry: &Entry| {
-            [
-                entry.ticks(),
-                entry.source(),
-                entry.target(),
-                entry.first.outcome.keyword().into(),
-                entry.evidence(),
-            ]
-            .map(|cell| one_line(&cell))
-            .to_vec()
+            let outcome = entry.first.outcome.keyword().into();
+            [entry.ticks(), entry.source(), entry.target(), outcome, entry.evidence()]
+                .map(|cell| one_line(&cell))
+                .to_vec()
         };
         let heading = ["tick", "attack", "defender", "outcome", "reason"].map(capitalised).to_vec();
         let missed = |miss: &NearMiss| {
@@ -249,20 +228,15 @@ impl Replay {
                 .map(one_line)
                 .to_vec()
         };
-        let rows: Vec<_> = [heading]
-            .into_iter()
-            .chain(self.entries.iter().map(row))
-            .chain(self.near_misses.iter().map(missed))
-            .collect();
+        let mut rows = vec![heading];
+        rows.extend(self.entries.iter().map(row).chain(self.near_misses.iter().map(missed)));
         let judges =
             Judge::VARIANTS.iter().copied().filter(|_| self.scene.network.latency > 0).filter_map(
                 |judge| {
                     let shown = if judge == self.scene.network.judge { " (shown)" } else { "" };
-                    Some(format!(
-                        "{}{shown}: {}\n",
-                        judge.name(),
-                        self.judged_by(judge).ok()?.outcome()
-                    ))
+                    let judged = self.judged_by(judge).ok()?.outcome();
+                    let name = judge.name();
+                    Some(format!("{name}{shown}: {judged}\n"))
                 },
             );
         let parts = [

@@ -96,10 +96,8 @@ impl Source {
 
 /// Fails if any file cannot be used, so that a script never goes on with part of what it asked for.
 pub fn exports(paths: &[PathBuf]) -> Outcome<Library> {
-    let files = paths
-        .iter()
-        .map(|path| Ok((path.to_string_lossy(), read(path)?)))
-        .collect::<Outcome<Vec<_>>>()?;
+    let files = paths.iter().map(|path| Ok((path.to_string_lossy(), read(path)?)));
+    let files = files.collect::<Outcome<Vec<_>>>()?;
     let mut library = Library::default();
     let mut refusals = Vec::new();
     for report in library.add(files.iter().map(|(name, bytes)| (name.as_ref(), bytes.as_slice()))) {

@@ -70,10 +70,8 @@ pub fn run(arguments: &Arguments) -> Outcome<String> {
         }
         (true, None) => {
             let rows = source.rows()?.only(script).map_err(|error| format!("--{error}"))?;
-            rows.scene(
-                if arguments.dummy { Opponent::Dummy } else { Opponent::StandIn },
-                arguments.armed,
-            )?
+            let opponent = if arguments.dummy { Opponent::Dummy } else { Opponent::StandIn };
+            rows.scene(opponent, arguments.armed)?
         }
         (false, None) => source.lab_scene()?,
     };

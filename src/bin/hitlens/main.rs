@@ -164,9 +164,9 @@ fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
 
 fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<String> {
     if library.map_titles().len() > 1 {
+        let maps = library.map_titles().len();
         return Err(format!(
-            "a scenario holds one map, and these files hold {}. Import one at a time",
-            library.map_titles().len()
+            "a scenario holds one map, and these files hold {maps}. Import one at a time"
         )
         .into());
     }

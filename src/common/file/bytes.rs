@@ -38,10 +38,8 @@ pub fn check_file_size(bytes: usize, limit: usize) -> Result<(), InputError> {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, InputError> {
-    char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])))
-        .collect::<Result<String, _>>()
-        .map(Cow::Owned)
-        .map_err(|_| {
-            InputError::Unreadable("the file is damaged UTF-16 text. Save it again as UTF-8".into())
-        })
+    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    let text: Result<String, _> = char::decode_utf16(units).collect();
+    let problem = "the file is damaged UTF-16 text. Save it again as UTF-8";
+    text.map(Cow::Owned).map_err(|_| InputError::Unreadable(problem.into()))
 }

@@ -5,12 +5,14 @@
 //! notes where a mistake is, since serde_path_to_error would take a page past its size limit.
 
 use std::fmt::Display;
+use std::vec;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, Deserializer, Error, Expected, IntoDeserializer, Visitor};
-use serde::de::{DeserializeSeed, MapAccess, SeqAccess};
+use serde::de::{
+    self, DeserializeSeed, Deserializer, Error, Expected, IntoDeserializer, MapAccess, SeqAccess,
+    Visitor,
+};
 use serde_json::value::RawValue;
-use std::vec;
 
 use super::{items, members};
 use crate::common::choose;
@@ -36,12 +38,8 @@ pub(super) struct Details<'de> {
 
 impl Error for Mistake<'_> {
     fn custom<T: Display>(problem: T) -> Self {
-        Box::new(Details {
-            problem: problem.to_string(),
-            within: None,
-            unknown_key: None,
-            missing_key: None,
-        })
+        let problem = problem.to_string();
+        Box::new(Details { problem, within: None, unknown_key: None, missing_key: None })
     }
 
     fn missing_field(key: &'static str) -> Self {

@@ -8,10 +8,11 @@ pub mod named;
 pub use bytes::{check_file_size, decode, unfenced};
 pub use layout::{compact, inline, pretty, pretty_within};
 
+use std::marker::PhantomData;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use std::marker::PhantomData;
 
 use self::forgiving::Forgiving;
 use super::text::{one_line, same_keyword, shortened};
@@ -40,25 +41,18 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
         Forgiving::new(json).with_null_in(within, key).read(PhantomData::<T>).err()
     });
     let key = mistake.missing_key.or(mistake.unknown_key.as_deref());
-    Err(InputError::invalid(
-        place_of(json, within, key),
-        offered.as_ref().unwrap_or(&mistake).to_string(),
-    ))
+    let problem = offered.as_ref().unwrap_or(&mistake).to_string();
+    Err(InputError::invalid(place_of(json, within, key), problem))
 }
 
 /// The path from the top of a file to a part of it, such as `monsters[3]`, and on to `key`.
 fn place_of(mut json: &str, part: &str, key: Option<&str>) -> String {
     let mut place = String::new();
     while !std::ptr::eq(json, part) {
-        let listed = items(json)
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .map(|(index, item)| (format!("[{index}]"), item));
-        let named = members(json)
-            .into_iter()
-            .flatten()
-            .map(|(key, value)| (format!(".{}", key.trim()), value));
+        let listed = items(json).into_iter().flatten().enumerate();
+        let listed = listed.map(|(index, item)| (format!("[{index}]"), item));
+        let named = members(json).into_iter().flatten();
+        let named = named.map(|(key, value)| (format!(".{}", key.trim()), value));
         let holds_part = |(_, value): &(_, &RawValue)| {
             value.get().as_bytes().as_ptr_range().contains(&part.as_ptr())
         };

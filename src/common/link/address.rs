@@ -26,10 +26,7 @@ pub fn payload_in(link: &str) -> Result<String, LinkError> {
         .find_map(|mark| text.split_once(mark));
     let fragment =
         after_page.or_else(|| text.split_once('#')).map_or(text.as_str(), |(_, fragment)| fragment);
-    let payload = fragment
-        .split(['?', '&', ']', '#', '"'])
-        .next()
-        .unwrap_or("")
-        .trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    let payload = fragment.split(['?', '&', ']', '#', '"']).next().unwrap_or("");
+    let payload = payload.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     if payload.len() > limits::LINK_CHARS { Err(LinkError::TooLong) } else { Ok(payload.into()) }
 }

@@ -11,11 +11,8 @@ pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::new();
     for block in bytes.chunks(8) {
         let value = block.iter().fold(0, |value, &byte| value << 8 | u64::from(byte));
-        text.extend(
-            (0..WIDTHS[block.len()] as u32)
-                .rev()
-                .map(|place| DIGITS[(value / 62u64.pow(place) % 62) as usize] as char),
-        );
+        let places = (0..WIDTHS[block.len()] as u32).rev();
+        text.extend(places.map(|place| DIGITS[(value / 62u64.pow(place) % 62) as usize] as char));
     }
     text
 }

@@ -43,14 +43,8 @@ impl Caption {
             wrapped(&one_line(paragraph), size * if bold { 1.06 } else { 1.0 }, room)
         }) {
             self.picture.height += (size * 1.45).round();
-            self.picture.marks.push(Mark::Text {
-                at: Px::new(MARGIN, self.picture.height - size * 0.4),
-                text,
-                size,
-                bold,
-                color,
-                room,
-            });
+            let at = Px::new(MARGIN, self.picture.height - size * 0.4);
+            self.picture.marks.push(Mark::Text { at, text, size, bold, color, room });
         }
     }
 
@@ -90,19 +84,13 @@ impl Caption {
     /// The picture, at least `height` tall.
     pub fn finish(mut self, height: f64) -> Picture {
         self.picture.height = height.max(self.picture.height + 12.0);
-        let panel = PxRect {
-            x: 0.0,
-            y: self.top,
-            width: self.picture.width,
-            height: self.picture.height - self.top,
-        };
+        let Picture { width, height, .. } = self.picture;
+        let panel = PxRect { x: 0.0, y: self.top, width, height: height - self.top };
         let fill =
             |frame, color| Mark::Boxes { frames: vec![frame], fill: Some(color), stroke: None };
         // The panel also covers whatever of the diagram ran past its lower edge.
-        self.picture.marks.splice(
-            self.first_mark..self.first_mark,
-            [fill(panel, BACKGROUND), fill(PxRect { height: 1.0, ..panel }, GRID_MAJOR)],
-        );
+        let behind = [fill(panel, BACKGROUND), fill(PxRect { height: 1.0, ..panel }, GRID_MAJOR)];
+        self.picture.marks.splice(self.first_mark..self.first_mark, behind);
         self.picture
     }
 }

@@ -43,20 +43,14 @@ pub fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
         }
         Verdict::Outside => vec![vec![at(-1.0, 0.0), at(1.0, 0.0)]],
     };
-    Mark::Lines {
-        runs,
-        stroke: Stroke::solid(color, if verdict == Verdict::Cut { 1.3 } else { 1.8 }),
-    }
+    let width = if verdict == Verdict::Cut { 1.3 } else { 1.8 };
+    Mark::Lines { runs, stroke: Stroke::solid(color, width) }
 }
 
 impl Labels {
     pub fn new(picture: PxRect) -> Self {
-        Self {
-            bounds: picture.grown(-3.0),
-            taken: Vec::new(),
-            avoided: Vec::new(),
-            marks: Vec::new(),
-        }
+        let bounds = picture.grown(-3.0);
+        Self { bounds, taken: Vec::new(), avoided: Vec::new(), marks: Vec::new() }
     }
 
     pub fn width(text: &str) -> f64 {
@@ -94,23 +88,15 @@ impl Labels {
         color: Color,
     ) {
         let at = Px::new(frame.x + indent, frame.centre().y + size * 0.36);
-        self.marks.push(Mark::Text {
-            at,
-            text: one_line(text),
-            size,
-            bold,
-            color,
-            room: frame.width - indent - 2.0,
-        });
+        let room = frame.width - indent - 2.0;
+        self.marks.push(Mark::Text { at, text: one_line(text), size, bold, color, room });
     }
 
     pub fn plain(&mut self, text: &str, color: Color, centres: &[Px]) {
         let (width, height) = (Self::width(text), LABEL_HEIGHT - 2.0);
         let is_clear = |centre: &&Px| {
-            !self
-                .avoided
-                .iter()
-                .any(|avoided| avoided.overlaps(PxRect::around(**centre, width, height)))
+            let frame = PxRect::around(**centre, width, height);
+            !self.avoided.iter().any(|avoided| avoided.overlaps(frame))
         };
         let centres: Vec<_> = centres.iter().filter(is_clear).chain(centres).copied().collect();
         if let Some(frame) = self.find_room(width, height, &centres) {
@@ -146,10 +132,8 @@ impl Labels {
         let Some(frame) = self.find_room(width, height, &centres) else { return };
         if frame.y + frame.height < anchor.y {
             let leader = vec![Px::new(anchor.x, frame.y + frame.height), anchor];
-            self.marks.insert(
-                0,
-                Mark::Lines { runs: vec![leader], stroke: Stroke::solid(color.faded(55), 1.0) },
-            );
+            let stroke = Stroke::solid(color.faded(55), 1.0);
+            self.marks.insert(0, Mark::Lines { runs: vec![leader], stroke });
         }
         self.marks.push(Mark::Rounded { frame, radius: 4.5, fill: color });
         let mark = if stacked {
@@ -168,11 +152,8 @@ impl Labels {
         let frame = note_frame(text, at);
         if frame.overlaps(self.bounds) {
             self.taken.push(frame);
-            self.marks.push(Mark::Rounded {
-                frame,
-                radius: 6.0,
-                fill: TEXT.faded(if text.trim().is_empty() { 15 } else { 100 }),
-            });
+            let fill = TEXT.faded(if text.trim().is_empty() { 15 } else { 100 });
+            self.marks.push(Mark::Rounded { frame, radius: 6.0, fill });
             self.write(frame, 7.0, text, (NOTE_SIZE, false), BACKGROUND);
         }
     }

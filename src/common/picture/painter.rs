@@ -14,21 +14,14 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(camera: Camera) -> Self {
-        Self {
-            camera,
-            visible_edges: camera.visible_edges(),
-            marks: Vec::new(),
-            labels: Labels::new(camera.viewport.frame()),
-        }
+        let labels = Labels::new(camera.viewport.frame());
+        Self { camera, visible_edges: camera.visible_edges(), marks: Vec::new(), labels }
     }
 
     pub fn finish(mut self) -> Picture {
         self.marks.append(&mut self.labels.marks);
-        Picture {
-            width: self.camera.viewport.width,
-            height: self.camera.viewport.height,
-            marks: self.marks,
-        }
+        let (width, height) = (self.camera.viewport.width, self.camera.viewport.height);
+        Picture { width, height, marks: self.marks }
     }
 
     /// The same stroke in whole device pixels.
@@ -53,22 +46,15 @@ impl Painter {
             .partition(|frame| frame.width.min(frame.height) <= 2.0 * stroke.width);
         // A line one map pixel thick must show at any zoom.
         let least = 1.0 / self.camera.viewport.ratio;
-        self.fill(
-            thin.into_iter()
-                .map(|frame| PxRect {
-                    width: frame.width.max(least),
-                    height: frame.height.max(least),
-                    ..frame
-                })
-                .collect(),
-            stroke.color,
-        );
+        let widened = |frame: PxRect| PxRect {
+            width: frame.width.max(least),
+            height: frame.height.max(least),
+            ..frame
+        };
+        self.fill(thin.into_iter().map(widened).collect(), stroke.color);
         if !roomy.is_empty() {
-            self.marks.push(Mark::Boxes {
-                frames: roomy.into_iter().map(|frame| frame.grown(-stroke.width / 2.0)).collect(),
-                fill: None,
-                stroke: Some(stroke),
-            });
+            let frames = roomy.into_iter().map(|frame| frame.grown(-stroke.width / 2.0)).collect();
+            self.marks.push(Mark::Boxes { frames, fill: None, stroke: Some(stroke) });
         }
     }
 
@@ -105,20 +91,15 @@ impl Painter {
         let stroke = self.sharp(stroke);
         // A stroke of an odd number of device pixels is sharp only when it is centred on a pixel.
         let shift = stroke.width / 2.0 - self.camera.snap(stroke.width / 2.0 - 1e-6);
-        let runs: Vec<Vec<Px>> = runs
-            .into_iter()
-            .map(|run| run.into_iter().map(|point| point.moved(shift, shift)).collect())
-            .collect();
+        let shifted = |run: Vec<Px>| run.into_iter().map(|point| point.moved(shift, shift));
+        let runs: Vec<Vec<Px>> = runs.into_iter().map(|run| shifted(run).collect()).collect();
         if !runs.is_empty() {
             self.marks.push(Mark::Lines { runs, stroke });
         }
     }
 
     pub fn dot(&mut self, centre: Px, radius: f64, fill: Color) {
-        self.marks.push(Mark::Rounded {
-            frame: PxRect::around(centre, 2.0 * radius, 2.0 * radius),
-            radius,
-            fill,
-        });
+        let frame = PxRect::around(centre, 2.0 * radius, 2.0 * radius);
+        self.marks.push(Mark::Rounded { frame, radius, fill });
     }
 }

@@ -37,10 +37,8 @@ fn path(data: &str, fill: Option<Color>, stroke: Option<Stroke>) -> String {
         };
         format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), number(width))
     });
-    format!(
-        "<path d=\"{data}\"{}{stroke}/>",
-        fill.map_or(String::new(), |fill| paint("fill", fill))
-    )
+    let fill = fill.map_or(String::new(), |fill| paint("fill", fill));
+    format!("<path d=\"{data}\"{fill}{stroke}/>")
 }
 
 /// Each point as a step from the last, because grids and cones then repeat themselves and compress
@@ -60,13 +58,8 @@ fn element(mark: &Mark) -> String {
     match mark {
         Mark::Boxes { frames, fill, stroke } => {
             let outlines = frames.iter().map(|frame| {
-                format!(
-                    "{}h{}v{}h{}z",
-                    run(&[frame.at(0.0, 0.0)], pen),
-                    number(frame.width),
-                    number(frame.height),
-                    number(-frame.width)
-                )
+                let [across, down, back] = [frame.width, frame.height, -frame.width].map(number);
+                format!("{}h{across}v{down}h{back}z", run(&[frame.at(0.0, 0.0)], pen))
             });
             path(&outlines.collect::<String>(), *fill, *stroke)
         }
@@ -78,24 +71,17 @@ fn element(mark: &Mark) -> String {
                 paint("fill", *fill)
             )
         }
-        Mark::Lines { runs, stroke } => path(
-            &runs
-                .iter()
-                .filter(|points| !points.is_empty())
-                .map(|points| run(points, pen))
-                .collect::<String>(),
-            None,
-            Some(*stroke),
-        ),
+        Mark::Lines { runs, stroke } => {
+            let runs = runs.iter().filter(|points| !points.is_empty());
+            path(&runs.map(|points| run(points, pen)).collect::<String>(), None, Some(*stroke))
+        }
         Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
         Mark::Text { at, text, size, bold, color, .. } => {
             let [x, y, size] = [at.x, at.y, *size].map(number);
             let weight = if *bold { " font-weight=\"600\"" } else { "" };
-            format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight}{}>{}</text>",
-                paint("fill", *color),
-                escape(text)
-            )
+            let fill = paint("fill", *color);
+            let text = escape(text);
+            format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight}{fill}>{text}</text>")
         }
     }
 }

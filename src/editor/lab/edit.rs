@@ -179,11 +179,9 @@ impl Draft {
         while self.walls.iter().any(|wall| wall.from.x == x) {
             x += 200;
         }
-        self.walls.push(Wall {
-            from: Vector::new(x, 0),
-            to: Vector::new(x, 1_800),
-            ..Wall::default()
-        });
+        let from = Vector::new(x, 0);
+        let to = Vector::new(x, 1_800);
+        self.walls.push(Wall { from, to, ..Wall::default() });
     }
 
     /// The first row that a performed box names and the table lacks, or else the next free one.

@@ -207,10 +207,8 @@ impl FighterField {
                 *fighter.span_mut(status) = (text == "true").then_some(Span::ALWAYS)
             }
             Self::From(status) => {
-                let (span, from) = (
-                    fighter.span_mut(status).get_or_insert(Span::ALWAYS),
-                    number(text)?.unwrap_or(0),
-                );
+                let span = fighter.span_mut(status).get_or_insert(Span::ALWAYS);
+                let from = number(text)?.unwrap_or(0);
                 // A start past the end moves the whole span, so that the two can be typed in order.
                 if from >= span.until {
                     span.until = from.saturating_add(span.until - span.from).min(limits::TICKS);

@@ -29,10 +29,8 @@ impl Lab {
             "these are several moves, and none has this one's name. Use Open to bring them all";
         let rows = all.only(name.filter(|_| all.scripts.len() > 1));
         let rows = rows.map_err(|_| InputError::Unreadable(problem.into()))?;
-        self.try_edit(
-            &Edit::PasteRows { action, boxes: rows.scripts[0].boxes.clone(), replace },
-            None,
-        )?;
+        let boxes = rows.scripts[0].boxes.clone();
+        self.try_edit(&Edit::PasteRows { action, boxes, replace }, None)?;
         self.tell_of(&rows, "Pasted", "");
         Ok(())
     }

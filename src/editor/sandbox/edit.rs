@@ -135,10 +135,8 @@ fn another_attack(scenario: &Scenario) -> AttackChoice {
     let Scenario { attack, imported, .. } = scenario;
     let figures =
         |choice: &AttackChoice| choice.loadout(imported).ok().map(|loadout| loadout.attack());
-    let mut choices = vec![
-        AttackChoice { level: Some(1), ..attack.clone() },
-        attack.with_skill(None, false, imported),
-    ];
+    let weakest = AttackChoice { level: Some(1), ..attack.clone() };
+    let mut choices = vec![weakest, attack.with_skill(None, false, imported)];
     choices.extend(catalog().weapons().iter().map(|weapon| AttackChoice::basic(&weapon.key)));
     choices.retain(|choice| scenario.attacks().all(|held| figures(held) != figures(choice)));
     choices.first().unwrap_or(attack).clone()

@@ -20,10 +20,8 @@ impl Sandbox {
     pub fn import(&mut self, files: Vec<(String, Result<Vec<Image>, ImportError>)>) {
         let Imports { library, reports, batches } = &mut self.tools.imports;
         let (maps_before, monsters_before) = (library.map_titles().len(), library.monsters());
-        let new: Vec<_> = files
-            .into_iter()
-            .flat_map(|(name, images)| library.add_images(&name, images))
-            .collect();
+        let new = files.into_iter().flat_map(|(name, images)| library.add_images(&name, images));
+        let new: Vec<_> = new.collect();
         let found_any = new.iter().any(|report| report.found.is_ok());
         reports.retain(|held| matches!(held.found, Ok(_) | Err(ImportError::MonsterLink(_))));
         reports.splice(0..0, new);

@@ -1,5 +1,6 @@
 //! What the table of monsters says about each one, under each panel.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Panel, Sandbox};
@@ -12,14 +13,14 @@ use crate::maple::{Answer, words};
 pub const FEW: usize = 12;
 
 /// What stands at the end of a row's first line.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Lead {
     Status(Status),
     Chance(String),
     Compared(Vec<Verdict>),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Row {
     pub monster: usize,
     pub name: String,
@@ -38,8 +39,7 @@ pub struct Row {
 pub struct Table {
     panel: Panel,
     step: Step,
-    /// In rising order.
-    selected: Vec<usize>,
+    selected: HashSet<usize>,
     hovered: Option<usize>,
     pub open: Option<usize>,
     only_in_reach: bool,
@@ -47,9 +47,7 @@ pub struct Table {
 
 impl Sandbox {
     pub fn table(&self) -> Table {
-        let mut selected: Vec<_> =
-            self.selection.iter().filter_map(|item| item.monster()).collect();
-        selected.sort_unstable();
+        let selected = self.selection.iter().filter_map(|item| item.monster()).collect();
         Table {
             panel: self.tools.panel,
             step: self.tools.step_shown(),
@@ -79,7 +77,7 @@ impl Table {
         let is_listed = |&monster: &usize| {
             let mut traces = [&answer.trace, &answer.other].into_iter().chain(&answer.compared);
             !self.only_in_reach
-                || self.is_selected(monster)
+                || self.selected.contains(&monster)
                 || traces.any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
         };
         let row = |(place, monster): (usize, usize)| {
@@ -94,10 +92,6 @@ impl Table {
         (0..answer.trace.monsters.len()).filter(is_listed).enumerate().map(row).collect()
     }
 
-    fn is_selected(&self, monster: usize) -> bool {
-        self.selected.binary_search(&monster).is_ok()
-    }
-
     fn row(&self, answer: &Answer, odds: Option<&Odds>, monster: usize) -> Row {
         let status = Lead::Status(answer.trace.status(monster, self.step).0);
         let (lead, text) = match (odds, self.panel) {
@@ -107,10 +101,8 @@ impl Table {
             }
             (_, Panel::Compare) => {
                 let traces = [&answer.trace].into_iter().chain(&answer.compared);
-                (
-                    Lead::Compared(traces.map(|trace| trace.monsters[monster].verdict).collect()),
-                    String::new(),
-                )
+                let verdicts = traces.map(|trace| trace.monsters[monster].verdict).collect();
+                (Lead::Compared(verdicts), String::new())
             }
             (_, Panel::Sure) => match doubts(answer, monster).join(" ") {
                 none if none.is_empty() => {
@@ -129,7 +121,7 @@ impl Table {
             text,
             is_disputed: answer.is_disputed(monster),
             is_hovered: self.hovered == Some(monster),
-            is_selected: self.is_selected(monster),
+            is_selected: self.selected.contains(&monster),
             is_open: self.open == Some(monster),
         }
     }

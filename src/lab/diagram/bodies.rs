@@ -35,11 +35,9 @@ impl Painter {
             }
         }
         for (own, is_off, solids) in &regions {
-            let is_struck = events.iter().any(|event| {
-                event.outcome == Verdict::Hit
-                    && event.defender == fighter.name
-                    && event.region == own.region
-            });
+            let mut hits = events.iter().filter(|event| event.outcome == Verdict::Hit);
+            let is_struck =
+                hits.any(|hit| hit.defender == fighter.name && hit.region == own.region);
             let (fill, stroke) = if is_struck {
                 (STRUCK, Stroke::solid(SHARED, 3.0))
             } else if *is_off || figure.knocked_out {
@@ -50,11 +48,8 @@ impl Painter {
             self.solids(solids.iter().copied(), None, Some(stroke));
             self.solids(solids.iter().copied(), Some(fill), None);
         }
-        self.solids(
-            regions.into_iter().flat_map(|(.., solids)| solids),
-            None,
-            Some(Stroke::solid(MONSTER.faded(14), 1.0)),
-        );
+        let solids = regions.into_iter().flat_map(|(.., solids)| solids);
+        self.solids(solids, None, Some(Stroke::solid(MONSTER.faded(14), 1.0)));
     }
 
     pub(super) fn fighter(
@@ -67,23 +62,16 @@ impl Painter {
     ) {
         if options.shows(Shown::Hurt) {
             if figure.now.feet != figure.seen.feet {
-                self.solids(
-                    &Frame::hurt_solids(&replay.scene, fighter, figure.now),
-                    None,
-                    Some(Stroke::dashed(QUIET.faded(45), 1.0)),
-                );
+                let solids = Frame::hurt_solids(&replay.scene, fighter, figure.now);
+                self.solids(&solids, None, Some(Stroke::dashed(QUIET.faded(45), 1.0)));
             }
             self.hurt_boxes(fighter, figure, events);
         }
         let posture = Posture::at(&replay.scene, fighter, figure.now);
-        self.segments(
-            posture.skeleton(),
-            Stroke::solid(QUIET.faded(if options.shows(Shown::Hurt) { 40 } else { 90 }), 1.5),
-        );
-        self.segments(
-            posture.weapon(WEAPON).filter(|_| fighter.armed),
-            Stroke::solid(TEXT.faded(75), 2.0),
-        );
+        let opacity = if options.shows(Shown::Hurt) { 40 } else { 90 };
+        self.segments(posture.skeleton(), Stroke::solid(QUIET.faded(opacity), 1.5));
+        let weapon = posture.weapon(WEAPON).filter(|_| fighter.armed);
+        self.segments(weapon, Stroke::solid(TEXT.faded(75), 2.0));
         self.feet(self.at(figure.seen.feet));
     }
 

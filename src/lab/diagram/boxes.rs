@@ -61,10 +61,7 @@ impl Painter {
         }
         let color = if kind == Kind::Reflect { TERRAIN } else { ATTACK };
         let is_ray = live.shot.is_none() && live.reach.flight.is_some();
-        self.solids(
-            if is_ray { &live.reach.covered } else { &live.reach.pose },
-            Some(color.faded(28)),
-            Some(Stroke::solid(color, 2.0)),
-        );
+        let solids = if is_ray { &live.reach.covered } else { &live.reach.pose };
+        self.solids(solids, Some(color.faded(28)), Some(Stroke::solid(color, 2.0)));
     }
 }

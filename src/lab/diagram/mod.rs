@@ -102,24 +102,17 @@ impl Painter {
     }
 
     fn segments(&mut self, segments: impl IntoIterator<Item = [Vector; 2]>, stroke: Stroke) {
-        self.lines(
-            segments.into_iter().map(|ends| ends.map(|end| self.at(end)).into()).collect(),
-            stroke,
-        );
+        let runs = segments.into_iter().map(|ends| ends.map(|end| self.at(end)).into()).collect();
+        self.lines(runs, stroke);
     }
 
     fn floor_and_walls(&mut self, replay: &Replay, selected: Option<Item>) {
         let (floor, width) = (self.camera.origin.y, self.camera.viewport.width);
-        self.lines(
-            vec![vec![Px::new(0.0, floor), Px::new(width, floor)]],
-            Stroke::solid(QUIET.faded(45), 1.0),
-        );
+        let line = vec![Px::new(0.0, floor), Px::new(width, floor)];
+        self.lines(vec![line], Stroke::solid(QUIET.faded(45), 1.0));
         for (index, wall) in replay.scene.walls.iter().enumerate() {
-            self.solids(
-                [&wall.solid()],
-                Some(TERRAIN.faded(55)),
-                Some(Stroke::solid(TERRAIN, 1.5)),
-            );
+            let stroke = Stroke::solid(TERRAIN, 1.5);
+            self.solids([&wall.solid()], Some(TERRAIN.faded(55)), Some(stroke));
             if matches!(selected, Some(Item::Wall(own) | Item::WallEnd(own, _)) if own == index) {
                 for end in wall.ends().map(|end| self.at(end)) {
                     self.dot(end, 6.0, WHITE);
@@ -130,19 +123,14 @@ impl Painter {
     }
 
     fn scale_bar(&mut self) {
-        let length = [100, 500, 1_000, 5_000, 50_000]
-            .into_iter()
-            .find(|&length| length as f64 * self.camera.scale >= 40.0)
-            .unwrap_or(50_000);
+        let is_legible = |&length: &i64| length as f64 * self.camera.scale >= 40.0;
+        let length = [100, 500, 1_000, 5_000].into_iter().find(is_legible).unwrap_or(50_000);
         let (start, across) = (Px::new(14.0, 16.0), length as f64 * self.camera.scale);
         let corners = [(0.0, -3.0), (0.0, 3.0), (across, 3.0), (across, -3.0)]
             .map(|(x, y)| start.moved(x, y));
         self.lines(vec![corners.into()], Stroke::solid(QUIET, 1.0));
-        self.labels.plain(
-            &format!("{} unit", units(length)),
-            QUIET,
-            &[start.moved(across + 32.0, 0.0)],
-        );
+        let place = start.moved(across + 32.0, 0.0);
+        self.labels.plain(&format!("{} unit", units(length)), QUIET, &[place]);
     }
 }
 

@@ -29,17 +29,14 @@ impl Painter {
         let is_unseen = matches!(fighter.stance, Stance::JumpStart | Stance::Airborne)
             && figure.seen.feet.y <= 0;
         states.extend(is_unseen.then(|| fighter.stance.keyword().replace('_', " ")));
-        states.extend(
-            (figure.seen.feet != figure.now.feet)
-                .then(|| format!("{} ticks ago", figure.now.tick - figure.seen.tick)),
-        );
+        if figure.seen.feet != figure.now.feet {
+            states.push(format!("{} ticks ago", figure.now.tick - figure.seen.tick));
+        }
         let (feet, name) = (self.at(figure.seen.feet), shortened(&fighter.name, 24));
         let name = if fighter.sign() > 0 { format!("{name} ›") } else { format!("‹ {name}") };
         let back = -fighter.sign() as f64;
-        let rows: Vec<_> = [17.0, 34.0, 51.0]
-            .into_iter()
-            .flat_map(|down| [0.0, 20.0, 40.0].map(|aside| feet.moved(aside * back, down)))
-            .collect();
+        let row = |down| [0.0, 20.0, 40.0].map(|aside| feet.moved(aside * back, down));
+        let rows: Vec<_> = [17.0, 34.0, 51.0].into_iter().flat_map(row).collect();
         self.labels.plain(&name, if is_selected { WHITE } else { QUIET }, &rows);
         if !states.is_empty() {
             self.labels.plain(&shortened(&states.join(", "), 40), TERRAIN, &rows[3..]);
@@ -72,13 +69,8 @@ impl Painter {
             // It rises over a box that reaches a little above the head, which it would otherwise
             // hide.
             let boxes = frame.boxes.iter().filter_map(|live| Bounds::around(&live.reach.pose));
-            let top = Vector {
-                y: boxes
-                    .map(|own| own.high.y)
-                    .filter(|&high| high < top.y + 500)
-                    .fold(top.y, i64::max),
-                ..top
-            };
+            let just_above = boxes.map(|own| own.high.y).filter(|&high| high < top.y + 500);
+            let top = Vector { y: just_above.fold(top.y, i64::max), ..top };
             let text = match event.damage {
                 Some(damage) if event.outcome == Verdict::Hit => {
                     format!("hit: {}, {damage}", shortened(&event.region, 20))
@@ -86,13 +78,8 @@ impl Painter {
                 None => format!("hit: {}", shortened(&event.region, 20)),
                 _ => format!("{}: {}", event.outcome.keyword(), event.reason().replace('_', " ")),
             };
-            self.labels.chip(
-                Some(event.outcome),
-                &text,
-                verdict_color(event.outcome),
-                self.at(top),
-                false,
-            );
+            let color = verdict_color(event.outcome);
+            self.labels.chip(Some(event.outcome), &text, color, self.at(top), false);
         }
     }
 }

@@ -18,10 +18,8 @@ pub(super) struct Touch {
 
 /// Gives a reason to every touch that has none yet.
 pub(super) fn settle(touches: &mut [Touch], reason: &Reason) {
-    touches
-        .iter_mut()
-        .filter(|touch| touch.reason.is_none())
-        .for_each(|touch| touch.reason = Some(reason.clone()));
+    let unsettled = touches.iter_mut().filter(|touch| touch.reason.is_none());
+    unsettled.for_each(|touch| touch.reason = Some(reason.clone()));
 }
 
 fn nearest(touches: &[Touch]) -> Option<i64> {
@@ -36,15 +34,8 @@ fn nearest_hurt_box<'a>(
     let (own, hurt) = (live.reach.bounds()?, figure.hurt_boxes());
     let placed = hurt.filter_map(|(part, solids)| Some((*part, Bounds::around(solids)?, solids)));
     let (part, bounds, solids) = placed.min_by_key(|(_, bounds, _)| bounds.gap(own))?;
-    Some((
-        Touch {
-            part,
-            centre: bounds.centre(),
-            distance: (bounds.centre() - live.origin).length(),
-            reason: None,
-        },
-        solids,
-    ))
+    let distance = (bounds.centre() - live.origin).length();
+    Some((Touch { part, centre: bounds.centre(), distance, reason: None }, solids))
 }
 
 impl Run<'_> {
@@ -98,20 +89,16 @@ impl Run<'_> {
             }
             let mut touches = Vec::new();
             for (touch, solids) in met {
-                touches.push(Touch {
-                    reason: self.filter(live, index, figure, &touch, solids)?,
-                    ..touch
-                });
+                let reason = self.filter(live, index, figure, &touch, solids)?;
+                touches.push(Touch { reason, ..touch });
             }
             found.push((Target::Fighter(index), touches));
         }
         for (index, wall) in self.scene.walls.iter().enumerate() {
             let touch = self.touch(live, Part::Block, &[wall.solid()])?;
             let reason = self.box_refusal(live, wall.layer());
-            found.push((
-                Target::Wall(index),
-                touch.map(|touch| Touch { reason, ..touch }).into_iter().collect(),
-            ));
+            let touches = touch.map(|touch| Touch { reason, ..touch }).into_iter().collect();
+            found.push((Target::Wall(index), touches));
         }
         found.retain(|(_, touches)| !touches.is_empty());
         found.sort_by_key(|(_, touches)| nearest(touches).unwrap_or(touches[0].distance));
@@ -143,10 +130,8 @@ impl Run<'_> {
                 let beyond = touches.iter_mut().filter(|touch| {
                     touch.reason.is_none() && (by != target || touch.distance > stop)
                 });
-                beyond.for_each(|touch| {
-                    touch.reason =
-                        Some(Reason::Shadowed { by: self.name_of(by), same_body: by == target })
-                });
+                let reason = Reason::Shadowed { by: self.name_of(by), same_body: by == target };
+                beyond.for_each(|touch| touch.reason = Some(reason.clone()));
             }
             let is_staggered = live.shot.is_none() && self.state.fighters[live.owner].parried;
             if let Some(reason) = is_staggered
@@ -179,10 +164,8 @@ impl Run<'_> {
     /// The filters that depend on what the swing has already done.
     fn repeat_refusal(&mut self, live: &LiveBox, target: Target) -> Option<Reason> {
         let (action, tick) = (&self.scene.moves[live.action], self.state.tick);
-        let struck = live
-            .shot
-            .map(|shot| self.state.shots[shot].struck.clone())
-            .unwrap_or_else(|| self.ledger(live).targets());
+        let struck = live.shot.map(|shot| self.state.shots[shot].struck.clone());
+        let struck = struck.unwrap_or_else(|| self.ledger(live).targets());
         let is_full = !struck.contains(&target)
             && self.slots(live).is_some_and(|slots| struck.len() >= slots);
         let no_slot = is_full.then(|| Reason::NoSlot {
@@ -221,11 +204,8 @@ impl Run<'_> {
     fn threaten(&mut self, live: &LiveBox, figures: &[PlacedFighter]) -> Result<()> {
         for (index, figure) in figures.iter().enumerate() {
             let fighter = &self.scene.fighters[index];
-            let is_within = live
-                .reach
-                .bounds()
-                .zip(figure.hurt_bounds())
-                .is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
+            let both = live.reach.bounds().zip(figure.hurt_bounds());
+            let is_within = both.is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
             if index == live.owner || fighter.prop || !(is_within || fighter.dummy) {
                 continue;
             }
@@ -235,12 +215,8 @@ impl Run<'_> {
                 .or(self.weapon_refusal(live));
             let holds = refusal.is_none() && fighter.is(Status::WalkBack, figure.seen.tick);
             self.state.fighters[index].held |= holds;
-            self.note(
-                live,
-                &fighter.name,
-                "",
-                refusal.unwrap_or(if holds { Reason::ProximityGuard } else { Reason::Proximity }),
-            )?;
+            let reason = if holds { Reason::ProximityGuard } else { Reason::Proximity };
+            self.note(live, &fighter.name, "", refusal.unwrap_or(reason))?;
         }
         Ok(())
     }

@@ -169,11 +169,8 @@ impl Run<'_> {
         let (hit_box, fighter) = (live.hit_box(self.scene), &self.scene.fighters[index]);
         let (row, is_behind) = (self.scene.attack(hit_box), live.is_behind(fighter, figure));
         let attack = row.cloned().unwrap_or_default();
-        let element = fighter
-            .elements
-            .iter()
-            .find(|(name, _)| same_keyword(name, &attack.element))
-            .map_or(100, |(_, percent)| *percent);
+        let own = fighter.elements.iter().find(|(name, _)| same_keyword(name, &attack.element));
+        let element = own.map_or(100, |(_, percent)| *percent);
         let bonus = if is_behind { hurt.behind_bonus } else { 0 };
         let damage = attack.damage * hurt.damage_percent * (100 + bonus) * element / 1_000_000;
         landing.damage = row.map(|_| damage as u32);
@@ -194,11 +191,8 @@ impl Run<'_> {
             let away = Some(-live.side_of(figure)).filter(|&side| side != 0).unwrap_or(live.sign);
             (condition.interrupted, condition.worn_poise, condition.sliding) =
                 (true, 0, attack.knockback * away);
-            landing.sent = Some(if (away < 0) == (attack.knockback < 0) {
-                Facing::Right
-            } else {
-                Facing::Left
-            });
+            let goes_right = (away < 0) == (attack.knockback < 0);
+            landing.sent = Some(if goes_right { Facing::Right } else { Facing::Left });
         }
         if let Some(count) = condition.juggle.or(launches.then_some(0)) {
             let step = self.ledger(live).juggle_step(hit_box.increment, hit_box.increment_limit);

@@ -4,6 +4,7 @@ use super::contact::Touch;
 use super::defend::bypass;
 use super::{LiveBox, Part, PlacedFighter, Run};
 use crate::common::Result;
+use crate::common::text::same_keyword;
 use crate::lab::Reason;
 use crate::lab::geometry::Solid;
 use crate::lab::scene::{Fighter, Flags, Kind, Level, Stance, Status};
@@ -46,11 +47,8 @@ impl Run<'_> {
     }
 
     pub(super) fn team_refusal(&self, live: &LiveBox, fighter: &Fighter) -> Option<Reason> {
-        let is_ally = !fighter.team.is_empty()
-            && crate::common::text::same_keyword(
-                &fighter.team,
-                &self.scene.fighters[live.owner].team,
-            );
+        let attacker = &self.scene.fighters[live.owner];
+        let is_ally = !fighter.team.is_empty() && same_keyword(&fighter.team, &attacker.team);
         (is_ally && !self.scene.friendly_fire).then_some(Reason::Team)
     }
 
@@ -134,10 +132,9 @@ impl Run<'_> {
         }
         let meter = &mut self.state.meter;
         if live.hit_box(scene).has(Flags::DONT_HIT_FRONT) && !fighter.dummy {
-            let far_half: Vec<_> = solids
-                .iter()
-                .filter_map(|solid| solid.past(figure.seen.feet.x, live.sign))
-                .collect();
+            let far_half =
+                solids.iter().filter_map(|solid| solid.past(figure.seen.feet.x, live.sign));
+            let far_half: Vec<_> = far_half.collect();
             meter.spend(solids.iter().map(|solid| 40 * solid.corners().len()).sum())?;
             if !meter.any_overlap(&live.reach.covered, &far_half)? {
                 return Ok(Some(Reason::Flag(Flags::DONT_HIT_FRONT)));

@@ -51,20 +51,11 @@ impl PlacedFighter {
             (Part::Block, Status::Block, &body.block_box),
             (Part::Parry, Status::Parry, &body.parry_box),
         ] {
-            parts.extend(
-                volume
-                    .as_ref()
-                    .filter(|_| fighter.is(status, seen.tick))
-                    .map(|volume| (part, posture.defence(volume))),
-            );
+            let standing = volume.as_ref().filter(|_| fighter.is(status, seen.tick));
+            parts.extend(standing.map(|volume| (part, posture.defence(volume))));
         }
-        Self {
-            now,
-            seen,
-            parts,
-            juggle: condition.juggle,
-            knocked_out: condition.is_knocked_out(fighter, seen.tick),
-        }
+        let knocked_out = condition.is_knocked_out(fighter, seen.tick);
+        Self { now, seen, parts, juggle: condition.juggle, knocked_out }
     }
 
     /// Its parts, without any block or parry box.

@@ -54,11 +54,9 @@ impl Ledger {
             return Some(Reason::Spent { id: own.id });
         }
         let is_repeat = self.against(target).any(|tally| tally.hit_box == index);
-        let last = self
-            .against(target)
-            .rev()
-            .map(|tally| action.boxes[tally.hit_box].juggle)
-            .find(|&juggle| juggle >= 0)?;
+        let mut juggles =
+            self.against(target).rev().map(|tally| action.boxes[tally.hit_box].juggle);
+        let last = juggles.find(|&juggle| juggle >= 0)?;
         (!is_repeat && (0..=last).contains(&own.juggle))
             .then_some(Reason::JuggleOrder { own: own.juggle, last })
     }

@@ -9,12 +9,8 @@ pub(crate) struct Meter(usize);
 impl Meter {
     pub(crate) fn spend(&mut self, steps: usize) -> Result<()> {
         self.0 = self.0.saturating_add(steps);
-        check_limit(
-            "the scene",
-            self.0,
-            limits::WORK,
-            "steps of work. Use fewer ticks, boxes or fighters",
-        )
+        let unit = "steps of work. Use fewer ticks, boxes or fighters";
+        check_limit("the scene", self.0, limits::WORK, unit)
     }
 
     /// For making these.

@@ -64,12 +64,9 @@ fn keyed(keys: &[Keyframe], time: i64) -> Joint {
     let (a, b) = (a.pose(), b.pose());
     let mix = |a: i64, b: i64, unit: i64| a * unit + share((b - a) * unit, part, whole);
     let offset = Vector::new(mix(a.x, b.x, FINE), mix(a.y, b.y, FINE));
-    Joint {
-        at: offset,
-        offset,
-        angle: mix(a.angle, b.angle, DEGREE),
-        size: mix(a.size, b.size, FINE),
-    }
+    let angle = mix(a.angle, b.angle, DEGREE);
+    let size = mix(a.size, b.size, FINE);
+    Joint { at: offset, offset, angle, size }
 }
 
 impl<'a> Posture<'a> {
@@ -83,20 +80,16 @@ impl<'a> Posture<'a> {
     pub(crate) fn new(fighter: &'a Fighter, feet: Vector, playing: Option<(&Move, i64)>) -> Self {
         let mut keys = vec![FEET; fighter.body.bones.len()];
         if let Some((action, elapsed)) = playing {
-            let tracks = action
-                .poses
-                .iter()
-                .filter_map(|(name, track)| Some((fighter.body.bone(name)?, track)));
+            let tracks = action.poses.iter();
+            let tracks = tracks.filter_map(|(name, track)| Some((fighter.body.bone(name)?, track)));
             tracks.for_each(|(bone, track)| keys[bone] = keyed(track, elapsed * action.speed));
         }
         let mut joints: Vec<Joint> = Vec::new();
         for (bone, key) in fighter.body.bones.iter().zip(keys) {
             let crouch =
                 if fighter.stance == Stance::Crouching { bone.crouch } else { Pose::default() };
-            let (parent, offset) = (
-                bone.parent_index.map_or(FEET, |parent| joints[parent]),
-                (bone.rest().at() + crouch.at()) * FINE + key.offset,
-            );
+            let parent = bone.parent_index.map_or(FEET, |parent| joints[parent]);
+            let offset = (bone.rest().at() + crouch.at()) * FINE + key.offset;
             joints.push(Joint {
                 at: parent.at + offset.turned(parent.angle),
                 offset,
@@ -164,36 +157,24 @@ impl<'a> Posture<'a> {
             Outline::Box { centre, half, angle: None } => {
                 (corners(half).map(|corner| centre * FINE + corner).to_vec(), 0)
             }
-            Outline::Box { centre, half, angle: Some(angle) } => (
-                corners(half)
-                    .map(|corner| {
-                        (scaled(centre) + corner.turned(angle * DEGREE)).turned(joint.angle)
-                    })
-                    .to_vec(),
-                0,
-            ),
+            Outline::Box { centre, half, angle: Some(angle) } => {
+                let turned = |corner: Vector| scaled(centre) + corner.turned(angle * DEGREE);
+                (corners(half).map(|corner| turned(corner).turned(joint.angle)).to_vec(), 0)
+            }
         };
-        Solid::new(
-            points.into_iter().map(|point: Vector| self.on_stage(base + point)).collect(),
-            share(radius, joint.size, FULL_SIZE),
-        )
+        let points = points.into_iter().map(|point: Vector| self.on_stage(base + point)).collect();
+        Solid::new(points, share(radius, joint.size, FULL_SIZE))
     }
 
     fn volume(&self, volume: &Volume, anchor: Anchor, shift: Vector) -> Vec<Solid> {
-        volume
-            .0
-            .iter()
-            .map(|shape| self.solid(shape.outline(), self.joint(anchor), shift))
-            .collect()
+        let outlines = volume.0.iter().map(|shape| shape.outline());
+        outlines.map(|outline| self.solid(outline, self.joint(anchor), shift)).collect()
     }
 
     pub(super) fn hurt_box(&self, index: usize) -> Vec<Solid> {
         let hurt = &self.fighter.body.hurt[index];
-        self.volume(
-            &hurt.shape,
-            hurt.bone_index.map_or(Anchor::Feet, Anchor::Bone),
-            Vector::default(),
-        )
+        let anchor = hurt.bone_index.map_or(Anchor::Feet, Anchor::Bone);
+        self.volume(&hurt.shape, anchor, Vector::default())
     }
 
     /// A block box or a parry box.
@@ -222,11 +203,8 @@ impl<'a> Posture<'a> {
         let size = |own: i64, borrowed: i64| {
             if own == 0 { borrowed } else { share(own, joint.size, FULL_SIZE) }
         };
-        let shape = Outline::Box {
-            centre: hit_box.at(),
-            half: Vector::new(size(own.x, borrowed.x), size(own.y, borrowed.y)),
-            angle: None,
-        };
+        let half = Vector::new(size(own.x, borrowed.x), size(own.y, borrowed.y));
+        let shape = Outline::Box { centre: hit_box.at(), half, angle: None };
         vec![self.solid(shape, Joint { size: FULL_SIZE, ..joint }, Vector::default())]
     }
 
@@ -239,22 +217,14 @@ impl<'a> Posture<'a> {
     /// A line of this length along the bone named `weapon`, if there is one.
     pub(crate) fn weapon(&self, length: i64) -> Option<[Vector; 2]> {
         let joint = self.joints[self.fighter.body.bone("weapon")?];
-        Some(
-            [
-                joint.at,
-                joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle),
-            ]
-            .map(|end| self.on_stage(end)),
-        )
+        let tip = joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle);
+        Some([joint.at, tip].map(|end| self.on_stage(end)))
     }
 
     /// Each bone, as a line from its parent.
     pub(crate) fn skeleton(&self) -> Vec<[Vector; 2]> {
         let bones = self.fighter.body.bones.iter().enumerate();
-        bones
-            .filter_map(|(index, bone)| {
-                Some([bone.parent_index?, index].map(|bone| self.point(Anchor::Bone(bone))))
-            })
-            .collect()
+        let line = |ends: [usize; 2]| ends.map(|bone| self.point(Anchor::Bone(bone)));
+        bones.filter_map(|(index, bone)| Some(line([bone.parent_index?, index]))).collect()
     }
 }

@@ -44,10 +44,8 @@ impl Run<'_> {
     pub(super) fn drop_spent_shots(&mut self) {
         let (moves, tick) = (&self.scene.moves, self.state.tick);
         self.state.shots.retain(|shot| {
-            !shot.gone
-                && moves[shot.action].boxes[shot.hit_box]
-                    .flight
-                    .is_some_and(|flight| tick + 1 - shot.born < flight.ticks)
+            let flight = moves[shot.action].boxes[shot.hit_box].flight;
+            !shot.gone && flight.is_some_and(|flight| tick + 1 - shot.born < flight.ticks)
         });
     }
 
@@ -62,10 +60,8 @@ impl Run<'_> {
         let Some(shot) = live.shot.filter(|_| live.reach.flight.is_some()) else {
             return Ok(false);
         };
-        let (met, mut on_the_way) = (
-            live.reach.distance(&other.covered, live.origin, &mut self.state.meter)?,
-            live.clone(),
-        );
+        let met = live.reach.distance(&other.covered, live.origin, &mut self.state.meter)?;
+        let mut on_the_way = live.clone();
         if met > 0 {
             on_the_way.reach.stop_at(met - 1);
             self.strike(&mut on_the_way, figures)?;
@@ -83,11 +79,9 @@ impl Run<'_> {
         figures: &[PlacedFighter],
     ) -> Result<()> {
         let scene = self.scene;
-        let of_kind = |kind| {
-            (0..boxes.len())
-                .filter(|&index| boxes[index].hit_box(scene).kind() == kind)
-                .collect::<Vec<_>>()
-        };
+        let kind_of = |index: usize| boxes[index].hit_box(scene).kind();
+        let of_kind =
+            |kind| Vec::from_iter((0..boxes.len()).filter(|&index| kind_of(index) == kind));
         let projectiles = of_kind(Kind::Projectile);
         for one in [of_kind(Kind::Reflect), projectiles.clone()].concat() {
             self.state.meter.spend(projectiles.len())?;
@@ -102,11 +96,9 @@ impl Run<'_> {
                     continue;
                 }
                 let (ours, theirs) = (ours.clone(), theirs.clone());
-                let reason = if ours.hit_box(scene).kind() == Kind::Reflect {
-                    self.reflection(&ours, &theirs)
-                } else {
-                    Reason::Cancelled
-                };
+                let is_mirror = ours.hit_box(scene).kind() == Kind::Reflect;
+                let reason =
+                    if is_mirror { self.reflection(&ours, &theirs) } else { Reason::Cancelled };
                 if reason.outcome() != Verdict::Blocked {
                     self.note(&theirs, &scene.fighters[ours.owner].name, "reflect box", reason)?;
                 } else if self.falls_short(&mut boxes[other], &ours.reach, figures)?
@@ -136,10 +128,8 @@ impl Run<'_> {
     }
 
     fn reflection(&self, mirror: &LiveBox, live: &LiveBox) -> Reason {
-        let (mode, is_ex) = (
-            mirror.hit_box(self.scene).reflect,
-            live.hit_box(self.scene).flight.is_some_and(|flight| flight.ex),
-        );
+        let mode = mirror.hit_box(self.scene).reflect;
+        let is_ex = live.hit_box(self.scene).flight.is_some_and(|flight| flight.ex);
         match (live.shot, mode) {
             (None, _) => Reason::NotFree,
             (_, 0..=2) if is_ex => Reason::TooStrong,
@@ -152,25 +142,16 @@ impl Run<'_> {
     fn reflect(&mut self, mirror: &LiveBox, live: &LiveBox, reason: Reason) -> Result<()> {
         let swing = self.state.new_swing();
         if let Some(shot) = live.shot.map(|shot| &mut self.state.shots[shot]) {
-            let back = Vector::new(shot.velocity.length(), 0)
-                .turned(if reason == (Reason::Reflected { upwards: true }) {
-                    45 * DEGREE
-                } else {
-                    0
-                })
-                .facing(-live.sign);
+            let angle =
+                if reason == (Reason::Reflected { upwards: true }) { 45 * DEGREE } else { 0 };
+            let back = Vector::new(shot.velocity.length(), 0).turned(angle).facing(-live.sign);
             // A fast one has flown on past the box by the end of the tick, and must turn where it
             // met it.
             if let Some((from, by)) = &live.reach.flight {
-                let met = live.reach.distance(
-                    &mirror.reach.covered,
-                    live.origin,
-                    &mut self.state.meter,
-                )?;
-                shot.solids = from
-                    .iter()
-                    .map(|solid| solid.moved(by.share(met, by.length().max(1))))
-                    .collect();
+                let meter = &mut self.state.meter;
+                let met = live.reach.distance(&mirror.reach.covered, live.origin, meter)?;
+                let flown = by.share(met, by.length().max(1));
+                shot.solids = from.iter().map(|solid| solid.moved(flown)).collect();
             }
             shot.origin = Bounds::around(&shot.solids).map_or(shot.origin, Bounds::centre);
             (shot.owner, shot.velocity, shot.swing, shot.struck) =

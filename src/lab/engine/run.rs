@@ -191,12 +191,8 @@ impl<'a> Run<'a> {
         reason: Reason,
     ) -> Result<&mut Event> {
         let (events, action) = (&mut self.log.events, &self.scene.moves[live.action]);
-        check_limit(
-            "the log",
-            events.len() + 1,
-            limits::EVENTS,
-            "events. Use fewer ticks, boxes or fighters",
-        )?;
+        let unit = "events. Use fewer ticks, boxes or fighters";
+        check_limit("the log", events.len() + 1, limits::EVENTS, unit)?;
         Ok(events.push_mut(Event {
             tick: self.state.tick as u32,
             attacker: self.scene.fighters[live.owner].name.clone(),

@@ -75,17 +75,11 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn new(scene: &Scene) -> Self {
-        let fighters = scene
-            .fighters
-            .iter()
-            .map(|fighter| Condition { juggle: fighter.juggle, ..Condition::default() });
-        Self {
-            tick: 0,
-            fighters: fighters.collect(),
-            shots: Vec::new(),
-            ledgers: Vec::new(),
-            meter: Meter::default(),
-        }
+        let fighters = scene.fighters.iter();
+        let fighters =
+            fighters.map(|fighter| Condition { juggle: fighter.juggle, ..Condition::default() });
+        let fighters = fighters.collect();
+        Self { tick: 0, fighters, shots: Vec::new(), ledgers: Vec::new(), meter: Meter::default() }
     }
 
     pub(super) fn new_swing(&mut self) -> usize {
@@ -124,10 +118,8 @@ impl Condition {
         {
             (self.act, self.cancelled) = (starting.filter(|_| !is_out), Vec::new());
         }
-        let walks = !std::mem::take(&mut self.held)
-            && tick > 0
-            && !is_out
-            && fighter.is(Status::WalkBack, tick);
+        let is_held = std::mem::take(&mut self.held);
+        let walks = !is_held && tick > 0 && !is_out && fighter.is(Status::WalkBack, tick);
         let slide = self.sliding.unsigned_abs().div_ceil(SLIDE) as i64 * self.sliding.signum();
         let step = slide - if walks { WALK_SPEED * fighter.sign() } else { 0 };
         self.sliding -= slide;
@@ -139,11 +131,8 @@ impl Condition {
             Some((first, ..)) if tick < first.tick => first.at().share(tick, first.tick),
             Some((a, b, part, whole)) => a.at() + (b.at() - a.at()).share(part, whole),
         };
-        self.past.push(Moment {
-            tick,
-            feet: fighter.at() + along + Vector::new(self.pushed, 0),
-            act: self.act,
-        });
+        let feet = fighter.at() + along + Vector::new(self.pushed, 0);
+        self.past.push(Moment { tick, feet, act: self.act });
         self.past.drain(..self.past.len().saturating_sub(2 + scene.network.lag() as usize));
         Ok(())
     }

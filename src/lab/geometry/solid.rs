@@ -158,11 +158,8 @@ impl Solid {
 
     /// The distance between them, rounded down: 0 if they touch or overlap.
     pub fn gap(&self, other: &Self) -> i64 {
-        let nearest = self
-            .squared_distances(other)
-            .map(|(square, over)| square / over)
-            .min()
-            .filter(|_| !self.hulls_cross(other));
+        let squares = self.squared_distances(other).map(|(square, over)| square / over);
+        let nearest = squares.min().filter(|_| !self.hulls_cross(other));
         (nearest.unwrap_or(0).unsigned_abs().isqrt() as i64 - self.radius - other.radius).max(0)
     }
 
@@ -170,12 +167,9 @@ impl Solid {
     pub fn outline(&self) -> Self {
         let angles = (0..if self.radius == 0 { 1 } else { 360 }).step_by(ROUNDING);
         let spokes = angles.map(|angle| Vector::new(self.radius, 0).turned(angle * DEGREE));
-        Self::new(
-            spokes
-                .flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke))
-                .collect(),
-            0,
-        )
+        let corners =
+            spokes.flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke));
+        Self::new(corners.collect(), 0)
     }
 
     /// The part of its outline on the `side` (1 or -1) of the upright line at `x`.

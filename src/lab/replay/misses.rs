@@ -33,13 +33,8 @@ impl NearMiss {
 impl Replay {
     /// The first overlap with a fighter that a sweep would find, where a move's search is static.
     pub(crate) fn tunnelling(&self) -> Option<Event> {
-        self.scene
-            .swept()?
-            .run()
-            .ok()?
-            .events
-            .into_iter()
-            .find(|event| event.outcome != Verdict::Outside && self.is_fighter(&event.defender))
+        let mut events = self.scene.swept()?.run().ok()?.events.into_iter();
+        events.find(|event| event.outcome != Verdict::Outside && self.is_fighter(&event.defender))
     }
 
     /// One for each box that could have hit, was live, and met no fighter.
@@ -47,10 +42,9 @@ impl Replay {
         let key = |live: &LiveBox| {
             (live.thrower, self.scene.moves[live.action].name.as_str(), live.index)
         };
-        let met =
-            self.entries.iter().map(|entry| &entry.first).filter(|event| {
-                event.outcome != Verdict::Outside && self.is_fighter(&event.defender)
-            });
+        let firsts = self.entries.iter().map(|entry| &entry.first);
+        let met = firsts
+            .filter(|event| event.outcome != Verdict::Outside && self.is_fighter(&event.defender));
         let met: Vec<_> =
             met.map(|event| (event.thrower, event.attack.as_str(), event.hit_box)).collect();
         let (mut misses, mut distances) = (Vec::<(_, NearMiss)>::new(), 0);
@@ -63,10 +57,8 @@ impl Replay {
                 if known == misses.len() {
                     let source =
                         format!("{}, {}", key(live).1, live.hit_box(&self.scene).title(live.index));
-                    misses.push((
-                        key(live),
-                        NearMiss { source, defender: String::new(), tick, gap: i64::MAX },
-                    ));
+                    let miss = NearMiss { source, defender: String::new(), tick, gap: i64::MAX };
+                    misses.push((key(live), miss));
                 }
                 let best = &mut misses[known].1;
                 for (index, figure) in

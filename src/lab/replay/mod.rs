@@ -6,6 +6,7 @@ use super::engine::Frame;
 use super::scene::{Judge, Network};
 use super::{Event, Log, Scene};
 use crate::common::Result;
+
 pub(super) use misses::NearMiss;
 
 /// Events that say the same thing on one tick after another.

@@ -132,10 +132,8 @@ pub static COLUMNS: [Column; 23] = [
 
 /// The number of the body part that a bone is, if it is one.
 pub(super) fn part_of(bone: &str) -> Option<i64> {
-    let unknown = bone
-        .strip_prefix(UNKNOWN_PART)
-        .and_then(|hex| u8::from_str_radix(hex, 16).ok())
-        .map(|part| (part as i8).into());
+    let unknown = bone.strip_prefix(UNKNOWN_PART).and_then(|hex| u8::from_str_radix(hex, 16).ok());
+    let unknown = unknown.map(|part| (part as i8).into());
     let named =
         position_of(bone, &stand_in().bone_names()[..STAGE_PART as usize]).map(|part| part as i64);
     named.or(same_keyword(bone, STAGE).then_some(STAGE_PART)).or(unknown)
@@ -158,11 +156,8 @@ fn integer(text: &str) -> Option<i64> {
 
 /// A decimal as JSON spells it, from the ways that people and locales do.
 fn json_decimal(text: &str) -> Option<(String, f64)> {
-    let text = text
-        .trim_start_matches('+')
-        .replace(',', ".")
-        .replace('\u{2212}', "-")
-        .replace("-.", "-0.");
+    let text = text.trim_start_matches('+').replace(',', ".");
+    let text = text.replace('\u{2212}', "-").replace("-.", "-0.");
     let text =
         format!("{}{}", if text.starts_with('.') { "0" } else { "" }, text.trim_end_matches('.'));
     serde_json::from_str(&text).ok().map(|value| (text, value))
@@ -186,10 +181,8 @@ pub(super) fn as_json(text: &str) -> String {
 
 fn enumeration<T: Keyword>(text: &str) -> Result<i64, String> {
     let words: Vec<_> = T::VARIANTS.iter().map(|variant| variant.keyword()).collect();
-    let named = words
-        .iter()
-        .position(|word| same_keyword(&text.replace(' ', "_"), word))
-        .map(|index| index as i64);
+    let named = words.iter().position(|word| same_keyword(&text.replace(' ', "_"), word));
+    let named = named.map(|index| index as i64);
     let names = || listed(words.iter().map(|word| word.to_ascii_uppercase()), "or");
     named
         .or(integer(text).filter(|number| (0..5).contains(number)))
@@ -198,11 +191,8 @@ fn enumeration<T: Keyword>(text: &str) -> Result<i64, String> {
 
 impl Cell {
     fn parse(self, text: &str, form: Form) -> Result<Option<i64>, String> {
-        let byte = |number: Option<i64>| {
-            number
-                .filter(|number| (-128..=255).contains(number))
-                .map(|number| i64::from(number as i8))
-        };
+        let is_byte = |number: &i64| (-128..=255).contains(number);
+        let byte = |number: Option<i64>| number.filter(is_byte).map(|byte| i64::from(byte as i8));
         let most = units(limits::LENGTH);
         let value = match self {
             Self::Unknown(_) => return Ok(None),
@@ -298,11 +288,8 @@ impl Column {
             _ => None,
         };
         hit_box.kept.retain(|(key, _)| !self.owns(key));
-        hit_box.kept.extend(
-            spelling
-                .filter(|json| *json != self.cell.print(value, Form::Dump))
-                .map(|json| (self.key.into(), json)),
-        );
+        let spelling = spelling.filter(|json| *json != self.cell.print(value, Form::Dump));
+        hit_box.kept.extend(spelling.map(|json| (self.key.into(), json)));
         Ok(())
     }
 

@@ -75,26 +75,18 @@ impl Rows {
         let action = self.scripts.iter().position(|script| !script.boxes.is_empty()).unwrap_or(0);
         let mut attacker = Fighter::new("Attacker", 0, Facing::Right);
         attacker.armed = armed;
-        attacker.named_acts = self
-            .scripts
-            .get(action)
-            .map(|script| NamedAct { tick: 0, name: script.name.clone() })
-            .into_iter()
-            .collect();
+        let act =
+            self.scripts.get(action).map(|script| NamedAct { tick: 0, name: script.name.clone() });
+        attacker.named_acts = act.into_iter().collect();
         let dummy = opponent == Opponent::Dummy;
         let mut defender =
             Fighter::new(if dummy { "Dummy" } else { "Defender" }, CLOSE_RANGE, Facing::Left);
         defender.dummy = dummy;
         let note = "Rows carry no skeleton or animation, so positions are on a stand-in body that \
                     stands still. To count hits whatever the reach, make the defender a dummy.";
-        Draft {
-            note: note.into(),
-            moves: self.scripts.clone(),
-            fighters: vec![attacker, defender],
-            ..Draft::default()
-        }
-        .checked()?
-        .within_file_limit()
+        let (moves, fighters) = (self.scripts.clone(), vec![attacker, defender]);
+        let draft = Draft { note: note.into(), moves, fighters, ..Draft::default() };
+        draft.checked()?.within_file_limit()
     }
 
     /// A scene's moves as rows, with a warning for each kind of thing that the table has no column
@@ -124,14 +116,9 @@ impl Rows {
         let flatten = |action: &Move| {
             Move::new(action.name.clone(), action.boxes.iter().map(boxed).collect())
         };
-        Self {
-            scripts: scene.moves.iter().map(flatten).collect(),
-            warnings: losses
-                .into_iter()
-                .filter(|(applies, _)| *applies)
-                .map(|(_, warning)| warning.into())
-                .collect(),
-        }
+        let losses = losses.into_iter().filter(|(applies, _)| *applies);
+        let warnings = losses.map(|(_, warning)| warning.into()).collect();
+        Self { scripts: scene.moves.iter().map(flatten).collect(), warnings }
     }
 }
 

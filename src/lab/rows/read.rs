@@ -62,10 +62,10 @@ impl Rows {
             check_length(place, key, NAME_CHARS)?;
             hit_box.kept.push((key.trim().into(), json));
         } else if !bare(&json).trim().is_empty() {
+            let held = quoted(&bare(&json));
             self.warn(format!(
-                "{place}: RawString holds {}, on which the editor crashes. It will be written \
-                 empty.",
-                quoted(&bare(&json))
+                "{place}: RawString holds {held}, on which the editor crashes. It will be written \
+empty."
             ));
         }
         Ok(())
@@ -73,18 +73,11 @@ impl Rows {
 
     fn finish_row(&mut self, place: &str, hit_box: HitBox) -> Result<HitBox> {
         for (_, json) in &hit_box.kept {
-            check_limit(
-                place,
-                json.chars().count(),
-                crate::common::limits::NOTE_CHARS,
-                "characters in a cell",
-            )?;
+            let most = crate::common::limits::NOTE_CHARS;
+            check_limit(place, json.chars().count(), most, "characters in a cell")?;
         }
-        let spelt = hit_box
-            .kept
-            .iter()
-            .find(|(key, _)| Column::titled("HitFlags").owns(key))
-            .map_or(String::new(), |(_, json)| bare(json));
+        let kept = hit_box.kept.iter().find(|(key, _)| Column::titled("HitFlags").owns(key));
+        let spelt = kept.map_or(String::new(), |(_, json)| bare(json));
         let named = spelt.split_once('=').and_then(|(names, _)| Flags::parse(names).ok()?);
         if named.zip(hit_box.flags).is_some_and(|(named, flags)| (named.0 ^ flags.0) & 0xFFFC != 0)
         {
@@ -117,10 +110,9 @@ impl Rows {
         let rows = file::items(json)
             .ok_or_else(|| InputError::invalid(&place, "expected a list of rows in [ ]"))?;
         check_limit(&place, rows.len(), limits::HIT_BOXES, "rows")?;
-        let boxes = rows
-            .iter()
-            .enumerate()
-            .map(|(index, row)| self.read_object(&format!("{place}[{index}]"), row.get()));
+        let rows = rows.iter().enumerate();
+        let boxes =
+            rows.map(|(index, row)| self.read_object(&format!("{place}[{index}]"), row.get()));
         let script = Move::new(name.into(), boxes.collect::<Result<_>>()?);
         self.scripts.push(script);
         Ok(())
@@ -130,10 +122,8 @@ impl Rows {
         let (cells, mut hit_box) = (members(place, json)?, HitBox::default());
         check_limit(place, cells.len(), MOST_CELLS, "columns")?;
         for column in &COLUMNS {
-            let cell = cells
-                .iter()
-                .find(|(key, _)| same_keyword(key, column.key))
-                .map(|(_, cell)| cell.get());
+            let cell = cells.iter().find(|(key, _)| same_keyword(key, column.key));
+            let cell = cell.map(|(_, cell)| cell.get());
             let absent = if let Cell::Unknown(usual) = column.cell { usual } else { "\"\"" };
             column.import(&mut hit_box, cell.unwrap_or(absent), Form::Dump).map_err(|problem| {
                 InputError::invalid(format!("{place}.{}", column.key), problem)
@@ -156,11 +146,8 @@ impl Rows {
         let mut boxes = Vec::new();
         for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
             // A grid that is copied with its row headers starts each line with an empty cell.
-            let cells: Vec<_> = line
-                .trim_start()
-                .split('\t')
-                .map(|cell| cell.trim().trim_matches('"').trim())
-                .collect();
+            let cells = line.trim_start().split('\t');
+            let cells: Vec<_> = cells.map(|cell| cell.trim().trim_matches('"').trim()).collect();
             let is_heading = boxes.is_empty()
                 && cells.len() > 1
                 && [COLUMNS[0].title, COLUMNS[0].key]

@@ -26,10 +26,8 @@ impl Rows {
         let mut keys: Vec<String> = Vec::new();
         for (key, _) in boxes().flat_map(extras) {
             // A column that came from a grid goes back to its own place.
-            let place = key
-                .strip_prefix("Column ")
-                .and_then(|number| number.parse::<u8>().ok())
-                .map_or(0, usize::from);
+            let number = key.strip_prefix("Column ").and_then(|number| number.parse::<u8>().ok());
+            let place = number.map_or(0, usize::from);
             for key in (COLUMNS.len() + 2..place)
                 .map(|number| format!("Column {number}"))
                 .chain([key.clone()])
@@ -39,15 +37,11 @@ impl Rows {
         }
         let line = |hit_box: &HitBox| {
             let extra = |key: &String| {
-                extras(hit_box)
-                    .find(|(own, _)| own == key)
-                    .map_or(String::new(), |(_, json)| bare(json))
+                let cell = extras(hit_box).find(|(own, _)| own == key);
+                cell.map_or(String::new(), |(_, json)| bare(json))
             };
-            let cells = COLUMNS
-                .iter()
-                .map(|column| column.write(hit_box, Form::Grid))
-                .chain([String::new()])
-                .chain(keys.iter().map(extra));
+            let known = COLUMNS.iter().map(|column| column.write(hit_box, Form::Grid));
+            let cells = known.chain([String::new()]).chain(keys.iter().map(extra));
             cells.map(|cell| grid_cell(&cell)).collect::<Vec<_>>().join("\t") + "\n"
         };
         boxes().map(line).collect()
@@ -60,19 +54,12 @@ impl Rows {
         let row = |hit_box: &HitBox| {
             let known =
                 COLUMNS.iter().map(|column| member(column.key, &column.write(hit_box, Form::Dump)));
-            format!(
-                "\n  {{{}}}",
-                known
-                    .chain(extras(hit_box).map(|(key, json)| member(key, json)))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
+            let members = known.chain(extras(hit_box).map(|(key, json)| member(key, json)));
+            format!("\n  {{{}}}", members.collect::<Vec<_>>().join(", "))
         };
         let scripts = self.scripts.iter().map(|script| {
-            member(
-                &script.name,
-                &format!("[{}\n ]", script.boxes.iter().map(row).collect::<Vec<_>>().join(",")),
-            )
+            let rows = script.boxes.iter().map(row).collect::<Vec<_>>().join(",");
+            member(&script.name, &format!("[{}\n ]", rows))
         });
         format!("{{\n {}\n}}\n", scripts.collect::<Vec<_>>().join(",\n "))
     }

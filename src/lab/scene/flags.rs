@@ -87,10 +87,8 @@ impl Flags {
 
     /// The names, and then any other bits in hex.
     pub fn words(self) -> Vec<String> {
-        let mut words: Vec<String> = Self::named()
-            .filter(|(bit, ..)| self.0 & bit != 0)
-            .map(|(_, name, _)| name.into())
-            .collect();
+        let set = Self::named().filter(|(bit, ..)| self.0 & bit != 0);
+        let mut words: Vec<String> = set.map(|(_, name, _)| name.into()).collect();
         let unnamed = self.0 & !0xFFFC;
         words.extend((unnamed != 0).then(|| format!("{unnamed:#x}")));
         words.extend((self.0 == 0).then(|| "NONE".into()));

@@ -19,11 +19,8 @@ pub type Layers = Named<Vec<String>>;
 /// These four are always there. A file gives only the masks that it changes and the layers it adds.
 fn usual() -> Layers {
     let masks = [vec![], vec![], vec![], vec![BODY_LAYER.into(), PROP_LAYER.into()]];
-    [BODY_LAYER, PROP_LAYER, SCENERY_LAYER, ATTACK_LAYER]
-        .map(String::from)
-        .into_iter()
-        .zip(masks)
-        .collect()
+    let names = [BODY_LAYER, PROP_LAYER, SCENERY_LAYER, ATTACK_LAYER].map(String::from);
+    names.into_iter().zip(masks).collect()
 }
 
 pub(super) fn are_usual(layers: &Layers) -> bool {

@@ -108,21 +108,14 @@ impl Move {
     /// From the first box that can strike until the last ends. Startup is before this, and recovery
     /// after.
     pub fn active(&self) -> Option<Span> {
-        let spans = self
-            .boxes
-            .iter()
-            .filter(|hit_box| hit_box.kind() != Kind::Proximity)
-            .filter_map(|hit_box| self.live(hit_box));
+        let hitting = self.boxes.iter().filter(|hit_box| hit_box.kind() != Kind::Proximity);
+        let spans = hitting.filter_map(|hit_box| self.live(hit_box));
         spans.reduce(|a, b| Span { from: a.from.min(b.from), until: a.until.max(b.until) })
     }
 
     pub fn ticks(&self) -> i64 {
-        let last_key = self
-            .poses
-            .iter()
-            .filter_map(|(_, keys)| Some(keys.last()?.frame))
-            .max()
-            .filter(|_| self.frames == 0);
+        let last_keys = self.poses.iter().filter_map(|(_, keys)| Some(keys.last()?.frame));
+        let last_key = last_keys.max().filter(|_| self.frames == 0);
         let ends = self.boxes.iter().filter_map(|hit_box| Some(self.live(hit_box)?.until));
         ends.fold(self.tick_of(last_key.unwrap_or(self.frames)), i64::max)
     }

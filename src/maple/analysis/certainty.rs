@@ -65,12 +65,8 @@ impl Answer {
 
         let found = |trace: &Trace| trace.search.inside.contains(&monster);
         let keeps = |order| {
-            self.scene
-                .strike()
-                .in_order(order, &ours.search.inside)
-                .iter()
-                .take(ours.search.slots)
-                .any(|&kept| kept == monster)
+            let queue = self.scene.strike().in_order(order, &ours.search.inside);
+            queue.iter().take(ours.search.slots).any(|&kept| kept == monster)
         };
         Some(if (a.is_splash() || b.is_splash()) && origin(ours) != origin(theirs) {
             Disagreement::Splash
@@ -97,10 +93,8 @@ impl Answer {
                 let whole = self.trace.player.rect_on_map(whole);
                 Rect::new(whole.left, attack.top, whole.right, attack.bottom)
             });
-            (attack.right - body.left)
-                .min(body.right - attack.left)
-                .min(attack.bottom - body.top)
-                .min(body.bottom - attack.top)
+            let across = (attack.right - body.left).min(body.right - attack.left);
+            across.min(attack.bottom - body.top).min(body.bottom - attack.top)
         };
         let on_edge = outcome.overlap.map_or(near, |overlap| depth(overlap) <= NEAR_MISS);
         let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
@@ -133,26 +127,16 @@ impl Answer {
                 matches!(&search.stage, Stage::Opened { met, .. } if reached && !met.contains(&monster))
             }
             DoubtTopic::Animation => loadout.swing.as_ref().is_some_and(|swing| {
-                let mut actions = swing
-                    .weapon
-                    .final_attack_actions
-                    .iter()
-                    .filter(|action| swing.set.area(action, false).is_some());
+                let all = swing.weapon.final_attack_actions.iter();
+                let mut actions = all.filter(|action| swing.set.area(action, false).is_some());
                 actions
                     .any(|action| self.differs_under(&loadout.attack_with(Some(action)), monster))
             }),
         };
-        let doubts = loadout
-            .skill
-            .into_iter()
-            .flat_map(|skill| &skill.doubts)
-            .filter(decides)
-            .map(Caveat::Doubt);
-        doubts
-            .chain(
-                assumptions.into_iter().filter(|(_, applies)| *applies).map(|(caveat, _)| caveat),
-            )
-            .collect()
+        let doubts = loadout.skill.into_iter().flat_map(|skill| &skill.doubts);
+        let doubts = doubts.filter(decides).map(Caveat::Doubt);
+        let assumed = assumptions.into_iter().filter(|(_, applies)| *applies);
+        doubts.chain(assumed.map(|(caveat, _)| caveat)).collect()
     }
 
     /// Whether an attack that checks no terrain hits someone with terrain in between.
@@ -191,21 +175,11 @@ impl Answer {
     }
 
     fn terrain_between(&self, strike: Strike, outcome: &Outcome) -> bool {
-        let origin = self
-            .trace
-            .splash
-            .as_ref()
-            .and_then(|splash| self.trace.monsters[splash.origin].overlap);
+        let splash = self.trace.splash.as_ref();
+        let origin = splash.and_then(|splash| self.trace.monsters[splash.origin].overlap);
         origin.zip(outcome.overlap).is_some_and(|(from, to)| {
-            strike
-                .world
-                .terrain
-                .first_stop(
-                    from.body.middle(),
-                    to.body.middle(),
-                    strike.player_group(&self.trace.search),
-                )
-                .is_some()
+            let group = strike.player_group(&self.trace.search);
+            strike.world.terrain.first_stop(from.body.middle(), to.body.middle(), group).is_some()
         })
     }
 }

@@ -57,10 +57,8 @@ impl Fix {
             Change::Stand(player) => scenario.player = *player,
             Change::Attack(attack) => scenario.attack = attack.clone(),
             Change::Remove(removed) => {
-                scenario.monsters = Relevant::pick(
-                    &remaining(scenario.monsters.len(), removed),
-                    &scenario.monsters,
-                );
+                let kept = remaining(scenario.monsters.len(), removed);
+                scenario.monsters = Relevant::pick(&kept, &scenario.monsters);
                 return monster - removed.iter().filter(|&&other| other < monster).count();
             }
         }
@@ -99,19 +97,15 @@ impl FixSearch<'_> {
         let Stance { feet, facing } = self.answer.scene.player;
         let paths = [facing.sign(), -facing.sign()].map(|direction| {
             let mut path = vec![feet];
-            path.extend(
-                walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP, past_walls)
-                    .into_iter()
-                    .take_while(|to| to.x.abs() <= limits::COORDINATE),
-            );
+            let steps =
+                walk(&self.answer.scene.world.terrain, feet, direction, LONGEST_STEP, past_walls);
+            path.extend(steps.into_iter().take_while(|to| to.x.abs() <= limits::COORDINATE));
             path
         });
         let distance = |to: Point| (to.x - feet.x).abs();
         let shortest = |facing| {
-            paths
-                .iter()
-                .filter_map(|path| self.first_hit_along(path, facing))
-                .min_by_key(|&to| distance(to))
+            let hits = paths.iter().filter_map(|path| self.first_hit_along(path, facing));
+            hits.min_by_key(|&to| distance(to))
         };
         let step = |to: Point| {
             format!("{} px {}", distance(to), if to.x > feet.x { "right" } else { "left" })
@@ -133,10 +127,8 @@ impl FixSearch<'_> {
             }
         };
         let turned = turned.map(|to| stand(turn_words(to), to, facing.turned()));
-        turned
-            .into_iter()
-            .chain(plain.map(|to| stand(format!("{verb} {}", step(to)), to, facing)))
-            .collect()
+        let plain = plain.map(|to| stand(format!("{verb} {}", step(to)), to, facing));
+        turned.into_iter().chain(plain).collect()
     }
 
     fn first_hit_along(&self, path: &[Point], facing: Facing) -> Option<Point> {
@@ -148,10 +140,8 @@ impl FixSearch<'_> {
             let monster = relevant.monsters.binary_search(&self.monster).ok()?;
             let world = &relevant.of(&scene.world);
             batch.iter().copied().find(|&feet| {
-                Strike { player: Stance { feet, facing }, world, ..strike }
-                    .decide()
-                    .hits
-                    .contains(&monster)
+                let moved = Strike { player: Stance { feet, facing }, world, ..strike };
+                moved.decide().hits.contains(&monster)
             })
         })
     }
@@ -169,48 +159,33 @@ impl FixSearch<'_> {
         let mut fixes = Vec::new();
         fixes.extend(skill.and_then(|skill| {
             nearest_first(*level, 1, skill.max_level).find_map(|level| {
-                self.attack_fix(
-                    format!("Use level {level}"),
-                    AttackChoice { level: Some(level), ..with() },
-                )
+                let choice = AttackChoice { level: Some(level), ..with() };
+                self.attack_fix(format!("Use level {level}"), choice)
             })
         }));
         fixes.extend(passive.and_then(|passive| {
             nearest_first(choice.range_passive, 0, RangePassive::MAX_LEVEL).find_map(|level| {
-                self.attack_fix(
-                    format!("Have {} at level {level}", passive.name),
-                    AttackChoice { range_passive: level, ..with() },
-                )
+                let choice = AttackChoice { range_passive: level, ..with() };
+                self.attack_fix(format!("Have {} at level {level}", passive.name), choice)
             })
         }));
         let Some(swing) = swing else { return fixes };
         let standing = AttackChoice { action: None, ..with() };
-        let pool = standing
-            .loadout(&self.answer.scenario.imported)
-            .ok()
-            .and_then(|loadout| loadout.swing)
-            .map_or(Vec::new(), |swing| swing.pool);
+        let loadout = standing.loadout(&self.answer.scenario.imported).ok();
+        let pool = loadout.and_then(|loadout| loadout.swing).map_or(Vec::new(), |swing| swing.pool);
         for action in pool.into_iter().chain([PRONE]).filter(|&action| action != swing.action) {
             let description = if action == PRONE {
                 "Lie down".into()
             } else {
                 format!("Draw the animation {}", catalog().action_title(action))
             };
-            fixes.extend(
-                self.attack_fix(
-                    description,
-                    AttackChoice { action: Some(action.into()), ..with() },
-                ),
-            );
+            let choice = AttackChoice { action: Some(action.into()), ..with() };
+            fixes.extend(self.attack_fix(description, choice));
         }
-        let form = if choice.level_100 {
-            "Use the box from before level 100"
-        } else {
-            "Use the level 100 box"
-        };
-        fixes.extend(
-            self.attack_fix(form.into(), AttackChoice { level_100: !choice.level_100, ..with() }),
-        );
+        let from = if choice.level_100 { "box from before level 100" } else { "level 100 box" };
+        let form = format!("Use the {from}");
+        fixes
+            .extend(self.attack_fix(form, AttackChoice { level_100: !choice.level_100, ..with() }));
         let ammo = if choice.ammo { "Swing with no ammunition" } else { "Carry ammunition" };
         fixes.extend(self.attack_fix(ammo.into(), AttackChoice { ammo: !choice.ammo, ..with() }));
         fixes
@@ -236,15 +211,11 @@ impl FixSearch<'_> {
                 };
                 let pool = armed.loadout(&self.answer.scenario.imported).ok()?.swing?.pool;
                 pool.into_iter().find_map(|action| {
-                    let description = format!(
-                        "Switch to {}, with {}",
-                        weapon.title(set),
-                        catalog().action_name(action)
-                    );
-                    self.attack_fix(
-                        description,
-                        AttackChoice { action: Some(action.into()), ..armed.clone() },
-                    )
+                    let title = weapon.title(set);
+                    let animation = catalog().action_name(action);
+                    let description = format!("Switch to {title}, with {animation}");
+                    let choice = AttackChoice { action: Some(action.into()), ..armed.clone() };
+                    self.attack_fix(description, choice)
                 })
             });
         fixes.take(MOST_WEAPONS).collect()
@@ -261,12 +232,8 @@ impl FixSearch<'_> {
         let holders = &ahead[..ahead.len().min(outcome.rank.map_or(0, |rank| rank.slots))];
         let openers =
             if let Stage::Opened { met, .. } = &trace.search.stage { met.as_slice() } else { &[] };
-        let suspects = holders
-            .iter()
-            .rev()
-            .chain(openers)
-            .chain(&trace.candidates)
-            .filter(|&&other| other != self.monster);
+        let suspects = holders.iter().rev().chain(openers).chain(&trace.candidates);
+        let suspects = suspects.filter(|&&other| other != self.monster);
         let crowd = match outcome.rank {
             Some(rank) => ahead[rank.slots.saturating_sub(1).min(ahead.len())..].to_vec(),
             // The monsters in the swing keep the other shape from being used. A shot needs all
@@ -287,10 +254,9 @@ impl FixSearch<'_> {
         let scene = &self.answer.scene;
         let feet = Rect::spanning(scene.player.feet, scene.player.feet);
         let mut relevant = scene.strike().relevant(feet);
-        relevant.monsters = remaining(scene.world.bodies.len(), &removed)
-            .into_iter()
-            .filter(|index| relevant.monsters.binary_search(index).is_ok())
-            .collect();
+        let kept = remaining(scene.world.bodies.len(), &removed).into_iter();
+        relevant.monsters =
+            kept.filter(|index| relevant.monsters.binary_search(index).is_ok()).collect();
         let monster = relevant.monsters.binary_search(&self.monster).ok()?;
         if !(Strike { world: &relevant.of(&scene.world), ..scene.strike() })
             .decide()
@@ -312,8 +278,6 @@ impl FixSearch<'_> {
 
 /// Every other value from `least` to `most`, by distance from `from`, the higher first.
 fn nearest_first(from: u32, least: u32, most: u32) -> impl Iterator<Item = u32> {
-    (1..=most)
-        .flat_map(move |away| [Some(from + away), from.checked_sub(away)])
-        .flatten()
-        .filter(move |value| (least..=most).contains(value))
+    let outwards = (1..=most).flat_map(move |away| [Some(from + away), from.checked_sub(away)]);
+    outwards.flatten().filter(move |value| (least..=most).contains(value))
 }

@@ -53,11 +53,8 @@ impl Answer {
             total.chance = (total.chance / animations as f64).clamp(0.0, 1.0);
             total.slot_chance = (total.slot_chance / animations as f64).clamp(0.0, 1.0);
         }
-        Odds {
-            expected_hits: monsters.iter().fold(0.0, |sum, monster| sum + monster.chance),
-            monsters,
-            animations,
-        }
+        let expected_hits = monsters.iter().fold(0.0, |sum, monster| sum + monster.chance);
+        Odds { expected_hits, monsters, animations }
     }
 }
 
@@ -114,10 +111,8 @@ fn slot_chances(strike: Strike, search: &Search, ties: &[&[usize]]) -> Vec<(usiz
             }
             _ => (share(slots, tie.len()), share(slots, tie.len())),
         };
-        chances.extend(
-            tie.iter()
-                .map(|&monster| (monster, if jumps(monster) { for_jumper } else { for_other })),
-        );
+        let chance = |monster| if jumps(monster) { for_jumper } else { for_other };
+        chances.extend(tie.iter().map(|&monster| (monster, chance(monster))));
         ahead += tie.len();
     }
     chances

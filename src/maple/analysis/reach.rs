@@ -22,30 +22,20 @@ pub(crate) fn reach(
     undead: bool,
 ) -> Reach {
     let player = Stance::new(0, 0, Facing::Right);
-    let boxes: Vec<Rect> = stored
-        .iter()
-        .map(|area| Stance::new(0, 0, Facing::Left).rect_on_map(area.ahead()))
-        .collect();
+    let stance = Stance::new(0, 0, Facing::Left);
+    let boxes: Vec<Rect> = stored.iter().map(|area| stance.rect_on_map(area.ahead())).collect();
     let (Some(envelope), Some(body)) =
         (attack.method.envelope(reading), Rect::around(boxes.iter().copied()))
     else {
         return Reach::Never;
     };
-    let world = &World {
-        bodies: vec![Body { feet: player.feet, boxes, undead }],
-        drops: vec![player.feet],
-        ..World::default()
-    };
+    let bodies = vec![Body { feet: player.feet, boxes, undead }];
+    let world = &World { bodies, drops: vec![player.feet], ..World::default() };
     let mut runs: Vec<(i32, i32)> = Vec::new();
     let mut immune = false;
     for distance in envelope.left - body.right..=envelope.right - body.left {
-        let decision = Strike {
-            reading,
-            player: Stance { feet: Point::new(-distance, 0), ..player },
-            attack,
-            world,
-        }
-        .decide();
+        let player = Stance { feet: Point::new(-distance, 0), ..player };
+        let decision = Strike { reading, player, attack, world }.decide();
         immune |= !decision.search.immune.is_empty();
         match runs.last_mut() {
             _ if decision.hits.is_empty() => {}

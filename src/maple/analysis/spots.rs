@@ -45,9 +45,8 @@ pub(crate) type FloorRun = (Piece, i32, i32);
 impl Stretch {
     /// The feet at each x, from left to right.
     pub fn positions(&self) -> Vec<Point> {
-        let mut points: Vec<_> = self
-            .runs
-            .iter()
+        let runs = self.runs.iter();
+        let mut points: Vec<_> = runs
             .flat_map(|&(floor, from, to)| (from..=to).filter_map(move |x| floor.standing_point(x)))
             .collect();
         points.dedup();
@@ -139,13 +138,8 @@ impl SpotSearch {
                 continue;
             }
             let count = |&feet: &Point| {
-                (
-                    feet,
-                    Strike { player: Stance { feet, facing }, world: &world, ..strike }
-                        .decide()
-                        .hits
-                        .len(),
-                )
+                let moved = Strike { player: Stance { feet, facing }, world: &world, ..strike };
+                (feet, moved.decide().hits.len())
             };
             let counts: Vec<_> = points.iter().map(count).collect();
             for run in counts.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 > 0) {
@@ -176,10 +170,7 @@ impl SpotSearch {
     pub(crate) fn finish(self) -> Spots {
         let mut stretches = self.found;
         stretches.sort_by_key(|stretch| Reverse((stretch.hits, stretch.width())));
-        Spots {
-            best: stretches.first().map_or(0, |best| best.hits),
-            stretches,
-            positions: self.positions,
-        }
+        let best = stretches.first().map_or(0, |best| best.hits);
+        Spots { best, stretches, positions: self.positions }
     }
 }

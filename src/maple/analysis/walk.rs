@@ -17,18 +17,10 @@ pub(super) fn walk(
     steps: i32,
     ignores_walls: bool,
 ) -> Vec<Point> {
-    let columns = Rect::spanning(
-        Point::new(start.x, i32::MIN),
-        Point::new(start.x + direction * steps, i32::MAX),
-    );
-    let near = Terrain {
-        pieces: terrain
-            .pieces
-            .iter()
-            .copied()
-            .filter(|piece| piece.bounds().touches(columns))
-            .collect(),
-    };
+    let end = Point::new(start.x + direction * steps, i32::MAX);
+    let columns = Rect::spanning(Point::new(start.x, i32::MIN), end);
+    let pieces = terrain.pieces.iter().copied().filter(|piece| piece.bounds().touches(columns));
+    let near = Terrain { pieces: pieces.collect() };
     let floor_near = |x: i32, y: i32, within: i32| {
         let points = near.pieces.iter().filter_map(|piece| piece.standing_point(x));
         points.min_by_key(|point| (point.y - y).abs()).filter(|point| (point.y - y).abs() <= within)
@@ -55,12 +47,8 @@ mod tests {
     #[test]
     fn follows_a_slope_and_stops_at_a_wall_or_an_edge() {
         let chain = [(-10, 0), (10, 0), (30, -15), (30, -90)].map(|(x, y)| Point::new(x, y));
-        let terrain = Terrain {
-            pieces: chain
-                .windows(2)
-                .map(|ends| Piece::new(PieceKind::Foothold, ends[0], ends[1]))
-                .collect(),
-        };
+        let pieces = chain.windows(2).map(|ends| Piece::new(PieceKind::Foothold, ends[0], ends[1]));
+        let terrain = Terrain { pieces: pieces.collect() };
         assert_eq!(
             walk(&terrain, Point::new(0, 0), 1, 100, false).last(),
             Some(&Point::new(29, -15))

@@ -43,10 +43,8 @@ impl<T: Copy + PartialEq> ByLevel<T> {
             check_each(place, &self.0, most, |&(level, value)| check(value).map(|()| level))?;
         let rises = levels.is_sorted_by(|a, b| a < b) && levels.last() <= Some(&LEVEL_LIMIT);
         if !rises || levels.first().is_some_and(|&first| first != 1) {
-            return Err(InputError::invalid(
-                place,
-                "the levels must start at 1 and rise, to 255 at most",
-            ));
+            let problem = "the levels must start at 1 and rise, to 255 at most";
+            return Err(InputError::invalid(place, problem));
         }
         Ok(())
     }

@@ -83,10 +83,8 @@ impl BoxSet {
         }
         for action in self.level_100.iter().map(|(action, _)| action).chain(&self.beta_only) {
             if self.area(action, false).is_none() {
-                return Err(InputError::because(format!(
-                    "{} is not one of its boxes",
-                    quoted(action)
-                )));
+                let problem = format!("{} is not one of its boxes", quoted(action));
+                return Err(InputError::because(problem));
             }
         }
         Ok(())

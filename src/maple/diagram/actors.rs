@@ -37,11 +37,8 @@ impl Painter {
         let ([x, y, radius], body) = if prone { LYING } else { STANDING };
         self.labels.avoided.push(PxRect::around(at(0, -28), 30.0 * scale, 56.0 * scale));
         let skin = QUIET.faded(62);
-        self.marks.push(Mark::Polygon {
-            corners: body.iter().map(|&[x, y]| at(x, y)).collect(),
-            fill: Some(skin),
-            stroke: None,
-        });
+        let corners = body.iter().map(|&[x, y]| at(x, y)).collect();
+        self.marks.push(Mark::Polygon { corners, fill: Some(skin), stroke: None });
         self.dot(at(x, y), f64::from(radius) * scale, skin);
         self.dot(at(x + 5, y - 1), 1.6 * scale, BACKGROUND);
     }
@@ -54,18 +51,12 @@ impl Painter {
         }
         let frame = area.grown(-size * 0.14);
         // The dark rim keeps those in a crowd apart.
-        self.marks.push(Mark::Rounded {
-            frame: frame.grown(1.5),
-            radius: size * 0.3 + 1.5,
-            fill: BACKGROUND,
-        });
+        let radius = size * 0.3 + 1.5;
+        self.marks.push(Mark::Rounded { frame: frame.grown(1.5), radius, fill: BACKGROUND });
         self.marks.push(Mark::Rounded { frame, radius: size * 0.3, fill: CREATURE });
         for across in [0.22, 0.36] {
-            self.dot(
-                frame.at(0.5 + across * f64::from(facing.sign()), 0.3),
-                (size * 0.03).max(1.0),
-                MONSTER.faded(80),
-            );
+            let eye = frame.at(0.5 + across * f64::from(facing.sign()), 0.3);
+            self.dot(eye, (size * 0.03).max(1.0), MONSTER.faded(80));
         }
     }
 }

@@ -64,10 +64,9 @@ impl Item {
                 _ if frame.contains(at) => Claim::InsideBody,
                 _ => Claim::NearBody,
             };
-            Some((
-                claim,
-                if favoured == Some(item) { 0 } else { frame.centre().distance(at) as u32 },
-            ))
+            let distance =
+                if favoured == Some(item) { 0 } else { frame.centre().distance(at) as u32 };
+            Some((claim, distance))
         };
         let claims =
             Self::all(&answer.scenario).into_iter().filter_map(|one| Some((claim(one)?, one)));

@@ -23,22 +23,14 @@ impl Painter {
         let guides =
             [area.left, area.right].map(|x| vec![at(x, area.bottom).moved(0.0, 2.0), under(x)]);
         self.lines(guides.into(), Stroke::solid(QUIET.faded(30), 1.0));
-        self.lines(
-            [vec![under(area.left.min(0)), under(area.right.max(0))]]
-                .into_iter()
-                .chain(ticks)
-                .collect(),
-            Stroke::solid(QUIET.faded(80), 1.0),
-        );
+        let span = vec![under(area.left.min(0)), under(area.right.max(0))];
+        self.lines([span].into_iter().chain(ticks).collect(), Stroke::solid(QUIET.faded(80), 1.0));
         for (x, color) in
             [(area.right, TEXT), (area.left, QUIET)].into_iter().filter(|(x, _)| *x != 0)
         {
             let text = if x < 0 { format!("{} behind", -x) } else { format!("{x} px") };
-            self.labels.plain(
-                &text,
-                color,
-                &[under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)],
-            );
+            let places = [under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)];
+            self.labels.plain(&text, color, &places);
         }
         let is_thin = f64::from(area.height()) * camera.scale < 2.0 * LABEL_HEIGHT;
         for (y, away) in [(area.top, -1.0), (area.bottom, 1.0)]
@@ -64,12 +56,8 @@ impl Painter {
             places.retain(|place| camera.viewport.frame().contains(place.moved(beside, 0.0)));
             places.push(front.moved(-beside, 11.0 * away));
             // Only a box has this height all along its edge.
-            places.extend(
-                [0.3, 0.6, 0.85, 1.0]
-                    .into_iter()
-                    .filter(|_| is_box)
-                    .map(|share| front.towards(back, share).moved(0.0, 11.0 * away)),
-            );
+            let shares = [0.3, 0.6, 0.85, 1.0].into_iter().filter(|_| is_box);
+            places.extend(shares.map(|share| front.towards(back, share).moved(0.0, 11.0 * away)));
             places.extend(is_box.then(|| back.moved(-beside, 9.0 * away)));
             self.labels.plain(&text, QUIET, &places);
         }
@@ -83,10 +71,7 @@ impl Painter {
             (length, 0) | (0, length) => format!("{length} px"),
             (across, down) => format!("{across} × {down} px"),
         };
-        self.labels.plain(
-            &text,
-            TEXT,
-            &[-12.0, 12.0, -30.0, 30.0].map(|shift| a.towards(b, 0.5).moved(0.0, shift)),
-        );
+        let places = [-12.0, 12.0, -30.0, 30.0].map(|shift| a.towards(b, 0.5).moved(0.0, shift));
+        self.labels.plain(&text, TEXT, &places);
     }
 }

@@ -16,22 +16,12 @@ pub fn map_bounds(answer: &Answer) -> Rect {
 pub fn overview(answer: &Answer, shown: Rect, camera: Camera) -> Picture {
     let mut painter = Painter::new(camera);
     painter.fill(vec![camera.viewport.frame()], BACKGROUND);
-    let pieces = answer
-        .scenario
-        .terrain
-        .iter()
-        .map(|piece| vec![camera.point(piece.from), camera.point(piece.to)]);
+    let pieces = answer.scenario.terrain.iter();
+    let pieces = pieces.map(|piece| vec![camera.point(piece.from), camera.point(piece.to)]);
     painter.lines(pieces.collect(), Stroke::solid(TERRAIN.faded(70), 1.0));
-    painter.fill(
-        answer
-            .scene
-            .world
-            .bodies
-            .iter()
-            .map(|body| PxRect::around(camera.point(body.feet).moved(0.0, -1.5), 3.0, 3.0))
-            .collect(),
-        MONSTER,
-    );
+    let feet = answer.scene.world.bodies.iter();
+    let dots = feet.map(|body| PxRect::around(camera.point(body.feet).moved(0.0, -1.5), 3.0, 3.0));
+    painter.fill(dots.collect(), MONSTER);
     painter.dot(camera.point(answer.scene.player.feet), 3.5, ATTACK);
     painter.outline(vec![camera.frame(shown)], Stroke::solid(WHITE, 1.0));
     painter.finish()

@@ -14,13 +14,8 @@ fn keys(answer: &Answer) -> Vec<(Key, &'static str)> {
         (Key::Area(SHARED.faded(60)), "shared area"),
     ];
     keys.push((Key::Line(Stroke::solid(TERRAIN, 2.0)), "terrain"));
-    keys.extend(
-        answer
-            .trace
-            .search
-            .checks_terrain
-            .then_some((Key::Line(Stroke::dashed(WHITE, 1.0)), "check line")),
-    );
+    let line = (Key::Line(Stroke::dashed(WHITE, 1.0)), "check line");
+    keys.extend(answer.trace.search.checks_terrain.then_some(line));
     let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
         .into_iter()
         .filter(|&verdict| answer.trace.count(verdict) > 0);

@@ -7,7 +7,7 @@ use crate::common::picture::{Camera, Color, Labels, Painter, Picture, PxRect, St
 use crate::maple::analysis::Spots;
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::scenario::Item;
-use crate::maple::targeting::{Shape, Stage, Step, Trace, Verdict};
+use crate::maple::targeting::{PieceKind, Shape, Stage, Step, Trace, Verdict};
 use crate::maple::{Answer, words};
 
 /// Pixels around the attack within which monsters and notes count as part of the action.
@@ -63,11 +63,8 @@ fn stages(trace: &Trace, step: Step) -> Vec<Overlay> {
         Stage::StayedShut { larger } => Some(ghost(Shape::Box(*larger), "not opened")),
         Stage::Exploded { area, .. } => Some(ghost(Shape::Box(*area), "finds mesos")),
     };
-    let splash = trace
-        .splash
-        .as_ref()
-        .filter(|_| step == Step::Terrain)
-        .map(|splash| Overlay::filled(splash.shape.clone(), TINTS[2], 9, "splash"));
+    let splash = trace.splash.as_ref().filter(|_| step == Step::Terrain);
+    let splash = splash.map(|splash| Overlay::filled(splash.shape.clone(), TINTS[2], 9, "splash"));
     stage.into_iter().chain(splash).collect()
 }
 
@@ -78,23 +75,15 @@ fn overlays(answer: &Answer, options: &DrawOptions) -> Vec<Overlay> {
     }
     overlays.extend(stages(&answer.trace, options.step));
     for (index, (loadout, trace)) in answer.attacks().enumerate().skip(1) {
-        let name = loadout.skill.map_or_else(
-            || loadout.swing.as_ref().map_or(String::new(), |swing| swing.weapon.name.clone()),
-            |skill| skill.name.clone(),
-        );
-        overlays.push(Overlay::filled(
-            trace.search.shape.clone(),
-            TINTS[index],
-            6,
-            format!("{} {name}", words::letter(index)),
-        ));
+        let weapon =
+            || loadout.swing.as_ref().map_or(String::new(), |swing| swing.weapon.name.clone());
+        let name = loadout.skill.map_or_else(weapon, |skill| skill.name.clone());
+        let label = format!("{} {name}", words::letter(index));
+        overlays.push(Overlay::filled(trace.search.shape.clone(), TINTS[index], 6, label));
     }
     if options.other_reading {
-        overlays.push(Overlay::ghost(
-            answer.other.search.shape.clone(),
-            WHITE,
-            format!("{} reading", answer.other.reading.keyword()),
-        ));
+        let label = format!("{} reading", answer.other.reading.keyword());
+        overlays.push(Overlay::ghost(answer.other.search.shape.clone(), WHITE, label));
     }
     overlays
 }
@@ -107,29 +96,19 @@ pub fn framing(answer: &Answer) -> ViewArea {
 /// The player, every shape of the attack, and whatever is near them.
 pub(super) fn action_bounds(answer: &Answer) -> Rect {
     let (trace, player) = (&answer.trace, answer.scene.player);
-    let shapes = overlays(answer, &DrawOptions::default())
-        .into_iter()
-        .map(|overlay| overlay.shape)
-        .chain([trace.search.shape.clone()]);
+    let usual = overlays(answer, &DrawOptions::default()).into_iter();
+    let shapes = usual.map(|overlay| overlay.shape).chain([trace.search.shape.clone()]);
     let core = player.rect_on_map(
         shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -75, 130, 30), Rect::union),
     );
     let near = core.grown(NEARBY.0, NEARBY.1);
-    let monsters =
-        answer.scene.world.bodies.iter().zip(&trace.monsters).filter(|(body, outcome)| {
-            outcome.verdict != Verdict::Outside || body.bounds().meets(near)
-        });
-    let walls = answer
-        .scenario
-        .terrain
-        .iter()
-        .filter(|piece| piece.kind == crate::maple::targeting::PieceKind::Wall)
-        .map(|piece| piece.bounds());
-    let labels = answer
-        .scenario
-        .labels
-        .iter()
-        .map(|label| Rect::spanning(label.at(), label.at()).grown(30, 10));
+    let monsters = answer.scene.world.bodies.iter().zip(&trace.monsters);
+    let monsters = monsters
+        .filter(|(body, outcome)| outcome.verdict != Verdict::Outside || body.bounds().meets(near));
+    let pieces = answer.scenario.terrain.iter();
+    let walls = pieces.filter(|piece| piece.kind == PieceKind::Wall).map(|piece| piece.bounds());
+    let labels = answer.scenario.labels.iter();
+    let labels = labels.map(|label| Rect::spanning(label.at(), label.at()).grown(30, 10));
     let rulers = answer.scenario.rulers.iter().map(|ruler| Rect::spanning(ruler.from, ruler.to));
     let notes = walls.chain(labels).chain(rulers).filter(|area| near.union(*area) == near);
     monsters.map(|(body, _)| body.bounds().grown(0, 6)).chain(notes).fold(core, Rect::union)
@@ -148,24 +127,13 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     painter.player(player, answer.loadout().is_prone());
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
-        painter.shape(
-            &overlay.shape,
-            player,
-            fill,
-            Stroke {
-                color: overlay.color,
-                width: if overlay.dashed { 1.0 } else { 1.5 },
-                dashed: overlay.dashed,
-            },
-        );
+        let width = if overlay.dashed { 1.0 } else { 1.5 };
+        let stroke = Stroke { color: overlay.color, width, dashed: overlay.dashed };
+        painter.shape(&overlay.shape, player, fill, stroke);
     }
     if !options.overlays_only {
-        painter.shape(
-            &trace.search.shape,
-            player,
-            Some(ATTACK.faded(17)),
-            Stroke::solid(ATTACK, 2.0),
-        );
+        let stroke = Stroke::solid(ATTACK, 2.0);
+        painter.shape(&trace.search.shape, player, Some(ATTACK.faded(17)), stroke);
     }
     painter.monsters(answer, options.step);
     painter.drops(answer);
@@ -217,18 +185,12 @@ impl Painter {
         let frame = self.camera.frame(player.rect_on_map(area));
         let ahead = f64::from(player.facing.sign());
         let corner = |down: f64, shift: f64| {
-            frame
-                .at(0.5 + ahead / 2.0, down)
-                .moved(-ahead * (Labels::width(&overlay.label) / 2.0 + 3.0), shift)
+            let inwards = -ahead * (Labels::width(&overlay.label) / 2.0 + 3.0);
+            frame.at(0.5 + ahead / 2.0, down).moved(inwards, shift)
         };
-        let places = [
-            corner(0.0, -10.0),
-            corner(0.0, 12.0),
-            corner(1.0, -12.0),
-            corner(0.0, -28.0),
-            corner(1.0, 10.0),
-            corner(0.0, -46.0),
-        ];
+        let spots =
+            [(0.0, -10.0), (0.0, 12.0), (1.0, -12.0), (0.0, -28.0), (1.0, 10.0), (0.0, -46.0)];
+        let places = spots.map(|(down, shift)| corner(down, shift));
         self.labels.plain(&overlay.label, overlay.color.faded(100), &places);
     }
 
@@ -249,20 +211,15 @@ impl Painter {
     fn highlight(&mut self, answer: &Answer, options: &DrawOptions) {
         let camera = self.camera;
         let ring = |item: Item| item.frame(answer, camera).map(|frame| frame.grown(4.0));
-        self.outline(
-            options.hovered.and_then(|monster| ring(Item::Monster(monster))).into_iter().collect(),
-            Stroke::solid(WHITE.faded(70), 2.0),
-        );
+        let hovered = options.hovered.and_then(|monster| ring(Item::Monster(monster)));
+        self.outline(hovered.into_iter().collect(), Stroke::solid(WHITE.faded(70), 2.0));
         let (mut rings, mut segments, mut handles) = (Vec::new(), Vec::new(), Vec::new());
         for &item in &options.selected {
             match item.ends(&answer.scenario) {
                 Some(ends) => {
                     segments.push(ends.map(|end| camera.point(end)).into());
-                    handles.extend(
-                        ends.iter()
-                            .filter(|_| options.selected.len() == 1)
-                            .map(|&end| PxRect::around(camera.point(end), 10.0, 10.0)),
-                    );
+                    let ends = ends.iter().filter(|_| options.selected.len() == 1);
+                    handles.extend(ends.map(|&end| PxRect::around(camera.point(end), 10.0, 10.0)));
                 }
                 None => rings.extend(ring(item)),
             }

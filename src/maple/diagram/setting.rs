@@ -20,16 +20,12 @@ impl Painter {
         for piece in pieces.iter().filter(|piece| piece.bounds().touches(visible)) {
             let (a, b) = piece.ends();
             let (a, b) = (self.camera.point(a), self.camera.point(b));
-            let inwards = if piece.kind == PieceKind::Wall {
-                0.0
-            } else {
-                depth / 2.0 / a.distance(b).max(0.01)
-            };
+            let is_wall = piece.kind == PieceKind::Wall;
+            let inwards = if is_wall { 0.0 } else { depth / 2.0 / a.distance(b).max(0.01) };
             let solid_side = |point: Px| point.moved((a.y - b.y) * inwards, (b.x - a.x) * inwards);
-            self.labels.avoided.extend(
-                (piece.kind == PieceKind::Wall)
-                    .then(|| self.camera.frame(piece.bounds()).grown(3.0)),
-            );
+            if piece.kind == PieceKind::Wall {
+                self.labels.avoided.push(self.camera.frame(piece.bounds()).grown(3.0));
+            }
             // A chain is one stroke, which joins cleanly and is quicker to draw.
             match edges
                 .last_mut()
@@ -58,9 +54,7 @@ impl Painter {
                 {
                     let half = (self.camera.scale / 2.0).max(0.5);
                     let end = |x, shift| {
-                        floor
-                            .standing_point(x)
-                            .map(|feet| self.camera.point(feet).moved(shift, lane))
+                        Some(self.camera.point(floor.standing_point(x)?).moved(shift, lane))
                     };
                     runs.push(end(from, -half).into_iter().chain(end(to, half)).collect());
                 }

@@ -40,11 +40,8 @@ impl Painter {
         };
         let (outer, inner) = (edge(0.0), edge(inset));
         if !parts.is_empty() {
-            self.marks.extend(fill.map(|fill| Mark::Polygon {
-                corners: outer,
-                fill: Some(fill),
-                stroke: None,
-            }));
+            let polygon = |fill| Mark::Polygon { corners: outer, fill: Some(fill), stroke: None };
+            self.marks.extend(fill.map(polygon));
             self.marks.push(Mark::Polygon { corners: inner, fill: None, stroke: Some(stroke) });
         }
     }

@@ -35,10 +35,8 @@ impl Painter {
             return;
         }
         for monster in in_view {
-            self.creature(
-                self.camera.frame(answer.scene.world.bodies[monster].boxes[0]),
-                answer.scenario.monsters[monster].facing,
-            );
+            let frame = self.camera.frame(answer.scene.world.bodies[monster].boxes[0]);
+            self.creature(frame, answer.scenario.monsters[monster].facing);
         }
     }
 
@@ -47,11 +45,9 @@ impl Painter {
         let (mut faint, mut bright, mut guessed, mut filled, mut shared) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for &monster in &in_view {
-            let (body, placed, outcome) = (
-                &answer.scene.world.bodies[monster],
-                &answer.scenario.monsters[monster],
-                &trace.monsters[monster],
-            );
+            let (body, placed) =
+                (&answer.scene.world.bodies[monster], &answer.scenario.monsters[monster]);
+            let outcome = &trace.monsters[monster];
             let status = trace.status(monster, step).0;
             let outside = status == Status::Settled(Verdict::Outside);
             let frames = self.frames(body.boxes.iter().copied());
@@ -69,13 +65,9 @@ impl Painter {
                 } else {
                     &trace.search.shape
                 };
+                let parts = shape.shared(trace.player.rect_ahead(overlap.body));
                 shared.extend(
-                    self.frames(
-                        shape
-                            .shared(trace.player.rect_ahead(overlap.body))
-                            .into_iter()
-                            .map(|part| trace.player.rect_on_map(part)),
-                    ),
+                    self.frames(parts.into_iter().map(|part| trace.player.rect_on_map(part))),
                 );
             }
             if placed.assumed {
@@ -101,14 +93,10 @@ impl Painter {
             camera.point(line.stop.map_or(line.to, |stop| stop.at))
         };
         let opacity = if lines.len() > 2 { 55 } else { 90 };
-        self.lines(
-            lines.iter().map(|line| vec![camera.point(line.from), reached(line)]).collect(),
-            Stroke::dashed(WHITE.faded(opacity), 1.0),
-        );
-        self.lines(
-            lines.iter().map(|line| vec![reached(line), camera.point(line.to)]).collect(),
-            Stroke::dashed(WHITE.faded(22), 1.0),
-        );
+        let runs = lines.iter().map(|line| vec![camera.point(line.from), reached(line)]).collect();
+        self.lines(runs, Stroke::dashed(WHITE.faded(opacity), 1.0));
+        let runs = lines.iter().map(|line| vec![reached(line), camera.point(line.to)]).collect();
+        self.lines(runs, Stroke::dashed(WHITE.faded(22), 1.0));
         // Marks that pile up read as a blot, so those that nearly coincide share one.
         let mut points: Vec<Px> = Vec::new();
         for point in lines.iter().filter(|line| line.stop.is_some()).map(reached) {
@@ -118,15 +106,8 @@ impl Painter {
         }
         for point in points {
             // At the feet it is larger, to show around their cross.
-            self.dot(
-                point,
-                if point.distance(camera.point(answer.trace.player.feet)) < 6.0 {
-                    11.0
-                } else {
-                    7.0
-                },
-                TERRAIN,
-            );
+            let is_at_feet = point.distance(camera.point(answer.trace.player.feet)) < 6.0;
+            self.dot(point, if is_at_feet { 11.0 } else { 7.0 }, TERRAIN);
             self.marks.push(sign(Verdict::Blocked, point, BACKGROUND));
         }
         for line in &lines {
@@ -137,16 +118,12 @@ impl Painter {
         }) {
             let text = "check line: a test, not the arrow";
             let start = camera.point(line.from);
-            let beside = start.moved(
-                (Labels::width(text) / 2.0 + 12.0) * f64::from(answer.trace.player.facing.sign()),
-                0.0,
-            );
+            let ahead = f64::from(answer.trace.player.facing.sign());
+            let beside = start.moved((Labels::width(text) / 2.0 + 12.0) * ahead, 0.0);
             let feet = camera.point(answer.trace.player.feet).y - start.y;
-            self.labels.plain(
-                text,
-                QUIET,
-                &[feet + 18.0, feet + 62.0, feet + 80.0].map(|down| beside.moved(0.0, down)),
-            );
+            let places =
+                [feet + 18.0, feet + 62.0, feet + 80.0].map(|down| beside.moved(0.0, down));
+            self.labels.plain(text, QUIET, &places);
         }
     }
 
@@ -157,10 +134,8 @@ impl Painter {
         let anchor = |monster: usize| {
             self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0)
         };
-        let mut chips: Vec<_> = in_view
-            .iter()
-            .map(|&monster| (answer.trace.status(monster, step), monster, anchor(monster)))
-            .collect();
+        let chip = |&monster| (answer.trace.status(monster, step), monster, anchor(monster));
+        let mut chips: Vec<_> = in_view.iter().map(chip).collect();
         chips.retain(|((status, _), monster, _)| {
             *status != Status::Settled(Verdict::Outside)
                 || in_view.len() <= 3
@@ -189,20 +164,12 @@ impl Painter {
                 (None, true) => disputed.into(),
                 (None, false) => format!("{}{disputed}", status.keyword()),
             };
-            self.labels.chip(
-                verdict.filter(|&verdict| verdict != Verdict::Outside),
-                &text,
-                color_of(status),
-                at,
-                narrow,
-            );
+            let verdict = verdict.filter(|&verdict| verdict != Verdict::Outside);
+            self.labels.chip(verdict, &text, color_of(status), at, narrow);
         }
         for &(_, monster, at) in chips.iter().filter(|(_, monster, _)| named.contains(monster)) {
-            self.labels.plain(
-                &answer.monster_title(monster),
-                TEXT,
-                &[-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up)),
-            );
+            let places = [-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up));
+            self.labels.plain(&answer.monster_title(monster), TEXT, &places);
         }
     }
 }

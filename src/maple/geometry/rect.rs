@@ -109,14 +109,9 @@ impl<S: Copy> Rect<S> {
     }
 
     pub(crate) fn shared(self, other: Self) -> Option<Self> {
-        self.meets(other).then(|| {
-            Self::new(
-                self.left.max(other.left),
-                self.top.max(other.top),
-                self.right.min(other.right),
-                self.bottom.min(other.bottom),
-            )
-        })
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        self.meets(other).then(|| Self::new(left, top, right, bottom))
     }
 
     /// Like `meets`, but edges count, and so do boxes with no area.
@@ -128,12 +123,8 @@ impl<S: Copy> Rect<S> {
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        Self::new(
-            self.left.min(other.left),
-            self.top.min(other.top),
-            self.right.max(other.right),
-            self.bottom.max(other.bottom),
-        )
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        Self::new(left, top, self.right.max(other.right), self.bottom.max(other.bottom))
     }
 
     pub(crate) fn around(boxes: impl IntoIterator<Item = Self>) -> Option<Self> {

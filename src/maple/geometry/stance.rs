@@ -53,10 +53,8 @@ impl Stance {
     }
 
     pub(crate) fn rect_on_map(self, area: Rect<Ahead>) -> Rect {
-        Rect::spanning(
-            self.point_on_map(Point::new(area.left, area.top)),
-            self.point_on_map(Point::new(area.right, area.bottom)),
-        )
+        let corners = [Point::new(area.left, area.top), Point::new(area.right, area.bottom)];
+        Rect::spanning(self.point_on_map(corners[0]), self.point_on_map(corners[1]))
     }
 
     pub(crate) fn point_on_map(self, point: Point<Ahead>) -> Point {

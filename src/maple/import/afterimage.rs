@@ -29,10 +29,8 @@ impl SetExport {
             forms.extend(Some((key, boxes(node)?)).filter(|(_, boxes)| !boxes.is_empty()));
         }
         let Some((_, plain)) = forms.first() else { return Ok(None) };
-        let mut level_100 = forms
-            .iter()
-            .find(|(key, _)| *key == LEVEL_100)
-            .map_or(Vec::new(), |(_, boxes)| boxes.clone());
+        let level_100 = forms.iter().find(|(key, _)| *key == LEVEL_100);
+        let mut level_100 = level_100.map_or(Vec::new(), |(_, boxes)| boxes.clone());
         level_100.retain(|entry| {
             !plain.contains(entry) && plain.iter().any(|(action, _)| *action == entry.0)
         });
@@ -41,18 +39,16 @@ impl SetExport {
         if forms.iter().any(|(key, boxes)| {
             *key != LEVEL_100 && boxes.iter().any(|entry| !plain.contains(entry))
         }) {
-            skipped.push(
-                "boxes that differ under keys other than 0 and 10, which the rules do not use"
-                    .into(),
-            );
+            let note =
+                "boxes that differ under keys other than 0 and 10, which the rules do not use";
+            skipped.push(note.into());
         }
         let named = catalog().set(name);
         let matched = named.or_else(|| most_alike(plain));
         if let (None, Some(set)) = (named, matched) {
-            skipped.push(format!(
-                "its name, which is no set's: by its boxes it is taken for {}",
-                set.key
-            ));
+            let note =
+                format!("its name, which is no set's: by its boxes it is taken for {}", set.key);
+            skipped.push(note);
         }
         let key = matched
             .map_or(if name.trim().is_empty() { "imported" } else { name.trim() }, |set| &set.key)
@@ -61,16 +57,11 @@ impl SetExport {
         for (_, form) in image.get("charge")?.map_or(Ok(Vec::new()), Node::children)? {
             charged += boxes(form)?.len();
         }
-        skipped.extend(
-            (charged > 0)
-                .then(|| format!("the {charged} under charge, which the rules do not use")),
-        );
+        let note = format!("the {charged} under charge, which the rules do not use");
+        skipped.extend((charged > 0).then_some(note));
         let box_count = charged + forms.iter().map(|(_, boxes)| boxes.len()).sum::<usize>();
-        Ok(Some(Self {
-            set: BoxSet { key, boxes: plain.clone(), level_100, beta_only: Vec::new() },
-            box_count,
-            skipped,
-        }))
+        let set = BoxSet { key, boxes: plain.clone(), level_100, beta_only: Vec::new() };
+        Ok(Some(Self { set, box_count, skipped }))
     }
 }
 
@@ -95,10 +86,6 @@ fn boxes(form: Node) -> Imported<Boxes> {
 /// name.
 fn most_alike(boxes: &Boxes) -> Option<&'static BoxSet> {
     let agreeing = |set: &BoxSet| boxes.iter().filter(|entry| set.boxes.contains(entry)).count();
-    catalog()
-        .figures
-        .sets
-        .iter()
-        .max_by_key(|set| agreeing(set))
-        .filter(|set| 2 * agreeing(set) > boxes.len())
+    let likeliest = catalog().figures.sets.iter().max_by_key(|set| agreeing(set));
+    likeliest.filter(|set| 2 * agreeing(set) > boxes.len())
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Library, SkillExport};
 use crate::common::file::inline;
 use crate::common::text::counted;
-use crate::maple::catalog::{BoxSet, ByLevel, MonsterKind, SkillShape, catalog};
+use crate::maple::catalog::{BoxSet, ByLevel, MonsterKind, Skill, SkillShape, catalog};
 
 /// Everything in some exports, held against the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -65,12 +65,8 @@ struct Figure {
 
 fn figure<T: Serialize>(name: &str, ours: Option<T>, theirs: T) -> Option<Figure> {
     let (ours, theirs) = (ours.as_ref().map(inline), inline(&theirs));
-    (ours.as_ref() != Some(&theirs)).then(|| Figure {
-        name: name.into(),
-        levels: None,
-        ours,
-        theirs,
-    })
+    let differs = ours.as_ref() != Some(&theirs);
+    differs.then(|| Figure { name: name.into(), levels: None, ours, theirs })
 }
 
 impl Library {
@@ -78,13 +74,9 @@ impl Library {
     pub fn diff(&self) -> Diff {
         let mut diff = Diff { differences: Vec::new(), added: 0, changed: 0, unchanged: 0 };
         for skill in self.skills() {
-            diff.record(
-                "skill",
-                &skill.id.to_string(),
-                &skill.name(),
-                skill.ours().is_some(),
-                skill_figures(&skill),
-            );
+            let figures = skill_figures(&skill);
+            let id = skill.id.to_string();
+            diff.record("skill", &id, &skill.name(), skill.ours().is_some(), figures);
         }
         for set in &self.sets {
             let ours = catalog().set(&set.key);
@@ -92,13 +84,8 @@ impl Library {
         }
         for monster in self.monsters() {
             let ours = catalog().monster(monster.id);
-            diff.record(
-                "monster",
-                &monster.id.to_string(),
-                &monster.name,
-                ours.is_some(),
-                monster_figures(ours, &monster),
-            );
+            let figures = monster_figures(ours, &monster);
+            diff.record("monster", &monster.id.to_string(), &monster.name, ours.is_some(), figures);
         }
         diff
     }
@@ -159,27 +146,15 @@ impl fmt::Display for Difference {
 
 fn skill_figures(theirs: &SkillExport) -> Vec<Figure> {
     let ours = theirs.ours();
-    let our_box =
-        ours.map(
-            |ours| if ours.shape == SkillShape::ConeThenSplash { &ours.splash } else { &ours.area },
-        );
-    let mut figures: Vec<_> =
-        figure("max_level", ours.map(|ours| ours.max_level), theirs.max_level)
-            .into_iter()
-            .collect();
+    let is_splash = |ours: &Skill| ours.shape == SkillShape::ConeThenSplash;
+    let our_box = ours.map(|ours| if is_splash(ours) { &ours.splash } else { &ours.area });
+    let max_level = figure("max_level", ours.map(|ours| ours.max_level), theirs.max_level);
+    let mut figures: Vec<_> = max_level.into_iter().collect();
     figures.extend(by_level("box", our_box, &theirs.area, theirs.max_level));
-    figures.extend(by_level(
-        "range",
-        ours.map(|ours| &ours.range),
-        &theirs.range,
-        theirs.max_level,
-    ));
-    figures.extend(by_level(
-        "targets",
-        ours.map(|ours| &ours.targets),
-        &theirs.targets,
-        theirs.max_level,
-    ));
+    let range = ours.map(|ours| &ours.range);
+    figures.extend(by_level("range", range, &theirs.range, theirs.max_level));
+    let targets = ours.map(|ours| &ours.targets);
+    figures.extend(by_level("targets", targets, &theirs.targets, theirs.max_level));
     figures
 }
 
@@ -206,11 +181,9 @@ fn set_figures(ours: Option<&BoxSet>, theirs: &BoxSet) -> Vec<Figure> {
             (ours.and_then(|ours| ours.area(action, level_100)), theirs.area(action, level_100))
         });
         figures.extend(plain.1.and_then(|area| figure(action, plain.0, area)));
+        let area = larger.1.filter(|_| larger != plain);
         figures.extend(
-            larger
-                .1
-                .filter(|_| larger != plain)
-                .and_then(|area| figure(&format!("{action} at level 100"), larger.0, area)),
+            area.and_then(|area| figure(&format!("{action} at level 100"), larger.0, area)),
         );
     }
     figures

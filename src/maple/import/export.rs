@@ -96,10 +96,8 @@ fn as_text(bytes: &[u8]) -> Imported<std::borrow::Cow<'_, str>> {
         String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))
     });
     let is_markup = text.trim_start().starts_with(['<', '{']);
-    let is_binary = text
-        .chars()
-        .take(512)
-        .any(|c| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup);
+    let is_odd = |c: char| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup;
+    let is_binary = text.chars().take(512).any(is_odd);
     if is_binary { Err(ImportError::Binary) } else { Ok(text) }
 }
 
@@ -129,10 +127,8 @@ fn image_name(name: &str) -> String {
     // Monster and map ids have seven digits or more.
     let id =
         stem.split(|c: char| !c.is_ascii_digit()).find(|digits| (7..=9).contains(&digits.len()));
-    let stem = id
-        .filter(|id| marked.is_some() || stem.starts_with(id))
-        .or(words().next_back().filter(|_| marked.is_some()))
-        .unwrap_or(stem);
+    let own_id = id.filter(|id| marked.is_some() || stem.starts_with(id));
+    let stem = own_id.or(words().next_back().filter(|_| marked.is_some())).unwrap_or(stem);
     one_line(&shortened(stem, limits::NAME_CHARS / 2))
 }
 

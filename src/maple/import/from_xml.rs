@@ -72,9 +72,8 @@ fn read_element(
     let value = match (element.name().as_ref(), value) {
         (b"vector", pair) => {
             let joined = || {
-                pair.as_ref()?
-                    .split_once(',')
-                    .and_then(|(x, y)| whole_number(x).zip(whole_number(y)))
+                let (x, y) = pair.as_ref()?.split_once(',')?;
+                whole_number(x).zip(whole_number(y))
             };
             x.zip(y).or_else(joined).map_or(Value::None, |(x, y)| Value::Vector(x, y))
         }

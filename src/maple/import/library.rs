@@ -52,10 +52,10 @@ impl Library {
     /// Reads files that were brought together, each a name and its bytes, and says what became of
     /// each.
     pub fn add<'a>(&mut self, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<Report> {
-        let mut reports: Vec<_> = files
+        let reports = files
             .into_iter()
-            .flat_map(|(name, bytes)| self.add_images(name, read_export(name, bytes)))
-            .collect();
+            .flat_map(|(name, bytes)| self.add_images(name, read_export(name, bytes)));
+        let mut reports: Vec<_> = reports.collect();
         self.settle_links(&mut reports);
         reports
     }
@@ -72,10 +72,10 @@ impl Library {
         let several = images.len() > 1;
         let report = |Image { name, export, broken_link }| {
             let file = if several { format!("{file} ({name}.img)") } else { file.into() };
-            let mut report = export.map_or_else(
-                |error| Report::refused(&file, error),
-                |export| self.keep(one_line(&file), export),
-            );
+            let mut report = match export {
+                Ok(export) => self.keep(one_line(&file), export),
+                Err(error) => Report::refused(&file, error),
+            };
             report.skipped.extend(broken_link.map(|link| {
                 format!(
                     "links that lead out of this file or to nothing, such as {link}. What \
@@ -134,16 +134,11 @@ impl Library {
                 (Ok(counted(names.len(), "skill name")), Vec::new())
             }
             Export::Skills(skills) => {
-                let found = format!(
-                    "{}, {} with a box",
-                    counted(skills.len(), "skill"),
-                    skills.iter().filter(|skill| !skill.area.is_empty()).count()
-                );
-                let unread: Vec<_> = skills
-                    .iter()
-                    .filter(|skill| skill.has_unread)
-                    .map(|skill| skill.id.to_string())
-                    .collect();
+                let all = counted(skills.len(), "skill");
+                let boxed = skills.iter().filter(|skill| !skill.area.is_empty()).count();
+                let found = format!("{all}, {boxed} with a box");
+                let unread = skills.iter().filter(|skill| skill.has_unread);
+                let unread: Vec<_> = unread.map(|skill| skill.id.to_string()).collect();
                 let (useful, idle): (Vec<_>, Vec<_>) =
                     skills.into_iter().partition(SkillExport::has_figures);
                 let mut skipped = Vec::new();
@@ -160,11 +155,9 @@ impl Library {
                 (Ok(found), skipped)
             }
             Export::Set(SetExport { set, box_count, skipped }) => {
-                let found = format!(
-                    "The weapon set {}, with {} in {box_count} boxes",
-                    set.key,
-                    counted(set.boxes.len(), "animation")
-                );
+                let animations = counted(set.boxes.len(), "animation");
+                let found =
+                    format!("The weapon set {}, with {animations} in {box_count} boxes", set.key);
                 self.sets.retain(|held| held.key != set.key);
                 self.sets.push(set);
                 (Ok(found), skipped)
@@ -198,11 +191,8 @@ impl Library {
 
     /// The export with frames that a link leads to.
     fn lender(&self, link: &str) -> Option<&MonsterExport> {
-        let target = |link: &str| {
-            link.parse()
-                .ok()
-                .and_then(|id| self.monsters.iter().find(|monster| monster.id == Some(id)))
-        };
+        let with_id = |id| self.monsters.iter().find(|monster| monster.id == Some(id));
+        let target = |link: &str| link.parse().ok().and_then(with_id);
         let chain = std::iter::successors(target(link), |monster| target(monster.link.as_ref()?));
         chain.take(LONGEST_CHAIN).find(|monster| !monster.kind.poses.is_empty())
     }
@@ -220,14 +210,8 @@ impl Library {
                 .monster(export.kind.id)
                 .filter(|ours| ours.idle_boxes() == body.idle_boxes());
             let name = self.monster_name(export.kind.id).or(twin.map(|ours| ours.name.as_str()));
-            let name = name.map_or_else(
-                || {
-                    export
-                        .id
-                        .map_or_else(|| export.image_name.clone(), |id| format!("Monster {id}"))
-                },
-                Into::into,
-            );
+            let name = name.map(String::from).or(export.id.map(|id| format!("Monster {id}")));
+            let name = name.unwrap_or_else(|| export.image_name.clone());
             (!body.poses.is_empty()).then(|| MonsterKind {
                 name,
                 idle: body.idle.clone(),
@@ -243,10 +227,8 @@ impl Library {
         let name = |id: u32| {
             self.skill_names.iter().find(|(named, _)| *named == id).map(|(_, name)| name.clone())
         };
-        self.skills
-            .iter()
-            .map(|skill| SkillExport { name: name(skill.id), ..skill.clone() })
-            .collect()
+        let named = |skill: &SkillExport| SkillExport { name: name(skill.id), ..skill.clone() };
+        self.skills.iter().map(named).collect()
     }
 
     /// The title of each map, in the order brought.

@@ -22,19 +22,16 @@ impl MapExport {
     /// A map in the game's own tree.
     pub(super) fn read(image: Node, name: &str) -> Imported<Self> {
         let is_id = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
-        let mut map = Self {
-            title: if is_id { format!("Map {name}") } else { "Imported map".into() },
-            ..Self::default()
-        };
+        let title = if is_id { format!("Map {name}") } else { "Imported map".into() };
+        let mut map = Self { title, ..Self::default() };
         for (_, layer) in children_of(image, "foothold")? {
             for (name, group) in layer.children()? {
                 let number = name
                     .parse()
                     .map_err(|_| group.wrong("a foothold group's name must be a number"))?;
-                group
-                    .children()?
-                    .into_iter()
-                    .try_for_each(|(_, foothold)| map.add_foothold(foothold, number))?;
+                for (_, foothold) in group.children()? {
+                    map.add_foothold(foothold, number)?;
+                }
             }
         }
         for (_, life) in children_of(image, "life")? {
@@ -63,10 +60,8 @@ impl MapExport {
 
     /// A map as maplestory.io serves it.
     pub(super) fn read_flat(root: Node) -> Imported<Self> {
-        let title = root
-            .text("name")?
-            .filter(|name| !name.is_empty())
-            .or(root.text("id")?.map(|id| shortened(&format!("Map {id}"), limits::NAME_CHARS)));
+        let by_id = root.text("id")?.map(|id| shortened(&format!("Map {id}"), limits::NAME_CHARS));
+        let title = root.text("name")?.filter(|name| !name.is_empty()).or(by_id);
         let mut map =
             Self { title: title.unwrap_or_else(|| "Imported map".into()), ..Self::default() };
         for (_, foothold) in children_of(root, "footholds")? {
@@ -125,28 +120,15 @@ impl MapExport {
         let feet = under
             .or_else(|| floors().min_by_key(|feet| feet.squared_distance(portal)))
             .unwrap_or(portal);
-        let nearest = self
-            .spawns
-            .iter()
-            .map(|(_, spawn)| spawn.feet)
-            .min_by_key(|spawn| spawn.squared_distance(feet));
-        Stance {
-            feet,
-            facing: if nearest.is_some_and(|spawn| spawn.x < feet.x) {
-                Facing::Left
-            } else {
-                Facing::Right
-            },
-        }
+        let spawns = self.spawns.iter().map(|(_, spawn)| spawn.feet);
+        let nearest = spawns.min_by_key(|spawn| spawn.squared_distance(feet));
+        let is_left = nearest.is_some_and(|spawn| spawn.x < feet.x);
+        Stance { feet, facing: if is_left { Facing::Left } else { Facing::Right } }
     }
 
     pub(super) fn summary(&self) -> String {
-        format!(
-            "{}, with {} and {}",
-            self.title,
-            counted(self.footholds.len(), "foothold"),
-            counted(self.spawns.len(), "spawn")
-        )
+        let footholds = counted(self.footholds.len(), "foothold");
+        format!("{}, with {footholds} and {}", self.title, counted(self.spawns.len(), "spawn"))
     }
 
     pub(super) fn skipped(&self) -> Vec<String> {

@@ -26,11 +26,8 @@ impl MonsterExport {
     pub(super) fn read(image: Node, name: &str) -> Imported<Option<Self>> {
         let (mut poses, mut boxless_frames) = (Vec::<(String, Vec<Boxes>)>::new(), 0);
         for (pose, node) in image.children()?.into_iter().filter(|(pose, _)| *pose != "info") {
-            let mut frames = node
-                .numbered()?
-                .into_iter()
-                .map(|(_, frame)| boxes(frame))
-                .collect::<Imported<Vec<_>>>()?;
+            let frames = node.numbered()?.into_iter().map(|(_, frame)| boxes(frame));
+            let mut frames = frames.collect::<Imported<Vec<_>>>()?;
             boxless_frames += frames.iter().filter(|frame| frame.is_empty()).count();
             frames.retain(|frame| !frame.is_empty());
             check_limit(&node.path(), frames.len(), MonsterKind::MOST_FRAMES, "frames")?;
@@ -50,10 +47,8 @@ impl MonsterExport {
             return Ok(None);
         }
         let has = |name: &str| poses.iter().any(|(pose, _)| pose == name);
-        let idle = ["stand", "fly", "move"]
-            .into_iter()
-            .find(|name| has(name))
-            .or(poses.first().map(|(pose, _)| pose.as_str()));
+        let usual = ["stand", "fly", "move"].into_iter().find(|name| has(name));
+        let idle = usual.or(poses.first().map(|(pose, _)| pose.as_str()));
         let kind = MonsterKind {
             level: image.count("info/level")?.unwrap_or(0),
             undead: image.count("info/undead")?.unwrap_or(0) != 0,
@@ -63,13 +58,8 @@ impl MonsterExport {
             poses,
             ..MonsterKind::default()
         };
-        Ok(Some(Self {
-            id: name.parse().ok(),
-            image_name: name.into(),
-            link,
-            kind,
-            boxless_frames,
-        }))
+        let id = name.parse().ok();
+        Ok(Some(Self { id, image_name: name.into(), link, kind, boxless_frames }))
     }
 
     pub(super) fn skipped(&self) -> Vec<String> {

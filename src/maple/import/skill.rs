@@ -53,12 +53,8 @@ impl SkillExport {
         let common = skill.get("common")?;
         let mut levels = skill.get("level")?.map_or(Ok(Vec::new()), Node::numbered)?;
         levels.retain(|(level, _)| (1..=LEVEL_LIMIT).contains(level));
-        let max_level = levels
-            .last()
-            .map(|(level, _)| *level)
-            .or(skill.count("common/maxLevel")?)
-            .unwrap_or(1)
-            .clamp(1, LEVEL_LIMIT);
+        let last = levels.last().map(|(level, _)| *level);
+        let max_level = last.or(skill.count("common/maxLevel")?).unwrap_or(1).clamp(1, LEVEL_LIMIT);
         if levels.is_empty() {
             levels.extend(common.map(|common| (1, common)));
         }
@@ -99,10 +95,8 @@ impl SkillExport {
     }
 
     pub(crate) fn name(&self) -> String {
-        self.name
-            .clone()
-            .or_else(|| Some(self.ours()?.name.clone()))
-            .unwrap_or_else(|| format!("Skill {}", self.id))
+        let name = self.name.clone().or_else(|| Some(self.ours()?.name.clone()));
+        name.unwrap_or_else(|| format!("Skill {}", self.id))
     }
 
     pub(crate) fn our_rule(&self) -> Option<SkillRule> {
@@ -116,18 +110,10 @@ impl SkillExport {
                 *ours = theirs.clone();
             }
         }
-        let mut skill = self.ours().cloned().unwrap_or_else(|| Skill {
-            targets: ByLevel::from_levels([(1, 1)]),
-            ..Skill::default()
-        });
-        prefer(
-            &self.area,
-            if rule.shape == SkillShape::ConeThenSplash {
-                &mut skill.splash
-            } else {
-                &mut skill.area
-            },
-        );
+        let unknown = || Skill { targets: ByLevel::from_levels([(1, 1)]), ..Skill::default() };
+        let mut skill = self.ours().cloned().unwrap_or_else(unknown);
+        let is_splash = rule.shape == SkillShape::ConeThenSplash;
+        prefer(&self.area, if is_splash { &mut skill.splash } else { &mut skill.area });
         prefer(&self.range, &mut skill.range);
         prefer(&self.targets, &mut skill.targets);
         Skill {

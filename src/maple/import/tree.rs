@@ -42,16 +42,9 @@ impl<'a> Tree<'a> {
     pub(super) const ROOT: usize = 0;
 
     pub(super) fn new() -> Self {
-        Self {
-            entries: vec![Entry {
-                name: "".into(),
-                value: Value::None,
-                parent: Self::ROOT,
-                children: Vec::new(),
-            }],
-            visits: Cell::new(0),
-            broken_link: Cell::new(None),
-        }
+        let root =
+            Entry { name: "".into(), value: Value::None, parent: Self::ROOT, children: Vec::new() };
+        Self { entries: vec![root], visits: Cell::new(0), broken_link: Cell::new(None) }
     }
 
     pub(super) fn add(&mut self, parent: usize, name: Cow<'a, str>, value: Value<'a>) -> usize {
@@ -122,12 +115,8 @@ impl<'t> Node<'t> {
 
     fn visit(self, count: usize) -> Imported<()> {
         self.tree.visits.set(self.tree.visits.get().saturating_add(count));
-        Ok(check_limit(
-            "the file, with its links followed",
-            self.tree.visits.get(),
-            MOST_VISITS,
-            "steps",
-        )?)
+        let visits = self.tree.visits.get();
+        Ok(check_limit("the file, with its links followed", visits, MOST_VISITS, "steps")?)
     }
 
     /// The children as they are written, with links not followed.
@@ -148,10 +137,8 @@ impl<'t> Node<'t> {
 
     /// The children whose names are numbers, in rising order.
     pub(super) fn numbered(self) -> Imported<Vec<(u32, Self)>> {
-        let found = self
-            .children()?
-            .into_iter()
-            .filter_map(|(name, node)| Some((name.parse::<u32>().ok()?, node)));
+        let found = self.children()?.into_iter();
+        let found = found.filter_map(|(name, node)| Some((name.parse::<u32>().ok()?, node)));
         let mut found: Vec<_> = found.collect();
         found.sort_by_key(|&(number, _)| number);
         Ok(found)

@@ -133,15 +133,11 @@ fn write_core(out: &mut Writer, scenario: &Scenario, edition: u32) {
     let mut last = None;
     out.list(&scenario.terrain, |out, piece| {
         out.bits(KINDS.iter().position(|&kind| kind == piece.kind).unwrap_or(0) as u32, 2);
-        out.optional(
-            Some(piece.from).filter(|&from| last.map(|(end, _)| end) != Some(from)),
-            Writer::point,
-        );
+        let from = Some(piece.from).filter(|&from| last.map(|(end, _)| end) != Some(from));
+        out.optional(from, Writer::point);
         out.point(piece.to.moved(-piece.from.x, -piece.from.y));
-        out.optional(
-            Some(piece.group).filter(|&group| group != last.map_or(0, |(_, group)| group)),
-            |out, group| out.number(group, SMALL),
-        );
+        let group = Some(piece.group).filter(|&group| group != last.map_or(0, |(_, group)| group));
+        out.optional(group, |out, group| out.number(group, SMALL));
         last = Some((piece.to, piece.group));
     });
 }
@@ -169,10 +165,8 @@ fn write_stance(out: &mut Writer, stance: Stance) {
 }
 
 fn read_stance(input: &mut Reader) -> Decoded<Stance> {
-    Ok(Stance {
-        feet: input.point()?,
-        facing: if input.flag()? { Facing::Right } else { Facing::Left },
-    })
+    let (feet, faces_right) = (input.point()?, input.flag()?);
+    Ok(Stance { feet, facing: if faces_right { Facing::Right } else { Facing::Left } })
 }
 
 fn write_attack(out: &mut Writer, attack: &AttackChoice) {
@@ -230,12 +224,8 @@ fn read_monster(input: &mut Reader) -> Decoded<Monster> {
         monster.assumed = input.flag()?;
         if input.flag()? {
             let undead = input.flag()?.then_some(true);
-            return Ok(Monster {
-                id: None,
-                undead,
-                boxes: Some(input.list(Reader::rect)?),
-                ..monster
-            });
+            let boxes = Some(input.list(Reader::rect)?);
+            return Ok(Monster { id: None, undead, boxes, ..monster });
         }
         monster.imported = input.flag()?;
     }

@@ -111,10 +111,8 @@ impl AttackChoice {
         };
         let figures = if self.imported_set { imported } else { &catalog().figures };
         if self.imported_set && self.set.as_ref().and_then(|key| imported.set(key)).is_none() {
-            return Err(InputError::invalid(
-                "set",
-                "with imported_set, name one of the sets under imported.sets",
-            ));
+            let problem = "with imported_set, name one of the sets under imported.sets";
+            return Err(InputError::invalid("set", problem));
         }
         let set =
             spell("set", &self.set, figures.sets.iter().map(|set| set.key.as_str()).collect())?;
@@ -123,16 +121,9 @@ impl AttackChoice {
                 Some(set) => set.actions(),
                 None => catalog().action_names.iter().map(|(action, _)| action.as_str()).collect(),
             };
-        Ok(Self {
-            weapon: spell(
-                "weapon",
-                &self.weapon,
-                catalog().weapons().iter().map(|weapon| weapon.key.as_str()).collect(),
-            )?,
-            action: spell("action", &self.action, actions)?,
-            set,
-            ..self.clone()
-        })
+        let weapons = catalog().weapons().iter().map(|weapon| weapon.key.as_str()).collect();
+        let weapon = spell("weapon", &self.weapon, weapons)?;
+        Ok(Self { weapon, action: spell("action", &self.action, actions)?, set, ..self.clone() })
     }
 
     pub(crate) fn loadout<'a>(&'a self, imported: &'a Figures) -> Result<Loadout<'a>> {
@@ -143,11 +134,8 @@ impl AttackChoice {
             let problem = format!("{name} has levels 1 to {most}, so {level} is not one");
             return Err(InputError::invalid("level", problem));
         }
-        check_range(
-            "range_passive",
-            self.range_passive.into(),
-            0..=RangePassive::MAX_LEVEL.into(),
-        )?;
+        let levels = 0..=RangePassive::MAX_LEVEL.into();
+        check_range("range_passive", self.range_passive.into(), levels)?;
         let weapon = self.find_weapon(skill)?;
         let swing = match weapon {
             _ if skill.is_some_and(|skill| !skill.shape.swings()) => None,
@@ -185,10 +173,9 @@ impl AttackChoice {
         let allowed = skill.map_or(&[][..], |skill| &skill.weapons);
         let Some(key) = self.weapon.as_ref().or(allowed.first()) else { return Ok(None) };
         if !allowed.is_empty() && !allowed.contains(key) {
-            return Err(InputError::invalid(
-                "weapon",
-                format!("this skill needs {}, and not {}", listed(allowed, "or"), quoted(key)),
-            ));
+            let problem =
+                format!("this skill needs {}, and not {}", listed(allowed, "or"), quoted(key));
+            return Err(InputError::invalid("weapon", problem));
         }
         catalog().weapon(key).map(Some).ok_or_else(|| {
             InputError::invalid("weapon", format!("there is no weapon {}", quoted(key)))
@@ -211,15 +198,11 @@ impl AttackChoice {
         let set = set.ok_or_else(|| {
             InputError::invalid("set", format!("there is no set {}", quoted(key)))
         })?;
-        let usual = skill
-            .map(|skill| &skill.actions)
-            .filter(|actions| !actions.is_empty())
-            .unwrap_or(&weapon.actions);
-        let mut pool: Vec<&str> = usual
-            .iter()
-            .map(String::as_str)
-            .filter(|action| set.area(action, false).is_some())
-            .collect();
+        let own = skill.map(|skill| &skill.actions).filter(|actions| !actions.is_empty());
+        let usual = own.unwrap_or(&weapon.actions);
+        let usual = usual.iter().map(String::as_str);
+        let mut pool: Vec<&str> =
+            usual.filter(|action| set.area(action, false).is_some()).collect();
         if pool.is_empty() {
             // An imported set need not have any of the weapon's animations.
             pool = set.actions();
@@ -249,11 +232,8 @@ impl Loadout<'_> {
 
     /// The weapon's range, if this is a basic attack that shoots.
     fn basic_range(&self) -> Option<i32> {
-        self.swing
-            .as_ref()?
-            .weapon
-            .range
-            .filter(|_| self.skill.is_none() && self.choice.ammo && !self.is_prone())
+        let range = self.swing.as_ref()?.weapon.range;
+        range.filter(|_| self.skill.is_none() && self.choice.ammo && !self.is_prone())
     }
 
     pub(crate) fn attack(&self) -> Attack {
@@ -287,19 +267,14 @@ impl Loadout<'_> {
         // `Skill::check` and `find_swing` have ruled out every missing figure that the shape goes
         // on to use.
         let ahead = |area: Option<Rect<Stored>>| area.map_or(Rect::new(0, 0, 0, 0), Rect::ahead);
-        let swing = ahead(
-            self.swing
-                .as_ref()
-                .zip(action)
-                .and_then(|(swing, action)| swing.set.area(action, self.choice.level_100)),
-        );
+        let swung = self.swing.as_ref().zip(action);
+        let swing =
+            ahead(swung.and_then(|(swing, action)| swing.set.area(action, self.choice.level_100)));
         let bonus = self.passive.map_or(0, |passive| passive.bonus_at(self.choice.range_passive));
         let Some(skill) = self.skill else {
             let range = self.basic_range();
-            let method = range.map_or(Method::Swing { swing }, |range| Method::BasicShot {
-                swing,
-                range: range + bonus,
-            });
+            let shot = |range| Method::BasicShot { swing, range: range + bonus };
+            let method = range.map_or(Method::Swing { swing }, shot);
             return Attack { method, targets: 1, checks_terrain: range.is_some() };
         };
         let (area, range) =
@@ -321,10 +296,7 @@ impl Loadout<'_> {
             SkillShape::SwingThenBox => Method::SwingThenBox { swing, area },
             SkillShape::Drops => Method::Drops { area, blast: ahead(skill.blast) },
         };
-        Attack {
-            method,
-            targets: skill.targets.at(self.level).unwrap_or(1) as usize,
-            checks_terrain: skill.checks_terrain,
-        }
+        let targets = skill.targets.at(self.level).unwrap_or(1) as usize;
+        Attack { method, targets, checks_terrain: skill.checks_terrain }
     }
 }

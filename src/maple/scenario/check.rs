@@ -19,10 +19,8 @@ impl Scenario {
         check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
             self.check_attack(attack)
         })?;
-        let bodies =
-            check_each("monsters", &self.monsters, (limits::MONSTERS, "monsters"), |one| {
-                one.body(&self.imported)
-            })?;
+        let limit = (limits::MONSTERS, "monsters");
+        let bodies = check_each("monsters", &self.monsters, limit, |one| one.body(&self.imported))?;
         check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
         check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
         check_each("labels", &self.labels, (limits::ANNOTATIONS, "labels"), |label| {

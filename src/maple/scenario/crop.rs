@@ -27,9 +27,8 @@ impl Scenario {
                 }
             }
         }
-        let shown = kept
-            .monsters
-            .iter()
+        let bodies = kept.monsters.iter();
+        let shown = bodies
             .fold(feet, |area, &monster| area.union(scene.world.bodies[monster].bounds()))
             .grown(MARGIN, MARGIN);
         let scenery =

@@ -127,10 +127,8 @@ impl Monster {
             } else {
                 "; use one from the catalogue, such as 6 for Stump, or give boxes"
             };
-            return Err(InputError::invalid(
-                "monster",
-                format!("no monster has the id {id}{advice}"),
-            ));
+            let problem = format!("no monster has the id {id}{advice}");
+            return Err(InputError::invalid("monster", problem));
         };
         if self.undead.is_some_and(|undead| undead != kind.undead) {
             let problem = "the monster's id settles whether it is undead; leave this out, or give \

@@ -41,10 +41,8 @@ impl Strike<'_> {
         let group = self.player_group(&search);
         let check_lines: Vec<_> =
             kept.iter().map(|&monster| self.check_line(&search, monster, group)).collect();
-        let clear = kept
-            .iter()
-            .zip(&check_lines)
-            .filter(|(_, line)| line.is_none_or(|line| line.stop.is_none()));
+        let lines = kept.iter().zip(&check_lines);
+        let clear = lines.filter(|(_, line)| line.is_none_or(|line| line.stop.is_none()));
         let mut hits: Vec<usize> = clear.map(|(&monster, _)| monster).collect();
         let splash = hits.first().and_then(|&origin| self.splash_from(origin));
         if let Some(splash) = &splash {

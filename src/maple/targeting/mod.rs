@@ -114,11 +114,7 @@ impl Scene {
     }
 
     pub(crate) fn strike(&self) -> Strike<'_> {
-        Strike {
-            reading: self.reading,
-            player: self.player,
-            attack: &self.attack,
-            world: &self.world,
-        }
+        let Self { reading, player, .. } = *self;
+        Strike { reading, player, attack: &self.attack, world: &self.world }
     }
 }

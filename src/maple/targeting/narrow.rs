@@ -52,11 +52,8 @@ impl Strike<'_> {
         });
         let monsters =
             Rect::around(splashes).map_or(reached, |splashed| within(splashed.union(reach)));
-        Relevant {
-            monsters,
-            pieces,
-            drops: indexes(drops, |&drop| Rect::spanning(drop, drop).touches(reach)),
-        }
+        let drops = indexes(drops, |&drop| Rect::spanning(drop, drop).touches(reach));
+        Relevant { monsters, pieces, drops }
     }
 }
 

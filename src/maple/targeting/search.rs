@@ -184,10 +184,8 @@ impl Strike<'_> {
 
     pub(crate) fn meeting(&self, shape: &Shape) -> Vec<usize> {
         let bodies = self.world.bodies.iter().enumerate();
-        bodies
-            .filter(|(_, body)| self.first_box_in(shape, body).is_some())
-            .map(|(index, _)| index)
-            .collect()
+        let inside = bodies.filter(|(_, body)| self.first_box_in(shape, body).is_some());
+        inside.map(|(index, _)| index).collect()
     }
 
     pub(crate) fn first_box_in(&self, shape: &Shape, body: &Body) -> Option<Rect<Ahead>> {

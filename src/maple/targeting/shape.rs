@@ -51,11 +51,8 @@ impl Gap {
 
     /// The pixels of movement that would close it.
     pub(crate) fn size(self) -> i32 {
-        [self.beyond, self.before, self.above, self.below]
-            .into_iter()
-            .flatten()
-            .map(|distance| distance + 1)
-            .sum()
+        let sides = [self.beyond, self.before, self.above, self.below];
+        sides.into_iter().flatten().map(|distance| distance + 1).sum()
     }
 }
 
@@ -63,12 +60,9 @@ impl Gap {
 fn cone_step(near: i32, far: i32, banded: bool, x: i32) -> Rect<Ahead> {
     if banded {
         let start = x - (x - near) % BAND_WIDTH;
-        Rect::new(
-            start,
-            -SHOT_HEIGHT - start / CONE_RUN,
-            (start + BAND_WIDTH).min(far),
-            -SHOT_HEIGHT + start / CONE_RUN,
-        )
+        let spread = start / CONE_RUN;
+        let end = (start + BAND_WIDTH).min(far);
+        Rect::new(start, -SHOT_HEIGHT - spread, end, -SHOT_HEIGHT + start / CONE_RUN)
     } else {
         let (start, half) = (x - x % CONE_RUN, SMOOTH_BASE + x / CONE_RUN);
         Rect::new(start.max(near), -half, (start + CONE_RUN).min(far), half)
@@ -114,10 +108,8 @@ impl Shape {
 
     /// The area shared with `body`, part by part.
     pub(crate) fn shared(&self, body: Rect<Ahead>) -> Vec<Rect<Ahead>> {
-        self.parts_between(body.left, body.right)
-            .into_iter()
-            .filter_map(|part| part.shared(body))
-            .collect()
+        let parts = self.parts_between(body.left, body.right).into_iter();
+        parts.filter_map(|part| part.shared(body)).collect()
     }
 
     /// Nothing if the shape has no area.

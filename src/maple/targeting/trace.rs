@@ -81,10 +81,8 @@ impl Trace {
 
     /// The shape that gave this monster its verdict.
     pub(crate) fn shape_for(&self, outcome: &Outcome) -> &Shape {
-        self.splash
-            .as_ref()
-            .filter(|_| outcome.is_splash())
-            .map_or(&self.search.shape, |splash| &splash.shape)
+        let splash = self.splash.as_ref().filter(|_| outcome.is_splash());
+        splash.map_or(&self.search.shape, |splash| &splash.shape)
     }
 }
 
@@ -117,12 +115,8 @@ impl Strike<'_> {
                     _ => Verdict::Hit,
                 };
                 let rank = Some(Rank { place: index + 1, of: queue.len(), slots, splash });
-                monsters[monster] = Outcome {
-                    verdict,
-                    rank,
-                    check_line,
-                    ..self.contact(shape, None, &bodies[monster])
-                };
+                let contact = self.contact(shape, None, &bodies[monster]);
+                monsters[monster] = Outcome { verdict, rank, check_line, ..contact };
             }
         };
         rank(&decision.candidates, &search.shape, search.slots, &decision.check_lines, false);
@@ -145,17 +139,12 @@ impl Strike<'_> {
     fn contact(&self, shape: &Shape, unused: Option<&Shape>, body: &Body) -> Outcome {
         let overlap = self.first_box_in(shape, body).and_then(|area| {
             let (attack, shared) = (shape.part_meeting(area)?, Rect::around(shape.shared(area))?);
-            Some(Overlap {
-                body: self.player.rect_on_map(area),
-                attack: self.player.rect_on_map(attack),
-                shared: self.player.rect_on_map(shared),
-            })
+            let [body, attack, shared] =
+                [area, attack, shared].map(|area| self.player.rect_on_map(area));
+            Some(Overlap { body, attack, shared })
         });
-        let gaps = body
-            .boxes
-            .iter()
-            .filter(|_| overlap.is_none())
-            .filter_map(|&area| Some((shape.gap(self.player.rect_ahead(area))?, area)));
+        let boxes = body.boxes.iter().filter(|_| overlap.is_none());
+        let gaps = boxes.filter_map(|&area| Some((shape.gap(self.player.rect_ahead(area))?, area)));
         let (gap, nearest_box) = gaps.min_by_key(|(gap, _)| gap.size()).unzip();
         let in_unused_shape = overlap.is_none()
             && unused.is_some_and(|unused| self.first_box_in(unused, body).is_some());

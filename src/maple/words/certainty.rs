@@ -32,11 +32,9 @@ pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
         }
         (Disagreement::Splash, _) => "the shot lands differently, and so does its splash",
     };
-    Some(format!(
-        "Under {} it is {}, because {because}.",
-        answer.other.reading.keyword(),
-        answer.other.monsters[monster].verdict.keyword()
-    ))
+    let reading = answer.other.reading.keyword();
+    let verdict = answer.other.monsters[monster].verdict.keyword();
+    Some(format!("Under {reading} it is {verdict}, because {because}."))
 }
 
 impl fmt::Display for Caveat<'_> {
@@ -66,10 +64,8 @@ impl fmt::Display for Caveat<'_> {
 pub fn certainty_summary(answer: &Answer) -> Option<String> {
     let disputed =
         (0..answer.trace.monsters.len()).filter(|&monster| answer.is_disputed(monster)).count();
-    (disputed > 0).then(|| {
-        format!(
-            "The two published readings differ on {}, marked with a question mark.",
-            counted(disputed, "verdict")
-        )
-    })
+    let verdicts = counted(disputed, "verdict");
+    let sentence =
+        format!("The two published readings differ on {verdicts}, marked with a question mark.");
+    (disputed > 0).then_some(sentence)
 }

@@ -29,26 +29,16 @@ pub(super) fn gap(trace: &Trace, outcome: &Outcome) -> String {
 
 fn shares(trace: &Trace, outcome: &Outcome, overlap: Overlap) -> String {
     // A cone's edge can cut the corner off the shared box.
-    let stepped = trace
-        .shape_for(outcome)
-        .shared(trace.player.rect_ahead(overlap.body))
-        .iter()
-        .any(|part| part.height() != overlap.shared.height());
+    let parts = trace.shape_for(outcome).shared(trace.player.rect_ahead(overlap.body));
+    let stepped = parts.iter().any(|part| part.height() != overlap.shared.height());
     let with = if outcome.is_splash() { " with the splash" } else { "" };
-    format!(
-        "shares {}{} × {} px{with}",
-        if stepped { "up to " } else { "" },
-        overlap.shared.width(),
-        overlap.shared.height()
-    )
+    let up_to = if stepped { "up to " } else { "" };
+    format!("shares {up_to}{} × {} px{with}", overlap.shared.width(), overlap.shared.height())
 }
 
 fn place(rank: Rank) -> String {
-    format!(
-        "{} of {}",
-        ordinal(rank.place),
-        counted(rank.of, if rank.splash { "splash candidate" } else { "candidate" })
-    )
+    let noun = if rank.splash { "splash candidate" } else { "candidate" };
+    format!("{} of {}", ordinal(rank.place), counted(rank.of, noun))
 }
 
 /// The reason for a monster's verdict in one line, such as "3 px short".
@@ -103,20 +93,16 @@ pub fn working(answer: &Answer, monster: usize) -> Vec<(&'static str, String)> {
     let missed = outcome.nearest_box.zip(
         outcome.nearest_box.and_then(|body| shape.part_nearest(trace.player.rect_ahead(body))),
     );
-    let pair = outcome
-        .overlap
-        .map(|overlap| (overlap.body, overlap.attack))
-        .or(missed.map(|(body, part)| (body, trace.player.rect_on_map(part))));
+    let missed = missed.map(|(body, part)| (body, trace.player.rect_on_map(part)));
+    let pair = outcome.overlap.map(|overlap| (overlap.body, overlap.attack)).or(missed);
     if let Some((body, attack)) = pair {
         let sum = |(a, b): (i32, i32), (c, d): (i32, i32)| {
             let shared = a.min(b) - c.max(d);
             let remark = if shared > 0 { "" } else { ", not above 0" };
             format!("min({a}, {b}) − max({c}, {d}) = {shared}{remark}")
         };
-        lines.push((
-            "Attack",
-            format!("{attack}{}", if is_cone { ", the cone at the monster" } else { "" }),
-        ));
+        let place = if is_cone { ", the cone at the monster" } else { "" };
+        lines.push(("Attack", format!("{attack}{place}")));
         lines.push(("Monster", body.to_string()));
         lines.push(("Across", sum((attack.right, body.right), (attack.left, body.left))));
         lines.push(("Down", sum((attack.bottom, body.bottom), (attack.top, body.top))));

@@ -42,12 +42,10 @@ pub fn span(area: Rect<Ahead>) -> String {
 
 /// "50 up to the feet", or "90 up to 10 down".
 pub fn rows(top: i32, bottom: i32) -> String {
-    let height = |y: i32| {
-        if y == 0 {
-            "the feet".into()
-        } else {
-            format!("{} {}", y.abs(), if y < 0 { "up" } else { "down" })
-        }
+    let height = |y: i32| match y {
+        0 => "the feet".into(),
+        ..0 => format!("{} up", y.abs()),
+        _ => format!("{y} down"),
     };
     format!("{} to {}", height(top), height(bottom))
 }
@@ -78,10 +76,8 @@ pub fn level_changes(skill: &Skill, level: u32) -> Vec<String> {
             (skill.dash.at(level), "px dash (no change to the box)"),
         ]
     };
-    let changes = measures(level)
-        .into_iter()
-        .zip(measures(level - 1))
-        .filter_map(|((now, unit), (before, _))| Some((now? - before?, unit)));
+    let pairs = measures(level).into_iter().zip(measures(level - 1));
+    let changes = pairs.filter_map(|((now, unit), (before, _))| Some((now? - before?, unit)));
     changes.filter(|(by, _)| *by != 0).map(|(by, unit)| format!("{by:+} {unit}")).collect()
 }
 

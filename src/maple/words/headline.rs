@@ -8,10 +8,8 @@ use crate::maple::targeting::{Order, Stage, Step, Trace, Verdict};
 pub fn headline(answer: &Answer) -> (String, String) {
     let trace = &answer.trace;
     if trace.monsters.is_empty() {
-        return (
-            "No monsters yet.".into(),
-            format!("Add one to see what {} hits.", attack_name(&answer.loadout())),
-        );
+        let advice = format!("Add one to see what {} hits.", attack_name(&answer.loadout()));
+        return ("No monsters yet.".into(), advice);
     }
     (format!("{} of {} hit.", trace.hits.len(), thousands(trace.monsters.len())), cause(answer))
 }
@@ -23,13 +21,9 @@ fn cause(answer: &Answer) -> String {
         [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune, Verdict::Outside]
             .map(|verdict| trace.count(verdict));
     let slots = trace.splash.as_ref().map_or(trace.search.slots, |splash| splash.slots + 1);
-    let past_splash = trace
-        .monsters
-        .iter()
-        .filter(|outcome| {
-            trace.splash.is_some() && outcome.verdict == Verdict::Cut && !outcome.is_splash()
-        })
-        .count();
+    let unkept = trace.monsters.iter().filter(|outcome| outcome.verdict == Verdict::Cut);
+    let past_splash =
+        unkept.filter(|outcome| trace.splash.is_some() && !outcome.is_splash()).count();
     let lost_to_unused_shape = trace.monsters.iter().any(|outcome| outcome.in_unused_shape);
     let are =
         |count: usize| format!("{} {}", thousands(count), if count == 1 { "is" } else { "are" });
@@ -75,16 +69,11 @@ fn cause(answer: &Answer) -> String {
         }
         _ if outside > 0 && hit > 0 => format!("The other {} out of reach.", are(outside)),
         _ if outside > 0 => {
-            let closest = trace
-                .monsters
-                .iter()
-                .min_by_key(|outcome| outcome.gap.map(|gap| gap.size()))
-                .map(|outcome| gap(trace, outcome));
-            format!(
-                "{}: {}.",
-                if outside == 1 { "Out of reach" } else { "The closest miss" },
-                closest.unwrap_or_default()
-            )
+            let closest =
+                trace.monsters.iter().min_by_key(|outcome| outcome.gap.map(|gap| gap.size()));
+            let closest = closest.map(|outcome| gap(trace, outcome));
+            let lead = if outside == 1 { "Out of reach" } else { "The closest miss" };
+            format!("{}: {}.", lead, closest.unwrap_or_default())
         }
         Stage::Opened { met, .. } if met.len() < hit => {
             format!("The swing met {}, which opened the longer box.", met.len())

@@ -79,11 +79,8 @@ pub(crate) fn letter(attack: usize) -> char {
 /// What a picture of the scene must say to stand alone: its attacks, where the readings differ, and
 /// any guessed bodies.
 pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
-    let reading = format!(
-        "{} reading · game {}",
-        answer.scenario.reading.keyword(),
-        catalog().edition().game_version
-    );
+    let (reading, game) = (answer.scenario.reading.keyword(), &catalog().edition().game_version);
+    let reading = format!("{reading} reading · game {game}");
     let mut notes = Vec::new();
     if answer.compared.is_empty() {
         notes.push(format!("{} · {reading}", attack_title(&answer.loadout())));

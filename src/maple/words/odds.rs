@@ -42,11 +42,8 @@ pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {
     if answer.trace.monsters[monster].verdict == Verdict::Immune {
         return "it is not undead".into();
     } else if odds.animations > 1 {
-        parts.push(format!(
-            "{reached_by} of {} animations reach{} it",
-            odds.animations,
-            if reached_by == 1 { "es" } else { "" }
-        ));
+        let ending = if reached_by == 1 { "es" } else { "" };
+        parts.push(format!("{reached_by} of {} animations reach{} it", odds.animations, ending));
     } else if reached_by == 0 {
         parts.push("out of reach".into());
     }
@@ -60,10 +57,10 @@ pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {
         });
     }
     if hit < slot_chance - ROUNDING {
-        parts.push(
-            if hit < ROUNDING { "terrain then blocks it" } else { "terrain sometimes blocks it" }
-                .into(),
-        );
+        parts.push(format!(
+            "terrain {} blocks it",
+            if hit < ROUNDING { "then" } else { "sometimes" }
+        ));
     }
     parts.join("; ")
 }

@@ -12,33 +12,22 @@ use crate::maple::targeting::{Step, Verdict};
 fn heading(answer: &Answer) -> String {
     let title = one_line(&answer.scenario.title);
     let title = if title.is_empty() { title } else { title + "\n" };
-    format!(
-        "{title}{} ({} reading)\n",
-        attack_title(&answer.loadout()),
-        answer.scenario.reading.keyword()
-    )
+    let reading = answer.scenario.reading.keyword();
+    format!("{title}{} ({} reading)\n", attack_title(&answer.loadout()), reading)
 }
 
 fn verdicts(answer: &Answer, shown: &[usize]) -> String {
     let row = |&index: &usize| {
-        vec![
-            answer.monster_title(index),
-            answer.trace.monsters[index].verdict.keyword().into(),
-            evidence(answer, index, Step::Terrain),
-        ]
+        let verdict = answer.trace.monsters[index].verdict.keyword().into();
+        vec![answer.monster_title(index), verdict, evidence(answer, index, Step::Terrain)]
     };
     let (outcome, cause) = headline(answer);
-    let mut text = format!(
-        "{}{outcome} {cause}\n\n{}",
-        heading(answer),
-        aligned(&shown.iter().map(row).collect::<Vec<_>>())
-    );
-    let mut notes: Vec<_> = shown
-        .iter()
-        .filter_map(|&index| {
-            Some(format!("{}: {}", answer.monster_title(index), disagreement(answer, index)?))
-        })
-        .collect();
+    let table = aligned(&shown.iter().map(row).collect::<Vec<_>>());
+    let mut text = format!("{}{outcome} {cause}\n\n{}", heading(answer), table);
+    let note = |&index: &usize| {
+        Some(format!("{}: {}", answer.monster_title(index), disagreement(answer, index)?))
+    };
+    let mut notes: Vec<_> = shown.iter().filter_map(note).collect();
     let caveats = distinct(shown.iter().flat_map(|&index| answer.caveats(index)));
     notes.extend(caveats.iter().map(ToString::to_string));
     for (loadout, trace) in answer.attacks().skip(1) {
@@ -75,10 +64,8 @@ pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
         // A code block keeps the columns and makes names inert, so long as none can close it.
         format!("```\n{}{more}```\n{link}", verdicts(answer, &shown).replace('`', "'"))
     };
-    let mut fitting = (0..=outcomes.len().min(MOST_ROWS))
-        .rev()
-        .map(message)
-        .filter(|text| text.chars().count() <= CHAT_CHARS);
+    let messages = (0..=outcomes.len().min(MOST_ROWS)).rev().map(message);
+    let mut fitting = messages.filter(|text| text.chars().count() <= CHAT_CHARS);
     fitting.next().unwrap_or_else(|| message(0))
 }
 
@@ -86,12 +73,8 @@ pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
 pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
     let rows = odds.monsters.iter().enumerate().take(answer.trace.monsters.len());
     let rows = rows.map(|(index, one)| {
-        vec![
-            answer.monster_title(index),
-            percent(one.chance),
-            chance(one.chance),
-            chance_working(answer, odds, index),
-        ]
+        let working = chance_working(answer, odds, index);
+        vec![answer.monster_title(index), percent(one.chance), chance(one.chance), working]
     });
     format!("{}{}\n\n{}", heading(answer), expected_hits(odds), aligned(&rows.collect::<Vec<_>>()))
 }
@@ -122,9 +105,6 @@ pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
         0 => String::new(),
         more => format!("and {more} more\n"),
     };
-    format!(
-        "{}{summary}\n\n{}{more}",
-        heading(answer),
-        aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>())
-    )
+    let table = aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>());
+    format!("{}{summary}\n\n{}{more}", heading(answer), table)
 }

@@ -96,10 +96,10 @@ pub fn Modal<D: Document>(
             <Show when=move || open.read().is_some()>
                 <div class="title">
                     <h2>{title}</h2>
-                    <Button
+                    <IconButton
                         label="Close"
                         icon=Glyph::CLOSE
-                        class="bare"
+
                         on_click=move || editor.close()
                     />
                 </div>

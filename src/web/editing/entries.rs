@@ -149,10 +149,10 @@ fn StoredScene<D: Document>(
     view! {
         <li>
             <SceneButton title detail on_click=open />
-            <Button
+            <IconButton
                 label=delete
                 icon=Glyph::CLOSE
-                class="bare"
+
                 on_click=move || editor.update(|editor| editor.delete(&entry.get_value()))
             />
         </li>

@@ -98,11 +98,8 @@ pub fn download<D: Document>(editor: EditorHandle<D>, blob: Promise, name: Strin
 }
 
 pub fn has_share_sheet() -> bool {
-    let is_phone = window()
-        .match_media("(pointer: coarse)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches());
+    let touch = window().match_media("(pointer: coarse)").ok().flatten();
+    let is_phone = touch.is_some_and(|query| query.matches());
     is_phone && property(&window().navigator(), "share").is_truthy()
 }
 

@@ -33,11 +33,8 @@ impl Host for Browser {
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         storage()?.set_item(key, text).map_err(|error| {
-            if dom::property(&error, "name") == "SecurityError" {
-                StorageError::Blocked
-            } else {
-                StorageError::Full
-            }
+            let is_blocked = dom::property(&error, "name") == "SecurityError";
+            if is_blocked { StorageError::Blocked } else { StorageError::Full }
         })
     }
 

@@ -42,11 +42,9 @@ pub fn listen<D: Document>(
                         dom::hand_over(file, product)
                     }
                     Received::Elsewhere(product) => {
-                        let refusal = format!(
-                            "{} is for the {}. Bring it by itself.",
-                            file.name(),
-                            product.page()
-                        );
+                        let name = file.name();
+                        let page = product.page();
+                        let refusal = format!("{name} is for the {page}. Bring it by itself.");
                         editor.notify(NoticeKind::Refusal, refusal);
                     }
                 }

@@ -100,11 +100,8 @@ pub fn SaveButton<D: Document>(
         _ => "application/json",
     };
     let save = move || {
-        download(
-            editor,
-            text_blob(&text.run(()), kind),
-            editor.peek(|editor| editor.file_name(ending)),
-        )
+        let name = editor.peek(|editor| editor.file_name(ending));
+        download(editor, text_blob(&text.run(()), kind), name)
     };
     view! { <Button label on_click=save /> }
 }

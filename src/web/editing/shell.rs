@@ -134,17 +134,19 @@ pub fn Actions<D: Document>(
             <Button label="Examples" on_click=move || editor.open(Dialog::Examples) />
             <Button label="Open" on_click=move || editor.open(Dialog::Open) />
             <Button
+                class="bare"
                 label="Undo"
                 icon=Glyph::UNDO
-                class="bare"
+
                 repeats=true
                 disabled=editor.watch(|editor| !editor.can_undo())
                 on_click=move || editor.update(Editor::undo)
             />
             <Button
+                class="bare"
                 label="Redo"
                 icon=Glyph::REDO
-                class="bare"
+
                 repeats=true
                 disabled=editor.watch(|editor| !editor.can_redo())
                 on_click=move || editor.update(Editor::redo)
@@ -178,7 +180,7 @@ pub fn Notices<D: Document>(
         view! {
             <div class="notice" class:problem=is_problem>
                 <p role=is_problem.then_some("alert")>{text}</p>
-                <Button label="Dismiss" icon=Glyph::CLOSE class="bare" on_click=dismiss />
+                <IconButton label="Dismiss" icon=Glyph::CLOSE on_click=dismiss />
             </div>
         }
     };

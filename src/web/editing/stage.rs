@@ -109,24 +109,24 @@ pub fn ZoomButtons<D: Document>(
 ) -> impl IntoView {
     view! {
         <div class="zoom">
-            <Button
+            <IconButton
                 label="Zoom out"
                 icon=Glyph::MINUS
-                class="bare"
+
                 repeats=true
                 on_click=move || editor.update(Editor::zoom_out)
             />
-            <Button
+            <IconButton
                 label="Zoom in"
                 icon=Glyph::PLUS
-                class="bare"
+
                 repeats=true
                 on_click=move || editor.update(Editor::zoom_in)
             />
-            <Button
+            <IconButton
                 label="Fit"
                 icon=Glyph::FIT
-                class="bare"
+
                 on_click=move || editor.update(Editor::fit)
             />
         </div>

@@ -24,10 +24,8 @@ pub fn FileDialog(
     let current = StoredValue::new(editor.peek(|editor| editor.scene().to_file()));
     let waiting = draft.get_value().filter(|draft| draft.typed != draft.original);
     let is_stale = waiting.as_ref().is_some_and(|draft| draft.original != current.get_value());
-    let (text, problem) = (
-        RwSignal::new(waiting.map_or(current.get_value(), |draft| draft.typed)),
-        RwSignal::new(String::new()),
-    );
+    let text = RwSignal::new(waiting.map_or(current.get_value(), |draft| draft.typed));
+    let problem = RwSignal::new(String::new());
     let write = move |typed: String| {
         draft.set_value(Some(FileDraft { original: current.get_value(), typed: typed.clone() }));
         text.set(typed);
@@ -110,15 +108,12 @@ pub fn PasteRowsDialog() -> impl IntoView {
 /// differ.
 #[component]
 pub fn AssumedDialog() -> impl IntoView {
-    let lines = include_str!("../../../docs/lab-assumptions.md")
-        .lines()
-        .filter_map(|line| line.strip_prefix("- "));
+    let manual = include_str!("../../../docs/lab-assumptions.md");
+    let lines = manual.lines().filter_map(|line| line.strip_prefix("- "));
     let caveats = Lab::get().peek(|editor| editor.settled.caveats());
+    let caveats = caveats.into_iter().map(|one| view! { <p class="doubt">{one.sentence()}</p> });
     view! {
-        {caveats
-            .into_iter()
-            .map(|caveat| view! { <p class="doubt">{caveat.sentence()}</p> })
-            .collect_view()}
+        {caveats.collect_view()}
         <h3>"In every scene"</h3>
         <p class="quiet">
             "No source settles these, so Hitlens chose. None has been checked against a game."

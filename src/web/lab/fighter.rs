@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use super::Lab;
 use crate::common::Facing;
-use crate::editor::Choice;
 use crate::editor::lab::{Edit, Field, FighterField};
 use crate::lab::scene::{Item, Stance, Status};
 use crate::web::ui::*;
@@ -18,14 +17,8 @@ const COMMON: [Status; 6] =
 #[component]
 pub fn FighterPanel() -> impl IntoView {
     let editor = Lab::get();
-    let choices = editor.watch_scene(|scene| {
-        scene
-            .fighters
-            .iter()
-            .enumerate()
-            .map(|(index, one)| Choice::new(index, &one.name))
-            .collect::<Vec<_>>()
-    });
+    let choices =
+        editor.watch_scene(|scene| Choice::numbered(scene.fighters.iter().map(|one| &one.name)));
     let chosen = editor.watch(|editor| editor.tools.fighter);
     let choose = move |index: String| {
         editor.update(|editor| editor.select(vec![Item::Fighter(index.parse().unwrap_or(0))]))
@@ -83,12 +76,12 @@ fn FighterFields(
             <SelectField
                 label="Stance"
                 control=control(FighterField::Stance)
-                choices=Choice::keywords(Stance::VARIANTS)
+                choices=Stance::choices()
             />
             <SelectField
                 label="Facing"
                 control=control(FighterField::Facing)
-                choices=Choice::keywords(Facing::VARIANTS)
+                choices=Facing::choices()
             />
             <InputField label="Juggle count" hint="none" control=control(FighterField::Juggle) />
             <Checkbox label="Dummy: every box reaches it" control=control(FighterField::Dummy) />

@@ -1,12 +1,10 @@
 //! The hit box table: the Street Fighter IV columns, and what action games add.
 
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use super::Lab;
 use super::tables::{RemoveButton, layer_choices};
 use crate::common::text::distinct;
-use crate::editor::Choice;
 use crate::editor::lab::{BoxField, BoxId, Edit, Field, FighterField};
 use crate::lab::Scene;
 use crate::lab::rows::columns::{Column, bare};
@@ -73,11 +71,11 @@ pub fn HitBoxPanel() -> impl IntoView {
         let count = scene.moves.get(action).map_or(0, |own| own.boxes.len());
         (0..count).map(|index| BoxId { action, index }).collect::<Vec<_>>()
     });
-    let (bones, layers) = (
-        editor.watch_scene(move |scene| bone_choices(scene, action.get())),
-        editor.watch_scene(layer_choices),
-    );
+    let bones = editor.watch_scene(move |scene| bone_choices(scene, action.get()));
+    let layers = editor.watch_scene(layer_choices);
     let defender = editor.watch_scene(|scene| scene.usual_defender());
+    let add = move || editor.edit(Edit::AddHitBox { action: action.get() });
+    let dummy = move || editor.control(Field::Fighter(defender.get(), FighterField::Dummy));
     let heading = |(heading, meaning)| {
         view! {
             <th scope="col" title=meaning>
@@ -97,16 +95,7 @@ pub fn HitBoxPanel() -> impl IntoView {
             </tbody>
         </Table>
         <div class="choices">
-            <Button
-                label="Add a hit box"
-                class="small"
-                on_click=move || {
-                    editor
-                        .edit(Edit::AddHitBox {
-                            action: action.get(),
-                        })
-                }
-            />
+            <Button label="Add a hit box" class="small" on_click=add />
             <Button
                 label="Paste rows"
                 class="small"
@@ -117,14 +106,7 @@ pub fn HitBoxPanel() -> impl IntoView {
                 class="small"
                 on_click=move || editor.open(Dialog::ExportRows)
             />
-            {move || {
-                view! {
-                    <Checkbox
-                        label="Dummy defender"
-                        control=editor.control(Field::Fighter(defender.get(), FighterField::Dummy))
-                    />
-                }
-            }}
+            {move || view! { <Checkbox label="Dummy defender" control=dummy() /> }}
             <p class="quiet">"Width and Height are half sizes, and E is exclusive."</p>
         </div>
     }
@@ -149,6 +131,13 @@ fn HitBoxRow(
         [only] => Some(only.keyword()),
         _ => Some("group"),
     });
+    let select = move |heading, field, choices: Signal<Vec<Choice>>| {
+        view! {
+            <td>
+                <Select label=label(heading) control=control(field) choices />
+            </td>
+        }
+    };
     let size = move |title| {
         view! {
             <td>
@@ -158,7 +147,8 @@ fn HitBoxRow(
             </td>
         }
     };
-    let bones_or = move |none| move || [vec![Choice::new("", none)], bones.get()].concat();
+    let bones_or =
+        move |none| Signal::derive(move || [vec![Choice::new("", none)], bones.get()].concat());
     let flags = editor.watch_scene(move |scene| Some(id.of(scene)?.flags?.words().join(" ")));
     let others = editor.watch_scene(move |scene| {
         let cells = id.of(scene).into_iter().flat_map(extras);
@@ -175,20 +165,8 @@ fn HitBoxRow(
             {["S", "E", "X", "Y"].map(|title| cell(title, title))}
             {["Width", "Height"].map(size)}
             {["ID", "Juggle"].map(|title| cell(title, title))}
-            <td>
-                <Select
-                    label=label("Type")
-                    control=control(BoxField::Kind)
-                    choices=Choice::keywords(Kind::VARIANTS)
-                />
-            </td>
-            <td>
-                <Select
-                    label=label("Level")
-                    control=control(BoxField::Level)
-                    choices=Choice::keywords(Level::VARIANTS)
-                />
-            </td>
+            {select("Type", BoxField::Kind, Kind::choices().into())}
+            {select("Level", BoxField::Level, Level::choices().into())}
             <td>
                 <button
                     type="button"
@@ -199,20 +177,8 @@ fn HitBoxRow(
                     {move || flags.get().unwrap_or("unknown".into())}
                 </button>
             </td>
-            <td>
-                <Select
-                    label=label("Part")
-                    control=control(BoxField::Bone)
-                    choices=bones_or("first bone")
-                />
-            </td>
-            <td>
-                <Select
-                    label=label("Second part")
-                    control=control(BoxField::SecondBone)
-                    choices=bones_or("none")
-                />
-            </td>
+            {select("Part", BoxField::Bone, bones_or("first bone"))}
+            {select("Second part", BoxField::SecondBone, bones_or("none"))}
             {cell("Hits", "Hits")}
             {cell("Potential", "JugglePotential")}
             {cell("Increment", "JuggleIncrement")}
@@ -225,9 +191,7 @@ fn HitBoxRow(
             <td>
                 <Input label=label("Priority") control=control(BoxField::Priority) />
             </td>
-            <td>
-                <Select label=label("Layer") control=control(BoxField::Layer) choices=layers />
-            </td>
+            {select("Layer", BoxField::Layer, layers.into())}
             <td>
                 <div class="wide">
                     <Input label=label("Own shape") hint="none" control=control(BoxField::Shape) />

@@ -43,10 +43,8 @@ pub fn Summary() -> impl IntoView {
 #[component]
 pub fn LogPanel() -> impl IntoView {
     let editor = Lab::get();
-    let (lines, tick) = (
-        Memo::new(move |_| editor.shown.get().log_lines(MOST_LINES)),
-        editor.watch(|editor| editor.tools.tick),
-    );
+    let lines = Memo::new(move |_| editor.shown.get().log_lines(MOST_LINES));
+    let tick = editor.watch(|editor| editor.tools.tick);
     let remark = move || match editor.shown.get().entries.len().saturating_sub(MOST_LINES) {
         _ if lines.read().is_empty() => {
             "No hit box overlaps anything, so there is nothing to log.".into()

@@ -41,12 +41,10 @@ fn App() -> impl IntoView {
     editor.update(|editor| editor.tools.panel = panel.unwrap_or_default());
     editor.keep_param("panel", "defender", |tools| tools.panel.keyword().into());
     intake::listen(editor, async |_| {});
-    let flags_of =
-        Memo::new(
-            move |_| {
-                if let Some(Dialog::Flags(id)) = editor.dialog.get() { Some(id) } else { None }
-            },
-        );
+    let flags_of = Memo::new(move |_| match editor.dialog.get() {
+        Some(Dialog::Flags(id)) => Some(id),
+        _ => None,
+    });
     let dialogs = move || {
         view! {
             <DialogBody of=Dialog::Examples>

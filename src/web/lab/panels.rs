@@ -9,7 +9,7 @@ use super::hit_boxes::HitBoxPanel;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
 use crate::common::Keyword;
 use crate::editor::lab::{Field, MoveField, Panel};
-use crate::editor::{Choice, Editor, Entry};
+use crate::editor::{Editor, Entry};
 use crate::lab::scene::{Judge, Search};
 use crate::web::editing::Dialog;
 use crate::web::ui::*;
@@ -60,14 +60,8 @@ pub fn Controls() -> impl IntoView {
 #[component]
 pub fn MoveChoice() -> impl IntoView {
     let editor = Lab::get();
-    let choices = editor.watch_scene(|scene| {
-        scene
-            .moves
-            .iter()
-            .enumerate()
-            .map(|(index, one)| Choice::new(index, &one.name))
-            .collect::<Vec<_>>()
-    });
+    let choices =
+        editor.watch_scene(|scene| Choice::numbered(scene.moves.iter().map(|one| &one.name)));
     let chosen = editor.watch(|editor| editor.tools.action.to_string());
     let choose =
         move |index: String| editor.update(|editor| editor.choose_move(index.parse().unwrap_or(0)));
@@ -88,11 +82,7 @@ fn MovePanel() -> impl IntoView {
         let search = control(MoveField::Search);
         view! {
             <div class="fields">
-                <SelectField
-                    label="Search"
-                    control=search
-                    choices=Choice::keywords(Search::VARIANTS)
-                />
+                <SelectField label="Search" control=search choices=Search::choices() />
                 <Show when=move || search.text() == Search::Hitscan.keyword()>
                     <InputField label="Range" control=control(MoveField::Range) />
                 </Show>
@@ -123,11 +113,8 @@ fn LatencyPanel() -> impl IntoView {
     let chosen = editor.control(Field::Judge);
     let button = move |&judge: &Judge| {
         let outcome = move || {
-            editor
-                .settled
-                .get()
-                .judged_by(judge)
-                .map_or("Too much to work out.".into(), |log| log.outcome())
+            let log = editor.settled.get().judged_by(judge);
+            log.map_or("Too much to work out.".into(), |log| log.outcome())
         };
         let choose = move |_| {
             chosen.set(judge.keyword().into(), Entry::Chosen);

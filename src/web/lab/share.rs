@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Lab;
 use crate::common::text::thousands;
 use crate::lab::diagram::{DrawOptions, poster};
+use crate::lab::words::Headline;
 use crate::lab::{Rows, link};
 use crate::web::editing::export::copy_text;
 use crate::web::editing::{Copyable, LinkField, PictureButtons, SaveButton, site};
@@ -19,14 +20,9 @@ pub fn ShareDialog() -> impl IntoView {
     let cropped = cropped.and_then(|cropped| link::write(&cropped, &site()).ok());
     let picture = move || {
         editor.peek(|editor| {
-            let (options, headline) = (
-                DrawOptions { selected: None, ..editor.draw_options() },
-                editor.settled.headline(),
-            );
-            (
-                poster(&editor.settled, &options, editor.view.area),
-                format!("{} {}", headline.outcome, headline.cause),
-            )
+            let options = DrawOptions { selected: None, ..editor.draw_options() };
+            let Headline { outcome, cause, .. } = editor.settled.headline();
+            (poster(&editor.settled, &options, editor.view.area), format!("{outcome} {cause}"))
         })
     };
     view! {
@@ -71,10 +67,8 @@ pub fn ShareDialog() -> impl IntoView {
 pub fn ExportRowsDialog() -> impl IntoView {
     let editor = Lab::get();
     let (all, name) = editor.peek(|editor| {
-        (
-            Rows::of(editor.scene()),
-            editor.scene().moves.get(editor.tools.action).map(|one| one.name.clone()),
-        )
+        let chosen = editor.scene().moves.get(editor.tools.action);
+        (Rows::of(editor.scene()), chosen.map(|one| one.name.clone()))
     });
     let grid =
         StoredValue::new(all.only(name.as_deref()).map(|one| one.to_grid()).unwrap_or_default());

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::Lab;
-use crate::editor::Choice;
 use crate::editor::lab::{AttackField, Edit, Field, FighterField, WallField};
 use crate::lab::Scene;
 use crate::lab::scene::Item;
@@ -23,7 +22,7 @@ pub fn RemoveButton(
         dom::focus(".controls .tabs [aria-pressed=true]");
         editor.edit(edit.clone());
     };
-    view! { <Button label=format!("Remove {what}") icon=Glyph::CLOSE class="bare" on_click=remove /> }
+    view! { <IconButton label=format!("Remove {what}") icon=Glyph::CLOSE on_click=remove /> }
 }
 
 /// The attack table.
@@ -34,6 +33,13 @@ pub fn AttackPanel() -> impl IntoView {
     let row = move |index: usize| {
         let label = |what| format!("{what} of attack {}", index + 1);
         let control = |field| editor.control(Field::Attack(index, field));
+        let cell = |what, field| {
+            view! {
+                <td>
+                    <Input label=label(what) control=control(field) />
+                </td>
+            }
+        };
         view! {
             <tr>
                 <th scope="row">
@@ -45,15 +51,9 @@ pub fn AttackPanel() -> impl IntoView {
                         <Input label=label("Row") control=control(AttackField::Row) />
                     </div>
                 </th>
-                <td>
-                    <Input label=label("Damage") control=control(AttackField::Damage) />
-                </td>
-                <td>
-                    <Input label=label("Knockback") control=control(AttackField::Knockback) />
-                </td>
-                <td>
-                    <Input label=label("Poise") control=control(AttackField::Poise) />
-                </td>
+                {cell("Damage", AttackField::Damage)}
+                {cell("Knockback", AttackField::Knockback)}
+                {cell("Poise", AttackField::Poise)}
                 <td>
                     <Input
                         label=label("Element")
@@ -98,16 +98,12 @@ pub fn LayerPanel() -> impl IntoView {
     let editor = Lab::get();
     let layers = editor.watch_scene(layer_choices);
     let things = editor.watch_scene(|scene| {
-        let fighters = scene
-            .fighters
-            .iter()
-            .enumerate()
+        let fighters = scene.fighters.iter().enumerate();
+        let fighters = fighters
             .map(|(index, one)| (one.name.clone(), Field::Fighter(index, FighterField::Layer)));
-        let walls = scene
-            .walls
-            .iter()
-            .enumerate()
-            .map(|(index, one)| (one.title(index), Field::Wall(index, WallField::Layer)));
+        let walls = scene.walls.iter().enumerate();
+        let walls =
+            walls.map(|(index, one)| (one.title(index), Field::Wall(index, WallField::Layer)));
         fighters.chain(walls).collect::<Vec<_>>()
     });
     let masks = move |layers: Vec<Choice>| {
@@ -183,6 +179,13 @@ pub fn WallPanel() -> impl IntoView {
     let row = move |index: usize| {
         let label = |what| format!("{what} of wall {}", index + 1);
         let control = |field| editor.control(Field::Wall(index, field));
+        let cell = |what, field| {
+            view! {
+                <td>
+                    <Input label=label(what) control=control(field) />
+                </td>
+            }
+        };
         view! {
             <tr>
                 <th scope="row">
@@ -198,18 +201,10 @@ pub fn WallPanel() -> impl IntoView {
                         />
                     </div>
                 </th>
-                <td>
-                    <Input label=label("From x") control=control(WallField::FromX) />
-                </td>
-                <td>
-                    <Input label=label("From y") control=control(WallField::FromY) />
-                </td>
-                <td>
-                    <Input label=label("To x") control=control(WallField::ToX) />
-                </td>
-                <td>
-                    <Input label=label("To y") control=control(WallField::ToY) />
-                </td>
+                {cell("From x", WallField::FromX)}
+                {cell("From y", WallField::FromY)}
+                {cell("To x", WallField::ToX)}
+                {cell("To y", WallField::ToY)}
             </tr>
         }
     };

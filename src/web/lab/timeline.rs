@@ -7,7 +7,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::Lab;
-use crate::editor::Choice;
 use crate::lab::timeline::Track;
 use crate::web::editing::Dialog;
 use crate::web::ui::*;
@@ -51,30 +50,24 @@ pub fn Timeline() -> impl IntoView {
                     data-repeats
                     on:click=move |_| editor.update(|editor| editor.tools.is_playing ^= true)
                 >
-                    <Show
-                        when=move || is_playing.get()
-                        fallback=|| {
-                            view! {
-                                <Icon glyph=Glyph::PLAY />
-                                "Play"
-                            }
+                    {move || {
+                        view! {
+                            <Icon glyph=if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY } />
                         }
-                    >
-                        <Icon glyph=Glyph::PAUSE />
-                        "Pause"
-                    </Show>
+                    }}
+                    {move || if is_playing.get() { "Pause" } else { "Play" }}
                 </button>
-                <Button
+                <IconButton
                     label="Step back"
                     icon=Glyph::BACK
-                    class="bare"
+
                     repeats=true
                     on_click=step(-1)
                 />
-                <Button
+                <IconButton
                     label="Step forward"
                     icon=Glyph::FORWARD
-                    class="bare"
+
                     repeats=true
                     on_click=step(1)
                 />
@@ -156,9 +149,8 @@ fn Tracks(
             .collect_view()
     };
     let lane = move |track: Track| {
-        let bars = track
-            .bars
-            .into_iter()
+        let bars = track.bars.into_iter();
+        let bars = bars
             .map(|bar| span(format!("bar {}", bar.kind), bar.span.from, bar.span.until, bar.text));
         view! {
             <div class="lane" class:leads=track.leads>

@@ -8,10 +8,9 @@ use strum::VariantArray;
 
 use super::sandbox_link;
 use crate::common::{Facing, Keyword};
-use crate::editor::Choice;
 use crate::editor::attack::AttackField;
 use crate::editor::attack_page::{Param, at_distance, distance, without_places};
-use crate::maple::catalog::{Skill, catalog};
+use crate::maple::catalog::{MonsterKind, Skill, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape};
 use crate::maple::scenario::{AttackChoice, demo};
 use crate::maple::targeting::Reading;
@@ -65,10 +64,8 @@ impl AttackScene {
     }
 
     fn control(self, param: Param) -> Control {
-        Control::new(
-            move || param.read(&self.answer.read().scenario).unwrap_or_default(),
-            move |text| self.set(param, &text),
-        )
+        let read = move || param.read(&self.answer.read().scenario).unwrap_or_default();
+        Control::new(read, move |text| self.set(param, &text))
     }
 
     fn attack_control(self, field: AttackField) -> Control {
@@ -86,10 +83,8 @@ impl AttackScene {
             let moved = at_distance(self.answer.get_untracked().scenario.clone(), &text);
             moved.map(|answer| self.answer.set(Arc::new(answer)))
         };
-        Control::checked(
-            Signal::derive(move || distance(&self.answer.read().scenario).to_string()),
-            Callback::new(write),
-        )
+        let read = Signal::derive(move || distance(&self.answer.read().scenario).to_string());
+        Control::checked(read, Callback::new(write))
     }
 }
 
@@ -126,11 +121,8 @@ pub fn AttackFigure(
     let view = Memo::new(move |_| demo_view(&answer.get().scenario));
     let finding = Memo::new(move |_| distances::summary(&scene.placeless.get()));
     let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
-    let monsters: Vec<_> = kinds
-        .map(|kind| {
-            Choice::new(kind.id, format!("{} ({})", kind.name, words::monster_detail(kind)))
-        })
-        .collect();
+    let label = |kind: &MonsterKind| format!("{} ({})", kind.name, words::monster_detail(kind));
+    let monsters: Vec<_> = kinds.map(|kind| Choice::new(kind.id, label(kind))).collect();
     let reason = move || {
         let answer = answer.get();
         let doubt = words::disagreement(&answer, 0).unwrap_or_default();
@@ -156,12 +148,12 @@ pub fn AttackFigure(
                     <Segmented
                         label="Facing"
                         control=scene.control(Param::Facing)
-                        choices=Choice::keywords(Facing::VARIANTS)
+                        choices=Facing::choices()
                     />
                     <Segmented
                         label="Reading"
                         control=scene.control(Param::Rules)
-                        choices=Choice::keywords(Reading::VARIANTS)
+                        choices=Reading::choices()
                     />
                 </div>
                 <div class="pair">

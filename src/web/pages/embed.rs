@@ -21,10 +21,8 @@ pub fn Embed() -> impl IntoView {
         let none = "This frame has no scene. Share, in the sandbox, gives the code for one.";
         let payload = payload.get().filter(|payload| !payload.is_empty()).ok_or(none)?;
         let opened = link::read(&payload).map_err(|error| error.to_string())?;
-        Ok::<_, String>((
-            Answer::new(opened.scenario).map_err(|error| error.to_string())?,
-            opened.notice,
-        ))
+        let answer = Answer::new(opened.scenario).map_err(|error| error.to_string())?;
+        Ok::<_, String>((answer, opened.notice))
     };
     move || match open() {
         Ok((answer, notice)) => Either::Left(view! { <EmbeddedScene answer notice /> }),
@@ -47,14 +45,10 @@ fn EmbeddedScene(
     notice: Option<String>,
 ) -> impl IntoView {
     let scenario = &answer.scenario;
-    let (view, link) = (
-        scenario.view.map_or_else(|| framing(&answer), ViewArea::exactly),
-        dom::href(&format!("sandbox/#{}", address::fragment().unwrap_or_default())),
-    );
-    let notes = [scenario.title.clone(), scenario.note.clone()]
-        .into_iter()
-        .chain(words::footnotes(&answer))
-        .chain(notice);
+    let view = scenario.view.map_or_else(|| framing(&answer), ViewArea::exactly);
+    let link = dom::href(&format!("sandbox/#{}", address::fragment().unwrap_or_default()));
+    let own = [scenario.title.clone(), scenario.note.clone()].into_iter();
+    let notes = own.chain(words::footnotes(&answer)).chain(notice);
     let notes = notes.map(|text| view! { <Paragraph class="quiet" text /> }).collect_view();
     let answer = Signal::stored(Arc::new(answer));
     view! {

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use crate::common::Keyword;
-use crate::editor::Choice;
 use crate::maple::diagram::{DrawOptions, framing};
 use crate::maple::scenario::presets::Preset;
 use crate::maple::targeting::{Reading, Step};
@@ -98,11 +96,7 @@ pub fn LiveScene(
                     <p class="quiet">{attack}". Drag anyone."</p>
                 </div>
                 <Show when=move || preset.dispute.is_some()>
-                    <Segmented
-                        label="Reading"
-                        control=rules
-                        choices=Choice::keywords(Reading::VARIANTS)
-                    />
+                    <Segmented label="Reading" control=rules choices=Reading::choices() />
                 </Show>
                 <a class="button" href=move || sandbox_link(&answer.get().scenario)>
                     "Open in sandbox"

@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use crate::common::picture::ViewArea;
 use crate::common::text::{counted, distinct, mentions};
-use crate::editor::Choice;
 use crate::maple::catalog::{Skill, SkillShape, catalog};
 use crate::maple::geometry::Rect;
 use crate::maple::scenario::{AttackChoice, demo};
@@ -51,11 +50,8 @@ pub fn SkillCard(
 
 fn class_choices() -> Vec<Choice> {
     let choice = |skill: &Skill| {
-        Choice::new(&skill.class, &skill.class).under(if skill.is_cot2() {
-            "Third job (COT2)"
-        } else {
-            ""
-        })
+        let group = if skill.is_cot2() { "Third job (COT2)" } else { "" };
+        Choice::new(&skill.class, &skill.class).under(group)
     };
     distinct(
         [Choice::new("", "All classes")].into_iter().chain(catalog().skills().iter().map(choice)),
@@ -96,11 +92,8 @@ pub fn SkillList() -> impl IntoView {
             ("The seven with their own box", "Each has a box of its own, the same with any weapon. Figures are at the highest level."),
             words::shape,
         );
-        let skills = move || {
-            catalog()
-                .distinct_skills()
-                .filter(move |skill| (!is_featured(skill)).then_some(skill.shape) == shape)
-        };
+        let belongs = move |skill: &&Skill| (!is_featured(skill)).then_some(skill.shape) == shape;
+        let skills = move || catalog().distinct_skills().filter(belongs);
         let card = move |skill| {
             view! {
                 <li hidden=move || !is_shown(skill)>

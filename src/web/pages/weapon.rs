@@ -29,10 +29,8 @@ pub fn WeaponFigure(
     let cards = move || {
         let answer = scene.placeless.get();
         let actions = answer.loadout().swing.map_or(Vec::new(), |swing| swing.set.actions());
-        actions
-            .into_iter()
-            .filter_map(|action| animation_card(scene, &answer, action))
-            .collect_view()
+        let cards = actions.into_iter().filter_map(|action| animation_card(scene, &answer, action));
+        cards.collect_view()
     };
     view! {
         <AttackFigure scene options>

@@ -9,7 +9,6 @@ use super::{ReachRow, special_reaches};
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::TINTS;
 use crate::common::text::{counted, mentions};
-use crate::editor::Choice;
 use crate::maple::catalog::{WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::Rect;

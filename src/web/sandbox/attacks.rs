@@ -1,11 +1,9 @@
 //! Choosing the scene's attack, and those compared with it.
 
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use super::Sandbox;
 use crate::common::{Facing, limits};
-use crate::editor::Choice;
 use crate::editor::attack::{AttackField, skill_choices};
 use crate::editor::sandbox::{Edit, Field};
 use crate::maple::words;
@@ -21,13 +19,8 @@ fn SkillSelect(
 ) -> impl IntoView {
     let editor = Sandbox::get();
     let choices = Memo::new(move |_| skill_choices(&editor.settled.get().scenario.imported));
-    view! {
-        <SelectField
-            label
-            control=editor.control(Field::Attack(slot_number, AttackField::Skill))
-            choices
-        />
-    }
+    let control = editor.control(Field::Attack(slot_number, AttackField::Skill));
+    view! { <SelectField label control choices /> }
 }
 
 #[component]
@@ -36,14 +29,8 @@ fn Settings(
     slot_number: usize,
 ) -> impl IntoView {
     let editor = Sandbox::get();
-    view! {
-        <AttackSettings
-            answer=editor.settled
-            slot_number
-            any_weapon=true
-            control=move |field| editor.control(Field::Attack(slot_number, field))
-        />
-    }
+    let control = move |field| editor.control(Field::Attack(slot_number, field));
+    view! { <AttackSettings answer=editor.settled slot_number any_weapon=true control /> }
 }
 
 /// The scene's own attack. On a phone, everything but the choice of attack folds away.
@@ -64,7 +51,7 @@ pub fn AttackBar() -> impl IntoView {
                 <Segmented
                     label="Facing"
                     control=editor.control(Field::Facing)
-                    choices=Choice::keywords(Facing::VARIANTS)
+                    choices=Facing::choices()
                 />
             </div>
         </div>
@@ -115,10 +102,10 @@ fn ComparedAttack(
                 <b class="letter">{letter}</b>
                 <span>{tally}</span>
                 <Show when=move || slot_number != 0>
-                    <Button
+                    <IconButton
                         label=format!("Remove attack {letter}")
                         icon=Glyph::CLOSE
-                        class="bare"
+
                         on_click=move || editor.edit(Edit::RemoveCompared(slot_number))
                     />
                 </Show>

@@ -8,7 +8,6 @@ use crate::common::Keyword;
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::{ATTACK, WHITE};
 use crate::common::text::counted;
-use crate::editor::Choice;
 use crate::editor::sandbox::Edit;
 use crate::maple::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
@@ -27,30 +26,25 @@ pub fn ImportedFigures() -> impl IntoView {
         (library.skills(), library.sets.clone(), library.monsters(), library.diff())
     });
     let (summary, diff) = (diff.summary(), StoredValue::new(diff));
-    (skills.len() + sets.len() + monsters.len() > 0).then(|| view! {
-        <h3>"Against the catalogue"</h3>
-        <p>{summary}" Red is the export, and white is the catalogue. A bar is a range."</p>
-        <ul class="imported">
-            {skills
-                .into_iter()
-                .map(|export| view! { <ImportedSkill export diff /> })
-                .collect_view()}
-            {sets.into_iter().map(|export| view! { <ImportedSet export diff /> }).collect_view()}
-            {monsters
-                .into_iter()
-                .map(|export| view! { <ImportedMonster export diff /> })
-                .collect_view()}
-        </ul>
+    let is_any = skills.len() + sets.len() + monsters.len() > 0;
+    let skills = skills.into_iter().map(|export| view! { <ImportedSkill export diff /> });
+    let sets = sets.into_iter().map(|export| view! { <ImportedSet export diff /> });
+    let monsters = monsters.into_iter().map(|export| view! { <ImportedMonster export diff /> });
+    is_any.then(|| {
+        view! {
+            <h3>"Against the catalogue"</h3>
+            <p>{summary}" Red is the export, and white is the catalogue. A bar is a range."</p>
+            <ul class="imported">
+                {skills.collect_view()}{sets.collect_view()}{monsters.collect_view()}
+            </ul>
+        }
     })
 }
 
 fn differences(diff: StoredValue<Diff>, kind: &str, id: &str) -> Vec<String> {
     let diff = diff.read_value();
-    diff.differences
-        .iter()
-        .filter(|one| one.kind == kind && one.id == id)
-        .map(ToString::to_string)
-        .collect()
+    let own = diff.differences.iter().filter(|one| one.kind == kind && one.id == id);
+    own.map(ToString::to_string).collect()
 }
 
 #[component]
@@ -72,11 +66,8 @@ fn ImportedFigure(
     let view = ViewArea::framing(answer.scene.player.rect_on_map(area));
     let theirs = theirs.into_iter().map(|area| Overlay::filled(Shape::Box(area), ATTACK, 12, ""));
     let ours = ours.into_iter().map(|area| Overlay::ghost(Shape::Box(area), WHITE, ""));
-    let options = DrawOptions {
-        overlays: theirs.chain(ours).collect(),
-        overlays_only: true,
-        ..DrawOptions::default()
-    };
+    let overlays = theirs.chain(ours).collect();
+    let options = DrawOptions { overlays, overlays_only: true, ..DrawOptions::default() };
     let (count, is_short) = (differences.len(), differences.len() <= 3);
     let lines = differences.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
@@ -85,15 +76,10 @@ fn ImportedFigure(
             <div>
                 <b>{name}</b>
                 {(count == 0).then(|| view! { <p class="quiet">"The same as the catalogue."</p> })}
-                {(count > 0)
-                    .then(|| {
-                        view! {
-                            <details open=is_short>
-                                <summary>{counted(count, "difference")}</summary>
-                                <ul>{lines}</ul>
-                            </details>
-                        }
-                    })}
+                <details open=is_short hidden=count == 0>
+                    <summary>{counted(count, "difference")}</summary>
+                    <ul>{lines}</ul>
+                </details>
                 <div class="fields">{children()}</div>
             </div>
         </li>

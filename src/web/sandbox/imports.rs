@@ -64,28 +64,43 @@ pub fn ImportsDialog() -> impl IntoView {
     let has_spawns = editor.watch(|editor| {
         editor.has_scene() && editor.scene().all_monsters().any(|one| one.spawn.is_some())
     });
+    let open_map = move |(index, label): (usize, String)| {
+        let open = move || _ = editor.update(|editor| editor.open_map(index));
+        view! { <Button label class="small" on_click=open /> }
+    };
+    let report = |report| view! { <FileReport report /> };
+    let is_reading = move || reader.progress.read().is_some();
     let batches = editor.watch(|editor| editor.tools.imports.batches);
     view! {
         <ShowLet some=reader.progress let:progress>
             <div class="intro progress">
-                <label role="status">{progress.0}<progress max="100" value=progress.1></progress></label>
+                <label role="status">
+                    {progress.0}<progress max="100" value=progress.1></progress>
+                </label>
                 <Button label="Cancel" class="small" on_click=move || reader.worker.cancel() />
             </div>
         </ShowLet>
-        <ul class="reports">{move || reports.get().into_iter().map(|report| view! { <FileReport report /> }).collect_view()}</ul>
+        <ul class="reports">{move || reports.get().into_iter().map(report).collect_view()}</ul>
         <Show when=move || { maps.read().len() > 1 }>
-            <div class="choices">
-                <For each=move || maps.get() key=|(index, _)| *index let:((index, label))>
-                    <Button label class="small" on_click=move || _ = editor.update(|editor| editor.open_map(index)) />
-                </For>
-            </div>
+            <div class="choices">{move || maps.get().into_iter().map(open_map).collect_view()}</div>
         </Show>
-        <Show when=move || has_spawns.get()><Spawns /></Show>
+        <Show when=move || has_spawns.get()>
+            <Spawns />
+        </Show>
         <For each=move || [batches.get()] key=|batches| *batches children=|_| ImportedFigures() />
-        <p class="quiet">"What the scene uses is saved with it. Other imports last until you leave this page."</p>
+        <p class="quiet">
+            "What the scene uses is saved with it. Other imports last until you leave this page."
+        </p>
         <div class="choices end">
-            <button type="button" data-pick="">"Add files"</button>
-            <Button label="Done" class="primary" disabled=move || reader.progress.read().is_some() on_click=move || editor.close() />
+            <button type="button" data-pick="">
+                "Add files"
+            </button>
+            <Button
+                label="Done"
+                class="primary"
+                disabled=is_reading
+                on_click=move || editor.close()
+            />
         </div>
     }
 }
@@ -96,20 +111,11 @@ fn FileReport(
     report: Report,
 ) -> impl IntoView {
     let skipped = |what| view! { <p class="quiet">{format!("Skipped {what}.")}</p> };
+    let problem = report.found.as_ref().err().map(|error| format!("Not used: {error}."));
     view! {
         <li>
             <b>{report.file}</b>
-            {report
-                .found
-                .as_ref()
-                .err()
-                .map(|error| {
-                    view! {
-                        <p class="doubt" role="alert">
-                            {format!("Not used: {error}.")}
-                        </p>
-                    }
-                })}
+            <Paragraph class="doubt" is_alert=true text=problem.unwrap_or_default() />
             {report.found.ok().map(|found| view! { <p>{found}"."</p> })}
             {report.skipped.into_iter().map(skipped).collect_view()}
         </li>

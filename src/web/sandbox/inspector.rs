@@ -226,26 +226,19 @@ fn ItemFields(
     };
     let coordinate = |&(label, end, axis)| view! { <NumberField label field=Field::Position(item, end, axis) /> };
     let label = if let Item::Label(index) = item { Some(Field::LabelText(index)) } else { None };
-    let group = if let (Item::Piece(index), Some(PieceKind::Foothold)) = (item, kind) {
-        Some(Field::FootholdGroup(index))
-    } else {
-        None
+    let group = match (item, kind) {
+        (Item::Piece(index), Some(PieceKind::Foothold)) => Some(Field::FootholdGroup(index)),
+        _ => None,
     };
+    let text = |control| view! { <TextField label="Text" most=limits::NAME_CHARS control /> };
     view! {
-        {label
-            .map(|field| {
-                view! {
-                    <TextField label="Text" most=limits::NAME_CHARS control=editor.control(field) />
-                }
-            })}
+        {label.map(|field| text(editor.control(field)))}
         {coordinates.iter().map(coordinate).collect_view()}
         {item.monster().map(|monster| view! { <MonsterFields monster /> })}
+        {group.map(|field| view! { <NumberField label="Group" field /> })}
         {group
-            .map(|field| {
-                view! {
-                    <NumberField label="Group" field />
-                    <p class="quiet">"A map's foothold: solid only on its shaded side."</p>
-                }
+            .map(|_| {
+                view! { <p class="quiet">"A map's foothold: solid only on its shaded side."</p> }
             })}
     }
 }

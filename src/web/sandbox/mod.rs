@@ -98,10 +98,8 @@ fn App() -> impl IntoView {
 fn keep_tools_in_address(editor: Sandbox) {
     editor.update(|editor| {
         let (tools, param) = (&mut editor.tools, |key| address::param(key).unwrap_or_default());
-        let step = param("step")
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| Step::VARIANTS.get(number.wrapping_sub(1)));
+        let number = param("step").parse::<usize>().ok();
+        let step = number.and_then(|number| Step::VARIANTS.get(number.wrapping_sub(1)));
         tools.step = step.copied().unwrap_or_default();
         tools.panel = Panel::from_keyword(&param("panel")).unwrap_or(Panel::Why);
         tools.shows_other_reading = !param("overlay").is_empty();

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 
 use super::Sandbox;
 use crate::common::limits;
-use crate::editor::Choice;
 use crate::editor::sandbox::{Edit, Field, MonsterField};
 use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::*;
@@ -26,35 +25,26 @@ pub fn MonsterFields(
             (0..kind.pose(one.pose.as_deref()).ok()?.1.len()).map(|frame| frame.to_string());
         Some((Choice::names(kind.pose_names()), Choice::names(frames)))
     });
+    let poses = move || choices.get().unwrap_or_default().0;
+    let frames = move || choices.get().unwrap_or_default().1;
     let of_its_kind = move || {
         view! {
-            <SelectField
-                label="Pose"
-                control=control(MonsterField::Pose)
-                choices=move || choices.get().unwrap_or_default().0
-            />
-            <SelectField
-                label="Frame"
-                control=control(MonsterField::Frame)
-                choices=move || choices.get().unwrap_or_default().1
-            />
+            <SelectField label="Pose" control=control(MonsterField::Pose) choices=poses />
+            <SelectField label="Frame" control=control(MonsterField::Frame) choices=frames />
             <Button label="Edit boxes" on_click=move || editor.edit(Edit::OwnBoxes { monster }) />
         }
     };
     let own_box = move |index: usize| {
+        let edges = ["Left", "Top", "Right", "Bottom"].into_iter().enumerate();
         let edge = |(edge, label)| view! { <InputField label kind="number" control=control(MonsterField::Edge(index, edge)) /> };
         view! {
             <div class="fields box" role="group" aria-label=format!("Box {}", index + 1)>
-                {["Left", "Top", "Right", "Bottom"]
-                    .into_iter()
-                    .enumerate()
-                    .map(edge)
-                    .collect_view()}
+                {edges.map(edge).collect_view()}
                 <Show when=move || box_count.get() != Some(1)>
-                    <Button
+                    <IconButton
                         label=format!("Remove box {}", index + 1)
                         icon=Glyph::CLOSE
-                        class="bare"
+
                         on_click=move || editor.edit(Edit::RemoveBox { monster, index })
                     />
                 </Show>

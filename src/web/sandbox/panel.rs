@@ -8,7 +8,6 @@ use super::attacks::Comparison;
 use super::rows::MonsterTable;
 use super::spots::SpotList;
 use crate::common::Keyword;
-use crate::editor::Choice;
 use crate::editor::sandbox::{Field, Panel};
 use crate::maple::targeting::{Reading, Step};
 use crate::maple::words;
@@ -117,6 +116,8 @@ fn Certainty() -> impl IntoView {
         words::certainty_summary(&editor.shown.get())
             .unwrap_or("Both published readings give the same verdicts.".into())
     };
+    let overlay = editor
+        .switch(|tools| tools.shows_other_reading, |tools, on| tools.shows_other_reading = on);
     let doubts = move || {
         let answer = editor.settled.get();
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
@@ -133,16 +134,9 @@ fn Certainty() -> impl IntoView {
                 <Segmented
                     label="Reading"
                     control=editor.control(Field::Reading)
-                    choices=Choice::keywords(Reading::VARIANTS)
+                    choices=Reading::choices()
                 />
-                <Checkbox
-                    label="Overlay the other shape"
-                    control=editor
-                        .switch(
-                            |tools| tools.shows_other_reading,
-                            |tools, on| tools.shows_other_reading = on,
-                        )
-                />
+                <Checkbox label="Overlay the other shape" control=overlay />
             </div>
             <For each=doubts key=String::clone let:doubt>
                 <p class="doubt">"About this skill: "{doubt}</p>

@@ -38,16 +38,11 @@ pub fn Picker(
                 cards.push((Brush::of(kind, is_imported), kind.idle_boxes().to_vec(), detail));
             }
         }
-        let custom = (
-            Brush::custom(),
-            Monster::stand_in().boxes.unwrap_or_default(),
-            "your own boxes".into(),
-        );
+        let boxes = Monster::stand_in().boxes.unwrap_or_default();
+        let custom = (Brush::custom(), boxes, "your own boxes".into());
         cards.insert(if is_searching { cards.len() } else { 0 }, custom);
-        cards
-            .into_iter()
-            .map(|(brush, boxes, detail)| view! { <MonsterCard purpose brush boxes detail /> })
-            .collect_view()
+        let card = |(brush, boxes, detail)| view! { <MonsterCard purpose brush boxes detail /> };
+        cards.into_iter().map(card).collect_view()
     };
     let take_first = move |event: KeyboardEvent| {
         if let Some(first) = dom::find(".picker .card").filter(|_| key_of(&event).name == "enter") {
@@ -93,23 +88,14 @@ fn MonsterCard(
         .map(|area| format!("{} × {} px", area.width(), area.height()));
     // All are at one scale, but for those too large to fit.
     let frame = boxes.iter().copied().fold(Rect::new(-50, -90, 50, 0), Rect::union).grown(5, 5);
+    let view_box = format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height());
     let path =
         |[left, top, right, bottom]: [i32; 4]| format!("M{left} {top}H{right}V{bottom}H{left}z");
     let outline: String = boxes.iter().map(|area| path(area.edges())).collect();
     view! {
         <li>
             <button type="button" class="card" on:click=choose>
-                <svg
-                    class="portrait"
-                    viewBox=format!(
-                        "{} {} {} {}",
-                        frame.left,
-                        frame.top,
-                        frame.width(),
-                        frame.height(),
-                    )
-                    aria-hidden="true"
-                >
+                <svg class="portrait" viewBox=view_box aria-hidden="true">
                     <path d=outline></path>
                     <path class="feet" d="M-6 0H6M0 -5V5"></path>
                 </svg>

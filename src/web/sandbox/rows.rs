@@ -34,10 +34,8 @@ pub fn MonsterTable() -> impl IntoView {
     let rows = Memo::new(move |before: Option<&Vec<Arc<Row>>>| {
         let (answer, before) = (editor.shown.get(), before.map_or(&[][..], Vec::as_slice));
         let is_dragging = !Arc::ptr_eq(&answer, &editor.settled.get());
-        let height = editor
-            .peek(|editor| editor.viewport)
-            .map_or(0.0, |viewport| viewport.height)
-            .max(500.0);
+        let viewport = editor.peek(|editor| editor.viewport);
+        let height = viewport.map_or(0.0, |viewport| viewport.height).max(500.0);
         let top = (scrolled.get_value() * before.len() as f64) as usize;
         let in_sight =
             top.saturating_sub(NEAR_ROWS)..top + (height / ROW_HEIGHT) as usize + NEAR_ROWS;
@@ -45,13 +43,20 @@ pub fn MonsterTable() -> impl IntoView {
     });
     let count = Memo::new(move |_| rows.read().len());
     let block = move |block: usize| {
-        let own =
-            Memo::new(move |_| rows.read().chunks(BLOCK).nth(block).unwrap_or_default().to_vec());
-        let row = move |place: usize| {
-            let row = Memo::new(move |_| own.read().get(place).cloned());
-            move || row.get().map(|row| view! { <MonsterRow row /> })
-        };
-        view! { <ol>{(0..BLOCK).map(row).collect_view()}</ol> }
+        let own: [RwSignal<Option<Arc<Row>>>; BLOCK] = std::array::from_fn(|_| RwSignal::new(None));
+        // An effect and not a memo, through which every change to the editor would visit every row.
+        Effect::new(move || {
+            let rows = rows.read();
+            for (place, signal) in (block * BLOCK..).zip(own) {
+                let row = rows.get(place).cloned();
+                if *signal.read_untracked() != row {
+                    signal.set(row);
+                }
+            }
+        });
+        let row =
+            |row: RwSignal<Option<_>>| move || row.get().map(|row| view! { <MonsterRow row /> });
+        view! { <ol>{own.into_iter().map(row).collect_view()}</ol> }
     };
     let open = Memo::new(move |_| table.read().open);
     provide_context(Memo::new(move |_| {
@@ -68,21 +73,14 @@ pub fn MonsterTable() -> impl IntoView {
     };
     let hover = move |monster| editor.update(|editor| editor.tools.hovered = monster);
     let hover_row = move |event: MouseEvent| {
-        hover(
-            dom::closest(&event, "[data-monster]")
-                .and_then(|row| row.get_attribute("data-monster")?.parse().ok()),
-        );
+        let row = dom::closest(&event, "[data-monster]");
+        hover(row.and_then(|row| row.get_attribute("data-monster")?.parse().ok()));
     };
+    let only_in_reach = editor
+        .switch(|tools| tools.lists_only_in_reach, |tools, on| tools.lists_only_in_reach = on);
     view! {
         <Show when=move || { editor.settled.get().scenario.monsters.len() > FEW }>
-            <Checkbox
-                label="List only monsters in reach"
-                control=editor
-                    .switch(
-                        |tools| tools.lists_only_in_reach,
-                        |tools, on| tools.lists_only_in_reach = on,
-                    )
-            />
+            <Checkbox label="List only monsters in reach" control=only_in_reach />
         </Show>
         <div
             class="rows"
@@ -166,16 +164,13 @@ fn RowDetail(
     let answer =
         move || Some(editor.shown.get()).filter(|answer| monster < answer.trace.monsters.len());
     let working = move || {
-        let sums = words::working(&*answer()?, monster).into_iter();
-        Some(
-            sums.map(|(name, sum)| {
-                view! {
-                    <dt>{name}</dt>
-                    <dd>{sum}</dd>
-                }
-            })
-            .collect_view(),
-        )
+        let sum = |(name, sum)| {
+            view! {
+                <dt>{name}</dt>
+                <dd>{sum}</dd>
+            }
+        };
+        Some(words::working(&*answer()?, monster).into_iter().map(sum).collect_view())
     };
     let notes = move || {
         let notes = doubts(&*answer().filter(|_| panel.get() != Panel::Sure)?, monster).into_iter();
@@ -184,16 +179,12 @@ fn RowDetail(
     // After either kind of button, the focus follows the monster to its new row.
     let fix_button = move |fix: Fix| {
         let label = fix.description().to_owned();
-        let apply = move |_| {
+        let apply = move || {
             editor.edit(Edit::Fix { monster, fix: fix.clone() });
             editor.update(|editor| editor.reveal(Item::Player));
             dom::focus_soon(".rows .open > button");
         };
-        view! {
-            <button type="button" class="small" on:click=apply>
-                {label}
-            </button>
-        }
+        view! { <Button label class="small" on_click=apply /> }
     };
     let arrival_button = move |(when, place): (&'static str, usize)| {
         let reorder = move |_| {

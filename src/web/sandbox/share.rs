@@ -57,11 +57,8 @@ pub fn ShareDialog() -> impl IntoView {
     };
     let for_chat = link.clone().ok();
     let copy_for_chat = move || {
-        copy_text(
-            editor,
-            &words::chat_text(&editor.settled.get(), for_chat.as_deref()),
-            "Explanation",
-        )
+        let text = words::chat_text(&editor.settled.get(), for_chat.as_deref());
+        copy_text(editor, &text, "Explanation")
     };
     view! {
         <LinkField editor link />

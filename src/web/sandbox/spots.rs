@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -14,6 +13,7 @@ use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::{Spots, Stretch};
 use crate::maple::{Scenario, words};
 use crate::web::editing::worker::Background;
+use crate::web::ui::{Button, Paragraph};
 
 const MOST_LISTED: usize = 30;
 
@@ -50,14 +50,9 @@ impl SpotSearch {
                 spawn_local(search(worker, scenario, state));
             }
         });
-        let found = Memo::new(move |_| {
-            if let Search::Found(spots) = state.get()
-                && !is_stale.get()
-            {
-                Some(spots)
-            } else {
-                None
-            }
+        let found = Memo::new(move |_| match state.get() {
+            Search::Found(spots) if !is_stale.get() => Some(spots),
+            _ => None,
         });
         provide_context(Self { state, found });
     }
@@ -80,30 +75,29 @@ async fn search(worker: Background, scenario: Scenario, state: RwSignal<Search>)
 #[component]
 pub fn SpotList() -> impl IntoView {
     let (editor, SpotSearch { state, found }) = (Sandbox::get(), SpotSearch::get());
-    let body = move || match (found.get(), state.get()) {
-        (Some(spots), _) => EitherOf3::A(view! { <FoundSpots spots /> }),
-        (_, Search::Failed(problem)) => EitherOf3::B(view! {
-            <div class="intro">
-                <p class="doubt">{format!("The search was not made: {problem}.")}</p>
-            </div>
-        }),
-        (_, search) => {
-            let percent = if let Search::Running(percent) = search { percent } else { 0 };
-            let stop = move |_| editor.update(|editor| editor.tools.panel = Panel::Why);
-            EitherOf3::C(view! {
+    let problem = move || match state.get() {
+        Search::Failed(problem) => format!("The search was not made: {problem}."),
+        _ => String::new(),
+    };
+    let percent = move || if let Search::Running(percent) = state.get() { percent } else { 0 };
+    let stop = move || editor.update(|editor| editor.tools.panel = Panel::Why);
+    view! {
+        <div class="spots">
+            <ShowLet some=found let:spots>
+                <FoundSpots spots />
+            </ShowLet>
+            <Paragraph class="intro doubt" text=problem />
+            <Show when=move || found.read().is_none() && problem().is_empty()>
                 <div class="intro progress">
                     <label>
                         "Trying every place to stand…"
                         <progress max="100" value=percent></progress>
                     </label>
-                    <button type="button" class="small" on:click=stop>
-                        "Cancel"
-                    </button>
+                    <Button label="Cancel" class="small" on_click=stop />
                 </div>
-            })
-        }
-    };
-    view! { <div class="spots">{body}</div> }
+            </Show>
+        </div>
+    }
 }
 
 #[component]
@@ -129,6 +123,7 @@ fn FoundSpots(
     );
     let row = |stretch: &Stretch| {
         let player = stretch.middle();
+        let hits = format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
         let go = move |_| {
             editor.edit(Edit::Stand(player));
             editor.update(Editor::fit);
@@ -138,13 +133,7 @@ fn FoundSpots(
         view! {
             <li>
                 <button type="button" on:click=go>
-                    <b>
-                        {format!(
-                            "{}, facing {}",
-                            counted(stretch.hits, "hit"),
-                            stretch.facing.keyword(),
-                        )}
-                    </b>
+                    <b>{hits}</b>
                     <span class="chance">"Stand here"</span>
                     <span class="evidence">
                         {format!("{} · {} px wide", words::stretch(stretch), stretch.width())}

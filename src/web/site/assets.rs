@@ -54,17 +54,9 @@ fn trimmed(source: &str) -> String {
 pub(super) fn gather(folder: &Path) -> Built<String> {
     let base = take(folder, "base.css")?;
     let editor = base.clone() + &take(folder, "editor.css")?;
-    let mut names: Vec<String> = [
-        "pages.css",
-        "sandbox.css",
-        "lab.css",
-        "boot.js",
-        "early-input.js",
-        "files.js",
-        "worker.js",
-    ]
-    .map(Into::into)
-    .into();
+    let styles = ["pages.css", "sandbox.css", "lab.css"].into_iter();
+    let scripts = ["boot.js", "early-input.js", "files.js", "worker.js"];
+    let mut names: Vec<String> = styles.chain(scripts).map(Into::into).collect();
     names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
     for name in &names {
         let start = match name.as_str() {

@@ -44,14 +44,10 @@ impl Renderer {
                 "targeting for MapleStory Classic World",
             ),
             Card::Lab(replay) => {
-                let options = lab::DrawOptions {
-                    tick: replay.headline().tick,
-                    ..lab::DrawOptions::default()
-                };
-                (
-                    lab::draw(replay, &options, Camera::new(lab::framing(replay), viewport)),
-                    "for fighting and action games",
-                )
+                let tick = replay.headline().tick;
+                let options = lab::DrawOptions { tick, ..lab::DrawOptions::default() };
+                let camera = Camera::new(lab::framing(replay), viewport);
+                (lab::draw(replay, &options, camera), "for fighting and action games")
             }
         };
         let mut caption = Caption::under(picture);

@@ -226,11 +226,8 @@ fn head(page: &Page, site: &Site, root: &str) -> String {
 }
 
 pub(super) fn render(page: &Page, site: &Site) -> String {
-    let root = if page.path.is_empty() {
-        "./".into()
-    } else {
-        "../".repeat(page.path.matches('/').count())
-    };
+    let depth = page.path.matches('/').count();
+    let root = if page.path.is_empty() { "./".into() } else { "../".repeat(depth) };
     let [class, _, bundle] = page.layout.names();
     let body = Owner::new().with(|| {
         provide_context(Root(root.clone()));

@@ -18,10 +18,8 @@ pub(super) const FILES: [(&str, &str); 5] = [
 
 pub(super) fn write(site: &Site) -> Built<()> {
     let contents = [everything()?, csv(skills())?, csv(weapons())?, csv(monsters())?, credits()];
-    FILES
-        .iter()
-        .zip(contents)
-        .try_for_each(|((name, _), contents)| site.write(&format!("data/{name}"), contents))
+    let mut files = FILES.iter().zip(contents);
+    files.try_for_each(|((name, _), contents)| site.write(&format!("data/{name}"), contents))
 }
 
 fn everything() -> Built<String> {
@@ -39,11 +37,11 @@ fn everything() -> Built<String> {
 
 fn credits() -> String {
     let edition = &catalog().edition();
-    let lines: String = edition
+    let lines = edition
         .credits
         .iter()
-        .map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for))
-        .collect();
+        .map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for));
+    let lines: String = lines.collect();
     format!(
         "Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{}\n",
         edition.number, edition.game_version, edition.notice
@@ -75,11 +73,9 @@ fn optional(heading: &str, value: Option<impl ToString>) -> Row {
 
 fn edges(prefix: &str, area: Option<Rect<Stored>>) -> Row {
     let names = ["left", "top", "right", "bottom"].into_iter().enumerate();
-    names
-        .flat_map(|(edge, name)| {
-            optional(&format!("{prefix}{name}"), area.map(|area| area.edges()[edge]))
-        })
-        .collect()
+    let edge =
+        |(edge, name)| optional(&format!("{prefix}{name}"), area.map(|area| area.edges()[edge]));
+    names.flat_map(edge).collect()
 }
 
 fn skills() -> Vec<Row> {
@@ -107,12 +103,8 @@ fn skills() -> Vec<Row> {
         ]
         .concat()
     };
-    catalog()
-        .figures
-        .skills
-        .iter()
-        .flat_map(|skill| (1..=skill.max_level).map(move |level| row(skill, level)))
-        .collect()
+    let skills = catalog().figures.skills.iter();
+    skills.flat_map(|skill| (1..=skill.max_level).map(move |level| row(skill, level))).collect()
 }
 
 fn weapons() -> Vec<Row> {

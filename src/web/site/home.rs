@@ -22,6 +22,13 @@ pub(super) fn page() -> Page {
 #[component]
 fn Body() -> impl IntoView {
     let skills = catalog().distinct_skills().filter(|skill| is_featured(skill));
+    let cards = skills.map(|skill| {
+        view! {
+            <li>
+                <SkillCard skill />
+            </li>
+        }
+    });
     let reach = |group: WeaponGroup| {
         let (first, rest) = group.items.split_at(group.items.len().min(3));
         let items = first.join(", ") + if rest.is_empty() { "" } else { "…" };
@@ -54,15 +61,7 @@ fn Body() -> impl IntoView {
             <h2>"Seven skills carry their own box"</h2>
             <p class="quiet">"The rest borrow your weapon's, or search a cone or a strip."</p>
             <ul class="cards">
-                {skills
-                    .map(|skill| {
-                        view! {
-                            <li>
-                                <SkillCard skill />
-                            </li>
-                        }
-                    })
-                    .collect_view()} <li>
+                {cards.collect_view()} <li>
                     <a class="card more" href=href("skills/")>
                         <strong>"All skills"</strong>
                         <span>"Cones, strips, swings and splashes"</span>

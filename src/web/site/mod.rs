@@ -53,20 +53,10 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
         )
         .into());
     }
-    let site = Site {
-        folder,
-        address: format!("{}/", address.trim_end_matches('/')),
-        assets: assets::gather(folder)?,
-    };
-    let mut pages = vec![
-        home::page(),
-        skill::index(),
-        weapon::index(),
-        rules::page(),
-        shells::sandbox(),
-        shells::lab(),
-        shells::embed(),
-    ];
+    let address = format!("{}/", address.trim_end_matches('/'));
+    let site = Site { folder, address, assets: assets::gather(folder)? };
+    let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page()];
+    pages.extend([shells::sandbox(), shells::lab(), shells::embed()]);
     pages.extend(catalog().distinct_skills().map(skill::page));
     pages.extend(catalog().weapons().iter().map(weapon::page));
 
@@ -76,19 +66,12 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
         site.write(&format!("{}card.png", page.path), renderer.card(page)?)?;
     }
     site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
-    site.write(
-        "404.html",
-        not_found::render(
-            &site,
-            &assets::take(folder, "404.js")?,
-            &assets::take(folder, "404.css")?,
-        ),
-    )?;
+    let script = assets::take(folder, "404.js")?;
+    let styles = assets::take(folder, "404.css")?;
+    site.write("404.html", not_found::render(&site, &script, &styles))?;
     site.write("sitemap.xml", sitemap(&site, &pages))?;
-    site.write(
-        "robots.txt",
-        format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address),
-    )?;
+    let robots = format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address);
+    site.write("robots.txt", robots)?;
     site.write(".nojekyll", "")?;
     downloads::write(&site)?;
     assets::write_service_worker(&site)

@@ -42,10 +42,8 @@ fn summary(skill: &Skill) -> String {
     let terrain =
         if skill.checks_terrain { "Terrain can block it." } else { "It ignores terrain." };
     let targets = counted(skill.targets.at(level).unwrap_or(1) as usize, "target");
-    format!(
-        "{} at level {level}, for {targets}. {terrain}",
-        capitalised(&words::skill_reach(skill, level))
-    )
+    let reach = capitalised(&words::skill_reach(skill, level));
+    format!("{reach} at level {level}, for {targets}. {terrain}")
 }
 
 pub(super) fn page(skill: &'static Skill) -> Page {
@@ -84,6 +82,7 @@ fn SkillPage(
         changed.map(|level| figures_at(skill, level).map(|(_, value)| value).collect()).collect();
     let is_steady = rows.len() == 1;
     let headings = figures_at(skill, 1).map(|(heading, _)| heading.into()).collect();
+    let doubts = skill.doubts.iter().map(|doubt| view! { <li>{doubt.text.as_str()}</li> });
     let facts = facts(skill).into_iter().map(|(name, text)| {
         view! {
             <dt>{name}</dt>
@@ -116,20 +115,12 @@ fn SkillPage(
             <section>
                 <h2>"Source and doubts"</h2>
                 <p>{source}{borrowed}</p>
-                <Show
-                    when=|| !skill.doubts.is_empty()
-                    fallback=|| {
-                        view! { <p class="quiet">"No doubt is recorded about these figures."</p> }
-                    }
-                >
-                    <ul class="doubts">
-                        {skill
-                            .doubts
-                            .iter()
-                            .map(|doubt| view! { <li>{doubt.text.as_str()}</li> })
-                            .collect_view()}
-                    </ul>
+                <Show when=|| skill.doubts.is_empty()>
+                    <p class="quiet">"No doubt is recorded about these figures."</p>
                 </Show>
+                <ul class="doubts" hidden=skill.doubts.is_empty()>
+                    {doubts.collect_view()}
+                </ul>
                 <ScenesToTry uses=|attack| {
                     catalog().skills_on_page(&skill.page).any(|one| attack.skill == Some(one.id))
                 } />
@@ -186,10 +177,8 @@ fn facts(skill: &Skill) -> Vec<(&'static str, String)> {
         (vec![("Shape", words::shape(skill.shape).1.to_owned())], skill.max_level);
     if let Some(count) = skill.targets.at(level) {
         let only = if skill.undead_only { " Only the undead count." } else { "" };
-        facts.push((
-            "Count",
-            format!("{} at level {level}.{only}", counted(count as usize, "monster")),
-        ));
+        let monsters = counted(count as usize, "monster");
+        facts.push(("Count", format!("{monsters} at level {level}.{only}")));
     }
     let terrain = if skill.checks_terrain {
         "Checked after the count, so a blocked monster wastes its slot."

@@ -131,10 +131,7 @@ pub fn flush() -> bool {
     let path = location().pathname().unwrap_or_default();
     let address = path + &marked('?', query.to_string().into()) + &marked('#', payload);
     // A refusal costs only the address. The scene is still saved, and Share does not read it.
-    let _ = history.replace_state_with_url(
-        &saved_as.map_or(JsValue::NULL, Into::into),
-        "",
-        Some(&address),
-    );
+    let state = saved_as.map_or(JsValue::NULL, Into::into);
+    let _ = history.replace_state_with_url(&state, "", Some(&address));
     true
 }

@@ -37,8 +37,9 @@ pub fn AttackSettings(
     let animations = watch(attack, animation_choices);
     let passive =
         watch(attack, |loadout| loadout.passive.map_or(String::new(), |one| one.name.clone()));
+    let control = move |field| control.run((field,));
     let switch = move |(field, label): (AttackField, &'static str)| {
-        let control = control.run((field,));
+        let control = control(field);
         view! {
             <Show when=move || !control.text().is_empty()>
                 <Checkbox label control />
@@ -52,31 +53,22 @@ pub fn AttackSettings(
     ];
     view! {
         <Show when=move || { max_level.get() > 1 }>
-            <Slider
-                label="Level"
-                control=control.run((AttackField::Level,))
-                least=1
-                most=max_level
-            />
+            <Slider label="Level" control=control(AttackField::Level) least=1 most=max_level />
         </Show>
         <Show when=move || { weapons.read().len() > 1 }>
-            <SelectField
-                label="Weapon"
-                control=control.run((AttackField::Weapon,))
-                choices=weapons
-            />
+            <SelectField label="Weapon" control=control(AttackField::Weapon) choices=weapons />
         </Show>
         <Show when=move || { animations.read().len() > 1 }>
             <SelectField
                 label="Animation"
-                control=control.run((AttackField::Animation,))
+                control=control(AttackField::Animation)
                 choices=animations
             />
         </Show>
         <Show when=move || !passive.read().is_empty()>
             <Slider
                 label=passive
-                control=control.run((AttackField::Passive,))
+                control=control(AttackField::Passive)
                 least=0
                 most=RangePassive::MAX_LEVEL
             />

@@ -66,3 +66,21 @@ pub fn Tabs<T: Keyword>(
     };
     T::VARIANTS.iter().map(button).collect_view()
 }
+
+/// A [`Button`] that shows only its icon.
+#[component]
+pub fn IconButton(
+    /// Its name for screen readers, and its tooltip.
+    #[prop(into)]
+    label: String,
+    /// What it shows.
+    icon: Glyph,
+    /// What it does.
+    #[prop(into)]
+    on_click: Callback<()>,
+    /// It is meant to be pressed several times in quick succession.
+    #[prop(optional)]
+    repeats: bool,
+) -> impl IntoView {
+    view! { <Button label icon class="bare" repeats on_click /> }
+}

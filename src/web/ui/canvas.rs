@@ -33,13 +33,8 @@ fn css(color: Color) -> String {
 fn set_stroke(context: &Context, stroke: Stroke) -> Result<(), JsValue> {
     context.set_stroke_style_str(&css(stroke.color));
     context.set_line_width(stroke.width);
-    context.set_line_dash(
-        &Stroke::DASH
-            .iter()
-            .filter(|_| stroke.dashed)
-            .map(|&length| JsValue::from(length))
-            .collect::<js_sys::Array>(),
-    )
+    let dashes = Stroke::DASH.iter().filter(|_| stroke.dashed).map(|&length| JsValue::from(length));
+    context.set_line_dash(&dashes.collect::<js_sys::Array>())
 }
 
 fn trace(context: &Context, points: &[Px]) {
@@ -102,12 +97,9 @@ fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
         }
         Mark::Text { at, text, size, bold, color, room } => {
             let tenths = (size * 10.0) as u32;
-            context.set_font(&format!(
-                "{} {}.{}px {FONT_FAMILY}",
-                if *bold { 600 } else { 400 },
-                tenths / 10,
-                tenths % 10
-            ));
+            let weight = if *bold { 600 } else { 400 };
+            let size = format!("{}.{}px", tenths / 10, tenths % 10);
+            context.set_font(&format!("{weight} {size} {FONT_FAMILY}"));
             context.set_fill_style_str(&css(*color));
             context.fill_text_with_max_width(text, at.x, at.y, *room)?;
         }

@@ -13,8 +13,9 @@ mod legend;
 mod surface;
 mod table;
 
+pub use crate::editor::fields::{Choice, Choices};
 pub use attack_form::AttackSettings;
-pub use button::{Button, Tabs};
+pub use button::{Button, IconButton, Tabs};
 pub use control::Control;
 pub use fields::*;
 pub use figure::{Figure, Thumbnail};

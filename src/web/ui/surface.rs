@@ -47,11 +47,9 @@ impl Surface {
             if let Some((canvas, camera)) = surface.node.get().zip(surface.camera()) {
                 paint(&canvas, &draw(camera), camera.viewport.ratio);
                 // For tests that point at a place in the scene: the scale, and where (0, 0) is.
-                let numbers = Array::of3(
-                    &camera.scale.into(),
-                    &camera.origin.x.into(),
-                    &camera.origin.y.into(),
-                );
+                let [scale, x, y] =
+                    [camera.scale, camera.origin.x, camera.origin.y].map(Into::into);
+                let numbers = Array::of3(&scale, &x, &y);
                 let _ = canvas.set_attribute("data-camera", &String::from(numbers.join(" ")));
             }
         });
