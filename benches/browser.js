@@ -99,12 +99,11 @@ async function labDrag(title, x) {
   return { example: title, ...timings };
 }
 
-/** The search as a user meets it: from the click to the list, with the longest stall on the way. */
+/** The search as a user meets it: from the click to the list, with the longest stall on the way, and then again. */
 async function spotsInPage() {
   const page = await sandbox(mapScene(1538, 120, 7000));
-  const result = await page
-    .getByRole("button", { name: "Where to stand" })
-    .evaluate(async (/** @type {HTMLElement} */ button) => {
+  const search = () =>
+    page.getByRole("button", { name: "Where to stand" }).evaluate(async (/** @type {HTMLElement} */ button) => {
       const began = performance.now();
       let [last, stall, settling] = [began, 0, 3];
       button.click();
@@ -114,6 +113,10 @@ async function spotsInPage() {
       }
       return { total: last - began, stall };
     });
+  const first = await search();
+  await page.getByRole("button", { name: "Why", exact: true }).click();
+  await page.waitForTimeout(500);
+  const result = { ...first, again: (await search()).total };
   await page.close();
   return result;
 }
@@ -200,6 +203,7 @@ try {
     for (let run = 0; run < RUNS; run++) runs.push(await spotsInPage());
     const inPage = {
       "in page ms": Math.round(quantile(runs.map((run) => run.total))),
+      "again ms": Math.round(quantile(runs.map((run) => run.again))),
       "longest stall ms": Math.round(Math.max(...runs.map((run) => run.stall))),
     };
     console.table([{ ...(await spotsAgainstPlainLoop()), ...inPage }]);

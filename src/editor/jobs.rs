@@ -26,7 +26,8 @@ pub enum Reply {
 
 /// Does the job in a message, and sends each reply as a message.
 pub fn run(message: &str, bytes: &[u8], send: impl Fn(String)) {
-    let reply = match file::read(message) {
+    // The page wrote this, so it needs no forgiving, which is slower.
+    let reply = match serde_json::from_str(message) {
         Ok(Job::ReadExport(name)) => {
             read_export(&name, bytes).map(Reply::Images).map_err(|error| error.to_string())
         }

@@ -141,6 +141,8 @@ proptest! {
     #[test]
     fn a_scenario_survives(changes in changes()) {
         let scenario = changed(scenario_of_every_field(), changes, read_scenario);
+        // The worker, like any program, reads it with serde_json itself.
+        prop_assert_eq!(&serde_json::from_str::<Scenario>(&scenario.to_file()).unwrap(), &scenario);
         let address = link::write(&scenario, "").unwrap();
         prop_assert_eq!(&link::read(&address).unwrap().scenario, &scenario);
         prop_assert_eq!(Scenario::from_file(scenario.to_file().as_bytes()), Ok(scenario));
