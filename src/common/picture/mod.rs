@@ -56,34 +56,16 @@ impl Stroke {
 /// inset.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    Boxes {
-        frames: Vec<PxRect>,
-        fill: Option<Color>,
-        stroke: Option<Stroke>,
-    },
-    Rounded {
-        frame: PxRect,
-        radius: f64,
-        fill: Color,
-    },
-    Lines {
-        runs: Vec<Vec<Px>>,
-        stroke: Stroke,
-    },
-    Polygon {
-        corners: Vec<Px>,
-        fill: Option<Color>,
-        stroke: Option<Stroke>,
-    },
+    /// Upright rectangles that look alike.
+    Boxes { frames: Vec<PxRect>, fill: Option<Color>, stroke: Option<Stroke> },
+    /// A filled rectangle with round corners, which may be a dot.
+    Rounded { frame: PxRect, radius: f64, fill: Color },
+    /// Each run is an open line through its points.
+    Lines { runs: Vec<Vec<Px>>, stroke: Stroke },
+    /// A closed shape.
+    Polygon { corners: Vec<Px>, fill: Option<Color>, stroke: Option<Stroke> },
     /// `at` is the left end of the baseline, and the text is squeezed if it is wider than `room`.
-    Text {
-        at: Px,
-        text: String,
-        size: f64,
-        bold: bool,
-        color: Color,
-        room: f64,
-    },
+    Text { at: Px, text: String, size: f64, bold: bool, color: Color, room: f64 },
 }
 
 #[derive(Clone, Debug, PartialEq)]

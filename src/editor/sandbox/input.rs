@@ -15,13 +15,12 @@ const PAN_STEP: f64 = 24.0;
 
 #[derive(Clone)]
 pub enum Held {
+    /// An item that is being moved.
     Item(Drag),
+    /// The tool in hand, which adds something.
     Tool,
     /// A click toggles the item under it, and a drag adds all that its box takes.
-    Box {
-        under: Option<Item>,
-        before: Vec<Item>,
-    },
+    Box { under: Option<Item>, before: Vec<Item> },
 }
 
 pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {

@@ -10,27 +10,17 @@ const SPELL_NEAR: i32 = 50;
 /// Which of an attack's shapes was searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
+    /// The attack searched its one shape.
     Only,
     /// A monster was too close for the shot, so the weapon swung.
-    SwungInstead {
-        shot: Shape,
-    },
+    SwungInstead { shot: Shape },
     /// The swing met `met` monsters, which opened the larger shape.
-    Opened {
-        swing: Rect<Ahead>,
-        met: Vec<usize>,
-    },
+    Opened { swing: Rect<Ahead>, met: Vec<usize> },
     /// The swing did not open the larger shape.
-    StayedShut {
-        larger: Rect<Ahead>,
-    },
+    StayedShut { larger: Rect<Ahead> },
     /// Mesos were looked for in `area`, and the shape is the blasts of those kept. If it `ran_out`,
     /// more would have been.
-    Exploded {
-        area: Rect<Ahead>,
-        kept: Vec<usize>,
-        ran_out: bool,
-    },
+    Exploded { area: Rect<Ahead>, kept: Vec<usize>, ran_out: bool },
 }
 
 #[derive(Clone, Debug)]

@@ -96,12 +96,7 @@ pub fn Modal<D: Document>(
             <Show when=move || open.read().is_some()>
                 <div class="title">
                     <h2>{title}</h2>
-                    <IconButton
-                        label="Close"
-                        icon=Glyph::CLOSE
-
-                        on_click=move || editor.close()
-                    />
+                    <IconButton label="Close" icon=Glyph::CLOSE on_click=move || editor.close() />
                 </div>
                 <Notices editor in_dialog=true />
                 <div class="body">{bodies.run()}</div>

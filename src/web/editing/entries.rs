@@ -36,13 +36,10 @@ pub fn Examples<D: Document>(
     examples: Vec<(String, String, D::Scene)>,
 ) -> impl IntoView {
     let item = move |(title, detail, scene): (String, String, D::Scene)| {
+        let open = move || editor.finish(|editor| editor.open(scene.clone()));
         view! {
             <li>
-                <SceneButton
-                    title
-                    detail
-                    on_click=move || editor.finish(|editor| editor.open(scene.clone()))
-                />
+                <SceneButton title detail on_click=open />
             </li>
         }
     };
@@ -146,15 +143,11 @@ fn StoredScene<D: Document>(
         entry if is_readable => editor.finish(|editor| editor.open_stored(&entry)),
         entry => download(editor, text_blob(&entry.text, "text/plain"), "corrupt-scene.txt".into()),
     };
+    let remove = move || editor.update(|editor| editor.delete(&entry.get_value()));
     view! {
         <li>
             <SceneButton title detail on_click=open />
-            <IconButton
-                label=delete
-                icon=Glyph::CLOSE
-
-                on_click=move || editor.update(|editor| editor.delete(&entry.get_value()))
-            />
+            <IconButton label=delete icon=Glyph::CLOSE on_click=remove />
         </li>
     }
 }

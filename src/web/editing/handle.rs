@@ -109,6 +109,16 @@ impl<D: Document> EditorHandle<D> {
         self.dialog.set(Some(dialog));
     }
 
+    /// For a button that opens a dialog.
+    pub fn opens(self, dialog: Dialog) -> Callback<()> {
+        Callback::new(move |()| self.open(dialog))
+    }
+
+    /// For a button that calls one of the editor's methods.
+    pub fn does(self, method: fn(&mut Editor<D>)) -> Callback<()> {
+        Callback::new(move |()| self.update(method))
+    }
+
     /// Closes the dialog, and with it any news of what was done there.
     pub fn close(self) {
         if self.dialog.get_untracked().is_some() {

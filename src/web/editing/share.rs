@@ -120,16 +120,10 @@ pub fn PictureButtons<D: Document>(
         let (picture, description) = picture.run(());
         picture.svg(&description)
     };
+    let save = move || download(editor, png(), editor.peek(|editor| editor.file_name("png")));
     view! {
         <div class="choices">
-            <Button
-                label="Save PNG"
-                on_click=move || download(
-                    editor,
-                    png(),
-                    editor.peek(|editor| editor.file_name("png")),
-                )
-            />
+            <Button label="Save PNG" on_click=save />
             <Button label="Copy PNG" on_click=move || copy_png(editor, &png()) />
             <SaveButton editor label="Save SVG" ending="svg" text=svg />
             <Button label="Copy SVG" on_click=move || copy_text(editor, &svg(), "SVG") />

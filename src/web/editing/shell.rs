@@ -43,12 +43,9 @@ pub fn Shell<D: Document>(
                     <Button
                         label="Open a link, a file or a saved scene"
                         class="primary"
-                        on_click=move || editor.open(Dialog::Open)
+                        on_click=editor.opens(Dialog::Open)
                     />
-                    <Button
-                        label="Start from an example"
-                        on_click=move || editor.open(Dialog::Examples)
-                    />
+                    <Button label="Start from an example" on_click=editor.opens(Dialog::Examples) />
                 </div>
             </div>
         }
@@ -131,31 +128,29 @@ pub fn Actions<D: Document>(
 ) -> impl IntoView {
     view! {
         <div class="actions">
-            <Button label="Examples" on_click=move || editor.open(Dialog::Examples) />
-            <Button label="Open" on_click=move || editor.open(Dialog::Open) />
+            <Button label="Examples" on_click=editor.opens(Dialog::Examples) />
+            <Button label="Open" on_click=editor.opens(Dialog::Open) />
             <Button
                 class="bare"
                 label="Undo"
                 icon=Glyph::UNDO
-
                 repeats=true
                 disabled=editor.watch(|editor| !editor.can_undo())
-                on_click=move || editor.update(Editor::undo)
+                on_click=editor.does(Editor::undo)
             />
             <Button
                 class="bare"
                 label="Redo"
                 icon=Glyph::REDO
-
                 repeats=true
                 disabled=editor.watch(|editor| !editor.can_redo())
-                on_click=move || editor.update(Editor::redo)
+                on_click=editor.does(Editor::redo)
             />
             <Button
                 label="Share"
                 icon=Glyph::SHARE
                 class="primary"
-                on_click=move || editor.open(Dialog::Share)
+                on_click=editor.opens(Dialog::Share)
             />
         </div>
     }

@@ -112,23 +112,16 @@ pub fn ZoomButtons<D: Document>(
             <IconButton
                 label="Zoom out"
                 icon=Glyph::MINUS
-
                 repeats=true
-                on_click=move || editor.update(Editor::zoom_out)
+                on_click=editor.does(Editor::zoom_out)
             />
             <IconButton
                 label="Zoom in"
                 icon=Glyph::PLUS
-
                 repeats=true
-                on_click=move || editor.update(Editor::zoom_in)
+                on_click=editor.does(Editor::zoom_in)
             />
-            <IconButton
-                label="Fit"
-                icon=Glyph::FIT
-
-                on_click=move || editor.update(Editor::fit)
-            />
+            <IconButton label="Fit" icon=Glyph::FIT on_click=editor.does(Editor::fit) />
         </div>
     }
 }

@@ -40,13 +40,10 @@ pub fn FileDialog(
     let is_unchanged = move || *text.read() == *current.read_value();
     let bones = editor
         .peek(|editor| editor.scene().fighters[editor.tools.fighter].body.bone_names().join(", "));
+    let control = Control::new(move || text.get(), write);
+    let discard = move || write(current.get_value());
     view! {
-        <TextArea
-            label="The scene, as its file"
-            is_code=true
-            rows=18
-            control=Control::new(move || text.get(), write)
-        />
+        <TextArea label="The scene, as its file" is_code=true rows=18 control />
         <Paragraph class="doubt" is_alert=true text=problem />
         <Show when=move || is_stale && !is_unchanged()>
             <p class="doubt">
@@ -56,11 +53,7 @@ pub fn FileDialog(
         </Show>
         <div class="choices">
             <Button label="Apply" class="primary" on_click=apply />
-            <Button
-                label="Discard changes"
-                disabled=is_unchanged
-                on_click=move || write(current.get_value())
-            />
+            <Button label="Discard changes" disabled=is_unchanged on_click=discard />
         </div>
         <p class="quiet">
             "Lengths are whole thousandths of a unit, with y up. A pose's keyframe gives a bone's \
@@ -81,13 +74,9 @@ pub fn PasteRowsDialog() -> impl IntoView {
         })
     };
     let is_empty = move || pasted.read().trim().is_empty();
+    let label = "Rows from the Ono! editor's grid, or a JSON dump";
     view! {
-        <TextArea
-            label="Rows from the Ono! editor's grid, or a JSON dump"
-            is_code=true
-            rows=6
-            control=pasted
-        />
+        <TextArea label is_code=true rows=6 control=pasted />
         <Paragraph class="doubt" is_alert=true text=problem />
         <div class="choices">
             <Button

@@ -23,13 +23,10 @@ pub fn FighterPanel() -> impl IntoView {
     let choose = move |index: String| {
         editor.update(|editor| editor.select(vec![Item::Fighter(index.parse().unwrap_or(0))]))
     };
+    let control = Control::new(move || chosen.get().to_string(), choose);
     view! {
         <div class="defender">
-            <SelectField
-                label="Fighter"
-                control=Control::new(move || chosen.get().to_string(), choose)
-                choices
-            />
+            <SelectField label="Fighter" control choices />
             <For each=move || [chosen.get()] key=|index| *index let:index>
                 <FighterFields index />
             </For>
@@ -70,19 +67,14 @@ fn FighterFields(
         }
     };
     let others = Status::VARIANTS.iter().copied().filter(|status| !COMMON.contains(status));
+    let stance = control(FighterField::Stance);
+    let facing = control(FighterField::Facing);
+    let add = move || editor.edit(Edit::AddFighter);
     view! {
         <div class="fields inline">
             <InputField label="Distance" control=editor.control(Field::Distance(index)) />
-            <SelectField
-                label="Stance"
-                control=control(FighterField::Stance)
-                choices=Stance::choices()
-            />
-            <SelectField
-                label="Facing"
-                control=control(FighterField::Facing)
-                choices=Facing::choices()
-            />
+            <SelectField label="Stance" control=stance choices=Stance::choices() />
+            <SelectField label="Facing" control=facing choices=Facing::choices() />
             <InputField label="Juggle count" hint="none" control=control(FighterField::Juggle) />
             <Checkbox label="Dummy: every box reaches it" control=control(FighterField::Dummy) />
         </div>
@@ -101,11 +93,7 @@ fn FighterFields(
             </div>
             <div class="statuses">{others.map(switch).collect_view()}</div>
             <div class="choices">
-                <Button
-                    label="Add a fighter"
-                    class="small"
-                    on_click=move || editor.edit(Edit::AddFighter)
-                />
+                <Button label="Add a fighter" class="small" on_click=add />
                 <Button
                     label="Remove this fighter"
                     class="small"

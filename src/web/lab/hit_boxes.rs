@@ -96,16 +96,8 @@ pub fn HitBoxPanel() -> impl IntoView {
         </Table>
         <div class="choices">
             <Button label="Add a hit box" class="small" on_click=add />
-            <Button
-                label="Paste rows"
-                class="small"
-                on_click=move || editor.open(Dialog::PasteRows)
-            />
-            <Button
-                label="Export rows"
-                class="small"
-                on_click=move || editor.open(Dialog::ExportRows)
-            />
+            <Button label="Paste rows" class="small" on_click=editor.opens(Dialog::PasteRows) />
+            <Button label="Export rows" class="small" on_click=editor.opens(Dialog::ExportRows) />
             {move || view! { <Checkbox label="Dummy defender" control=dummy() /> }}
             <p class="quiet">"Width and Height are half sizes, and E is exclusive."</p>
         </div>

@@ -32,7 +32,7 @@ pub fn Summary() -> impl IntoView {
                 <Button
                     label="What is assumed"
                     class="small"
-                    on_click=move || editor.open(Dialog::Assumed)
+                    on_click=editor.opens(Dialog::Assumed)
                 />
             </div>
         </div>

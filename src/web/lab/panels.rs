@@ -19,15 +19,12 @@ use crate::web::ui::*;
 pub fn Controls() -> impl IntoView {
     let editor = Lab::get();
     let open = editor.watch(|editor| editor.tools.panel);
+    let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
         <section class="controls" aria-label="Controls">
             <div class="tabs" role="group" aria-label="What to edit">
-                <Tabs
-                    open
-                    name=Panel::name
-                    on_open=move |panel| editor.update(|editor| editor.tools.panel = panel)
-                />
-                <Button label="Scene file…" on_click=move || editor.open(Dialog::SceneFile) />
+                <Tabs open name=Panel::name on_open />
+                <Button label="Scene file…" on_click=editor.opens(Dialog::SceneFile) />
             </div>
             <div class="form">
                 <Show when=move || open.get() == Panel::Defender>
@@ -132,19 +129,12 @@ fn LatencyPanel() -> impl IntoView {
             </button>
         }
     };
+    let latency = editor.control(Field::Latency);
+    let limit = editor.control(Field::RewindLimit);
     view! {
         <div class="fields">
-            <InputField
-                label="Latency, ticks"
-                class="number wider"
-                control=editor.control(Field::Latency)
-            />
-            <InputField
-                label="Rewind limit"
-                class="number wider"
-                hint="none"
-                control=editor.control(Field::RewindLimit)
-            />
+            <InputField label="Latency, ticks" class="number wider" control=latency />
+            <InputField label="Rewind limit" class="number wider" hint="none" control=limit />
             <p class="quiet">
                 "Latency is how much older the attacker's picture of the defender is than the \
                  server's. A tick is 16.7 ms."

@@ -25,6 +25,8 @@ pub fn ShareDialog() -> impl IntoView {
             (poster(&editor.settled, &options, editor.view.area), format!("{outcome} {cause}"))
         })
     };
+    let file = move || editor.settled.get().scene.to_file();
+    let log = move || editor.settled.get().log.to_json();
     view! {
         <LinkField editor link=link::write(scene, &site()) />
         {cropped
@@ -42,18 +44,8 @@ pub fn ShareDialog() -> impl IntoView {
         <PictureButtons editor picture />
         <h3>"File and log"</h3>
         <div class="choices">
-            <SaveButton
-                editor
-                label="Save lab file"
-                ending="json"
-                text=move || editor.settled.get().scene.to_file()
-            />
-            <SaveButton
-                editor
-                label="Save log as JSON"
-                ending="log.json"
-                text=move || editor.settled.get().log.to_json()
-            />
+            <SaveButton editor label="Save lab file" ending="json" text=file />
+            <SaveButton editor label="Save log as JSON" ending="log.json" text=log />
             <Button
                 label="Copy log as text"
                 on_click=move || copy_text(editor, &editor.settled.get().explanation(), "Log")
@@ -72,34 +64,24 @@ pub fn ExportRowsDialog() -> impl IntoView {
     });
     let grid =
         StoredValue::new(all.only(name.as_deref()).map(|one| one.to_grid()).unwrap_or_default());
+    let copy = move || copy_text(editor, &grid.get_value(), "Rows");
+    let rows = move || grid.get_value();
+    let warnings = all.warnings().join(" ");
+    let dump = move || all.to_json();
     view! {
         <p class="quiet">
             "Imported values and unknown columns come out unchanged. The tab-separated form is \
              inferred from the Ono! editor's source, and has not been tried in it."
         </p>
-        <Paragraph class="doubt" text=all.warnings().join(" ") />
+        <Paragraph class="doubt" text=warnings />
         <label class="field code">
             <span>"Rows of "{name.unwrap_or("no move".into())}</span>
             <textarea rows="6" readonly wrap="off" prop:value=grid.get_value()></textarea>
         </label>
         <div class="choices">
-            <Button
-                label="Copy rows"
-                class="primary"
-                on_click=move || copy_text(editor, &grid.get_value(), "Rows")
-            />
-            <SaveButton
-                editor
-                label="Save as tab-separated text"
-                ending="tsv"
-                text=move || grid.get_value()
-            />
-            <SaveButton
-                editor
-                label="Save every move as JSON"
-                ending="rows.json"
-                text=move || all.to_json()
-            />
+            <Button label="Copy rows" class="primary" on_click=copy />
+            <SaveButton editor label="Save as tab-separated text" ending="tsv" text=rows />
+            <SaveButton editor label="Save every move as JSON" ending="rows.json" text=dump />
         </div>
     }
 }

@@ -40,6 +40,8 @@ pub fn AttackPanel() -> impl IntoView {
                 </td>
             }
         };
+        let element = control(AttackField::Element);
+        let launch = control(AttackField::Launch);
         view! {
             <tr>
                 <th scope="row">
@@ -55,18 +57,10 @@ pub fn AttackPanel() -> impl IntoView {
                 {cell("Knockback", AttackField::Knockback)}
                 {cell("Poise", AttackField::Poise)}
                 <td>
-                    <Input
-                        label=label("Element")
-                        hint="none"
-                        control=control(AttackField::Element)
-                    />
+                    <Input label=label("Element") hint="none" control=element />
                 </td>
                 <td>
-                    <Checkbox
-                        label=label("Launch")
-                        hide_label=true
-                        control=control(AttackField::Launch)
-                    />
+                    <Checkbox label=label("Launch") hide_label=true control=launch />
                 </td>
             </tr>
         }
@@ -138,19 +132,17 @@ pub fn LayerPanel() -> impl IntoView {
         }
     };
     let thing = move |(name, field): (String, Field)| {
+        let control = editor.control(field);
         view! {
             <tr>
                 <th scope="row">{name.clone()}</th>
                 <td>
-                    <Select
-                        label=format!("Layer of {name}")
-                        control=editor.control(field)
-                        choices=layers
-                    />
+                    <Select label=format!("Layer of {name}") control choices=layers />
                 </td>
             </tr>
         }
     };
+    let new_layer = editor.control(Field::NewLayer);
     view! {
         <div class="beside">
             <For each=move || [layers.get()] key=Vec::clone children=masks />
@@ -160,12 +152,7 @@ pub fn LayerPanel() -> impl IntoView {
             </Table>
         </div>
         <div class="fields">
-            <InputField
-                label="Add a layer"
-                class=""
-                hint="its name"
-                control=editor.control(Field::NewLayer)
-            />
+            <InputField label="Add a layer" class="" hint="its name" control=new_layer />
             <Checkbox label="Friendly fire" control=editor.control(Field::FriendlyFire) />
         </div>
     }
@@ -186,6 +173,7 @@ pub fn WallPanel() -> impl IntoView {
                 </td>
             }
         };
+        let name = control(WallField::Name);
         view! {
             <tr>
                 <th scope="row">
@@ -194,11 +182,7 @@ pub fn WallPanel() -> impl IntoView {
                             what=format!("wall {}", index + 1)
                             edit=Edit::Remove(Item::Wall(index))
                         />
-                        <Input
-                            label=label("Name")
-                            hint="unnamed"
-                            control=control(WallField::Name)
-                        />
+                        <Input label=label("Name") hint="unnamed" control=name />
                     </div>
                 </th>
                 {cell("From x", WallField::FromX)}

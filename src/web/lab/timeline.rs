@@ -41,6 +41,7 @@ pub fn Timeline() -> impl IntoView {
         is_playing.get().then(|| Interval::new(CLOCK_INTERVAL, advance))
     });
     let step = move |ticks| move || editor.update(|editor| editor.step_by(ticks));
+    let rates = Vec::from(RATES.map(|(rate, name)| Choice::new(rate, name)));
     view! {
         <section class="timeline" aria-label="Timeline">
             <div class="transport">
@@ -57,31 +58,20 @@ pub fn Timeline() -> impl IntoView {
                     }}
                     {move || if is_playing.get() { "Pause" } else { "Play" }}
                 </button>
-                <IconButton
-                    label="Step back"
-                    icon=Glyph::BACK
-
-                    repeats=true
-                    on_click=step(-1)
-                />
+                <IconButton label="Step back" icon=Glyph::BACK repeats=true on_click=step(-1) />
                 <IconButton
                     label="Step forward"
                     icon=Glyph::FORWARD
-
                     repeats=true
                     on_click=step(1)
                 />
                 <div class="clock">{move || format!("Tick {}", tick.get())}</div>
-                <SelectField
-                    label="Playback speed"
-                    control=rate
-                    choices=Vec::from(RATES.map(|(rate, name)| Choice::new(rate, name)))
-                />
+                <SelectField label="Playback speed" control=rate choices=rates />
                 <Button
                     label="Keys"
                     icon=Glyph::KEYS
                     class="bare keys"
-                    on_click=move || editor.open(Dialog::Keys)
+                    on_click=editor.opens(Dialog::Keys)
                 />
             </div>
             <Tracks tick />

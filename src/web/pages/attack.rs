@@ -128,6 +128,9 @@ pub fn AttackFigure(
         let doubt = words::disagreement(&answer, 0).unwrap_or_default();
         format!("{}: {}. {doubt}", answer.monster_name(0), words::reason(&answer, 0))
     };
+    let facing = scene.control(Param::Facing);
+    let reading = scene.control(Param::Rules);
+    let monster = scene.control(Param::Monster);
     view! {
         <div class="attack-figure">
             <div class="plate">
@@ -145,23 +148,11 @@ pub fn AttackFigure(
                 <AttackSettings answer control=move |field| scene.attack_control(field) />
                 {children.map(|children| children())}
                 <div class="pair">
-                    <Segmented
-                        label="Facing"
-                        control=scene.control(Param::Facing)
-                        choices=Facing::choices()
-                    />
-                    <Segmented
-                        label="Reading"
-                        control=scene.control(Param::Rules)
-                        choices=Reading::choices()
-                    />
+                    <Segmented label="Facing" control=facing choices=Facing::choices() />
+                    <Segmented label="Reading" control=reading choices=Reading::choices() />
                 </div>
                 <div class="pair">
-                    <SelectField
-                        label="Monster"
-                        control=scene.control(Param::Monster)
-                        choices=monsters
-                    />
+                    <SelectField label="Monster" control=monster choices=monsters />
                     <InputField label="Distance" kind="number" control=scene.distance_control() />
                 </div>
                 <div class="findings">
@@ -187,13 +178,8 @@ pub fn DistanceTable(
         let hits = format!("Hits {} from", answer.monster_name(0));
         let headings =
             ["Animation", &hits, "Monsters too low", "Monsters too high"].map(String::from).into();
-        view! {
-            <TextTable
-                caption="Distances by animation"
-                headings
-                rows=distances::by_animation(&answer)
-            />
-        }
+        let rows = distances::by_animation(&answer);
+        view! { <TextTable caption="Distances by animation" headings rows /> }
     };
     view! {
         <Show when=move || scene.placeless.get().loadout().swing.is_some()>

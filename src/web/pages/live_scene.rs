@@ -75,18 +75,11 @@ pub fn LiveScene(
             </p>
         }
     };
+    let options = DrawOptions { step, ..DrawOptions::default() };
+    let on_move = move |moved| placed.set(moved);
     view! {
         <div class="plate scene">
-            <Figure
-                answer
-                view
-                options=DrawOptions {
-                    step,
-                    ..DrawOptions::default()
-                }
-                on_move=move |moved| placed.set(moved)
-                all_move=true
-            />
+            <Figure answer view options on_move all_move=true />
             <Legend />
             <div class="caption">
                 <div>

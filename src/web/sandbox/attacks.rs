@@ -37,22 +37,15 @@ fn Settings(
 #[component]
 pub fn AttackBar() -> impl IntoView {
     let (editor, is_unfolded) = (Sandbox::get(), RwSignal::new(false));
+    let fold = move || is_unfolded.set(!is_unfolded.get());
+    let facing = editor.control(Field::Facing);
     view! {
         <div class="attack" class:unfolded=is_unfolded role="group" aria-label="Attack settings">
             <SkillSelect label="Attack" slot_number=0 />
-            <Button
-                label="Settings"
-                class="fold"
-                pressed=is_unfolded
-                on_click=move || is_unfolded.set(!is_unfolded.get())
-            />
+            <Button label="Settings" class="fold" pressed=is_unfolded on_click=fold />
             <div class="more">
                 <Settings slot_number=0 />
-                <Segmented
-                    label="Facing"
-                    control=editor.control(Field::Facing)
-                    choices=Facing::choices()
-                />
+                <Segmented label="Facing" control=facing choices=Facing::choices() />
             </div>
         </div>
     }
@@ -63,6 +56,7 @@ pub fn AttackBar() -> impl IntoView {
 pub fn Comparison() -> impl IntoView {
     let editor = Sandbox::get();
     let count = editor.watch_scene(|scenario| scenario.compare.len());
+    let add = move || editor.edit(Edit::AddCompared);
     view! {
         <div class="comparison">
             <For each=move || 0..=count.get() key=|number| *number let:slot_number>
@@ -75,11 +69,7 @@ pub fn Comparison() -> impl IntoView {
                 </p>
             </Show>
             <Show when=move || { count.get() < limits::COMPARED }>
-                <Button
-                    label="Add an attack"
-                    icon=Glyph::PLUS
-                    on_click=move || editor.edit(Edit::AddCompared)
-                />
+                <Button label="Add an attack" icon=Glyph::PLUS on_click=add />
             </Show>
         </div>
     }
@@ -105,7 +95,6 @@ fn ComparedAttack(
                     <IconButton
                         label=format!("Remove attack {letter}")
                         icon=Glyph::CLOSE
-
                         on_click=move || editor.edit(Edit::RemoveCompared(slot_number))
                     />
                 </Show>

@@ -71,6 +71,7 @@ pub fn ImportsDialog() -> impl IntoView {
     let report = |report| view! { <FileReport report /> };
     let is_reading = move || reader.progress.read().is_some();
     let batches = editor.watch(|editor| editor.tools.imports.batches);
+    let close = move || editor.close();
     view! {
         <ShowLet some=reader.progress let:progress>
             <div class="intro progress">
@@ -95,12 +96,7 @@ pub fn ImportsDialog() -> impl IntoView {
             <button type="button" data-pick="">
                 "Add files"
             </button>
-            <Button
-                label="Done"
-                class="primary"
-                disabled=is_reading
-                on_click=move || editor.close()
-            />
+            <Button label="Done" class="primary" disabled=is_reading on_click=close />
         </div>
     }
 }
@@ -136,12 +132,13 @@ fn Spawns() -> impl IntoView {
                     <Button
                         label=format!("Reassign id {id}")
                         class="small"
-                        on_click=move || editor.open(Dialog::Picker(MonsterUse::Spawns(id)))
+                        on_click=editor.opens(Dialog::Picker(MonsterUse::Spawns(id)))
                     />
                 </td>
             </tr>
         }
     };
+    let kept = editor.control(Field::SpawnsKept);
     view! {
         <h3>"Spawns"</h3>
         <p class="quiet">"Spawn points are not all alive at once."</p>
@@ -151,12 +148,7 @@ fn Spawns() -> impl IntoView {
                  to be sure of the marked bodies."
             </p>
         </Show>
-        <Slider
-            label="Percent of spawns kept"
-            control=editor.control(Field::SpawnsKept)
-            least=0
-            most=100u32
-        />
+        <Slider label="Percent of spawns kept" control=kept least=0 most=100u32 />
         <Table caption="Spawns by id">
             <Headings names=vec!["Id", "Body", "Count", "Change"] />
             <tbody>

@@ -59,23 +59,17 @@ pub fn Inspector() -> impl IntoView {
         SaveState::Deleted | SaveState::Failed(_) => "Not saved",
     });
     let is_idle = move || subject.get() == Subject::Scene;
+    let has_facing = |item| matches!(item, Item::Player | Item::Monster(_));
+    let is_not_player = |item| item != Item::Player;
     view! {
         <section class="inspector" class:idle=is_idle aria-label="Inspector">
             <div class="title">
                 <h2 aria-live="polite">{title}</h2>
                 <div class="commands">
-                    <Command
-                        label="Turn round"
-                        edit=Edit::Turn
-                        applies=|item| matches!(item, Item::Player | Item::Monster(_))
-                    />
+                    <Command label="Turn round" edit=Edit::Turn applies=has_facing />
                     <Command label="To the floor" edit=Edit::Ground applies=Item::stands />
-                    <Command
-                        label="Duplicate"
-                        edit=Edit::Duplicate
-                        applies=|item| item != Item::Player
-                    />
-                    <Command label="Delete" edit=Edit::Delete applies=|item| item != Item::Player />
+                    <Command label="Duplicate" edit=Edit::Duplicate applies=is_not_player />
+                    <Command label="Delete" edit=Edit::Delete applies=is_not_player />
                     <Show when=is_idle>
                         <span class="quiet saved">{saved}</span>
                     </Show>
@@ -168,7 +162,7 @@ fn SceneFields() -> impl IntoView {
             />
         </Show>
         <Show when=move || has_imports.get()>
-            <Button label="Imports and spawns" on_click=move || editor.open(Dialog::Imports) />
+            <Button label="Imports and spawns" on_click=editor.opens(Dialog::Imports) />
         </Show>
     }
 }
@@ -189,7 +183,7 @@ fn ToolFields(
     );
     view! {
         <Show when=move || matches!(tool, Tool::Monster | Tool::Crowd)>
-            <Button label=brush on_click=move || editor.open(Dialog::Picker(MonsterUse::Brush)) />
+            <Button label=brush on_click=editor.opens(Dialog::Picker(MonsterUse::Brush)) />
         </Show>
         <Show when=move || tool == Tool::Crowd>
             <InputField label="How many" kind="number" control=crowd_size />
@@ -198,7 +192,7 @@ fn ToolFields(
             <Button
                 label="Add in the middle"
                 class="primary"
-                on_click=move || editor.update(Editor::use_tool_in_the_middle)
+                on_click=editor.does(Editor::use_tool_in_the_middle)
             />
         </Show>
         <Button
@@ -254,7 +248,7 @@ fn SelectionFields() -> impl IntoView {
         <Show when=move || has_monster.get()>
             <Button
                 label="Change monster"
-                on_click=move || editor.open(Dialog::Picker(MonsterUse::Selection))
+                on_click=editor.opens(Dialog::Picker(MonsterUse::Selection))
             />
         </Show>
     }

@@ -44,7 +44,6 @@ pub fn MonsterFields(
                     <IconButton
                         label=format!("Remove box {}", index + 1)
                         icon=Glyph::CLOSE
-
                         on_click=move || editor.edit(Edit::RemoveBox { monster, index })
                     />
                 </Show>
@@ -61,7 +60,7 @@ pub fn MonsterFields(
         </Show>
         <Button
             label="Change monster"
-            on_click=move || editor.open(Dialog::Picker(MonsterUse::Selection))
+            on_click=editor.opens(Dialog::Picker(MonsterUse::Selection))
         />
         <Show when=move || is_assumed.get()>
             <p class="quiet">"Its body is assumed: matched by id alone, or a stand-in."</p>

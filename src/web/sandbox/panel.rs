@@ -47,14 +47,11 @@ pub fn Summary() -> impl IntoView {
 pub fn Explanation() -> impl IntoView {
     let editor = Sandbox::get();
     let open = editor.watch(|editor| editor.tools.panel);
+    let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
         <section class="panel" aria-label="Explanation">
             <div class="tabs" role="group" aria-label="Question">
-                <Tabs
-                    open
-                    name=Panel::name
-                    on_open=move |panel| editor.update(|editor| editor.tools.panel = panel)
-                />
+                <Tabs open name=Panel::name on_open />
             </div>
             <Show when=move || open.get() == Panel::Why>
                 <Steps />
@@ -123,6 +120,7 @@ fn Certainty() -> impl IntoView {
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
         doubts.map(|doubt| doubt.text.clone()).collect::<Vec<_>>()
     };
+    let reading = editor.control(Field::Reading);
     view! {
         <div class="intro">
             <h2>{agreement}</h2>
@@ -131,11 +129,7 @@ fn Certainty() -> impl IntoView {
                 <a href=dom::href("rules/#readings")>"How to settle them"</a>
             </p>
             <div class="fields">
-                <Segmented
-                    label="Reading"
-                    control=editor.control(Field::Reading)
-                    choices=Reading::choices()
-                />
+                <Segmented label="Reading" control=reading choices=Reading::choices() />
                 <Checkbox label="Overlay the other shape" control=overlay />
             </div>
             <For each=doubts key=String::clone let:doubt>

@@ -60,6 +60,7 @@ pub fn ShareDialog() -> impl IntoView {
         let text = words::chat_text(&editor.settled.get(), for_chat.as_deref());
         copy_text(editor, &text, "Explanation")
     };
+    let text = move || editor.peek(Editor::shared).to_file();
     view! {
         <LinkField editor link />
         {cropped
@@ -75,12 +76,7 @@ pub fn ShareDialog() -> impl IntoView {
         <h3>"Text and file"</h3>
         <div class="choices">
             <Button label="Copy text for Discord" on_click=copy_for_chat />
-            <SaveButton
-                editor
-                label="Save scenario file"
-                ending="json"
-                text=move || editor.peek(Editor::shared).to_file()
-            />
+            <SaveButton editor label="Save scenario file" ending="json" text />
         </div>
         {embed_code(&scenario)
             .map(|text| {

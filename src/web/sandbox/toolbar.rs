@@ -61,7 +61,7 @@ pub fn Toolbar() -> impl IntoView {
                 label="Keys"
                 icon=Glyph::KEYS
                 class="bare keys"
-                on_click=move || editor.open(Dialog::Keys)
+                on_click=editor.opens(Dialog::Keys)
             />
         </div>
     }

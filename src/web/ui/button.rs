@@ -56,13 +56,8 @@ pub fn Tabs<T: Keyword>(
     on_open: Callback<(T,)>,
 ) -> impl IntoView {
     let button = move |&tab: &T| {
-        view! {
-            <Button
-                label=name(tab)
-                pressed=move || open.get() == tab
-                on_click=move || on_open.run((tab,))
-            />
-        }
+        let pressed = move || open.get() == tab;
+        view! { <Button label=name(tab) pressed on_click=move || on_open.run((tab,)) /> }
     };
     T::VARIANTS.iter().map(button).collect_view()
 }

@@ -287,13 +287,8 @@ pub fn Segmented(
 ) -> impl IntoView {
     let button = move |Choice { value, label, .. }| {
         let own = value.clone();
-        view! {
-            <Button
-                label
-                pressed=move || control.text() == own
-                on_click=move || _ = control.set(value.clone(), Entry::Chosen)
-            />
-        }
+        let choose = move || _ = control.set(value.clone(), Entry::Chosen);
+        view! { <Button label pressed=move || control.text() == own on_click=choose /> }
     };
     view! {
         <div class="field" role="group" aria-label=label>

@@ -217,3 +217,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_with_a_later_key_or_section_is_called_newer_and_a_vast_one_damaged() {
+    use hitlens::common::link::{Product, deflated, pack};
+    let read = |json: &str, more: &[(u8, Vec<u8>)]| {
+        let sections = [&[(1, deflated(json, usize::MAX).unwrap())], more].concat();
+        link::read_lab(&pack(Product::Lab, &sections).unwrap())
+    };
+    assert_eq!(read(EVERYTHING, &[]), Ok(everything()));
+    assert_eq!(read(EVERYTHING, &[(2, Vec::new())]), Err(LinkError::Newer));
+    assert_eq!(read(&duel(json!({"gravity": 1})).to_string(), &[]), Err(LinkError::Newer));
+    assert_eq!(read(&" ".repeat(5 << 20), &[]), Err(LinkError::Damaged));
+}
