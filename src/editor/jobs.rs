@@ -3,15 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use crate::common::file;
-use crate::maple::Scenario;
-use crate::maple::analysis::{FloorRun, SpotSearch, Spots};
+use crate::maple::Answer;
+use crate::maple::analysis::Runs;
 use crate::maple::import::{Image, read_export};
+use crate::maple::targeting::{Attack, Reading, Scene, World};
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     /// The file with this name, whose bytes come beside the message.
     ReadExport(String),
-    FindSpots(Box<Scenario>),
+    FindSpots(SpotQuestion),
+}
+
+/// Only what decides where to stand. Its figures are looked up, so the worker needs no catalogue.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SpotQuestion(Reading, Attack, World);
+
+impl SpotQuestion {
+    pub fn of(answer: &Answer) -> Self {
+        let Scene { reading, attack, world, .. } = answer.scene.clone();
+        Self(reading, attack, world)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -20,8 +32,8 @@ pub enum Reply {
     Progress(u32),
     Failed(String),
     Images(Vec<Image>),
-    /// With the floors under each stretch, which [`Spots`] leaves out of its own JSON.
-    Spots(Spots, Vec<Vec<FloorRun>>),
+    /// How many places were tried, and the stretches among them.
+    Spots(usize, Vec<Runs>),
 }
 
 /// Does the job in a message, and sends each reply as a message.
@@ -31,36 +43,21 @@ pub fn run(message: &str, bytes: &[u8], send: impl Fn(String)) {
         Ok(Job::ReadExport(name)) => {
             read_export(&name, bytes).map(Reply::Images).map_err(|error| error.to_string())
         }
-        Ok(Job::FindSpots(scenario)) => {
-            find_spots(&scenario, &send).map_err(|error| error.to_string())
+        Ok(Job::FindSpots(SpotQuestion(reading, attack, world))) => {
+            let scene = Scene { reading, player: Default::default(), attack, world };
+            let found =
+                scene.search_floors(|percent| send(file::compact(&Reply::Progress(percent))));
+            found
+                .map(|(positions, found)| Reply::Spots(positions, found))
+                .map_err(|error| error.to_string())
         }
         Err(error) => Err(error.to_string()),
     };
     send(file::compact(&reply.unwrap_or_else(Reply::Failed)));
 }
 
-fn find_spots(scenario: &Scenario, send: &impl Fn(String)) -> crate::common::Result<Reply> {
-    let scene = scenario.scene()?;
-    let (mut search, mut percent) = (SpotSearch::new(&scene)?, 0);
-    while search.advance(&scene) {
-        if search.percent() > percent {
-            percent = search.percent();
-            send(file::compact(&Reply::Progress(percent)));
-        }
-    }
-    let spots = search.finish();
-    let runs = spots.stretches.iter().map(|stretch| stretch.runs.clone()).collect();
-    Ok(Reply::Spots(spots, runs))
-}
-
 impl Reply {
     pub fn read(message: &str) -> Self {
-        let mut reply = file::read(message).unwrap_or_else(|error| Self::Failed(error.to_string()));
-        if let Self::Spots(spots, runs) = &mut reply {
-            for (stretch, runs) in spots.stretches.iter_mut().zip(runs.drain(..)) {
-                stretch.runs = runs;
-            }
-        }
-        reply
+        file::read(message).unwrap_or_else(|error| Self::Failed(error.to_string()))
     }
 }

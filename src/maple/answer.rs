@@ -1,3 +1,4 @@
+use crate::maple::scenario::{AttackChoice, demo};
 use serde::{Serialize, Serializer};
 
 use crate::common::text::one_line;
@@ -65,6 +66,18 @@ impl Answer {
         }
         let other = Strike { reading: scene.reading.other(), ..strike }.trace();
         Ok(Self { trace: strike.trace(), other, compared, scenario, scene })
+    }
+
+    /// The small scene that shows one of the catalogue's attacks.
+    #[doc(hidden)]
+    pub fn demo(attack: AttackChoice) -> Self {
+        Self::new(demo(attack)).expect("a catalogue attack's demo is valid")
+    }
+
+    /// The same with no monster.
+    #[doc(hidden)]
+    pub fn bare_demo(attack: AttackChoice) -> Self {
+        Self::new(Scenario { monsters: Vec::new(), ..demo(attack) }).expect("it is still valid")
     }
 
     /// The scenario that was run.

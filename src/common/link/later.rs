@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use std::collections::HashMap;
 
 use super::{LinkError, deflated, inflated};
 use crate::common::file;
@@ -16,60 +16,65 @@ const LIMIT: usize = 4 * 1024 * 1024;
 
 /// What `whole` has that `base` lacks.
 pub fn write<T: Serialize>(base: &T, whole: &T) -> Result<Vec<u8>, LinkError> {
-    deflated(&difference(&value_of(base), value_of(whole)).to_string(), LIMIT)
+    deflated(&difference(&file::compact(base), &file::compact(whole)), LIMIT)
 }
 
 pub fn read<T: Serialize + DeserializeOwned>(base: &T, section: &[u8]) -> Result<T, LinkError> {
-    let patch = inflated(section, LIMIT)?.parse().map_err(|_| LinkError::Damaged)?;
-    let mut whole = value_of(base);
-    apply(&mut whole, patch).ok_or(LinkError::Damaged)?;
+    let patch = inflated(section, LIMIT)?;
+    let patch = file::check_syntax(&patch).map_err(|_| LinkError::Damaged)?;
+    let whole = patched(&file::compact(base), patch).ok_or(LinkError::Damaged)?;
     // A link is made only from a sound scene, so what is unknown here comes from a later release.
-    file::read(&whole.to_string()).map_err(|_| LinkError::Newer)
+    file::read(&whole).map_err(|_| LinkError::Newer)
 }
 
-fn value_of(scene: &impl Serialize) -> Value {
-    file::compact(scene).parse().expect("a scene is valid JSON")
+/// An object's members, or a list's items under their indexes.
+fn parts(json: &str) -> Vec<(String, &str)> {
+    let items = file::items(json).into_iter().flatten().enumerate();
+    let items = items.map(|(index, item)| (index.to_string(), item));
+    let parts = items.chain(file::members(json).into_iter().flatten());
+    parts.map(|(key, value)| (key, value.get())).collect()
 }
 
-fn difference(base: &Value, whole: Value) -> Value {
-    let mut patch = Map::new();
-    match (base, whole) {
-        (Value::Object(base), Value::Object(whole)) => {
-            for removed in base.keys().filter(|key| !whole.contains_key(*key)) {
-                patch.insert(removed.clone(), Value::Null);
-            }
-            for (key, value) in whole {
-                let before = base.get(&key).unwrap_or(&Value::Null);
-                if *before != value {
-                    patch.insert(key, difference(before, value));
-                }
-            }
-        }
-        (Value::Array(base), Value::Array(whole)) if base.len() == whole.len() => {
-            for (index, (before, value)) in base.iter().zip(whole).enumerate() {
-                if *before != value {
-                    patch.insert(index.to_string(), difference(before, value));
-                }
-            }
-        }
-        (_, whole) => return whole,
+fn object(members: Vec<(String, String)>) -> String {
+    let members = members.iter().map(|(key, value)| format!("{}:{value}", file::compact(key)));
+    format!("{{{}}}", members.collect::<Vec<_>>().join(","))
+}
+
+fn difference(base: &str, whole: &str) -> String {
+    let (before, after) = (parts(base), parts(whole));
+    let is_list = base.starts_with('[') && whole.starts_with('[') && before.len() == after.len();
+    if !is_list && !(base.starts_with('{') && whole.starts_with('{')) {
+        return whole.into();
     }
-    Value::Object(patch)
+    let mut before: HashMap<_, _> = before.into_iter().collect();
+    let mut patch = Vec::new();
+    for (key, value) in after {
+        let old = before.remove(&key).unwrap_or("null");
+        if old != value {
+            patch.push((key, difference(old, value)));
+        }
+    }
+    let removed = parts(base).into_iter().filter(|(key, _)| before.contains_key(key));
+    patch.extend(removed.map(|(key, _)| (key, "null".into())));
+    object(patch)
 }
 
-fn apply(target: &mut Value, patch: Value) -> Option<()> {
-    match (target, patch) {
-        (Value::Object(target), Value::Object(patch)) => {
-            for (key, value) in patch {
-                apply(target.entry(key).or_insert(Value::Null), value)?;
-            }
-        }
-        (Value::Array(target), Value::Object(patch)) => {
-            for (index, value) in patch {
-                apply(target.get_mut(index.parse::<usize>().ok()?)?, value)?;
-            }
-        }
-        (target, patch) => *target = patch,
+/// Nothing if the patch names an item that a list does not have.
+fn patched(base: &str, patch: &str) -> Option<String> {
+    if !patch.starts_with('{') || !base.starts_with(['{', '[']) {
+        return Some(patch.into());
     }
-    Some(())
+    let mut changes: HashMap<_, _> = parts(patch).into_iter().collect();
+    let mut whole = Vec::new();
+    for (key, value) in parts(base) {
+        let value = changes.remove(&key).map_or(Some(value.into()), |own| patched(value, own))?;
+        whole.push((key, value));
+    }
+    if base.starts_with('[') {
+        let items: Vec<_> = whole.into_iter().map(|(_, item)| item).collect();
+        return changes.is_empty().then(|| format!("[{}]", items.join(",")));
+    }
+    let added = parts(patch).into_iter().filter(|(key, _)| changes.contains_key(key));
+    whole.extend(added.map(|(key, value)| (key, value.into())));
+    Some(object(whole))
 }

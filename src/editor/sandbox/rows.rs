@@ -20,13 +20,19 @@ pub enum Lead {
     Compared(Vec<Verdict>),
 }
 
+/// A row's evidence changes on every frame of a drag, and its heading seldom does.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Row {
+    pub heading: Heading,
+    pub evidence: String,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Heading {
     pub monster: usize,
     pub name: String,
     pub verdict: Verdict,
     pub lead: Lead,
-    pub text: String,
     pub is_disputed: bool,
     pub is_hovered: bool,
     pub is_selected: bool,
@@ -82,6 +88,7 @@ impl Table {
         };
         let row = |(place, monster): (usize, usize)| {
             let stands = |row: &&Arc<Row>| {
+                let row = &row.heading;
                 (row.monster, row.verdict) == (monster, answer.trace.monsters[monster].verdict)
                     && !row.is_open
                     && !row.is_hovered
@@ -94,7 +101,7 @@ impl Table {
 
     fn row(&self, answer: &Answer, odds: Option<&Odds>, monster: usize) -> Row {
         let status = Lead::Status(answer.trace.status(monster, self.step).0);
-        let (lead, text) = match (odds, self.panel) {
+        let (lead, evidence) = match (odds, self.panel) {
             (Some(odds), _) => {
                 let chance = words::chance_with_percent(odds.monsters[monster].chance);
                 (Lead::Chance(chance), words::chance_working(answer, odds, monster))
@@ -113,16 +120,16 @@ impl Table {
             _ => (status, words::evidence(answer, monster, self.step)),
         };
         let assumed = if answer.scenario.monsters[monster].assumed { " (assumed)" } else { "" };
-        Row {
+        let heading = Heading {
             monster,
             name: answer.monster_title(monster) + assumed,
             verdict: answer.trace.monsters[monster].verdict,
             lead,
-            text,
             is_disputed: answer.is_disputed(monster),
             is_hovered: self.hovered == Some(monster),
             is_selected: self.selected.contains(&monster),
             is_open: self.open == Some(monster),
-        }
+        };
+        Row { heading, evidence }
     }
 }

@@ -13,7 +13,7 @@ mod walk;
 pub use certainty::{Caveat, Disagreement};
 pub use fixes::{Change, Fix};
 pub use odds::{Chance, Odds};
-pub(crate) use spots::{FloorRun, SpotSearch};
+pub(crate) use spots::{Runs, feet_on};
 pub use spots::{Spots, Stretch};
 
 /// How many neighbouring positions share one narrowed world. Fewer narrows more tightly, but more

@@ -3,16 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::POSITIONS_PER_BATCH;
 use crate::common::{InputError, check_limit, limits};
-use crate::maple::Scenario;
+
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
-use crate::maple::targeting::{Piece, Scene, Strike};
+use crate::maple::targeting::{Piece, PieceKind, Relevant, Scene, Strike, World};
+
+/// Pixels across the slices that a search cuts a scene into, so that no batch looks at all of it.
+const SLICE: i32 = 256;
 
 /// Every place from which the attack hits anyone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Spots {
     /// The most monsters hit from one place.
@@ -24,7 +27,7 @@ pub struct Spots {
 }
 
 /// Neighbouring places along joined floors that all hit the same number of monsters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Stretch {
     /// The feet at its left end.
@@ -39,16 +42,36 @@ pub struct Stretch {
     pub(crate) runs: Vec<FloorRun>,
 }
 
-/// A floor that a stretch runs along, with the first and last x on it.
-pub(crate) type FloorRun = (Piece, i32, i32);
+/// The ends of a floor that a stretch runs along, and the first and last x on it.
+pub(crate) type FloorRun = (Point, Point, i32, i32);
+
+/// The feet at `x` on a run's floor.
+pub(crate) fn feet_on((left, right, ..): FloorRun, x: i32) -> Point {
+    Piece::new(PieceKind::Platform, left, right).standing_point(x).unwrap_or(left)
+}
+
+/// A stretch in brief: its facing, its hits and its runs, of which there is at least one.
+pub(crate) type Runs = (Facing, usize, Vec<FloorRun>);
+
+impl Spots {
+    #[doc(hidden)]
+    pub fn new(positions: usize, found: Vec<Runs>) -> Self {
+        let stretch = |(facing, hits, runs): Runs| {
+            let (first, last) = (runs[0], runs[runs.len() - 1]);
+            Stretch { from: feet_on(first, first.2), to: feet_on(last, last.3), facing, hits, runs }
+        };
+        let mut stretches: Vec<_> = found.into_iter().map(stretch).collect();
+        stretches.sort_by_key(|stretch| Reverse((stretch.hits, stretch.width())));
+        Self { best: stretches.first().map_or(0, |best| best.hits), stretches, positions }
+    }
+}
 
 impl Stretch {
     /// The feet at each x, from left to right.
     pub fn positions(&self) -> Vec<Point> {
         let runs = self.runs.iter();
-        let mut points: Vec<_> = runs
-            .flat_map(|&(floor, from, to)| (from..=to).filter_map(move |x| floor.standing_point(x)))
-            .collect();
+        let mut points: Vec<_> =
+            runs.flat_map(|&run| (run.2..=run.3).map(move |x| feet_on(run, x))).collect();
         points.dedup();
         points
     }
@@ -67,15 +90,6 @@ impl Stretch {
     }
 }
 
-impl Scenario {
-    /// Only what decides where to stand. Where the player is now plays no part.
-    #[doc(hidden)]
-    pub fn for_spots(&self) -> Self {
-        let Self { reading, attack, monsters, terrain, drops, imported, .. } = self.clone();
-        Self { reading, monsters, terrain, drops, imported, ..Self::new(attack) }
-    }
-}
-
 impl Scene {
     /// Counts the hits from every whole x on every floor, with the scene's animation and arrival
     /// order.
@@ -83,57 +97,78 @@ impl Scene {
     /// # Errors
     /// If the floors hold more than [`limits::POSITIONS`] places.
     pub fn spots(&self) -> Result<Spots, InputError> {
-        let mut search = SpotSearch::new(self)?;
-        while search.advance(self) {}
-        Ok(search.finish())
+        self.spots_with_progress(|_| {})
+    }
+
+    /// The same, calling `progress` with each percent that it reaches.
+    ///
+    /// # Errors
+    /// As for [`Scene::spots`].
+    pub fn spots_with_progress(&self, progress: impl FnMut(u32)) -> Result<Spots, InputError> {
+        let (positions, found) = self.search_floors(progress)?;
+        Ok(Spots::new(positions, found))
+    }
+
+    /// How many places there are, and the stretches among them.
+    pub(crate) fn search_floors(
+        &self,
+        mut progress: impl FnMut(u32),
+    ) -> Result<(usize, Vec<Runs>), InputError> {
+        let mut floors = self.world.terrain.pieces.clone();
+        floors.retain(|piece| piece.is_floor());
+        let widths = floors.iter().map(|floor| floor.bounds().width() as usize + 1);
+        let positions = widths.fold(0, usize::saturating_add);
+        check_limit("the floors", positions, limits::POSITIONS, "places to stand")?;
+        // Left to right, so that a stretch is found before the one that continues it.
+        floors.reverse();
+        floors.sort_by_key(|floor| floor.bounds().left);
+        let (mut found, mut tried, mut percent) = (Found::default(), 0, 0);
+        let (mut slice, mut slice_number) = (World::default(), None);
+        for floor in floors {
+            let Rect { left, right, .. } = floor.bounds();
+            let points: Vec<_> = (left..=right).filter_map(|x| floor.standing_point(x)).collect();
+            for batch in points.chunks(POSITIONS_PER_BATCH) {
+                let number = batch[0].x.div_euclid(SLICE);
+                if slice_number.replace(number) != Some(number) {
+                    slice = self.slice(number);
+                }
+                found.try_batch(Strike { world: &slice, ..self.strike() }, floor, batch);
+                tried += batch.len();
+                if 100 * tried / positions > percent {
+                    percent = 100 * tried / positions;
+                    progress(percent as u32);
+                }
+            }
+        }
+        Ok((positions, found.stretches))
+    }
+
+    /// What can matter to a batch that starts in a slice, at any height and facing either way.
+    fn slice(&self, number: i32) -> World {
+        let right = (number + 1) * SLICE + POSITIONS_PER_BATCH as i32;
+        let feet = Rect::new(number * SLICE, -limits::COORDINATE, right, limits::COORDINATE);
+        let mut relevant = Relevant::default();
+        for facing in [Facing::Left, Facing::Right] {
+            let player = Stance { facing, ..self.player };
+            relevant.add(Strike { player, ..self.strike() }.relevant(feet));
+        }
+        relevant.of(&self.world)
     }
 }
 
-/// The search in small steps, so that its progress can be shown.
-pub(crate) struct SpotSearch {
-    /// The floors still to do, last first, each with its next x.
-    remaining: Vec<(Piece, i32)>,
-    positions: usize,
-    tried: usize,
-    found: Vec<Stretch>,
-    /// The stretches in `found` that may yet grow, by their right end.
+#[derive(Default)]
+struct Found {
+    stretches: Vec<Runs>,
+    /// The stretches that may yet grow, by their right end and their hits.
     open: HashMap<(Stance, usize), usize>,
 }
 
-impl SpotSearch {
-    pub(crate) fn new(scene: &Scene) -> Result<Self, InputError> {
-        let floors = scene.world.terrain.pieces.iter().filter(|piece| piece.is_floor());
-        let mut remaining: Vec<_> = floors.map(|&floor| (floor, floor.bounds().left)).collect();
-        let positions = remaining.iter().fold(0usize, |sum, (floor, _)| {
-            sum.saturating_add(floor.bounds().width() as usize + 1)
-        });
-        check_limit("the floors", positions, limits::POSITIONS, "places to stand")?;
-        // Left to right, so that a stretch is found before the one that continues it.
-        remaining.sort_by_key(|&(_, left)| Reverse(left));
-        Ok(Self { remaining, positions, tried: 0, found: Vec::new(), open: HashMap::new() })
-    }
-
-    pub(crate) fn percent(&self) -> u32 {
-        (100 * self.tried / self.positions.max(1)) as u32
-    }
-
-    /// Tries one batch of positions in the scene that the search was made for. False once there are
-    /// none left.
-    pub(crate) fn advance(&mut self, scene: &Scene) -> bool {
-        let Some((floor, first)) = self.remaining.pop() else { return false };
-        // A batch in a vast scene is shorter, so that it still takes only a moment.
-        let length = POSITIONS_PER_BATCH
-            / (1 + scene.world.bodies.len() / 250 + scene.world.terrain.pieces.len() / 2500);
-        let last = floor.bounds().right.min(first + length as i32 - 1);
-        if last < floor.bounds().right {
-            self.remaining.push((floor, last + 1));
-        }
-        let points: Vec<_> = (first..=last).filter_map(|x| floor.standing_point(x)).collect();
-        self.tried += points.len();
+impl Found {
+    fn try_batch(&mut self, strike: Strike, floor: Piece, points: &[Point]) {
         let feet = Rect::spanning(points[0], points[points.len() - 1]);
         for facing in [Facing::Left, Facing::Right] {
-            let strike = Strike { player: Stance { feet: points[0], facing }, ..scene.strike() };
-            let world = strike.relevant(feet).of(&scene.world);
+            let strike = Strike { player: Stance { feet: points[0], facing }, ..strike };
+            let world = strike.relevant(feet).of(strike.world);
             if world.bodies.is_empty() {
                 continue;
             }
@@ -146,31 +181,22 @@ impl SpotSearch {
                 self.record(floor, run[0].0, run[run.len() - 1].0, facing, run[0].1);
             }
         }
-        true
     }
 
     fn record(&mut self, floor: Piece, from: Point, to: Point, facing: Facing, hits: usize) {
         // It continues a stretch that ends one pixel back on this floor, or at the joint where this
         // floor starts.
         let before = floor.standing_point(from.x - 1).unwrap_or(from);
-        let index =
-            self.open.remove(&(Stance { feet: before, facing }, hits)).unwrap_or_else(|| {
-                self.found.push(Stretch { from, to, facing, hits, runs: Vec::new() });
-                self.found.len() - 1
-            });
-        let stretch = &mut self.found[index];
-        stretch.to = to;
-        match stretch.runs.last_mut() {
-            Some((same, _, last)) if *same == floor => *last = to.x,
-            _ => stretch.runs.push((floor, from.x, to.x)),
+        let index = self.open.remove(&(Stance { feet: before, facing }, hits));
+        let index = index.unwrap_or_else(|| {
+            self.stretches.push((facing, hits, Vec::new()));
+            self.stretches.len() - 1
+        });
+        let (runs, (left, right)) = (&mut self.stretches[index].2, floor.ends());
+        match runs.last_mut() {
+            Some(last) if (last.0, last.1) == (left, right) => last.3 = to.x,
+            _ => runs.push((left, right, from.x, to.x)),
         }
         self.open.insert((Stance { feet: to, facing }, hits), index);
-    }
-
-    pub(crate) fn finish(self) -> Spots {
-        let mut stretches = self.found;
-        stretches.sort_by_key(|stretch| Reverse((stretch.hits, stretch.width())));
-        let best = stretches.first().map_or(0, |best| best.hits);
-        Spots { best, stretches, positions: self.positions }
     }
 }

@@ -3,7 +3,9 @@
 use crate::common::picture::palette::{CUT, TERRAIN};
 use crate::common::picture::{Painter, Px, Stroke};
 use crate::maple::analysis::Spots;
+use crate::maple::analysis::feet_on;
 use crate::maple::geometry::Facing;
+use crate::maple::geometry::Rect;
 use crate::maple::targeting::{Piece, PieceKind};
 
 /// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.
@@ -49,14 +51,12 @@ impl Painter {
             let mut runs = Vec::new();
             for stretch in spots.stretches.iter().filter(|stretch| stretch.hits == hits) {
                 let lane = if stretch.facing == Facing::Right { 6.0 } else { 13.0 };
-                for &(floor, from, to) in
-                    stretch.runs.iter().filter(|(floor, ..)| self.sees(floor.bounds()))
+                for &run in
+                    stretch.runs.iter().filter(|run| self.sees(Rect::spanning(run.0, run.1)))
                 {
                     let half = (self.camera.scale / 2.0).max(0.5);
-                    let end = |x, shift| {
-                        Some(self.camera.point(floor.standing_point(x)?).moved(shift, lane))
-                    };
-                    runs.push(end(from, -half).into_iter().chain(end(to, half)).collect());
+                    let end = |x, shift| self.camera.point(feet_on(run, x)).moved(shift, lane);
+                    runs.push(vec![end(run.2, -half), end(run.3, half)]);
                 }
             }
             let opacity = if hits == spots.best { 100 } else { 18 + 42 * hits / spots.best };

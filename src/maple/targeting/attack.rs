@@ -1,10 +1,11 @@
 use crate::maple::geometry::{Ahead, Rect};
+use serde::{Deserialize, Serialize};
 
 /// The game never takes more monsters than this, whatever a skill says.
 const MOST_TARGETS: usize = 15;
 
 /// An attack at one level, with one animation, and with any range passive added.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attack {
     pub method: Method,
     pub targets: usize,
@@ -18,7 +19,7 @@ impl Attack {
 }
 
 /// How an attack searches, with the figures that this takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Method {
     Swing { swing: Rect<Ahead> },
     BasicShot { swing: Rect<Ahead>, range: i32 },

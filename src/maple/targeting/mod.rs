@@ -66,7 +66,7 @@ impl Reading {
 }
 
 /// A monster as the engine sees it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
     pub feet: Point,
     pub boxes: Vec<Rect>,
@@ -80,7 +80,7 @@ impl Body {
 }
 
 /// All that an attack can meet. Bodies are in arrival order.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct World {
     pub bodies: Vec<Body>,
     pub terrain: Terrain,

@@ -135,7 +135,7 @@ pub struct Stop {
     pub at: Point,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terrain {
     pub pieces: Vec<Piece>,
 }

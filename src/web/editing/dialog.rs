@@ -117,6 +117,16 @@ pub fn DialogBody(
     view! { <Show when=move || open.get() == Some(of)>{children()}</Show> }
 }
 
+/// The button that opens the Keys dialog.
+#[component]
+pub fn KeysButton<D: Document>(
+    /// The page's editor.
+    editor: EditorHandle<D>,
+) -> impl IntoView {
+    let on_click = editor.opens(Dialog::Keys);
+    view! { <Button label="Keys" icon=Glyph::KEYS class="bare keys" on_click /> }
+}
+
 /// The body of the Keys dialog.
 #[component]
 pub fn KeyList(

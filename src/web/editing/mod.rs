@@ -11,7 +11,7 @@ mod shell;
 mod stage;
 pub mod worker;
 
-pub use dialog::{Dialog, DialogBody, KeyList, MonsterUse};
+pub use dialog::{Dialog, DialogBody, KeyList, KeysButton, MonsterUse};
 pub use entries::{Examples, OpenDialog};
 pub use handle::EditorHandle;
 pub use share::{Copyable, LinkField, PictureButtons, SaveButton, site};

@@ -1,5 +1,6 @@
 //! Playing, stepping and scrubbing.
 
+use crate::web::editing::KeysButton;
 use gloo_timers::callback::Interval;
 use js_sys::Date;
 use leptos::prelude::*;
@@ -8,7 +9,6 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::Lab;
 use crate::lab::timeline::Track;
-use crate::web::editing::Dialog;
 use crate::web::ui::*;
 
 const TICKS_A_SECOND: f64 = 60.0;
@@ -67,12 +67,7 @@ pub fn Timeline() -> impl IntoView {
                 />
                 <div class="clock">{move || format!("Tick {}", tick.get())}</div>
                 <SelectField label="Playback speed" control=rate choices=rates />
-                <Button
-                    label="Keys"
-                    icon=Glyph::KEYS
-                    class="bare keys"
-                    on_click=editor.opens(Dialog::Keys)
-                />
+                <KeysButton editor />
             </div>
             <Tracks tick />
         </section>

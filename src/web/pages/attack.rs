@@ -12,7 +12,7 @@ use crate::editor::attack::AttackField;
 use crate::editor::attack_page::{Param, at_distance, distance, without_places};
 use crate::maple::catalog::{MonsterKind, Skill, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape};
-use crate::maple::scenario::{AttackChoice, demo};
+use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::Reading;
 use crate::maple::words::{self, distances};
 use crate::maple::{Answer, Scenario};
@@ -28,9 +28,8 @@ pub struct AttackScene {
 
 impl AttackScene {
     pub fn new(attack: AttackChoice) -> Self {
-        let start = demo(attack);
-        let run = |scenario| Answer::new(scenario).expect("a catalogue attack's demo is valid");
-        let mut first = run(start.clone());
+        let mut first = Answer::demo(attack);
+        let start = first.scenario.clone();
         for param in Param::VARIANTS {
             let text = address::param(param.keyword());
             first = text.and_then(|text| param.applied(&first, &text)).unwrap_or(first);
@@ -46,8 +45,9 @@ impl AttackScene {
             }
         });
         let placeless = Memo::new(move |_| without_places(&answer.read().scenario));
-        let placeless =
-            Memo::new_with_compare(move |_| Arc::new(run(placeless.get())), |_, _| true);
+        let run =
+            move |_: Option<&_>| Answer::new(placeless.get()).expect("its parts were valid").into();
+        let placeless = Memo::new_with_compare(run, |_, _| true);
         Self { answer, placeless: placeless.into() }
     }
 

@@ -7,8 +7,8 @@ use crate::common::picture::ViewArea;
 use crate::common::text::{counted, distinct, mentions};
 use crate::maple::catalog::{Skill, SkillShape, catalog};
 use crate::maple::geometry::Rect;
-use crate::maple::scenario::{AttackChoice, demo};
-use crate::maple::{Answer, Scenario, words};
+use crate::maple::scenario::AttackChoice;
+use crate::maple::{Answer, words};
 use crate::web::ui::*;
 
 /// Whether it is one of the release's skills that carry their own box.
@@ -23,9 +23,7 @@ pub fn SkillCard(
     skill: &'static Skill,
 ) -> impl IntoView {
     let picture = || {
-        let answer =
-            Answer::new(Scenario { monsters: Vec::new(), ..demo(AttackChoice::skill(skill.id)) })
-                .ok()?;
+        let answer = Answer::bare_demo(AttackChoice::skill(skill.id));
         let area = answer.scene.player.rect_on_map(answer.trace.search.shape.bounds()?);
         let view = ViewArea::framing(area.union(Rect::new(-25, -62, 130, 8)));
         Some(view! { <Thumbnail answer view /> })

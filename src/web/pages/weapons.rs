@@ -12,9 +12,9 @@ use crate::common::text::{counted, mentions};
 use crate::maple::catalog::{WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::Rect;
-use crate::maple::scenario::{AttackChoice, demo};
+use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::Shape;
-use crate::maple::{Answer, Scenario, words};
+use crate::maple::{Answer, words};
 use crate::web::ui::*;
 
 /// The live part of the weapons' page.
@@ -118,15 +118,12 @@ fn WeaponOverlay() -> impl IntoView {
             </div>
         }
     };
-    let scenario =
-        Scenario { monsters: Vec::new(), ..demo(AttackChoice::basic(&catalog().weapons()[0].key)) };
+    let answer = Answer::bare_demo(AttackChoice::basic(&catalog().weapons()[0].key));
     let boxes = WeaponGroup::all().iter().flat_map(|group| group.boxes(&group.weapon.actions));
     let view = ViewArea::framing(
-        scenario.player.rect_on_map(boxes.fold(Rect::new(-20, 0, 0, 30), Rect::union)),
+        answer.scene.player.rect_on_map(boxes.fold(Rect::new(-20, 0, 0, 30), Rect::union)),
     );
-    let answer = Signal::stored(Arc::new(
-        Answer::new(scenario).expect("a catalogue attack's demo is valid"),
-    ));
+    let answer = Signal::stored(Arc::new(answer));
     view! {
         <div class="attack-figure">
             <div class="plate">

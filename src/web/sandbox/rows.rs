@@ -9,7 +9,7 @@ use web_sys::{Element, Event, MouseEvent};
 use super::Sandbox;
 use crate::common::Verdict;
 use crate::editor::Editor;
-use crate::editor::sandbox::rows::{FEW, Lead, Row, doubts};
+use crate::editor::sandbox::rows::{FEW, Heading, Lead, Row, doubts};
 use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::Fix;
 use crate::maple::scenario::Item;
@@ -43,19 +43,23 @@ pub fn MonsterTable() -> impl IntoView {
     });
     let count = Memo::new(move |_| rows.read().len());
     let block = move |block: usize| {
-        let own: [RwSignal<Option<Arc<Row>>>; BLOCK] = std::array::from_fn(|_| RwSignal::new(None));
+        let own: [(RwSignal<Option<Heading>>, RwSignal<String>); BLOCK] = Default::default();
         // An effect and not a memo, through which every change to the editor would visit every row.
         Effect::new(move || {
             let rows = rows.read();
-            for (place, signal) in (block * BLOCK..).zip(own) {
-                let row = rows.get(place).cloned();
-                if *signal.read_untracked() != row {
-                    signal.set(row);
+            for (place, (heading, evidence)) in (block * BLOCK..).zip(own) {
+                let row = rows.get(place);
+                if heading.read_untracked().as_ref() != row.map(|row| &row.heading) {
+                    heading.set(row.map(|row| row.heading.clone()));
+                }
+                if let Some(row) = row.filter(|row| *evidence.read_untracked() != row.evidence) {
+                    evidence.set(row.evidence.clone());
                 }
             }
         });
-        let row =
-            |row: RwSignal<Option<_>>| move || row.get().map(|row| view! { <MonsterRow row /> });
+        let row = |(heading, evidence): (RwSignal<Option<_>>, RwSignal<String>)| {
+            move || heading.get().map(|heading| view! { <MonsterRow heading evidence /> })
+        };
         view! { <ol>{own.into_iter().map(row).collect_view()}</ol> }
     };
     let open = Memo::new(move |_| table.read().open);
@@ -97,11 +101,14 @@ pub fn MonsterTable() -> impl IntoView {
 
 #[component]
 fn MonsterRow(
-    /// What it says.
-    row: Arc<Row>,
+    /// Its first line, and its state.
+    heading: Heading,
+    /// Its second line.
+    #[prop(into)]
+    evidence: Signal<String>,
 ) -> impl IntoView {
-    let Row { monster, name, verdict, lead, text, is_disputed, is_hovered, is_selected, is_open } =
-        (*row).clone();
+    let Heading { monster, name, verdict, lead, is_disputed, is_hovered, is_selected, is_open } =
+        heading;
     let editor = Sandbox::get();
     let choose = move |event: MouseEvent| {
         hold_in_place();
@@ -143,7 +150,7 @@ fn MonsterRow(
                 <b>{name}</b>
                 {is_disputed.then(|| view! { <Badge text="? readings differ" warn=true /> })}
                 {lead}
-                <span class="evidence">{text}</span>
+                <span class="evidence">{evidence}</span>
             </button>
             {is_open.then(|| view! { <RowDetail monster verdict /> })}
         </li>

@@ -8,10 +8,10 @@ use leptos::task::spawn_local;
 use super::Sandbox;
 use crate::common::text::{counted, thousands};
 use crate::editor::Editor;
-use crate::editor::jobs::{Job, Reply};
+use crate::editor::jobs::{Job, Reply, SpotQuestion};
 use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::{Spots, Stretch};
-use crate::maple::{Scenario, words};
+use crate::maple::words;
 use crate::web::editing::worker::Background;
 use crate::web::ui::{Button, Paragraph};
 
@@ -38,16 +38,16 @@ impl SpotSearch {
         let (state, worker) = (RwSignal::new(Search::Running(0)), Background::default());
         let is_open = editor.watch(|editor| editor.tools.panel == Panel::Spots);
         let question =
-            Memo::new(move |_| is_open.get().then(|| editor.settled.get().scenario.for_spots()));
+            Memo::new(move |_| is_open.get().then(|| SpotQuestion::of(&editor.settled.get())));
         // A drag that is still going on is not searched, and the last answer no longer fits it.
         let is_stale = Memo::new(move |_| {
-            is_open.get() && Some(editor.shown.get().scenario.for_spots()) != *question.read()
+            is_open.get() && Some(SpotQuestion::of(&editor.shown.get())) != *question.read()
         });
         Effect::new(move || {
             worker.cancel();
             state.set(Search::Running(0));
-            if let Some(scenario) = question.get() {
-                spawn_local(search(worker, scenario, state));
+            if let Some(question) = question.get() {
+                spawn_local(search(worker, question, state));
             }
         });
         let found = Memo::new(move |_| match state.get() {
@@ -62,10 +62,12 @@ impl SpotSearch {
     }
 }
 
-async fn search(worker: Background, scenario: Scenario, state: RwSignal<Search>) {
+async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Search>) {
     let progress = |percent| state.set(Search::Running(percent));
-    match worker.run(&Job::FindSpots(scenario.into()), None, progress).await {
-        Some(Reply::Spots(spots, _)) => state.set(Search::Found(spots.into())),
+    match worker.run(&Job::FindSpots(question), None, progress).await {
+        Some(Reply::Spots(positions, found)) => {
+            state.set(Search::Found(Spots::new(positions, found).into()))
+        }
         Some(Reply::Failed(problem)) => state.set(Search::Failed(problem)),
         _ => {}
     }

@@ -1,3 +1,4 @@
+use crate::web::editing::KeysButton;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -57,12 +58,7 @@ pub fn Toolbar() -> impl IntoView {
                 label="Snap"
                 control=editor.switch(|tools| tools.snaps, |tools, on| tools.snaps = on)
             />
-            <Button
-                label="Keys"
-                icon=Glyph::KEYS
-                class="bare keys"
-                on_click=editor.opens(Dialog::Keys)
-            />
+            <KeysButton editor />
         </div>
     }
 }

@@ -5,8 +5,8 @@ use crate::common::text::{capitalised, counted, listed};
 use crate::maple::catalog::{Skill, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view};
 use crate::maple::geometry::{Rect, Stored};
+use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
-use crate::maple::scenario::{AttackChoice, demo};
 use crate::maple::targeting::{Order, Reading};
 use crate::maple::{Answer, words};
 use crate::web::pages::sandbox_link;
@@ -33,10 +33,6 @@ pub(super) fn index() -> Page {
     }
 }
 
-fn demo_answer(skill: &Skill) -> Answer {
-    Answer::new(demo(AttackChoice::skill(skill.id))).expect("a catalogue attack's demo is valid")
-}
-
 fn summary(skill: &Skill) -> String {
     let level = skill.max_level;
     let terrain =
@@ -56,7 +52,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
     } else {
         ("", "MapleStory Classic World")
     };
-    let answer = demo_answer(skill);
+    let answer = Answer::demo(AttackChoice::skill(skill.id));
     let view = demo_view(&answer.scenario);
     Page {
         path: format!("skills/{}/", skill.page),
@@ -151,7 +147,7 @@ fn figures_at(skill: &Skill, level: u32) -> impl Iterator<Item = (&'static str, 
 }
 
 fn order(skill: &Skill) -> String {
-    let method = demo_answer(skill).trace.method;
+    let method = Answer::demo(AttackChoice::skill(skill.id)).trace.method;
     let [release, bands] =
         [Reading::Release, Reading::Bands].map(|reading| match Order::of(method, reading) {
             Order::Arrival => "the first to arrive",

@@ -6,13 +6,12 @@ use crate::common::text::listed;
 use crate::maple::Answer;
 use crate::maple::catalog::{Weapon, WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
-use crate::maple::scenario::{AttackChoice, demo};
+use crate::maple::scenario::AttackChoice;
 use crate::web::pages::special_reaches;
 use crate::web::ui::dom::href;
 
 fn card(weapon: &Weapon) -> Card {
-    let answer = Answer::new(demo(AttackChoice::basic(&weapon.key)))
-        .expect("a catalogue attack's demo is valid");
+    let answer = Answer::demo(AttackChoice::basic(&weapon.key));
     let options = DrawOptions { overlays: weapon_overlay(&answer), ..DrawOptions::default() };
     let view = demo_view(&answer.scenario);
     Card::Answer(answer.into(), options, view)

@@ -1,5 +1,6 @@
 //! Keeping the page's state in its address, without adding to the history.
 
+use crate::common::link::CHAT_CHARS;
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
@@ -54,7 +55,12 @@ pub fn set_param(key: &str, value: Option<String>) {
             pending.params.push((key.into(), value));
         }
     });
-    write_soon();
+    // A long address keeps the browser busy, which would hold up the work that a click has begun.
+    if fragment().is_some_and(|fragment| fragment.len() > CHAT_CHARS) {
+        Timeout::new(INTERVAL, write_soon).forget();
+    } else {
+        write_soon();
+    }
 }
 
 /// Keeps a parameter up to date. The default is left out of the address.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use hitlens::editor::jobs::{self, Job, Reply};
+use hitlens::editor::jobs::{self, Job, Reply, SpotQuestion};
 use hitlens::editor::sandbox::Edit;
 use hitlens::import::{ImportError, Library};
 
@@ -55,10 +55,12 @@ fn the_worker_finds_in_every_export_what_the_library_does() {
 
 #[test]
 fn the_worker_reports_progress_and_then_the_same_spots() {
-    let scenario = sandbox_with(&[100, 160]).scene().clone();
-    let mut replies = replies(&Job::FindSpots(scenario.clone().into()), &[]);
-    assert!(
-        matches!(replies.pop(), Some(Reply::Spots(spots, _)) if Ok(&spots) == scenario.scene().unwrap().spots().as_ref())
+    let answer = sandbox_with(&[100, 160]).settled;
+    let mut replies = replies(&Job::FindSpots(SpotQuestion::of(&answer)), &[]);
+    let Some(Reply::Spots(positions, found)) = replies.pop() else { panic!("no spots came") };
+    assert_eq!(
+        Ok(hitlens::analysis::Spots::new(positions, found)),
+        answer.scenario().scene().unwrap().spots()
     );
     assert!(matches!(replies[..], [Reply::Progress(1..100), .., Reply::Progress(100)]));
 }
