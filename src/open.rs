@@ -19,9 +19,9 @@ use crate::common::link::{is_sealed, payload_in};
 use crate::lab::Contents;
 
 /// How much of a file is looked at: the whole of the largest lab file.
-pub const SNIFFED_BYTES: usize = crate::lab::limits::FILE_BYTES;
+const SNIFFED_BYTES: usize = crate::lab::limits::FILE_BYTES;
 /// An export shows what it is in its first nodes.
-const EXPORT_SNIFFED_BYTES: usize = 20_000;
+pub const EXPORT_SNIFFED_BYTES: usize = 20_000;
 
 /// What an input is meant as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -245,7 +245,7 @@ impl Library {
         let mut scenario = Scenario {
             title: map.title.clone(),
             player: map.player(),
-            terrain: map.footholds.clone(),
+            terrain: map.terrain().collect(),
             monsters: map.spawns.iter().map(spawn).collect(),
             ..Scenario::new(presets()[0].scenario.attack.clone())
         };

@@ -10,7 +10,8 @@ use crate::maple::targeting::{Piece, PieceKind};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct MapExport {
     pub title: String,
-    pub footholds: Vec<Piece>,
+    /// Each one's ends and its group, which is the shortest form to send from the worker.
+    footholds: Vec<(Point, Point, u32)>,
     /// Each spawn's monster id, and where it stands.
     pub spawns: Vec<(u32, Stance)>,
     portal: Option<Point>,
@@ -92,7 +93,7 @@ impl MapExport {
         if from == to {
             self.zero_length += 1;
         } else {
-            self.footholds.push(Piece { kind: PieceKind::Foothold, from, to, group });
+            self.footholds.push((from, to, group));
         }
         Ok(check_limit("the map", self.footholds.len(), limits::TERRAIN, "footholds")?)
     }
@@ -104,13 +105,18 @@ impl MapExport {
         Ok(check_limit("the map", self.spawns.len(), limits::MONSTERS, "spawns")?)
     }
 
+    pub(super) fn terrain(&self) -> impl Iterator<Item = Piece> {
+        let piece = |&(from, to, group)| Piece { kind: PieceKind::Foothold, from, to, group };
+        self.footholds.iter().map(piece)
+    }
+
     /// On the floor under the start portal, or else on the floor nearest to it, facing the nearest
     /// spawn.
     pub(super) fn player(&self) -> Stance {
         let portal =
             self.portal.or(self.spawns.first().map(|(_, spawn)| spawn.feet)).unwrap_or_default();
         let floors = || {
-            self.footholds.iter().filter_map(|floor| {
+            self.terrain().filter_map(|floor| {
                 floor.standing_point(portal.x.clamp(floor.bounds().left, floor.bounds().right))
             })
         };

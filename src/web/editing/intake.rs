@@ -13,7 +13,7 @@ use web_sys::File;
 use super::EditorHandle;
 use crate::common::{InputError, limits};
 use crate::editor::{Document, NoticeKind, Received};
-use crate::open::{Kind, SNIFFED_BYTES, identify};
+use crate::open::{EXPORT_SNIFFED_BYTES, Kind, identify};
 use crate::web::ui::{address, dom};
 
 const ARRIVED: &str = "hitlens:files";
@@ -63,10 +63,10 @@ pub fn receive_text(text: &str) {
 async fn receive<D: Document>(editor: EditorHandle<D>, file: &File) -> Received {
     // Only the worker needs the whole of an export. One byte past the limit is enough for a reader
     // to refuse anything else.
-    let mut bytes = first_bytes(file, SNIFFED_BYTES + 1).await;
+    let mut bytes = first_bytes(file, EXPORT_SNIFFED_BYTES + 1).await;
     if bytes
         .as_ref()
-        .is_some_and(|start| start.len() > SNIFFED_BYTES && identify(start) != Kind::Export)
+        .is_some_and(|start| start.len() > EXPORT_SNIFFED_BYTES && identify(start) != Kind::Export)
     {
         bytes = first_bytes(file, limits::FILE_BYTES + 1).await;
     }
