@@ -1,9 +1,8 @@
-use crate::maple::scenario::{AttackChoice, demo};
+use crate::maple::scenario::{AttackChoice, Loadout, Scenario, demo};
 use serde::{Serialize, Serializer};
 
 use crate::common::text::one_line;
 use crate::common::{Result, Verdict};
-use crate::maple::scenario::{Loadout, Scenario};
 use crate::maple::targeting::{
     Gap, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Trace,
 };

@@ -2,10 +2,8 @@
 
 use crate::common::picture::palette::{CUT, TERRAIN};
 use crate::common::picture::{Painter, Px, Stroke};
-use crate::maple::analysis::Spots;
-use crate::maple::analysis::feet_on;
-use crate::maple::geometry::Facing;
-use crate::maple::geometry::Rect;
+use crate::maple::analysis::{Spots, feet_on};
+use crate::maple::geometry::{Facing, Rect};
 use crate::maple::targeting::{Piece, PieceKind};
 
 /// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.

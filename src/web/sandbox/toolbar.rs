@@ -1,11 +1,10 @@
-use crate::web::editing::KeysButton;
+use crate::web::editing::{Dialog, KeysButton, MonsterUse};
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::Sandbox;
 use crate::editor::sandbox::Tool;
 use crate::maple::targeting::Method;
-use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::*;
 
 fn glyph(tool: Tool) -> Glyph {
