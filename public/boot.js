@@ -1,9 +1,12 @@
 // Starts the page's WASM bundle, and speaks up if that fails.
 import { keepingInput } from "./early-input.js";
 import { collectStashedFiles, watchForFiles } from "./files.js";
+import { keepFocus } from "./focus.js";
 
 /** Milliseconds after start-up before the rest of the site is fetched for offline use. */
 const OFFLINE_DELAY = 3000;
+
+const OLDEST_BROWSERS = "It needs Safari 16, Chrome 108 or Firefox 121, or anything later.";
 
 const { bundle, root = "./" } = document.body.dataset;
 const isEditor = document.body.classList.contains("app");
@@ -58,11 +61,38 @@ document.querySelector(".skip")?.addEventListener("click", (event) => {
   document.querySelector("main")?.focus();
 });
 
+// A link with the download attribute goes past the service worker, and would fail offline.
+addEventListener("click", async (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[download]:not([href^=blob])");
+  if (!(link instanceof HTMLAnchorElement) || !navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  const href = URL.createObjectURL(await (await fetch(link.href)).blob());
+  Object.assign(document.createElement("a"), { href, download: link.pathname.split("/").pop() }).click();
+});
+
+// Without this, a browser may clear saved scenes to make room, or after some days without a visit.
+addEventListener(
+  "hitlens:saved",
+  async () => {
+    if (await navigator.storage?.persist?.().catch(() => false)) document.body.dataset.persistent = "";
+  },
+  { once: true },
+);
+
+keepFocus();
+
+/** Stays until the bundle has applied the address's settings. */
+const pending = Object.assign(document.createElement("p"), {
+  className: "pending",
+  textContent: "These are the defaults. The settings in this address are not applied yet.",
+});
+if (location.search && document.body.classList.contains("content")) document.querySelector("main")?.append(pending);
+
 const started = start().then(
   () => true,
   (cause) => {
     const readable = isEditor || isEmbed ? "Your saved work and this link are untouched." : "The page can still be read.";
-    showFailure(`The interactive part of Hitlens could not be loaded. ${readable}`, cause);
+    showFailure(`The interactive part of Hitlens could not be loaded. ${readable} ${OLDEST_BROWSERS}`, cause);
     return false;
   },
 );
@@ -70,6 +100,7 @@ if (!isEmbed) watchForFiles(started, isEditor, root, showFailure);
 
 if (await started) {
   document.body.dataset.live = "";
+  pending.remove();
   if (isEditor) await collectStashedFiles();
   // The site works without it, so a refusal needs no message.
   const keepOffline = () => navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});

@@ -10,10 +10,15 @@ function deliver(files) {
   dispatchEvent(new CustomEvent("hitlens:files", { detail: files }));
 }
 
+/** @typedef {{name: string, bytes: ArrayBuffer}} Stashed A private tab in Safari refuses to store a `File`. */
+
+/** One byte past the limit is enough for a file to be refused. */
+const MOST_BYTES = 32 * 1024 * 1024 + 1;
+
 /**
  * Leaves files in IndexedDB for the next page, and gives back those that were there.
- * @param {File[]} files
- * @returns {Promise<File[]>}
+ * @param {Stashed[]} files
+ * @returns {Promise<Stashed[]>}
  */
 function swapStash(files) {
   return new Promise((resolve, reject) => {
@@ -34,7 +39,7 @@ function swapStash(files) {
 export async function collectStashedFiles() {
   if (!hasFilesWaiting) return;
   const files = await swapStash([]).catch(() => []);
-  if (files.length > 0) deliver(files);
+  if (files.length > 0) deliver(files.map(({ name, bytes }) => new File([bytes], name)));
 }
 
 /**
@@ -50,7 +55,11 @@ export function watchForFiles(started, isEditor, root, fail) {
    */
   async function handOver(page, files) {
     try {
-      await swapStash(files);
+      const stash = async (/** @type {File} */ file) => ({
+        name: file.name,
+        bytes: await file.slice(0, MOST_BYTES).arrayBuffer(),
+      });
+      await swapStash(await Promise.all(files.map(stash)));
       location.assign(`${root}${page}/?${WAITING}`);
     } catch (cause) {
       fail(`This browser would not carry the files to the ${page}. Go to the ${page}, and bring them again there.`, cause);
@@ -96,10 +105,13 @@ export function watchForFiles(started, isEditor, root, fail) {
     else void started.then(() => dispatchEvent(new CustomEvent("hitlens:paste", { detail: text })));
   });
 
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  picker.addEventListener("change", () => void take([...(picker.files ?? [])]));
   addEventListener("click", (event) => {
     if (!(event.target instanceof Element && event.target.closest("[data-pick]"))) return;
-    const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-    picker.addEventListener("change", () => void take([...(picker.files ?? [])]));
+    // Safari on a phone may discard a picker that is not in the page, and a modal dialog disables what is outside it.
+    (event.target.closest("dialog") ?? document.body).append(picker);
+    picker.value = "";
     picker.click();
   });
 }

@@ -37,6 +37,8 @@ pub enum Kind {
     Rows,
     /// An XML or JSON export of MapleStory's data.
     Export,
+    /// The file in which the site keeps all of a browser's saved scenes.
+    SavedScenes,
     /// None of these.
     Unknown,
 }
@@ -48,7 +50,7 @@ impl Kind {
             Self::Link(product) | Self::Scene(product) => Some(product),
             Self::Export => Some(Product::Maple),
             Self::Rows => Some(Product::Lab),
-            Self::EitherScene | Self::Unknown => None,
+            Self::EitherScene | Self::SavedScenes | Self::Unknown => None,
         }
     }
 }
@@ -57,6 +59,9 @@ impl Kind {
 pub fn identify(bytes: &[u8]) -> Kind {
     let start = gist(bytes, EXPORT_SNIFFED_BYTES);
     let start = start.trim_start_matches('`').trim_start_matches(char::is_alphabetic).trim_start();
+    if start.starts_with(r#"{"version":1,"saved_scenes":"#) {
+        return Kind::SavedScenes;
+    }
     let export_marks = ["\"_dirtype\":", "\"footholds\":{", "\"footholds\":[", "<imgdir", "<dir"];
     if start.starts_with(['{', '<']) && export_marks.iter().any(|mark| start.contains(mark)) {
         let is_in_users_text = start.starts_with('{') && start.contains("\"version\":");
@@ -65,7 +70,11 @@ pub fn identify(bytes: &[u8]) -> Kind {
         }
     }
     let list_item = start.strip_prefix('[').map(str::trim_start);
-    if start.starts_with('{') || list_item.is_some_and(|item| item.starts_with(['{', ']'])) {
+    let is_member = start.starts_with('"') && (start.contains("\":[") || start.contains("\":{"));
+    if start.starts_with('{')
+        || is_member
+        || list_item.is_some_and(|item| item.starts_with(['{', ']']))
+    {
         return kind_of_json(&gist(bytes, SNIFFED_BYTES));
     }
     let text = decode(&bytes[..bytes.len().min(SNIFFED_BYTES)]).unwrap_or_default();
@@ -73,7 +82,7 @@ pub fn identify(bytes: &[u8]) -> Kind {
         Kind::Link(product)
     } else if start.starts_with('<') && (start.starts_with("<?xml") || start.contains("name=")) {
         Kind::Export
-    } else if unfenced(&text).lines().filter(|line| !line.trim().is_empty()).take(3).any(is_row) {
+    } else if unfenced(&text).lines().filter(|line| !line.trim().is_empty()).take(12).any(is_row) {
         Kind::Rows
     } else {
         Kind::Unknown
@@ -90,7 +99,7 @@ fn kind_of_json(gist: &str) -> Kind {
     let has = |keys: &[&str]| keys.iter().any(|key| gist.contains(&format!("\"{key}\":")));
     if has(&["fighters"]) {
         Kind::Scene(Product::Lab)
-    } else if has(&["startframe"]) {
+    } else if has(&["startframe", "commandlists", "floats"]) {
         Kind::Rows
     } else if has(&["attack", "monsters", "terrain"]) && !has(&["moves", "layers"]) {
         Kind::Scene(Product::Maple)

@@ -101,8 +101,9 @@ pub fn at_distance(mut scene: Scenario, text: &str) -> Result<Answer> {
     Answer::new(scene)
 }
 
-/// The attack and the kind of monster alone, which a drag does not change.
-pub fn without_places(scene: &Scenario) -> Scenario {
-    let monsters = vec![scene.monsters[0].clone().standing(Default::default())];
-    Scenario { reading: scene.reading, monsters, ..Scenario::new(scene.attack.clone()) }
+/// The scene without the first monster's place, so that dragging that does not change it.
+pub fn without_first_place(scene: &Scenario) -> Scenario {
+    let mut scene = scene.clone();
+    scene.set_point(Item::Monster(0), 0, Point::default());
+    scene
 }

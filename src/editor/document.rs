@@ -32,6 +32,8 @@ pub trait Document: Sized + Send + Sync + 'static {
     type Tools: Default + Send + Sync;
 
     const PRODUCT: Product;
+    /// The size of the largest file that it reads.
+    const FILE_BYTES: usize;
 
     /// What a first visit shows.
     fn first_scene() -> Self::Scene;

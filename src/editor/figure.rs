@@ -2,7 +2,8 @@
 
 use super::sandbox::{Drag, snap_reach};
 use super::{Key, Pointer};
-use crate::common::picture::{Camera, Px};
+use crate::common::picture::{Camera, Px, ViewArea, Viewport};
+use crate::maple::geometry::Rect;
 use crate::maple::scenario::Item;
 use crate::maple::{Answer, Scenario};
 
@@ -75,6 +76,19 @@ impl FigureEditor {
         scenario.shift(&[current], dx, dy);
         in_view(scenario, current, camera)
     }
+}
+
+/// `view`, made larger if it would leave out a monster or a meso.
+pub fn keeping_in_view(view: ViewArea, viewport: Viewport, scenario: &Scenario) -> ViewArea {
+    let visible = Camera::new(view, viewport).visible();
+    let places = scenario
+        .monsters
+        .iter()
+        .map(|monster| monster.feet())
+        .chain(scenario.drops.iter().copied());
+    let outside =
+        places.filter(|&at| !visible.contains(at)).map(|at| Rect::spanning(at, at).grown(60, 60));
+    Rect::around(outside).map_or(view, |area| ViewArea::exactly(view.rect().union(area)))
 }
 
 fn in_view(scenario: Scenario, item: Item, camera: Camera) -> Option<Scenario> {

@@ -19,6 +19,8 @@ pub trait Host: Send + Sync {
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
     fn random(&self) -> u32;
+    /// Asks the user, and waits for the answer.
+    fn confirm(&self, question: &str) -> bool;
 
     fn keys(&self) -> Result<Vec<String>, StorageError>;
     fn get(&self, key: &str) -> Option<String>;

@@ -28,10 +28,13 @@ impl SpotQuestion {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// In percent. Any other reply is the last.
+    /// In percent.
     Progress(u32),
+    /// Each is a message to itself, so that a page reads a large dump in short steps.
+    Image(Box<Image>),
+    // Each of these is a job's last reply.
     Failed(String),
-    Images(Vec<Image>),
+    Done,
     /// How many places were tried, and the stretches among them.
     Spots(usize, Vec<Runs>),
 }
@@ -41,7 +44,13 @@ pub fn run(message: &str, bytes: &[u8], send: impl Fn(String)) {
     // The page wrote this, so it needs no forgiving, which is slower.
     let reply = match serde_json::from_str(message) {
         Ok(Job::ReadExport(name)) => {
-            read_export(&name, bytes).map(Reply::Images).map_err(|error| error.to_string())
+            let send_all = |images: Vec<Image>| {
+                images
+                    .into_iter()
+                    .for_each(|image| send(file::compact(&Reply::Image(image.into()))));
+                Reply::Done
+            };
+            read_export(&name, bytes).map(send_all).map_err(|error| error.to_string())
         }
         Ok(Job::FindSpots(SpotQuestion(reading, attack, world))) => {
             let scene = Scene { reading, player: Default::default(), attack, world };

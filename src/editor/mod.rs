@@ -5,10 +5,12 @@
 
 pub mod attack;
 pub mod attack_page;
+mod backup;
 mod document;
 pub mod fields;
 pub mod figure;
 mod gestures;
+mod hangs;
 mod history;
 mod host;
 pub mod jobs;
@@ -58,6 +60,8 @@ pub struct Editor<D: Document> {
     /// another.
     slots: Vec<Slot>,
     slot: usize,
+    /// The storage key of each scene that the page has yet to draw, and when work on it began.
+    unfinished_work: Vec<(String, i64)>,
     host: Box<dyn Host>,
 }
 
@@ -78,6 +82,7 @@ impl<D: Document> Editor<D> {
             gesture: None,
             slots: Vec::new(),
             slot: 0,
+            unfinished_work: Vec::new(),
             host: Box::new(host),
         }
     }

@@ -1,12 +1,12 @@
 //! Opening another scene: an example, a saved one, a link or a file. The last one stays saved, and
 //! Undo brings it back.
 
+use crate::common::link::{LinkError, Product, checksum, payload_in};
 use std::sync::Arc;
 
 use super::saving::Slot;
 use super::store::{List, Stored};
 use super::{Document, Editor, NoticeKind, View};
-use crate::common::link::{LinkError, Product, payload_in};
 use crate::common::picture::ViewArea;
 use crate::common::text::one_line;
 use crate::common::{InputError, Result, file};
@@ -16,8 +16,10 @@ use crate::open::{Kind, identify, link_in_file};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Received {
     Opened,
-    /// A notice says why.
+    /// A notice says why, unless the user declined it.
     Refused,
+    /// Its scenes have joined the saved ones.
+    Restored,
     /// It is for this product's editor.
     Elsewhere(Product),
     /// It is to be read as a game export, which takes a while.
@@ -33,7 +35,12 @@ impl<D: Document> Editor<D> {
         if self.host.fragment().is_some() || self.host.saved_as().is_some() {
             entries.clear();
         }
+        let mut is_declined = false;
         for entry in entries {
+            if !self.may_open(&entry.id) {
+                is_declined = true;
+                break;
+            }
             let Some(scene) = Self::scene_in(&entry) else {
                 is_any_unreadable = true;
                 continue;
@@ -47,7 +54,7 @@ impl<D: Document> Editor<D> {
                 break;
             }
         }
-        if !self.has_scene() {
+        if !self.has_scene() && !is_declined {
             self.follow_address();
         }
         if let Err(error) = saved {
@@ -63,7 +70,7 @@ impl<D: Document> Editor<D> {
     /// second.
     pub fn follow_address(&mut self) {
         let entry = self.host.saved_as().and_then(|id| self.store().read(List::Saved, &id));
-        if entry.is_some_and(|entry| self.resume(entry).is_ok()) {
+        if entry.is_some_and(|entry| !self.may_open(&entry.id) || self.resume(entry).is_ok()) {
             return;
         }
         match self.host.fragment() {
@@ -89,6 +96,9 @@ impl<D: Document> Editor<D> {
     /// Opens a scene from one of the lists, as storage has it now.
     pub fn open_stored(&mut self, entry: &Stored) -> bool {
         let entry = self.store().read(entry.list, &entry.id).unwrap_or_else(|| entry.clone());
+        if !self.may_open(&entry.id) {
+            return false;
+        }
         let outcome = self.resume(entry);
         self.storage_changed();
         self.finish_opening(outcome)
@@ -124,11 +134,14 @@ impl<D: Document> Editor<D> {
     /// Leaves the open scene as it is if the link is refused. A link to the other product goes to
     /// its own page.
     fn open_link(&mut self, link: &str) -> bool {
+        let payload = || payload_in(link).unwrap_or_default();
+        if !self.may_open(&checksum(&payload()).to_string()) {
+            return false;
+        }
         let opened = D::from_link(link).and_then(|(scene, news)| {
             self.load(scene, Slot::default())?;
             Ok(news)
         });
-        let payload = || payload_in(link).unwrap_or_default();
         match &opened {
             Ok(None) => {}
             Ok(Some(news)) => self.notify(NoticeKind::News, news),
@@ -155,6 +168,12 @@ impl<D: Document> Editor<D> {
                 Ok(Received::Opened)
             }
             (_, Some(product)) if product != D::PRODUCT => Ok(Received::Elsewhere(product)),
+            (Kind::SavedScenes, _) => self.restore(bytes),
+            (Kind::Scene(_) | Kind::EitherScene, _)
+                if bytes.len() <= D::FILE_BYTES && !self.may_read(bytes.len()) =>
+            {
+                Ok(Received::Refused)
+            }
             (Kind::Scene(_) | Kind::EitherScene, _) => D::from_file(bytes)
                 .and_then(|scene| self.open_and_save(scene))
                 .map(|()| Received::Opened),

@@ -65,6 +65,9 @@ impl<D: Document> Editor<D> {
     pub(super) fn save(&mut self) {
         self.write_entry(self.host.now());
         self.slots[self.slot].has_own_work = true;
+        if let Some(id) = self.entry().map(|entry| entry.id.clone()) {
+            self.begin_work_on(&id);
+        }
     }
 
     /// Writes down a new view. That is no edit, so it makes no scene the latest and saves no scene

@@ -1,7 +1,7 @@
 //! Which part of a scene the canvas shows.
 
 use super::{Document, Editor};
-use crate::common::picture::{Camera, Px, ViewArea};
+use crate::common::picture::{Camera, Px, ViewArea, Viewport};
 
 /// One press of a zoom button or key.
 const ZOOM_STEP: f64 = 1.4;
@@ -26,6 +26,11 @@ impl View {
 impl<D: Document> Editor<D> {
     pub fn camera(&self) -> Option<Camera> {
         Some(Camera::new(self.view.area, self.viewport?))
+    }
+
+    /// What a picture of the scene shows, which is all that is on screen.
+    pub fn picture_camera(&self) -> Camera {
+        Camera::new(self.view.area, self.viewport.unwrap_or(Viewport::fixed(880.0, 440.0)))
     }
 
     pub fn look_at(&mut self, area: ViewArea) {

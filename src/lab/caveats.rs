@@ -32,8 +32,8 @@ impl Caveat {
         match self {
             Self::Dummy => (
                 "dummy",
-                "Every box counts as reaching the dummy, wherever it is drawn. Only the rules are \
-                 tested.",
+                "Every box counts as reaching the dummy's hurt boxes, wherever it is drawn. A parry \
+ box or a block box must still be touched.",
             ),
             Self::StandInBody => {
                 ("stand-in body", "Positions are on a stand-in body, which is from no game.")
@@ -100,6 +100,7 @@ impl Replay {
             Caveat::UnknownFlag => boxes.any(|own| own.has(!Flags::KNOWN)),
             Caveat::UnknownBodyPart => boxes.any(has_unknown_part),
             Caveat::NeverLive => boxes.any(|own| own.start >= own.end),
+            Caveat::StillFlying | Caveat::CutShort if self.is_unfinished => false,
             Caveat::StillFlying => self.frames.last().is_some_and(is_on_its_way),
             Caveat::CutShort => fighters.flat_map(|fighter| &fighter.acts).any(|act| {
                 let active = scene.moves[act.action].active();

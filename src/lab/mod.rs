@@ -26,6 +26,7 @@ pub mod diagram;
 pub(crate) mod engine;
 #[doc(hidden)]
 pub mod geometry;
+mod headline;
 pub mod limits;
 #[doc(hidden)]
 pub mod link;
@@ -48,6 +49,8 @@ pub use log::{Event, Log};
 #[doc(inline)]
 pub use presets::{Preset, presets};
 pub use reason::{Reason, Remark};
+#[doc(hidden)]
+pub use replay::Headline;
 pub use replay::Replay;
 #[doc(inline)]
 pub use rows::{Opponent, Rows};

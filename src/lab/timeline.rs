@@ -6,6 +6,9 @@ use super::Replay;
 use super::scene::{Fighter, Kind, Span, Status};
 use crate::common::{Keyword, Verdict};
 
+/// Enough for the largest move. More would be slow to draw, and nobody reads them.
+const MOST_BOX_TRACKS: usize = 64;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
     pub span: Span,
@@ -115,16 +118,27 @@ impl Replay {
             };
             Status::VARIANTS.iter().filter_map(track).collect::<Vec<_>>()
         };
-        let mut tracks = Vec::new();
+        let (mut tracks, mut boxes_left) = (Vec::new(), MOST_BOX_TRACKS);
         for (index, fighter) in self.scene.fighters.iter().enumerate() {
             let performed = self.scene.performed().into_iter();
             let actions =
                 performed.filter(|&action| fighter.acts.iter().any(|act| act.action == action));
             let boxes = actions.flat_map(|action| {
-                (0..self.scene.moves[action].boxes.len())
-                    .map(move |own| self.box_track(index, action, own))
+                (0..self.scene.moves[action].boxes.len()).map(move |own| (action, own))
             });
-            let own: Vec<_> = boxes.chain(statuses(fighter)).collect();
+            let boxes: Vec<_> = boxes.collect();
+            let (shown, hidden) = boxes.split_at(boxes.len().min(boxes_left));
+            boxes_left -= shown.len();
+            let mut own: Vec<_> =
+                shown.iter().map(|&(action, own)| self.box_track(index, action, own)).collect();
+            if !hidden.is_empty() {
+                own.push(Track {
+                    label: format!("and {} more", hidden.len()),
+                    leads: false,
+                    bars: Vec::new(),
+                });
+            }
+            own.extend(statuses(fighter));
             if !(own.is_empty() && fighter.acts.is_empty()) {
                 let bars = self.phases(index);
                 tracks.push(Track { label: fighter.name.clone(), leads: true, bars });

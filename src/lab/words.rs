@@ -1,23 +1,14 @@
 //! A replay in sentences.
 
+use super::{Headline, Log, Replay};
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::caveats::Caveat;
 use super::replay::{Entry, NearMiss};
-use super::scene::{Judge, Status};
-use super::{Event, Log, Replay};
+use super::scene::Judge;
 use crate::common::Verdict;
-use crate::common::text::{aligned, capitalised, counted, listed, one_line, thousands};
-
-/// The answer in brief, and the tick that shows it best.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Headline {
-    pub outcome: String,
-    pub cause: String,
-    pub tick: u32,
-}
+use crate::common::text::{aligned, capitalised, counted, one_line, thousands};
 
 /// An entry of the log, or a box that overlapped nobody, as the page lists it.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,110 +73,6 @@ impl Log {
 }
 
 impl Replay {
-    /// The overlap that best answers "why didn't it hit?".
-    fn telling_miss(&self) -> Option<&Event> {
-        let firsts = self.entries.iter().map(|entry| &entry.first);
-        let misses =
-            firsts.filter(|event| !matches!(event.outcome, Verdict::Hit | Verdict::Outside));
-        misses
-            .filter(|event| self.is_telling(event))
-            .min_by_key(|event| (!self.is_fighter(&event.defender), -event.reason.weight()))
-    }
-
-    fn why_nothing_overlapped(&self) -> (String, u32) {
-        if let Some(Event { defender, tick, .. }) = self.tunnelling() {
-            let before = tick.saturating_sub(1);
-            let cause = format!(
-                "It passes through {defender} between ticks {before} and {tick}, and a static \
-search looks only at each tick's pose."
-            );
-            return (cause, tick);
-        }
-        if let Some(miss) = self.near_misses.iter().min_by_key(|miss| miss.gap) {
-            return (format!("No hit box reaches. {}", miss.sentence()), miss.tick);
-        }
-
-        let cause = match self
-            .frames
-            .iter()
-            .flat_map(|frame| &frame.boxes)
-            .any(|live| live.hit_box(&self.scene).kind().can_hit())
-        {
-            true => "No hit box overlaps a hurt box.",
-            false if self.scene.performed().is_empty() => "Nobody performs a move.",
-            false if self.has(Caveat::CutShort) => "The scene ends before a hit box is live.",
-            false if self.has(Caveat::NeverLive) => {
-                "A box must end later than it starts to be live."
-            }
-            false => "No box that can hit is ever live.",
-        };
-        (cause.into(), 0)
-    }
-
-    /// A defence that the defender has, at other ticks than this hit's.
-    fn mistimed(&self, hit: &Event) -> Option<String> {
-        let index = self.scene.fighter_named(&hit.defender)?;
-        let seen = self.frames[hit.tick as usize].figures[index].seen.tick;
-        let defences = [
-            Status::Parry,
-            Status::Dodge,
-            Status::DodgeButFeet,
-            Status::Block,
-            Status::Guard,
-            Status::Counter,
-            Status::Armor,
-        ];
-        defences.into_iter().find_map(|status| {
-            let span =
-                self.scene.fighters[index].span(status).filter(|span| !span.contains(seen))?;
-            let when = if seen < span.from {
-                format!("starts only at tick {}", span.from)
-            } else {
-                format!("is over by tick {}", span.until)
-            };
-            Some(format!("The {} {when}.", status.name().split(',').next()?.to_ascii_lowercase()))
-        })
-    }
-
-    pub(crate) fn headline(&self) -> Headline {
-        let hits: Vec<_> =
-            self.log.events.iter().filter(|event| event.outcome == Verdict::Hit).collect();
-        let (miss, outcome) = (self.telling_miss(), self.log.outcome());
-        let Some(first) = hits.first() else {
-            let explained = |miss: &Event| (miss.explanation(), miss.tick);
-            let (cause, tick) = miss.map_or_else(|| self.why_nothing_overlapped(), explained);
-            let was_seen = self.judged_by(Judge::Screen).is_ok_and(|screen| screen.hits() > 0);
-            let lag =
-                if was_seen { "It hits on the attacker's screen. On the server: " } else { "" };
-            return Headline { outcome, cause: format!("{lag}{cause}"), tick };
-        };
-        let names = self.scene.fighters.iter().map(|fighter| &fighter.name);
-        let struck = names.filter(|name| hits.iter().any(|hit| hit.defender == **name));
-        let mut sentences = vec![match hits[..] {
-            [only] => {
-                format!("It lands on {}'s {} at tick {}.", only.defender, only.region, only.tick)
-            }
-            [.., last] if last.tick == first.tick => {
-                format!("They land on {}, at tick {}.", listed(struck, "and"), first.tick)
-            }
-            _ => format!(
-                "They land on {}, from tick {} to {}.",
-                listed(struck, "and"),
-                first.tick,
-                hits[hits.len() - 1].tick
-            ),
-        }];
-        if hits.len() == 1 {
-            sentences.push(first.reason.sentence(&first.defender));
-            let remarks = first.remarks.iter().filter(|remark| !remark.is_about_damage());
-            sentences.extend(remarks.map(|remark| remark.sentence()));
-            sentences.extend(self.mistimed(first));
-        }
-        sentences.extend(miss.map(|miss| format!("At tick {}: {}", miss.tick, miss.explanation())));
-        sentences.retain(|sentence| !sentence.is_empty());
-        Headline { outcome, cause: sentences.join(" "), tick: first.tick }
-    }
-
     /// In order of their ticks, with at most `most` of each kind.
     #[doc(hidden)]
     pub fn log_lines(&self, most: usize) -> Vec<LogLine> {

@@ -1,11 +1,12 @@
 use crate::maple::scenario::{AttackChoice, Loadout, Scenario, demo};
+use crate::maple::targeting::{
+    Gap, Odds, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Trace,
+};
 use serde::{Serialize, Serializer};
+use std::sync::OnceLock;
 
 use crate::common::text::one_line;
 use crate::common::{Result, Verdict};
-use crate::maple::targeting::{
-    Gap, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Trace,
-};
 
 /// A checked scenario with its trace under both readings: what the site draws and the command
 /// prints. It serializes as `hitlens explain --json` does.
@@ -16,6 +17,18 @@ pub struct Answer {
     pub(crate) trace: Trace,
     pub(crate) other: Trace,
     pub(crate) compared: Vec<Trace>,
+    compared_other: Vec<Trace>,
+    pub(crate) remembered: Remembered,
+}
+
+/// What many monsters' rows ask for, kept so that the engine runs once for all of them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Remembered {
+    /// Under the scenario's reading, and then under the other.
+    pub odds: OnceLock<[Odds; 2]>,
+    pub hits_before_level_100: OnceLock<Vec<usize>>,
+    /// For each of the weapon's Final Attack animations.
+    pub hits_of_final_attacks: OnceLock<Vec<Vec<usize>>>,
 }
 
 /// Why a monster got its verdict.
@@ -58,13 +71,16 @@ impl Answer {
     pub fn new(scenario: Scenario) -> Result<Self> {
         let scene = scenario.scene()?;
         let strike = scene.strike();
-        let mut compared = Vec::new();
+        let (mut compared, mut compared_other) = (Vec::new(), Vec::new());
+        let reading = scene.reading.other();
         for choice in &scenario.compare {
             let attack = &choice.loadout(&scenario.imported)?.attack();
             compared.push(Strike { attack, ..strike }.trace());
+            compared_other.push(Strike { attack, reading, ..strike }.trace());
         }
-        let other = Strike { reading: scene.reading.other(), ..strike }.trace();
-        Ok(Self { trace: strike.trace(), other, compared, scenario, scene })
+        let (trace, other) = (strike.trace(), Strike { reading, ..strike }.trace());
+        let remembered = Remembered::default();
+        Ok(Self { trace, other, compared, compared_other, remembered, scenario, scene })
     }
 
     /// The small scene that shows one of the catalogue's attacks.
@@ -137,8 +153,15 @@ impl Answer {
         format!("#{} {}", monster + 1, one_line(self.monster_name(monster)))
     }
 
-    pub(crate) fn loadout(&self) -> Loadout<'_> {
+    #[doc(hidden)]
+    pub fn loadout(&self) -> Loadout<'_> {
         self.scenario.loadout().expect("the attack was checked when the answer was made")
+    }
+
+    /// Each attack's trace under the scenario's reading, and under the other.
+    pub(crate) fn both_readings(&self) -> impl Iterator<Item = (&Trace, &Trace)> {
+        std::iter::once((&self.trace, &self.other))
+            .chain(self.compared.iter().zip(&self.compared_other))
     }
 
     /// The scenario's own attack and then each compared one, with its trace.

@@ -75,7 +75,7 @@ test("the catalogue downloads with its credits", async ({ request, site }) => {
     monsters: "2,Snail,1,false,release,stand,0,-18,-26,19,0",
   };
   for (const [name, row] of Object.entries(rows)) {
-    expect(await (await request.get(`${site}data/${name}.csv`)).text()).toMatch(new RegExp(`^${row},.*CC BY 4.0`, "m"));
+    expect(await (await request.get(`${site}data/${name}.csv`)).text()).toMatch(new RegExp(`^${row},.*OSMS Data Explorer`, "m"));
   }
 });
 
@@ -215,9 +215,10 @@ test.describe("with the service worker", () => {
 });
 
 test("the downloads still have a sample of the first release's rows", () => {
+const withoutCredit = (row) => row.replace(/,"?(From )?OSMS Data Explorer[^"]*Nexon\."?$/, "");
   for (const name of ["monsters.csv", "skills.csv", "weapons.csv"]) {
     const [now, then] = [join(DIST, "data"), "tests/fixtures/released"].map((folder) =>
-      readFileSync(join(folder, name), "utf8").trim().split(/\r?\n/),
+      readFileSync(join(folder, name), "utf8").trim().split(/\r?\n/).map(withoutCredit),
     );
     expect(then.filter((row) => !now.includes(row))).toEqual([]);
   }

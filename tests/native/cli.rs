@@ -110,3 +110,45 @@ fn a_name_cannot_steer_the_terminal() {
     let file = json!({"version": 1, "title": "\u{1B}[2J", "attack": {"weapon": "bow"}, "monsters": [{"monster": 6, "name": "a\n\u{1B}b", "x": 0, "y": 0}]});
     assert!(!hitlens(&["explain", "-"], &file.to_string()).unwrap().contains('\u{1B}'));
 }
+
+#[test]
+fn a_scenario_can_name_things_in_words_and_the_ids_are_listed() {
+    let file = |skill: Value, monster: Value| {
+        json!({"version": 1, "attack": {"skill": skill}, "monsters": [{"monster": monster, "x": 90, "y": 0}]}).to_string()
+    };
+    let told = |skill, monster| hitlens(&["scenario", "-"], &file(skill, monster));
+    assert_eq!(told(json!(" iron arrow"), json!("STUMP")), told(json!(3201004), json!("6")));
+    assert!(
+        told(json!("Iron Arow"), json!(6))
+            .unwrap_err()
+            .contains("attack.skill: no skill is named \"Iron Arow\"")
+    );
+    assert!(told(json!("Final Attack: Sword"), json!(6)).unwrap_err().contains("several skills"));
+    assert!(hitlens(&["list", "skills"], "").unwrap().contains("3201004  Iron Arrow"));
+    assert_eq!(json_of(&["list", "monsters", "--json"])[0]["id"], 1);
+}
+
+#[test]
+fn a_folder_of_exports_is_read_and_what_else_it_holds_is_passed_over() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports");
+    std::fs::create_dir_all(folder.join("Map")).unwrap();
+    let map = "tests/fixtures/exports/900000001.img.xml";
+    std::fs::copy(map, folder.join("Map/900000001.img.XML")).unwrap();
+    std::fs::write(folder.join("settings.json"), "{}").unwrap();
+    assert_eq!(hitlens(&["import", folder.to_str().unwrap()], ""), hitlens(&["import", map], ""));
+}
+
+#[test]
+fn a_file_that_could_not_be_read_back_is_not_written() {
+    let cell = format!("\"{}\"", "x".repeat(1997));
+    let moves = (0..1000).map(|number| json!({"name": format!("M{number}"), "boxes": [{"start": 0, "end": 5, "name": "n".repeat(104), "kept": {"a": cell, "b": cell}}]}));
+    let file =
+        json!({"version": 1, "fighters": [{"name": "A"}], "moves": moves.collect::<Vec<_>>()})
+            .to_string();
+    assert!(hitlens(&["lab", "-"], &file).is_ok(), "{} bytes", file.len());
+    assert!(
+        hitlens(&["scenario", "-"], &file)
+            .unwrap_err()
+            .contains("written out, the scene would be past the limit")
+    );
+}

@@ -1,12 +1,14 @@
 //! Reading the command's inputs. Notes go to standard error, so that standard output can be piped.
 
+use hitlens::import::{Library, Report, read_export};
+use std::collections::HashSet;
 use std::error::Error;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
-use hitlens::import::Library;
 use hitlens::lab::{self, Opponent, Rows};
 use hitlens::open::{Kind, Product, identify};
 use hitlens::{Scenario, limits, link};
@@ -44,7 +46,11 @@ impl Source {
             }
             _ => (format!("{input}: "), read(Path::new(input))?),
         };
-        Ok(Self { kind: identify(&bytes), label, bytes })
+        let source = Self { kind: identify(&bytes), label, bytes };
+        if source.kind == Kind::SavedScenes {
+            return Err(source.refusal("this holds a browser's saved scenes. Open it on the site"));
+        }
+        Ok(source)
     }
 
     pub fn is_lab(&self) -> bool {
@@ -94,20 +100,47 @@ impl Source {
     }
 }
 
-/// Fails if any file cannot be used, so that a script never goes on with part of what it asked for.
+/// The XML and JSON files in a folder and in the folders under it, by name.
+fn exports_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if path.is_file() && (ending == "xml" || ending == "json") {
+            paths.push(path);
+        }
+    }
+    if paths.is_empty() {
+        return Err(format!("{}: this folder holds no .xml or .json file", folder.display()).into());
+    }
+    Ok(paths)
+}
+
+/// Fails if any file that is named cannot be used, so that a script never goes on with part of
+/// what it asked for. A folder may hold other things, which are passed over with a note.
 pub fn exports(paths: &[PathBuf]) -> Outcome<Library> {
-    let files = paths.iter().map(|path| Ok((path.to_string_lossy(), read(path)?)));
-    let files = files.collect::<Outcome<Vec<_>>>()?;
-    let mut library = Library::default();
-    let mut refusals = Vec::new();
-    for report in library.add(files.iter().map(|(name, bytes)| (name.as_ref(), bytes.as_slice()))) {
-        match report.found {
-            Ok(found) => eprintln!("{}: {found}", report.file),
-            Err(error) => refusals.push(format!("{}: {error}", report.file)),
+    let (mut library, mut reports, mut optional) = (Library::default(), Vec::new(), HashSet::new());
+    for given in paths {
+        for path in if given.is_dir() { exports_in(given)? } else { vec![given.clone()] } {
+            let name = path.to_string_lossy();
+            let new = library.add_images(&name, read_export(&name, &read(&path)?));
+            optional
+                .extend(new.iter().filter(|_| path != *given).map(|report| report.file.clone()));
+            reports.extend(new);
         }
-        for skipped in &report.skipped {
-            eprintln!("  skipped {skipped}");
+    }
+    library.settle_links(&mut reports);
+    let (is_any_used, mut refusals) =
+        (reports.iter().any(|report| report.found.is_ok()), Vec::new());
+    for Report { file, found, skipped, .. } in reports {
+        match found {
+            Ok(found) => eprintln!("{file}: {found}"),
+            Err(error) if is_any_used && optional.contains(&file) => {
+                eprintln!("{file}: not used: {error}")
+            }
+            Err(error) => refusals.push(format!("{file}: {error}")),
         }
+        skipped.iter().for_each(|skipped| eprintln!("  skipped {skipped}"));
     }
     if refusals.is_empty() { Ok(library) } else { Err(refusals.join("\n").into()) }
 }

@@ -1,7 +1,7 @@
 //! `hitlens lab`.
 
 use clap::ValueEnum;
-use hitlens::lab::{Opponent, Replay, Rows};
+use hitlens::lab::{Opponent, Replay, Rows, limits};
 use hitlens::open::{Kind, Product};
 
 use crate::Outcome;
@@ -43,10 +43,14 @@ fn export(rows: &Rows, script: Option<&str>, format: Format) -> Outcome<String> 
     } else {
         rows.clone()
     };
-    Ok(match format {
+    let text = match format {
         Format::Tsv => rows.to_grid(),
         Format::Json => rows.to_json(),
-    })
+    };
+    if text.len() > limits::FILE_BYTES {
+        eprintln!("warning: these rows are too many to be read back at once. Use --script.");
+    }
+    Ok(text)
 }
 
 pub fn run(arguments: &Arguments) -> Outcome<String> {

@@ -3,14 +3,17 @@
 mod input;
 
 mod lab;
+mod list;
 
+use hitlens::common::file::check_written;
+use hitlens::import::{Difference, Library, SkillRule};
+use hitlens::{Answer, limits, link, words};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use clap::{Parser, Subcommand};
-use hitlens::import::{Library, SkillRule};
-use hitlens::{Answer, link, words};
 use serde_json::to_string;
 
 use input::Source;
@@ -64,9 +67,16 @@ enum Command {
     Odds(Question),
     /// Print the places to stand that hit the most monsters
     Spots(Question),
+    /// Print the names and ids that a scenario can use
+    List {
+        kind: list::Kind,
+        /// Print every figure as JSON, in place of a table
+        #[arg(long)]
+        json: bool,
+    },
     /// Print a map export as a scenario, or other exports as catalogue entries
     Import {
-        /// XML or JSON exports; monster exports and a name table complete a map
+        /// XML or JSON exports, or folders of them; monster exports and a name table complete a map
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
         /// The share of a map's spawns to keep
@@ -81,7 +91,7 @@ enum Command {
     },
     /// Print what exports add to or change in the catalogue
     Diff {
-        /// XML or JSON exports of skills, afterimages or monsters
+        /// XML or JSON exports of skills, afterimages or monsters, or folders of them
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
         /// Print JSON in place of a list
@@ -114,22 +124,22 @@ fn run(command: Command) -> Outcome<String> {
         Command::Explain(Question { input, json: true }) => to_string(&answer(&input)?)?,
         Command::Explain(Question { input, .. }) => words::explanation(&answer(&input)?),
         Command::Lab(arguments) => lab::run(&arguments)?,
+        Command::List { kind, json } => list::run(kind, json)?,
         Command::Link { input, base, crop } => share(&input, &base, crop)?,
         Command::Scenario(Input { input }) => match Source::open(&input)? {
-            source if source.is_lab() => source.lab_scene()?.to_file(),
-            source => source.scenario()?.to_file(),
+            source if source.is_lab() => {
+                written(source.lab_scene()?.to_file(), hitlens::lab::limits::FILE_BYTES)?
+            }
+            source => written(source.scenario()?.to_file(), limits::FILE_BYTES)?,
         },
         Command::Odds(Question { input, json }) => {
             let answer = answer(&input)?;
-            if json {
-                to_string(&answer.odds())?
-            } else {
-                words::odds_table(&answer, &answer.odds())
-            }
+            let odds = answer.odds();
+            if json { to_string(&odds)? } else { words::odds_table(&answer, &odds) }
         }
         Command::Spots(Question { input, json }) => {
             let answer = answer(&input)?;
-            let spots = answer.scenario().scene()?.spots()?;
+            let spots = answer.scenario().scene()?.spots_with_progress(progress())?;
             if json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
         }
         Command::Import { files, spawns, shape, checks_terrain } => {
@@ -138,6 +148,22 @@ fn run(command: Command) -> Outcome<String> {
         }
         Command::Diff { files, json } => diff(&input::exports(&files)?, json)?,
     })
+}
+
+/// A line is added to every file that is printed.
+fn written(file: String, limit: usize) -> Outcome<String> {
+    Ok(check_written(file.trim_end().to_owned() + "\n", limit)?)
+}
+
+/// Says how far a search has got, once a second.
+fn progress() -> impl FnMut(u32) {
+    let mut told = Instant::now();
+    move |percent| {
+        if told.elapsed().as_secs() >= 1 {
+            eprintln!("searching: {percent}%");
+            told = Instant::now();
+        }
+    }
 }
 
 fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
@@ -202,7 +228,13 @@ fn diff(library: &Library, as_json: bool) -> Outcome<String> {
     }
     let mut text = diff.summary();
     for group in diff.differences.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
-        text += &format!("\n\n{} ({} {})", group[0].name, group[0].kind, group[0].id);
+        let Difference { name, kind, id, .. } = &group[0];
+        let is_assumed = *kind == "skill" && diff.assumed_skills.contains(&id.parse()?);
+        text += &if is_assumed {
+            format!("\n\nSkill {id}, taken for {name} by its id alone")
+        } else {
+            format!("\n\n{name} ({kind} {id})")
+        };
         text.extend(group.iter().map(|difference| format!("\n  {difference}")));
     }
     Ok(text)

@@ -14,6 +14,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
         [0, 1..=127, 0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
         _ => match std::str::from_utf8(bytes) {
             Ok(text) => Ok(Cow::Borrowed(text.trim_start_matches('\u{FEFF}'))),
+            Err(_) if bytes.iter().take(512).any(|&byte| byte == 0 || byte == 0x1A) => {
+                Err(InputError::Unreadable(
+                    "this is a picture or some other binary file, and not text".into(),
+                ))
+            }
             Err(error) => {
                 let line =
                     1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
@@ -30,6 +35,18 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
 pub fn unfenced(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     inside.map_or(text, |inside| inside.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// Refuses to hand over a file that could not be opened again, as one near the limit can become
+/// once its defaults are spelt out.
+pub fn check_written(file: String, limit: usize) -> Result<String, InputError> {
+    let too_large = |error: InputError| {
+        InputError::Unreadable(format!(
+            "written out, the scene would be {}. Keep the file that it came from",
+            error.problem()
+        ))
+    };
+    check_file_size(file.len(), limit).map_err(too_large).map(|()| file)
 }
 
 pub fn check_file_size(bytes: usize, limit: usize) -> Result<(), InputError> {

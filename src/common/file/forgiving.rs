@@ -204,7 +204,11 @@ impl<'de> Deserializer<'de> for Forgiving<'de> {
             b'[' => self.deserialize_seq(visitor),
             b't' | b'f' => self.deserialize_bool(visitor),
             b'"' => self.deserialize_string(visitor),
-            _ => Err(self.expected(&(&visitor as &dyn Expected))),
+            _ => {
+                let mistake = self.expected(&(&visitor as &dyn Expected));
+                let number = self.whole_number().and_then(|number| number.try_into().ok());
+                number.and_then(|number| visitor.visit_u64::<Mistake>(number).ok()).ok_or(mistake)
+            }
         }
     }
 

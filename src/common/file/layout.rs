@@ -19,10 +19,13 @@ pub fn pretty(value: &impl Serialize) -> String {
     laid_out(&compact(value), 0) + "\n"
 }
 
-/// The same, unless the indents would take a file past the size that can be read.
+/// The same, unless the indents would take a file past `limit`, or it is too long for anyone to
+/// read.
 pub fn pretty_within(value: &impl Serialize, limit: usize) -> String {
-    let file = pretty(value);
-    if file.len() <= limit { file } else { compact(value) }
+    const READABLE: usize = 8 * 1024 * 1024;
+    let json = compact(value);
+    let file = (json.len() <= READABLE).then(|| laid_out(&json, 0) + "\n");
+    file.filter(|file| file.len() <= limit).unwrap_or(json)
 }
 
 fn laid_out(json: &str, depth: usize) -> String {

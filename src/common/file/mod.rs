@@ -5,7 +5,7 @@ mod forgiving;
 mod layout;
 pub mod named;
 
-pub use bytes::{check_file_size, decode, unfenced};
+pub use bytes::{check_file_size, check_written, decode, unfenced};
 pub use layout::{compact, inline, pretty, pretty_within};
 
 use std::marker::PhantomData;

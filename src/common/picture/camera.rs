@@ -4,6 +4,8 @@
 const SCALES: (f64, f64) = (0.001, 40.0);
 /// How far from zero either kind of scene reaches.
 const EXTENT: f64 = 100_000.0;
+/// The least width of an exported picture.
+const POSTER_WIDTH: f64 = 880.0;
 
 /// A position in CSS pixels from the picture's top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -153,6 +155,15 @@ impl Camera {
         let scale = fitting.clamp(SCALES.0, SCALES.1);
         let origin = viewport.frame().centre().moved(-area.x * scale, -area.y * scale);
         Self { viewport, scale, origin }
+    }
+
+    /// All that this camera sees, in a picture that is wide enough for a caption and no smaller.
+    pub fn for_poster(self) -> Self {
+        let width = self.viewport.width.max(POSTER_WIDTH).round();
+        let factor = width / self.viewport.width;
+        let origin = Px::new(self.origin.x * factor, self.origin.y * factor);
+        let viewport = Viewport::fixed(width, (self.viewport.height * factor).round());
+        Self { viewport, scale: self.scale * factor, origin }
     }
 
     /// A length in whole device pixels, so that edges stay sharp.

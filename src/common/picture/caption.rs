@@ -96,7 +96,7 @@ impl Caption {
 }
 
 /// Breaks at spaces, and inside a word that is longer than a line.
-fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
+pub(super) fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
     let mut lines = vec![String::new()];
     for c in text.chars() {
         let line = lines.last_mut().expect("there is always a line");

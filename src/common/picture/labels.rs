@@ -1,6 +1,7 @@
 //! Placing text so that no label overlaps another or leaves the picture. One that has no room is
 //! left out.
 
+use super::caption::wrapped;
 use super::palette::{BACKGROUND, TEXT};
 use super::{Color, Mark, Px, PxRect, Stroke, text_width};
 use crate::common::Verdict;
@@ -9,6 +10,9 @@ use crate::common::text::one_line;
 pub const LABEL_HEIGHT: f64 = 18.0;
 const TEXT_SIZE: f64 = 11.5;
 const NOTE_SIZE: f64 = 13.0;
+const NOTE_LINE: f64 = 17.0;
+/// The width at which a user's label wraps, which fits the narrowest phone.
+const NOTE_WIDTH: f64 = 250.0;
 const PADDING: f64 = 4.5;
 const SIGN_WIDTH: f64 = 11.0;
 
@@ -20,9 +24,19 @@ pub struct Labels {
     pub marks: Vec<Mark>,
 }
 
-/// The frame of a label that the user wrote, centred on `at`.
-pub fn note_frame(text: &str, at: Px) -> PxRect {
-    PxRect::around(at, text_width(text, NOTE_SIZE) + 14.0, 24.0)
+/// The frame of a label that the user wrote. It is centred on `at`, but while that point is in the
+/// picture, all of it is.
+pub fn note_frame(text: &str, at: Px, picture: PxRect) -> PxRect {
+    let lines = wrapped(text, NOTE_SIZE, NOTE_WIDTH);
+    let widest = lines.iter().map(|line| text_width(line, NOTE_SIZE)).fold(0.0, f64::max);
+    let frame = PxRect::around(at, widest + 14.0, NOTE_LINE * lines.len() as f64 + 7.0);
+    if picture.contains(at) { moved_inside(frame, picture) } else { frame }
+}
+
+fn moved_inside(frame: PxRect, bounds: PxRect) -> PxRect {
+    let x = frame.x.min(bounds.x + bounds.width - frame.width).max(bounds.x).round();
+    let y = frame.y.min(bounds.y + bounds.height - frame.height).max(bounds.y).round();
+    PxRect { x, y, ..frame }
 }
 
 /// The mark that tells a verdict apart without its colour.
@@ -64,17 +78,12 @@ impl Labels {
 
     /// The first of `centres` with room, moved inside the picture if it is only a little outside.
     fn find_room(&mut self, width: f64, height: f64, centres: &[Px]) -> Option<PxRect> {
-        let PxRect { x, y, width: across, height: down } = self.bounds;
         let near = self.bounds.grown(LABEL_HEIGHT);
-        let moved_inside = |&centre: &Px| {
-            let wanted = PxRect::around(centre, width, height);
-            let x = wanted.x.min(x + across - width).max(x).round();
-            let y = wanted.y.min(y + down - height).max(y).round();
-            PxRect { x, y, ..wanted }
-        };
-        let frames = centres.iter().filter(|&&centre| width <= across && near.contains(centre));
+        let place = |&centre: &Px| moved_inside(PxRect::around(centre, width, height), self.bounds);
+        let frames =
+            centres.iter().filter(|&&centre| width <= self.bounds.width && near.contains(centre));
         let is_free = |frame: &PxRect| !self.taken.iter().any(|taken| taken.overlaps(*frame));
-        let free = frames.map(moved_inside).find(is_free)?;
+        let free = frames.map(place).find(is_free)?;
         self.taken.push(free);
         Some(free)
     }
@@ -149,12 +158,21 @@ impl Labels {
 
     /// The user's own label stays where it was put, and the others make way.
     pub fn note(&mut self, text: &str, at: Px) {
-        let frame = note_frame(text, at);
+        let frame = note_frame(text, at, self.bounds.grown(3.0));
         if frame.overlaps(self.bounds) {
             self.taken.push(frame);
             let fill = TEXT.faded(if text.trim().is_empty() { 15 } else { 100 });
             self.marks.push(Mark::Rounded { frame, radius: 6.0, fill });
-            self.write(frame, 7.0, text, (NOTE_SIZE, false), BACKGROUND);
+            for (row, line) in (0..).zip(wrapped(text, NOTE_SIZE, NOTE_WIDTH)) {
+                let y = frame.y + 3.5 + NOTE_LINE * f64::from(row);
+                self.write(
+                    PxRect { y, height: NOTE_LINE, ..frame },
+                    7.0,
+                    &line,
+                    (NOTE_SIZE, false),
+                    BACKGROUND,
+                );
+            }
         }
     }
 }

@@ -71,13 +71,14 @@ impl Document for Replay {
     type Tools = Tools;
 
     const PRODUCT: Product = Product::Lab;
+    const FILE_BYTES: usize = crate::lab::limits::FILE_BYTES;
 
     fn first_scene() -> Scene {
         presets()[0].after()
     }
 
     fn run(scene: Scene) -> Result<Self> {
-        Self::new(scene)
+        Self::for_page(scene)
     }
 
     fn scene(&self) -> &Scene {

@@ -19,7 +19,11 @@ impl Sandbox {
     /// complete the open scene's spawns.
     pub fn import(&mut self, files: Vec<(String, Result<Vec<Image>, ImportError>)>) {
         let Imports { library, reports, batches } = &mut self.tools.imports;
-        let (maps_before, monsters_before) = (library.map_titles().len(), library.monsters());
+        let (maps_before, mut monsters_before) = (library.map_titles().len(), library.monsters());
+        // An export that is brought again is wanted again.
+        let images = files.iter().flat_map(|(_, images)| images).flatten();
+        let brought: Vec<_> = images.filter_map(Image::monster_id).collect();
+        monsters_before.retain(|kind| !brought.contains(&kind.id));
         let new = files.into_iter().flat_map(|(name, images)| library.add_images(&name, images));
         let new: Vec<_> = new.collect();
         let found_any = new.iter().any(|report| report.found.is_ok());

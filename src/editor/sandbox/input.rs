@@ -1,5 +1,6 @@
 //! What pointers and keys mean in the sandbox.
 
+use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::tools::ToolUse;
@@ -76,7 +77,8 @@ pub(super) fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Optio
         (Held::Item(drag), None) => editor.select(vec![drag.item]),
         (Held::Box { before, .. }, Some(to)) => {
             let mut taken = Item::within(&editor.shown, camera, PxRect::spanning(from, to));
-            taken.retain(|item| !before.contains(item));
+            let known: HashSet<_> = before.iter().copied().collect();
+            taken.retain(|item| !known.contains(item));
             editor.select([before.clone(), taken].concat());
         }
         (&Held::Box { under: Some(item), .. }, None) => editor.toggle(item),

@@ -41,6 +41,7 @@ impl Document for Answer {
     type Tools = Tools;
 
     const PRODUCT: Product = Product::Maple;
+    const FILE_BYTES: usize = crate::common::limits::FILE_BYTES;
 
     fn first_scene() -> Scenario {
         presets()[0].scenario.clone()
@@ -204,7 +205,8 @@ impl Sandbox {
     /// What exported pictures show besides the answer.
     pub fn export_options(&self) -> DrawOptions {
         let (step, other_reading) = (self.tools.step_shown(), self.tools.shows_other_reading);
-        DrawOptions { step, other_reading, ..DrawOptions::default() }
+        let odds = self.tools.panel == Panel::Odds;
+        DrawOptions { step, other_reading, odds, ..DrawOptions::default() }
     }
 
     /// The same for the canvas.

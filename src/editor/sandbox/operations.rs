@@ -3,6 +3,7 @@
 use crate::maple::Scenario;
 use crate::maple::geometry::Point;
 use crate::maple::scenario::Item;
+use std::collections::HashSet;
 
 /// Pixels between an item and its copy.
 const COPY_OFFSET: i32 = 30;
@@ -79,10 +80,11 @@ impl Scenario {
 
     /// The player cannot be deleted.
     pub(super) fn delete(&mut self, items: &[Item]) {
-        fn keep<T>(list: &mut Vec<T>, item: fn(usize) -> Item, deleted: &[Item]) {
+        fn keep<T>(list: &mut Vec<T>, item: fn(usize) -> Item, deleted: &HashSet<Item>) {
             let mut indexes = 0..;
             list.retain(|_| indexes.next().is_some_and(|index| !deleted.contains(&item(index))));
         }
+        let items = &items.iter().copied().collect();
         keep(&mut self.monsters, Item::Monster, items);
         keep(&mut self.terrain, Item::Piece, items);
         keep(&mut self.drops, Item::Drop, items);

@@ -1,5 +1,6 @@
 //! What the table of monsters says about each one, under each panel.
 
+use crate::common::text::ordinal;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -68,7 +69,8 @@ impl Sandbox {
 /// What is uncertain about one monster's verdict.
 pub fn doubts(answer: &Answer, monster: usize) -> Vec<String> {
     let caveats = answer.caveats(monster).into_iter().map(|caveat| caveat.to_string());
-    words::disagreement(answer, monster).into_iter().chain(caveats).collect()
+    let compared = words::compared_disagreements(answer, monster);
+    words::disagreement(answer, monster).into_iter().chain(compared).chain(caveats).collect()
 }
 
 impl Table {
@@ -79,11 +81,12 @@ impl Table {
         before: &[Arc<Row>],
         can_wait: impl Fn(usize) -> bool,
     ) -> Vec<Arc<Row>> {
-        let odds = (self.panel == Panel::Odds).then(|| answer.odds());
+        let odds = (self.panel == Panel::Odds).then(|| answer.both_odds());
         let is_listed = |&monster: &usize| {
-            let mut traces = [&answer.trace, &answer.other].into_iter().chain(&answer.compared);
+            let mut traces = answer.both_readings().flat_map(<[_; 2]>::from);
             !self.only_in_reach
                 || self.selected.contains(&monster)
+                || odds.into_iter().flatten().any(|odds| odds.monsters[monster].reached_by > 0)
                 || traces.any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
         };
         let row = |(place, monster): (usize, usize)| {
@@ -94,9 +97,23 @@ impl Table {
                     && !row.is_hovered
             };
             let kept = before.get(place).filter(stands).filter(|_| can_wait(place));
-            kept.cloned().unwrap_or_else(|| Arc::new(self.row(answer, odds.as_ref(), monster)))
+            kept.cloned()
+                .unwrap_or_else(|| Arc::new(self.row(answer, odds.map(|[ours, _]| ours), monster)))
         };
         (0..answer.trace.monsters.len()).filter(is_listed).enumerate().map(row).collect()
+    }
+
+    /// With its place in the queue, which the picture shows, if that is not its own number.
+    fn evidence(&self, answer: &Answer, monster: usize) -> String {
+        let text = words::evidence(answer, monster, self.step);
+        match answer.trace.status(monster, self.step) {
+            (Status::Settled(Verdict::Hit | Verdict::Blocked), Some(place))
+                if place != monster + 1 =>
+            {
+                format!("{} in the queue; {text}", ordinal(place))
+            }
+            _ => text,
+        }
     }
 
     fn row(&self, answer: &Answer, odds: Option<&Odds>, monster: usize) -> Row {
@@ -117,7 +134,14 @@ impl Table {
                 }
                 doubts => (status, doubts),
             },
-            _ => (status, words::evidence(answer, monster, self.step)),
+            _ => (status, self.evidence(answer, monster)),
+        };
+        let is_disputed = match self.panel {
+            Panel::Odds => words::disputed_chance(answer, monster).is_some(),
+            Panel::Compare | Panel::Sure => answer.both_readings().any(|(ours, theirs)| {
+                ours.monsters[monster].verdict != theirs.monsters[monster].verdict
+            }),
+            _ => answer.is_disputed(monster),
         };
         let assumed = if answer.scenario.monsters[monster].assumed { " (assumed)" } else { "" };
         let heading = Heading {
@@ -125,7 +149,7 @@ impl Table {
             name: answer.monster_title(monster) + assumed,
             verdict: answer.trace.monsters[monster].verdict,
             lead,
-            is_disputed: answer.is_disputed(monster),
+            is_disputed,
             is_hovered: self.hovered == Some(monster),
             is_selected: self.selected.contains(&monster),
             is_open: self.open == Some(monster),

@@ -96,7 +96,10 @@ impl Brush {
     /// Its monster, once `scenario` has the figures for it.
     pub(super) fn monster_for(&self, scenario: &mut Scenario) -> Monster {
         if let Some(kind) = &self.imported
-            && scenario.imported.monster(kind.id).is_none_or(|held| held.poses != kind.poses)
+            && scenario
+                .imported
+                .monster(kind.id)
+                .is_none_or(|held| (&held.poses, held.undead) != (&kind.poses, kind.undead))
         {
             scenario.imported.put_monster(kind.clone());
         }

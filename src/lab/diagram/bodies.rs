@@ -62,7 +62,8 @@ impl Painter {
     ) {
         if options.shows(Shown::Hurt) {
             if figure.now.feet != figure.seen.feet {
-                let solids = Frame::hurt_solids(&replay.scene, fighter, figure.now);
+                let mut solids = Frame::hurt_solids(&replay.scene, fighter, figure.now);
+                solids.truncate(figure.parts.iter().map(|(_, solids)| solids.len()).sum());
                 self.solids(&solids, None, Some(Stroke::dashed(QUIET.faded(45), 1.0)));
             }
             self.hurt_boxes(fighter, figure, events);

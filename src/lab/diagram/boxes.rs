@@ -11,6 +11,8 @@ use crate::lab::scene::Kind;
 const TRAIL_TICKS: usize = 8;
 /// A sweep's steps are joined into this many pieces at most, for drawing.
 const TRAIL_PIECES: usize = 24;
+/// Past this many pieces, the older ticks leave no trail.
+const MOST_PIECES: usize = 1_500;
 
 impl Painter {
     /// One polygon that goes round each in turn, so that where they overlap is no brighter.
@@ -27,7 +29,15 @@ impl Painter {
 
     pub(super) fn trails(&mut self, replay: &Replay, tick: usize) {
         let mut swept = [Vec::new(), Vec::new()];
-        for past in tick.saturating_sub(TRAIL_TICKS)..=tick {
+        let mut pieces = 0;
+        let fits = |&past: &usize| {
+            let reaches = replay.frames[past].boxes.iter().map(|live| &live.reach);
+            pieces += reaches
+                .map(|reach| reach.covered.len().min(TRAIL_PIECES * reach.pose.len()))
+                .sum::<usize>();
+            pieces <= MOST_PIECES
+        };
+        for past in (tick.saturating_sub(TRAIL_TICKS)..=tick).rev().take_while(fits) {
             for live in replay.frames[past]
                 .boxes
                 .iter()

@@ -2,18 +2,18 @@
 
 mod bodies;
 mod boxes;
+mod crowding;
 mod tags;
 
+use crate::common::picture::palette::{ATTACK, BACKGROUND, MONSTER, QUIET, TERRAIN, TEXT, WHITE};
 use strum::VariantArray;
 
-use crate::common::picture::palette::{ATTACK, BACKGROUND, MONSTER, QUIET, TERRAIN, WHITE};
 use crate::common::picture::{
-    Camera, Caption, Color, Key, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea, Viewport,
+    Camera, Caption, Color, Key, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea,
 };
 use crate::lab::geometry::{Bounds, Solid, Vector, units};
 use crate::lab::scene::{Item, Kind};
-use crate::lab::words::Headline;
-use crate::lab::{Replay, limits};
+use crate::lab::{Headline, Replay, limits};
 
 /// A kind of thing that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
@@ -137,7 +137,8 @@ impl Painter {
 pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     let (mut painter, tick) =
         (Painter::new(camera), (options.tick as usize).min(replay.frames.len() - 1));
-    let (frame, events) = (&replay.frames[tick], &replay.log.events);
+    let simplified = crowding::simplified(&replay.frames[tick]);
+    let (frame, events) = (simplified.as_ref().unwrap_or(&replay.frames[tick]), &replay.log.events);
     let events = &events[events.partition_point(|event| (event.tick as usize) < tick)
         ..events.partition_point(|event| event.tick as usize <= tick)];
     painter.backdrop();
@@ -156,7 +157,10 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     if options.shows(Shown::Block) {
         painter.defences(frame);
     }
-    if options.shows(Shown::Trails) {
+    if simplified.is_some() {
+        let place = camera.viewport.frame().at(0.5, 0.0).moved(0.0, 40.0);
+        painter.labels.plain("Too many shapes: only their bounds are drawn", TEXT, &[place]);
+    } else if options.shows(Shown::Trails) {
         painter.trails(replay, tick);
     }
     for live in frame.boxes.iter().filter(|_| options.shows(Shown::Hit)) {
@@ -171,9 +175,8 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
 }
 
 /// One tick as it is exported.
-pub fn poster(replay: &Replay, options: &DrawOptions, view: ViewArea) -> Picture {
-    let mut caption =
-        Caption::under(draw(replay, options, Camera::new(view, Viewport::fixed(880.0, 440.0))));
+pub fn poster(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
+    let mut caption = Caption::under(draw(replay, options, camera.for_poster()));
     let Headline { outcome, cause, .. } = replay.headline();
     caption.introduce(&replay.scene.title, &format!("{outcome} {cause}"), &replay.scene.note);
     caption.legend(vec![

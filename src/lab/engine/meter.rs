@@ -3,14 +3,23 @@ use crate::lab::geometry::Solid;
 use crate::lab::limits;
 
 /// Counts a run's work, so that a scene whose parts are each within their limits still cannot hang.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Meter(usize);
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Meter {
+    spent: usize,
+    pub limit: usize,
+}
+
+impl Default for Meter {
+    fn default() -> Self {
+        Self { spent: 0, limit: limits::WORK }
+    }
+}
 
 impl Meter {
     pub(crate) fn spend(&mut self, steps: usize) -> Result<()> {
-        self.0 = self.0.saturating_add(steps);
+        self.spent = self.spent.saturating_add(steps);
         let unit = "steps of work. Use fewer ticks, boxes or fighters";
-        check_limit("the scene", self.0, limits::WORK, unit)
+        check_limit("the scene", self.spent, self.limit, unit)
     }
 
     /// For making these.

@@ -6,6 +6,7 @@ use crate::lab::geometry::{Bounds, DEGREE, Solid, Vector, share};
 use crate::lab::scene::{
     Fighter, HitBox, Keyframe, Move, Outline, Pose, STAGE, Scene, Stance, Volume,
 };
+use std::cell::OnceCell;
 
 /// Bones are placed in this many parts of a thousandth, so that rounding does not add up along a
 /// limb.
@@ -42,6 +43,8 @@ pub(crate) struct Posture<'a> {
     pub(super) fighter: &'a Fighter,
     pub(super) feet: Vector,
     pub(super) joints: Vec<Joint>,
+    /// Half the size of each hurt box, once a hit box has borrowed it.
+    hurt_sizes: Vec<OnceCell<Vector>>,
 }
 
 /// The keys on either side of `time`, and how far it is from one to the other. Outside the keys,
@@ -98,7 +101,7 @@ impl<'a> Posture<'a> {
                     .min(10 * FULL_SIZE),
             });
         }
-        Self { fighter, feet, joints }
+        Self { fighter, feet, joints, hurt_sizes: vec![OnceCell::new(); fighter.body.hurt.len()] }
     }
 
     /// The one or two things that a hit box follows.
@@ -189,8 +192,32 @@ impl<'a> Posture<'a> {
         let mut chain = std::iter::successors(first, |&bone| body.bones[bone].parent_index);
         let hurt =
             chain.find_map(|bone| body.hurt.iter().position(|hurt| hurt.bone_index == Some(bone)));
-        hurt.and_then(|hurt| Bounds::around(&self.hurt_box(hurt)))
-            .map_or(Vector::default(), Bounds::half)
+        let measure =
+            |hurt| Bounds::around(&self.hurt_box(hurt)).map_or(Vector::default(), Bounds::half);
+        hurt.map_or(Vector::default(), |hurt| *self.hurt_sizes[hurt].get_or_init(|| measure(hurt)))
+    }
+
+    /// The corners of the hurt boxes that have been placed only to be borrowed.
+    pub(super) fn borrowed_corners(&self) -> usize {
+        let placed = self
+            .fighter
+            .body
+            .hurt
+            .iter()
+            .zip(&self.hurt_sizes)
+            .filter(|(_, size)| size.get().is_some());
+        let shapes = placed.flat_map(|(hurt, _)| &hurt.shape.0);
+        shapes
+            .map(
+                |shape| {
+                    if let Outline::Hull { points, .. } = shape.outline() {
+                        points.len()
+                    } else {
+                        4
+                    }
+                },
+            )
+            .sum()
     }
 
     pub(super) fn hit_box_on(&self, hit_box: &HitBox, anchor: Anchor) -> Vec<Solid> {

@@ -38,6 +38,13 @@ impl Scene {
         Run { scene: self, state: State::new(self), log: Log::default(), length: self.length() }
     }
 
+    /// The same, with less work allowed than [`limits::WORK`].
+    pub(crate) fn start_within(&self, work: usize) -> Run<'_> {
+        let mut run = self.start();
+        run.state.meter.limit = work;
+        run
+    }
+
     /// Plays the whole scene.
     ///
     /// # Errors

@@ -157,14 +157,18 @@ pub(super) fn sweep(
         _ => present,
     };
     let mut start = instant_of(action, hit_box.start).max(present - TICK);
-    let mut reach = Reach::still(posture(start.min(end)).hit_box(hit_box));
+    let first = posture(start.min(end));
+    let mut reach = Reach::still(first.hit_box(hit_box));
+    meter.spend(2 * first.borrowed_corners())?;
     // Keyframes fall on whole frames, so between two of those every bone changes evenly.
     while start < end {
         let stop = instant_of(action, start * action.speed / FRAME + 1).min(end);
         let steps = steps(hit_box, &posture(start), &posture(stop));
         let (count, margin) = steps.map_or((1, 0), |steps| (steps, MARGIN));
         for step in 1..=count {
-            let next = posture(start + share(stop - start, step, count)).hit_box(hit_box);
+            let stepped = posture(start + share(stop - start, step, count));
+            let next = stepped.hit_box(hit_box);
+            meter.spend(4 * stepped.borrowed_corners())?;
             meter.spend(fighter.body.bones.len() * (1 + action.poses.len() / 4))?;
             meter.spend_on(&next)?;
             reach.covered.extend(reach.pose.iter().zip(&next).map(|(a, b)| a.joined(b, margin)));

@@ -4,9 +4,11 @@ use super::{Event, Replay};
 use crate::common::Verdict;
 use crate::lab::engine::LiveBox;
 use crate::lab::geometry::{Solid, units};
+use crate::lab::limits;
+use std::collections::{HashMap, HashSet};
 
-/// It gives up after this many exact distances, so that explaining is no slower than running.
-const MOST_DISTANCES: usize = 100_000;
+/// It gives up after this many steps, so that explaining is no slower than running.
+const MOST_STEPS: usize = 6_000_000;
 
 /// The closest that a box came to a hurt box.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +35,9 @@ impl NearMiss {
 impl Replay {
     /// The first overlap with a fighter that a sweep would find, where a move's search is static.
     pub(crate) fn tunnelling(&self) -> Option<Event> {
-        let mut events = self.scene.swept()?.run().ok()?.events.into_iter();
+        let swept = self.scene.swept()?;
+        let mut events =
+            swept.start_within(limits::EXPLAINING_WORK).finish().ok()?.events.into_iter();
         events.find(|event| event.outcome != Verdict::Outside && self.is_fighter(&event.defender))
     }
 
@@ -45,22 +49,21 @@ impl Replay {
         let firsts = self.entries.iter().map(|entry| &entry.first);
         let met = firsts
             .filter(|event| event.outcome != Verdict::Outside && self.is_fighter(&event.defender));
-        let met: Vec<_> =
+        let met: HashSet<_> =
             met.map(|event| (event.thrower, event.attack.as_str(), event.hit_box)).collect();
-        let (mut misses, mut distances) = (Vec::<(_, NearMiss)>::new(), 0);
+        let (mut misses, mut places, mut steps) = (Vec::new(), HashMap::new(), 0);
         for (tick, frame) in (0..).zip(&self.frames) {
             for live in frame.boxes.iter().filter(|live| {
                 live.hit_box(&self.scene).kind().can_hit() && !met.contains(&key(live))
             }) {
-                let known =
-                    misses.iter().position(|(own, _)| *own == key(live)).unwrap_or(misses.len());
+                let known = *places.entry(key(live)).or_insert(misses.len());
                 if known == misses.len() {
                     let source =
                         format!("{}, {}", key(live).1, live.hit_box(&self.scene).title(live.index));
                     let miss = NearMiss { source, defender: String::new(), tick, gap: i64::MAX };
-                    misses.push((key(live), miss));
+                    misses.push(miss);
                 }
-                let best = &mut misses[known].1;
+                let best = &mut misses[known];
                 for (index, figure) in
                     frame.figures.iter().enumerate().filter(|(index, _)| *index != live.owner)
                 {
@@ -68,13 +71,13 @@ impl Replay {
                     for (own, other) in hurt.flat_map(|other: &Solid| {
                         live.reach.covered.iter().map(move |own| (own, other))
                     }) {
-                        if own.bounds.gap(other.bounds) >= best.gap {
+                        steps += 1;
+                        if steps > MOST_STEPS {
+                            return Vec::new();
+                        } else if own.bounds.gap(other.bounds) >= best.gap {
                             continue;
                         }
-                        distances += 1;
-                        if distances > MOST_DISTANCES {
-                            return Vec::new();
-                        }
+                        steps += 8 * (own.corners().len() + 1) * (other.corners().len() + 1);
                         let gap = own.gap(other);
                         if gap < best.gap {
                             (best.gap, best.tick) = (gap, tick);
@@ -84,6 +87,6 @@ impl Replay {
                 }
             }
         }
-        misses.into_iter().map(|(_, miss)| miss).filter(|miss| miss.gap < i64::MAX).collect()
+        misses.into_iter().filter(|miss| miss.gap < i64::MAX).collect()
     }
 }

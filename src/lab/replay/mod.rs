@@ -6,6 +6,8 @@ use super::engine::Frame;
 use super::scene::{Judge, Network};
 use super::{Event, Log, Scene};
 use crate::common::Result;
+use crate::lab::limits;
+use std::sync::OnceLock;
 
 pub(super) use misses::NearMiss;
 
@@ -18,13 +20,32 @@ pub struct Entry {
 }
 
 /// A scene, run once, with every tick kept.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Replay {
     pub(crate) scene: Scene,
     pub(crate) log: Log,
     pub(crate) frames: Vec<Frame>,
     pub(crate) entries: Vec<Entry>,
     pub(crate) near_misses: Vec<NearMiss>,
+    /// It reached a limit, so its frames and its log end early.
+    pub(crate) is_unfinished: bool,
+    pub(crate) headline: OnceLock<Headline>,
+}
+
+/// The answer in brief, and the tick that shows it best.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
+pub struct Headline {
+    pub outcome: String,
+    pub cause: String,
+    pub tick: u32,
+}
+
+/// A scene always gives the same replay.
+impl PartialEq for Replay {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.scene, self.is_unfinished) == (&other.scene, other.is_unfinished)
+    }
 }
 
 fn fold(events: &[Event]) -> Vec<Entry> {
@@ -66,9 +87,29 @@ impl Replay {
             frames.push(frame);
         }
         let log = run.finish()?;
-        let replay =
-            Self { entries: fold(&log.events), near_misses: Vec::new(), log, frames, scene };
-        Ok(Self { near_misses: replay.find_near_misses(), ..replay })
+        Ok(Self::of(scene, frames, log))
+    }
+
+    /// Runs as much of a scene as a page has time for, so that any sound scene can be opened and
+    /// made lighter.
+    pub(crate) fn for_page(scene: Scene) -> Result<Self> {
+        let (mut run, mut frames) = (scene.start_within(limits::PAGE_WORK), Vec::new());
+        while let Ok(Some(frame)) = run.next_frame() {
+            frames.push(frame);
+        }
+        let (is_unfinished, mut log) = ((frames.len() as i64) < scene.length(), run.log().clone());
+        log.events.retain(|event| (event.tick as usize) < frames.len());
+        if frames.is_empty() {
+            frames.extend(scene.at_rest().start().next_frame()?);
+        }
+        Ok(Self { is_unfinished, ..Self::of(scene, frames, log) })
+    }
+
+    fn of(scene: Scene, frames: Vec<Frame>, log: Log) -> Self {
+        let (entries, (near_misses, is_unfinished, headline)) =
+            (fold(&log.events), Default::default());
+        let replay = Self { scene, log, frames, entries, near_misses, is_unfinished, headline };
+        Self { near_misses: replay.find_near_misses(), ..replay }
     }
 
     /// The scene that was run.
@@ -88,10 +129,10 @@ impl Replay {
     /// The log as another judge has it.
     pub(crate) fn judged_by(&self, judge: Judge) -> Result<Log> {
         let network = Network { judge, ..self.scene.network };
-        if network.lag() == self.scene.network.lag() {
+        if network.lag() == self.scene.network.lag() && !self.is_unfinished {
             Ok(self.log.clone())
         } else {
-            self.scene.judged_by(judge).run()
+            self.scene.judged_by(judge).start_within(limits::EXPLAINING_WORK).finish()
         }
     }
 

@@ -25,6 +25,8 @@ pub enum Cell {
     Length,
     Size,
     Byte,
+    /// A byte that the grid shows in hex.
+    HexByte,
     Type,
     Level,
     Flags,
@@ -67,6 +69,9 @@ macro_rules! number {
 const fn unknown(key: &'static str, title: &'static str, usual: &'static str) -> Column {
     Column { key, title, cell: Cell::Unknown(usual), get: |_| None, set: |_, _| {} }
 }
+
+/// Ends the key under which a grid's spelling of a cell is kept.
+const IN_THE_GRID: &str = " in the grid";
 
 pub const RAW_STRING: &str = "RawString";
 
@@ -125,7 +130,7 @@ pub static COLUMNS: [Column; 23] = [
     number!("JuggleIncrement", "JuggleIncrement", Byte, increment),
     number!("JuggleIncrementLimit", "JuggleIncrementLimit", Byte, increment_limit),
     number!("HitboxEffect", "HitboxEffect", Byte, effect),
-    number!("Unknown3", "UnkByte3", Byte, reflect),
+    number!("Unknown3", "UnkByte3", HexByte, reflect),
     unknown("Unused2", "Unused2", "0"),
     number!("HitboxData", "HitboxData", Row, attack_row),
 ];
@@ -152,6 +157,10 @@ fn integer(text: &str) -> Option<i64> {
     text.strip_prefix("0x")
         .or(text.strip_prefix("0X"))
         .map_or_else(|| whole_number(text), |hex| i64::from_str_radix(hex, 16).ok())
+}
+
+pub(super) fn is_raw_flags(text: &str) -> bool {
+    text.len() == 4 && text.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 
 /// A decimal as JSON spells it, from the ways that people and locales do.
@@ -196,6 +205,10 @@ impl Cell {
         let most = units(limits::LENGTH);
         let value = match self {
             Self::Unknown(_) => return Ok(None),
+            // With "Raw Display?" ticked, the editor writes four hex digits and no 0x.
+            Self::Flags if form == Form::Grid && is_raw_flags(text) => {
+                return Ok(i64::from_str_radix(text, 16).ok());
+            }
             Self::Flags => return Ok(Flags::parse(text)?.map(|flags| flags.0.into())),
             Self::Frame => integer(text)
                 .filter(|frame| FRAMES.contains(frame))
@@ -206,15 +219,18 @@ impl Cell {
             Self::Size => thousandths(text)
                 .filter(|size| SIZES.contains(size))
                 .ok_or_else(|| format!("a half size from 0 to {most}")),
-            Self::Part if form == Form::Grid && !text.starts_with("0x") && text != "255" => byte(
-                i64::from_str_radix(
-                    &text.strip_suffix(".0").unwrap_or(text).replace('\u{2212}', "-"),
-                    16,
-                )
-                .ok(),
-            )
-            .ok_or_else(|| "a body part in hex, from 0 to 14, or -1".into()),
-            Self::Byte | Self::Part => {
+            Self::Part | Self::HexByte
+                if form == Form::Grid && !text.starts_with("0x") && text != "255" =>
+            {
+                let digits = text.strip_suffix(".0").unwrap_or(text).replace('\u{2212}', "-");
+                let right = if self == Self::Part {
+                    "a body part in hex, from 0 to 14, or -1"
+                } else {
+                    "a byte in hex, from 0 to FF"
+                };
+                byte(i64::from_str_radix(&digits, 16).ok()).ok_or_else(|| right.into())
+            }
+            Self::Byte | Self::HexByte | Self::Part => {
                 byte(integer(text)).ok_or_else(|| "a whole number from -128 to 255".into())
             }
             Self::Type => enumeration::<Kind>(text),
@@ -243,8 +259,12 @@ impl Cell {
             (Self::Unknown(usual), ..) => usual.into(),
             (_, None, _) => quote(String::new()),
             (Self::Length | Self::Size, Some(length), _) => units(length),
-            (Self::Byte | Self::Part, Some(byte), Form::Dump) => (byte as u8).to_string(),
-            (Self::Part, Some(part), _) if part != -1 => format!("{:X}", part as u8),
+            (Self::Byte | Self::HexByte | Self::Part, Some(byte), Form::Dump) => {
+                (byte as u8).to_string()
+            }
+            (Self::Part | Self::HexByte, Some(part), _) if part != -1 => {
+                format!("{:X}", part as u8)
+            }
             (Self::Type, Some(kind), _) => {
                 quote(Kind::VARIANTS[kind as usize].keyword().to_ascii_uppercase())
             }
@@ -267,11 +287,11 @@ impl Column {
 
     /// Where a spelling is kept.
     fn kept_key(&self, form: Form) -> String {
-        if form == Form::Grid { format!("{} in the grid", self.key) } else { self.key.into() }
+        if form == Form::Grid { format!("{}{IN_THE_GRID}", self.key) } else { self.key.into() }
     }
 
     pub(super) fn owns(&self, key: &str) -> bool {
-        key == self.key || key == self.kept_key(Form::Grid)
+        key.strip_suffix(IN_THE_GRID).unwrap_or(key) == self.key
     }
 
     /// Sets the value from a cell, which in a dump is JSON. Digits past thousandths are kept.

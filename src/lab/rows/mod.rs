@@ -1,6 +1,8 @@
 //! Street Fighter IV hit box rows, in and out.
 
 pub mod columns;
+mod dump;
+mod grid;
 mod read;
 mod write;
 

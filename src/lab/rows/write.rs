@@ -4,6 +4,8 @@ use super::Rows;
 use super::columns::{COLUMNS, Form, RAW_STRING, bare, thousandths};
 use crate::common::text::{one_line, same_keyword};
 use crate::lab::scene::HitBox;
+use csv::{QuoteStyle, WriterBuilder};
+use std::collections::HashMap;
 
 /// The cells that it came with, and that the table has no column for.
 pub fn extras(hit_box: &HitBox) -> impl Iterator<Item = &(String, String)> {
@@ -14,8 +16,10 @@ pub fn extras(hit_box: &HitBox) -> impl Iterator<Item = &(String, String)> {
 
 /// One cell on one line, which a spreadsheet will not take for a formula.
 fn grid_cell(text: &str) -> String {
-    let is_formula = text.starts_with(['=', '+', '-', '@']) && thousandths(text).is_none();
-    format!("{}{}", if is_formula { "'" } else { "" }, one_line(text))
+    let text = one_line(text);
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+    let is_formula = start.starts_with(['=', '+', '-', '@']) && thousandths(&text).is_none();
+    if is_formula { format!("'{text}") } else { text }
 }
 
 impl Rows {
@@ -23,7 +27,7 @@ impl Rows {
     /// them.
     pub fn to_grid(&self) -> String {
         let boxes = || self.scripts.iter().flat_map(|script| &script.boxes);
-        let mut keys: Vec<String> = Vec::new();
+        let mut places: HashMap<String, usize> = HashMap::new();
         for (key, _) in boxes().flat_map(extras) {
             // A column that came from a grid goes back to its own place.
             let number = key.strip_prefix("Column ").and_then(|number| number.parse::<u8>().ok());
@@ -32,19 +36,28 @@ impl Rows {
                 .map(|number| format!("Column {number}"))
                 .chain([key.clone()])
             {
-                keys.extend((!keys.contains(&key)).then_some(key));
+                let next = COLUMNS.len() + 1 + places.len();
+                places.entry(key).or_insert(next);
             }
         }
-        let line = |hit_box: &HitBox| {
-            let extra = |key: &String| {
-                let cell = extras(hit_box).find(|(own, _)| own == key);
-                cell.map_or(String::new(), |(_, json)| bare(json))
-            };
-            let known = COLUMNS.iter().map(|column| column.write(hit_box, Form::Grid));
-            let cells = known.chain([String::new()]).chain(keys.iter().map(extra));
-            cells.map(|cell| grid_cell(&cell)).collect::<Vec<_>>().join("\t") + "\n"
-        };
-        boxes().map(line).collect()
+        let mut text = Vec::new();
+        for hit_box in boxes() {
+            let mut cells: Vec<_> =
+                COLUMNS.iter().map(|column| column.write(hit_box, Form::Grid)).collect();
+            cells.resize(COLUMNS.len() + 1 + places.len(), String::new());
+            extras(hit_box).for_each(|(key, json)| cells[places[key]] = bare(json));
+            let cells: Vec<_> = cells.iter().map(|cell| grid_cell(cell)).collect();
+            // Only a quote that starts a cell means anything to a spreadsheet.
+            let needs_quotes = cells.iter().any(|cell| cell.starts_with('"'));
+            let mut writer = WriterBuilder::new();
+            writer.delimiter(b'\t').quote_style(if needs_quotes {
+                QuoteStyle::Necessary
+            } else {
+                QuoteStyle::Never
+            });
+            writer.from_writer(&mut text).write_record(cells).expect("memory takes any write");
+        }
+        String::from_utf8_lossy(&text).into()
     }
 
     /// Script names to rows.

@@ -86,6 +86,13 @@ impl Scene {
         Self(Draft { network: Network { judge, ..self.network }, ..self.draft() })
     }
 
+    /// With nobody performing anything.
+    pub(crate) fn at_rest(&self) -> Self {
+        let mut draft = self.draft();
+        draft.fighters.iter_mut().for_each(|fighter| fighter.acts.clear());
+        Self(draft)
+    }
+
     /// With every static search made a swept one, if it has any.
     pub(crate) fn swept(&self) -> Option<Self> {
         let mut draft = self.draft();

@@ -1,11 +1,11 @@
 //! How sure a verdict is: where the readings differ, and which assumptions and doubts it rests on.
 
+use crate::maple::scenario::{AttackChoice, Loadout};
 use serde::Serialize;
 
 use crate::maple::Answer;
 use crate::maple::catalog::{Doubt, DoubtTopic};
 use crate::maple::geometry::{Point, Rect};
-use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::{
     Attack, Method, Order, Outcome, Overlap, Reading, Stage, Strike, Trace, Verdict,
 };
@@ -99,12 +99,8 @@ impl Answer {
         let on_edge = outcome.overlap.map_or(near, |overlap| depth(overlap) <= NEAR_MISS);
         let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
         let in_swing = loadout.swing.as_ref().filter(|_| on_edge && !search.checks_terrain);
-        let level_100_decides = || {
-            let plain = AttackChoice { level_100: false, ..loadout.choice.clone() };
-            plain
-                .loadout(&self.scenario.imported)
-                .is_ok_and(|plain| self.differs_under(&plain.attack(), monster))
-        };
+        let differs =
+            |hits: &Vec<usize>| hits.contains(&monster) != (outcome.verdict == Verdict::Hit);
         let splashes_past_terrain =
             || outcome.verdict == Verdict::Hit && self.terrain_between(strike, outcome);
         let assumptions = [
@@ -114,7 +110,10 @@ impl Answer {
             (Caveat::SplashPlacement, outcome.is_splash()),
             (Caveat::SplashIgnoresTerrain, outcome.is_splash() && splashes_past_terrain()),
             (Caveat::BetaBox, in_swing.is_some_and(|swing| swing.set.is_beta_only(swing.action))),
-            (Caveat::Level100, loadout.choice.level_100 && near && level_100_decides()),
+            (
+                Caveat::Level100,
+                loadout.choice.level_100 && near && differs(self.hits_before_level_100()),
+            ),
         ];
         let decides = |doubt: &&Doubt| match doubt.about {
             DoubtTopic::Shape => on_edge,
@@ -126,12 +125,7 @@ impl Answer {
             DoubtTopic::Extension => {
                 matches!(&search.stage, Stage::Opened { met, .. } if reached && !met.contains(&monster))
             }
-            DoubtTopic::Animation => loadout.swing.as_ref().is_some_and(|swing| {
-                let all = swing.weapon.final_attack_actions.iter();
-                let mut actions = all.filter(|action| swing.set.area(action, false).is_some());
-                actions
-                    .any(|action| self.differs_under(&loadout.attack_with(Some(action)), monster))
-            }),
+            DoubtTopic::Animation => self.hits_of_final_attacks().iter().any(differs),
         };
         let doubts = loadout.skill.into_iter().flat_map(|skill| &skill.doubts);
         let doubts = doubts.filter(decides).map(Caveat::Doubt);
@@ -150,9 +144,25 @@ impl Answer {
             })
     }
 
-    fn differs_under(&self, attack: &Attack, monster: usize) -> bool {
-        Strike { attack, ..self.scene.strike() }.decide().hits.contains(&monster)
-            != self.trace.hits.contains(&monster)
+    fn hits_of(&self, attack: &Attack) -> Vec<usize> {
+        Strike { attack, ..self.scene.strike() }.decide().hits
+    }
+
+    fn hits_before_level_100(&self) -> &Vec<usize> {
+        self.remembered.hits_before_level_100.get_or_init(|| {
+            let choice = &AttackChoice { level_100: false, ..self.scenario.attack.clone() };
+            self.hits_of(&Loadout { choice, ..self.loadout() }.attack())
+        })
+    }
+
+    fn hits_of_final_attacks(&self) -> &[Vec<usize>] {
+        self.remembered.hits_of_final_attacks.get_or_init(|| {
+            let loadout = self.loadout();
+            let Some(swing) = &loadout.swing else { return Vec::new() };
+            let actions = swing.weapon.final_attack_actions.iter();
+            let drawn = actions.filter(|action| swing.set.area(action, false).is_some());
+            drawn.map(|action| self.hits_of(&loadout.attack_with(Some(action)))).collect()
+        })
     }
 
     /// Whether a line to the top or the bottom of the box, and not its middle, would give the other

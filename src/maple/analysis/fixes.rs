@@ -1,6 +1,8 @@
 //! The smallest changes that turn a miss into a hit. `docs/analysis.md` states the search space.
 
+use crate::maple::targeting::{Relevant, Stage, Strike, Verdict, World};
 use serde::Serialize;
+use std::cell::Cell;
 
 use super::POSITIONS_PER_BATCH;
 use super::walk::walk;
@@ -9,7 +11,6 @@ use crate::common::text::{counted, listed};
 use crate::maple::catalog::{PRONE, RangePassive, catalog};
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
-use crate::maple::targeting::{Relevant, Stage, Strike, Verdict};
 use crate::maple::{Answer, Scenario};
 
 /// The longest step that is tried, in pixels: more than any attack's reach.
@@ -18,6 +19,8 @@ const LONGEST_STEP: i32 = 600;
 const MOST_REMOVALS: usize = 40;
 /// Enough to show that another weapon would do, without burying the other fixes.
 const MOST_WEAPONS: usize = 2;
+/// Tests of a box or a piece of terrain in one search. A real map needs under a million.
+const MOST_WORK: usize = 12_000_000;
 
 /// One change to a scenario that the engine has confirmed makes a monster a hit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,17 +75,25 @@ fn remaining(count: usize, removed: &[usize]) -> Vec<usize> {
 
 impl Answer {
     /// The smallest change of each kind that makes `monster` a hit. Empty if there is none, or if
-    /// it is hit already.
+    /// it is hit already. In a scene near the limits, the search may stop before it finds them all.
     pub fn fixes(&self, monster: usize) -> Vec<Fix> {
+        self.search_for_fixes(monster).0
+    }
+
+    /// The same, and whether the search got to its end.
+    #[doc(hidden)]
+    pub fn search_for_fixes(&self, monster: usize) -> (Vec<Fix>, bool) {
         if self.trace.monsters.get(monster).is_none_or(|outcome| outcome.verdict == Verdict::Hit) {
-            return Vec::new();
+            return (Vec::new(), true);
         }
-        let search = FixSearch { answer: self, loadout: self.loadout(), monster };
+        let search =
+            FixSearch { answer: self, loadout: self.loadout(), monster, work: Cell::new(0) };
         let mut moves = search.moves(false);
         if moves.is_empty() {
             moves = search.moves(true);
         }
-        [moves, search.settings(), search.weapons(), search.removals()].concat()
+        let fixes = [moves, search.settings(), search.weapons(), search.removals()].concat();
+        (fixes, search.work.get() <= MOST_WORK)
     }
 }
 
@@ -90,9 +101,24 @@ struct FixSearch<'a> {
     answer: &'a Answer,
     loadout: Loadout<'a>,
     monster: usize,
+    work: Cell<usize>,
 }
 
 impl FixSearch<'_> {
+    /// Whether a strike hits a monster. Once the search has done too much, none does.
+    fn hits(&self, strike: Strike, monster: usize) -> bool {
+        let World { bodies, terrain, drops } = strike.world;
+        let boxes: usize = bodies.iter().map(|body| body.boxes.len()).sum();
+        let lines = if strike.attack.checks_terrain {
+            1 + strike.attack.slots().min(bodies.len())
+        } else {
+            0
+        };
+        let cost = 4 * boxes + drops.len() * bodies.len() + lines * terrain.pieces.len();
+        self.work.set(self.work.get().saturating_add(cost));
+        self.work.get() <= MOST_WORK && strike.decide().hits.contains(&monster)
+    }
+
     fn moves(&self, past_walls: bool) -> Vec<Fix> {
         let Stance { feet, facing } = self.answer.scene.player;
         let paths = [facing.sign(), -facing.sign()].map(|direction| {
@@ -140,16 +166,15 @@ impl FixSearch<'_> {
             let monster = relevant.monsters.binary_search(&self.monster).ok()?;
             let world = &relevant.of(&scene.world);
             batch.iter().copied().find(|&feet| {
-                let moved = Strike { player: Stance { feet, facing }, world, ..strike };
-                moved.decide().hits.contains(&monster)
+                self.hits(Strike { player: Stance { feet, facing }, world, ..strike }, monster)
             })
         })
     }
 
     fn attack_fix(&self, description: String, choice: AttackChoice) -> Option<Fix> {
         let attack = &choice.loadout(&self.answer.scenario.imported).ok()?.attack();
-        let hits = Strike { attack, ..self.answer.scene.strike() }.decide().hits;
-        hits.contains(&self.monster).then_some(Fix { description, change: Change::Attack(choice) })
+        let hits = self.hits(Strike { attack, ..self.answer.scene.strike() }, self.monster);
+        hits.then_some(Fix { description, change: Change::Attack(choice) })
     }
 
     /// Level, range passive, animation, level 100 and ammunition, one at a time.
@@ -258,11 +283,7 @@ impl FixSearch<'_> {
         relevant.monsters =
             kept.filter(|index| relevant.monsters.binary_search(index).is_ok()).collect();
         let monster = relevant.monsters.binary_search(&self.monster).ok()?;
-        if !(Strike { world: &relevant.of(&scene.world), ..scene.strike() })
-            .decide()
-            .hits
-            .contains(&monster)
-        {
+        if !self.hits(Strike { world: &relevant.of(&scene.world), ..scene.strike() }, monster) {
             return None;
         }
         let description = match removed.len() {

@@ -10,9 +10,10 @@ pub(crate) mod reach;
 mod spots;
 mod walk;
 
+#[doc(inline)]
+pub use crate::maple::targeting::{Chance, Odds};
 pub use certainty::{Caveat, Disagreement};
 pub use fixes::{Change, Fix};
-pub use odds::{Chance, Odds};
 pub(crate) use spots::{Runs, feet_on};
 pub use spots::{Spots, Stretch};
 

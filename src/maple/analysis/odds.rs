@@ -3,47 +3,33 @@
 //! Neither the search nor a check line depends on arrival, which only settles ties in the engine's
 //! priority. So every chance is that of a place in a shuffled tie, and has a closed form.
 
-use serde::Serialize;
+use crate::maple::targeting::{Chance, Odds, Reading, Search, Strike};
 
 use crate::maple::Answer;
-use crate::maple::targeting::{Search, Strike};
-
-/// Each monster's chance when the animation is drawn evenly and every arrival order is equally
-/// likely.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Odds {
-    /// In scenario order.
-    pub monsters: Vec<Chance>,
-    /// The mean number of monsters hit.
-    pub expected_hits: f64,
-    /// How many animations the game draws from; 1 for an attack with no swing.
-    pub animations: usize,
-}
-
-/// One monster's chance of being hit, with the working.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Chance {
-    /// From 0 to 1.
-    pub chance: f64,
-    /// Under how many animations it can be a candidate.
-    pub reached_by: usize,
-    /// Its chance of taking a slot, before terrain.
-    pub slot_chance: f64,
-}
 
 impl Answer {
     /// The odds for the scenario's attack, under its reading.
     pub fn odds(&self) -> Odds {
+        self.odds_under(self.scene.reading)
+    }
+
+    /// Under the scenario's reading, and then under the other.
+    pub(crate) fn both_odds(&self) -> &[Odds; 2] {
+        let readings = [self.trace.reading, self.other.reading];
+        self.remembered.odds.get_or_init(|| readings.map(|reading| self.odds_under(reading)))
+    }
+
+    fn odds_under(&self, reading: Reading) -> Odds {
         let loadout = self.loadout();
         let variants = loadout.variants();
         let animations = variants.len();
         let mut monsters = vec![Chance::default(); self.scenario.monsters.len()];
         for (_, attack) in &variants {
-            for (total, one) in
-                monsters.iter_mut().zip(over_orders(Strike { attack, ..self.scene.strike() }))
-            {
+            for (total, one) in monsters.iter_mut().zip(over_orders(Strike {
+                attack,
+                reading,
+                ..self.scene.strike()
+            })) {
                 total.chance += one.chance;
                 total.slot_chance += one.slot_chance;
                 total.reached_by += one.reached_by;

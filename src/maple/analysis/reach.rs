@@ -1,7 +1,16 @@
-//! The distances at which a lone monster on the player's own floor is hit.
+//! The distances at which one monster on the player's own floor is hit.
 
-use crate::maple::geometry::{Facing, Point, Rect, Stance, Stored};
-use crate::maple::targeting::{Attack, Body, Method, Reading, Strike, World};
+use crate::maple::Answer;
+use crate::maple::geometry::{Ahead, Point, Rect, Stored};
+use crate::maple::targeting::{Attack, Method, Reading, Stage, Strike};
+
+/// Which of an attack's hits are counted. Only a basic shot has a swing apart from its shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Whole,
+    CloseSwing,
+    Shot,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
@@ -14,101 +23,70 @@ pub(crate) enum Reach {
     Never,
 }
 
-/// The monster faces left and the player right, with no terrain. A meso lies at the monster's feet.
-pub(crate) fn reach(
-    attack: &Attack,
-    reading: Reading,
-    stored: &[Rect<Stored>],
-    undead: bool,
-) -> Reach {
-    let player = Stance::new(0, 0, Facing::Right);
-    let stance = Stance::new(0, 0, Facing::Left);
-    let boxes: Vec<Rect> = stored.iter().map(|area| stance.rect_on_map(area.ahead())).collect();
-    let (Some(envelope), Some(body)) =
-        (attack.method.envelope(reading), Rect::around(boxes.iter().copied()))
-    else {
-        return Reach::Never;
-    };
-    let bodies = vec![Body { feet: player.feet, boxes, undead }];
-    let world = &World { bodies, drops: vec![player.feet], ..World::default() };
-    let mut runs: Vec<(i32, i32)> = Vec::new();
-    let mut immune = false;
-    for distance in envelope.left - body.right..=envelope.right - body.left {
-        let player = Stance { feet: Point::new(-distance, 0), ..player };
-        let decision = Strike { reading, player, attack, world }.decide();
-        immune |= !decision.search.immune.is_empty();
-        match runs.last_mut() {
-            _ if decision.hits.is_empty() => {}
-            Some((_, last)) if *last == distance - 1 => *last = distance,
-            _ => runs.push((distance, distance)),
+impl Answer {
+    /// Tries the first monster at every distance, with everything else where it is.
+    pub(crate) fn reach(&self, attack: &Attack, part: Part) -> Reach {
+        let (player, reading) = (self.scene.player, self.scene.reading);
+        let (mut world, body) = (self.scene.world.clone(), &self.scene.world.bodies[0]);
+        let Some(area) = self.farthest_area(attack) else { return Reach::Never };
+        let own = player.rect_ahead(body.bounds());
+        let own = own.moved(-player.point_ahead(body.feet).x, 0);
+        let (mut runs, mut is_immune) = (Vec::<(i32, i32)>::new(), false);
+        for distance in area.left - own.right..=area.right - own.left {
+            let feet = player.point_on_map(Point::new(distance, 0));
+            let moved = |area: &Rect| area.moved(feet.x - body.feet.x, feet.y - body.feet.y);
+            world.bodies[0].feet = feet;
+            world.bodies[0].boxes = body.boxes.iter().map(moved).collect();
+            let decision = Strike { reading, player, attack, world: &world }.decide();
+            let has_swung = matches!(decision.search.stage, Stage::SwungInstead { .. });
+            let counts = part == Part::Whole || has_swung == (part == Part::CloseSwing);
+            is_immune |= decision.search.immune.contains(&0);
+            match runs.last_mut() {
+                _ if !counts || !decision.hits.contains(&0) => {}
+                Some((_, last)) if *last == distance - 1 => *last = distance,
+                _ => runs.push((distance, distance)),
+            }
+        }
+        let (boxes, _) =
+            self.scenario.monsters[0].figures(&self.scenario.imported).unwrap_or_default();
+        if !runs.is_empty() {
+            Reach::Hit(runs)
+        } else if is_immune {
+            Reach::Immune
+        } else {
+            height_miss(attack, part, reading, boxes).unwrap_or(Reach::Never)
         }
     }
-    if !runs.is_empty() {
-        Reach::Hit(runs)
-    } else if immune {
-        Reach::Immune
-    } else {
-        height_miss(attack, reading, stored).unwrap_or(Reach::Never)
+
+    /// All that the attack can touch, with a splash around any monster but the first.
+    pub(crate) fn farthest_area(&self, attack: &Attack) -> Option<Rect<Ahead>> {
+        let others = self.scene.world.bodies.iter().skip(1);
+        let splashes = others.filter_map(|other| {
+            let feet = self.scene.player.point_ahead(other.feet);
+            Some(attack.method.splash()?.moved(feet.x, feet.y))
+        });
+        Rect::around(splashes.chain(attack.method.envelope(self.scene.reading)))
     }
 }
 
-/// Whether a lone monster on the player's floor is too low or too high to be hit at any distance.
+/// Whether a monster on the player's floor is too low or too high to be hit at any distance.
 pub(crate) fn height_miss(
     attack: &Attack,
+    part: Part,
     reading: Reading,
     boxes: &[Rect<Stored>],
 ) -> Option<Reach> {
-    // A shot is used when its swing misses, but a larger box opens only through the swing.
-    let opener =
-        attack.method.first_swing().filter(|_| !matches!(attack.method, Method::BasicShot { .. }));
-    let (area, body) =
-        (opener.or(attack.method.envelope(reading))?, Rect::around(boxes.iter().copied())?);
+    let method = attack.method;
+    let area = match (method, part) {
+        (_, Part::Shot) => method.main_shape(reading).bounds(),
+        (Method::BasicShot { .. }, Part::Whole) => method.envelope(reading),
+        // A larger box opens only through the swing.
+        _ => method.first_swing().or(method.envelope(reading)),
+    };
+    let (area, body) = (area?, Rect::around(boxes.iter().copied())?);
     if body.top >= area.bottom {
         Some(Reach::TooLow)
     } else {
         (body.bottom <= area.top).then_some(Reach::TooHigh)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::maple::catalog::Figures;
-    use crate::maple::catalog::catalog;
-    use crate::maple::scenario::AttackChoice;
-
-    fn of(choice: AttackChoice, monster: u32) -> Reach {
-        let kind = catalog().monster(monster).unwrap();
-        reach(
-            &choice.loadout(&Figures::default()).unwrap().attack(),
-            Reading::Release,
-            kind.idle_boxes(),
-            kind.undead,
-        )
-    }
-
-    #[test]
-    fn distances_are_feet_to_feet() {
-        // Savage Blow covers 18 to 95, and a Stump 31 each side of its feet.
-        assert_eq!(of(AttackChoice::skill(4201003), 6), Reach::Hit(vec![(-12, 125)]));
-        // The bow's swing covers 47 to 65, and its line passes over a Snail.
-        assert_eq!(of(AttackChoice::basic("bow"), 2), Reach::Hit(vec![(29, 82)]));
-    }
-
-    #[test]
-    fn says_why_a_monster_is_never_hit() {
-        assert_eq!(of(AttackChoice::skill(2301001), 6), Reach::Immune);
-        assert_eq!(
-            of(
-                AttackChoice { action: Some("proneStab".into()), ..AttackChoice::basic("spear") },
-                17
-            ),
-            Reach::TooHigh
-        );
-        let stab = AttackChoice::basic("claw").loadout(&Figures::default()).unwrap().attack();
-        assert_eq!(
-            reach(&stab, Reading::Release, &[Rect::new(-9, -15, 9, 0)], false),
-            Reach::TooLow
-        );
     }
 }

@@ -43,6 +43,15 @@ impl WeaponGroup {
         self.items.iter().chain([&self.weapon.name]).any(|name| mentions(name, search))
     }
 
+    /// Whether its weapons ever draw an animation, in any attack.
+    pub fn draws(self, action: &str) -> bool {
+        let skills =
+            catalog().skills().iter().filter(|skill| skill.weapons.contains(&self.weapon.key));
+        let own = [&self.weapon.actions, &self.weapon.final_attack_actions].into_iter();
+        action == PRONE
+            || own.chain(skills.map(|skill| &skill.actions)).flatten().any(|own| own == action)
+    }
+
     /// The box of each of these animations.
     pub fn boxes(self, actions: &[String]) -> Vec<Rect<Ahead>> {
         actions.iter().filter_map(|action| self.set.area(action, false)).map(Rect::ahead).collect()

@@ -36,6 +36,8 @@ impl Painter {
         };
         let ([x, y, radius], body) = if prone { LYING } else { STANDING };
         self.labels.avoided.push(PxRect::around(at(0, -28), 30.0 * scale, 56.0 * scale));
+        let head = 2.0 * f64::from(radius) * scale;
+        self.labels.reserve(PxRect::around(at(x, y), head, head));
         let skin = QUIET.faded(62);
         let corners = body.iter().map(|&[x, y]| at(x, y)).collect();
         self.marks.push(Mark::Polygon { corners, fill: Some(skin), stroke: None });

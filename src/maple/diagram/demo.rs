@@ -3,25 +3,29 @@
 use super::Overlay;
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::{QUIET, WHITE};
-use crate::maple::geometry::Rect;
+use crate::maple::Answer;
+use crate::maple::geometry::{Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
 use crate::maple::targeting::Shape;
-use crate::maple::{Answer, Scenario};
 
 /// Holds the attack at its highest level under every animation, so that the picture stays still
-/// while those change.
-pub fn demo_view(scenario: &Scenario) -> ViewArea {
+/// while those change. It leaves room for the first monster past its nearest and farthest hit.
+pub fn demo_view(answer: &Answer) -> ViewArea {
+    let Answer { scenario, scene, .. } = answer;
     let fullest =
         AttackChoice { level: None, action: None, level_100: true, ..scenario.attack.clone() };
-    let mut area = Rect::new(-25, -70, 90, 20);
+    let mut attacks = vec![scene.attack.clone()];
     if let Ok(loadout) = fullest.loadout(&scenario.imported) {
-        for (_, attack) in loadout.variants() {
-            let Some(reach) = attack.method.envelope(scenario.reading) else { continue };
-            let splash = attack.method.splash().map(|splash| splash.moved(reach.right * 2 / 3, 0));
-            area = area.union(reach).union(splash.unwrap_or(reach));
-        }
+        attacks.extend(loadout.variants().into_iter().map(|(_, attack)| attack));
     }
-    ViewArea::framing(scenario.player.rect_on_map(area.with_right(area.right + 45)))
+    let reach = Rect::around(attacks.iter().filter_map(|attack| answer.farthest_area(attack)));
+    let (mut area, reach) = (Rect::new(-25, -70, 135, 20), reach.unwrap_or(Rect::new(0, 0, 0, 0)));
+    area = area.union(reach.with_right(reach.right + 45));
+    if let Some(body) = scene.world.bodies.first() {
+        let own = Stance { feet: body.feet, ..scene.player }.rect_ahead(body.bounds());
+        area = area.union(Rect::new(reach.left - own.right, own.top, reach.right - own.left, 0));
+    }
+    ViewArea::framing(scene.player.rect_on_map(area))
 }
 
 /// A skill's shape before its last change, as a ghost.

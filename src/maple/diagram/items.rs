@@ -15,7 +15,11 @@ impl Item {
             Self::Player => camera.frame(PLAYER.moved(at.x, at.y)),
             Self::Monster(index) => camera.frame(answer.scene.world.bodies[index].bounds()),
             Self::Drop(_) => PxRect::around(camera.point(at), 12.0, 12.0),
-            Self::Label(index) => note_frame(&answer.scenario.labels[index].text, camera.point(at)),
+            Self::Label(index) => note_frame(
+                &answer.scenario.labels[index].text,
+                camera.point(at),
+                camera.viewport.frame(),
+            ),
             Self::Piece(_) | Self::Ruler(_) => {
                 camera.frame(Rect::spanning(at, self.ends(&answer.scenario)?[1]))
             }

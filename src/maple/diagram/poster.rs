@@ -2,12 +2,12 @@
 
 use super::{DrawOptions, draw};
 use crate::common::picture::palette::{ATTACK, MONSTER, QUIET, SHARED, TERRAIN, WHITE};
-use crate::common::picture::{Camera, Caption, Key, Picture, Stroke, ViewArea, Viewport};
+use crate::common::picture::{Camera, Caption, Key, Picture, Stroke};
 use crate::common::{Keyword, Verdict};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, words};
 
-fn keys(answer: &Answer) -> Vec<(Key, &'static str)> {
+fn keys(answer: &Answer, options: &DrawOptions) -> Vec<(Key, &'static str)> {
     let mut keys = vec![
         (Key::Area(ATTACK), "attack"),
         (Key::Area(MONSTER), "monster"),
@@ -18,19 +18,23 @@ fn keys(answer: &Answer) -> Vec<(Key, &'static str)> {
     keys.extend(answer.trace.search.checks_terrain.then_some(line));
     let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
         .into_iter()
-        .filter(|&verdict| answer.trace.count(verdict) > 0);
+        .filter(|&verdict| !options.odds && answer.trace.count(verdict) > 0);
     keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
     keys
 }
 
 /// The scene as it is exported.
-pub fn poster(answer: &Answer, options: &DrawOptions, window: ViewArea) -> Picture {
+pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     let scenario = &answer.scenario;
-    let mut caption =
-        Caption::under(draw(answer, options, Camera::new(window, Viewport::fixed(880.0, 440.0))));
+    let mut caption = Caption::under(draw(answer, options, camera.for_poster()));
     let (outcome, cause) = words::headline(answer);
-    caption.introduce(&scenario.title, &format!("{outcome} {cause}"), &scenario.note);
-    caption.legend(keys(answer));
+    let headline =
+        if options.odds { words::odds_summary(answer) } else { format!("{outcome} {cause}") };
+    caption.introduce(&scenario.title, &headline, &scenario.note);
+    caption.legend(keys(answer, options));
+    if options.odds {
+        caption.write("Each chance is over every animation and arrival order.", 12.0, false, QUIET);
+    }
     let spots = options.spots.as_ref().map(|spots| {
         format!(
             "Yellow marks where to stand: the upper stripe faces right and the lower left. The \

@@ -20,6 +20,8 @@ pub struct DrawOptions {
     pub selected: Vec<Item>,
     pub hovered: Option<usize>,
     pub other_reading: bool,
+    /// Each monster is marked with its chance, in place of its verdict.
+    pub odds: bool,
     pub spots: Option<Arc<Spots>>,
     pub overlays: Vec<Overlay>,
     /// Only the overlays are drawn, and not the answer's own attack.
@@ -143,7 +145,11 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         named.push(monster);
     }
     if !options.bare {
-        painter.chips(answer, options.step, &named);
+        if options.odds {
+            painter.chances(answer);
+        } else {
+            painter.chips(answer, options.step, &named);
+        }
         for &ruler in &scenario.rulers {
             painter.ruler(ruler);
         }

@@ -5,8 +5,8 @@ use crate::common::picture::palette::{
 };
 use crate::common::picture::{Color, Labels, Painter, Px, Stroke, sign};
 use crate::common::text::ordinal;
-use crate::maple::Answer;
 use crate::maple::targeting::{Status, Step, Verdict};
+use crate::maple::{Answer, words};
 
 /// Past this many monsters in view, faces are noise.
 const MOST_FACES: usize = 60;
@@ -127,6 +127,21 @@ impl Painter {
         }
     }
 
+    /// The chance over each monster that has one.
+    pub(super) fn chances(&mut self, answer: &Answer) {
+        let [odds, _] = answer.both_odds();
+        let mut in_view = self.monsters_in_view(answer);
+        let is_few = in_view.len() <= 3;
+        in_view.retain(|&monster| is_few || odds.monsters[monster].reached_by > 0);
+        for monster in in_view.into_iter().take(MOST_CHIPS) {
+            let chance = odds.monsters[monster].chance;
+            let doubt = words::disputed_chance(answer, monster).map_or("", |_| "?");
+            let at = self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0);
+            let color = if chance > 0.0 { MONSTER } else { QUIET };
+            self.labels.chip(None, &(words::percent(chance) + doubt), color, at, false);
+        }
+    }
+
     /// A mark, a rank and, where there is room, a word over each monster. `named` ones say who they
     /// are.
     pub(super) fn chips(&mut self, answer: &Answer, step: Step, named: &[usize]) {
@@ -156,7 +171,8 @@ impl Painter {
             let disputed =
                 if step == Step::Terrain && answer.is_disputed(monster) { "?" } else { "" };
             let text = match (place, narrow) {
-                (Some(place), true) => format!("{place}{disputed}"),
+                // An ordinal, so that it is not taken for the monster's own number.
+                (Some(place), true) => ordinal(place) + disputed,
                 (Some(place), false) => {
                     format!("{}, {}{disputed}", ordinal(place), status.keyword())
                 }

@@ -10,7 +10,7 @@ use crate::common::text::counted;
 use crate::maple::catalog::{BoxSet, ByLevel, MonsterKind, Skill, SkillShape, catalog};
 
 /// Everything in some exports, held against the catalogue.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Diff {
     /// Each figure that is new or different.
@@ -21,6 +21,8 @@ pub struct Diff {
     pub changed: usize,
     /// How many agree with it.
     pub unchanged: usize,
+    /// The skills that only their ids match to the catalogue's, and that may be others altogether.
+    pub assumed_skills: Vec<u32>,
 }
 
 /// One figure that is new or different.
@@ -33,6 +35,7 @@ pub struct Difference {
     pub id: String,
     /// Its name.
     pub name: String,
+
     /// Which figure: `box`, `range`, `targets`, an animation, a pose, and so on.
     pub figure: String,
     /// For a skill, the first and last level at which it differs in this way.
@@ -72,26 +75,30 @@ fn figure<T: Serialize>(name: &str, ours: Option<T>, theirs: T) -> Option<Figure
 impl Library {
     /// Holds the imported skills, sets and monsters against the catalogue.
     pub fn diff(&self) -> Diff {
-        let mut diff = Diff { differences: Vec::new(), added: 0, changed: 0, unchanged: 0 };
-        for skill in self.skills() {
-            let figures = skill_figures(&skill);
-            let id = skill.id.to_string();
-            diff.record("skill", &id, &skill.name(), skill.ours().is_some(), figures);
-        }
-        for set in &self.sets {
-            let ours = catalog().set(&set.key);
-            diff.record("set", &set.key, &set.key, ours.is_some(), set_figures(ours, set));
-        }
-        for monster in self.monsters() {
-            let ours = catalog().monster(monster.id);
-            let figures = monster_figures(ours, &monster);
-            diff.record("monster", &monster.id.to_string(), &monster.name, ours.is_some(), figures);
-        }
-        diff
+        Diff::of(&self.skills(), &self.sets, &self.monsters())
     }
 }
 
 impl Diff {
+    pub(crate) fn of(skills: &[SkillExport], sets: &[BoxSet], monsters: &[MonsterKind]) -> Self {
+        let mut diff = Self::default();
+        for skill in skills {
+            let id = skill.id.to_string();
+            diff.record("skill", &id, &skill.name(), skill.ours().is_some(), skill_figures(skill));
+            diff.assumed_skills.extend(skill.is_assumed().then_some(skill.id));
+        }
+        for set in sets {
+            let ours = catalog().set(&set.key);
+            diff.record("set", &set.key, &set.key, ours.is_some(), set_figures(ours, set));
+        }
+        for monster in monsters {
+            let ours = catalog().monster(monster.id);
+            let figures = monster_figures(ours, monster);
+            diff.record("monster", &monster.id.to_string(), &monster.name, ours.is_some(), figures);
+        }
+        diff
+    }
+
     fn record(
         &mut self,
         kind: &'static str,
@@ -111,6 +118,7 @@ impl Diff {
             kind,
             id: id.into(),
             name: name.into(),
+
             figure,
             levels,
             ours,

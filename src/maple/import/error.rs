@@ -10,7 +10,7 @@ pub enum ImportError {
     /// A packed `.wz` or `.img`, or some other binary file.
     #[error(
         "this is packed game data or another binary file, and not an export. Open it in \
-         HaRepacker or WzComparerR2, export one .img as XML or JSON, and bring that file"
+         HaRepacker or WzComparerR2, export one .img as XML, and bring that file"
     )]
     Binary,
     /// A screenshot or a sprite.
@@ -37,7 +37,7 @@ pub enum ImportError {
         problem: String,
     },
     /// Text that is unreadable, too large, or has a wrong value.
-    #[error("{0}. {advice}", advice = if matches!(.0, InputError::PastLimit { .. }) { "Export one map or monster at a time, without pictures" } else { "If in doubt, export it again" })]
+    #[error("{0}. {advice}", advice = if matches!(.0, InputError::PastLimit { .. }) { "Export one map or monster at a time" } else { "If in doubt, export it again" })]
     Input(#[from] InputError),
     /// A map whose terrain is in another map's file.
     #[error(
@@ -59,7 +59,7 @@ pub enum ImportError {
     /// Readable, but none of the kinds that Hitlens uses.
     #[error(
         "{0}. Bring an XML or JSON export of a map, a monster, String/Mob.img, a skill file or an \
-         afterimage"
+         afterimage. From WzComparerR2, bring its XML"
     )]
     Unrecognised(&'static str),
     /// Any of these as its message alone, which is how it comes back from the site's worker.

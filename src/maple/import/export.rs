@@ -1,5 +1,6 @@
 //! From a file's bytes to what it holds, told by content.
 
+use crate::common::{check_limit, file, limits};
 use serde::{Deserialize, Serialize};
 
 use super::afterimage::SetExport;
@@ -8,7 +9,11 @@ use super::monster::MonsterExport;
 use super::tree::{Imported, Node};
 use super::{ImportError, SkillExport, from_json, from_xml};
 use crate::common::text::{one_line, same_keyword, shortened};
-use crate::common::{file, limits};
+
+/// In a combined dump. The game has fewer monsters than this, and fewer maps.
+const MOST_IMAGES: usize = 5_000;
+/// In one table.
+const MOST_NAMES: usize = 50_000;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Export {
@@ -27,6 +32,13 @@ pub struct Image {
     #[serde(with = "relayed")]
     pub(super) export: Imported<Export>,
     pub(super) broken_link: Option<String>,
+}
+
+impl Image {
+    /// Its id, if it is a monster that has one.
+    pub fn monster_id(&self) -> Option<u32> {
+        if let Ok(Export::Monster(monster)) = &self.export { monster.id } else { None }
+    }
 }
 
 /// A refusal travels as its message, but for a link to a map, which a later file can settle.
@@ -68,6 +80,7 @@ pub fn read_export(file_name: &str, bytes: &[u8]) -> Imported<Vec<Image>> {
     };
     let mut images = Vec::new();
     find_images(tree.root(), &mut images)?;
+    check_limit("the file", images.len(), MOST_IMAGES, ".img files")?;
     if images.is_empty() {
         let is_xml = text.starts_with('<');
         images
@@ -158,6 +171,7 @@ fn interpret(image: Node, name: &str) -> Imported<Export> {
     }
     let of_other_things =
         ["Npc", "Consume", "Cash", "Ins", "Pet"].iter().any(|table| same_keyword(name, table));
+    check_limit(name, names.len(), MOST_NAMES, "names")?;
     if names.is_empty() || of_other_things {
         return Err(ImportError::Unrecognised("this holds no terrain, boxes or monster names"));
     }

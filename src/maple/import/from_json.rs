@@ -1,5 +1,6 @@
 //! HaRepacker's JSON, and maplestory.io's map JSON, read straight into a tree.
 
+use quick_xml::escape::unescape;
 use std::borrow::Cow;
 use std::fmt;
 
@@ -13,9 +14,9 @@ use crate::common::{file, limits};
 pub(super) fn tree(text: &str) -> Imported<Tree<'_>> {
     let (mut tree, mut input) = (Tree::new(), serde_json::Deserializer::from_str(text));
     let root = NodeReader { tree: &mut tree, index: Tree::ROOT, depth: 0 };
-    root.deserialize(&mut input)
-        .and_then(|_| input.end())
-        .map_err(|error| file::syntax_error(text, &error))?;
+    let outcome = root.deserialize(&mut input).and_then(|_| input.end());
+    tree.check_size()?;
+    outcome.map_err(|error| file::syntax_error(text, &error))?;
     Ok(tree)
 }
 
@@ -31,8 +32,8 @@ struct NodeReader<'t, 'a> {
 
 impl<'a> NodeReader<'_, 'a> {
     fn child<E: Error>(&mut self, name: Cow<'a, str>) -> Result<NodeReader<'_, 'a>, E> {
-        if self.depth == limits::DEPTH {
-            return Err(E::custom("too deep"));
+        if self.depth == limits::DEPTH || self.tree.check_size().is_err() {
+            return Err(E::custom("too deep or too large"));
         }
         let index = self.tree.add(self.index, name, Value::None);
         Ok(NodeReader { tree: self.tree, index, depth: self.depth + 1 })
@@ -124,6 +125,10 @@ impl<'a> Visitor<'a> for NodeReader<'_, 'a> {
         let is_link = matches!(kind, Some(Value::Text(kind)) if kind.eq_ignore_ascii_case("uol"));
         Ok(Some(match (value, number(x).zip(number(y))) {
             (Some(Value::Text(path)), _) if is_link => Value::Link(path),
+            // Older versions of HaRepacker escape text in JSON as they do in XML.
+            (Some(Value::Text(text)), _) if text.contains('&') => Value::Text(
+                unescape(&text).map_or_else(|_| text.to_string(), Cow::into_owned).into(),
+            ),
             (Some(value @ (Value::Text(_) | Value::Number(_))), _) => value,
             (_, Some((x, y))) => Value::Vector(x, y),
             _ => Value::None,

@@ -36,6 +36,7 @@ pub(super) fn tree(text: &str) -> Imported<Tree<'static>> {
                 let (name, value) = read_element(element)
                     .map_err(|error| malformed(reader.buffer_position(), error))?;
                 let index = tree.add(open.last().copied().unwrap_or(Tree::ROOT), name, value);
+                tree.check_size()?;
                 if matches!(event, Event::Start(_)) {
                     open.push(index);
                     check_limit("the file", open.len(), limits::DEPTH, "levels of nesting")?;

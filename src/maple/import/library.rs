@@ -1,3 +1,4 @@
+use super::tree::MOST_BOXES;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -19,13 +20,30 @@ const FIRST_LOCAL_ID: u32 = 4_000_000_000;
 /// Monsters that each borrow from the next. Real ones go one deep.
 const LONGEST_CHAIN: usize = 4;
 
+/// Skills in a library. The game has a few hundred that pick monsters.
+const MOST_SKILLS: usize = 2_000;
+
+/// Tables of names in the order brought, each sorted by id.
+type Names = Vec<Vec<(u32, String)>>;
+
+/// From the latest table that has the id.
+fn name_in(tables: &Names, id: u32) -> Option<&str> {
+    tables.iter().rev().find_map(|table| {
+        Some(table[table.binary_search_by_key(&id, |entry| entry.0).ok()?].1.as_str())
+    })
+}
+
+fn past_limit(limit: usize, unit: &'static str) -> ImportError {
+    InputError::PastLimit { place: "the imports".into(), limit, unit }.into()
+}
+
 /// The exports brought so far. A later one can complete an earlier one, as a name table does a map.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     maps: Vec<MapExport>,
     monsters: Vec<MonsterExport>,
-    monster_names: Vec<(u32, String)>,
-    skill_names: Vec<(u32, String)>,
+    monster_names: Names,
+    skill_names: Names,
     skills: Vec<SkillExport>,
     pub(crate) sets: Vec<BoxSet>,
 }
@@ -60,7 +78,8 @@ impl Library {
         reports
     }
 
-    pub(crate) fn add_images(
+    #[doc(hidden)]
+    pub fn add_images(
         &mut self,
         file: &str,
         images: Result<Vec<Image>, ImportError>,
@@ -87,8 +106,20 @@ impl Library {
         images.into_iter().map(report).collect()
     }
 
-    /// A link stub is no fault once its target has come, whichever came first.
-    pub(crate) fn settle_links(&self, reports: &mut [Report]) {
+    /// Ends a batch. A link stub is no fault once its target has come, whichever came first.
+    #[doc(hidden)]
+    pub fn settle_links(&mut self, reports: &mut Vec<Report>) {
+        let mut boxes = 0;
+        let too_many = self.monsters.iter().position(|export| {
+            let frames = self.body_of(export).poses.iter().flat_map(|(_, frames)| frames);
+            boxes += frames.map(Vec::len).sum::<usize>();
+            boxes > MOST_BOXES
+        });
+        if let Some(kept) = too_many {
+            let left_out = format!("The last {}", counted(self.monsters.len() - kept, "monster"));
+            reports.insert(0, Report::refused(&left_out, past_limit(MOST_BOXES, "boxes")));
+            self.monsters.truncate(kept);
+        }
         for report in reports {
             match &report.found {
                 Err(ImportError::MonsterLink(target)) if self.lender(target).is_some() => {
@@ -115,23 +146,18 @@ impl Library {
                 self.maps.push(map);
                 told
             }
-            Export::Monster(_) if self.monsters.len() == limits::MONSTERS => (
-                Err(InputError::PastLimit {
-                    place: "the imports".into(),
-                    limit: limits::MONSTERS,
-                    unit: "monsters",
-                }
-                .into()),
-                Vec::new(),
-            ),
+            Export::Monster(_) if self.monsters.len() == limits::MONSTERS => {
+                (Err(past_limit(limits::MONSTERS, "monsters")), Vec::new())
+            }
+            Export::Skills(_) if self.skills.len() >= MOST_SKILLS => {
+                (Err(past_limit(MOST_SKILLS, "skills")), Vec::new())
+            }
             Export::Monster(monster) => self.keep_monster(monster),
             Export::MonsterNames(names) => {
-                self.monster_names.splice(0..0, names.iter().cloned());
-                (Ok(counted(names.len(), "monster name")), Vec::new())
+                (Ok(counted(self.monster_names.push_mut(names).len(), "monster name")), Vec::new())
             }
             Export::SkillNames(names) => {
-                self.skill_names.splice(0..0, names.iter().cloned());
-                (Ok(counted(names.len(), "skill name")), Vec::new())
+                (Ok(counted(self.skill_names.push_mut(names).len(), "skill name")), Vec::new())
             }
             Export::Skills(skills) => {
                 let all = counted(skills.len(), "skill");
@@ -197,15 +223,19 @@ impl Library {
         chain.take(LONGEST_CHAIN).find(|monster| !monster.kind.poses.is_empty())
     }
 
+    /// What has its frames: its lender, or else itself.
+    fn body_of<'a>(&'a self, export: &'a MonsterExport) -> &'a MonsterKind {
+        &export.link.as_ref().and_then(|link| self.lender(link)).unwrap_or(export).kind
+    }
+
     pub(super) fn monster_name(&self, id: u32) -> Option<&str> {
-        self.monster_names.iter().find(|(named, _)| *named == id).map(|(_, name)| name.as_str())
+        name_in(&self.monster_names, id)
     }
 
     /// Every imported monster that has frames, with the best name known.
     pub(crate) fn monsters(&self) -> Vec<MonsterKind> {
         let complete = |export: &MonsterExport| {
-            let body =
-                &export.link.as_ref().and_then(|link| self.lender(link)).unwrap_or(export).kind;
+            let body = self.body_of(export);
             let twin = catalog()
                 .monster(export.kind.id)
                 .filter(|ours| ours.idle_boxes() == body.idle_boxes());
@@ -224,9 +254,7 @@ impl Library {
     }
 
     pub(crate) fn skills(&self) -> Vec<SkillExport> {
-        let name = |id: u32| {
-            self.skill_names.iter().find(|(named, _)| *named == id).map(|(_, name)| name.clone())
-        };
+        let name = |id| name_in(&self.skill_names, id).map(String::from);
         let named = |skill: &SkillExport| SkillExport { name: name(skill.id), ..skill.clone() };
         self.skills.iter().map(named).collect()
     }
@@ -283,7 +311,7 @@ impl Library {
         add("skills", self.skills().iter().map(skill).collect());
         add("sets", self.sets.iter().map(|set| json!(set)).collect());
         if monsters.is_empty() {
-            let names = self.monster_names.iter();
+            let names = self.monster_names.iter().rev().flatten();
             add("names", names.map(|(id, name)| json!({"id": id, "name": name})).collect());
         }
         file::pretty(&entries)

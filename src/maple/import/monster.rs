@@ -8,6 +8,8 @@ use crate::maple::catalog::{Boxes, MonsterKind};
 
 /// More than any real monster has, and few enough for a scenario file to hold.
 const MOST_POSES: usize = 200;
+/// Over all its frames, and likewise.
+const MOST_BOXES: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct MonsterExport {
@@ -19,17 +21,23 @@ pub(super) struct MonsterExport {
     /// With no id or name yet, and no poses if it is only a link.
     pub kind: MonsterKind,
     boxless_frames: usize,
+    /// Frames with more boxes than a scenario can hold.
+    crowded_frames: usize,
 }
 
 impl MonsterExport {
     /// Nothing if the image is not a monster's.
     pub(super) fn read(image: Node, name: &str) -> Imported<Option<Self>> {
         let (mut poses, mut boxless_frames) = (Vec::<(String, Vec<Boxes>)>::new(), 0);
+        let (mut crowded_frames, mut box_count) = (0, 0);
         for (pose, node) in image.children()?.into_iter().filter(|(pose, _)| *pose != "info") {
             let frames = node.numbered()?.into_iter().map(|(_, frame)| boxes(frame));
             let mut frames = frames.collect::<Imported<Vec<_>>>()?;
             boxless_frames += frames.iter().filter(|frame| frame.is_empty()).count();
-            frames.retain(|frame| !frame.is_empty());
+            crowded_frames += frames.iter().filter(|frame| frame.len() > limits::BOXES).count();
+            frames.retain(|frame| (1..=limits::BOXES).contains(&frame.len()));
+            box_count += frames.iter().map(Vec::len).sum::<usize>();
+            check_limit("the monster", box_count, MOST_BOXES, "boxes")?;
             check_limit(&node.path(), frames.len(), MonsterKind::MOST_FRAMES, "frames")?;
             let pose = one_line(&shortened(pose, limits::NAME_CHARS)).trim().to_owned();
             if !frames.is_empty() && !poses.iter().any(|(held, _)| same_keyword(held, &pose)) {
@@ -39,6 +47,9 @@ impl MonsterExport {
         }
         let link = image.text("info/link")?;
         if poses.is_empty() && link.is_none() {
+            if crowded_frames > 0 {
+                check_limit("each frame", usize::MAX, limits::BOXES, "boxes")?;
+            }
             if image.has("info/level")? {
                 let cause =
                     "this monster has no frame with a box (lt and rb), so nothing can hit it";
@@ -59,13 +70,20 @@ impl MonsterExport {
             ..MonsterKind::default()
         };
         let id = name.parse().ok();
-        Ok(Some(Self { id, image_name: name.into(), link, kind, boxless_frames }))
+        Ok(Some(Self { id, image_name: name.into(), link, kind, boxless_frames, crowded_frames }))
     }
 
     pub(super) fn skipped(&self) -> Vec<String> {
         let notes = [
             (self.boxless_frames > 0)
                 .then(|| format!("{} with no box", counted(self.boxless_frames, "frame"))),
+            (self.crowded_frames > 0).then(|| {
+                format!(
+                    "{} with more than {} boxes",
+                    counted(self.crowded_frames, "frame"),
+                    limits::BOXES
+                )
+            }),
             self.id.is_none().then(|| {
                 "matching it to spawns, as the file's name holds no id: name it like \
                     0000002.img.json"
@@ -82,6 +100,6 @@ fn boxes(frame: Node) -> Imported<Boxes> {
         boxes.extend(extra.area()?);
     }
     boxes.retain(|area| !area.is_empty());
-    check_limit(&frame.path(), boxes.len(), limits::BOXES, "boxes")?;
+
     Ok(boxes)
 }

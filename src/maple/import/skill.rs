@@ -10,6 +10,9 @@ use crate::maple::catalog::{
 };
 use crate::maple::geometry::{Rect, Stored};
 
+/// Over all the skills of one job. A real one has a few hundred.
+const MOST_LEVELS: usize = 20_000;
+
 /// What an export does not say about a skill: its shape, and whether it checks terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SkillRule {
@@ -46,7 +49,12 @@ impl SkillExport {
     pub(super) fn read_all(skills: Node) -> Imported<Vec<Self>> {
         let skills = skills.numbered()?;
         check_limit("skill", skills.len(), 500, "skills")?;
-        skills.into_iter().map(|(id, skill)| Self::read(id, skill)).collect()
+        let (mut all, mut levels) = (Vec::new(), 0);
+        for (id, skill) in skills {
+            levels += all.push_mut(Self::read(id, skill)?).max_level as usize;
+            check_limit("skill", levels, MOST_LEVELS, "skill levels")?;
+        }
+        Ok(all)
     }
 
     fn read(id: u32, skill: Node) -> Imported<Self> {
@@ -95,8 +103,19 @@ impl SkillExport {
     }
 
     pub(crate) fn name(&self) -> String {
-        let name = self.name.clone().or_else(|| Some(self.ours()?.name.clone()));
-        name.unwrap_or_else(|| format!("Skill {}", self.id))
+        self.ours()
+            .filter(|_| self.is_assumed())
+            .map_or_else(|| self.sure_name(), |ours| ours.name.clone())
+    }
+
+    /// Whether nothing but its id says that it is the catalogue's skill.
+    pub(crate) fn is_assumed(&self) -> bool {
+        self.name.is_none() && self.ours().is_some()
+    }
+
+    /// With no name that only its id gives it, since ids differ between game versions.
+    pub(crate) fn sure_name(&self) -> String {
+        self.name.clone().unwrap_or_else(|| format!("Skill {}", self.id))
     }
 
     pub(crate) fn our_rule(&self) -> Option<SkillRule> {

@@ -15,6 +15,11 @@ const MOST_LINKS: u32 = 32;
 /// Links can make a small file look vast, so reading may take only this many steps. A real 30 MB
 /// map needs under a million.
 const MOST_VISITS: usize = 30_000_000;
+/// This bounds the tree's memory. A real 30 MB map has about a million.
+const MOST_NODES: usize = 2_000_000;
+/// Boxes in a file, or in all the monsters together, counting each use of a link. A real monster
+/// has about fifty.
+pub(super) const MOST_BOXES: usize = 200_000;
 
 #[derive(Clone, Debug)]
 pub(super) enum Value<'a> {
@@ -35,6 +40,7 @@ struct Entry<'a> {
 pub(super) struct Tree<'a> {
     entries: Vec<Entry<'a>>,
     visits: Cell<usize>,
+    boxes: Cell<usize>,
     broken_link: Cell<Option<usize>>,
 }
 
@@ -44,7 +50,12 @@ impl<'a> Tree<'a> {
     pub(super) fn new() -> Self {
         let root =
             Entry { name: "".into(), value: Value::None, parent: Self::ROOT, children: Vec::new() };
-        Self { entries: vec![root], visits: Cell::new(0), broken_link: Cell::new(None) }
+        Self {
+            entries: vec![root],
+            visits: Cell::new(0),
+            boxes: Cell::new(0),
+            broken_link: Cell::new(None),
+        }
     }
 
     pub(super) fn add(&mut self, parent: usize, name: Cow<'a, str>, value: Value<'a>) -> usize {
@@ -52,6 +63,10 @@ impl<'a> Tree<'a> {
         self.entries.push(Entry { name, value, parent, children: Vec::new() });
         self.entries[parent].children.push(index);
         index
+    }
+
+    pub(super) fn check_size(&self) -> Imported<()> {
+        Ok(check_limit("the file", self.entries.len(), MOST_NODES, "nodes")?)
     }
 
     /// Gives the last child of `parent` its value. With none, the child is taken out again.
@@ -235,6 +250,13 @@ impl<'t> Node<'t> {
         let (Some(first), Some(second)) = (self.get("lt")?, self.get("rb")?) else {
             return Ok(None);
         };
+        self.tree.boxes.set(self.tree.boxes.get() + 1);
+        check_limit(
+            "the file, with its links followed",
+            self.tree.boxes.get(),
+            MOST_BOXES,
+            "boxes",
+        )?;
         let corner = |node: Self| match node.entry().value {
             Value::Vector(x, y) => Ok((node.within_limit(x)?, node.within_limit(y)?)),
             _ => Err(node.wrong("expected a vector of two whole numbers")),

@@ -1,9 +1,9 @@
 //! From the attack that a scenario names to the figures that the engine runs.
 
+use crate::common::text::{listed, quoted, same_keyword};
 use serde::{Deserialize, Serialize};
 
 use crate::common::file::{is_default, is_on};
-use crate::common::text::{listed, quoted};
 use crate::common::{InputError, Result, check_range, choose};
 use crate::maple::catalog::{
     BoxSet, Figures, PRONE, RangePassive, Skill, SkillShape, Weapon, catalog,
@@ -22,7 +22,7 @@ use crate::maple::targeting::{Attack, Method};
 #[non_exhaustive]
 pub struct AttackChoice {
     /// A skill's id. Without one, this is a basic attack and needs a `weapon`.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(deserialize_with = "super::ids::skill", skip_serializing_if = "is_default")]
     pub skill: Option<u32>,
     /// The skill level, in place of the highest.
     #[serde(skip_serializing_if = "is_default")]
@@ -122,7 +122,11 @@ impl AttackChoice {
                 None => catalog().action_names.iter().map(|(action, _)| action.as_str()).collect(),
             };
         let weapons = catalog().weapons().iter().map(|weapon| weapon.key.as_str()).collect();
-        let weapon = spell("weapon", &self.weapon, weapons)?;
+        let mut all = catalog().weapons().iter();
+        let named =
+            self.weapon.as_ref().and_then(|typed| all.find(|one| same_keyword(typed, &one.name)));
+        let weapon =
+            spell("weapon", &named.map(|one| one.key.clone()).or(self.weapon.clone()), weapons)?;
         Ok(Self { weapon, action: spell("action", &self.action, actions)?, set, ..self.clone() })
     }
 
@@ -161,7 +165,7 @@ impl AttackChoice {
         } else {
             (
                 &catalog().figures,
-                "in the catalogue; each skill's page gives its id, such as 3201004",
+                "in the catalogue; give its name, or an id from `hitlens list skills`",
             )
         };
         figures.skill(id).ok_or_else(|| {
@@ -231,7 +235,7 @@ impl Loadout<'_> {
     }
 
     /// The weapon's range, if this is a basic attack that shoots.
-    fn basic_range(&self) -> Option<i32> {
+    pub(crate) fn basic_range(&self) -> Option<i32> {
         let range = self.swing.as_ref()?.weapon.range;
         range.filter(|_| self.skill.is_none() && self.choice.ammo && !self.is_prone())
     }
@@ -240,14 +244,26 @@ impl Loadout<'_> {
         self.attack_with(self.swing.as_ref().map(|swing| swing.action))
     }
 
-    /// The box of each animation that the game draws from, and the area that they all share.
+    /// The box of each animation that the game draws from, and the area that they all share. They
+    /// are shorter for a weapon that shoots.
     pub(crate) fn swing_boxes(&self) -> (Vec<Rect<Ahead>>, Option<Rect<Ahead>>) {
-        let Some(swing) = &self.swing else { return Default::default() };
-        let boxes =
-            swing.pool.iter().filter_map(|action| swing.set.area(action, self.choice.level_100));
-        let boxes: Vec<_> = boxes.map(Rect::ahead).collect();
-        let shared = boxes.iter().try_fold(boxes[0], |shared, &area| shared.shared(area));
+        let swing = |(_, Attack { method, .. })| match method {
+            Method::Swing { swing } => Some(swing),
+            _ => method.first_swing(),
+        };
+        let boxes: Vec<_> = self.variants().into_iter().filter_map(swing).collect();
+        let shared = boxes
+            .first()
+            .and_then(|&first| boxes.iter().try_fold(first, |shared, &area| shared.shared(area)));
         (boxes, shared)
+    }
+
+    /// The chosen animation, if it is not one that the game draws for this attack.
+    pub(crate) fn undrawn_action(&self) -> Option<&str> {
+        self.swing
+            .as_ref()
+            .filter(|swing| !swing.pool.contains(&swing.action))
+            .map(|swing| swing.action)
     }
 
     /// The attack under each animation that the game draws from. An attack with no swing has one,

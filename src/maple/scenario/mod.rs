@@ -5,6 +5,7 @@ mod attack;
 mod check;
 mod crop;
 mod demo;
+mod ids;
 mod item;
 mod monster;
 pub mod presets;

@@ -16,7 +16,8 @@ pub struct Monster {
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
     /// Its kind.
-    #[serde(rename = "monster", skip_serializing_if = "is_default")]
+    #[serde(rename = "monster", default, deserialize_with = "super::ids::monster")]
+    #[serde(skip_serializing_if = "is_default")]
     pub id: Option<u32>,
     /// The id is one of the scenario's imported monsters, and not the catalogue's.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -105,7 +106,7 @@ impl Monster {
             (Some(id), None) => return self.figures_of_kind(id, imported),
             (Some(_), Some(_)) => ("", "it has both monster and boxes; keep one"),
             (None, None) => {
-                ("", "give either monster (an id, such as 6 for Stump) or its own boxes")
+                ("", "give either monster (a name or an id, such as 6 for Stump) or its own boxes")
             }
             (None, Some(_)) if self.pose.is_some() || self.frame != 0 || self.imported => (
                 "boxes",

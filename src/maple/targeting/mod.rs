@@ -3,6 +3,7 @@
 //! Everything here is integer maths. `docs/rules.md` states the rules in prose.
 
 mod attack;
+mod chance;
 mod check_line;
 mod decision;
 mod narrow;
@@ -14,12 +15,15 @@ mod terrain;
 mod trace;
 
 pub(crate) use attack::{Attack, Method};
+#[doc(hidden)]
+pub use chance::{Chance, Odds};
 pub use check_line::CheckLine;
 pub(crate) use decision::Strike;
 pub(crate) use narrow::Relevant;
 pub(crate) use order::Order;
 pub(crate) use search::{Search, Stage};
 pub use shape::Gap;
+pub(crate) use shape::SHOT_NEAR;
 #[doc(hidden)]
 pub use shape::Shape;
 #[doc(hidden)]

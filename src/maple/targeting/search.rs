@@ -159,14 +159,14 @@ impl Strike<'_> {
 
     fn explode(&self, area: Rect<Ahead>, blast: Rect<Ahead>) -> (Shape, Stage) {
         let points = self.world.drops.iter().map(|&drop| self.player.point_ahead(drop)).enumerate();
+        let bounds = |body: &Body| self.player.rect_ahead(body.bounds());
+        let bodies: Vec<_> = self.world.bodies.iter().map(|body| (bounds(body), body)).collect();
         let mut useful = points
             .filter(|&(_, point)| area.contains(point))
             .map(|(index, point)| (index, blast.moved(point.x, point.y)))
             .filter(|&(_, blast)| {
-                self.world
-                    .bodies
-                    .iter()
-                    .any(|body| self.first_box_in(&Shape::Box(blast), body).is_some())
+                let mut near = bodies.iter().filter(|(bounds, _)| bounds.meets(blast));
+                near.any(|(_, body)| self.first_box_in(&Shape::Box(blast), body).is_some())
             });
         let (kept, blasts) = useful.by_ref().take(self.attack.slots()).unzip();
         (Shape::Blasts(blasts), Stage::Exploded { area, kept, ran_out: useful.next().is_some() })

@@ -5,7 +5,7 @@ use crate::maple::geometry::{Ahead, Rect};
 /// Pixels above the feet at which a shot leaves the weapon.
 pub(super) const SHOT_HEIGHT: i32 = 28;
 /// Pixels ahead at which a shot starts to count.
-pub(super) const SHOT_NEAR: i32 = 65;
+pub(crate) const SHOT_NEAR: i32 = 65;
 /// A cone opens by one pixel, up and down, for every this many ahead.
 const CONE_RUN: i32 = 4;
 /// The smooth cone's half height in pixels before it opens.

@@ -196,8 +196,19 @@ impl Joints<'_> {
                 piece.kind != PieceKind::Wall && end(piece).side_of(self.line.0, self.line.1) == 0
             });
             let mut on_line: Vec<_> = on_line.copied().collect();
-            on_line.sort_by_key(|piece| key(end(piece)));
-            on_line
+            // A corner depends on the side of the line that a neighbour is on, and on its angle.
+            // So on each side of a joint, the two outermost neighbours can speak for all.
+            let far = |piece: &Piece| if starting { piece.ends().1 } else { piece.ends().0 };
+            let fan = |piece: &Piece| {
+                let side = far(piece).side_of(self.line.0, self.line.1).signum();
+                (key(end(piece)), side, side == 0 && key(far(piece)) < key(end(piece)))
+            };
+            let by_angle = |a: &&Piece, b: &&Piece| far(a).side_of(end(b), far(b)).cmp(&0);
+            on_line.sort_by_key(fan);
+            let fans = on_line.chunk_by(|a, b| fan(a) == fan(b));
+            let outermost =
+                fans.flat_map(|fan| [fan.iter().min_by(by_angle), fan.iter().max_by(by_angle)]);
+            outermost.flatten().copied().collect()
         });
         &sorted[sorted.partition_point(|piece| key(end(piece)) < key(joint))
             ..sorted.partition_point(|piece| key(end(piece)) <= key(joint))]
@@ -263,6 +274,49 @@ mod tests {
                 .collect();
             let stop = Terrain { pieces }.first_stop(point(&case["from"]), point(&case["to"]), 0);
             assert_eq!(stop.is_some(), case["blocked"], "{case}");
+        }
+    }
+
+    /// Each pair is a joint with one neighbour, which needs no choosing.
+    #[test]
+    fn a_joint_of_many_footholds_blocks_if_any_pair_of_them_does() {
+        let (joint, p, q) = (Point::new(0, 0), Point::new(-9, 0), Point::new(9, 0));
+        let around: Vec<_> = (-2..=2)
+            .flat_map(|x| (-2..=2).map(move |y| Point::new(x, y)))
+            .filter(|&end| end != joint)
+            .collect();
+        let blocks = |pieces: &[Piece]| {
+            foothold_blocks(
+                pieces[0],
+                &Joints { pieces, line: (p, q), sorted: Default::default() },
+                0,
+            )
+        };
+        for (&end, turned, step) in around
+            .iter()
+            .flat_map(|end| (1..8).flat_map(move |step| [(end, false, step), (end, true, step)]))
+        {
+            let piece = |from, to| {
+                if turned {
+                    Piece::new(PieceKind::Foothold, to, from)
+                } else {
+                    Piece::new(PieceKind::Foothold, from, to)
+                }
+            };
+            for first in 0..around.len() {
+                let others = around
+                    .iter()
+                    .cycle()
+                    .skip(first)
+                    .step_by(step)
+                    .take(6)
+                    .map(|&far| piece(far, joint));
+                let pieces: Vec<_> = [piece(joint, end)].into_iter().chain(others).collect();
+                assert_eq!(
+                    blocks(&pieces),
+                    pieces[1..].iter().any(|&other| blocks(&[pieces[0], other]))
+                );
+            }
         }
     }
 

@@ -1,9 +1,10 @@
+use super::letter;
+use crate::maple::targeting::{Method, Reading, Trace};
 use std::fmt;
 
 use crate::common::text::{counted, one_line};
 use crate::maple::Answer;
 use crate::maple::analysis::{Caveat, Disagreement};
-use crate::maple::targeting::{Method, Reading};
 
 /// Why the other reading gives this monster another verdict, if it does.
 pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
@@ -60,12 +61,43 @@ impl fmt::Display for Caveat<'_> {
     }
 }
 
-/// How many verdicts the readings differ on, if any.
+/// What the other reading does to this monster under each compared attack, where that differs.
+pub fn compared_disagreements(answer: &Answer, monster: usize) -> Vec<String> {
+    let sentence = |(slot, (ours, theirs)): (usize, (&Trace, &Trace))| {
+        let [here, there] = [ours, theirs].map(|trace| trace.monsters[monster].verdict.keyword());
+        let reading = theirs.reading.keyword();
+        (here != there).then(|| {
+            format!("With attack {} it is {here}, but under {reading} it is {there}.", letter(slot))
+        })
+    };
+    answer.both_readings().enumerate().skip(1).filter_map(sentence).collect()
+}
+
+/// How many verdicts the readings differ on, if any, counting every compared attack.
 pub fn certainty_summary(answer: &Answer) -> Option<String> {
-    let disputed =
-        (0..answer.trace.monsters.len()).filter(|&monster| answer.is_disputed(monster)).count();
+    let pairs = answer
+        .both_readings()
+        .flat_map(|(ours, theirs)| ours.monsters.iter().zip(&theirs.monsters));
+    let disputed = pairs.filter(|(ours, theirs)| ours.verdict != theirs.verdict).count();
     let verdicts = counted(disputed, "verdict");
-    let sentence =
-        format!("The two published readings differ on {verdicts}, marked with a question mark.");
-    (disputed > 0).then_some(sentence)
+    let place = if answer.compared.is_empty() {
+        ", marked with a question mark"
+    } else {
+        " of these attacks"
+    };
+    (disputed > 0).then(|| format!("The two published readings differ on {verdicts}{place}."))
+}
+
+/// A warning for an answer that sums over the whole scene, if any of its bodies is a guess.
+pub fn assumed_bodies(answer: &Answer) -> Option<String> {
+    let monsters = &answer.scenario.monsters;
+    let assumed = monsters.iter().filter(|monster| monster.assumed);
+    let (count, stand_ins) =
+        (assumed.clone().count(), assumed.filter(|one| one.id.is_none()).count());
+    let which = match stand_ins {
+        _ if count == 0 => return None,
+        _ if stand_ins == monsters.len() => "Every body is a stand-in box".into(),
+        _ => format!("{count} of the {} bodies are assumed", monsters.len()),
+    };
+    Some(format!("{which}, so this is only a rough guide. Import the monsters to be sure."))
 }

@@ -1,21 +1,16 @@
 //! How near and how far a monster is hit, and which monsters an attack passes over or under.
 
 use crate::common::text::{distinct, listed};
-use crate::maple::Answer;
-use crate::maple::analysis::reach::{Reach, height_miss, reach};
+use crate::maple::analysis::reach::{Part, Reach, height_miss};
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Attack, Method};
-
-pub const METHOD: &str =
-    "Feet to feet, with the monster alone on your floor, at rest, facing the other way from you.";
+use crate::maple::{Answer, Scenario};
 
 /// The runs of distances at which the first monster is hit, or else why there are none.
-fn span(answer: &Answer, attack: &Attack) -> Result<String, &'static str> {
-    let scenario = &answer.scenario;
-    let (boxes, undead) = scenario.monsters[0].figures(&scenario.imported).unwrap_or_default();
+fn span(answer: &Answer, attack: &Attack, part: Part) -> Result<String, &'static str> {
     let distance = |x: i32| if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
     let run = |(from, to)| format!("{} to {}", distance(from), distance(to));
-    match reach(attack, scenario.reading, boxes, undead) {
+    match answer.reach(attack, part) {
         Reach::Hit(runs) => Ok(listed(runs.into_iter().map(run), "and")),
         Reach::TooLow => Err("too low"),
         Reach::TooHigh => Err("too high"),
@@ -24,50 +19,69 @@ fn span(answer: &Answer, attack: &Attack) -> Result<String, &'static str> {
     }
 }
 
+/// "is hit from 12 px to 90 px", or "is too low".
+fn finding(answer: &Answer) -> String {
+    match span(answer, &answer.scene.attack, Part::Whole) {
+        Ok(span) => format!("is hit from {span}"),
+        Err(miss) => format!("is {miss}"),
+    }
+}
+
 /// The names of the monsters that are too low, and of those that are too high.
-fn misses(answer: &Answer, attack: &Attack) -> [String; 2] {
+fn misses(answer: &Answer, attack: &Attack, part: Part) -> [String; 2] {
     [Some(Reach::TooLow), Some(Reach::TooHigh)].map(|miss| {
         let kinds = catalog().monsters().iter().filter(|kind| {
-            !kind.is_test()
-                && height_miss(attack, answer.scenario.reading, kind.idle_boxes()) == miss
+            let reading = answer.scenario.reading;
+            !kind.is_test() && height_miss(attack, part, reading, kind.idle_boxes()) == miss
         });
         let names = distinct(kinds.map(|kind| kind.name.as_str()));
         if names.is_empty() { "none".into() } else { listed(names, "and") }
     })
 }
 
-/// The finding for the attack as it is set, and how it was measured.
-pub fn summary(answer: &Answer) -> (String, String) {
-    let (name, attack) = (answer.monster_name(0), &answer.scene.attack);
-    let finding = match span(answer, attack) {
-        Ok(span) => format!("{name} is hit from {span}."),
-        Err(miss) => format!("{name} is {miss}."),
+/// How the distances are measured.
+pub fn method(answer: &Answer) -> String {
+    let company = match answer.scenario.monsters.len() {
+        _ if !answer.scenario.drops.is_empty() => " The meso stays where it lies.",
+        1 => "",
+        _ => " The second monster stays where it stands.",
     };
-    let mut method = String::from(METHOD);
-    method += match attack.method {
-        Method::ExtendedSwing { .. } | Method::SwingThenBox { .. } => {
-            " The longer box needs a second monster, in the swing."
-        }
-        Method::ConeThenSplash { splash: Some(_), .. } => {
-            " A splash needs a second monster, and can reach farther."
-        }
-        Method::Drops { .. } => " A meso lies at its feet.",
-        _ => "",
-    };
-    // A swing has a table of these, by animation.
-    if answer.loadout().swing.is_none() {
-        let [low, high] = misses(answer, attack);
-        method += &format!(" Too low for it: {low}. Too high: {high}.");
-    }
-    (finding, method)
+    format!("Feet to feet, on your floor, at rest and facing the other way from you.{company}")
 }
 
-/// For each animation: its name, its distances, who is too low, and who is too high.
+/// The finding for the first monster of the scene, and what qualifies it.
+pub fn summary(answer: &Answer) -> (String, String) {
+    let (mut remarks, mut alone) = (method(answer), Scenario::clone(&answer.scenario));
+    alone.monsters.truncate(1);
+    if answer.scenario.monsters.len() > 1
+        && let Ok(alone) = Answer::new(alone)
+    {
+        remarks += &format!(" Alone, it {}.", finding(&alone));
+    }
+    // A swing has a table of these, by animation.
+    if answer.loadout().swing.is_none() {
+        let [low, high] = misses(answer, &answer.scene.attack, Part::Whole);
+        remarks += &format!(" Too low for it: {low}. Too high: {high}.");
+    }
+    (format!("{} {}.", answer.monster_name(0), finding(answer)), remarks)
+}
+
+/// For any shot and then each animation: its name, its distances, who is too low, and who is too
+/// high.
 pub fn by_animation(answer: &Answer) -> Vec<Vec<String>> {
-    let row = |(action, attack): (Option<&str>, Attack)| {
-        let name = catalog().action_title(action?);
-        let [low, high] = misses(answer, &attack);
-        Some(vec![name, span(answer, &attack).unwrap_or_else(Into::into), low, high])
+    let row = |name: String, attack: &Attack, part: Part| {
+        let [low, high] = misses(answer, attack, part);
+        vec![name, span(answer, attack, part).unwrap_or_else(Into::into), low, high]
     };
-    answer.loadout().variants().into_iter().filter_map(row).collect()
+    let shoots = matches!(answer.scene.attack.method, Method::BasicShot { .. });
+    let mut rows =
+        Vec::from_iter(shoots.then(|| row("Shot".into(), &answer.scene.attack, Part::Shot)));
+    let (ending, part) =
+        if shoots { (", when too close", Part::CloseSwing) } else { ("", Part::Whole) };
+    for (action, attack) in answer.loadout().variants() {
+        rows.extend(
+            action.map(|action| row(catalog().action_title(action) + ending, &attack, part)),
+        );
+    }
+    rows
 }

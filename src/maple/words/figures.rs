@@ -1,9 +1,10 @@
 //! The catalogue's figures in words.
 
 use crate::common::text::listed;
-use crate::maple::catalog::{MonsterKind, Skill, SkillShape, catalog};
+use crate::maple::catalog::{MonsterKind, Skill, SkillShape, WeaponGroup, catalog};
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::scenario::Loadout;
+use crate::maple::targeting::SHOT_NEAR;
 
 /// A heading for the skills of one shape, and what that shape does.
 pub fn shape(shape: SkillShape) -> (&'static str, &'static str) {
@@ -50,25 +51,54 @@ pub fn rows(top: i32, bottom: i32) -> String {
     format!("{} to {}", height(top), height(bottom))
 }
 
+/// The front edges of the shortest and of the longest swing that a skill can start with.
+fn swing_edges(skill: &Skill) -> (i32, i32) {
+    let groups = WeaponGroup::all()
+        .iter()
+        .filter(|group| skill.weapons.is_empty() || skill.weapons.contains(&group.weapon.key));
+    let mut edges = Vec::new();
+    for WeaponGroup { weapon, set, .. } in groups {
+        for action in if skill.actions.is_empty() { &weapon.actions } else { &skill.actions } {
+            edges.extend(
+                [false, true]
+                    .into_iter()
+                    .filter_map(|larger| Some(-set.area(action, larger)?.left)),
+            );
+        }
+    }
+    (edges.iter().copied().min().unwrap_or(0), edges.iter().copied().max().unwrap_or(0))
+}
+
+/// "65 to 300 px".
+pub fn shot_span(range: i32) -> String {
+    format!("{SHOT_NEAR} to {range} px")
+}
+
 /// A skill's reach at a level, in a few words.
 pub fn skill_reach(skill: &Skill, level: u32) -> String {
     match (skill.area.at(level), skill.range.at(level)) {
         (Some(area), _) => span(area.ahead()),
-        (_, Some(range)) if skill.shape == SkillShape::ExtendedSwing => {
-            format!("extends to {range} px")
+        (_, Some(range)) if skill.shape.is_shot() => format!("{} ahead", shot_span(range)),
+        (_, Some(range)) if range > swing_edges(skill).0 => {
+            format!("extends a shorter swing to {range} px")
         }
-        (_, Some(range)) => format!("{range} px ahead"),
         _ => "the weapon's reach".into(),
     }
 }
 
 /// What is different at `level` from the level before, such as "+20 px reach". Empty if nothing is.
 pub fn level_changes(skill: &Skill, level: u32) -> Vec<String> {
+    // A range adds nothing to a swing that is longer already.
+    let is_extension = skill.shape == SkillShape::ExtendedSwing;
+    let (shortest, longest) = if is_extension { swing_edges(skill) } else { (0, 0) };
+    let is_for_some = is_extension && skill.range.at(level - 1) < Some(longest);
+    let reach = if is_for_some { "px reach at most" } else { "px reach" };
     let measures = |level: u32| {
+        let range = skill.range.at(level).map(|range| range.max(shortest));
         let (area, splash) =
             (skill.area.at(level).map(Rect::ahead), skill.splash.at(level).map(Rect::ahead));
         [
-            (area.map(|area| area.right).or(skill.range.at(level)), "px reach"),
+            (area.map(|area| area.right).or(range), reach),
             (area.map(|area| area.height()), "px height"),
             (splash.map(|area| area.right), "px splash"),
             (skill.targets.at(level).map(|count| count as i32), "target"),
@@ -84,11 +114,16 @@ pub fn level_changes(skill: &Skill, level: u32) -> Vec<String> {
 /// Which part of an ordinary swing always hits.
 pub fn swing_summary(loadout: &Loadout) -> String {
     let (boxes, shared) = loadout.swing_boxes();
-    let start =
-        format!("An ordinary swing draws one of {} animations, each as likely.", boxes.len());
+    let which = if loadout.basic_range().is_some() {
+        "With ammunition, it swings only at a monster that is too close, and its boxes are cut \
+ shorter than those below. The swing"
+    } else {
+        "An ordinary swing"
+    };
+    let start = format!("{which} draws one of {} animations, each as likely.", boxes.len());
     match shared {
         _ if boxes.len() == 1 => {
-            "An ordinary swing has one animation, so its box always hits.".into()
+            format!("{which} has one animation, so its box always hits.")
         }
         Some(area) => format!(
             "{start} All of them cover {}, from {}: that area always hits, and the rest of each \

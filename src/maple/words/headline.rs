@@ -1,7 +1,8 @@
 use super::attack_name;
 use super::evidence::gap;
-use crate::common::text::{capitalised, counted, thousands};
+use crate::common::text::{capitalised, counted, one_line, thousands};
 use crate::maple::Answer;
+use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Order, Stage, Step, Trace, Verdict};
 
 /// The outcome, such as "0 of 7 hit.", and then its main cause.
@@ -11,7 +12,12 @@ pub fn headline(answer: &Answer) -> (String, String) {
         let advice = format!("Add one to see what {} hits.", attack_name(&answer.loadout()));
         return ("No monsters yet.".into(), advice);
     }
-    (format!("{} of {} hit.", trace.hits.len(), thousands(trace.monsters.len())), cause(answer))
+    let mut cause = cause(answer);
+    if let Some(action) = answer.loadout().undrawn_action() {
+        let name = one_line(catalog().action_name(action));
+        cause += &format!(" This attack is not known to draw {name}, so the odds leave it out.");
+    }
+    (format!("{} of {} hit.", trace.hits.len(), thousands(trace.monsters.len())), cause)
 }
 
 fn cause(answer: &Answer) -> String {

@@ -17,13 +17,17 @@ pub use headline::headline;
 pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]
 pub use {
-    certainty::certainty_summary,
+    certainty::{assumed_bodies, certainty_summary, compared_disagreements},
     evidence::{evidence, working},
     figures::{
-        classes, level_changes, monster_detail, rows, shape, skill_reach, span, swing_summary,
+        classes, level_changes, monster_detail, rows, shape, shot_span, skill_reach, span,
+        swing_summary,
     },
     headline::{step_count, step_summary},
-    odds::{chance, chance_with_percent, chance_working, expected_hits, percent},
+    odds::{
+        chance, chance_with_percent, chance_working, disputed_chance, expected_hits, odds_summary,
+        percent,
+    },
     tables::stretch,
 };
 
@@ -76,6 +80,18 @@ pub(crate) fn letter(attack: usize) -> char {
     char::from(b'A' + attack as u8)
 }
 
+/// "Rush, level 20 hits 2", with the other reading's count if that differs.
+pub(crate) fn tally(answer: &Answer, slot: usize) -> String {
+    let Some(((loadout, _), (ours, theirs))) =
+        answer.attacks().zip(answer.both_readings()).nth(slot)
+    else {
+        return String::new();
+    };
+    let (hits, other) = (ours.hits.len(), theirs.hits.len());
+    let doubt = format!(", or {other} under {}", theirs.reading.keyword());
+    format!("{} hits {hits}{}", attack_title(&loadout), if hits == other { "" } else { &doubt })
+}
+
 /// What a picture of the scene must say to stand alone: its attacks, where the readings differ, and
 /// any guessed bodies.
 pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
@@ -85,9 +101,8 @@ pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
     if answer.compared.is_empty() {
         notes.push(format!("{} · {reading}", attack_title(&answer.loadout())));
     } else {
-        for (slot, (loadout, trace)) in answer.attacks().enumerate() {
-            let (letter, title) = (letter(slot), attack_title(&loadout));
-            notes.push(format!("{letter}: {title} hits {}.", trace.hits.len()));
+        for slot in 0..=answer.compared.len() {
+            notes.push(format!("{}: {}.", letter(slot), tally(answer, slot)));
         }
         notes.push(format!("The marks are for A, in red · {reading}"));
     }

@@ -30,10 +30,28 @@ pub fn chance(chance: f64) -> String {
     }
 }
 
-pub fn expected_hits(odds: &Odds) -> String {
+fn mean(odds: &Odds) -> String {
     let hundredths = (odds.expected_hits * 100.0).round() as i32;
     let number = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    format!("{} hit on average.", number.trim_end_matches('0').trim_end_matches('.'))
+    number.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+pub fn expected_hits(odds: &Odds) -> String {
+    format!("{} hit on average.", mean(odds))
+}
+
+/// The same for an answer, with the other reading's mean if that differs.
+pub fn odds_summary(answer: &Answer) -> String {
+    let [ours, theirs] = answer.both_odds();
+    let doubt = format!(" Under {}, it is {}.", answer.other.reading.keyword(), mean(theirs));
+    expected_hits(ours) + if mean(ours) == mean(theirs) { "" } else { &doubt }
+}
+
+/// "100% under bands", if the other reading gives this monster another chance.
+pub fn disputed_chance(answer: &Answer, monster: usize) -> Option<String> {
+    let [ours, theirs] = answer.both_odds().each_ref().map(|odds| odds.monsters[monster].chance);
+    let reading = answer.other.reading.keyword();
+    ((ours - theirs).abs() > ROUNDING).then(|| format!("{} under {reading}", percent(theirs)))
 }
 
 pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {
@@ -62,6 +80,7 @@ pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {
             if hit < ROUNDING { "then" } else { "sometimes" }
         ));
     }
+    parts.extend(disputed_chance(answer, monster));
     parts.join("; ")
 }
 

@@ -1,7 +1,8 @@
 //! Whole answers as plain text.
 
 use super::{
-    attack_title, chance, chance_working, disagreement, evidence, expected_hits, headline, percent,
+    assumed_bodies, attack_title, chance, chance_working, disagreement, evidence, headline,
+    odds_summary, percent, tally,
 };
 use crate::common::link::CHAT_CHARS;
 use crate::common::text::{aligned, counted, distinct, one_line, thousands};
@@ -30,9 +31,9 @@ fn verdicts(answer: &Answer, shown: &[usize]) -> String {
     let mut notes: Vec<_> = shown.iter().filter_map(note).collect();
     let caveats = distinct(shown.iter().flat_map(|&index| answer.caveats(index)));
     notes.extend(caveats.iter().map(ToString::to_string));
-    for (loadout, trace) in answer.attacks().skip(1) {
-        notes.push(format!("Compared: {} hits {}.", attack_title(&loadout), trace.hits.len()));
-    }
+    notes.extend(
+        (1..=answer.compared.len()).map(|slot| format!("Compared: {}.", tally(answer, slot))),
+    );
     if !notes.is_empty() {
         text += &format!("\n{}\n", notes.join("\n"));
     }
@@ -49,11 +50,11 @@ pub fn explanation(answer: &Answer) -> String {
 pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
     const MOST_ROWS: usize = 20;
     let outcomes = &answer.trace.monsters;
-    let link = link.filter(|link| link.len() < CHAT_CHARS / 2).unwrap_or("");
+
     let (reached, missed): (Vec<usize>, Vec<usize>) =
         (0..outcomes.len()).partition(|&index| outcomes[index].verdict != Verdict::Outside);
     let wanted = [reached, missed].concat();
-    let message = |rows: usize| {
+    let message = |rows: usize, link: &str| {
         let shown: Vec<_> =
             (0..outcomes.len()).filter(|index| wanted[..rows].contains(index)).collect();
         let more = if rows < outcomes.len() {
@@ -64,9 +65,16 @@ pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
         // A code block keeps the columns and makes names inert, so long as none can close it.
         format!("```\n{}{more}```\n{link}", verdicts(answer, &shown).replace('`', "'"))
     };
-    let messages = (0..=outcomes.len().min(MOST_ROWS)).rev().map(message);
-    let mut fitting = messages.filter(|text| text.chars().count() <= CHAT_CHARS);
-    fitting.next().unwrap_or_else(|| message(0))
+    let fitting = |link| {
+        let mut messages =
+            (0..=outcomes.len().min(MOST_ROWS)).rev().map(|rows| message(rows, link));
+        messages.find(|text| text.chars().count() <= CHAT_CHARS)
+    };
+    link.and_then(fitting).or_else(|| fitting("")).unwrap_or_else(|| message(0, ""))
+}
+
+fn warning(answer: &Answer) -> String {
+    assumed_bodies(answer).map_or(String::new(), |warning| format!(" {warning}"))
 }
 
 /// Each monster's chance, with the working.
@@ -76,7 +84,8 @@ pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
         let working = chance_working(answer, odds, index);
         vec![answer.monster_title(index), percent(one.chance), chance(one.chance), working]
     });
-    format!("{}{}\n\n{}", heading(answer), expected_hits(odds), aligned(&rows.collect::<Vec<_>>()))
+    let (table, warning) = (aligned(&rows.collect::<Vec<_>>()), warning(answer));
+    format!("{}{}{warning}\n\n{table}", heading(answer), odds_summary(answer))
 }
 
 /// "x 12 to 80, y 0".
@@ -106,5 +115,5 @@ pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
         more => format!("and {more} more\n"),
     };
     let table = aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>());
-    format!("{}{summary}\n\n{}{more}", heading(answer), table)
+    format!("{}{summary}{}\n\n{table}{more}", heading(answer), warning(answer))
 }

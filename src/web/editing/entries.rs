@@ -61,11 +61,18 @@ pub fn OpenDialog<D: Document>(
     let (saved, deleted, earlier) = (list(List::Saved), list(List::Deleted), list(List::Earlier));
     let spare =
         move || [deleted.get().unwrap_or_default(), earlier.get().unwrap_or_default()].concat();
+    let save_all = move || {
+        let file = text_blob(&editor.peek(Editor::backup), "application/json");
+        download(editor, file, "hitlens-saved-scenes.json".into());
+    };
     let remark = move || match &*saved.read() {
         Ok(saved) if saved.is_empty() => "None yet. A scene is saved here from its first edit.",
+        Ok(_) if dom::page_data("persistent").is_some() => {
+            "This browser has agreed to keep these until you clear its data."
+        }
         Ok(_) => {
-            "A browser may clear these: Safari does after a week without a visit. Use Share to \
-             keep one as a file."
+            "Hitlens has asked this browser to keep these, but it may still clear them: Safari does \
+ after a week without a visit."
         }
         Err(_) => "",
     };
@@ -94,6 +101,11 @@ pub fn OpenDialog<D: Document>(
                 <StoredScene editor entry />
             </For>
         </ul>
+        <Show when=move || saved.read().as_ref().is_ok_and(|saved| !saved.is_empty())>
+            <div class="choices">
+                <Button label="Save all as one file" on_click=save_all />
+            </div>
+        </Show>
         <Show when=move || !spare().is_empty()>
             <details class="spare">
                 <summary>"Deleted scenes and earlier versions"</summary>

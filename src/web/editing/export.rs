@@ -1,5 +1,6 @@
 //! Getting things out of the page: the clipboard, the share sheet and downloads.
 
+use crate::web::ui::dom;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::*;
@@ -98,9 +99,7 @@ pub fn download<D: Document>(editor: EditorHandle<D>, blob: Promise, name: Strin
 }
 
 pub fn has_share_sheet() -> bool {
-    let touch = window().match_media("(pointer: coarse)").ok().flatten();
-    let is_phone = touch.is_some_and(|query| query.matches());
-    is_phone && property(&window().navigator(), "share").is_truthy()
+    dom::is_touch_screen() && property(&window().navigator(), "share").is_truthy()
 }
 
 /// Opens the device's share sheet, and copies the link if that fails for any reason but the user

@@ -21,6 +21,10 @@ impl Host for Browser {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }
 
+    fn confirm(&self, question: &str) -> bool {
+        window().confirm_with_message(question).unwrap_or(false)
+    }
+
     fn keys(&self) -> Result<Vec<String>, StorageError> {
         let storage = storage()?;
         let count = storage.length().map_err(|_| StorageError::Blocked)?;

@@ -36,7 +36,7 @@ pub fn listen<D: Document>(
             for file in &files {
                 match receive(editor, file).await {
                     Received::Opened => editor.dialog.set(None),
-                    Received::Refused => {}
+                    Received::Refused | Received::Restored => {}
                     Received::Export => exports.push(file.clone()),
                     Received::Elsewhere(product) if files.len() == 1 => {
                         dom::hand_over(file, product)

@@ -1,5 +1,7 @@
 //! The parts of a Share dialog.
 
+use crate::common::file::check_written;
+use crate::editor::{Document, NoticeKind};
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement, Url};
 
@@ -10,7 +12,6 @@ use super::export::{
 use crate::common::link::{CHAT_CHARS, LinkError};
 use crate::common::picture::Picture;
 use crate::common::text::thousands;
-use crate::editor::Document;
 use crate::web::ui::*;
 
 /// The site's top folder, wherever it is being served from.
@@ -99,9 +100,12 @@ pub fn SaveButton<D: Document>(
         "tsv" => "text/tab-separated-values",
         _ => "application/json",
     };
-    let save = move || {
-        let name = editor.peek(|editor| editor.file_name(ending));
-        download(editor, text_blob(&text.run(()), kind), name)
+    let limit = if ending == "json" { D::FILE_BYTES } else { usize::MAX };
+    let save = move || match check_written(text.run(()), limit) {
+        Ok(text) => {
+            download(editor, text_blob(&text, kind), editor.peek(|editor| editor.file_name(ending)))
+        }
+        Err(error) => editor.notify(NoticeKind::Refusal, format!("Not saved: {error}.")),
     };
     view! { <Button label on_click=save /> }
 }

@@ -1,20 +1,23 @@
 //! What surrounds an editor: its main buttons, its notices, and its ties to the page.
 
+use crate::common::picture::Px;
+use crate::editor::{Document, Editor, Key, Notice, NoticeKind, SaveState};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, KeyboardEvent};
 
 use super::dialog::Modal;
 use super::{Dialog, EditorHandle};
-use crate::editor::{Document, Editor, Key, Notice, NoticeKind};
 use crate::web::ui::*;
 
 /// Milliseconds for which news of a success stays.
 const BRIEFLY: u32 = 5000;
 /// Milliseconds for which the view must rest before it is written down.
 const VIEW_REST: u32 = 400;
+/// Milliseconds within which two taps at one place are one slip.
+const DOUBLE_TAP: f64 = 300.0;
 
 /// Starts an editor, and shows its workspace once it has a scene.
 #[component]
@@ -61,7 +64,21 @@ pub fn Shell<D: Document>(
 fn follow_page<D: Document>(editor: EditorHandle<D>) {
     dom::listen(&window(), "hashchange", move |_| editor.update(Editor::follow_address));
     dom::listen(&window(), "storage", move |_| editor.update(Editor::storage_changed));
-    dom::listen(&window(), "pagehide", move |_| editor.peek(Editor::release_entry));
+    dom::listen(&window(), "pagehide", move |_| {
+        editor.update(Editor::page_responded);
+        editor.peek(Editor::release_entry);
+    });
+    let is_working = editor.watch(Editor::is_working);
+    // A timer runs only after everything that the last change set off.
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        is_working.get().then(|| Timeout::new(0, move || editor.update(Editor::page_responded)))
+    });
+    let is_saved = editor.watch(|editor| editor.save_state() == SaveState::Saved);
+    Effect::new(move || {
+        if is_saved.get() {
+            dom::announce("hitlens:saved", &JsValue::NULL)
+        }
+    });
     // Leaving a field, or letting go of a slider, ends a step of the history.
     for name in ["focusout", "change"] {
         dom::listen(&document(), name, move |_| editor.update(Editor::end_burst));
@@ -106,8 +123,17 @@ fn listen_for_keys<D: Document>(
 
 /// The first click of a double click may put another button under the pointer.
 fn ignore_second_clicks() {
-    let ignore = |event: &Event| {
-        let is_repeat = dom::property(event, "detail").as_f64().is_some_and(|count| count > 1.0);
+    let mut last = (f64::MIN, Px::default());
+    let ignore = move |event: &Event| {
+        let number = |name| dom::property(event, name).as_f64().unwrap_or(0.0);
+        let (count, at) = (number("detail"), Px::new(number("clientX"), number("clientY")));
+        let (time, place) = std::mem::replace(&mut last, (event.time_stamp(), at));
+        // Safari on a phone counts every tap as a first.
+        let is_double_tap = count == 1.0
+            && event.time_stamp() - time < DOUBLE_TAP
+            && at.distance(place) < 12.0
+            && dom::is_touch_screen();
+        let is_repeat = count > 1.0 || is_double_tap;
         if is_repeat
             && dom::closest(event, "button, a, dialog").is_some()
             && dom::closest(event, "[data-repeats], label, summary").is_none()

@@ -33,12 +33,13 @@ impl Background {
         }
     }
 
-    /// Runs a job in place of any other, and gives its last reply. Nothing if it is cancelled.
+    /// Runs a job in place of any other, and gives its last reply, or nothing if it is cancelled.
+    /// The replies before that go to `on_the_way`.
     pub async fn run(
         self,
         job: &Job,
         file: Option<&Blob>,
-        progress: impl Fn(u32),
+        mut on_the_way: impl FnMut(Reply),
     ) -> Option<Reply> {
         self.cancel();
         let Some(worker) = self.worker.get_value().or_else(start) else {
@@ -58,7 +59,7 @@ impl Background {
         loop {
             let message = messages.next().await.filter(|_| !sender.is_closed())?;
             match message.as_deref().map(Reply::read) {
-                Some(Reply::Progress(percent)) => progress(percent),
+                Some(reply @ (Reply::Progress(_) | Reply::Image(_))) => on_the_way(reply),
                 Some(reply) => {
                     self.running.set_value(None);
                     return Some(reply);

@@ -74,7 +74,7 @@ pub fn PasteRowsDialog() -> impl IntoView {
         })
     };
     let is_empty = move || pasted.read().trim().is_empty();
-    let label = "Rows from the Ono! editor's grid, or a JSON dump";
+    let label = "Rows from the Ono! editor's grid, a spreadsheet or sf4tools' JSON";
     view! {
         <TextArea label is_code=true rows=6 control=pasted />
         <Paragraph class="doubt" is_alert=true text=problem />

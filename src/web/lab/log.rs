@@ -59,12 +59,7 @@ pub fn LogPanel() -> impl IntoView {
         let first = *ticks.start();
         let go = move |_| {
             editor.update(|editor| editor.go_to(first));
-            // On a phone the log is far below the picture.
-            if let Some(stage) =
-                dom::find(".stage").filter(|stage| stage.get_bounding_client_rect().top() < 0.0)
-            {
-                stage.scroll_into_view();
-            }
+            dom::bring_into_view(".stage");
         };
         view! {
             <li

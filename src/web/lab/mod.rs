@@ -55,7 +55,7 @@ fn App() -> impl IntoView {
                     editor
                     label="Paste a link, a lab file or hit box rows"
                     about="Street Fighter IV rows can be copied from the Ono! editor's grid, or \
-                    be a JSON dump. You can also drop or paste them on any page."
+                    come from sf4tools' JSON or a spreadsheet. You can also drop or paste them on any page."
                 />
             </DialogBody>
             <DialogBody of=Dialog::Share>

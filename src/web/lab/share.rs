@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use super::Lab;
 use crate::common::text::thousands;
 use crate::lab::diagram::{DrawOptions, poster};
-use crate::lab::words::Headline;
-use crate::lab::{Rows, link};
+use crate::lab::{Headline, Rows, link};
 use crate::web::editing::export::copy_text;
 use crate::web::editing::{Copyable, LinkField, PictureButtons, SaveButton, site};
 use crate::web::ui::*;
@@ -22,7 +21,10 @@ pub fn ShareDialog() -> impl IntoView {
         editor.peek(|editor| {
             let options = DrawOptions { selected: None, ..editor.draw_options() };
             let Headline { outcome, cause, .. } = editor.settled.headline();
-            (poster(&editor.settled, &options, editor.view.area), format!("{outcome} {cause}"))
+            (
+                poster(&editor.settled, &options, editor.picture_camera()),
+                format!("{outcome} {cause}"),
+            )
         })
     };
     let file = move || editor.settled.get().scene.to_file();
@@ -71,7 +73,7 @@ pub fn ExportRowsDialog() -> impl IntoView {
     view! {
         <p class="quiet">
             "Imported values and unknown columns come out unchanged. The tab-separated form is \
-             inferred from the Ono! editor's source, and has not been tried in it."
+            for a spreadsheet: the Ono! editor pastes only what it copied itself."
         </p>
         <Paragraph class="doubt" text=warnings />
         <label class="field code">

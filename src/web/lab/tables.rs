@@ -17,11 +17,7 @@ pub fn RemoveButton(
     edit: Edit,
 ) -> impl IntoView {
     let editor = Lab::get();
-    let remove = move || {
-        // The button may go with its row, and the focus must land somewhere near.
-        dom::focus(".controls .tabs [aria-pressed=true]");
-        editor.edit(edit.clone());
-    };
+    let remove = move || editor.edit(edit.clone());
     view! { <IconButton label=format!("Remove {what}") icon=Glyph::CLOSE on_click=remove /> }
 }
 

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::sandbox_link;
 use crate::common::{Facing, Keyword};
 use crate::editor::attack::AttackField;
-use crate::editor::attack_page::{Param, at_distance, distance, without_places};
+use crate::editor::attack_page::{Param, at_distance, distance, without_first_place};
 use crate::maple::catalog::{MonsterKind, Skill, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape};
 use crate::maple::scenario::AttackChoice;
@@ -22,7 +22,7 @@ use crate::web::ui::*;
 #[derive(Clone, Copy)]
 pub struct AttackScene {
     pub answer: RwSignal<Arc<Answer>>,
-    /// The attack and the kind of monster alone, so that a drag does not build tables again.
+    /// Without the first monster's place, so that dragging it does not build tables again.
     pub placeless: Signal<Arc<Answer>>,
 }
 
@@ -44,7 +44,7 @@ impl AttackScene {
                 );
             }
         });
-        let placeless = Memo::new(move |_| without_places(&answer.read().scenario));
+        let placeless = Memo::new(move |_| without_first_place(&answer.read().scenario));
         let run =
             move |_: Option<&_>| Answer::new(placeless.get()).expect("its parts were valid").into();
         let placeless = Memo::new_with_compare(run, |_, _| true);
@@ -118,7 +118,7 @@ pub fn AttackFigure(
     children: Option<Children>,
 ) -> impl IntoView {
     let answer: Signal<Arc<Answer>> = scene.answer.into();
-    let view = Memo::new(move |_| demo_view(&answer.get().scenario));
+    let view = Memo::new(move |_| demo_view(&scene.placeless.get()));
     let finding = Memo::new(move |_| distances::summary(&scene.placeless.get()));
     let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
     let label = |kind: &MonsterKind| format!("{} ({})", kind.name, words::monster_detail(kind));
@@ -127,6 +127,14 @@ pub fn AttackFigure(
         let answer = answer.get();
         let doubt = words::disagreement(&answer, 0).unwrap_or_default();
         format!("{}: {}. {doubt}", answer.monster_name(0), words::reason(&answer, 0))
+    };
+    let setting = move || {
+        let answer = scene.placeless.get();
+        format!(
+            "{} · {} reading",
+            words::attack_title(&answer.loadout()),
+            answer.scenario.reading.keyword()
+        )
     };
     let facing = scene.control(Param::Facing);
     let reading = scene.control(Param::Rules);
@@ -143,6 +151,7 @@ pub fn AttackFigure(
                     <span>{reason}</span>
                     <span class="hint">"Drag the monster"</span>
                 </div>
+                <p class="setting">{setting}</p>
             </div>
             <div class="settings">
                 <AttackSettings answer control=move |field| scene.attack_control(field) />
@@ -185,7 +194,7 @@ pub fn DistanceTable(
         <Show when=move || scene.placeless.get().loadout().swing.is_some()>
             <section>
                 <h2>"How far each animation hits"</h2>
-                <p class="quiet">{distances::METHOD}</p>
+                <p class="quiet">{move || distances::method(&scene.placeless.get())}</p>
                 {table}
             </section>
         </Show>

@@ -35,15 +35,21 @@ struct Row {
 fn rows(search: &str) -> Vec<Row> {
     let mut rows = Vec::new();
     for set in &catalog().figures.sets {
-        let users: Vec<_> =
-            WeaponGroup::all().iter().filter(|group| group.set.key == set.key).collect();
-        if !users.iter().any(|group| group.is_mentioned_by(search)) {
-            continue;
-        }
+        let owners = WeaponGroup::all().iter().filter(|group| group.set.key == set.key);
         for (action, area) in &set.boxes {
+            let users: Vec<_> = owners.clone().filter(|group| group.draws(action)).collect();
+            if !search.trim().is_empty() && !users.iter().any(|group| group.is_mentioned_by(search))
+            {
+                continue;
+            }
+            let weapons = listed(users.iter().map(|group| group.name()), "and");
             let (area, largest) = (area.ahead(), set.area(action, true).unwrap_or(*area).ahead());
             rows.push(Row {
-                weapons: listed(users.iter().map(|group| group.name()), "and"),
+                weapons: if users.is_empty() {
+                    format!("No weapon draws it (set {})", set.key)
+                } else {
+                    weapons
+                },
                 animation: catalog().action_title(action),
                 is_beta_only: set.is_beta_only(action),
                 numbers: [area.right, area.left, -area.top, -area.bottom, largest.right],

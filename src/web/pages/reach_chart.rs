@@ -1,6 +1,7 @@
+use crate::maple::catalog::{WeaponGroup, catalog};
+use crate::maple::targeting::SHOT_NEAR;
 use leptos::prelude::*;
 
-use crate::maple::catalog::WeaponGroup;
 use crate::web::ui::{Badge, dom};
 
 /// "Shot 300 · Lying down 55".
@@ -18,9 +19,18 @@ pub fn ReachRow(
     /// The names under their type.
     #[prop(into)]
     items: Signal<String>,
+    /// A weapon that shoots shows its shot, and every bar is on the scale of the longest shot.
+    #[prop(optional)]
+    with_shots: bool,
 ) -> impl IntoView {
     let WeaponGroup { weapon, set, .. } = group;
     let ((farthest, shortest), (longest, _)) = (group.reach(), WeaponGroup::all()[0].reach());
+    let shots = catalog().weapons().iter().filter_map(|weapon| weapon.range);
+    let longest = shots.filter(|_| with_shots).fold(longest, i32::max);
+    let (start, farthest, shortest, remark) = match weapon.range.filter(|_| with_shots) {
+        Some(range) => (SHOT_NEAR, range, range, format!("swing {farthest}")),
+        None => (0, farthest, shortest, format!("shortest {shortest}")),
+    };
     let query = if set.key == weapon.set { String::new() } else { format!("?set={}", set.key) };
     let is_from_beta = weapon.actions.iter().any(|action| set.is_beta_only(action));
     view! {
@@ -37,12 +47,12 @@ pub fn ReachRow(
             preserveAspectRatio="none"
             aria-hidden="true"
         >
-            <rect class="farthest" width=farthest height="1"></rect>
-            <rect class="shortest" width=shortest height="1"></rect>
+            <rect class="farthest" x=start width=farthest - start height="1"></rect>
+            <rect class="shortest" x=start width=shortest - start height="1"></rect>
         </svg>
         <div class="amount">
             <strong>{format!("{farthest} px")}</strong>
-            <small>{format!("shortest {shortest}")}</small>
+            <small>{remark}</small>
         </div>
     }
 }

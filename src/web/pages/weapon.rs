@@ -61,17 +61,16 @@ fn animation_card(
     let attack =
         AttackChoice { action: Some(action.into()), ammo: false, ..answer.scenario.attack.clone() };
     let alone = Answer::new(Scenario::new(attack)).ok()?;
-    let (area, view) = (alone.trace.search.shape.bounds()?, demo_view(&alone.scenario));
+    let (area, view) = (alone.trace.search.shape.bounds()?, demo_view(&alone));
     let (chosen, is_chosen) = (action.to_owned(), action == swing.action);
+    let choose = move |_| {
+        scene.set(Param::Action, &chosen);
+        dom::bring_into_view(".figure");
+    };
     let badge = swing.set.is_beta_only(action).then(|| view! { <Badge text="beta only" /> });
     Some(view! {
         <li>
-            <button
-                type="button"
-                class="card"
-                aria-pressed=is_chosen.to_string()
-                on:click=move |_| scene.set(Param::Action, &chosen)
-            >
+            <button type="button" class="card" aria-pressed=is_chosen.to_string() on:click=choose>
                 <Thumbnail answer=alone view />
                 <strong>
                     {catalog().action_name(action).to_owned()}" "<code>{action.to_owned()}</code>

@@ -81,11 +81,7 @@ fn ComparedAttack(
     slot_number: usize,
 ) -> impl IntoView {
     let (editor, letter) = (Sandbox::get(), words::letter(slot_number));
-    let tally = move || {
-        let answer = editor.shown.get();
-        let (loadout, trace) = answer.attacks().nth(slot_number)?;
-        Some(format!("{}: {} hit", words::attack_title(&loadout), trace.hits.len()))
-    };
+    let tally = move || words::tally(&editor.shown.get(), slot_number);
     view! {
         <div class=format!("compared tint-{slot_number}")>
             <div class="title">

@@ -1,5 +1,6 @@
 //! Imported skills, weapon sets and monsters, shown over the catalogue's own figures.
 
+use crate::maple::catalog::{BoxSet, MonsterKind, Skill, SkillShape, catalog};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -9,7 +10,6 @@ use crate::common::picture::ViewArea;
 use crate::common::picture::palette::{ATTACK, WHITE};
 use crate::common::text::counted;
 use crate::editor::sandbox::Edit;
-use crate::maple::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::import::{Diff, SkillExport, SkillRule};
@@ -18,14 +18,27 @@ use crate::maple::targeting::Shape;
 use crate::maple::{Answer, Scenario, words};
 use crate::web::ui::*;
 
+/// Of each kind, and also the differences of each. More would be slow to draw.
+const MOST_LISTED: usize = 60;
+
 /// The list of them, if there are any.
 #[component]
 pub fn ImportedFigures() -> impl IntoView {
-    let (skills, sets, monsters, diff) = Sandbox::get().peek(|editor| {
+    let (mut skills, mut sets, mut monsters) = Sandbox::get().peek(|editor| {
         let library = &editor.tools.imports.library;
-        (library.skills(), library.sets.clone(), library.monsters(), library.diff())
+        (library.skills(), library.sets.clone(), library.monsters())
     });
-    let (summary, diff) = (diff.summary(), StoredValue::new(diff));
+    let is_cut = skills.len().max(sets.len()).max(monsters.len()) > MOST_LISTED;
+    skills.truncate(MOST_LISTED);
+    sets.truncate(MOST_LISTED);
+    monsters.truncate(MOST_LISTED);
+    let diff = Diff::of(&skills, &sets, &monsters);
+    let cut = if is_cut {
+        " Only the first of each kind are compared here; `hitlens diff` takes them all."
+    } else {
+        ""
+    };
+    let (summary, diff) = (diff.summary() + cut, StoredValue::new(diff));
     let is_any = skills.len() + sets.len() + monsters.len() > 0;
     let skills = skills.into_iter().map(|export| view! { <ImportedSkill export diff /> });
     let sets = sets.into_iter().map(|export| view! { <ImportedSet export diff /> });
@@ -69,7 +82,11 @@ fn ImportedFigure(
     let overlays = theirs.chain(ours).collect();
     let options = DrawOptions { overlays, overlays_only: true, ..DrawOptions::default() };
     let (count, is_short) = (differences.len(), differences.len() <= 3);
-    let lines = differences.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let lines = differences
+        .into_iter()
+        .take(MOST_LISTED)
+        .map(|line| view! { <li>{line}</li> })
+        .collect_view();
     view! {
         <li>
             <Thumbnail answer view options />
@@ -123,12 +140,19 @@ fn ImportedSkill(
         has_box
             && shape().is_some_and(|shape| !shape.uses_box() && shape != SkillShape::ConeThenSplash)
     };
-    let (name, differences) = (export.name(), differences(diff, "skill", &export.id.to_string()));
+    let (name, differences) =
+        (export.sure_name(), differences(diff, "skill", &export.id.to_string()));
+    let doubt = format!(
+        "Its id is that of {}, whose rule is offered here, but ids differ between game versions. Add String/Skill.img to be sure.",
+        export.name()
+    );
+    let doubt = if export.is_assumed() { doubt } else { String::new() };
     let label = format!("Try {name}");
     let try_it = move || {
         if let Some(shape) = shape() {
             let rule = SkillRule { shape, checks_terrain: checks_terrain.get() && shape.is_shot() };
-            try_attack(editor, Edit::TrySkill(export.skill(rule).into()));
+            let skill = Skill { name: export.sure_name(), ..export.skill(rule) };
+            try_attack(editor, Edit::TrySkill(skill.into()));
         }
     };
     view! {
@@ -138,6 +162,7 @@ fn ImportedSkill(
                 <Checkbox label="Checks terrain" control=checks_terrain />
             </Show>
             <Button label disabled=move || shape().is_none() on_click=try_it />
+            <Paragraph class="doubt" text=doubt />
             <Show when=ignores_box>
                 <p class="doubt">
                     "This shape does not use the export's box. Choose Own box to try that."

@@ -14,6 +14,9 @@ use crate::web::editing::worker::Background;
 use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::*;
 
+/// Reports of files. A combined dump can have thousands.
+const MOST_LISTED: usize = 200;
+
 /// The batch of exports that the worker is reading.
 #[derive(Clone, Copy, Default)]
 pub struct ExportReader {
@@ -33,8 +36,14 @@ impl ExportReader {
             editor.open(Dialog::Imports);
             // One byte past the limit is enough for the reader to refuse it.
             let start = file.slice_with_f64_and_f64(0.0, limits::FILE_BYTES as f64 + 1.0).ok();
-            match self.worker.run(&Job::ReadExport(name.clone()), start.as_ref(), |_| {}).await {
-                Some(Reply::Images(images)) => read.push((name, Ok(images))),
+            let mut images = Vec::new();
+            let keep = |reply| {
+                if let Reply::Image(image) = reply {
+                    images.push(*image)
+                }
+            };
+            match self.worker.run(&Job::ReadExport(name.clone()), start.as_ref(), keep).await {
+                Some(Reply::Done) => read.push((name, Ok(images))),
                 Some(Reply::Failed(problem)) => {
                     read.push((name, Err(ImportError::Relayed(problem))))
                 }
@@ -56,7 +65,21 @@ impl ExportReader {
 #[component]
 pub fn ImportsDialog() -> impl IntoView {
     let (editor, reader) = (Sandbox::get(), expect_context::<ExportReader>());
-    let reports = editor.watch(|editor| editor.tools.imports.reports.clone());
+    let reports = editor.watch(|editor| {
+        let mut reports = editor.tools.imports.reports.clone();
+        if reports.len() > MOST_LISTED {
+            let (refused, used): (Vec<_>, Vec<_>) =
+                reports.into_iter().partition(|one| one.found.is_err());
+            let found = Ok(format!(
+                "{} used and {} not. Only the first are listed",
+                used.len(),
+                refused.len()
+            ));
+            let all = Report { file: "All files".into(), found, skipped: Vec::new() };
+            reports = [all].into_iter().chain(refused).chain(used).take(MOST_LISTED).collect();
+        }
+        reports
+    });
     let maps = editor.watch(|editor| {
         let titles = editor.tools.imports.library.map_titles().into_iter();
         titles.map(|title| format!("Open {title}")).enumerate().collect::<Vec<_>>()

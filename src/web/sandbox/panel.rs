@@ -47,6 +47,7 @@ pub fn Summary() -> impl IntoView {
 pub fn Explanation() -> impl IntoView {
     let editor = Sandbox::get();
     let open = editor.watch(|editor| editor.tools.panel);
+    let warning = move || words::assumed_bodies(&editor.settled.get()).unwrap_or_default();
     let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
         <section class="panel" aria-label="Explanation">
@@ -58,12 +59,13 @@ pub fn Explanation() -> impl IntoView {
             </Show>
             <Show when=move || open.get() == Panel::Odds>
                 <div class="intro">
-                    <h2>{move || words::expected_hits(&editor.shown.get().odds())}</h2>
+                    <h2>{move || words::odds_summary(&editor.shown.get())}</h2>
                     <p class="quiet">
                         "In the game the animation is random, and you cannot see the arrival \
                          order. These odds count every animation and every order evenly. They are \
-                         exact."
+                        exact for the chosen reading, and marked where the other differs."
                     </p>
+                    <Paragraph class="doubt" text=warning />
                 </div>
             </Show>
             <Show when=move || open.get() == Panel::Compare>

@@ -64,7 +64,7 @@ pub fn MonsterTable() -> impl IntoView {
     };
     let open = Memo::new(move |_| table.read().open);
     provide_context(Memo::new(move |_| {
-        open.get().map_or(Vec::new(), |monster| editor.settled.get().fixes(monster))
+        open.get().map(|monster| editor.settled.get().search_for_fixes(monster)).unwrap_or_default()
     }));
     Effect::new(move || {
         if open.get().is_some() {
@@ -167,7 +167,7 @@ fn RowDetail(
 ) -> impl IntoView {
     let editor = Sandbox::get();
     let (fixes, panel) =
-        (expect_context::<Memo<Vec<Fix>>>(), editor.watch(|editor| editor.tools.panel));
+        (expect_context::<Memo<(Vec<Fix>, bool)>>(), editor.watch(|editor| editor.tools.panel));
     let answer =
         move || Some(editor.shown.get()).filter(|answer| monster < answer.trace.monsters.len());
     let working = move || {
@@ -205,6 +205,16 @@ fn RowDetail(
             </button>
         }
     };
+    let remark = move || {
+        String::from(match &*fixes.read() {
+            (_, false) => "This scene is too large for every change to be tried.",
+            (fixes, _) if fixes.is_empty() => {
+                "No single change does: not 600 px along this floor, a turn, a level, an animation, a \
+ weapon or removing a monster. Where to stand tries every floor."
+            }
+            _ => "",
+        })
+    };
     let arrivals = [
         ("first", 0),
         ("earlier", monster.saturating_sub(1)),
@@ -218,16 +228,11 @@ fn RowDetail(
             <Show when=move || verdict != Verdict::Hit>
                 <h3>"What would fix it"</h3>
                 <div class="choices fixes">
-                    {move || fixes.get().into_iter().map(fix_button).collect_view()}
-                    <Show when=move || fixes.read().is_empty()>
-                        <p class="quiet">
-                            "No single change does: not 600 px along this floor, a turn, a level, \
-                             an animation, a weapon or removing a monster. Where to stand tries \
-                             every floor."
-                        </p>
-                    </Show>
+                    {move || fixes.get().0.into_iter().map(fix_button).collect_view()}
+                    <Paragraph class="quiet" text=remark />
                 </div>
             </Show>
+            <h3>"Its place in the arrival order"</h3>
             <div class="choices arrival">
                 {arrivals.into_iter().map(arrival_button).collect_view()}
             </div>

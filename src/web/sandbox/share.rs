@@ -34,7 +34,7 @@ fn embed_code(scenario: &Scenario) -> Option<String> {
     let address = escape(&join(&site(), "embed", &link::payload(scenario).ok()?).ok()?);
     let title = escape(if scenario.title.is_empty() { "Hitlens scene" } else { &scenario.title });
     Some(format!(
-        r#"<iframe src="{address}" title="{title}" width="720" height="560" loading="lazy"></iframe>"#
+        r#"<iframe src="{address}" title="{title}" width="720" height="560" style="max-width:100%" loading="lazy"></iframe>"#
     ))
 }
 
@@ -52,7 +52,10 @@ pub fn ShareDialog() -> impl IntoView {
         editor.peek(|editor| {
             let options = DrawOptions { spots: spots.get(), ..editor.export_options() };
             let (outcome, cause) = words::headline(&editor.settled);
-            (poster(&editor.settled, &options, editor.view.area), format!("{outcome} {cause}"))
+            (
+                poster(&editor.settled, &options, editor.picture_camera()),
+                format!("{outcome} {cause}"),
+            )
         })
     };
     let for_chat = link.clone().ok();

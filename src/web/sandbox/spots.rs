@@ -1,5 +1,6 @@
 //! Where to stand. The search runs in the worker, and is dropped when the scene changes.
 
+use crate::web::ui::{Button, Paragraph, dom};
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -13,7 +14,6 @@ use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::{Spots, Stretch};
 use crate::maple::words;
 use crate::web::editing::worker::Background;
-use crate::web::ui::{Button, Paragraph};
 
 const MOST_LISTED: usize = 30;
 
@@ -63,7 +63,11 @@ impl SpotSearch {
 }
 
 async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Search>) {
-    let progress = |percent| state.set(Search::Running(percent));
+    let progress = |reply| {
+        if let Reply::Progress(percent) = reply {
+            state.set(Search::Running(percent))
+        }
+    };
     match worker.run(&Job::FindSpots(question), None, progress).await {
         Some(Reply::Spots(positions, found)) => {
             state.set(Search::Found(Spots::new(positions, found).into()))
@@ -123,14 +127,14 @@ fn FoundSpots(
          floor, the upper stripe faces right and the lower left. Brighter hits more.{cut}",
         thousands(spots.positions)
     );
+    let warning = editor.peek(|editor| words::assumed_bodies(&editor.settled)).unwrap_or_default();
     let row = |stretch: &Stretch| {
         let player = stretch.middle();
         let hits = format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
         let go = move |_| {
             editor.edit(Edit::Stand(player));
             editor.update(Editor::fit);
-            // On a phone the canvas is above the list.
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            dom::bring_into_view(".stage");
         };
         view! {
             <li>
@@ -147,6 +151,7 @@ fn FoundSpots(
     view! {
         <div class="intro">
             <h2 aria-live="polite">{title}</h2>
+            <Paragraph class="doubt" text=warning />
             {(spots.best > 0).then(|| view! { <p class="quiet">{method}</p> })}
         </div>
         <div class="rows">

@@ -55,7 +55,7 @@ pub(super) fn gather(folder: &Path) -> Built<String> {
     let base = take(folder, "base.css")?;
     let editor = base.clone() + &take(folder, "editor.css")?;
     let styles = ["pages.css", "sandbox.css", "lab.css"].into_iter();
-    let scripts = ["boot.js", "early-input.js", "files.js", "worker.js"];
+    let scripts = ["boot.js", "early-input.js", "files.js", "focus.js", "worker.js"];
     let mut names: Vec<String> = styles.chain(scripts).map(Into::into).collect();
     names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
     for name in &names {

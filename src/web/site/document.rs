@@ -15,6 +15,9 @@ use crate::web::ui::dom::{Root, href};
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                       img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
                       base-uri 'none'; form-action 'none'";
+const DEFAULTS_ONLY: &str =
+    "Without JavaScript, this page shows its default settings, whatever its address says.";
+
 pub(super) const SECTIONS: [(&str, &str); 5] = [
     ("skills/", "Skills"),
     ("weapons/", "Weapons"),
@@ -232,6 +235,8 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
     let body = Owner::new().with(|| {
         provide_context(Root(root.clone()));
         let (is_framed, is_lab) = (page.layout != Layout::Embed, page.layout == Layout::Lab);
+        let has_settings =
+            matches!(page.layout, Layout::Attack | Layout::List) || page.path == "rules/";
         let body = view! {
             <body
                 class=class
@@ -241,6 +246,14 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
             >
                 {is_framed.then(|| view! { <Header path=page.path.clone() /> })}
                 <main id="main" tabindex="-1">
+                    {has_settings
+                        .then(|| {
+                            view! {
+                                <noscript>
+                                    <p class="quiet">{DEFAULTS_ONLY}</p>
+                                </noscript>
+                            }
+                        })}
                     {page.body.run()}
                 </main>
                 {(is_framed && !is_lab).then(Footer)}

@@ -53,8 +53,8 @@ type Row = Vec<(String, String)>;
 
 /// A CSV has no place for a preamble, so each row carries the credit.
 fn csv(rows: Vec<Row>) -> Built<String> {
-    let credit = "OSMS Data Explorer (CC BY 4.0, rearranged) and others: see credits.txt. Game \
-        content belongs to Nexon.";
+    let credit =
+        "From OSMS Data Explorer and others: see credits.txt. Game content belongs to Nexon.";
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(rows[0].iter().map(|(heading, _)| heading.as_str()).chain(["credit"]))?;
     for row in &rows {

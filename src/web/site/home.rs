@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use std::cmp::Reverse;
 
 use super::document::{Card, Island, Layout, Page};
 use crate::maple::catalog::{WeaponGroup, catalog};
@@ -29,12 +30,14 @@ fn Body() -> impl IntoView {
             </li>
         }
     });
+    let mut groups = WeaponGroup::all().to_vec();
+    groups.sort_by_key(|group| Reverse(group.weapon.range));
     let reach = |group: WeaponGroup| {
         let (first, rest) = group.items.split_at(group.items.len().min(3));
         let items = first.join(", ") + if rest.is_empty() { "" } else { "…" };
         view! {
             <li>
-                <ReachRow group items />
+                <ReachRow group items with_shots=true />
             </li>
         }
     };
@@ -72,11 +75,11 @@ fn Body() -> impl IntoView {
         <section>
             <h2>"Every weapon's reach"</h2>
             <p class="quiet">
-                "From your feet to the front of the farthest ordinary swing. The solid part is \
-                 the shortest swing. Shots reach farther: "
-                <a href=href("weapons/")>"see every box"</a>"."
+                "From your feet to the end of a shot, which starts a little way off, or to the front \
+                of the farthest ordinary swing. The solid part of a swing is the shortest. "
+                <a href=href("weapons/")>"See every box"</a>"."
             </p>
-            <ol class="reach">{WeaponGroup::all().iter().copied().map(reach).collect_view()}</ol>
+            <ol class="reach">{groups.into_iter().map(reach).collect_view()}</ol>
         </section>
         <section>
             <h2>"Fighting and action games"</h2>

@@ -53,7 +53,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
         ("", "MapleStory Classic World")
     };
     let answer = Answer::demo(AttackChoice::skill(skill.id));
-    let view = demo_view(&answer.scenario);
+    let view = demo_view(&answer);
     Page {
         path: format!("skills/{}/", skill.page),
         title: format!("{name}: range and hit box{mark}"),

@@ -1,9 +1,9 @@
+use crate::maple::{Answer, words};
 use leptos::prelude::*;
 
 use super::document::{Card, Island, Layout, Page};
 use super::skill::ScenesToTry;
 use crate::common::text::listed;
-use crate::maple::Answer;
 use crate::maple::catalog::{Weapon, WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
 use crate::maple::scenario::AttackChoice;
@@ -13,7 +13,7 @@ use crate::web::ui::dom::href;
 fn card(weapon: &Weapon) -> Card {
     let answer = Answer::demo(AttackChoice::basic(&weapon.key));
     let options = DrawOptions { overlays: weapon_overlay(&answer), ..DrawOptions::default() };
-    let view = demo_view(&answer.scenario);
+    let view = demo_view(&answer);
     Card::Answer(answer.into(), options, view)
 }
 
@@ -54,8 +54,11 @@ fn summary(weapon: &Weapon) -> String {
         };
         item.map_or(span.clone(), |item| format!("{span} for the {item} group"))
     };
-    let shot = weapon.range.map_or(String::new(), |range| format!("It shoots {range} px. "));
-    format!("{shot}A swing reaches {}.", listed(groups(weapon).into_iter().map(reach), "and"))
+    let shot = weapon
+        .range
+        .map_or(String::new(), |range| format!("It shoots from {}. ", words::shot_span(range)));
+    let swing = if weapon.range.is_some() { "With no ammunition, a swing" } else { "A swing" };
+    format!("{shot}{swing} reaches {}.", listed(groups(weapon).into_iter().map(reach), "and"))
 }
 
 pub(super) fn page(weapon: &'static Weapon) -> Page {

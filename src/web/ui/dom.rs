@@ -43,6 +43,14 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
+/// Scrolls back up to a picture that has just been changed from farther down the page.
+pub fn bring_into_view(selector: &str) {
+    if let Some(picture) = find(selector).filter(|one| one.get_bounding_client_rect().top() < -1.0)
+    {
+        picture.scroll_into_view();
+    }
+}
+
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
@@ -53,6 +61,10 @@ pub fn focus(selector: &str) {
 pub fn focus_soon(selector: impl Into<String>) {
     let selector = selector.into();
     request_animation_frame(move || focus(&selector));
+}
+
+pub fn is_touch_screen() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// A property that web-sys lacks or rounds.

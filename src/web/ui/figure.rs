@@ -1,5 +1,6 @@
 //! A diagram in a page: SVG as the generator writes it, and a canvas once the browser takes over.
 
+use crate::editor::figure::{FigureEditor, keeping_in_view};
 use std::sync::Arc;
 
 use leptos::either::Either;
@@ -9,7 +10,6 @@ use web_sys::{KeyboardEvent, PointerEvent, TouchEvent};
 use super::dom::IN_BROWSER;
 use super::{Surface, address, key_of};
 use crate::common::picture::{Camera, ViewArea, Viewport};
-use crate::editor::figure::FigureEditor;
 use crate::maple::diagram::{DrawOptions, draw};
 use crate::maple::{Answer, Scenario, words};
 
@@ -57,10 +57,20 @@ pub fn Figure(
 
     let editor = RwSignal::new(FigureEditor::new(all_move));
     let current = Memo::new(move |_| editor.read().current.filter(|_| on_move.is_some()));
-    let surface = Surface::new(view, move |camera| {
+    let shown = RwSignal::new(view.get_untracked());
+    let surface = Surface::new(shown.into(), move |camera| {
         let hovered = current.get().and_then(|item| item.monster());
         let selected = current.get().filter(|_| hovered.is_none()).into_iter().collect();
         draw(&answer.get(), &DrawOptions { hovered, selected, ..options.get() }, camera)
+    });
+    // The view holds still under a drag.
+    let is_holding = Memo::new(move |_| editor.read().is_holding());
+    Effect::new(move || {
+        if !is_holding.get() {
+            let viewport = surface.viewport.get().filter(|_| on_move.is_some());
+            let fitted = |viewport| keeping_in_view(view.get(), viewport, &answer.get().scenario);
+            shown.set(viewport.map_or(view.get(), fitted));
+        }
     });
     // Gives the editor an event, and passes on any scenario that comes of it.
     let handle = move |event: &dyn Fn(&mut FigureEditor, &Answer, Camera) -> Option<Scenario>| {

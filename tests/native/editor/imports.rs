@@ -9,6 +9,7 @@ use hitlens::import::{ImportError, Library};
 use super::*;
 
 const MAP: &str = "900000001.img.xml";
+const MONSTER: &str = "0000500.img.json";
 
 fn replies(job: &Job, bytes: &[u8]) -> Vec<Reply> {
     let replies = RefCell::new(Vec::new());
@@ -23,11 +24,16 @@ fn export(name: &str) -> Vec<u8> {
 }
 
 fn bring(editor: &mut Sandbox, name: &str) {
-    let images = match replies(&Job::ReadExport(name.into()), &export(name)).remove(0) {
-        Reply::Images(images) => Ok(images),
-        Reply::Failed(problem) => Err(ImportError::Relayed(problem)),
-        _ => panic!("{name} got the reply of another job"),
-    };
+    let mut images = Ok(Vec::new());
+    for reply in replies(&Job::ReadExport(name.into()), &export(name)) {
+        match (reply, &mut images) {
+            (Reply::Image(image), Ok(images)) => images.push(*image),
+            (Reply::Failed(problem), _) => images = Err(ImportError::Relayed(problem)),
+            (reply, _) => {
+                assert!(matches!(reply, Reply::Done), "{name} got the reply of another job")
+            }
+        }
+    }
     editor.import(vec![(name.into(), images)]);
 }
 
@@ -92,4 +98,17 @@ fn trying_an_import_or_opening_a_map_keeps_the_compared_attacks() {
     let scenario = editor.scene();
     assert_eq!((&scenario.compare[0], scenario.attack.imported_set), (&compared, true));
     assert!(scenario.compare.iter().any(|attack| attack.imported_skill));
+}
+
+#[test]
+fn an_export_that_is_brought_again_applies_to_a_map_that_has_been_reopened() {
+    let mut editor = sandbox_with(&[]);
+    bring(&mut editor, MAP);
+    let bare = editor.scene().clone();
+    bring(&mut editor, MONSTER);
+    let whole = editor.scene().clone();
+    assert_ne!(whole, bare);
+    editor.open(bare);
+    bring(&mut editor, MONSTER);
+    assert_eq!(*editor.scene(), whole);
 }

@@ -4,6 +4,7 @@ mod fields;
 mod gestures;
 mod imports;
 mod lab;
+mod safety;
 mod saving;
 
 use std::collections::BTreeMap;
@@ -23,6 +24,9 @@ struct Shared {
     /// The most bytes that storage holds, if it has a limit.
     quota: Option<usize>,
     now: i64,
+    /// What the user has been asked, and whether they say no.
+    questions: Vec<String>,
+    declines: bool,
 }
 
 /// One tab. Its clones are the same tab after a reload.
@@ -57,6 +61,11 @@ impl Host for Tab {
 
     fn random(&self) -> u32 {
         0
+    }
+
+    fn confirm(&self, question: &str) -> bool {
+        self.browser().questions.push(question.into());
+        !self.browser().declines
     }
 
     fn keys(&self) -> Result<Vec<String>, StorageError> {
@@ -99,14 +108,22 @@ impl Host for Tab {
     }
 }
 
+pub fn sandbox_of(file: &Value) -> Sandbox {
+    let mut editor: Sandbox = Tab::default().load();
+    editor.open(crate::scenes::scenario(file));
+    editor
+}
+
 /// Rush, with Stumps at these places on a floor that slopes up from x = 200, at one screen pixel to
 /// each of the map's.
 fn sandbox_with(places: &[i32]) -> Sandbox {
     let monsters: Vec<_> = places.iter().map(|x| json!({"monster": 6, "x": x, "y": 0})).collect();
     let floor = |from, to| json!({"kind": "platform", "from": from, "to": to});
     let terrain = [floor([-400, 0], [200, 0]), floor([200, 0], [400, -100])];
-    let mut editor: Sandbox = Tab::default().load();
-    editor.open(crate::scenes::scenario(&json!({"version": 1, "attack": {"skill": 1101005}, "monsters": monsters, "terrain": terrain})));
+    let attack = json!({"skill": 1101005});
+    let mut editor = sandbox_of(
+        &json!({"version": 1, "attack": attack, "monsters": monsters, "terrain": terrain}),
+    );
     editor.look_at(ViewArea::from_edges([-500, -250, 500, 250]));
     editor
 }

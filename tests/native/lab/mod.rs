@@ -4,6 +4,7 @@ mod cli;
 mod columns;
 pub mod files;
 mod flags;
+mod headlines;
 mod presets;
 mod projectiles;
 mod rows;

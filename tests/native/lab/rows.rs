@@ -133,6 +133,9 @@ fn the_forms_that_a_clipboard_makes_are_accepted() {
         format!("\t{row}\n\n"),
         row.trim().into(),
         format!("```\n{row}```"),
+        format!("Ryu, jab;;\n\n{heading}\n{row}").replace('\t', ";"),
+        format!("sep=,\n\"Ryu, jab\",,,\n,,,\n{heading}\n{row}").replace('\t', ","),
+        format!("My rows\n{row}"),
     ] {
         assert_eq!((Contents::of(text.as_bytes()), rows(&text)), (Contents::Rows, rows(&row)));
     }
@@ -163,7 +166,12 @@ fn a_bad_cell_is_named_with_its_row_and_column() {
         ),
         (grid_row(&[("X", "1e999")]), "line 1, column 3 (X): expected a number"),
         (grid_row(&[]).replace('\t', " "), "line 1: it has 1 cell, and a row has 24"),
-        (grid_row(&[]).replace('\t', ";"), "line 1: it has 1 cell, and a row has 24 with tabs"),
+        (format!("\n{}1\t2\n", grid_row(&[])), "line 3: it has 2 cells, and a row has 24"),
+        (grid_row(&[("RawString", "\"x")]) + &grid_row(&[]), "line 1: a cell opens a quote"),
+        (
+            TITLES.replace("X Y", "Y X").replace(' ', ",") + "\n" + USUAL,
+            "line 1, column 3: its heading is \"Y\"",
+        ),
         (DUMP.replacen("\"Hits\": 1, ", "", 1), "TWO_KICKS[0].Hits: missing"),
         (
             DUMP.replacen("\"ID\": 0", "\"ID\": 256", 1),
@@ -174,7 +182,7 @@ fn a_bad_cell_is_named_with_its_row_and_column() {
         (DUMP[..200].into(), "the file is cut off"),
     ] {
         let told = Rows::from_file(text.as_bytes()).unwrap_err().to_string();
-        assert!(!text.contains(';') || Contents::of(text.as_bytes()) == Contents::Rows);
+
         assert!(told.starts_with(message), "{told}");
     }
 }
@@ -225,4 +233,65 @@ fn every_real_row_survives_and_the_two_ryu_moves_hit_as_they_should() {
         ryu.only(Some(name)).unwrap().scene(Opponent::Dummy, false).unwrap().run().unwrap().hits()
     };
     assert_eq!(["SYORYUKEN_H_NEW", "TATSUMAKI_EX_NEW"].map(hits), [1, 5]);
+}
+
+#[test]
+fn the_raw_display_is_hex() {
+    let read =
+        |cell: &str| rows(&grid_row(&[("HitFlags", cell), ("UnkByte3", "10"), ("Type", "01")]));
+    for (cell, bits, warnings) in [
+        ("0018", "0x18", 0),
+        ("0020", "0x20", 0),
+        ("00C0", "0xc0", 0),
+        ("1000", "0x1000", 1),
+        ("24", "0x18", 1),
+    ] {
+        let row = parsed(&read(cell).to_json())["Rows"][0].take();
+        assert!(row["HitFlags"].as_str().unwrap().ends_with(&format!("={bits}")), "{cell}");
+        assert_eq!((&row["Unknown3"], read(cell).warnings().len()), (&json!(16), warnings));
+    }
+}
+
+#[test]
+fn a_whole_dump_and_any_piece_of_it_give_the_same_rows() {
+    let list = parsed(DUMP)["TWO_KICKS"].take();
+    let script =
+        json!({"Name": "KICKS", "TotalFrames": 30, "CommandLists": {"FLOW": [], "HITBOX": list}});
+    let wrapped = json!({"CommandLists": {"HITBOX": {"Commands": list}}});
+    let idle = json!({"Name": "IDLE", "CommandLists": {"FLOW": []}});
+    let whole = json!({"Floats": [[0.5]], "Scripts": {"0": idle, "7": script}, "VFXScripts": {}, "HitboxTable": {"0": {}}});
+    let items = list.to_string();
+    let items = &items[1..items.len() - 1];
+    assert_eq!(rows(&whole.to_string()).scripts(), ["KICKS"]);
+    for text in [
+        whole.to_string(),
+        script.to_string(),
+        wrapped.to_string(),
+        format!("\"KICKS\": {script},"),
+        format!("\"HITBOX\": {list},"),
+        format!("{items},\n"),
+        format!("[{items},\n]"),
+    ] {
+        assert_eq!(
+            (Contents::of(text.as_bytes()), rows(&text).to_grid()),
+            (Contents::Rows, rows(&list.to_string()).to_grid()),
+            "{text:.60}"
+        );
+    }
+}
+
+#[test]
+fn no_exported_cell_is_a_formula_or_swallows_another() {
+    let cells = ["=1", "\"=1\"", " =1", "\t+x", "@A(1)", "-1+1", "\"x", "after"];
+    let mut row = parsed(DUMP)["TWO_KICKS"][0].take();
+    cells.iter().enumerate().for_each(|(index, cell)| row[format!("k{index}")] = json!(cell));
+    let grid = rows(&json!([row, row]).to_string()).to_grid();
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(b'\t').has_headers(false).from_reader(grid.as_bytes());
+    let records: Vec<_> = reader.records().map(Result::unwrap).collect();
+    let last: Vec<_> = records[1].iter().skip(records[1].len() - cells.len()).collect();
+    assert!(
+        last[..6].iter().all(|cell| cell.starts_with('\'')) && last[6..] == cells[6..],
+        "{last:?}"
+    );
 }

@@ -1,0 +1,197 @@
+//! A replay's answer in a few sentences.
+
+use super::caveats::Caveat;
+use super::engine::PlacedFighter;
+use super::replay::Headline;
+use super::scene::{Fighter, Judge};
+use super::{Event, Reason, Replay, Status};
+use crate::common::Verdict;
+use crate::common::text::{counted, distinct, listed};
+
+/// Hits whose defences are explained. More would only repeat them.
+const MOST_EXPLAINED: usize = 20;
+
+impl Replay {
+    /// The overlap that best answers "why didn't it hit?".
+    fn telling_miss(&self) -> Option<&Event> {
+        let firsts = self.entries.iter().map(|entry| &entry.first);
+        let misses =
+            firsts.filter(|event| !matches!(event.outcome, Verdict::Hit | Verdict::Outside));
+        misses
+            .filter(|event| self.is_telling(event))
+            .min_by_key(|event| (!self.is_fighter(&event.defender), -event.reason.weight()))
+    }
+
+    fn why_nothing_overlapped(&self) -> (String, u32) {
+        if let Some(Event { defender, tick, .. }) = self.tunnelling() {
+            let before = tick.saturating_sub(1);
+            let cause = format!(
+                "It passes through {defender} between ticks {before} and {tick}, and a static \
+search looks only at each tick's pose."
+            );
+            return (cause, tick);
+        }
+        if let Some(miss) = self.near_misses.iter().min_by_key(|miss| miss.gap) {
+            return (format!("No hit box reaches. {}", miss.sentence()), miss.tick);
+        }
+
+        let cause = match self
+            .frames
+            .iter()
+            .flat_map(|frame| &frame.boxes)
+            .any(|live| live.hit_box(&self.scene).kind().can_hit())
+        {
+            true => "No hit box overlaps a hurt box.",
+            false if self.scene.performed().is_empty() => "Nobody performs a move.",
+            false if self.has(Caveat::CutShort) => "The scene ends before a hit box is live.",
+            false if self.has(Caveat::NeverLive) => {
+                "A box must end later than it starts to be live."
+            }
+            false => "No box that can hit is ever live.",
+        };
+        (cause.into(), 0)
+    }
+
+    fn defender_of(&self, event: &Event) -> Option<(&Fighter, &PlacedFighter)> {
+        let index = self.scene.fighter_named(&event.defender)?;
+        Some((&self.scene.fighters[index], &self.frames[event.tick as usize].figures[index]))
+    }
+
+    /// Why each of the defender's defences did not stop a hit, where no remark says so already.
+    fn failed_defences(&self, hit: &Event) -> Vec<String> {
+        let Some((fighter, figure)) = self.defender_of(hit) else { return Vec::new() };
+        let defences = [
+            Status::Parry,
+            Status::Dodge,
+            Status::DodgeButFeet,
+            Status::Block,
+            Status::Guard,
+            Status::Counter,
+            Status::Armor,
+        ];
+        let explain = |status: Status| {
+            let (span, seen) = (fighter.span(status)?, figure.seen.tick);
+            let name = status.name().split(',').next()?.to_ascii_lowercase();
+            Some(match status {
+                _ if seen < span.from => format!("The {name} starts only at tick {}.", span.from),
+                _ if seen >= span.until => format!("The {name} is over by tick {}.", span.until),
+                Status::Parry => self.passed_by(hit, "parry box", fighter.dummy),
+                Status::Block => self.passed_by(hit, "block box", fighter.dummy),
+                Status::DodgeButFeet if hit.remarks.is_empty() => {
+                    "This dodge leaves the feet open.".into()
+                }
+                _ => return None,
+            })
+        };
+        defences.into_iter().filter_map(explain).collect()
+    }
+
+    /// Why a parry box or a block box that is up did not stop a hit.
+    fn passed_by(&self, hit: &Event, region: &str, is_dummy: bool) -> String {
+        let same = |event: &&Event| {
+            (event.tick, event.thrower, event.hit_box, &event.defender)
+                == (hit.tick, hit.thrower, hit.hit_box, &hit.defender)
+        };
+        match self.log.events.iter().filter(same).find(|event| event.region == region) {
+            Some(Event { reason: Reason::Bypassed(remark), .. }) => {
+                format!("It passes the {region}. {}", remark.sentence())
+            }
+            Some(event) => format!("It passes the {region}. {}", event.explanation()),
+            None if is_dummy => format!(
+                "The {region} is up, but the hit box does not touch it: only a dummy's hurt boxes are reached from anywhere."
+            ),
+            None => format!("The {region} is up, but the hit box does not touch it."),
+        }
+    }
+
+    /// What latency did to the defender of an event, if anything.
+    fn lateness(&self, event: &Event) -> Option<String> {
+        let (PlacedFighter { seen, now, .. }, who) = (self.defender_of(event)?.1, &event.defender);
+        let judge = if self.scene.network.judge == Judge::Screen {
+            "the attacker's screen shows"
+        } else {
+            "the server rewinds"
+        };
+        let lag = counted((now.tick - seen.tick) as usize, "tick");
+        (seen.tick < now.tick)
+            .then(|| format!("With latency, {judge} {who} {lag} back, at tick {}.", seen.tick))
+    }
+
+    /// What the other end of the network makes of it, if that is the opposite.
+    fn second_opinion(&self) -> Option<&'static str> {
+        let is_screen = self.scene.network.judge == Judge::Screen;
+        let other = if is_screen { Judge::Server } else { Judge::Screen };
+        if self.scene.network.latency == 0 || self.is_unfinished {
+            return None;
+        }
+        match (self.log.hits() > 0, self.judged_by(other).ok()?.hits() > 0, is_screen) {
+            (false, true, false) => Some("It hits on the attacker's screen. On the server:"),
+            (true, false, false) => Some("It misses on the attacker's screen. On the server:"),
+            (false, true, true) => {
+                Some("It hits on a server that does not rewind. On the attacker's screen:")
+            }
+            (true, false, true) => {
+                Some("It misses on a server that does not rewind. On the attacker's screen:")
+            }
+            _ => None,
+        }
+    }
+
+    fn why_it_hit(&self, hits: &[&Event]) -> Vec<String> {
+        let (first, last) = (hits[0], hits[hits.len() - 1]);
+        let names = self.scene.fighters.iter().map(|fighter| &fighter.name);
+        let struck =
+            listed(names.filter(|name| hits.iter().any(|hit| hit.defender == **name)), "and");
+        let mut sentences = vec![match hits {
+            [_] => format!("It lands on {struck}'s {} at tick {}.", first.region, first.tick),
+            _ if last.tick == first.tick => {
+                format!("They land on {struck}, at tick {}.", first.tick)
+            }
+            _ => format!("They land on {struck}, from tick {} to {}.", first.tick, last.tick),
+        }];
+        sentences.extend(self.lateness(first));
+        for hit in hits.iter().take(MOST_EXPLAINED) {
+            sentences.push(hit.reason.sentence(&hit.defender));
+            let remarks = hit.remarks.iter().filter(|remark| !remark.is_about_damage());
+            sentences.extend(remarks.map(|remark| remark.sentence()));
+            sentences.extend(self.failed_defences(hit));
+        }
+        sentences.extend(
+            self.telling_miss()
+                .map(|miss| format!("At tick {}: {}", miss.tick, miss.explanation())),
+        );
+        sentences
+    }
+
+    /// It is worked out once, since it may run the scene again.
+    pub(crate) fn headline(&self) -> Headline {
+        self.headline.get_or_init(|| self.write_headline()).clone()
+    }
+
+    fn write_headline(&self) -> Headline {
+        let hits: Vec<_> =
+            self.log.events.iter().filter(|event| event.outcome == Verdict::Hit).collect();
+        if self.is_unfinished {
+            let outcome = format!("Stopped at tick {}.", self.last_tick());
+            let cause = format!(
+                "This scene is too much work to play here in full. Use fewer ticks, boxes or \
+ fighters, or run it with the hitlens command. So far: {}",
+                self.log.outcome().to_lowercase()
+            );
+            return Headline { outcome, cause, tick: hits.first().map_or(0, |hit| hit.tick) };
+        }
+        let (sentences, tick) = match (hits.first(), self.telling_miss()) {
+            (Some(first), _) => (self.why_it_hit(&hits), first.tick),
+            (None, Some(miss)) => {
+                ([miss.explanation()].into_iter().chain(self.lateness(miss)).collect(), miss.tick)
+            }
+            (None, None) => {
+                let (cause, tick) = self.why_nothing_overlapped();
+                (vec![cause], tick)
+            }
+        };
+        let all = self.second_opinion().map(String::from).into_iter().chain(sentences);
+        let cause = distinct(all.filter(|sentence| !sentence.is_empty())).join(" ");
+        Headline { outcome: self.log.outcome(), cause, tick }
+    }
+}

@@ -1,0 +1,146 @@
+//! Rows from JSON: sf4tools' dump of a character, any part of one, or script names to rows.
+
+use serde_json::value::RawValue;
+
+use super::Rows;
+use super::columns::{COLUMNS, Cell, Form, bare};
+use super::read::{MOST_CELLS, UNNAMED};
+use crate::common::limits::NAME_CHARS;
+use crate::common::text::{one_line, same_keyword, shortened};
+use crate::common::{InputError, Result, check_length, check_limit, file};
+use crate::lab::limits;
+use crate::lab::scene::{HitBox, Move};
+
+type Members<'a> = Vec<(String, &'a RawValue)>;
+
+/// Makes a piece that was copied out of a dump whole again. Nothing if the text is not JSON.
+pub(super) fn as_json(text: &str) -> Option<String> {
+    let text = text.trim_end_matches(',');
+    let is_member = text.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+    let is_member = is_member.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'));
+    let mended = match text.strip_suffix(']') {
+        _ if is_member => return Some(format!("{{{text}}}")),
+        _ if text.starts_with('{') => format!("[{text}]"),
+        Some(items) if text.starts_with('[') => {
+            format!("{}]", items.trim_end().trim_end_matches(','))
+        }
+        _ => return (text.is_empty() || text.starts_with('[')).then(|| text.into()),
+    };
+    let needs_mending = file::check_syntax(text).is_err() && file::check_syntax(&mended).is_ok();
+    Some(if needs_mending { mended } else { text.into() })
+}
+
+/// Each as it was written, since a number's digits must come back unchanged.
+fn members<'a>(place: &str, json: &'a str) -> Result<Members<'a>> {
+    file::members(json)
+        .ok_or_else(|| InputError::invalid(place, "expected a row, as an object in { }"))
+}
+
+fn member<'a>(members: &Members<'a>, key: &str) -> Option<&'a str> {
+    members.iter().find(|(own, _)| same_keyword(own, key)).map(|(_, value)| value.get())
+}
+
+fn shown(name: &str) -> String {
+    one_line(&shortened(name, 40))
+}
+
+/// A script's own name and its rows, if this is a script or a part of one as sf4tools writes them.
+fn dumped_script(script: &Members) -> Option<(Option<String>, String)> {
+    let mut rows = None;
+    let mut within = script.clone();
+    for key in ["CommandLists", "HITBOX", "Commands"] {
+        if let Some(json) = member(&within, key) {
+            (rows, within) = (Some(json), file::members(json).unwrap_or_default());
+        }
+    }
+    let rows = Some(rows?).filter(|rows| rows.starts_with('[')).unwrap_or("[]");
+    Some((member(script, "Name").map(bare).filter(|name| !name.trim().is_empty()), rows.into()))
+}
+
+/// Each script's name, and its rows as JSON.
+fn scripts_in(json: &str) -> Vec<(String, String)> {
+    let Some(mut top) = file::members(json) else { return vec![(UNNAMED.into(), json.into())] };
+    if member(&top, COLUMNS[0].key).is_some() {
+        return vec![(UNNAMED.into(), format!("[{json}]"))];
+    } else if let Some((name, rows)) = dumped_script(&top) {
+        return vec![(name.unwrap_or(UNNAMED.into()), rows)];
+    }
+    let lists = ["Scripts", "VFXScripts"].map(|key| file::members(member(&top, key)?));
+    if lists.iter().any(Option::is_some) {
+        top = lists.into_iter().flatten().flatten().collect();
+    }
+    let mut scripts: Vec<(String, String)> = Vec::new();
+    for (key, value) in top {
+        match file::members(value.get()).as_ref().and_then(dumped_script) {
+            None => scripts.push((key, value.get().into())),
+            // Most of a character's scripts have no hit box.
+            Some((_, rows)) if file::items(&rows).is_some_and(|rows| rows.is_empty()) => {}
+            Some((name, rows)) => {
+                let name = name.unwrap_or(key);
+                let is_taken = scripts.iter().any(|(earlier, _)| *earlier == name);
+                let number = scripts.len() + 1;
+                scripts.push((if is_taken { format!("{name} ({number})") } else { name }, rows));
+            }
+        }
+        if scripts.len() > limits::MOVES {
+            break;
+        }
+    }
+    scripts
+}
+
+impl Rows {
+    pub(super) fn read_dump(&mut self, text: &str) -> Result<()> {
+        let scripts = scripts_in(file::check_syntax(text)?);
+        check_limit("the file", scripts.len(), limits::MOVES, "scripts")?;
+        // A whole dump may be larger than this, since most of it is not rows.
+        file::check_file_size(
+            scripts.iter().map(|(_, rows)| rows.len()).sum(),
+            limits::FILE_BYTES,
+        )?;
+        scripts.iter().try_for_each(|(name, rows)| self.read_script(name.trim(), rows))
+    }
+
+    fn read_script(&mut self, name: &str, json: &str) -> Result<()> {
+        let place = shown(name);
+        check_length(&place, name, NAME_CHARS)?;
+        if name.is_empty() {
+            return Err(InputError::invalid("the file", "a script has no name; give it one"));
+        } else if self.scripts.iter().any(|script| script.name == name) {
+            return Err(InputError::invalid(place, "given twice; keep one"));
+        }
+        let rows = file::items(json)
+            .ok_or_else(|| InputError::invalid(&place, "expected a list of rows in [ ]"))?;
+        check_limit(&place, rows.len(), limits::HIT_BOXES, "rows")?;
+        let rows = rows.iter().enumerate();
+        let boxes =
+            rows.map(|(index, row)| self.read_object(&format!("{place}[{index}]"), row.get()));
+        let script = Move::new(name.into(), boxes.collect::<Result<_>>()?);
+        self.scripts.push(script);
+        Ok(())
+    }
+
+    fn read_object(&mut self, place: &str, json: &str) -> Result<HitBox> {
+        let (cells, mut hit_box) = (members(place, json)?, HitBox::default());
+        check_limit(place, cells.len(), MOST_CELLS, "columns")?;
+        for column in &COLUMNS {
+            let cell = cells.iter().find(|(key, _)| same_keyword(key, column.key));
+            let cell = cell.map(|(_, cell)| cell.get());
+            let absent = if let Cell::Unknown(usual) = column.cell { usual } else { "\"\"" };
+            column.import(&mut hit_box, cell.unwrap_or(absent), Form::Dump).map_err(|problem| {
+                InputError::invalid(format!("{place}.{}", column.key), problem)
+            })?;
+        }
+        for (index, (key, cell)) in cells.iter().enumerate() {
+            if cells[..index].iter().any(|(earlier, _)| same_keyword(key, earlier.trim())) {
+                return Err(InputError::invalid(
+                    format!("{place}.{}", shown(key)),
+                    "given twice; keep one",
+                ));
+            } else if !COLUMNS.iter().any(|column| same_keyword(key, column.key)) {
+                self.keep(&mut hit_box, place, key, cell.get().into())?;
+            }
+        }
+        self.finish_row(place, hit_box)
+    }
+}
