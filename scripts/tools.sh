@@ -73,7 +73,7 @@ from_conda() {
 # Optimising these tools takes longer than it ever saves.
 from_cargo() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --root "$TOOLS" --force "$@"; }
 from_npm() { has npm && npm install --prefix "$TOOLS" --no-audit --no-fund "$1"; }
-from_apt() { has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"; }
+from_apt() { has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"; }
 from_pip() { has python3 && python3 -m pip install --quiet --upgrade --target "$TOOLS" "$1"; }
 
 bindgen_version() { sed -n '/^name = "wasm-bindgen"/{n;s/version = "\(.*\)".*/\1/p;}' Cargo.lock; }

@@ -58,7 +58,10 @@ impl Kind {
 /// Tells by content, in any encoding that Hitlens reads.
 pub fn identify(bytes: &[u8]) -> Kind {
     let start = gist(bytes, EXPORT_SNIFFED_BYTES);
-    let start = start.trim_start_matches('`').trim_start_matches(char::is_alphabetic).trim_start();
+    let start = start
+        .trim_start_matches('`')
+        .trim_start_matches(|c: char| c.is_ascii_alphabetic())
+        .trim_start();
     if start.starts_with(r#"{"version":1,"saved_scenes":"#) {
         return Kind::SavedScenes;
     }

@@ -1,14 +1,13 @@
 //! Saved scenes in the browser's storage. Each has its own key, so that two tabs never write to a
 //! shared list. `docs/formats.md` gives the keys and the entries.
 
-use std::cmp::Reverse;
+use crate::common::{file, sort_by_number};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use strum::VariantArray;
 
 use super::{Host, StorageError};
-use crate::common::file;
 use crate::common::link::Product;
 
 /// How many deleted scenes are kept, and also how many earlier versions.
@@ -80,7 +79,9 @@ impl Store<'_> {
         let (keys, prefix) = (self.host.keys()?, self.key(list, ""));
         let ids = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
         let mut entries: Vec<_> = ids.filter_map(|id| self.read(list, id)).collect();
-        entries.sort_by_cached_key(|entry| Reverse(entry.contents().map(|(time, _)| time)));
+        sort_by_number(&mut entries, |entry| {
+            entry.contents().map_or(i64::MAX, |(time, _)| time.saturating_neg())
+        });
         Ok(entries)
     }
 

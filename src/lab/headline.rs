@@ -176,7 +176,7 @@ search looks only at each tick's pose."
             let cause = format!(
                 "This scene is too much work to play here in full. Use fewer ticks, boxes or \
  fighters, or run it with the hitlens command. So far: {}",
-                self.log.outcome().to_lowercase()
+                self.log.outcome().to_ascii_lowercase()
             );
             return Headline { outcome, cause, tick: hits.first().map_or(0, |hit| hit.tick) };
         }

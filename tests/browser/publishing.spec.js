@@ -215,7 +215,7 @@ test.describe("with the service worker", () => {
 });
 
 test("the downloads still have a sample of the first release's rows", () => {
-const withoutCredit = (row) => row.replace(/,"?(From )?OSMS Data Explorer[^"]*Nexon\."?$/, "");
+  const withoutCredit = (row) => row.replace(/,"?(From )?OSMS Data Explorer[^"]*Nexon\."?$/, "");
   for (const name of ["monsters.csv", "skills.csv", "weapons.csv"]) {
     const [now, then] = [join(DIST, "data"), "tests/fixtures/released"].map((folder) =>
       readFileSync(join(folder, name), "utf8").trim().split(/\r?\n/).map(withoutCredit),

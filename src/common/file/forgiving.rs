@@ -140,8 +140,7 @@ impl<'de> Forgiving<'de> {
     }
 
     fn parts(self, parts: Vec<(String, &'de RawValue)>) -> Parts<'de> {
-        let parts = parts.into_iter().map(|(key, value)| (key, Self { json: value.get(), ..self }));
-        Parts { rest: parts.collect::<Vec<_>>().into_iter() }
+        Parts { rest: parts.into_iter(), whole: self }
     }
 
     /// Reads this part of the file, and marks any mistake as being in it unless it is in a smaller
@@ -158,7 +157,14 @@ impl<'de> Forgiving<'de> {
 
 /// The items of a list, or the members of an object.
 struct Parts<'de> {
-    rest: vec::IntoIter<(String, Forgiving<'de>)>,
+    rest: vec::IntoIter<(String, &'de RawValue)>,
+    whole: Forgiving<'de>,
+}
+
+impl<'de> Parts<'de> {
+    fn next_part(&mut self) -> Option<Forgiving<'de>> {
+        Some(Forgiving { json: self.rest.next()?.1.get(), ..self.whole })
+    }
 }
 
 impl<'de> SeqAccess<'de> for Parts<'de> {
@@ -168,7 +174,7 @@ impl<'de> SeqAccess<'de> for Parts<'de> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Mistake<'de>> {
-        self.rest.next().map(|(_, item)| item.read(seed)).transpose()
+        self.next_part().map(|item| item.read(seed)).transpose()
     }
 }
 
@@ -187,7 +193,7 @@ impl<'de> MapAccess<'de> for Parts<'de> {
         &mut self,
         seed: S,
     ) -> Result<S::Value, Mistake<'de>> {
-        self.rest.next().expect("a value is asked for only after its key").1.read(seed)
+        self.next_part().expect("a value is asked for only after its key").read(seed)
     }
 }
 

@@ -30,7 +30,10 @@ impl Default for Version {
 
 /// Reads JSON in any of the forms that people type, and names the place of a mistake.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let json = check_syntax(text)?;
+    read_valid(check_syntax(text)?)
+}
+
+fn read_valid<T: DeserializeOwned>(json: &str) -> Result<T> {
     let mistake = match Forgiving::new(json).read(PhantomData) {
         Ok(value) => return Ok(value),
         Err(mistake) => mistake,
@@ -70,10 +73,11 @@ fn place_of(mut json: &str, part: &str, key: Option<&str>) -> String {
 /// Reads a file that has a `version`. `noun` is what the file is called in a message.
 pub fn read_versioned<T: DeserializeOwned>(text: &str, noun: &str) -> Result<T> {
     // The version goes first, because a newer file's new keys are no mistake.
-    let members = members(check_syntax(text)?).unwrap_or_default();
+    let json = check_syntax(text)?;
+    let members = members(json).unwrap_or_default();
     let version = members.iter().find(|(key, _)| same_keyword(key, "version"));
     match version.map(|(_, version)| read::<i64>(version.get())) {
-        Some(Ok(1)) => read(text),
+        Some(Ok(1)) => read_valid(json),
         Some(Ok(newer @ 2..)) => Err(InputError::Newer(newer)),
         _ => Err(InputError::invalid("version", format!("{noun} must have \"version\": 1"))),
     }

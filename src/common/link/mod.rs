@@ -104,6 +104,9 @@ pub fn pack(product: Product, sections: &[Section]) -> Result<String, LinkError>
         bytes.push(length as u8);
         bytes.extend(contents);
     }
+    if bytes.len() > limits::LINK_CHARS {
+        return Err(LinkError::TooLong);
+    }
     let body = format!("{}{}{}", product.letter(), VERSION as char, base62::encode(&bytes));
     let payload = sealed(&body);
     if payload.len() > limits::LINK_CHARS { Err(LinkError::TooLong) } else { Ok(payload) }

@@ -83,7 +83,7 @@ impl Sandbox {
 }
 
 /// The spawns of a map that have one id.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq)]
 pub struct SpawnGroup {
     pub id: u32,
     pub name: String,

@@ -1,6 +1,7 @@
 //! What the table of monsters says about each one, under each panel.
 
 use crate::common::text::ordinal;
+use crate::maple::scenario::Item;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -46,7 +47,7 @@ pub struct Heading {
 pub struct Table {
     panel: Panel,
     step: Step,
-    selected: HashSet<usize>,
+    selected: HashSet<Item>,
     hovered: Option<usize>,
     pub open: Option<usize>,
     only_in_reach: bool,
@@ -54,7 +55,7 @@ pub struct Table {
 
 impl Sandbox {
     pub fn table(&self) -> Table {
-        let selected = self.selection.iter().filter_map(|item| item.monster()).collect();
+        let selected = self.selection.iter().copied().collect();
         Table {
             panel: self.tools.panel,
             step: self.tools.step_shown(),
@@ -85,7 +86,7 @@ impl Table {
         let is_listed = |&monster: &usize| {
             let mut traces = answer.both_readings().flat_map(<[_; 2]>::from);
             !self.only_in_reach
-                || self.selected.contains(&monster)
+                || self.selected.contains(&Item::Monster(monster))
                 || odds.into_iter().flatten().any(|odds| odds.monsters[monster].reached_by > 0)
                 || traces.any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
         };
@@ -151,7 +152,7 @@ impl Table {
             lead,
             is_disputed,
             is_hovered: self.hovered == Some(monster),
-            is_selected: self.selected.contains(&monster),
+            is_selected: self.selected.contains(&Item::Monster(monster)),
             is_open: self.open == Some(monster),
         };
         Row { heading, evidence }

@@ -74,7 +74,7 @@ impl Figures {
 
 fn check_unique(place: &str, ids: Vec<String>) -> Result<()> {
     let mut seen = HashSet::new();
-    match ids.iter().find(|id| !seen.insert(*id)) {
+    match ids.iter().find(|&id| !seen.insert(id.clone())) {
         Some(id) => {
             Err(InputError::invalid(place, format!("{} is listed twice; keep one", quoted(id))))
         }

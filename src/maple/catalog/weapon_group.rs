@@ -1,4 +1,4 @@
-use std::cmp::Reverse;
+use crate::common::sort_by_number;
 use std::sync::LazyLock;
 
 use super::{BoxSet, PRONE, Weapon, catalog};
@@ -27,7 +27,8 @@ impl WeaponGroup {
                     groups.extend(catalog().set(key).map(|set| WeaponGroup { weapon, set, items }));
                 }
             }
-            groups.sort_by_key(|group| Reverse(group.reach()));
+            sort_by_number(&mut groups, |group| (-group.reach().1).into());
+            sort_by_number(&mut groups, |group| (-group.reach().0).into());
             groups
         });
         &ALL

@@ -4,6 +4,7 @@ use crate::common::picture::palette::{
     BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
 };
 use crate::common::picture::{Color, Labels, Painter, Px, Stroke, sign};
+use crate::common::sort_by_number;
 use crate::common::text::ordinal;
 use crate::maple::targeting::{Status, Step, Verdict};
 use crate::maple::{Answer, words};
@@ -156,7 +157,7 @@ impl Painter {
                 || in_view.len() <= 3
                 || named.contains(monster)
         });
-        chips.sort_by_key(|((_, place), ..)| place.unwrap_or(usize::MAX));
+        sort_by_number(&mut chips, |((_, place), ..)| place.map_or(i64::MAX, |place| place as i64));
         let mut shown = 0;
         chips.retain(|(_, monster, _)| {
             shown += 1;

@@ -35,6 +35,8 @@ pub fn write(scenario: &Scenario, base: &str) -> Result<String, LinkError> {
 pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     scenario.scene()?;
     let frozen = v1::encode(scenario, catalog().edition().number);
+    // Trying these alone refuses a vast scene before it is decoded again.
+    link::pack(Product::Maple, &frozen)?;
     link::pack(Product::Maple, &with_later_fields(frozen, scenario)?)
 }
 

@@ -3,6 +3,7 @@
 
 use super::shape::SHOT_HEIGHT;
 use super::{Strike, Terrain, World};
+use crate::common::sort_by_number;
 use crate::maple::geometry::{Rect, Stance};
 
 /// Indexes into a world, rising, so that arrival order and ties are kept.
@@ -77,7 +78,7 @@ impl Relevant {
             (&mut self.drops, other.drops),
         ] {
             held.extend(more);
-            held.sort_unstable();
+            sort_by_number(held, |&index| index as i64);
             held.dedup();
         }
     }

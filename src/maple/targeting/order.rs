@@ -1,6 +1,7 @@
 //! Step 2: the order of the candidates.
 
 use super::{Method, Reading, Strike};
+use crate::common::sort_by_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -44,7 +45,7 @@ impl Strike<'_> {
     pub(crate) fn by_priority(&self, order: Order, monsters: &[usize]) -> Vec<usize> {
         let mut queue = monsters.to_vec();
         if order != Order::Arrival {
-            queue.sort_by_key(|&monster| self.priority(order, monster));
+            sort_by_number(&mut queue, |&monster| self.priority(order, monster));
         }
         queue
     }

@@ -1,3 +1,4 @@
+use crate::common::sort_by_number;
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 
@@ -201,10 +202,11 @@ impl Joints<'_> {
             let far = |piece: &Piece| if starting { piece.ends().1 } else { piece.ends().0 };
             let fan = |piece: &Piece| {
                 let side = far(piece).side_of(self.line.0, self.line.1).signum();
-                (key(end(piece)), side, side == 0 && key(far(piece)) < key(end(piece)))
+                let way = if side == 0 && key(far(piece)) < key(end(piece)) { 2 } else { side };
+                4 * key(end(piece)) + way
             };
             let by_angle = |a: &&Piece, b: &&Piece| far(a).side_of(end(b), far(b)).cmp(&0);
-            on_line.sort_by_key(fan);
+            sort_by_number(&mut on_line, fan);
             let fans = on_line.chunk_by(|a, b| fan(a) == fan(b));
             let outermost =
                 fans.flat_map(|fan| [fan.iter().min_by(by_angle), fan.iter().max_by(by_angle)]);

@@ -174,9 +174,7 @@ fn Spawns() -> impl IntoView {
         <Slider label="Percent of spawns kept" control=kept least=0 most=100u32 />
         <Table caption="Spawns by id">
             <Headings names=vec!["Id", "Body", "Count", "Change"] />
-            <tbody>
-                <For each=move || groups.get() key=SpawnGroup::clone children=row />
-            </tbody>
+            <tbody>{move || groups.get().into_iter().map(row).collect_view()}</tbody>
         </Table>
     }
 }

@@ -120,7 +120,7 @@ fn Certainty() -> impl IntoView {
     let doubts = move || {
         let answer = editor.settled.get();
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
-        doubts.map(|doubt| doubt.text.clone()).collect::<Vec<_>>()
+        doubts.map(|doubt| view! { <Paragraph class="doubt" text=format!("About this skill: {}", doubt.text) /> }).collect_view()
     };
     let reading = editor.control(Field::Reading);
     view! {
@@ -134,9 +134,7 @@ fn Certainty() -> impl IntoView {
                 <Segmented label="Reading" control=reading choices=Reading::choices() />
                 <Checkbox label="Overlay the other shape" control=overlay />
             </div>
-            <For each=doubts key=String::clone let:doubt>
-                <p class="doubt">"About this skill: "{doubt}</p>
-            </For>
+            {doubts}
         </div>
     }
 }
