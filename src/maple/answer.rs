@@ -25,7 +25,7 @@ pub struct Answer {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remembered {
     /// Under the scenario's reading, and then under the other.
-    pub odds: OnceLock<[Odds; 2]>,
+    pub odds: [OnceLock<Odds>; 2],
     pub hits_before_level_100: OnceLock<Vec<usize>>,
     /// For each of the weapon's Final Attack animations.
     pub hits_of_final_attacks: OnceLock<Vec<Vec<usize>>>,

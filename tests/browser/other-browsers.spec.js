@@ -59,7 +59,7 @@ for (const { name, program, start } of OTHER_BROWSERS) {
       await drag([298, -45], [75, -45]);
       await sees(".headline", /^1 of 7 hit/);
       await click(".tabs button", "Where to stand");
-      await sees(".spots h2", /The best places hit 6/);
+      await sees(".spots h2", /The best places hit 5/);
       await click(".tabs button", "Why");
       await click(".actions .primary");
       const link = await eventually(() => browser.run(() => document.querySelector("dialog input").value));

@@ -205,7 +205,7 @@ impl Sandbox {
     /// What exported pictures show besides the answer.
     pub fn export_options(&self) -> DrawOptions {
         let (step, other_reading) = (self.tools.step_shown(), self.tools.shows_other_reading);
-        let odds = self.tools.panel == Panel::Odds;
+        let odds = self.tools.panel == Panel::Odds && self.shown.has_quick_odds();
         DrawOptions { step, other_reading, odds, ..DrawOptions::default() }
     }
 

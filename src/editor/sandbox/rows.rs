@@ -82,7 +82,8 @@ impl Table {
         before: &[Arc<Row>],
         can_wait: impl Fn(usize) -> bool,
     ) -> Vec<Arc<Row>> {
-        let odds = (self.panel == Panel::Odds).then(|| answer.both_odds());
+        let odds =
+            (self.panel == Panel::Odds && answer.has_quick_odds()).then(|| answer.both_odds());
         let is_listed = |&monster: &usize| {
             let mut traces = answer.both_readings().flat_map(<[_; 2]>::from);
             !self.only_in_reach
@@ -138,7 +139,7 @@ impl Table {
             _ => (status, self.evidence(answer, monster)),
         };
         let is_disputed = match self.panel {
-            Panel::Odds => words::disputed_chance(answer, monster).is_some(),
+            Panel::Odds if odds.is_some() => words::disputed_chance(answer, monster).is_some(),
             Panel::Compare | Panel::Sure => answer.both_readings().any(|(ours, theirs)| {
                 ours.monsters[monster].verdict != theirs.monsters[monster].verdict
             }),

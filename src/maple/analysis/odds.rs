@@ -10,13 +10,23 @@ use crate::maple::Answer;
 impl Answer {
     /// The odds for the scenario's attack, under its reading.
     pub fn odds(&self) -> Odds {
-        self.odds_under(self.scene.reading)
+        self.remembered.odds[0].get_or_init(|| self.odds_under(self.trace.reading)).clone()
     }
 
     /// Under the scenario's reading, and then under the other.
-    pub(crate) fn both_odds(&self) -> &[Odds; 2] {
+    pub(crate) fn both_odds(&self) -> [&Odds; 2] {
         let readings = [self.trace.reading, self.other.reading];
-        self.remembered.odds.get_or_init(|| readings.map(|reading| self.odds_under(reading)))
+        [0, 1].map(|index| {
+            self.remembered.odds[index].get_or_init(|| self.odds_under(readings[index]))
+        })
+    }
+
+    /// Whether a page has time for the odds, which test every candidate against all the terrain.
+    pub(crate) fn has_quick_odds(&self) -> bool {
+        /// The largest real map needs a sixteenth of this.
+        const MOST_TESTS: usize = 3_000_000;
+        let candidates = self.trace.candidates.len().max(self.other.candidates.len());
+        !self.scene.attack.checks_terrain || candidates * self.scenario.terrain.len() <= MOST_TESTS
     }
 
     fn odds_under(&self, reading: Reading) -> Odds {

@@ -49,7 +49,7 @@ pub fn odds_summary(answer: &Answer) -> String {
 
 /// "100% under bands", if the other reading gives this monster another chance.
 pub fn disputed_chance(answer: &Answer, monster: usize) -> Option<String> {
-    let [ours, theirs] = answer.both_odds().each_ref().map(|odds| odds.monsters[monster].chance);
+    let [ours, theirs] = answer.both_odds().map(|odds| odds.monsters[monster].chance);
     let reading = answer.other.reading.keyword();
     ((ours - theirs).abs() > ROUNDING).then(|| format!("{} under {reading}", percent(theirs)))
 }

@@ -47,6 +47,11 @@ pub fn Summary() -> impl IntoView {
 pub fn Explanation() -> impl IntoView {
     let editor = Sandbox::get();
     let open = editor.watch(|editor| editor.tools.panel);
+    let odds = move || {
+        match editor.shown.get() {
+ answer if answer.has_quick_odds() => words::odds_summary(&answer),
+ _ => "This scene is too large for odds here, so these are its verdicts. The hitlens command has room for it.".into(), }
+    };
     let warning = move || words::assumed_bodies(&editor.settled.get()).unwrap_or_default();
     let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
@@ -59,7 +64,7 @@ pub fn Explanation() -> impl IntoView {
             </Show>
             <Show when=move || open.get() == Panel::Odds>
                 <div class="intro">
-                    <h2>{move || words::odds_summary(&editor.shown.get())}</h2>
+                    <h2>{odds}</h2>
                     <p class="quiet">
                         "In the game the animation is random, and you cannot see the arrival \
                          order. These odds count every animation and every order evenly. They are \
