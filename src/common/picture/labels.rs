@@ -30,7 +30,7 @@ pub fn note_frame(text: &str, at: Px, picture: PxRect) -> PxRect {
     let lines = wrapped(text, NOTE_SIZE, NOTE_WIDTH);
     let widest = lines.iter().map(|line| text_width(line, NOTE_SIZE)).fold(0.0, f64::max);
     let frame = PxRect::around(at, widest + 14.0, NOTE_LINE * lines.len() as f64 + 7.0);
-    if picture.contains(at) { moved_inside(frame, picture) } else { frame }
+    if picture.contains(at) { moved_inside(frame, picture.grown(-3.0)) } else { frame }
 }
 
 fn moved_inside(frame: PxRect, bounds: PxRect) -> PxRect {
