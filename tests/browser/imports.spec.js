@@ -35,7 +35,7 @@ test("spawns are marked, completed by later files, reassigned and thinned, and a
   await sandbox.button("Reassign id 500").click();
   await sandbox.dialog.getByRole("button", { name: /^Pig/ }).click();
   await sandbox.pick(fixture("110.img.xml"));
-  await sandbox.button("Try Rush").waitFor();
+  await sandbox.button("Try Skill 1101005").waitFor();
   await expect(spawn(500)).toContainText("Pig");
   await sandbox.button("Reassign id 500").click();
   await sandbox.dialog.getByRole("button", { name: /^Pebble/ }).click();
@@ -88,7 +88,7 @@ test("skill and weapon exports are held against the catalogue and can be tried",
   await sandbox.pick(["110.img.xml", "barehands.img.json"].map(fixture));
   await expect(sandbox.dialog).toContainText("1 added, 2 changed, 0 the same");
   await expect(sandbox.dialog).toContainText("box, levels 19 to 20: [-220, -50, 0, 0] becomes [-260, -50, 0, 0]");
-  await sandbox.button("Try Rush").click();
+  await sandbox.button("Try Skill 1101005").click();
   await expect(sandbox.row(0).locator(".verdict")).toHaveText(["hit", "outside"]);
   await sandbox.button("Imports and spawns").click();
   await sandbox.button("Try barehands").click();
