@@ -8,7 +8,7 @@ use crate::common::text::thousands;
 /// Milliseconds after which the page counts as having hung, even if it then recovers.
 const PATIENCE: i64 = 5_000;
 /// Bytes of a scene's file above which reading it can take more than a second.
-const LARGE_FILE: usize = 3_000_000;
+const LARGE_FILE: usize = 1_000_000;
 
 impl<D: Document> Editor<D> {
     /// `name` is a saved scene's id, or a link's checksum.

@@ -20,7 +20,7 @@ const MOST_REMOVALS: usize = 40;
 /// Enough to show that another weapon would do, without burying the other fixes.
 const MOST_WEAPONS: usize = 2;
 /// Tests of a box or a piece of terrain in one search. A real map needs under a million.
-const MOST_WORK: usize = 12_000_000;
+const MOST_WORK: usize = 3_500_000;
 
 /// One change to a scenario that the engine has confirmed makes a monster a hit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
