@@ -3,7 +3,7 @@
 
 use crate::common::{file, sort_by_number};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::value::RawValue;
 use strum::VariantArray;
 
@@ -24,11 +24,11 @@ pub enum List {
     Deleted,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Contents<'a> {
     /// Milliseconds since 1970.
     saved: i64,
-    #[serde(borrow)]
+    
     scenario: &'a RawValue,
 }
 
@@ -43,8 +43,9 @@ pub struct Stored {
 impl Stored {
     /// When it was saved, and its scene as JSON. Nothing if it is corrupt.
     pub fn contents(&self) -> Option<(i64, &str)> {
-        let contents: Contents = serde_json::from_str(&self.text).ok()?;
-        Some((contents.saved, contents.scenario.get()))
+        let members = file::members(&self.text)?;
+let member = |key| Some(members.iter().find(|(own, _)| own == key)?.1.get());
+Some((member("saved")?.parse().ok()?, member("scenario")?))
     }
 }
 

@@ -14,7 +14,7 @@ use serde::de::{
 };
 use serde_json::value::RawValue;
 
-use super::{items, members};
+use super::{Outline, items, members};
 use crate::common::choose;
 use crate::common::text::{listed, quoted, same_keyword, shortened, thousands, whole_number};
 
@@ -59,8 +59,9 @@ impl Error for Mistake<'_> {
     }
 
     fn invalid_type(_: de::Unexpected, right: &dyn Expected) -> Self {
-        Self::custom(format!("expected {right}"))
-    }
+        Self::custom(format!("expected {right}")) }
+
+fn invalid_value(found: de::Unexpected, right: &dyn Expected) -> Self { Self::invalid_type(found, right) }
 }
 
 type Outcome<'de, V> = Result<<V as Visitor<'de>>::Value, Mistake<'de>>;
@@ -83,7 +84,8 @@ impl<'de> Forgiving<'de> {
     }
 
     fn string(self) -> Option<String> {
-        self.json.starts_with('"').then(|| serde_json::from_str(self.json).ok())?
+        let Outline::Text(text) = self.json.starts_with('"').then(|| Outline::of(self.json))? else { return None };
+ Some(text)
     }
 
     fn whole_number(self) -> Option<i64> {
@@ -91,7 +93,7 @@ impl<'de> Forgiving<'de> {
             return whole_number(&text);
         }
         self.json.parse().ok().or_else(|| {
-            let number: f64 = serde_json::from_str(self.json).ok()?;
+            let Outline::Fraction(number) = Outline::of(self.json) else { return None };
             (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
         })
     }

@@ -4,6 +4,7 @@ mod bytes;
 mod forgiving;
 mod layout;
 pub mod named;
+mod outline;
 
 pub use bytes::{check_file_size, check_written, decode, unfenced};
 pub use layout::{compact, inline, pretty, pretty_within};
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use self::forgiving::Forgiving;
+use self::outline::Outline;
 use super::text::{one_line, same_keyword, shortened};
 use super::{InputError, Result, limits};
 
@@ -85,12 +87,14 @@ pub fn read_versioned<T: DeserializeOwned>(text: &str, noun: &str) -> Result<T> 
 
 /// An object's members in order, each exactly as it was written. Nothing if it is no object.
 pub fn members(json: &str) -> Option<Vec<(String, &RawValue)>> {
-    named::pairs(&mut serde_json::Deserializer::from_str(json)).ok()
+    let Outline::Object(members) = json.trim_start().starts_with('{').then(|| Outline::of(json))? else { return None };
+ Some(members)
 }
 
 /// A list's items, each exactly as it was written. Nothing if it is no list.
 pub fn items(json: &str) -> Option<Vec<&RawValue>> {
-    serde_json::from_str(json).ok()
+    let Outline::List(items) = json.trim_start().starts_with('[').then(|| Outline::of(json))? else { return None };
+ Some(items)
 }
 
 /// Gives the JSON without the space around it.

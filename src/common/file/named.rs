@@ -41,7 +41,7 @@ pub fn check_names(names: &[&str]) -> Result<()> {
 }
 
 /// Every member of an object, even if two have the same key.
-pub(super) fn pairs<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+fn pairs<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     input: D,
 ) -> Result<Named<T>, D::Error> {
     struct Pairs<T>(PhantomData<T>);

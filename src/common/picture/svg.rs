@@ -2,7 +2,7 @@
 //! refuse.
 
 use super::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
-use crate::common::text::one_line;
+use crate::common::text::{decimal, one_line};
 
 /// Makes text safe between tags and inside double quotes, in SVG, HTML and XML.
 pub fn escape(text: &str) -> String {
@@ -13,15 +13,11 @@ pub fn escape(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-/// To two decimals at most.
-fn number(value: f64) -> String {
-    // Adding zero turns -0 into 0.
-    ((value * 100.0).round() / 100.0 + 0.0).to_string()
-}
+
 
 fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
     let opacity = if opacity < 100 {
-        format!(" {name}-opacity=\"{}\"", number(f64::from(opacity) / 100.0))
+        format!(" {name}-opacity=\"{}\"", decimal(f64::from(opacity) / 100.0))
     } else {
         String::new()
     };
@@ -31,11 +27,11 @@ fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
 fn path(data: &str, fill: Option<Color>, stroke: Option<Stroke>) -> String {
     let stroke = stroke.map_or(String::new(), |Stroke { color, width, dashed }| {
         let dashes = if dashed {
-            format!(" stroke-dasharray=\"{}\"", Stroke::DASH.map(number).join(" "))
+            format!(" stroke-dasharray=\"{}\"", Stroke::DASH.map(decimal).join(" "))
         } else {
             String::new()
         };
-        format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), number(width))
+        format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), decimal(width))
     });
     let fill = fill.map_or(String::new(), |fill| paint("fill", fill));
     format!("<path d=\"{data}\"{fill}{stroke}/>")
@@ -48,7 +44,7 @@ fn run(points: &[Px], pen: &mut Px) -> String {
         // Rounding first keeps the steps from drifting.
         let point = Px::new((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
         let from = std::mem::replace(pen, point);
-        format!("{} {}", number(point.x - from.x), number(point.y - from.y))
+        format!("{} {}", decimal(point.x - from.x), decimal(point.y - from.y))
     };
     format!("m{}", points.iter().map(step).collect::<Vec<_>>().join(" "))
 }
@@ -58,14 +54,14 @@ fn element(mark: &Mark) -> String {
     match mark {
         Mark::Boxes { frames, fill, stroke } => {
             let outlines = frames.iter().map(|frame| {
-                let [across, down, back] = [frame.width, frame.height, -frame.width].map(number);
+                let [across, down, back] = [frame.width, frame.height, -frame.width].map(decimal);
                 format!("{}h{across}v{down}h{back}z", run(&[frame.at(0.0, 0.0)], pen))
             });
             path(&outlines.collect::<String>(), *fill, *stroke)
         }
         Mark::Rounded { frame, radius, fill } => {
             let [x, y, width, height, radius] =
-                [frame.x, frame.y, frame.width, frame.height, *radius].map(number);
+                [frame.x, frame.y, frame.width, frame.height, *radius].map(decimal);
             format!(
                 "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{}/>",
                 paint("fill", *fill)
@@ -77,7 +73,7 @@ fn element(mark: &Mark) -> String {
         }
         Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
         Mark::Text { at, text, size, bold, color, .. } => {
-            let [x, y, size] = [at.x, at.y, *size].map(number);
+            let [x, y, size] = [at.x, at.y, *size].map(decimal);
             let weight = if *bold { " font-weight=\"600\"" } else { "" };
             let fill = paint("fill", *color);
             let text = escape(text);
@@ -89,7 +85,7 @@ fn element(mark: &Mark) -> String {
 impl Picture {
     /// With an empty `description`, the picture is marked as decoration.
     pub fn svg(&self, description: &str) -> String {
-        let (width, height) = (number(self.width), number(self.height));
+        let (width, height) = (decimal(self.width), decimal(self.height));
         let role = if description.is_empty() {
             "aria-hidden=\"true\"".into()
         } else {

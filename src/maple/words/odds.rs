@@ -1,3 +1,4 @@
+use crate::common::text::decimal;
 use crate::maple::Answer;
 use crate::maple::analysis::{Chance, Odds};
 use crate::maple::targeting::Verdict;
@@ -31,9 +32,7 @@ pub fn chance(chance: f64) -> String {
 }
 
 fn mean(odds: &Odds) -> String {
-    let hundredths = (odds.expected_hits * 100.0).round() as i32;
-    let number = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    number.trim_end_matches('0').trim_end_matches('.').into()
+    decimal(odds.expected_hits)
 }
 
 pub fn expected_hits(odds: &Odds) -> String {
