@@ -86,7 +86,8 @@ const pending = Object.assign(document.createElement("p"), {
   className: "pending",
   textContent: "These are the defaults. The settings in this address are not applied yet.",
 });
-if (location.search && document.body.classList.contains("content")) document.querySelector("main")?.append(pending);
+if (location.search && !location.pathname.endsWith("/search/") && document.body.classList.contains("content"))
+  document.querySelector("main")?.append(pending);
 
 const started = start().then(
   () => true,

@@ -36,7 +36,7 @@ pub use common::{InputError, Verdict, limits};
 pub use maple::{
     Answer, Reason, analysis, catalog, geometry, import,
     scenario::{AttackChoice, Label, Monster, Ruler, Scenario},
-    targeting::{self, Reading, Scene, Trace},
+    targeting::{self, Reading, Scene, Switch, Trace},
     words,
 };
 

@@ -1,4 +1,4 @@
-//! The bundle of the home page, the rules and the embed.
+//! The bundle of the guides, the rules and the manual.
 
 use hitlens::web::pages::{scene_island, start};
 

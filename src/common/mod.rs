@@ -6,6 +6,7 @@ mod keyword;
 pub mod limits;
 pub mod link;
 pub mod picture;
+pub mod sheet;
 pub mod text;
 
 pub use error::{InputError, Result, check_each, check_length, check_limit, check_range};

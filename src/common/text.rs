@@ -129,7 +129,7 @@ mod tests {
             ["1st", "2nd", "3rd", "11th", "22nd", "113th"]
         );
         assert_eq!(thousands(1_000_050), "1,000,050");
-assert_eq!([100.0, -0.001, -0.5, 2.056].map(decimal), ["100", "0", "-0.5", "2.06"]);
+        assert_eq!([100.0, -0.001, -0.5, 2.056].map(decimal), ["100", "0", "-0.5", "2.06"]);
         assert_eq!(listed(["a", "b", "c"], "or"), "a, b or c");
         assert_eq!(listed(["a"], "or"), "a");
     }

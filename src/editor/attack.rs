@@ -3,8 +3,8 @@
 use super::Choice;
 use super::fields::number_in;
 use crate::common::Result;
-use crate::maple::catalog::{Figures, PRONE, Skill, catalog};
-use crate::maple::scenario::{AttackChoice, Loadout};
+use crate::maple::catalog::{Figures, Job, PRONE, Skill, catalog};
+use crate::maple::scenario::{AttackChoice, Character, Loadout};
 
 /// The weapon for an attack that needs one and names none.
 pub(super) const FALLBACK_WEAPON: &str = "1h_sword";
@@ -91,16 +91,21 @@ fn skill_value(skill: &Skill, is_imported: bool) -> String {
     format!("{}{}", if is_imported { IMPORTED } else { "" }, skill.id)
 }
 
-pub fn skill_choices(imported: &Figures) -> Vec<Choice> {
+/// The character's own come first.
+pub fn skill_choices(imported: &Figures, character: &Character) -> Vec<Choice> {
+    let mine: Vec<_> = character.job.into_iter().flat_map(Job::skills).collect();
     let mut choices = vec![Choice::new("", "Basic attack")];
+    choices
+        .extend(mine.iter().map(|skill| Choice::new(skill.id, &skill.name).under("Your skills")));
     for skill in &imported.skills {
         let label = format!("{} (imported)", skill.name);
         choices.push(Choice::new(skill_value(skill, true), label).under("Imported"));
     }
-    for skill in catalog().skills() {
+    for skill in catalog().skills().iter().filter(|skill| mine.iter().all(|own| own.id != skill.id))
+    {
         choices.push(if skill.is_cot2() {
-            Choice::new(skill.id, format!("{} (COT2)", skill.name))
-                .under(format!("{} (COT2, not in the release)", skill.class))
+            Choice::new(skill.id, format!("{} (beta only)", skill.name))
+                .under(format!("{} (third job, beta only)", skill.class))
         } else {
             Choice::new(skill.id, &skill.name).under(&skill.class)
         });

@@ -2,10 +2,12 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::attack::AttackField;
 use super::fields::number_in;
 use crate::common::{Facing, Keyword, Result};
 use crate::maple::geometry::Point;
-use crate::maple::scenario::{Item, Monster};
+use crate::maple::scenario::{AttackChoice, Character, Item, Monster, demo};
+use crate::maple::targeting::Reading;
 use crate::maple::{Answer, Scenario};
 
 /// Their names are permanent, and they are applied in this order.
@@ -27,17 +29,21 @@ pub enum Param {
 }
 
 impl Param {
-    pub fn read(self, scene: &Scenario) -> Option<String> {
-        let attack = &scene.attack;
+    /// The value in use, whether or not it is a default. Nothing if it does not apply.
+    pub fn read(self, answer: &Answer) -> Option<String> {
+        let (scene, loadout) = (&answer.scenario, answer.loadout());
+        let swing = loadout.swing.as_ref();
         match self {
-            Self::Level => Some(attack.level?.to_string()),
-            Self::Weapon => attack.weapon.clone(),
-            Self::Set => attack.set.clone(),
-            Self::Action => attack.action.clone(),
-            Self::Passive => Some(attack.range_passive.to_string()),
-            Self::Level100 => Some(attack.level_100.to_string()),
-            Self::Ammo => Some(attack.ammo.to_string()),
-            Self::Rules => Some(scene.reading.keyword().into()),
+            Self::Level => loadout.skill.map(|_| loadout.level.to_string()),
+            Self::Weapon => {
+                loadout.skill.and(Some(swing.or(loadout.close_swing.as_ref())?.weapon.key.clone()))
+            }
+            Self::Set => Some(swing?.set.key.clone()),
+            Self::Action => Some(swing?.action.into()),
+            Self::Passive => AttackField::Passive.read(&loadout),
+            Self::Level100 => AttackField::Level100.read(&loadout),
+            Self::Ammo => AttackField::Ammo.read(&loadout),
+            Self::Rules => Some(scene.reading.to_string()),
             Self::Facing => Some(scene.player.facing.keyword().into()),
             Self::Monster => Some(scene.monsters.first()?.id?.to_string()),
             Self::At => {
@@ -58,7 +64,7 @@ impl Param {
             Self::Passive => scene.attack.range_passive = text.parse().ok()?,
             Self::Level100 => scene.attack.level_100 = text.parse().ok()?,
             Self::Ammo => scene.attack.ammo = text.parse().ok()?,
-            Self::Rules => scene.reading = Keyword::from_keyword(text).ok()?,
+            Self::Rules => scene.reading = text.parse().ok()?,
             // The whole scene turns round, so that the monster stays in front.
             Self::Facing if Facing::from_keyword(text).ok()? != scene.player.facing => {
                 scene.turn(&Item::all(&scene));
@@ -82,6 +88,34 @@ impl Param {
         scene.attack = scene.attack.with_names_checked(&scene.imported).ok()?;
         Answer::new(scene).ok()
     }
+}
+
+/// What a page starts with. Whatever its address gives wins over the player's own settings.
+pub fn first_answer(
+    attack: AttackChoice,
+    character: &Character,
+    reading: Reading,
+    address: impl Fn(&str) -> Option<String>,
+) -> Answer {
+    let mut character = character.clone();
+    // A set or an animation belongs to one weapon, so the address must give all of them or none.
+    if [Param::Weapon, Param::Set, Param::Action]
+        .iter()
+        .any(|param| address(param.keyword()).is_some())
+    {
+        character.weapon = None;
+    }
+    let scenario = Scenario { reading, ..demo(character.fitted(attack)) };
+    let first = Answer::new(scenario).expect("a catalogue attack's demo is valid");
+    Param::VARIANTS.iter().fold(first, |answer, param| {
+        address(param.keyword()).and_then(|text| param.applied(&answer, &text)).unwrap_or(answer)
+    })
+}
+
+/// Every value in use, so that whoever follows the link sees the same whatever their character is.
+pub fn whole_query(answer: &Answer) -> String {
+    let pair = |param: &Param| Some(format!("{}={}", param.keyword(), param.read(answer)?));
+    Param::VARIANTS.iter().filter_map(pair).collect::<Vec<_>>().join("&")
 }
 
 fn movable(scene: &Scenario) -> Vec<(Item, Point)> {

@@ -28,7 +28,7 @@ pub enum List {
 struct Contents<'a> {
     /// Milliseconds since 1970.
     saved: i64,
-    
+
     scenario: &'a RawValue,
 }
 
@@ -44,8 +44,8 @@ impl Stored {
     /// When it was saved, and its scene as JSON. Nothing if it is corrupt.
     pub fn contents(&self) -> Option<(i64, &str)> {
         let members = file::members(&self.text)?;
-let member = |key| Some(members.iter().find(|(own, _)| own == key)?.1.get());
-Some((member("saved")?.parse().ok()?, member("scenario")?))
+        let member = |key| Some(members.iter().find(|(own, _)| own == key)?.1.get());
+        Some((member("saved")?.parse().ok()?, member("scenario")?))
     }
 }
 

@@ -1,31 +1,36 @@
 use crate::maple::scenario::{AttackChoice, Loadout, Scenario, demo};
 use crate::maple::targeting::{
-    Gap, Odds, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Trace,
+    Gap, Odds, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Switch, Trace,
 };
 use serde::{Serialize, Serializer};
 use std::sync::OnceLock;
 
+use super::alternatives::Alternative;
+use crate::common::file::named::{self, Named};
 use crate::common::text::one_line;
-use crate::common::{Result, Verdict};
+use crate::common::{Keyword, Result, Verdict};
 
-/// A checked scenario with its trace under both readings: what the site draws and the command
+/// A checked scenario with its traces: what the site draws and the command
 /// prints. It serializes as `hitlens explain --json` does.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub(crate) scenario: Scenario,
     pub(crate) scene: Scene,
     pub(crate) trace: Trace,
-    pub(crate) other: Trace,
+
     pub(crate) compared: Vec<Trace>,
-    compared_other: Vec<Trace>,
+
     pub(crate) remembered: Remembered,
 }
 
 /// What many monsters' rows ask for, kept so that the engine runs once for all of them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remembered {
-    /// Under the scenario's reading, and then under the other.
-    pub odds: [OnceLock<Odds>; 2],
+    pub odds: OnceLock<Odds>,
+    pub other_odds: OnceLock<Vec<(Reading, Odds)>>,
+    other: OnceLock<Trace>,
+    /// For the scenario's own attack, and then each compared one.
+    alternatives: OnceLock<Vec<Vec<Alternative>>>,
     pub hits_before_level_100: OnceLock<Vec<usize>>,
     /// For each of the weapon's Final Attack animations.
     pub hits_of_final_attacks: OnceLock<Vec<Vec<usize>>>,
@@ -71,16 +76,13 @@ impl Answer {
     pub fn new(scenario: Scenario) -> Result<Self> {
         let scene = scenario.scene()?;
         let strike = scene.strike();
-        let (mut compared, mut compared_other) = (Vec::new(), Vec::new());
-        let reading = scene.reading.other();
+        let mut compared = Vec::new();
         for choice in &scenario.compare {
             let attack = &choice.loadout(&scenario.imported)?.attack();
             compared.push(Strike { attack, ..strike }.trace());
-            compared_other.push(Strike { attack, reading, ..strike }.trace());
         }
-        let (trace, other) = (strike.trace(), Strike { reading, ..strike }.trace());
-        let remembered = Remembered::default();
-        Ok(Self { trace, other, compared, compared_other, remembered, scenario, scene })
+        let (trace, remembered) = (strike.trace(), Remembered::default());
+        Ok(Self { trace, compared, remembered, scenario, scene })
     }
 
     /// The small scene that shows one of the catalogue's attacks.
@@ -105,9 +107,10 @@ impl Answer {
         &self.trace
     }
 
-    /// The trace under the reading that the scenario did not choose.
+    /// The trace under `bands` for a scenario that follows `release`, and otherwise under `release`.
     pub fn other_reading(&self) -> &Trace {
-        &self.other
+        let reading = self.scene.reading.other();
+        self.remembered.other.get_or_init(|| Strike { reading, ..self.scene.strike() }.trace())
     }
 
     /// One trace for each of the scenario's compared attacks.
@@ -145,7 +148,19 @@ impl Answer {
 
     /// Whether the two readings give a monster different verdicts.
     pub fn is_disputed(&self, monster: usize) -> bool {
-        self.trace.monsters[monster].verdict != self.other.monsters[monster].verdict
+        self.trace.monsters[monster].verdict != self.other_reading().monsters[monster].verdict
+    }
+
+    /// Each switch that, flipped alone, gives a monster another verdict, with that verdict.
+    pub fn switches_that_decide(&self, monster: usize) -> Vec<(Switch, Verdict)> {
+        self.alternatives_for(0, monster)
+            .filter_map(|other| Some((other.switch?, other.verdicts[monster])))
+            .collect()
+    }
+
+    /// Whether any one switch, or the other reading as a whole, gives a monster another verdict.
+    pub fn is_in_doubt(&self, monster: usize) -> bool {
+        self.alternatives_for(0, monster).next().is_some()
     }
 
     /// "#3 Stump": its place in the arrival order, and its name.
@@ -158,10 +173,35 @@ impl Answer {
         self.scenario.loadout().expect("the attack was checked when the answer was made")
     }
 
-    /// Each attack's trace under the scenario's reading, and under the other.
-    pub(crate) fn both_readings(&self) -> impl Iterator<Item = (&Trace, &Trace)> {
-        std::iter::once((&self.trace, &self.other))
-            .chain(self.compared.iter().zip(&self.compared_other))
+    /// 0 is the scenario's own attack, and the compared ones follow.
+    pub(crate) fn trace_of(&self, attack: usize) -> &Trace {
+        attack.checked_sub(1).map_or(&self.trace, |index| &self.compared[index])
+    }
+
+    /// The rules under which one of the attacks gives other verdicts.
+    pub(crate) fn alternatives(&self, attack: usize) -> &[Alternative] {
+        let of_attack = |(loadout, trace): (Loadout, _)| {
+            Alternative::all(Strike { attack: &loadout.attack(), ..self.scene.strike() }, trace)
+        };
+        &self.remembered.alternatives.get_or_init(|| self.attacks().map(of_attack).collect())
+            [attack]
+    }
+
+    /// Those of them that give this monster another verdict.
+    pub(crate) fn alternatives_for(
+        &self,
+        attack: usize,
+        monster: usize,
+    ) -> impl Iterator<Item = &Alternative> {
+        let ours = self.trace_of(attack).monsters[monster].verdict;
+        self.alternatives(attack).iter().filter(move |other| other.verdicts[monster] != ours)
+    }
+
+    /// How many of the attacks give this monster a verdict that other rules would change.
+    pub(crate) fn verdicts_in_doubt(&self, monster: usize) -> usize {
+        (0..=self.compared.len())
+            .filter(|&attack| self.alternatives_for(attack, monster).next().is_some())
+            .count()
     }
 
     /// The scenario's own attack and then each compared one, with its trace.
@@ -186,11 +226,18 @@ impl Serialize for Answer {
             outcome: &'a Outcome,
             reason: Reason,
             other_reading: Verdict,
+            #[serde(with = "named")]
+            other_switches: Named<Verdict>,
         }
         let rows = self.trace.monsters.iter().enumerate().map(|(index, outcome)| Row {
             outcome,
             reason: self.reason(index),
-            other_reading: self.other.monsters[index].verdict,
+            other_reading: self.other_reading().monsters[index].verdict,
+            other_switches: self
+                .switches_that_decide(index)
+                .into_iter()
+                .map(|(switch, verdict)| (switch.keyword().into(), verdict))
+                .collect(),
         });
         let (rules, hits) = (self.scenario.reading, &self.trace.hits);
         Explained { rules, hits, monsters: rows.collect() }.serialize(out)

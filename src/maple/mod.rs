@@ -1,6 +1,8 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
-//! catalog, targeting, scenario, link and import, answer, analysis, words, diagram.
+//! catalog, targeting, scenario, link and import, answer, analysis, words, summary, reach_table,
+//! search, diagram.
 
+mod alternatives;
 pub mod analysis;
 mod answer;
 pub mod catalog;
@@ -8,7 +10,10 @@ pub mod diagram;
 pub mod geometry;
 pub mod import;
 pub mod link;
+pub mod reach_table;
 pub mod scenario;
+pub mod search;
+pub mod summary;
 pub mod targeting;
 pub mod words;
 

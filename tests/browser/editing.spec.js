@@ -46,19 +46,19 @@ test("each attack shows just its own controls", async ({ page, sandbox }) => {
   await sandbox.open();
   const shown = page.locator(".attack .more :is(select, input)");
   const names = () => shown.evaluateAll((fields) => fields.map((field) => field.ariaLabel ?? field.labels[0].textContent));
-  expect(await names()).toEqual(["Level", "The Eye of Amazon"]);
+  expect(await names()).toEqual(["Skill level", "The Eye of Amazon"]);
   await page.getByLabel("Attack", { exact: true }).selectOption("1101005");
-  await expect.poll(names).toEqual(["Level"]);
+  await expect.poll(names).toEqual(["Skill level"]);
   await expect(sandbox.headline).toContainText("5 of 7 hit");
   await page.getByLabel("Attack", { exact: true }).selectOption("");
   await page.getByLabel("Weapon", { exact: true }).selectOption("claw swordOL");
-  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Level 100 box"]);
+  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Longer swing of level 100"]);
 });
 
 test("the picker tells namesakes apart, and hides test dummies until asked", async ({ sandbox }) => {
   await sandbox.open(RUSH);
   await sandbox.button("Monster").click();
-  await expect(sandbox.dialog.locator(".portrait")).toHaveCount(112);
+  await expect(sandbox.dialog.locator(".portrait")).toHaveCount(123);
   await sandbox.dialog.getByLabel("Search").fill("test(");
   await expect(sandbox.dialog.getByRole("button", { name: /^Test/ })).toHaveCount(6);
   await sandbox.dialog.getByLabel("Search").fill("king slime");
@@ -308,7 +308,7 @@ test.describe("on a phone", () => {
 
   test("a tapped row stays on the screen", async ({ page, sandbox }) => {
     await sandbox.open();
-    await page.evaluate(() => scrollTo(0, 750));
+    await page.evaluate(() => scrollTo(0, 620));
     const before = await sandbox.row(2).boundingBox();
     await sandbox.row(2).tap();
     await expect(sandbox.row(2)).toContainText("Get past the wall");

@@ -7,7 +7,7 @@ test("a player finds Rush, and sees it grow at level 11", async ({ page, site, s
   await page.locator("body[data-live]").waitFor();
   await expect(page.getByRole("row", { name: /^11/ })).toContainText("+20 px reach");
   await expect(page.locator(".readout")).toContainText("hit");
-  await page.getByLabel("Level", { exact: true }).fill("10");
+  await page.getByLabel("Skill level", { exact: true }).fill("10");
   await page.getByLabel("Distance", { exact: true }).fill("234");
   await page.keyboard.press("Enter");
   await expect(page.locator(".readout")).toContainText("3 px short");
@@ -16,7 +16,7 @@ test("a player finds Rush, and sees it grow at level 11", async ({ page, site, s
   await page.reload();
   await expect(page.locator(".readout")).toContainText("3 px short");
   await dragOn(page.locator("canvas"), [-234, -25], [-150, -25]);
-  await expect(page.locator(".readout")).toContainText("shares 62 × 50 px");
+  await expect(page.locator(".readout")).toContainText("by 62 px across and 50 px in height");
   await page.getByRole("link", { name: "Open in sandbox" }).click();
   await sandbox.expectVerdicts(["hit"]);
   expect((await sandbox.scenario()).attack).toEqual({ skill: 1101005, level: 10 });
@@ -24,21 +24,28 @@ test("a player finds Rush, and sees it grow at level 11", async ({ page, site, s
 
 test("a parameter that makes no sense is passed over", async ({ page, site }) => {
   await visit(page, `${site}skills/rush/?level=99&monster=5555&at=x&action=%3Cb%3E&facing=left`);
-  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("20");
+  await expect(page.getByLabel("Skill level", { exact: true })).toHaveValue("20");
   await expect(page.getByRole("button", { name: "left" })).toHaveAttribute("aria-pressed", "true");
 });
 
-test("skills can be searched and filtered, and COT2 is off by default", async ({ page, site }) => {
+test("skills can be searched and filtered, and the third job is off by default", async ({ page, site }) => {
   await visit(page, `${site}skills/`);
   const cards = page.locator(".card:visible strong");
   await expect(cards).toHaveCount(33);
-  await page.getByLabel("Search").fill("arrow r");
+  await page.getByLabel("Find a skill").fill("arrow r");
   await expect(page.getByRole("link", { name: /Arrow Rain/ })).toBeHidden();
-  await page.getByLabel("Show COT2").check();
-  await expect(page.getByRole("link", { name: /Arrow Rain/ })).toContainText("not in the release");
-  await page.getByLabel("Search").fill("");
+  await page.getByLabel("Show third-job").check();
+  await expect(page.getByRole("link", { name: /Arrow Rain/ })).toContainText("Beta only");
+  await page.getByLabel("Find a skill").fill("");
   await page.getByLabel("Class").selectOption("Spearman");
-  await expect(cards).toHaveText(["Rush", "Final Attack: Spear", "Final Attack: Polearm"]);
+  await expect(cards).toHaveText([
+    "Rush",
+    "Power Strike",
+    "Final Attack: Spear",
+    "Final Attack: Polearm",
+    "Slash Blast",
+    "Three Snails",
+  ]);
 });
 
 test("a player finds a weapon by its item", async ({ page, site }) => {
@@ -60,10 +67,14 @@ test("a player finds a weapon by its item", async ({ page, site }) => {
 
 test("a weapon's page gives a monster's nearest and farthest distance, and who is too high", async ({ page, site }) => {
   await visit(page, `${site}weapons/spear/`);
-  await expect(page.getByText("All of them cover 52 to 111 px ahead, from 33 up to 4 up")).toBeVisible();
+  await expect(page.getByText("All of them cover 52 to 111 px ahead, 4 to 33 px above the feet")).toBeVisible();
   const distances = page.getByRole("region", { name: "Distances" });
   await page.getByLabel("Monster", { exact: true }).selectOption("2");
-  await expect(distances.getByRole("row", { name: /swingP1/ }).getByRole("cell")).toHaveText(["33 px to 150 px", "none", "none"]);
+  await expect(distances.getByRole("row", { name: /swingP1/ }).getByRole("cell")).toHaveText([
+    "33 px to 150 px",
+    "no monster",
+    "no monster",
+  ]);
   await page.getByLabel("Lying down").check();
   await page.getByLabel("Monster", { exact: true }).selectOption("17");
   await expect(page.locator(".findings")).toContainText("Stirge is too high");
@@ -82,9 +93,9 @@ test("the home page's scene is live", async ({ page, site }) => {
 test("the rules give a scene for each disagreement", async ({ page, site }) => {
   await visit(page, `${site}rules/`);
   const disputes = page.locator("#readings .lesson");
-  await expect(disputes.getByText("Try it in the game.")).toHaveCount(5);
+  await expect(disputes.getByText("Test it in the game")).toHaveCount(6);
   await expect(disputes.first().locator(".headline")).toContainText("0 of 1 hit");
-  await disputes.first().getByRole("button", { name: "bands" }).click();
+  await disputes.first().getByRole("button", { name: "cone" }).click();
   await expect(disputes.first().locator(".headline")).toContainText("1 of 1 hit");
 });
 
@@ -140,9 +151,9 @@ test("what is typed before the page is live is kept, with the focus", async ({ p
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto(`${site}skills/`, { waitUntil: "commit" });
-  await page.getByRole("searchbox").fill("rush");
+  await page.getByLabel("Find a skill").fill("rush");
   release();
   await page.locator("body[data-live]").waitFor();
-  await expect(page.getByRole("searchbox")).toBeFocused();
+  await expect(page.getByLabel("Find a skill")).toBeFocused();
   await expect(page).toHaveURL(/q=rush/);
 });

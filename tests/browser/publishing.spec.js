@@ -36,7 +36,11 @@ for (const [path, limit] of [
   ["skills/dragon-roar/", 240],
   ["weapons/", 240],
   ["weapons/spear/", 240],
+  ["weapons/one-handed-sword/", 240],
   ["rules/", 240],
+  ["settle/", 240],
+  ["reach/", 240],
+  ["classes/page/", 240],
   ["sandbox/", 420],
   ["lab/", 420],
 ]) {
@@ -66,7 +70,7 @@ test("the catalogue downloads with its credits", async ({ request, site }) => {
   expect([catalog.skills.length, catalog.weapons.length, catalog.monsters.length, catalog.credits[0].name]).toEqual([
     68,
     15,
-    117,
+    128,
     "OSMS Data Explorer",
   ]);
   const rows = {
@@ -171,7 +175,7 @@ test.describe("with the service worker", () => {
     await kept(page);
     server.close();
     await visit(page, `${site}skills/heal/?level=3`);
-    await expect(page.getByLabel("Level", { exact: true })).toHaveValue("3");
+    await expect(page.getByLabel("Skill level", { exact: true })).toHaveValue("3");
     await visit(page, `${site}sandbox#${payloadOf({ attack: { weapon: "spear" }, monsters: [{ monster: 6, x: 90, y: 0 }] })}`);
     await sandbox.expectVerdicts(["hit"]);
     await visit(page, `${site}lab/`);
@@ -215,7 +219,8 @@ test.describe("with the service worker", () => {
 });
 
 test("the downloads still have a sample of the first release's rows", () => {
-  const withoutCredit = (row) => row.replace(/,"?(From )?OSMS Data Explorer[^"]*Nexon\."?$/, "");
+  // Later columns follow the credit.
+  const withoutCredit = (row) => row.replace(/,(credit|"?(From )?OSMS Data Explorer[^"]*Nexon\.).*$/, "");
   for (const name of ["monsters.csv", "skills.csv", "weapons.csv"]) {
     const [now, then] = [join(DIST, "data"), "tests/fixtures/released"].map((folder) =>
       readFileSync(join(folder, name), "utf8").trim().split(/\r?\n/).map(withoutCredit),

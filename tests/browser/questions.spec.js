@@ -34,7 +34,7 @@ test("a long search shows progress, and is dropped when the scene changes", asyn
 test("a fix applies on a click, and the lack of one is said", async ({ sandbox }) => {
   await sandbox.open(stumpAt(234, { skill: 1101005, level: 10 }));
   await sandbox.row(0).click();
-  for (const fix of ["Step 4 px right", "Use level 11"]) {
+  for (const fix of ["Step 4 px right", "Use skill level 11"]) {
     await sandbox.button(fix).click();
     await sandbox.expectVerdicts(["hit"]);
     await sandbox.button("Undo").click();
@@ -49,16 +49,17 @@ test("a fix applies on a click, and the lack of one is said", async ({ sandbox }
   await sandbox.expectVerdicts([...CROWD.slice(0, 5), "hit"]);
 });
 
-test("a verdict on which the readings differ is marked, explained and overlaid", async ({ page, sandbox }) => {
+test("a verdict on which the sources disagree is marked, explained and overlaid", async ({ page, sandbox }) => {
   await sandbox.open({ attack: { weapon: "bow" }, monsters: [{ monster: 2, x: 200, y: 0 }] });
-  await expect(sandbox.row(0)).toContainText("readings differ");
+  await expect(sandbox.row(0)).toContainText("sources disagree");
   await page.getByRole("button", { name: "See why" }).click();
-  await expect(sandbox.row(0)).toContainText("Under bands it is hit, because a basic shot searches a cone and not a line.");
-  await page.getByLabel("Overlay the other shape").check();
+  await expect(sandbox.row(0)).toContainText("The sources disagree: it is hit if a basic shot is a cone.");
+  await page.getByLabel("Overlay the other source's shape").check();
   await sandbox.button("Share").click();
-  expect(String(await sandbox.save("Save SVG"))).toContain(">bands reading<");
+  expect(String(await sandbox.save("Save SVG"))).toContain(">MeowDB's rules<");
   await sandbox.button("Close").click();
-  await sandbox.button("bands").click();
+  await page.getByText("Using OSMS's rules").click();
+  await page.getByLabel("A basic shot is a cone").check();
   await sandbox.expectVerdicts(["hit"]);
   await page.getByLabel("Attack", { exact: true }).selectOption("3201004");
   await expect(sandbox.row(0)).toContainText("Doubt: The strip's top and bottom come from an older client.");
@@ -78,7 +79,7 @@ test("up to four attacks are compared side by side, in a link", async ({ page, s
   await expect(sandbox.button("Add an attack")).toBeHidden();
   await sandbox.button("Remove attack C").click();
   await sandbox.button("Share").click();
-  expect(String(await sandbox.save("Save SVG"))).toContain("B: Rush, level 20 hits 5.");
+  expect(String(await sandbox.save("Save SVG"))).toContain("B: Rush, skill level 20 hits 5.");
   await sandbox.button("Close").click();
   const link = await sandbox.link();
   await page.goto("about:blank");

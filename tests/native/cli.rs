@@ -57,7 +57,7 @@ fn a_file_a_link_and_standard_input_are_the_same_input() {
 fn json_output_keeps_its_keys() {
     let explained = json_of(&["explain", CROWD, "--json"]);
     assert_eq!(explained["hits"], json!([]));
-    let first = json!({"verdict": "blocked", "other_reading": "blocked", "gap": null,
+    let first = json!({"verdict": "blocked", "other_reading": "blocked", "other_switches": {}, "gap": null,
         "reason": {"kind": "blocked", "terrain": 1, "at": [155, -24]},
         "overlap": {"body": [169, -51, 231, 0], "attack": [65, -38, 300, -17], "shared": [169, -38, 231, -17]},
         "rank": {"place": 1, "of": 7, "slots": 6, "splash": false},

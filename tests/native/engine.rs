@@ -10,7 +10,7 @@ fn cases() -> Vec<Value> {
 
 #[test]
 fn worked_cases() {
-    assert_eq!(cases().len(), 54);
+    assert_eq!(cases().len(), 61);
     for case in cases() {
         let found: Vec<_> = verdicts(&case["scenario"]).into_iter().map(Verdict::keyword).collect();
         assert_eq!(
@@ -28,7 +28,7 @@ fn the_words_give_the_evidence() {
         ("a crowd behind a wall eats Iron Arrow", "0 of 7 hit. The wall took all 6 slots."),
         ("a crowd behind a wall eats Iron Arrow", "7th of 7 candidates, and Iron Arrow takes 6"),
         ("a crowd behind a wall eats Iron Arrow", "the check line meets the wall at (155, -24)"),
-        ("one shared column is overlap", "shares 1 × 45 px"),
+        ("one shared column is overlap", "overlaps the attack by 1 px across and 45 px in height"),
         (
             "touching the front edge is not overlap",
             "it touches the front edge, and touching is not overlap",
@@ -37,7 +37,7 @@ fn the_words_give_the_evidence() {
         ("the line passes over a Snail", "1 px too low"),
         (
             "the line passes over a Snail",
-            "Under bands it is hit, because a basic shot searches a cone and not a line.",
+            "The sources disagree: it is hit if a basic shot is a cone.",
         ),
         (
             "a nearer monster below eats Lucky Seven",
@@ -93,11 +93,11 @@ fn the_cause_that_is_named_is_the_true_one() {
         ),
         (
             json!({"rules": "bands", "attack": {"weapon": "bow"}, "monsters": [{"monster": 2, "x": 150, "y": 0}, {"monster": 6, "x": 250, "y": 0}]}),
-            "hit, because the other candidates differ",
+            "may well hit #2 Stump and miss #1 Snail",
         ),
         (
             json!({"attack": {"skill": 3001001}, "monsters": stumps(&[200]), "terrain": line("wall", [185, -200], [185, 0])}),
-            "ends inside its box",
+            "blocked if the check line starts at your chest",
         ),
     ];
     for (mut file, phrase) in scenes {

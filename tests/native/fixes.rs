@@ -55,7 +55,7 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
             hits(&changed, monster - usize::from(other < monster))
         });
     let kinds = [
-        ("Use level", (1..=30).any(|level| with(&[("level", json!(level))]))),
+        ("Use skill level", (1..=30).any(|level| with(&[("level", json!(level))]))),
         ("Have", (0..=15).any(|level| with(&[("range_passive", json!(level))]))),
         ("Draw", animations(&standing).into_iter().any(|action| with(&[("action", action)]))),
         ("Lie down", with(&[("action", json!("proneStab"))])),
@@ -120,7 +120,7 @@ fn fixes_read_plainly() {
         answer(&file).fixes(0).iter().map(|fix| fix.description().to_owned()).collect::<Vec<_>>()
     };
     let rush = |x| json!({"version": 1, "attack": {"skill": 1101005, "level": 10}, "monsters": [{"monster": 6, "x": x, "y": 0}]});
-    assert_eq!(of(rush(234)), ["Step 4 px right", "Use level 11"]);
+    assert_eq!(of(rush(234)), ["Step 4 px right", "Use skill level 11"]);
     assert_eq!(of(rush(-100)), ["Turn round", "Step 70 px left"]);
     let walled = on_a_floor(
         json!({"version": 1, "attack": {"skill": 2001002}, "monsters": [{"monster": 6, "x": 200, "y": 0}]}),

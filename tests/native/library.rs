@@ -20,7 +20,7 @@ fn the_catalogue_can_be_listed_and_searched() {
     let catalog = catalog();
     assert_eq!(
         [catalog.skills().len(), catalog.weapons().len(), catalog.monsters().len()],
-        [68, 15, 117]
+        [68, 15, 128]
     );
     assert_eq!(catalog.skill_named(" RUSH ").map(|skill| skill.id), Some(1101005));
     assert_eq!(catalog.monster_named("nobody"), None);

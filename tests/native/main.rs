@@ -1,11 +1,13 @@
 //! Tests of the public library and the command line. One binary, so that it is linked once.
 
 mod certainty;
+mod character;
 mod cli;
 mod editor;
 mod engine;
 mod files;
 mod fixes;
+mod guides;
 mod import_limits;
 mod imports;
 mod lab;
@@ -20,6 +22,9 @@ mod released_output;
 mod round_trip;
 mod samples;
 mod scenes;
+mod search;
 mod sentences;
 mod spots;
 mod stated_limits;
+mod switches;
+mod trials;

@@ -1,7 +1,7 @@
 //! Diagrams, and the presets that they show.
 
 use hitlens::common::picture::{Camera, Mark, Px, PxRect, ViewArea, Viewport};
-use hitlens::maple::diagram::{DrawOptions, draw, framing, poster};
+use hitlens::maple::diagram::{Chances, DrawOptions, draw, framing, poster};
 use hitlens::maple::link;
 use hitlens::maple::scenario::presets::presets;
 use hitlens::{Answer, Reading, Verdict};
@@ -23,8 +23,12 @@ fn presets_show_what_they_claim() {
             preset.verdicts
         );
         assert_eq!(link::frozen_payload(&preset.scenario), link::payload(&preset.scenario));
-        let looks_different = answer.trace().hits != answer.other_reading().hits;
-        assert!(preset.dispute.is_none() || looks_different, "{}", preset.key);
+        let decides = |switch| {
+            (0..answer.trace().monsters.len())
+                .flat_map(|monster| answer.switches_that_decide(monster))
+                .any(|(own, _)| own == switch)
+        };
+        assert!(preset.switch.is_none_or(decides), "{}", preset.key);
     }
 }
 
@@ -134,7 +138,7 @@ fn no_label_covers_the_players_head() {
 #[test]
 fn the_picture_of_the_odds_shows_chances() {
     let answer = Answer::new(presets()[0].scenario.clone()).unwrap();
-    let options = DrawOptions { odds: true, ..DrawOptions::default() };
+    let options = DrawOptions { odds: Some(Chances::of(&answer).into()), ..DrawOptions::default() };
     let svg = poster(&answer, &options, Camera::new(framing(&answer), PHONE)).svg("");
     assert!(
         svg.contains(">86%<") && svg.contains("0.86 hit on average") && !svg.contains("blocked")

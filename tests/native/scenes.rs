@@ -3,11 +3,12 @@
 
 use std::sync::LazyLock;
 
-use hitlens::{Answer, Scenario, Verdict};
+use hitlens::{Answer, Reading, Scenario, Switch, Verdict};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -151,4 +152,23 @@ pub fn scene(most_monsters: usize) -> impl Strategy<Value = Value> {
                    "monsters": monsters, "terrain": terrain, "drops": drops})
         },
     )
+}
+
+pub fn verdicts_of(answer: &Answer) -> Vec<Verdict> {
+    answer.trace().monsters.iter().map(|outcome| outcome.verdict).collect()
+}
+
+pub fn answer_under(scenario: &Scenario, reading: Reading) -> Answer {
+    let mut scenario = scenario.clone();
+    scenario.reading = reading;
+    Answer::new(scenario).unwrap()
+}
+
+/// All 64 ways to set the switches.
+pub fn every_reading() -> Vec<Reading> {
+    Switch::VARIANTS.iter().fold(vec![Reading::Release], |all, &switch| {
+        all.iter()
+            .flat_map(|reading| [false, true].map(|is_second| reading.with(switch, is_second)))
+            .collect()
+    })
 }

@@ -1,14 +1,15 @@
-//! What the sandbox's panels say agrees with the engine under both readings.
+//! What the sandbox's panels say agrees with the engine under any rules.
 
 use hitlens::editor::sandbox::Panel;
 use hitlens::editor::sandbox::rows::Row;
 use hitlens::link::CHAT_CHARS;
-use hitlens::{Answer, words};
+use hitlens::{Answer, Reading, Switch, words};
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::editor::sandbox_of;
-use crate::scenes::{answer, attack, scene, seeded, verdicts};
+use crate::scenes::{answer, answer_under, attack, scenario, scene, seeded, verdicts, verdicts_of};
 
 fn monsters(places: &[(u32, i32)]) -> Vec<Value> {
     places.iter().map(|(id, x)| json!({"monster": id, "x": x, "y": 0})).collect()
@@ -20,33 +21,38 @@ fn rows(file: &Value, panel: Panel) -> Vec<Row> {
     editor.table().rows(&editor.shown, &[], |_| false).iter().map(|row| (**row).clone()).collect()
 }
 
-fn under_other_reading(file: &Value) -> Value {
-    let mut other = file.clone();
-    other["rules"] = json!(if file["rules"] == "bands" { "release" } else { "bands" });
-    other
+/// Under the other published rules, and with each of these switches flipped.
+fn under_other_rules(file: &Value, switches: &[Switch]) -> Vec<Answer> {
+    let ours = scenario(file).reading;
+    let other = if ours == Reading::Release { Reading::Bands } else { Reading::Release };
+    let flipped = switches.iter().map(|&switch| ours.with(switch, !ours.has(switch)));
+    flipped.chain([other]).map(|reading| answer_under(&scenario(file), reading)).collect()
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_readings_are_said_to_agree_only_if_they_do_for_every_attack(mut file in scene(6), compared in attack()) {
+    fn the_sources_are_said_to_agree_only_if_they_do_for_every_attack(mut file in scene(6), compared in attack()) {
         let mut alone = file.clone();
         alone["attack"] = compared.clone();
-        let agrees = [&file, &alone].iter().all(|file| verdicts(file) == verdicts(&under_other_reading(file)));
+        let agrees = [&file, &alone].iter().all(|file| {
+            under_other_rules(file, Switch::VARIANTS).iter().all(|other| verdicts_of(other) == verdicts(file))
+        });
         file["compare"] = json!([compared]);
         prop_assert_eq!(words::certainty_summary(&answer(&file)).is_none(), agrees);
-        prop_assert_eq!(rows(&file, Panel::Sure).iter().all(|row| row.evidence.contains("readings agree") || !row.heading.is_disputed), agrees);
+        prop_assert_eq!(rows(&file, Panel::Sure).iter().all(|row| row.evidence.contains("sources agree") || !row.heading.is_disputed), agrees);
     }
 
     #[test]
-    fn the_odds_list_everyone_with_a_chance_and_mark_what_the_readings_differ_on(file in scene(18)) {
-        let [ours, theirs] = [&file, &under_other_reading(&file)].map(|file| answer(file).odds().monsters);
+    fn the_odds_list_everyone_with_a_chance_and_mark_what_other_rules_change(file in scene(18)) {
+        let others: Vec<_> = under_other_rules(&file, &[Switch::TooClose]).iter().map(Answer::odds).collect();
         let rows = rows(&file, Panel::Odds);
-        for (monster, (ours, theirs)) in ours.iter().zip(theirs).enumerate() {
+        for (monster, ours) in answer(&file).odds().monsters.iter().enumerate() {
             let row = rows.iter().find(|row| row.heading.monster == monster);
-            prop_assert!(row.is_some() || ours.chance + theirs.chance == 0.0);
-            prop_assert_eq!(row.is_some_and(|row| row.heading.is_disputed), (ours.chance - theirs.chance).abs() > 1e-9);
+            let mut theirs = others.iter().map(|odds| odds.monsters[monster].chance);
+            prop_assert!(row.is_some() || ours.chance + theirs.clone().sum::<f64>() == 0.0);
+            prop_assert_eq!(row.is_some_and(|row| row.heading.is_disputed), theirs.any(|theirs| (ours.chance - theirs).abs() > 1e-9));
         }
     }
 }
@@ -55,7 +61,7 @@ proptest! {
 fn a_chance_that_the_readings_differ_on_gives_both() {
     let file = json!({"version": 1, "attack": {"skill": "Slash Blast"}, "monsters": monsters(&[(6, 60), (6, 125), (6, 160)])});
     let table = words::odds_table(&answer(&file), &answer(&file).odds());
-    assert!(table.contains("80%") && table.contains("100% under bands"), "{table}");
+    assert!(table.contains("80%") && table.contains("100% under MeowDB's rules"), "{table}");
 }
 
 #[test]

@@ -7,9 +7,8 @@ use hitlens::editor::attack_page::{Param, at_distance, without_first_place};
 use hitlens::editor::figure::keeping_in_view;
 use hitlens::geometry::{Point, Rect};
 use hitlens::maple::diagram::{demo_view, weapon_overlay};
-use hitlens::maple::scenario::presets::preset;
 use hitlens::words::{self, distances};
-use hitlens::{Answer, AttackChoice, Monster, Reading, Scenario};
+use hitlens::{Answer, AttackChoice, Monster, Scenario};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -127,7 +126,7 @@ proptest! {
                 (Param::Passive, picks[3].index(16).to_string()),
                 (Param::Level100, picks[4].get(&["true", "false"]).to_string()),
                 (Param::Ammo, picks[5].get(&["true", "true", "false"]).to_string()),
-                (Param::Rules, picks[6].get(&["release", "bands"]).to_string()),
+                (Param::Rules, picks[6].get(&["release", "bands", "too_close.swings", "shot.cone-extend.any"]).to_string()),
                 (Param::Facing, picks[7].get(&["left", "right"]).to_string()),
                 (Param::Monster, picks[8].get(catalog().monsters()).id.to_string()),
                 (Param::At, format!("0_0_{}_0", picks[9].index(300))),
@@ -247,21 +246,6 @@ fn a_monster_that_is_put_far_away_stays_in_the_picture() {
     let page = moved(&Answer::demo(AttackChoice::basic("dagger")), -999);
     let view = keeping_in_view(demo_view(&page), PHONE, page.scenario());
     assert!(Camera::new(view, PHONE).visible().contains(Point::new(-999, 0)));
-}
-
-#[test]
-fn the_trial_of_the_cone_is_stated_where_only_one_reading_hits() {
-    let preset = preset("spell-at-close-range").unwrap();
-    let text = &preset.dispute.as_ref().unwrap().try_it;
-    assert!(text.contains("32 to 46 px") && text.contains("From 47 px both"));
-    let hits = |x| {
-        [Reading::Release, Reading::Bands].map(|reading| {
-            let mut scenario = preset.scenario.clone();
-            (scenario.reading, scenario.monsters[0].x) = (reading, x);
-            Answer::new(scenario).unwrap().trace().hits.len()
-        })
-    };
-    assert_eq!([31, 32, 46, 47].map(hits), [[0, 0], [0, 1], [0, 1], [1, 1]]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn run(kind: Kind, as_json: bool) -> Outcome<String> {
         Kind::Weapons if as_json => to_string(catalog.weapons())?,
         Kind::Monsters if as_json => to_string(catalog.monsters())?,
         Kind::Skills => table(catalog.skills(), |skill| {
-            let era = if skill.is_cot2() { " (COT2, not in the release)" } else { "" };
+            let era = if skill.is_cot2() { " (beta only)" } else { "" };
             [skill.id.to_string(), skill.name.clone(), skill.class.clone() + era]
         }),
         Kind::Weapons => table(catalog.weapons(), |weapon| {

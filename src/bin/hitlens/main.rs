@@ -1,13 +1,12 @@
 //! The `hitlens` command: the site's engine for scripts and bots.
 
 mod input;
-
 mod lab;
 mod list;
 
 use hitlens::common::file::check_written;
 use hitlens::import::{Difference, Library, SkillRule};
-use hitlens::{Answer, limits, link, words};
+use hitlens::{Answer, Reading, limits, link, words};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,6 +41,17 @@ struct Question {
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
+    /// In place of the scenario's: release, bands, or switches such as shot=cone,too_close=swings
+    #[arg(long, value_parser = |text: &str| text.parse::<Reading>().map_err(|error| error.problem()))]
+    rules: Option<Reading>,
+}
+
+impl Question {
+    fn answer(&self) -> Outcome<Answer> {
+        let mut scenario = Source::open(&self.input.input)?.scenario()?;
+        scenario.reading = self.rules.unwrap_or(scenario.reading);
+        Ok(Answer::new(scenario)?)
+    }
 }
 
 #[derive(Subcommand)]
@@ -118,11 +128,9 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Outcome<String> {
-    let answer =
-        |Input { input }: &Input| Outcome::Ok(Answer::new(Source::open(input)?.scenario()?)?);
     Ok(match command {
-        Command::Explain(Question { input, json: true }) => to_string(&answer(&input)?)?,
-        Command::Explain(Question { input, .. }) => words::explanation(&answer(&input)?),
+        Command::Explain(question) if question.json => to_string(&question.answer()?)?,
+        Command::Explain(question) => words::explanation(&question.answer()?),
         Command::Lab(arguments) => lab::run(&arguments)?,
         Command::List { kind, json } => list::run(kind, json)?,
         Command::Link { input, base, crop } => share(&input, &base, crop)?,
@@ -132,15 +140,15 @@ fn run(command: Command) -> Outcome<String> {
             }
             source => written(source.scenario()?.to_file(), limits::FILE_BYTES)?,
         },
-        Command::Odds(Question { input, json }) => {
-            let answer = answer(&input)?;
+        Command::Odds(question) => {
+            let answer = question.answer()?;
             let odds = answer.odds();
-            if json { to_string(&odds)? } else { words::odds_table(&answer, &odds) }
+            if question.json { to_string(&odds)? } else { words::odds_table(&answer, &odds) }
         }
-        Command::Spots(Question { input, json }) => {
-            let answer = answer(&input)?;
+        Command::Spots(question) => {
+            let answer = question.answer()?;
             let spots = answer.scenario().scene()?.spots_with_progress(progress())?;
-            if json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
+            if question.json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
         }
         Command::Import { files, spawns, shape, checks_terrain } => {
             let rule = shape.map(|shape| SkillRule::new(&shape, checks_terrain)).transpose()?;

@@ -59,9 +59,12 @@ impl Error for Mistake<'_> {
     }
 
     fn invalid_type(_: de::Unexpected, right: &dyn Expected) -> Self {
-        Self::custom(format!("expected {right}")) }
+        Self::custom(format!("expected {right}"))
+    }
 
-fn invalid_value(found: de::Unexpected, right: &dyn Expected) -> Self { Self::invalid_type(found, right) }
+    fn invalid_value(found: de::Unexpected, right: &dyn Expected) -> Self {
+        Self::invalid_type(found, right)
+    }
 }
 
 type Outcome<'de, V> = Result<<V as Visitor<'de>>::Value, Mistake<'de>>;
@@ -84,8 +87,11 @@ impl<'de> Forgiving<'de> {
     }
 
     fn string(self) -> Option<String> {
-        let Outline::Text(text) = self.json.starts_with('"').then(|| Outline::of(self.json))? else { return None };
- Some(text)
+        let Outline::Text(text) = self.json.starts_with('"').then(|| Outline::of(self.json))?
+        else {
+            return None;
+        };
+        Some(text)
     }
 
     fn whole_number(self) -> Option<i64> {

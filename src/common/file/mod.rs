@@ -35,6 +35,15 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     read_valid(check_syntax(text)?)
 }
 
+/// Reads JSON that is part of the program. A page that reads no other is spared the code that
+/// places a mistake.
+pub fn read_own<T: DeserializeOwned>(json: &str) -> T {
+    if cfg!(debug_assertions) {
+        return read(json).unwrap_or_else(|error| panic!("data/ is wrong at {error}"));
+    }
+    Forgiving::new(json.trim_ascii()).read(PhantomData).unwrap_or_else(|_| panic!("data/ is wrong"))
+}
+
 fn read_valid<T: DeserializeOwned>(json: &str) -> Result<T> {
     let mistake = match Forgiving::new(json).read(PhantomData) {
         Ok(value) => return Ok(value),
@@ -87,14 +96,20 @@ pub fn read_versioned<T: DeserializeOwned>(text: &str, noun: &str) -> Result<T> 
 
 /// An object's members in order, each exactly as it was written. Nothing if it is no object.
 pub fn members(json: &str) -> Option<Vec<(String, &RawValue)>> {
-    let Outline::Object(members) = json.trim_start().starts_with('{').then(|| Outline::of(json))? else { return None };
- Some(members)
+    let Outline::Object(members) = json.trim_start().starts_with('{').then(|| Outline::of(json))?
+    else {
+        return None;
+    };
+    Some(members)
 }
 
 /// A list's items, each exactly as it was written. Nothing if it is no list.
 pub fn items(json: &str) -> Option<Vec<&RawValue>> {
-    let Outline::List(items) = json.trim_start().starts_with('[').then(|| Outline::of(json))? else { return None };
- Some(items)
+    let Outline::List(items) = json.trim_start().starts_with('[').then(|| Outline::of(json))?
+    else {
+        return None;
+    };
+    Some(items)
 }
 
 /// Gives the JSON without the space around it.

@@ -43,7 +43,8 @@ fn object(members: Vec<(String, String)>) -> String {
 fn difference(base: &str, whole: &str) -> String {
     let (before, after) = (parts(base), parts(whole));
     let is_list = base.starts_with('[') && whole.starts_with('[') && before.len() == after.len();
-    if !is_list && !(base.starts_with('{') && whole.starts_with('{')) {
+    let is_object = base.starts_with('{') && whole.starts_with('{');
+    if !is_list && !is_object {
         return whole.into();
     }
     let mut before: HashMap<_, _> = before.into_iter().collect();

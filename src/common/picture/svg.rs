@@ -13,8 +13,6 @@ pub fn escape(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-
-
 fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
     let opacity = if opacity < 100 {
         format!(" {name}-opacity=\"{}\"", decimal(f64::from(opacity) / 100.0))

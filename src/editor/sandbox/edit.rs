@@ -4,16 +4,22 @@ use super::tools::ToolUse;
 use super::{Brush, Drag, Field};
 use crate::common::text::shortened;
 use crate::common::{Result, limits};
-use crate::editor::attack::FALLBACK_WEAPON;
+use crate::editor::attack::{AttackField, FALLBACK_WEAPON};
 use crate::maple::Scenario;
 use crate::maple::analysis::Fix;
 use crate::maple::catalog::{BoxSet, Boxes, Skill, catalog};
 use crate::maple::geometry::{Point, Stance};
-use crate::maple::scenario::{AttackChoice, Item, Monster};
+use crate::maple::scenario::{AttackChoice, Character, Item, Monster};
 
 #[derive(Clone, Debug)]
 pub enum Edit {
     Set(Field, String),
+    /// Sets an attack's skill, as its field does, and then the settings that a character gives it.
+    ChooseSkill {
+        slot: usize,
+        skill: String,
+        character: Character,
+    },
     Add(ToolUse),
 
     // These act on the selection.
@@ -67,6 +73,15 @@ impl Edit {
     pub(super) fn apply(&self, scenario: &mut Scenario, selection: &mut Vec<Item>) -> Result<()> {
         match self {
             Self::Set(field, text) => return field.write(scenario, selection, text),
+            Self::ChooseSkill { slot, skill, character } => {
+                Field::Attack(*slot, AttackField::Skill).write(scenario, selection, skill)?;
+                let attack = slot
+                    .checked_sub(1)
+                    .map_or(&mut scenario.attack, |index| &mut scenario.compare[index]);
+                let basic =
+                    character.weapon.filter(|_| skill.is_empty()).map(AttackChoice::with_group);
+                *attack = character.fitted(basic.unwrap_or_else(|| attack.clone()));
+            }
             Self::Add(tool_use) => *selection = tool_use.apply(scenario),
             Self::Drag { drag, to, snap } => drag.apply(scenario, selection, *to, *snap),
             Self::Shift(dx, dy) => scenario.shift(selection, *dx, *dy),

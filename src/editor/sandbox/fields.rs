@@ -58,7 +58,7 @@ impl Field {
         Some(match self {
             Self::Title => scenario.title.clone(),
             Self::Note => scenario.note.clone(),
-            Self::Reading => scenario.reading.keyword().into(),
+            Self::Reading => scenario.reading.to_string(),
             Self::Facing => scenario.player.facing.keyword().into(),
             Self::Attack(slot, field) => {
                 field.read(&scenario.attacks().nth(slot)?.loadout(&scenario.imported).ok()?)?
@@ -83,7 +83,7 @@ impl Field {
         match self {
             Self::Title => scenario.title = text.into(),
             Self::Note => scenario.note = text.into(),
-            Self::Reading => scenario.reading = Keyword::from_keyword(text)?,
+            Self::Reading => scenario.reading = text.parse()?,
             Self::Facing => scenario.player.facing = Keyword::from_keyword(text)?,
             Self::Attack(slot, field) => {
                 let mut attacks =

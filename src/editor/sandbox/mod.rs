@@ -16,10 +16,11 @@ use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, PxRect, ViewArea};
 use crate::common::text::{capitalised, counted};
-use crate::maple::diagram::{self, DrawOptions};
+use crate::maple::diagram::{self, Chances, DrawOptions};
 use crate::maple::geometry::{Point, Rect};
-use crate::maple::scenario::Item;
 use crate::maple::scenario::presets::presets;
+use crate::maple::scenario::{Character, Item};
+use crate::maple::targeting::Reading;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::open::Kind;
 
@@ -171,11 +172,12 @@ impl Document for Answer {
     }
 }
 
-/// The examples, each with its title and its description.
-pub fn examples() -> Vec<(String, String, Scenario)> {
+/// The examples, each with its title and its description. The empty one has the player's own attack and rules.
+pub fn examples(character: &Character, reading: Reading) -> Vec<(String, String, Scenario)> {
     let first = &presets()[0].scenario;
     let terrain = first.terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
-    let empty = Scenario { terrain, ..Scenario::new(first.attack.clone()) };
+    let attack = character.attacks().into_iter().next().unwrap_or_else(|| first.attack.clone());
+    let empty = Scenario { terrain, reading, ..Scenario::new(attack) };
     let mut examples =
         vec![("Empty scene".into(), "A floor and the player, to build on.".into(), empty)];
     for scenario in presets().iter().map(|preset| preset.scenario.clone()) {
@@ -205,7 +207,8 @@ impl Sandbox {
     /// What exported pictures show besides the answer.
     pub fn export_options(&self) -> DrawOptions {
         let (step, other_reading) = (self.tools.step_shown(), self.tools.shows_other_reading);
-        let odds = self.tools.panel == Panel::Odds && self.shown.has_quick_odds();
+        let has_odds = self.tools.panel == Panel::Odds && self.shown.has_quick_odds();
+        let odds = has_odds.then(|| Chances::of(&self.shown).into());
         DrawOptions { step, other_reading, odds, ..DrawOptions::default() }
     }
 

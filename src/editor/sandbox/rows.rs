@@ -83,13 +83,16 @@ impl Table {
         can_wait: impl Fn(usize) -> bool,
     ) -> Vec<Arc<Row>> {
         let odds =
-            (self.panel == Panel::Odds && answer.has_quick_odds()).then(|| answer.both_odds());
+            (self.panel == Panel::Odds && answer.has_quick_odds()).then(|| answer.own_odds());
         let is_listed = |&monster: &usize| {
-            let mut traces = answer.both_readings().flat_map(<[_; 2]>::from);
+            let others = odds.into_iter().flat_map(|_| answer.other_odds()).map(|(_, odds)| odds);
+            let is_reached =
+                |attack| answer.trace_of(attack).monsters[monster].verdict != Verdict::Outside;
             !self.only_in_reach
                 || self.selected.contains(&Item::Monster(monster))
-                || odds.into_iter().flatten().any(|odds| odds.monsters[monster].reached_by > 0)
-                || traces.any(|trace| trace.monsters[monster].verdict != Verdict::Outside)
+                || odds.into_iter().chain(others).any(|odds| odds.monsters[monster].reached_by > 0)
+                || (0..=answer.compared.len()).any(is_reached)
+                || answer.verdicts_in_doubt(monster) > 0
         };
         let row = |(place, monster): (usize, usize)| {
             let stands = |row: &&Arc<Row>| {
@@ -99,8 +102,7 @@ impl Table {
                     && !row.is_hovered
             };
             let kept = before.get(place).filter(stands).filter(|_| can_wait(place));
-            kept.cloned()
-                .unwrap_or_else(|| Arc::new(self.row(answer, odds.map(|[ours, _]| ours), monster)))
+            kept.cloned().unwrap_or_else(|| Arc::new(self.row(answer, odds, monster)))
         };
         (0..answer.trace.monsters.len()).filter(is_listed).enumerate().map(row).collect()
     }
@@ -132,7 +134,7 @@ impl Table {
             }
             (_, Panel::Sure) => match doubts(answer, monster).join(" ") {
                 none if none.is_empty() => {
-                    (status, "both readings agree, and no assumption decides it".into())
+                    (status, "the sources agree, and no assumption decides it".into())
                 }
                 doubts => (status, doubts),
             },
@@ -140,10 +142,8 @@ impl Table {
         };
         let is_disputed = match self.panel {
             Panel::Odds if odds.is_some() => words::disputed_chance(answer, monster).is_some(),
-            Panel::Compare | Panel::Sure => answer.both_readings().any(|(ours, theirs)| {
-                ours.monsters[monster].verdict != theirs.monsters[monster].verdict
-            }),
-            _ => answer.is_disputed(monster),
+            Panel::Compare | Panel::Sure => answer.verdicts_in_doubt(monster) > 0,
+            _ => answer.is_in_doubt(monster),
         };
         let assumed = if answer.scenario.monsters[monster].assumed { " (assumed)" } else { "" };
         let heading = Heading {

@@ -7,7 +7,7 @@ use crate::maple::Answer;
 use crate::maple::catalog::{Doubt, DoubtTopic};
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::targeting::{
-    Attack, Method, Order, Outcome, Overlap, Reading, Stage, Strike, Trace, Verdict,
+    Attack, Method, Order, Outcome, Overlap, Stage, Strike, Switch, Trace, Verdict,
 };
 
 /// The rule on which the two readings part for one monster.
@@ -58,7 +58,7 @@ impl Answer {
         if !self.is_disputed(monster) {
             return None;
         }
-        let (ours, theirs) = (&self.trace, &self.other);
+        let (ours, theirs) = (&self.trace, self.other_reading());
         let (a, b) = (&ours.monsters[monster], &theirs.monsters[monster]);
         let opened = |trace: &Trace| matches!(trace.search.stage, Stage::Opened { .. });
         let origin = |trace: &Trace| trace.splash.as_ref().map(|splash| splash.origin);
@@ -98,7 +98,9 @@ impl Answer {
         };
         let on_edge = outcome.overlap.map_or(near, |overlap| depth(overlap) <= NEAR_MISS);
         let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
-        let in_swing = loadout.swing.as_ref().filter(|_| on_edge && !search.checks_terrain);
+        let close_swing = loadout.close_swing.as_ref().filter(|_| search.has_swung());
+        let in_swing =
+            loadout.swing.as_ref().or(close_swing).filter(|_| on_edge && !search.checks_terrain);
         let differs =
             |hits: &Vec<usize>| hits.contains(&monster) != (outcome.verdict == Verdict::Hit);
         let splashes_past_terrain =
@@ -116,6 +118,7 @@ impl Answer {
             ),
         ];
         let decides = |doubt: &&Doubt| match doubt.about {
+            _ if close_swing.is_some() => false,
             DoubtTopic::Shape => on_edge,
             DoubtTopic::Slots => outcome.verdict == Verdict::Hit && self.trace.hits.len() > 1,
             DoubtTopic::Splash => {
@@ -169,7 +172,7 @@ impl Answer {
     /// answer.
     fn height_decides(&self, outcome: &Outcome) -> bool {
         let strike = self.scene.strike();
-        let assumed = strike.reading == Reading::Release
+        let assumed = !strike.reading.has(Switch::CheckFrom)
             && !matches!(strike.attack.method, Method::BasicShot { .. });
         let Some((line, overlap)) = outcome.check_line.zip(outcome.overlap).filter(|_| assumed)
         else {

@@ -179,19 +179,19 @@ impl FixSearch<'_> {
 
     /// Level, range passive, animation, level 100 and ammunition, one at a time.
     fn settings(&self) -> Vec<Fix> {
-        let Loadout { choice, skill, level, swing, passive } = &self.loadout;
+        let Loadout { choice, skill, level, swing, passive, .. } = &self.loadout;
         let with = || (*choice).clone();
         let mut fixes = Vec::new();
         fixes.extend(skill.and_then(|skill| {
             nearest_first(*level, 1, skill.max_level).find_map(|level| {
                 let choice = AttackChoice { level: Some(level), ..with() };
-                self.attack_fix(format!("Use level {level}"), choice)
+                self.attack_fix(format!("Use skill level {level}"), choice)
             })
         }));
         fixes.extend(passive.and_then(|passive| {
             nearest_first(choice.range_passive, 0, RangePassive::MAX_LEVEL).find_map(|level| {
                 let choice = AttackChoice { range_passive: level, ..with() };
-                self.attack_fix(format!("Have {} at level {level}", passive.name), choice)
+                self.attack_fix(format!("Have {} at skill level {level}", passive.name), choice)
             })
         }));
         let Some(swing) = swing else { return fixes };

@@ -3,21 +3,37 @@
 //! Neither the search nor a check line depends on arrival, which only settles ties in the engine's
 //! priority. So every chance is that of a place in a shuffled tie, and has a closed form.
 
-use crate::maple::targeting::{Chance, Odds, Reading, Search, Strike};
+use crate::common::text::distinct;
+use crate::maple::targeting::{Chance, Odds, Reading, Search, Strike, Switch};
 
 use crate::maple::Answer;
 
 impl Answer {
     /// The odds for the scenario's attack, under its reading.
     pub fn odds(&self) -> Odds {
-        self.remembered.odds[0].get_or_init(|| self.odds_under(self.trace.reading)).clone()
+        self.own_odds().clone()
     }
 
-    /// Under the scenario's reading, and then under the other.
-    pub(crate) fn both_odds(&self) -> [&Odds; 2] {
-        let readings = [self.trace.reading, self.other.reading];
-        [0, 1].map(|index| {
-            self.remembered.odds[index].get_or_init(|| self.odds_under(readings[index]))
+    pub(crate) fn own_odds(&self) -> &Odds {
+        self.remembered.odds.get_or_init(|| self.odds_under(self.trace.reading))
+    }
+
+    /// Under the other published rules, and with the one switch that those leave alone if it can matter.
+    pub(crate) fn other_odds(&self) -> &[(Reading, Odds)] {
+        self.remembered.other_odds.get_or_init(|| {
+            let (ours, loadout) = (self.trace.reading, self.loadout());
+            let reading = ours.with(Switch::TooClose, true);
+            let swings = |(_, attack): &(_, _)| {
+                Strike { attack, reading, ..self.scene.strike() }.search().has_swung()
+            };
+            let is_close =
+                loadout.close_swing.is_some() && loadout.variants_under(reading).iter().any(swings);
+            let readings =
+                [ours.other()].into_iter().chain(is_close.then(|| ours.flipped(Switch::TooClose)));
+            distinct(readings)
+                .into_iter()
+                .map(|reading| (reading, self.odds_under(reading)))
+                .collect()
         })
     }
 
@@ -25,13 +41,13 @@ impl Answer {
     pub(crate) fn has_quick_odds(&self) -> bool {
         /// The largest real map needs a sixteenth of this.
         const MOST_TESTS: usize = 3_000_000;
-        let candidates = self.trace.candidates.len().max(self.other.candidates.len());
+        let candidates = self.trace.candidates.len().max(self.other_reading().candidates.len());
         !self.scene.attack.checks_terrain || candidates * self.scenario.terrain.len() <= MOST_TESTS
     }
 
     fn odds_under(&self, reading: Reading) -> Odds {
         let loadout = self.loadout();
-        let variants = loadout.variants();
+        let variants = loadout.variants_under(reading);
         let animations = variants.len();
         let mut monsters = vec![Chance::default(); self.scenario.monsters.len()];
         for (_, attack) in &variants {
@@ -67,7 +83,9 @@ fn over_orders(strike: Strike) -> Vec<Chance> {
             && strike.check_line(&search, monster, group).is_none_or(|line| line.stop.is_none());
         chances[monster].reached_by = 1;
         chances[monster].add(kept, clear);
-        let Some(splash) = clear.then(|| strike.splash_from(monster)).flatten() else { continue };
+        let Some(splash) = clear.then(|| strike.splash_from(&search, monster)).flatten() else {
+            continue;
+        };
         let is_rival = |other: &usize| ties[0].binary_search(other).is_ok();
         let rivals = splash.candidates.iter().filter(|other| is_rival(other)).count();
         let (for_rival, for_other) =

@@ -2,7 +2,7 @@
 
 use crate::maple::Answer;
 use crate::maple::geometry::{Ahead, Point, Rect, Stored};
-use crate::maple::targeting::{Attack, Method, Reading, Stage, Strike};
+use crate::maple::targeting::{Attack, Method, Reading, Strike};
 
 /// Which of an attack's hits are counted. Only a basic shot has a swing apart from its shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Answer {
             world.bodies[0].feet = feet;
             world.bodies[0].boxes = body.boxes.iter().map(moved).collect();
             let decision = Strike { reading, player, attack, world: &world }.decide();
-            let has_swung = matches!(decision.search.stage, Stage::SwungInstead { .. });
+            let has_swung = decision.search.has_swung();
             let counts = part == Part::Whole || has_swung == (part == Part::CloseSwing);
             is_immune |= decision.search.immune.contains(&0);
             match runs.last_mut() {
@@ -65,7 +65,7 @@ impl Answer {
             let feet = self.scene.player.point_ahead(other.feet);
             Some(attack.method.splash()?.moved(feet.x, feet.y))
         });
-        Rect::around(splashes.chain(attack.method.envelope(self.scene.reading)))
+        Rect::around(splashes.chain(attack.envelope(self.scene.reading)))
     }
 }
 
@@ -79,9 +79,9 @@ pub(crate) fn height_miss(
     let method = attack.method;
     let area = match (method, part) {
         (_, Part::Shot) => method.main_shape(reading).bounds(),
-        (Method::BasicShot { .. }, Part::Whole) => method.envelope(reading),
+        (Method::BasicShot { .. }, Part::Whole) => attack.envelope(reading),
         // A larger box opens only through the swing.
-        _ => method.first_swing().or(method.envelope(reading)),
+        _ => method.own_first_swing().or(attack.envelope(reading)),
     };
     let (area, body) = (area?, Rect::around(boxes.iter().copied())?);
     if body.top >= area.bottom {

@@ -9,8 +9,10 @@ pub struct Edition {
     /// It rises whenever a figure changes.
     #[serde(rename = "edition")]
     pub number: u32,
-    /// The version of the game that the figures are for.
+    /// The latest version of the game that the figures cover.
     pub game_version: String,
+    /// The version that the skills were read from.
+    pub skills_version: String,
     pub(crate) changes: Vec<Change>,
     /// What each skill's `source` stands for.
     #[serde(with = "named")]

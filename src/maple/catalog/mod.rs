@@ -10,7 +10,9 @@
 mod by_level;
 mod edition;
 mod figures;
+mod job;
 mod monster;
+mod query;
 mod skill;
 #[cfg(test)]
 mod tests;
@@ -20,18 +22,21 @@ mod weapon_group;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
-use crate::common::file;
 use crate::common::file::named::{self, Named};
+use crate::common::file::read_own;
 use crate::common::text::{one_line, same_keyword};
 
 pub use by_level::ByLevel;
 pub(crate) use by_level::LEVEL_LIMIT;
+pub(crate) use edition::Change;
 pub use edition::{Credit, Edition};
 #[doc(hidden)]
 pub use figures::Figures;
+pub use job::Job;
 pub use monster::{Basis, Boxes, MonsterKind};
+#[doc(hidden)]
+pub use query::{LONGEST_QUERY, Match, Query};
 pub(crate) use skill::MOST_STATED_TARGETS;
 pub use skill::{Doubt, DoubtTopic, Era, RangePassive, Skill, SkillShape};
 pub(crate) use weapon::PRONE;
@@ -72,18 +77,13 @@ pub fn catalog() -> &'static Catalog {
     &CATALOG
 }
 
-/// Reads a file in `data/`, each of which has a test.
-pub(crate) fn read_data<T: DeserializeOwned>(json: &str) -> T {
-    file::read(json).unwrap_or_else(|error| panic!("data/ is wrong at {error}"))
-}
-
 impl Catalog {
     fn read() -> Self {
-        let SkillsFile { range_passives, skills } = read_data(SKILLS_JSON);
-        let WeaponsFile { action_names, weapons, sets } = read_data(WEAPONS_JSON);
-        let mut figures = Figures { skills, sets, ..read_data(MONSTERS_JSON) };
+        let SkillsFile { range_passives, skills } = read_own(SKILLS_JSON);
+        let WeaponsFile { action_names, weapons, sets } = read_own(WEAPONS_JSON);
+        let mut figures = Figures { skills, sets, ..read_own(MONSTERS_JSON) };
         figures.lend_poses();
-        Self { figures, action_names, range_passives, weapons, edition: read_data(EDITION_JSON) }
+        Self { figures, action_names, range_passives, weapons, edition: read_own(EDITION_JSON) }
     }
 
     /// Which figures these are, and where they came from.

@@ -143,7 +143,7 @@ pub struct Skill {
     /// The box around each meso.
     #[serde(skip_serializing_if = "is_default")]
     pub blast: Option<Rect<Stored>>,
-    /// Where its cone starts under the bands reading, if that is unusual.
+    /// Where its cone starts when it is banded, if that is unusual.
     #[serde(skip_serializing_if = "is_default")]
     pub bands_near: Option<i32>,
     /// How far it moves the player, which plays no part in who is hit.
@@ -155,6 +155,9 @@ pub struct Skill {
     /// It is magic.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spell: bool,
+    /// It is a Final Attack, which follows another attack by itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub final_attack: bool,
     /// It weakens monsters.
     #[serde(default, skip_serializing_if = "is_default")]
     pub debuff: bool,

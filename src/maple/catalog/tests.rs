@@ -1,6 +1,7 @@
 //! The data files are compiled in, so they are checked here and not in every visitor's browser.
 
 use super::*;
+use crate::common::file;
 use crate::common::link::checksum;
 
 #[test]
@@ -39,7 +40,7 @@ fn the_files_agree_with_each_other() {
 #[test]
 fn holds_everything_published() {
     let Catalog { figures: Figures { monsters, skills, sets }, weapons, .. } = catalog();
-    assert_eq!((skills.len(), weapons.len(), monsters.len()), (68, 15, 117));
+    assert_eq!((skills.len(), weapons.len(), monsters.len()), (68, 15, 128));
     let count = |of: fn(&BoxSet) -> usize| sets.iter().map(of).sum::<usize>();
     assert_eq!(count(|set| set.boxes.len()), 70);
     assert_eq!((count(|set| set.level_100.len()), count(|set| set.beta_only.len())), (17, 31));
@@ -67,5 +68,5 @@ fn figures_change_only_with_a_new_edition() {
     let compact = |file: &str| file.parse::<serde_json::Value>().unwrap().to_string();
     let files = [SKILLS_JSON, WEAPONS_JSON, MONSTERS_JSON].map(compact).concat();
     let advice = "see \"A new patch\" in docs/imports.md";
-    assert_eq!((catalog().edition().number, checksum(&files)), (1, 3_565_947_319), "{advice}");
+    assert_eq!((catalog().edition().number, checksum(&files)), (2, 3_999_544_116), "{advice}");
 }

@@ -34,12 +34,24 @@ pub struct Weapon {
     /// The items on each of its box sets.
     #[serde(with = "named")]
     pub items: Named<Vec<String>>,
+    /// Items of this type whose box set no source gives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unplaced_items: Vec<String>,
+    /// The number of a job that is assumed to use it, since none of that job's skills names a weapon.
+    #[serde(skip_serializing_if = "is_default")]
+    pub assumed_job: Option<u32>,
 }
 
 impl Weapon {
     /// The keys of its box sets.
     pub fn sets(&self) -> Vec<&str> {
         self.items.iter().map(|(set, _)| set.as_str()).collect()
+    }
+
+    /// The address of its page, from the site's top, for one of its sets.
+    pub(crate) fn path(&self, set: &str) -> String {
+        let query = if self.items.len() > 1 { format!("?set={set}") } else { String::new() };
+        format!("weapons/{}/{query}", self.page)
     }
 
     /// Its name, with one of the set's items if the type has more than one reach.

@@ -2,7 +2,7 @@ use crate::common::sort_by_number;
 use std::sync::LazyLock;
 
 use super::{BoxSet, PRONE, Weapon, catalog};
-use crate::common::text::mentions;
+
 use crate::maple::geometry::{Ahead, Rect};
 
 /// The items of one weapon type that share a box set, and so have one reach.
@@ -21,12 +21,7 @@ impl WeaponGroup {
     /// Every group, longest reach first.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<WeaponGroup>> = LazyLock::new(|| {
-            let mut groups = Vec::new();
-            for weapon in catalog().weapons() {
-                for (key, items) in &weapon.items {
-                    groups.extend(catalog().set(key).map(|set| WeaponGroup { weapon, set, items }));
-                }
-            }
+            let mut groups: Vec<_> = catalog().weapons().iter().flat_map(WeaponGroup::of).collect();
             sort_by_number(&mut groups, |group| (-group.reach().1).into());
             sort_by_number(&mut groups, |group| (-group.reach().0).into());
             groups
@@ -39,9 +34,23 @@ impl WeaponGroup {
         self.weapon.title(&self.set.key)
     }
 
-    /// Whether its type or any of its items has every word of a search.
-    pub fn is_mentioned_by(self, search: &str) -> bool {
-        self.items.iter().chain([&self.weapon.name]).any(|name| mentions(name, search))
+    /// The groups of one type, its usual one first.
+    pub(crate) fn of(weapon: &'static Weapon) -> impl Iterator<Item = Self> {
+        let group = move |(key, items): &'static (String, Vec<String>)| {
+            Some(Self { weapon, set: catalog().set(key)?, items })
+        };
+        weapon.items.iter().filter_map(group)
+    }
+
+    /// What addresses call it, such as `1h_sword.swordOS`.
+    pub(crate) fn key(self) -> String {
+        format!("{}.{}", self.weapon.key, self.set.key)
+    }
+
+    /// The names that a search finds it by: its type's, and those of the items that are or may be in it.
+    #[doc(hidden)]
+    pub fn names(self) -> impl Iterator<Item = &'static String> {
+        self.items.iter().chain(&self.weapon.unplaced_items).chain([&self.weapon.name])
     }
 
     /// Whether its weapons ever draw an animation, in any attack.

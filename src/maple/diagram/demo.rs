@@ -35,13 +35,13 @@ pub fn earlier_shape(answer: &Answer) -> Option<Overlay> {
         Loadout { level, ..loadout.clone() }.attack().method.main_shape(answer.scenario.reading)
     };
     let level = (1..loadout.level).rev().find(|&level| shape(level) != shape(loadout.level))?;
-    Some(Overlay::ghost(shape(level), QUIET, format!("level {level}")))
+    Some(Overlay::ghost(shape(level), QUIET, format!("skill level {level}")))
 }
 
 /// A weapon's other animations, with the areas that always and sometimes hit.
 pub fn weapon_overlay(answer: &Answer) -> Vec<Overlay> {
     let (boxes, always) = answer.loadout().swing_boxes();
-    if boxes.len() < 2 || answer.trace.method.first_swing().is_some() {
+    if boxes.len() < 2 || answer.trace.first_swing.is_some() {
         return Vec::new();
     }
     let always = always.map(|area| Overlay::filled(Shape::Box(area), WHITE, 25, "always hits"));

@@ -28,7 +28,7 @@ impl Painter {
         for (x, color) in
             [(area.right, TEXT), (area.left, QUIET)].into_iter().filter(|(x, _)| *x != 0)
         {
-            let text = if x < 0 { format!("{} behind", -x) } else { format!("{x} px") };
+            let text = if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
             let places = [under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)];
             self.labels.plain(&text, color, &places);
         }
@@ -39,11 +39,11 @@ impl Painter {
         {
             let text = match y {
                 _ if is_thin && area.bottom < 0 && area.height() > 1 => {
-                    format!("{} to {} up", -area.bottom, -y)
+                    format!("{} to {} px up", -area.bottom, -y)
                 }
                 _ if is_thin && area.bottom > 0 => crate::maple::words::rows(y, area.bottom),
-                ..0 => format!("{} up", -y),
-                _ => format!("{y} down"),
+                ..0 => format!("{} px up", -y),
+                _ => format!("{y} px down"),
             };
             let beside = (Labels::width(&text) / 2.0 + 4.0) * f64::from(player.facing.sign());
             let (front, back) = (at(area.right, y), at(area.left, y));

@@ -2,6 +2,7 @@
 
 mod actors;
 mod camera;
+mod chances;
 mod demo;
 mod items;
 mod measure;
@@ -12,6 +13,7 @@ mod setting;
 mod shapes;
 mod verdicts;
 
+pub use chances::Chances;
 pub use demo::{demo_view, earlier_shape, weapon_overlay};
 pub use overview::{map_bounds, overview};
 pub use poster::poster;

@@ -18,7 +18,7 @@ fn keys(answer: &Answer, options: &DrawOptions) -> Vec<(Key, &'static str)> {
     keys.extend(answer.trace.search.checks_terrain.then_some(line));
     let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
         .into_iter()
-        .filter(|&verdict| !options.odds && answer.trace.count(verdict) > 0);
+        .filter(|&verdict| options.odds.is_none() && answer.trace.count(verdict) > 0);
     keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
     keys
 }
@@ -29,10 +29,10 @@ pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture
     let mut caption = Caption::under(draw(answer, options, camera.for_poster()));
     let (outcome, cause) = words::headline(answer);
     let headline =
-        if options.odds { words::odds_summary(answer) } else { format!("{outcome} {cause}") };
+        options.odds.as_ref().map_or(format!("{outcome} {cause}"), |odds| odds.summary.clone());
     caption.introduce(&scenario.title, &headline, &scenario.note);
     caption.legend(keys(answer, options));
-    if options.odds {
+    if options.odds.is_some() {
         caption.write("Each chance is over every animation and arrival order.", 12.0, false, QUIET);
     }
     let spots = options.spots.as_ref().map(|spots| {

@@ -1,5 +1,6 @@
 //! A whole diagram, layer by layer.
 
+use super::Chances;
 use std::sync::Arc;
 
 use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, TINTS, WHITE};
@@ -21,7 +22,7 @@ pub struct DrawOptions {
     pub hovered: Option<usize>,
     pub other_reading: bool,
     /// Each monster is marked with its chance, in place of its verdict.
-    pub odds: bool,
+    pub odds: Option<Arc<Chances>>,
     pub spots: Option<Arc<Spots>>,
     pub overlays: Vec<Overlay>,
     /// Only the overlays are drawn, and not the answer's own attack.
@@ -57,9 +58,7 @@ impl Overlay {
 fn stages(trace: &Trace, step: Step) -> Vec<Overlay> {
     let ghost = |shape, label| Overlay::ghost(shape, ATTACK.faded(70), label);
     let stage = match &trace.search.stage {
-        Stage::Only => {
-            trace.method.first_swing().map(|swing| ghost(Shape::Box(swing), "close swing"))
-        }
+        Stage::Only => trace.first_swing.map(|swing| ghost(Shape::Box(swing), "close swing")),
         Stage::SwungInstead { shot } => Some(ghost(shot.clone(), "shot, not used")),
         Stage::Opened { swing, .. } => Some(ghost(Shape::Box(*swing), "swing")),
         Stage::StayedShut { larger } => Some(ghost(Shape::Box(*larger), "not opened")),
@@ -84,8 +83,12 @@ fn overlays(answer: &Answer, options: &DrawOptions) -> Vec<Overlay> {
         overlays.push(Overlay::filled(trace.search.shape.clone(), TINTS[index], 6, label));
     }
     if options.other_reading {
-        let label = format!("{} reading", answer.other.reading.keyword());
-        overlays.push(Overlay::ghost(answer.other.search.shape.clone(), WHITE, label));
+        let other = answer.other_reading();
+        overlays.push(Overlay::ghost(
+            other.search.shape.clone(),
+            WHITE,
+            words::rules(other.reading),
+        ));
     }
     overlays
 }
@@ -145,8 +148,8 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         named.push(monster);
     }
     if !options.bare {
-        if options.odds {
-            painter.chances(answer);
+        if let Some(chances) = &options.odds {
+            painter.chances(answer, chances);
         } else {
             painter.chips(answer, options.step, &named);
         }

@@ -1,13 +1,14 @@
 //! The monsters, and what the trace says of each.
 
+use super::Chances;
 use crate::common::picture::palette::{
     BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
 };
 use crate::common::picture::{Color, Labels, Painter, Px, Stroke, sign};
 use crate::common::sort_by_number;
 use crate::common::text::ordinal;
+use crate::maple::Answer;
 use crate::maple::targeting::{Status, Step, Verdict};
-use crate::maple::{Answer, words};
 
 /// Past this many monsters in view, faces are noise.
 const MOST_FACES: usize = 60;
@@ -129,17 +130,14 @@ impl Painter {
     }
 
     /// The chance over each monster that has one.
-    pub(super) fn chances(&mut self, answer: &Answer) {
-        let [odds, _] = answer.both_odds();
+    pub(super) fn chances(&mut self, answer: &Answer, Chances { marks, .. }: &Chances) {
         let mut in_view = self.monsters_in_view(answer);
         let is_few = in_view.len() <= 3;
-        in_view.retain(|&monster| is_few || odds.monsters[monster].reached_by > 0);
+        in_view.retain(|&monster| marks.get(monster).is_some_and(|mark| is_few || mark.is_reached));
         for monster in in_view.into_iter().take(MOST_CHIPS) {
-            let chance = odds.monsters[monster].chance;
-            let doubt = words::disputed_chance(answer, monster).map_or("", |_| "?");
             let at = self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0);
-            let color = if chance > 0.0 { MONSTER } else { QUIET };
-            self.labels.chip(None, &(words::percent(chance) + doubt), color, at, false);
+            let color = if marks[monster].is_possible { MONSTER } else { QUIET };
+            self.labels.chip(None, &marks[monster].text, color, at, false);
         }
     }
 
@@ -170,7 +168,7 @@ impl Painter {
             let verdict = if let Status::Settled(verdict) = status { Some(verdict) } else { None };
             let narrow = !roomy && chips.len() > 3;
             let disputed =
-                if step == Step::Terrain && answer.is_disputed(monster) { "?" } else { "" };
+                if step == Step::Terrain && answer.is_in_doubt(monster) { "?" } else { "" };
             let text = match (place, narrow) {
                 // An ordinal, so that it is not taken for the monster's own number.
                 (Some(place), true) => ordinal(place) + disputed,

@@ -2,7 +2,40 @@
 
 use crate::common::text::{distinct, listed};
 use crate::maple::Scenario;
-use crate::maple::catalog::Edition;
+use crate::maple::catalog::{Change, Edition};
+
+/// The last edition that changed a figure which the scene uses. A link names this one, so that it
+/// stays the same for as long as its figures do.
+pub(super) fn last_edition(scenario: &Scenario, current: &Edition) -> u32 {
+    let changes =
+        current.changes.iter().filter(|change| !changed_names(scenario, change).is_empty());
+    changes.map(|change| change.edition).max().unwrap_or(1)
+}
+
+fn changed_names<'a>(scenario: &'a Scenario, change: &Change) -> Vec<&'a str> {
+    let mut names: Vec<&str> = Vec::new();
+    for choice in scenario.attacks() {
+        let Ok(loadout) = choice.loadout(&scenario.imported) else { continue };
+        if let Some(skill) = loadout.skill
+            && !choice.imported_skill
+            && change.skills.contains(&skill.id)
+        {
+            names.push(&skill.name);
+        }
+        if let Some(swing) = loadout.swing
+            && (change.weapons.contains(&swing.weapon.key)
+                || !choice.imported_set && change.weapons.contains(&swing.set.key))
+        {
+            names.push(&swing.weapon.name);
+        }
+    }
+    for monster in scenario.monsters.iter().filter(|monster| !monster.imported) {
+        if monster.id.is_some_and(|id| change.monsters.contains(&id)) {
+            names.push(monster.name(&scenario.imported));
+        }
+    }
+    names
+}
 
 pub(super) fn notice(scenario: &Scenario, made_with: u32, current: &Edition) -> Option<String> {
     if made_with > current.number {
@@ -10,30 +43,8 @@ pub(super) fn notice(scenario: &Scenario, made_with: u32, current: &Edition) -> 
                       differ. Reload the site or update hitlens.";
         return Some(notice.into());
     }
-    let mut names: Vec<&str> = Vec::new();
-    for change in current.changes.iter().filter(|change| change.edition > made_with) {
-        for choice in scenario.attacks() {
-            let loadout = choice.loadout(&scenario.imported).ok()?;
-            if let Some(skill) = loadout.skill
-                && !choice.imported_skill
-                && change.skills.contains(&skill.id)
-            {
-                names.push(&skill.name);
-            }
-            if let Some(swing) = loadout.swing
-                && (change.weapons.contains(&swing.weapon.key)
-                    || !choice.imported_set && change.weapons.contains(&swing.set.key))
-            {
-                names.push(&swing.weapon.name);
-            }
-        }
-        for monster in scenario.monsters.iter().filter(|monster| !monster.imported) {
-            if monster.id.is_some_and(|id| change.monsters.contains(&id)) {
-                names.push(monster.name(&scenario.imported));
-            }
-        }
-    }
-    let names = listed(distinct(names), "and");
+    let later = current.changes.iter().filter(|change| change.edition > made_with);
+    let names = listed(distinct(later.flat_map(|change| changed_names(scenario, change))), "and");
     (!names.is_empty()).then(|| {
         format!(
             "The figures for {names} have changed since this link was made. The verdicts use \
@@ -49,7 +60,7 @@ mod tests {
 
     #[test]
     fn only_later_changes_to_figures_in_use_are_named() {
-        let file = r#"{"edition": 3, "game_version": "", "notice": "", "sources": {}, "credits": [],
+        let file = r#"{"edition": 3, "game_version": "", "skills_version": "", "notice": "", "sources": {}, "credits": [],
             "changes": [{"edition": 2, "skills": [3201004], "monsters": [6]},
                         {"edition": 3, "monsters": [2], "weapons": ["crossBow"]}]}"#;
         let current = crate::common::file::read(file).unwrap();
@@ -58,6 +69,7 @@ mod tests {
             notice(1).unwrap().starts_with("The figures for Iron Arrow and Stump have changed")
         );
         assert_eq!((notice(2), notice(3)), (None, None));
+        assert_eq!(last_edition(&presets()[0].scenario, &current), 2);
         assert!(notice(4).unwrap().contains("newer figures"));
     }
 }

@@ -4,7 +4,9 @@ mod bits;
 mod changes;
 mod v1;
 
+use crate::maple::targeting::{Reading, Switch};
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::common::link::{self, LinkError, Product, Section, later};
 use crate::maple::Scenario;
@@ -12,6 +14,9 @@ use crate::maple::catalog::catalog;
 
 /// The tag of the section for whatever the bits of version 1 have no place for.
 const LATER_FIELDS: u8 = 9;
+/// The tag of the byte that holds mixed rules. They stay out of the later fields so that pages
+/// without the code that packs those can still link to a scene.
+const SWITCHES: u8 = 10;
 
 /// What a link held.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,16 +39,24 @@ pub fn write(scenario: &Scenario, base: &str) -> Result<String, LinkError> {
 
 pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     scenario.scene()?;
-    let frozen = v1::encode(scenario, catalog().edition().number);
+    let frozen = v1::encode(scenario, changes::last_edition(scenario, catalog().edition()));
     // Trying these alone refuses a vast scene before it is decoded again.
     link::pack(Product::Maple, &frozen)?;
-    link::pack(Product::Maple, &with_later_fields(frozen, scenario)?)
+    pack_with_switches(with_later_fields(frozen, scenario)?, scenario.reading)
+}
+
+fn pack_with_switches(mut sections: Vec<Section>, reading: Reading) -> Result<String, LinkError> {
+    if let Reading::Mixed(bits) = reading {
+        sections.push((SWITCHES, vec![bits]));
+    }
+    link::pack(Product::Maple, &sections)
 }
 
 /// The same for a scene with no imported figures and no later fields, as the site's own have none.
 /// A page that links only to those is spared the code that packs them.
 pub fn frozen_payload(scenario: &Scenario) -> Result<String, LinkError> {
-    link::pack(Product::Maple, &v1::encode_without_imports(scenario, catalog().edition().number))
+    let edition = changes::last_edition(scenario, catalog().edition());
+    pack_with_switches(v1::encode_without_imports(scenario, edition), scenario.reading)
 }
 
 /// Adds whatever of `scenario` the frozen sections do not give back.
@@ -51,7 +64,10 @@ fn with_later_fields(
     mut sections: Vec<Section>,
     scenario: &Scenario,
 ) -> Result<Vec<Section>, LinkError> {
-    let (carried, _) = v1::decode(&sections)?;
+    let (mut carried, _) = v1::decode(&sections)?;
+    if let Reading::Mixed(_) = scenario.reading {
+        carried.reading = scenario.reading;
+    }
     if carried != *scenario {
         sections.push((LATER_FIELDS, later::write(&carried, scenario)?));
     }
@@ -64,10 +80,18 @@ fn with_later_fields(
 /// A link that is not exactly as it was made is refused, and never read as another scene.
 pub fn read(link: &str) -> Result<Opened, LinkError> {
     let mut sections = link::unpack(Product::Maple, link)?;
+    let switches = sections.pop_if(|(tag, _)| *tag == SWITCHES);
     let later_fields = sections.pop_if(|(tag, _)| *tag == LATER_FIELDS);
     let (mut scenario, edition) = v1::decode(&sections)?;
     if let Some((_, section)) = later_fields {
         scenario = later::read(&scenario, &section)?;
+    }
+    match switches.as_ref().map(|(_, bytes)| &bytes[..]) {
+        None => {}
+        Some(&[bits]) if bits >> Switch::VARIANTS.len() == 0 => {
+            scenario.reading = Reading::from_bits(bits)
+        }
+        Some(_) => return Err(LinkError::Newer),
     }
     let current = catalog().edition();
     match scenario.tidied() {

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::common::file::{is_default, is_on};
 use crate::common::{InputError, Result, check_range, choose};
 use crate::maple::catalog::{
-    BoxSet, Figures, PRONE, RangePassive, Skill, SkillShape, Weapon, catalog,
+    BoxSet, Figures, PRONE, RangePassive, Skill, SkillShape, Weapon, WeaponGroup, catalog,
 };
 use crate::maple::geometry::{Ahead, Rect, Stored};
-use crate::maple::targeting::{Attack, Method};
+use crate::maple::targeting::{Attack, Method, Reading, Switch};
 
 /// An attack as a file gives it. What is left out takes its default, and what does not apply is
 /// kept and has no effect.
@@ -79,6 +79,8 @@ pub struct Loadout<'a> {
     pub skill: Option<&'a Skill>,
     pub level: u32,
     pub swing: Option<Swing<'a>>,
+    /// What a shooting skill becomes if [`Switch::TooClose`] is on.
+    pub close_swing: Option<Swing<'a>>,
     pub passive: Option<&'a RangePassive>,
 }
 
@@ -100,6 +102,11 @@ impl AttackChoice {
     /// A basic attack with the weapon that has this key, such as `spear`.
     pub fn basic(weapon: &str) -> Self {
         Self { weapon: Some(weapon.into()), ..Self::default() }
+    }
+
+    /// A basic attack with one of these items.
+    pub(crate) fn with_group(WeaponGroup { weapon, set, .. }: WeaponGroup) -> Self {
+        Self { set: (set.key != weapon.set).then(|| set.key.clone()), ..Self::basic(&weapon.key) }
     }
 
     /// Checks that the names exist, whether or not they apply, and spells them as the data does.
@@ -150,7 +157,13 @@ impl AttackChoice {
                 return Err(InputError::invalid("weapon", problem));
             }
         };
-        let mut loadout = Loadout { choice: self, skill, level, swing, passive: None };
+        let shoots = skill.is_some_and(|skill| {
+            skill.shape.is_shot() && !skill.weapons.is_empty() && !skill.final_attack
+        });
+        let close_swing = weapon
+            .filter(|weapon| shoots && weapon.range.is_some())
+            .and_then(|weapon| self.find_close_swing(weapon));
+        let mut loadout = Loadout { choice: self, skill, level, swing, close_swing, passive: None };
         let passive = match skill {
             Some(skill) => skill.range_passive,
             None => loadout.basic_range().and(weapon).and_then(|weapon| weapon.range_passive),
@@ -183,6 +196,18 @@ impl AttackChoice {
         }
         catalog().weapon(key).map(Some).ok_or_else(|| {
             InputError::invalid("weapon", format!("there is no weapon {}", quoted(key)))
+        })
+    }
+
+    /// An animation that the weapon does not draw is kept, and has no effect.
+    fn find_close_swing(&self, weapon: &'static Weapon) -> Option<Swing<'static>> {
+        let pool: Vec<_> = weapon.actions.iter().map(String::as_str).collect();
+        let chosen = self.action.as_ref().and_then(|typed| choose(typed, &pool).ok());
+        Some(Swing {
+            weapon,
+            set: catalog().set(&weapon.set)?,
+            action: pool[chosen.unwrap_or(0)],
+            pool,
         })
     }
 
@@ -241,7 +266,9 @@ impl Loadout<'_> {
     }
 
     pub(crate) fn attack(&self) -> Attack {
-        self.attack_with(self.swing.as_ref().map(|swing| swing.action))
+        self.attack_with(
+            self.swing.as_ref().or(self.close_swing.as_ref()).map(|swing| swing.action),
+        )
     }
 
     /// The box of each animation that the game draws from, and the area that they all share. They
@@ -249,7 +276,7 @@ impl Loadout<'_> {
     pub(crate) fn swing_boxes(&self) -> (Vec<Rect<Ahead>>, Option<Rect<Ahead>>) {
         let swing = |(_, Attack { method, .. })| match method {
             Method::Swing { swing } => Some(swing),
-            _ => method.first_swing(),
+            _ => method.own_first_swing(),
         };
         let boxes: Vec<_> = self.variants().into_iter().filter_map(swing).collect();
         let shared = boxes
@@ -269,7 +296,13 @@ impl Loadout<'_> {
     /// The attack under each animation that the game draws from. An attack with no swing has one,
     /// unnamed.
     pub(crate) fn variants(&self) -> Vec<(Option<&str>, Attack)> {
-        match &self.swing {
+        self.variants_under(Reading::Release)
+    }
+
+    /// The same, counting a shooting skill's swings if these rules let it swing.
+    pub(crate) fn variants_under(&self, reading: Reading) -> Vec<(Option<&str>, Attack)> {
+        let close = self.close_swing.as_ref().filter(|_| reading.has(Switch::TooClose));
+        match self.swing.as_ref().or(close) {
             Some(swing) => swing
                 .pool
                 .iter()
@@ -291,7 +324,12 @@ impl Loadout<'_> {
             let range = self.basic_range();
             let shot = |range| Method::BasicShot { swing, range: range + bonus };
             let method = range.map_or(Method::Swing { swing }, shot);
-            return Attack { method, targets: 1, checks_terrain: range.is_some() };
+            return Attack {
+                method,
+                targets: 1,
+                checks_terrain: range.is_some(),
+                close_swing: None,
+            };
         };
         let (area, range) =
             (ahead(skill.area.at(self.level)), skill.range.at(self.level).unwrap_or(0) + bonus);
@@ -313,6 +351,12 @@ impl Loadout<'_> {
             SkillShape::Drops => Method::Drops { area, blast: ahead(skill.blast) },
         };
         let targets = skill.targets.at(self.level).unwrap_or(1) as usize;
-        Attack { method, targets, checks_terrain: skill.checks_terrain }
+        let close_swing = self
+            .close_swing
+            .as_ref()
+            .zip(action)
+            .and_then(|(swing, action)| swing.set.area(action, self.choice.level_100))
+            .map(Rect::ahead);
+        Attack { method, targets, checks_terrain: skill.checks_terrain, close_swing }
     }
 }

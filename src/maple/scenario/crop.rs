@@ -1,14 +1,14 @@
 use super::Scenario;
 use crate::common::Result;
 use crate::maple::geometry::Rect;
-use crate::maple::targeting::{Reading, Relevant, Strike};
+use crate::maple::targeting::{Reading, Relevant, Strike, Switch};
 
 /// Pixels around what is kept within which floors, labels and rulers stay too, so that the picture
 /// still reads.
 const MARGIN: i32 = 40;
 
 impl Scenario {
-    /// Only the part that can affect its attacks, under either reading and any animation. Every
+    /// Only the part that can affect its attacks, under any animation and any switches, with `too_close` as it is. Every
     /// monster that remains keeps its verdict and its place in the arrival order.
     ///
     /// # Errors
@@ -19,10 +19,12 @@ impl Scenario {
         let mut kept = Relevant::default();
         for choice in self.attacks() {
             let loadout = choice.loadout(&self.imported)?;
-            for attack in
-                loadout.variants().into_iter().map(|(_, attack)| attack).chain([loadout.attack()])
-            {
-                for reading in [Reading::Release, Reading::Bands] {
+            // Between them, these two have every shape that the other switches give.
+            let swings = self.reading.has(Switch::TooClose);
+            for reading in [Reading::Release, Reading::Bands.with(Switch::TooClose, swings)] {
+                let variants =
+                    loadout.variants_under(reading).into_iter().map(|(_, attack)| attack);
+                for attack in variants.chain([loadout.attack()]) {
                     kept.add(Strike { reading, attack: &attack, ..scene.strike() }.relevant(feet));
                 }
             }

@@ -1,7 +1,7 @@
 //! The small scene that shows one attack on its own page.
 
 use super::{AttackChoice, Monster, Scenario};
-use crate::maple::catalog::catalog;
+use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
 use crate::maple::targeting::{Method, Reading};
 
@@ -9,6 +9,14 @@ use crate::maple::targeting::{Method, Reading};
 const FLOOR: i32 = 1500;
 /// The first monster taller than this is one that every attack can reach.
 const TALL: i32 = 50;
+
+/// The monster that the pages try attacks on, and compare distances with.
+pub fn usual_monster(undead: bool) -> Option<&'static MonsterKind> {
+    catalog()
+        .monsters()
+        .iter()
+        .find(|kind| kind.undead == undead && kind.idle_boxes()[0].height() > TALL)
+}
 
 /// A floor, and a monster across the attack's front edge. An attack with two stages gets a second
 /// monster.
@@ -33,10 +41,7 @@ pub fn demo(attack: AttackChoice) -> Scenario {
         _ => vec![front + 18],
     };
     let undead = matches!(method, Method::OwnBox { undead_only: true, .. });
-    let mut kinds = catalog().monsters().iter();
-    if let Some(kind) =
-        kinds.find(|kind| kind.undead == undead && kind.idle_boxes()[0].height() > TALL)
-    {
+    if let Some(kind) = usual_monster(undead) {
         scenario.monsters = places.into_iter().map(|x| Monster::new(kind.id, x, 0)).collect();
     }
     scenario

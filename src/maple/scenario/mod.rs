@@ -2,17 +2,21 @@
 //! which `docs/formats.md` describes.
 
 mod attack;
+mod character;
 mod check;
 mod crop;
 mod demo;
+pub mod guides;
 mod ids;
 mod item;
 mod monster;
 pub mod presets;
 mod spawns;
+pub mod trials;
 
 pub use attack::{AttackChoice, Loadout, Swing};
-pub use demo::demo;
+pub use character::Character;
+pub use demo::{demo, usual_monster};
 pub use item::Item;
 pub use monster::Monster;
 

@@ -1,3 +1,4 @@
+use super::Switch;
 use crate::maple::geometry::{Ahead, Rect};
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +11,35 @@ pub(crate) struct Attack {
     pub method: Method,
     pub targets: usize,
     pub checks_terrain: bool,
+    /// The weapon's box, if this is a shooting skill that [`Switch::TooClose`] can turn into a swing.
+    pub close_swing: Option<Rect<Ahead>>,
 }
 
 impl Attack {
     pub(crate) fn slots(&self) -> usize {
         self.targets.min(MOST_TARGETS)
+    }
+
+    /// False if a switch can make no difference to this attack.
+    pub(crate) fn heeds(&self, switch: Switch) -> bool {
+        use Method::*;
+        match switch {
+            Switch::Shot => matches!(self.method, BasicShot { .. }),
+            Switch::Cone => matches!(self.method, Cone { .. } | ConeThenSplash { .. }),
+            Switch::Order => {
+                self.close_swing.is_some()
+                    || matches!(
+                        self.method,
+                        Swing { .. }
+                            | BasicShot { .. }
+                            | ExtendedSwing { .. }
+                            | OwnBox { spell: true, .. }
+                    )
+            }
+            Switch::Extend => matches!(self.method, ExtendedSwing { .. } | SwingThenBox { .. }),
+            Switch::CheckFrom => self.checks_terrain,
+            Switch::TooClose => self.close_swing.is_some(),
+        }
     }
 }
 

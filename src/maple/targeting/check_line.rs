@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::shape::SHOT_HEIGHT;
-use super::{Method, Reading, Search, Stop, Strike};
+use super::{Method, Search, Stop, Strike, Switch};
 use crate::maple::geometry::Point;
 
 /// The line that decides whether terrain is in the way. It is a test, and not the path of the
@@ -32,12 +32,12 @@ impl Strike<'_> {
         }
         let body = self.first_box_in(&search.shape, &self.world.bodies[monster])?;
         let near_edge = 0.clamp(body.left, body.right);
-        let (start_y, end) = match (self.reading, self.attack.method) {
-            (Reading::Release, Method::BasicShot { .. }) => {
+        let (start_y, end) = match (self.reading.has(Switch::CheckFrom), self.attack.method) {
+            (false, Method::BasicShot { .. }) => {
                 (-SHOT_HEIGHT, Point::new(near_edge, -SHOT_HEIGHT))
             }
-            (Reading::Release, _) => (0, Point::new(near_edge, body.middle().y)),
-            (Reading::Bands, _) => {
+            (false, _) => (0, Point::new(near_edge, body.middle().y)),
+            (true, _) => {
                 let shape = search.shape.bounds()?;
                 let x = (shape.left.max(body.left) + shape.right.min(body.right)).div_euclid(2);
                 (-SHOT_HEIGHT, Point::new(x, (-SHOT_HEIGHT).clamp(body.top, body.bottom - 1)))

@@ -1,7 +1,7 @@
 //! The four steps in order. Searches that run the engine many times stop here, without the evidence
 //! of a trace.
 
-use super::{Attack, CheckLine, Reading, Search, Shape, World};
+use super::{Attack, CheckLine, Reading, Search, Shape, Verdict, World};
 use crate::maple::geometry::Stance;
 
 /// One use of an attack. It borrows, so that a caller can vary one part cheaply.
@@ -44,17 +44,36 @@ impl Strike<'_> {
         let lines = kept.iter().zip(&check_lines);
         let clear = lines.filter(|(_, line)| line.is_none_or(|line| line.stop.is_none()));
         let mut hits: Vec<usize> = clear.map(|(&monster, _)| monster).collect();
-        let splash = hits.first().and_then(|&origin| self.splash_from(origin));
+        let splash = hits.first().and_then(|&origin| self.splash_from(&search, origin));
         if let Some(splash) = &splash {
             hits.extend(splash.candidates.iter().take(splash.slots));
         }
         Decision { search, candidates, check_lines, splash, hits }
     }
 
+    /// Each monster's verdict, without the evidence.
+    pub(crate) fn verdicts(&self) -> Vec<Verdict> {
+        let Decision { search, candidates, check_lines, splash, hits } = self.decide();
+        let mut verdicts = vec![Verdict::Outside; self.world.bodies.len()];
+        let splashed = splash.map_or(Vec::new(), |splash| splash.candidates);
+        // Each step overrides those before it.
+        for (monsters, verdict) in [
+            (&search.immune[..], Verdict::Immune),
+            (&candidates, Verdict::Cut),
+            (&candidates[..check_lines.len()], Verdict::Blocked),
+            (&splashed, Verdict::Cut),
+            (&hits, Verdict::Hit),
+        ] {
+            monsters.iter().for_each(|&monster| verdicts[monster] = verdict);
+        }
+        verdicts
+    }
+
     /// The splash that follows a hit on `origin`, if the attack has one.
-    pub(crate) fn splash_from(&self, origin: usize) -> Option<Splash> {
+    pub(crate) fn splash_from(&self, search: &Search, origin: usize) -> Option<Splash> {
+        let splash = self.attack.method.splash().filter(|_| !search.has_swung())?;
         let feet = self.player.point_ahead(self.world.bodies[origin].feet);
-        let shape = Shape::Box(self.attack.method.splash()?.moved(feet.x, feet.y));
+        let shape = Shape::Box(splash.moved(feet.x, feet.y));
         let mut candidates = self.meeting(&shape);
         candidates.retain(|&monster| monster != origin);
         Some(Splash { origin, shape, candidates, slots: self.attack.slots() - 1 })

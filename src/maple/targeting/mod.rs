@@ -8,6 +8,7 @@ mod check_line;
 mod decision;
 mod narrow;
 mod order;
+mod reading;
 mod search;
 mod shape;
 mod step;
@@ -21,6 +22,7 @@ pub use check_line::CheckLine;
 pub(crate) use decision::Strike;
 pub(crate) use narrow::Relevant;
 pub(crate) use order::Order;
+pub use reading::{Reading, Switch};
 pub(crate) use search::{Search, Stage};
 pub use shape::Gap;
 pub(crate) use shape::SHOT_NEAR;
@@ -36,38 +38,8 @@ pub use trace::{Outcome, Overlap, Rank, Trace};
 pub use crate::common::Verdict;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::maple::geometry::{Point, Rect, Stance};
-
-/// Which published account of the rules to follow.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Reading {
-    /// What OSMS Data Explorer published from the release client.
-    #[default]
-    Release,
-    /// What MeowDB described, with details from older clients.
-    Bands,
-}
-
-impl Reading {
-    /// The word that files use.
-    pub fn keyword(self) -> &'static str {
-        self.into()
-    }
-
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Release => Self::Bands,
-            Self::Bands => Self::Release,
-        }
-    }
-}
 
 /// A monster as the engine sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ impl Strike<'_> {
     pub(crate) fn relevant(&self, feet: Rect) -> Relevant {
         let World { bodies, terrain, drops } = self.world;
         let stance = |x, y| Stance::new(x, y, self.player.facing);
-        let Some(envelope) = self.attack.method.envelope(self.reading) else {
+        let Some(envelope) = self.attack.envelope(self.reading) else {
             return Relevant::default();
         };
         let reach = stance(feet.left, feet.top)

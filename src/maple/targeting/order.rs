@@ -1,6 +1,6 @@
 //! Step 2: the order of the candidates.
 
-use super::{Method, Reading, Strike};
+use super::{Method, Reading, Strike, Switch};
 use crate::common::sort_by_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +12,16 @@ pub(crate) enum Order {
 }
 
 impl Order {
+    pub(crate) fn of_swing(reading: Reading) -> Self {
+        if reading.has(Switch::Order) { Self::Nearest } else { Self::Arrival }
+    }
+
     pub(crate) fn of(method: Method, reading: Reading) -> Self {
-        let swing_order = if reading == Reading::Bands { Self::Nearest } else { Self::Arrival };
         match method {
             Method::Swing { .. }
             | Method::BasicShot { .. }
             | Method::ExtendedSwing { .. }
-            | Method::OwnBox { spell: true, .. } => swing_order,
+            | Method::OwnBox { spell: true, .. } => Self::of_swing(reading),
             Method::OwnBox { .. } | Method::Strip { .. } | Method::Drops { .. } => Self::Arrival,
             Method::Cone { .. } | Method::ConeThenSplash { .. } => Self::Nearest,
             Method::SwingThenBox { .. } => Self::NearestAheadFirst,

@@ -1,7 +1,7 @@
 //! Step 1: which shape the attack searches, and who is in it.
 
 use super::shape::{SHOT_HEIGHT, SHOT_NEAR};
-use super::{Body, Method, Order, Reading, Shape, Strike};
+use super::{Attack, Body, Method, Order, Reading, Shape, Strike, Switch};
 use crate::maple::geometry::{Ahead, Rect};
 
 /// Pixels ahead at which a spell's banded cone starts.
@@ -36,6 +36,10 @@ pub(crate) struct Search {
 }
 
 impl Search {
+    pub(crate) fn has_swung(&self) -> bool {
+        matches!(self.stage, Stage::SwungInstead { .. })
+    }
+
     /// The shape that the attack has but did not use.
     pub(crate) fn unused(&self) -> Option<Shape> {
         match &self.stage {
@@ -51,8 +55,8 @@ fn pulled_in(swing: Rect<Ahead>) -> Rect<Ahead> {
 }
 
 impl Method {
-    /// The swing that is tried first, if the attack has one besides its main shape.
-    pub(crate) fn first_swing(self) -> Option<Rect<Ahead>> {
+    /// The swing that is tried before the main shape under any rules.
+    pub(crate) fn own_first_swing(self) -> Option<Rect<Ahead>> {
         match self {
             Self::BasicShot { swing, .. } => Some(pulled_in(swing)),
             Self::ExtendedSwing { swing, .. } | Self::SwingThenBox { swing, .. } => Some(swing),
@@ -62,7 +66,7 @@ impl Method {
 
     /// The attack's shape at its fullest. For mesos, it is where they are looked for.
     pub(crate) fn main_shape(self, reading: Reading) -> Shape {
-        let banded = reading == Reading::Bands;
+        let banded = reading.has(Switch::Cone);
         match self {
             Self::Swing { swing: area }
             | Self::OwnBox { area, .. }
@@ -71,8 +75,8 @@ impl Method {
             Self::ExtendedSwing { swing, range } => {
                 Shape::Box(swing.with_right(swing.right.max(range)))
             }
-            Self::BasicShot { range, .. } if banded => {
-                Shape::Cone { near: SHOT_NEAR, far: range, banded }
+            Self::BasicShot { range, .. } if reading.has(Switch::Shot) => {
+                Shape::Cone { near: SHOT_NEAR, far: range, banded: true }
             }
             Self::BasicShot { range, .. } => {
                 Shape::Box(Rect::new(SHOT_NEAR, -SHOT_HEIGHT, range, 1 - SHOT_HEIGHT))
@@ -91,18 +95,30 @@ impl Method {
             }
         }
     }
+}
+
+impl Attack {
+    /// The swing that is tried first, if the attack has one besides its main shape.
+    pub(crate) fn first_swing(&self, reading: Reading) -> Option<Rect<Ahead>> {
+        let close = self.close_swing.filter(|_| reading.has(Switch::TooClose));
+        self.method.own_first_swing().or(close.map(pulled_in))
+    }
 
     /// A box that holds everything the search can touch, a splash aside.
-    pub(crate) fn envelope(self, reading: Reading) -> Option<Rect<Ahead>> {
-        match self {
-            Self::Drops { area, blast } => Some(area.union(Rect::new(
+    pub(crate) fn envelope(&self, reading: Reading) -> Option<Rect<Ahead>> {
+        match self.method {
+            Method::Drops { area, blast } => Some(area.union(Rect::new(
                 area.left + blast.left,
                 area.top + blast.top,
                 area.right + blast.right,
                 area.bottom + blast.bottom,
             ))),
             _ => Rect::around(
-                self.main_shape(reading).bounds().into_iter().chain(self.first_swing()),
+                self.method
+                    .main_shape(reading)
+                    .bounds()
+                    .into_iter()
+                    .chain(self.first_swing(reading)),
             ),
         }
     }
@@ -118,11 +134,15 @@ impl Strike<'_> {
             (inside, immune) =
                 inside.into_iter().partition(|&index| self.world.bodies[index].undead);
         }
+        let has_swung = matches!(stage, Stage::SwungInstead { .. });
         Search {
-            checks_terrain: self.attack.checks_terrain
-                && !matches!(stage, Stage::SwungInstead { .. }),
-            slots: if method.shoots_then_splashes() { 1 } else { self.attack.slots() },
-            order: Order::of(method, self.reading),
+            checks_terrain: self.attack.checks_terrain && !has_swung,
+            slots: if has_swung || method.shoots_then_splashes() { 1 } else { self.attack.slots() },
+            order: if has_swung {
+                Order::of_swing(self.reading)
+            } else {
+                Order::of(method, self.reading)
+            },
             shape,
             stage,
             inside,
@@ -136,23 +156,18 @@ impl Strike<'_> {
             return self.explode(area, blast);
         }
         let main = method.main_shape(self.reading);
-        let Some(swing) = method.first_swing() else { return (main, Stage::Only) };
+        let Some(swing) = self.attack.first_swing(self.reading) else { return (main, Stage::Only) };
         let met = self.meeting(&Shape::Box(swing));
         match (method, main) {
-            (Method::BasicShot { .. }, shot) if !met.is_empty() => {
-                (Shape::Box(swing), Stage::SwungInstead { shot })
-            }
             (Method::ExtendedSwing { .. } | Method::SwingThenBox { .. }, Shape::Box(larger)) => {
-                let opens = match self.reading {
-                    Reading::Release => met.len() == 1,
-                    Reading::Bands => !met.is_empty(),
-                };
+                let opens = met.len() == 1 || met.len() > 1 && self.reading.has(Switch::Extend);
                 if opens {
                     (Shape::Box(larger), Stage::Opened { swing, met })
                 } else {
                     (Shape::Box(swing), Stage::StayedShut { larger })
                 }
             }
+            (_, shot) if !met.is_empty() => (Shape::Box(swing), Stage::SwungInstead { shot }),
             (_, main) => (main, Stage::Only),
         }
     }

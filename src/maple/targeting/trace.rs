@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::decision::Splash;
 use super::{Body, CheckLine, Gap, Method, Reading, Search, Shape, Strike, Verdict};
-use crate::maple::geometry::{Rect, Stance};
+use crate::maple::geometry::{Ahead, Rect, Stance};
 
 /// How a monster meets the attack's shape, in map coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,6 +67,8 @@ pub struct Trace {
     #[serde(skip)]
     pub(crate) method: Method,
     #[serde(skip)]
+    pub(crate) first_swing: Option<Rect<Ahead>>,
+    #[serde(skip)]
     pub(crate) search: Search,
     #[serde(skip)]
     pub(crate) candidates: Vec<usize>,
@@ -129,6 +131,7 @@ impl Strike<'_> {
             reading: self.reading,
             player: self.player,
             method: self.attack.method,
+            first_swing: self.attack.first_swing(self.reading),
             search: decision.search,
             candidates: decision.candidates,
             splash: decision.splash,

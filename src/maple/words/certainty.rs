@@ -1,41 +1,69 @@
-use super::letter;
-use crate::maple::targeting::{Method, Reading, Trace};
+//! What is uncertain about an answer.
+
 use std::fmt;
 
-use crate::common::text::{counted, one_line};
+use super::{attack_name, letter, rules, switch_claim, switch_topic};
+use crate::common::Verdict;
+use crate::common::text::{capitalised, counted, listed, one_line};
 use crate::maple::Answer;
-use crate::maple::analysis::{Caveat, Disagreement};
+use crate::maple::alternatives::Alternative;
+use crate::maple::analysis::Caveat;
+use crate::maple::targeting::Method;
 
-/// Why the other reading gives this monster another verdict, if it does.
-pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
-    let bands = answer.other.reading == Reading::Bands;
-    let basic_shot = matches!(answer.trace.method, Method::BasicShot { .. });
-    let because = match (answer.disagreement(monster)?, bands) {
-        (Disagreement::Shape, true) if basic_shot => "a basic shot searches a cone and not a line",
-        (Disagreement::Shape, false) if basic_shot => "a basic shot searches a line and not a cone",
-        (Disagreement::Shape, true) => {
-            "the cone is banded and centred 28 px up, and a spell's starts nearer"
-        }
-        (Disagreement::Shape, false) => {
-            "the cone is smooth, centred on the feet, and starts at 65 px"
-        }
-        (Disagreement::Opening, true) => "a swing extends after meeting one monster or more",
-        (Disagreement::Opening, false) => "a swing extends only after meeting exactly one monster",
-        (Disagreement::Order, true) => "this attack takes the nearest first",
-        (Disagreement::Order, false) => "this attack takes monsters in the order that they arrived",
-        (Disagreement::Rivals, _) => "the other candidates differ, which moves it in the queue",
-        (Disagreement::CheckLine, _) if basic_shot => {
-            "the check line ends at another point of its box"
-        }
-        (Disagreement::CheckLine, true) => "the check line starts 28 px up and ends inside its box",
-        (Disagreement::CheckLine, false) => {
-            "the check line starts at the feet and ends at the near edge of its box"
-        }
-        (Disagreement::Splash, _) => "the shot lands differently, and so does its splash",
+/// "if a basic shot is a cone", or "under MeowDB's rules".
+pub(super) fn condition(other: &Alternative) -> String {
+    match other.switch {
+        Some(switch) => format!("if {}", switch_claim(switch, other.reading.has(switch))),
+        None => format!("under {}", rules(other.reading)),
+    }
+}
+
+/// "hit if a basic shot is a cone", for each other verdict that one attack could give a monster.
+fn other_verdicts(answer: &Answer, attack: usize, monster: usize) -> Option<String> {
+    let mut others: Vec<_> = answer.alternatives_for(attack, monster).collect();
+    // The other rules as a whole need no mention once one of their switches is named.
+    if others.len() > 1 {
+        others.retain(|other| other.switch.is_some());
+    }
+    let verdict = |other: &&Alternative| {
+        format!("{} {}", other.verdicts[monster].keyword(), condition(other))
     };
-    let reading = answer.other.reading.keyword();
-    let verdict = answer.other.monsters[monster].verdict.keyword();
-    Some(format!("Under {reading} it is {verdict}, because {because}."))
+    (!others.is_empty()).then(|| listed(others.iter().map(verdict), "and"))
+}
+
+/// The other verdicts that the sources leave open for this monster, if there are any.
+pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
+    Some(format!("The sources disagree: it is {}.", other_verdicts(answer, 0, monster)?))
+}
+
+/// A sentence for each switch that, flipped alone, would change who is hit.
+pub(super) fn switch_warnings(answer: &Answer) -> impl Iterator<Item = String> {
+    let monsters = &answer.trace.monsters;
+    let attack = match answer.trace.method {
+        Method::BasicShot { .. } => "A basic shot".into(),
+        _ => capitalised(&attack_name(&answer.loadout())),
+    };
+    let who = |changed: &[usize]| match changed {
+        [_] if monsters.len() == 1 => format!("this {}", one_line(answer.monster_name(0))),
+        &[monster] => answer.monster_title(monster),
+        _ => format!("{} of them", changed.len()),
+    };
+    answer.alternatives(0).iter().filter_map(move |other| {
+        let is_hit = |monster: usize| monsters[monster].verdict == Verdict::Hit;
+        let changed = (0..monsters.len())
+            .filter(|&monster| is_hit(monster) != (other.verdicts[monster] == Verdict::Hit));
+        let (lost, gained): (Vec<_>, Vec<_>) = changed.partition(|&monster| is_hit(monster));
+        let change = match (&gained[..], &lost[..]) {
+            ([], []) => return None,
+            (gained, []) => format!("hit {}", who(gained)),
+            ([], lost) => format!("miss {}", who(lost)),
+            (gained, lost) => format!("hit {} and miss {}", who(gained), who(lost)),
+        };
+        Some(format!(
+            "{attack} may well {change}: the sources disagree on {}.",
+            switch_topic(other.switch?)
+        ))
+    })
 }
 
 impl fmt::Display for Caveat<'_> {
@@ -61,31 +89,28 @@ impl fmt::Display for Caveat<'_> {
     }
 }
 
-/// What the other reading does to this monster under each compared attack, where that differs.
+/// The same as [`disagreement`], for each compared attack.
 pub fn compared_disagreements(answer: &Answer, monster: usize) -> Vec<String> {
-    let sentence = |(slot, (ours, theirs)): (usize, (&Trace, &Trace))| {
-        let [here, there] = [ours, theirs].map(|trace| trace.monsters[monster].verdict.keyword());
-        let reading = theirs.reading.keyword();
-        (here != there).then(|| {
-            format!("With attack {} it is {here}, but under {reading} it is {there}.", letter(slot))
-        })
+    let sentence = |attack: usize| {
+        let (others, ours) = (
+            other_verdicts(answer, attack, monster)?,
+            answer.trace_of(attack).monsters[monster].verdict,
+        );
+        Some(format!("With attack {} it is {}, but {others}.", letter(attack), ours.keyword()))
     };
-    answer.both_readings().enumerate().skip(1).filter_map(sentence).collect()
+    (1..=answer.compared.len()).filter_map(sentence).collect()
 }
 
-/// How many verdicts the readings differ on, if any, counting every compared attack.
+/// How many verdicts the sources leave open, if any, counting every compared attack.
 pub fn certainty_summary(answer: &Answer) -> Option<String> {
-    let pairs = answer
-        .both_readings()
-        .flat_map(|(ours, theirs)| ours.monsters.iter().zip(&theirs.monsters));
-    let disputed = pairs.filter(|(ours, theirs)| ours.verdict != theirs.verdict).count();
-    let verdicts = counted(disputed, "verdict");
+    let open: usize =
+        (0..answer.trace.monsters.len()).map(|monster| answer.verdicts_in_doubt(monster)).sum();
     let place = if answer.compared.is_empty() {
         ", marked with a question mark"
     } else {
         " of these attacks"
     };
-    (disputed > 0).then(|| format!("The two published readings differ on {verdicts}{place}."))
+    (open > 0).then(|| format!("The sources disagree on {}{place}.", counted(open, "verdict")))
 }
 
 /// A warning for an answer that sums over the whole scene, if any of its bodies is a guess.

@@ -1,6 +1,6 @@
 //! How near and how far a monster is hit, and which monsters an attack passes over or under.
 
-use crate::common::text::{distinct, listed};
+use crate::common::text::{decimal, distinct, listed};
 use crate::maple::analysis::reach::{Part, Reach, height_miss};
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Attack, Method};
@@ -35,8 +35,21 @@ fn misses(answer: &Answer, attack: &Attack, part: Part) -> [String; 2] {
             !kind.is_test() && height_miss(attack, part, reading, kind.idle_boxes()) == miss
         });
         let names = distinct(kinds.map(|kind| kind.name.as_str()));
-        if names.is_empty() { "none".into() } else { listed(names, "and") }
+        listed(names, "and")
     })
+}
+
+/// The farthest hit in widths of the monster itself, which a player can judge by eye.
+fn comparison(answer: &Answer) -> String {
+    let Reach::Hit(runs) = answer.reach(&answer.scene.attack, Part::Whole) else {
+        return String::new();
+    };
+    let (farthest, width) = (runs[runs.len() - 1].1, answer.scene.world.bodies[0].bounds().width());
+    let halves = (2.0 * f64::from(farthest) / f64::from(width)).round();
+    format!(
+        "It is {width} px wide, so the farthest is about {} times its width. ",
+        decimal(halves / 2.0)
+    )
 }
 
 /// How the distances are measured.
@@ -52,6 +65,7 @@ pub fn method(answer: &Answer) -> String {
 /// The finding for the first monster of the scene, and what qualifies it.
 pub fn summary(answer: &Answer) -> (String, String) {
     let (mut remarks, mut alone) = (method(answer), Scenario::clone(&answer.scenario));
+    remarks = comparison(answer) + &remarks;
     alone.monsters.truncate(1);
     if answer.scenario.monsters.len() > 1
         && let Ok(alone) = Answer::new(alone)
@@ -61,7 +75,11 @@ pub fn summary(answer: &Answer) -> (String, String) {
     // A swing has a table of these, by animation.
     if answer.loadout().swing.is_none() {
         let [low, high] = misses(answer, &answer.scene.attack, Part::Whole);
-        remarks += &format!(" Too low for it: {low}. Too high: {high}.");
+        for (names, way) in [(low, "over"), (high, "under")] {
+            if !names.is_empty() {
+                remarks += &format!(" On level ground it passes {way} {names}.");
+            }
+        }
     }
     (format!("{} {}.", answer.monster_name(0), finding(answer)), remarks)
 }
@@ -70,7 +88,8 @@ pub fn summary(answer: &Answer) -> (String, String) {
 /// high.
 pub fn by_animation(answer: &Answer) -> Vec<Vec<String>> {
     let row = |name: String, attack: &Attack, part: Part| {
-        let [low, high] = misses(answer, attack, part);
+        let [low, high] = misses(answer, attack, part)
+            .map(|names| if names.is_empty() { "no monster".into() } else { names });
         vec![name, span(answer, attack, part).unwrap_or_else(Into::into), low, high]
     };
     let shoots = matches!(answer.scene.attack.method, Method::BasicShot { .. });

@@ -1,7 +1,7 @@
 use super::attack_name;
 use super::headline::stayed_shut;
 use crate::common::text::{counted, listed, ordinal};
-use crate::maple::targeting::{Outcome, Overlap, Rank, Shape, Status, Step, Trace};
+use crate::maple::targeting::{Outcome, Overlap, Rank, Shape, Status, Step, Trace, Verdict};
 use crate::maple::{Answer, Reason};
 
 /// "3 px short", or "10 px short and 4 px too high".
@@ -31,9 +31,10 @@ fn shares(trace: &Trace, outcome: &Outcome, overlap: Overlap) -> String {
     // A cone's edge can cut the corner off the shared box.
     let parts = trace.shape_for(outcome).shared(trace.player.rect_ahead(overlap.body));
     let stepped = parts.iter().any(|part| part.height() != overlap.shared.height());
-    let with = if outcome.is_splash() { " with the splash" } else { "" };
+    let what = if outcome.is_splash() { "splash" } else { "attack" };
+    let (across, tall) = (overlap.shared.width(), overlap.shared.height());
     let up_to = if stepped { "up to " } else { "" };
-    format!("shares {up_to}{} × {} px{with}", overlap.shared.width(), overlap.shared.height())
+    format!("overlaps the {what} by {across} px across and {up_to}{tall} px in height")
 }
 
 fn place(rank: Rank) -> String {
@@ -53,6 +54,9 @@ pub fn reason(answer: &Answer, monster: usize) -> String {
         }
         Reason::NoSlot(rank) if rank.splash => {
             format!("{}, and the splash takes {}", place(rank), rank.slots)
+        }
+        Reason::NoSlot(rank) if trace.search.has_swung() => {
+            format!("{}, and the swing takes 1", place(rank))
         }
         Reason::NoSlot(rank) if trace.method.shoots_then_splashes() => {
             format!("{}, and the shot itself takes 1", place(rank))
@@ -81,6 +85,22 @@ pub fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
         (_, Some((_, overlap))) if step == Step::Search => shares(trace, outcome, overlap),
         (_, Some((rank, _))) => place(rank),
     }
+}
+
+/// What the game's terms mean, for those that this answer's reasons use.
+pub fn terms(answer: &Answer) -> String {
+    let meanings = [
+        (
+            Verdict::Cut,
+            "A candidate is a monster inside the attack's shape. It is cut if others have used up the attack's targets.",
+        ),
+        (
+            Verdict::Blocked,
+            "The check line is a straight line from you to the monster, which terrain can block.",
+        ),
+    ];
+    let used = meanings.into_iter().filter(|&(verdict, _)| answer.trace.count(verdict) > 0);
+    used.map(|(_, meaning)| meaning).collect::<Vec<_>>().join(" ")
 }
 
 /// The sums behind a verdict, as labelled lines with the real numbers.

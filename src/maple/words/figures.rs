@@ -3,7 +3,7 @@
 use crate::common::text::listed;
 use crate::maple::catalog::{MonsterKind, Skill, SkillShape, WeaponGroup, catalog};
 use crate::maple::geometry::{Ahead, Rect};
-use crate::maple::scenario::Loadout;
+use crate::maple::scenario::{Loadout, usual_monster};
 use crate::maple::targeting::SHOT_NEAR;
 
 /// A heading for the skills of one shape, and what that shape does.
@@ -41,14 +41,14 @@ pub fn span(area: Rect<Ahead>) -> String {
     }
 }
 
-/// "50 up to the feet", or "90 up to 10 down".
+/// "17 to 38 px above the feet", or "90 px above the feet to 10 below".
 pub fn rows(top: i32, bottom: i32) -> String {
-    let height = |y: i32| match y {
-        0 => "the feet".into(),
-        ..0 => format!("{} up", y.abs()),
-        _ => format!("{y} down"),
-    };
-    format!("{} to {}", height(top), height(bottom))
+    match (-top, -bottom) {
+        (high, 0) => format!("up to {high} px above the feet"),
+        (high, low @ 1..) => format!("{low} to {high} px above the feet"),
+        (high @ 0.., low) => format!("{high} px above the feet to {} below", -low),
+        (high, low) => format!("{} to {} px below the feet", -high, -low),
+    }
 }
 
 /// The front edges of the shortest and of the longest swing that a skill can start with.
@@ -126,7 +126,7 @@ pub fn swing_summary(loadout: &Loadout) -> String {
             format!("{which} has one animation, so its box always hits.")
         }
         Some(area) => format!(
-            "{start} All of them cover {}, from {}: that area always hits, and the rest of each \
+            "{start} All of them cover {}, {}: that area always hits, and the rest of each \
              box only sometimes.",
             span(area),
             rows(area.top, area.bottom)
@@ -138,6 +138,19 @@ pub fn swing_summary(loadout: &Loadout) -> String {
 /// The classes of every skill that shares this one's page.
 pub fn classes(skill: &Skill) -> String {
     listed(catalog().skills_on_page(&skill.page).map(|other| &other.class), "and")
+}
+
+/// Something to compare a distance with.
+pub fn yardstick() -> String {
+    let sentence = |kind: &MonsterKind| {
+        format!(
+            "For scale, a {} is {} px wide and {} px tall.",
+            kind.name,
+            kind.idle_boxes()[0].width(),
+            kind.idle_boxes()[0].height()
+        )
+    };
+    usual_monster(false).map(sentence).unwrap_or_default()
 }
 
 /// Its level, and its id too if another monster has the same name.

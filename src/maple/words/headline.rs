@@ -1,11 +1,12 @@
 use super::attack_name;
+use super::certainty::switch_warnings;
 use super::evidence::gap;
 use crate::common::text::{capitalised, counted, one_line, thousands};
 use crate::maple::Answer;
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Order, Stage, Step, Trace, Verdict};
 
-/// The outcome, such as "0 of 7 hit.", and then its main cause.
+/// The outcome, such as "0 of 7 hit.", and then its main cause, with any one switch that would change it.
 pub fn headline(answer: &Answer) -> (String, String) {
     let trace = &answer.trace;
     if trace.monsters.is_empty() {
@@ -16,6 +17,9 @@ pub fn headline(answer: &Answer) -> (String, String) {
     if let Some(action) = answer.loadout().undrawn_action() {
         let name = one_line(catalog().action_name(action));
         cause += &format!(" This attack is not known to draw {name}, so the odds leave it out.");
+    }
+    for warning in switch_warnings(answer) {
+        cause += &format!(" {warning}");
     }
     (format!("{} of {} hit.", trace.hits.len(), thousands(trace.monsters.len())), cause)
 }
@@ -66,7 +70,9 @@ fn cause(answer: &Answer) -> String {
             };
             format!("{} takes only {slots}: {who}.", capitalised(&name))
         }
-        _ if immune > 0 => format!("{} ignores the {immune} living.", capitalised(&name)),
+        _ if immune > 0 => {
+            format!("{} hits only the undead, and {} not undead.", capitalised(&name), are(immune))
+        }
         Stage::Exploded { kept, .. } if kept.is_empty() => {
             "No meso in reach has a monster in its blast.".into()
         }
@@ -143,7 +149,7 @@ pub fn step_summary(answer: &Answer, step: Step) -> String {
                 }
             };
             format!(
-                "{before}A monster that shares area with the shape is a candidate: \
+                "{before}A monster that overlaps the shape is a candidate for a hit: \
                 {candidates} of {}.",
                 trace.monsters.len()
             )
@@ -164,7 +170,7 @@ pub fn step_summary(answer: &Answer, step: Step) -> String {
         }
         .into(),
         Step::Cut => format!(
-            "{} for {}. Terrain has not been looked at yet.",
+            "The attack has {} for {}. Any that get no slot are cut. Terrain has not been looked at yet.",
             counted(search.slots, "slot"),
             counted(candidates, "candidate")
         ),
@@ -173,7 +179,7 @@ pub fn step_summary(answer: &Answer, step: Step) -> String {
                 format!(" The splash then finds {} more.", splash.candidates.len())
             });
             let test = if search.checks_terrain {
-                "Each kept monster's check line is tested. Nobody replaces one that is blocked."
+                "A straight check line is tested from you to each monster that has a slot. If terrain blocks it, nobody else gets that slot."
             } else {
                 "This attack does not check terrain, so every kept monster is hit."
             };

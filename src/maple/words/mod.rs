@@ -9,6 +9,7 @@ mod evidence;
 mod figures;
 mod headline;
 mod odds;
+mod rules;
 mod tables;
 
 pub use certainty::disagreement;
@@ -18,22 +19,23 @@ pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]
 pub use {
     certainty::{assumed_bodies, certainty_summary, compared_disagreements},
-    evidence::{evidence, working},
+    evidence::{evidence, terms, working},
     figures::{
         classes, level_changes, monster_detail, rows, shape, shot_span, skill_reach, span,
-        swing_summary,
+        swing_summary, yardstick,
     },
     headline::{step_count, step_summary},
     odds::{
         chance, chance_with_percent, chance_working, disputed_chance, expected_hits, odds_summary,
         percent,
     },
+    rules::{rules, switch_claim, switch_topic},
     tables::stretch,
 };
 
 use crate::common::text::one_line;
 use crate::maple::Answer;
-use crate::maple::catalog::catalog;
+use crate::maple::catalog::{Edition, catalog};
 use crate::maple::scenario::Loadout;
 
 /// What the attack is called in the middle of a sentence.
@@ -49,11 +51,11 @@ pub(crate) fn attack_title(loadout: &Loadout) -> String {
         let origin = if choice.imported_skill {
             " (imported)"
         } else if skill.is_cot2() {
-            " (COT2, not in the release)"
+            " (beta only)"
         } else {
             ""
         };
-        parts.push(format!("{}{origin}, level {}", one_line(&skill.name), loadout.level));
+        parts.push(format!("{}{origin}, skill level {}", one_line(&skill.name), loadout.level));
     }
     if let Some(swing) = &loadout.swing {
         parts.push(if choice.imported_set {
@@ -80,23 +82,23 @@ pub(crate) fn letter(attack: usize) -> char {
     char::from(b'A' + attack as u8)
 }
 
-/// "Rush, level 20 hits 2", with the other reading's count if that differs.
+/// "Rush, skill level 20 hits 2", with the first other count that the sources leave open.
 pub(crate) fn tally(answer: &Answer, slot: usize) -> String {
-    let Some(((loadout, _), (ours, theirs))) =
-        answer.attacks().zip(answer.both_readings()).nth(slot)
-    else {
-        return String::new();
-    };
-    let (hits, other) = (ours.hits.len(), theirs.hits.len());
-    let doubt = format!(", or {other} under {}", theirs.reading.keyword());
-    format!("{} hits {hits}{}", attack_title(&loadout), if hits == other { "" } else { &doubt })
+    let Some((loadout, trace)) = answer.attacks().nth(slot) else { return String::new() };
+    let hits = trace.hits.len();
+    let other = answer.alternatives(slot).iter().find(|other| other.hits() != hits);
+    let doubt = other.map(|other| format!(", or {} {}", other.hits(), certainty::condition(other)));
+    format!("{} hits {hits}{}", attack_title(&loadout), doubt.unwrap_or_default())
 }
 
-/// What a picture of the scene must say to stand alone: its attacks, where the readings differ, and
+/// What a picture of the scene must say to stand alone: its attacks, where the sources disagree, and
 /// any guessed bodies.
 pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
-    let (reading, game) = (answer.scenario.reading.keyword(), &catalog().edition().game_version);
-    let reading = format!("{reading} reading · game {game}");
+    let Edition { game_version, skills_version, .. } = catalog().edition();
+    let reading = format!(
+        "{} · skills {skills_version}, monsters {game_version}",
+        rules(answer.scenario.reading)
+    );
     let mut notes = Vec::new();
     if answer.compared.is_empty() {
         notes.push(format!("{} · {reading}", attack_title(&answer.loadout())));

@@ -1,3 +1,4 @@
+use super::rules;
 use crate::common::text::decimal;
 use crate::maple::Answer;
 use crate::maple::analysis::{Chance, Odds};
@@ -39,18 +40,22 @@ pub fn expected_hits(odds: &Odds) -> String {
     format!("{} hit on average.", mean(odds))
 }
 
-/// The same for an answer, with the other reading's mean if that differs.
+/// The same for an answer, with any other mean that the sources leave open.
 pub fn odds_summary(answer: &Answer) -> String {
-    let [ours, theirs] = answer.both_odds();
-    let doubt = format!(" Under {}, it is {}.", answer.other.reading.keyword(), mean(theirs));
-    expected_hits(ours) + if mean(ours) == mean(theirs) { "" } else { &doubt }
+    let ours = answer.own_odds();
+    let others = answer.other_odds().iter().filter(|(_, theirs)| mean(theirs) != mean(ours));
+    let doubts = others
+        .map(|(reading, theirs)| format!(" Under {}, it is {}.", rules(*reading), mean(theirs)));
+    expected_hits(ours) + &doubts.collect::<String>()
 }
 
-/// "100% under bands", if the other reading gives this monster another chance.
+/// "100% under MeowDB's rules", if other rules give this monster another chance.
 pub fn disputed_chance(answer: &Answer, monster: usize) -> Option<String> {
-    let [ours, theirs] = answer.both_odds().map(|odds| odds.monsters[monster].chance);
-    let reading = answer.other.reading.keyword();
-    ((ours - theirs).abs() > ROUNDING).then(|| format!("{} under {reading}", percent(theirs)))
+    let chance = |odds: &Odds| odds.monsters[monster].chance;
+    let differs =
+        |(_, theirs): &&(_, Odds)| (chance(answer.own_odds()) - chance(theirs)).abs() > ROUNDING;
+    let (reading, theirs) = answer.other_odds().iter().find(differs)?;
+    Some(format!("{} under {}", percent(chance(theirs)), rules(*reading)))
 }
 
 pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {

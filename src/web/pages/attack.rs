@@ -7,15 +7,18 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::sandbox_link;
+use crate::common::picture::{Camera, Viewport};
 use crate::common::{Facing, Keyword};
 use crate::editor::attack::AttackField;
-use crate::editor::attack_page::{Param, at_distance, distance, without_first_place};
+use crate::editor::attack_page::{
+    Param, at_distance, distance, first_answer, whole_query, without_first_place,
+};
 use crate::maple::catalog::{MonsterKind, Skill, catalog};
-use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape};
+use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape, poster};
 use crate::maple::scenario::AttackChoice;
-use crate::maple::targeting::Reading;
 use crate::maple::words::{self, distances};
 use crate::maple::{Answer, Scenario};
+use crate::web::ui::export::{News, png_blob};
 use crate::web::ui::*;
 
 /// The page's scene, which starts from the address and keeps it up to date.
@@ -28,20 +31,17 @@ pub struct AttackScene {
 
 impl AttackScene {
     pub fn new(attack: AttackChoice) -> Self {
-        let mut first = Answer::demo(attack);
-        let start = first.scenario.clone();
-        for param in Param::VARIANTS {
-            let text = address::param(param.keyword());
-            first = text.and_then(|text| param.applied(&first, &text)).unwrap_or(first);
-        }
-        let answer = RwSignal::new(Arc::new(first));
+        let (character, reading) = (player::character(), player::reading());
+        let usual = whole_query(&Answer::demo(attack.clone()));
+        let mine = whole_query(&first_answer(attack.clone(), &character, reading, |_| None));
+        let answer =
+            RwSignal::new(Arc::new(first_answer(attack, &character, reading, address::param)));
+        // The address is bare only while that shows the same to this player and to a stranger.
         Effect::new(move || {
+            let answer = answer.get();
+            let is_bare = usual == mine && usual == whole_query(&answer);
             for param in Param::VARIANTS {
-                let value = param.read(&answer.read().scenario);
-                address::set_param(
-                    param.keyword(),
-                    value.clone().filter(|_| value != param.read(&start)),
-                );
+                address::set_param(param.keyword(), param.read(&answer).filter(|_| !is_bare));
             }
         });
         let placeless = Memo::new(move |_| without_first_place(&answer.read().scenario));
@@ -64,7 +64,7 @@ impl AttackScene {
     }
 
     fn control(self, param: Param) -> Control {
-        let read = move || param.read(&self.answer.read().scenario).unwrap_or_default();
+        let read = move || param.read(&self.answer.get()).unwrap_or_default();
         Control::new(read, move |text| self.set(param, &text))
     }
 
@@ -131,10 +131,16 @@ pub fn AttackFigure(
     let setting = move || {
         let answer = scene.placeless.get();
         format!(
-            "{} · {} reading",
+            "{} · {}",
             words::attack_title(&answer.loadout()),
-            answer.scenario.reading.keyword()
+            words::rules(answer.scenario.reading)
         )
+    };
+    let news = News::default();
+    let copy_link = move || news.copy(address::with_query(&whole_query(&answer.get())), "Link");
+    let save_picture = move || {
+        let camera = Camera::new(view.get(), Viewport::fixed(880.0, 440.0));
+        news.save(png_blob(&poster(&answer.get(), &options.get(), camera)), "hitlens.png".into());
     };
     let facing = scene.control(Param::Facing);
     let reading = scene.control(Param::Rules);
@@ -156,10 +162,7 @@ pub fn AttackFigure(
             <div class="settings">
                 <AttackSettings answer control=move |field| scene.attack_control(field) />
                 {children.map(|children| children())}
-                <div class="pair">
-                    <Segmented label="Facing" control=facing choices=Facing::choices() />
-                    <Segmented label="Reading" control=reading choices=Reading::choices() />
-                </div>
+                <Segmented label="Facing" control=facing choices=Facing::choices() />
                 <div class="pair">
                     <SelectField label="Monster" control=monster choices=monsters />
                     <InputField label="Distance" kind="number" control=scene.distance_control() />
@@ -171,6 +174,14 @@ pub fn AttackFigure(
                 <a class="button primary" href=move || sandbox_link(&answer.get().scenario)>
                     "Open in sandbox"
                 </a>
+                <div class="pair">
+                    <Button label="Copy link" on_click=copy_link />
+                    <Button label="Save picture" on_click=save_picture />
+                </div>
+                <p class="news" role="status">
+                    {news.0}
+                </p>
+                <RuleSettings control=reading />
             </div>
         </div>
     }
@@ -185,8 +196,7 @@ pub fn DistanceTable(
     let table = move || {
         let answer = scene.placeless.get();
         let hits = format!("Hits {} from", answer.monster_name(0));
-        let headings =
-            ["Animation", &hits, "Monsters too low", "Monsters too high"].map(String::from).into();
+        let headings = ["Animation", &hits, "Passes over", "Passes under"].map(String::from).into();
         let rows = distances::by_animation(&answer);
         view! { <TextTable caption="Distances by animation" headings rows /> }
     };

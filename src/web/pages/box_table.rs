@@ -1,11 +1,14 @@
 //! Every weapon box, in a table that can be sorted.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::sorting::{SortHeading, Sorting};
 use crate::common::Keyword;
 use crate::common::text::listed;
-use crate::maple::catalog::{WeaponGroup, catalog};
+use crate::maple::catalog::{Query, WeaponGroup, catalog};
 use crate::web::ui::*;
 
 /// Their keywords go in the address, after a minus if the order is falling.
@@ -32,13 +35,14 @@ struct Row {
     numbers: [i32; 5],
 }
 
-fn rows(search: &str) -> Vec<Row> {
+fn rows(query: &Query) -> Vec<Row> {
     let mut rows = Vec::new();
     for set in &catalog().figures.sets {
         let owners = WeaponGroup::all().iter().filter(|group| group.set.key == set.key);
         for (action, area) in &set.boxes {
             let users: Vec<_> = owners.clone().filter(|group| group.draws(action)).collect();
-            if !search.trim().is_empty() && !users.iter().any(|group| group.is_mentioned_by(search))
+            if !query.is_empty()
+                && !users.iter().flat_map(|group| group.names()).any(|name| query.finds(name))
             {
                 continue;
             }
@@ -63,29 +67,12 @@ fn rows(search: &str) -> Vec<Row> {
 #[component]
 pub fn BoxTable(
     /// Only the boxes of weapons that match this are listed.
-    search: RwSignal<String>,
+    query: Signal<Arc<Query>>,
 ) -> impl IntoView {
-    let sort = address::param_signal("sort", "-reach");
-    let column =
-        move || Column::from_keyword(sort.read().trim_start_matches('-')).unwrap_or(Column::Weapon);
-    let is_falling = move || sort.read().starts_with('-');
-    let heading = move |(&own, label): (&Column, &'static str)| {
-        let direction = move || {
-            (column() == own).then(|| if is_falling() { "descending" } else { "ascending" })
-        };
-        let sort_by_this = move || {
-            let falls = if column() == own {
-                !is_falling()
-            } else {
-                !matches!(own, Column::Weapon | Column::Animation)
-            };
-            sort.set(format!("{}{}", if falls { "-" } else { "" }, own.keyword()));
-        };
-        view! {
-            <th scope="col" aria-sort=direction>
-                <Button label on_click=sort_by_this />
-            </th>
-        }
+    let sorting = Sorting::new("-reach");
+    let heading = move |(column, label): (&Column, &'static str)| {
+        let is_number = !matches!(column, Column::Weapon | Column::Animation);
+        view! { <SortHeading sorting keyword=column.keyword() label is_number /> }
     };
     let row = |row: Row| {
         view! {
@@ -100,19 +87,19 @@ pub fn BoxTable(
         }
     };
     let sorted = move || {
-        let (mut rows, column) = (rows(&search.read()), column());
+        let (mut rows, column) = (rows(&query.get()), sorting.column().unwrap_or(Column::Weapon));
         rows.sort_by(|a, b| match column {
             Column::Weapon => a.weapons.cmp(&b.weapons),
             Column::Animation => a.animation.cmp(&b.animation),
             _ => a.numbers[column as usize - 2].cmp(&b.numbers[column as usize - 2]),
         });
-        if is_falling() {
+        if sorting.is_falling() {
             rows.reverse();
         }
         rows.into_iter().map(row).collect_view()
     };
     view! {
-        <div class="boxes">
+        <div class="sorted boxes">
             <Table caption="Every weapon box">
                 <thead>
                     <tr>{Column::VARIANTS.iter().zip(HEADINGS).map(heading).collect_view()}</tr>

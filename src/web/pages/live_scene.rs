@@ -1,13 +1,13 @@
-//! A preset that runs in the page, on the home page and in the rules.
+//! A scene that runs in the page: on the home page, in the guides and in the rules.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::common::Keyword;
+use crate::common::picture::ViewArea;
 use crate::maple::diagram::{DrawOptions, framing};
-use crate::maple::scenario::presets::Preset;
-use crate::maple::targeting::{Reading, Step};
+use crate::maple::scenario::guides::Guide;
+use crate::maple::targeting::{Reading, Step, Switch};
 use crate::maple::{Answer, Scenario, link, words};
 use crate::web::ui::*;
 
@@ -42,30 +42,92 @@ pub fn VerdictList(
         <details class="as-text">
             <summary>"Why, monster by monster"</summary>
             <ol>{rows}</ol>
+            <Paragraph class="quiet" text=move || words::terms(&answer.get()) />
         </details>
     }
 }
 
-/// A preset whose parts can be dragged. One that shows a dispute can switch between the readings.
+/// A second version of a scene, which two buttons change between.
+#[derive(Clone, Copy, Default)]
+pub enum Toggle {
+    #[default]
+    None,
+    /// The address keeps the rules under `key`.
+    Switch {
+        key: &'static str,
+        switch: Switch,
+    },
+    Fix(&'static Guide),
+}
+
+impl Toggle {
+    /// The address's parameter, and its value for the second version.
+    fn param(self) -> (&'static str, String) {
+        match self {
+            Self::Switch { key, switch } => (key, Reading::Release.with(switch, true).to_string()),
+            _ => ("fixed", "1".into()),
+        }
+    }
+
+    fn labels(self) -> Option<[&'static str; 2]> {
+        match self {
+            Self::None => None,
+            Self::Switch { switch, .. } => Some(switch.positions()),
+            Self::Fix(_) => Some(["Miss", "Fix"]),
+        }
+    }
+}
+
+/// A scene whose parts can be dragged.
 #[component]
 pub fn LiveScene(
     /// The scene that it starts from.
-    preset: &'static Preset,
+    scenario: &'static Scenario,
     /// The last step that it shows.
+    #[prop(optional)]
     step: Step,
+    /// Its second version, if it has one.
+    toggle: Toggle,
 ) -> impl IntoView {
-    let placed = RwSignal::new(preset.scenario.clone());
-    let rules = address::param_signal(&preset.key, Reading::Release.keyword());
-    let start = Arc::new(Answer::new(preset.scenario.clone()).expect("every preset is tested"));
-    let (view, attack) = (framing(&start), words::attack_title(&start.loadout()));
-    let run = move |_: Option<&_>| {
-        let reading = Reading::from_keyword(&rules.read()).unwrap_or_default();
-        // The note describes the scene as it was, so it goes once anything has changed.
-        let mut scenario = Scenario { reading, ..placed.get() };
-        if scenario != preset.scenario {
-            scenario.note.clear();
+    let (key, second) = toggle.param();
+    let chosen = address::param_signal(key, "");
+    let reading = move || chosen.read().parse::<Reading>().unwrap_or_default();
+    let is_second = move || match toggle {
+        Toggle::Switch { switch, .. } => reading().has(switch),
+        _ => !chosen.read().is_empty(),
+    };
+    let version = move |is_second| match toggle {
+        Toggle::Fix(guide) if is_second => guide.fixed(),
+        _ => scenario.clone(),
+    };
+    let placed = RwSignal::new(version(untrack(is_second)));
+    let choose = move |text: String| {
+        chosen.set(if text == "true" { second.clone() } else { String::new() });
+        if let Toggle::Fix(_) = toggle {
+            placed.set(version(text == "true"));
         }
-        Answer::new(scenario).map_or_else(|_| start.clone(), Arc::new)
+    };
+    let control = Control::new(move || is_second().to_string(), choose);
+    let buttons = toggle.labels().map(|[first, second]| {
+        view! {
+            <Segmented
+                label="Show"
+                control
+                choices=vec![Choice::new(false, first), Choice::new(true, second)]
+            />
+        }
+    });
+    let [start, other] = [false, true]
+        .map(|is_second| Arc::new(Answer::new(version(is_second)).expect("it is tested")));
+    let view = ViewArea::exactly(framing(&start).rect().union(framing(&other).rect()));
+    let attack = words::attack_title(&start.loadout());
+    let run = move |_: Option<&_>| {
+        // The note describes the scene as it was, so it goes once anything has changed.
+        let mut now = Scenario { reading: reading(), ..placed.get() };
+        if now != *scenario {
+            now.note.clear();
+        }
+        Answer::new(now).map_or_else(|_| start.clone(), Arc::new)
     };
     let answer: Signal<Arc<Answer>> = Memo::new_with_compare(run, |_, _| true).into();
     let step_summary = move || {
@@ -88,9 +150,7 @@ pub fn LiveScene(
                     </Show>
                     <p class="quiet">{attack}". Drag anyone."</p>
                 </div>
-                <Show when=move || preset.dispute.is_some()>
-                    <Segmented label="Reading" control=rules choices=Reading::choices() />
-                </Show>
+                {buttons}
                 <a class="button" href=move || sandbox_link(&answer.get().scenario)>
                     "Open in sandbox"
                 </a>

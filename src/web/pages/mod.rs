@@ -4,34 +4,49 @@
 //! Prose that never changes stays in `site`, and so costs the download nothing.
 
 mod attack;
+mod attack_card;
 mod box_table;
+mod class;
 mod embed;
 mod live_scene;
+mod my_class;
+mod reach;
 mod reach_chart;
+mod search;
+mod settle;
 mod skills;
+mod sorting;
+mod viewer;
 mod weapon;
 mod weapons;
 
 use leptos::prelude::*;
 
 use self::attack::SkillFigure;
+use self::class::ClassAttacks;
 use self::embed::Embed;
-use self::live_scene::LiveScene;
+use self::live_scene::{LiveScene, Toggle};
+use self::my_class::MyClass;
+use self::reach::ReachTable;
+use self::search::Search;
+use self::settle::Trials;
 use self::skills::SkillList;
 use self::weapon::WeaponFigure;
 use self::weapons::WeaponList;
 use super::ui::dom;
 use crate::common::Keyword;
 use crate::common::link::Product;
-use crate::maple::catalog::catalog;
-use crate::maple::scenario::presets::preset;
+use crate::maple::catalog::{Job, catalog};
+use crate::maple::scenario::guides::guides;
+use crate::maple::scenario::presets::{preset, presets};
 use crate::maple::targeting::Step;
 
+pub use attack_card::AttackCard;
 pub use live_scene::sandbox_link;
 pub use reach_chart::{ReachRow, special_reaches};
-pub use skills::{SkillCard, is_featured};
+pub use skills::is_featured;
 
-// Each of these three finds a live part by its `data-island` name, such as `skill/rush`. Each has
+// Each of these finds a live part by its `data-island` name, such as `skill/rush`. Each has
 // a bundle to itself, since one for every content page would be past the size limit.
 
 /// A skill's or a weapon's figure and settings.
@@ -46,23 +61,61 @@ pub fn attack_island(name: &str) -> Option<AnyView> {
     })
 }
 
-/// The list of skills, or of weapons.
-pub fn list_island(name: &str) -> Option<AnyView> {
+/// The list of skills, or a job's attacks.
+pub fn skills_island(name: &str) -> Option<AnyView> {
+    if name == "skills" {
+        return Some(SkillList().into_any());
+    }
+    let job = Job::released().find(|job| name.strip_prefix("class/") == Some(&job.page()))?;
+    Some(view! { <ClassAttacks job /> }.into_any())
+}
+
+pub fn weapons_island(name: &str) -> Option<AnyView> {
+    (name == "weapons").then(|| WeaponList().into_any())
+}
+
+pub fn lookup_island(name: &str) -> Option<AnyView> {
     match name {
-        "skills" => Some(SkillList().into_any()),
-        "weapons" => Some(WeaponList().into_any()),
+        "reach" => Some(ReachTable().into_any()),
+        "search" => Some(Search().into_any()),
         _ => None,
     }
 }
 
-/// A scene on the home page, in the rules, or in the embed.
-pub fn scene_island(name: &str) -> Option<AnyView> {
-    if name == "embed" {
-        return Some(Embed().into_any());
+pub fn embed_island(name: &str) -> Option<AnyView> {
+    (name == "embed").then(|| Embed().into_any())
+}
+
+pub fn trials_island(name: &str) -> Option<AnyView> {
+    (name == "trials").then(|| Trials().into_any())
+}
+
+pub fn home_island(name: &str) -> Option<AnyView> {
+    match name {
+        "my-class" => Some(MyClass().into_any()),
+        "first-scene" => Some(
+            view! { <LiveScene scenario=&presets()[0].scenario toggle=Toggle::None /> }.into_any(),
+        ),
+        _ => None,
     }
-    let (key, step) = name.strip_prefix("scene/")?.split_once('/')?;
-    let step = Step::from_keyword(step).ok()?;
-    Some(view! { <LiveScene preset=preset(key)? step /> }.into_any())
+}
+
+/// A part of a guide or of the rules.
+pub fn scene_island(name: &str) -> Option<AnyView> {
+    let (scenario, step, toggle) = match name.split_once('/')? {
+        ("guide", key) => {
+            let guide = guides().iter().find(|guide| guide.key == key)?;
+            (&guide.scenario, Step::Terrain, Toggle::Fix(guide))
+        }
+        ("scene", rest) => {
+            let (key, step) = rest.split_once('/')?;
+            let preset = preset(key)?;
+            let toggle = preset.switch.map(|switch| Toggle::Switch { key: &preset.key, switch });
+            (&preset.scenario, Step::from_keyword(step).ok()?, toggle.unwrap_or_default())
+        }
+        _ => return None,
+    };
+    Some(view! { <LiveScene scenario step toggle /> }.into_any())
 }
 
 /// Takes over a content page.

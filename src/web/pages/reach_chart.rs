@@ -31,13 +31,11 @@ pub fn ReachRow(
         Some(range) => (SHOT_NEAR, range, range, format!("swing {farthest}")),
         None => (0, farthest, shortest, format!("shortest {shortest}")),
     };
-    let query = if set.key == weapon.set { String::new() } else { format!("?set={}", set.key) };
+
     let is_from_beta = weapon.actions.iter().any(|action| set.is_beta_only(action));
     view! {
         <div class="who">
-            <a href=dom::href(
-                &format!("weapons/{}/{query}", weapon.page),
-            )>{weapon.name.as_str()}</a>
+            <a href=dom::href(&weapon.path(&set.key))>{weapon.name.as_str()}</a>
             {is_from_beta.then(|| view! { <Badge text="beta only" /> })}
             <small>{items}</small>
         </div>

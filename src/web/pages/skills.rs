@@ -1,14 +1,14 @@
-//! The list of skills, and the cards that the home page also shows.
+//! The list of skills.
 
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::common::picture::ViewArea;
-use crate::common::text::{counted, distinct, mentions};
-use crate::maple::catalog::{Skill, SkillShape, catalog};
-use crate::maple::geometry::Rect;
-use crate::maple::scenario::AttackChoice;
-use crate::maple::{Answer, words};
+use super::attack_card::AttackCard;
+use super::viewer::{Viewer, WhoseFigures};
+use crate::common::text::counted;
+use crate::maple::catalog::{Job, LONGEST_QUERY, Query, Skill, SkillShape, catalog};
+use crate::maple::reach_table::{SkillFilter, summary};
+use crate::maple::words;
 use crate::web::ui::*;
 
 /// Whether it is one of the release's skills that carry their own box.
@@ -16,109 +16,135 @@ pub fn is_featured(skill: &Skill) -> bool {
     skill.shape == SkillShape::OwnBox && !skill.is_cot2()
 }
 
-/// A link to a skill's page.
-#[component]
-pub fn SkillCard(
-    /// The first skill of the page.
-    skill: &'static Skill,
-) -> impl IntoView {
-    let picture = || {
-        let answer = Answer::bare_demo(AttackChoice::skill(skill.id));
-        let area = answer.scene.player.rect_on_map(answer.trace.search.shape.bounds()?);
-        let view = ViewArea::framing(area.union(Rect::new(-25, -62, 130, 8)));
-        Some(view! { <Thumbnail answer view /> })
-    };
-    let targets = counted(skill.targets.at(skill.max_level).unwrap_or(1) as usize, "target");
-    view! {
-        <a class="card" href=dom::href(&format!("skills/{}/", skill.page))>
-            {is_featured(skill).then(picture)}
-            <strong>{skill.name.as_str()}</strong>
-            <span>
-                {format!(
-                    "{} · {}",
-                    words::skill_reach(skill, skill.max_level),
-                    targets.replace(' ', "\u{A0}"),
-                )}
-            </span>
-            <small>{words::classes(skill)}</small>
-            {skill.is_cot2().then(Cot2Badge)}
-        </a>
+/// The choice of skills that a list keeps in its address.
+#[derive(Clone, Copy)]
+pub struct Filters {
+    pub class: RwSignal<String>,
+    pub with_cot2: RwSignal<bool>,
+}
+
+impl Filters {
+    pub fn new() -> Self {
+        Self {
+            class: address::param_signal("class", ""),
+            with_cot2: address::switch_signal("cot2"),
+        }
+    }
+
+    pub fn get(self) -> SkillFilter {
+        SkillFilter { job: Job::named(&self.class.read()), with_cot2: self.with_cot2.get() }
     }
 }
 
-fn class_choices() -> Vec<Choice> {
-    let choice = |skill: &Skill| {
-        let group = if skill.is_cot2() { "Third job (COT2)" } else { "" };
-        Choice::new(&skill.class, &skill.class).under(group)
+/// The fields that set them.
+#[component]
+pub fn FilterFields(
+    /// The list's filters.
+    filters: Filters,
+) -> impl IntoView {
+    let choice = |job: &Job| {
+        Choice::new(job.name, job.name).under(if job.is_cot2 { "Third job, beta only" } else { "" })
     };
-    distinct(
-        [Choice::new("", "All classes")].into_iter().chain(catalog().skills().iter().map(choice)),
-    )
+    let choices: Vec<_> =
+        [Choice::new("", "All classes")].into_iter().chain(Job::all().iter().map(choice)).collect();
+    view! {
+        <SelectField label="Class" control=filters.class choices />
+        <Checkbox label="Show third-job skills (beta only)" control=filters.with_cot2 />
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Mine,
+    Featured,
+    Shape(SkillShape),
+}
+
+fn search_text(skill: &Skill) -> String {
+    format!("{} {}", skill.name, words::classes(skill))
 }
 
 /// Every skill by its shape, with a search and filters.
 #[component]
 pub fn SkillList() -> impl IntoView {
-    let (search, class) = (address::param_signal("q", ""), address::param_signal("class", ""));
-    let shows_cot2 = address::switch_signal("cot2");
-    let matches = move |skill: &Skill| {
-        let is_in_class = class.read().is_empty()
-            || catalog().skills_on_page(&skill.page).any(|one| one.class == *class.read());
-        is_in_class
-            && mentions(&format!("{} {}", skill.name, words::classes(skill)), &search.read())
+    let (search, filters, viewer) = (address::param_signal("q", ""), Filters::new(), Viewer::new());
+    let found = move |filter: SkillFilter| {
+        let query = Query::among(&search.read(), catalog().distinct_skills().map(search_text));
+        let skills = catalog()
+            .distinct_skills()
+            .filter(|skill| filter.allows(skill) && query.finds(&search_text(skill)));
+        skills.map(|skill| skill.id).collect::<Vec<_>>()
     };
-    // Choosing a third-job class asks for its skills as plainly as the switch does.
-    let is_shown = move |skill: &Skill| {
-        matches(skill) && (!skill.is_cot2() || shows_cot2.get() || !class.read().is_empty())
-    };
+    let shown = Memo::new(move |_| found(filters.get()));
+    let is_shown = move |skill: &Skill| shown.read().contains(&skill.id);
     let tally = move || {
-        let found = catalog().distinct_skills().filter(|skill| matches(skill)).count();
-        let listed = catalog().distinct_skills().filter(|skill| is_shown(skill)).count();
-        match (listed, found - listed) {
+        let listed = shown.read().len();
+        match (listed, found(SkillFilter { with_cot2: true, ..filters.get() }).len() - listed) {
             (0, 0) => {
                 "No skill matches. Party buffs, summons and Mortal Blow are not listed.".into()
             }
             (_, 0) => counted(listed, "skill"),
             (_, hidden) => {
-                format!("{}, and {hidden} more behind the COT2 switch", counted(listed, "skill"))
+                format!("{}, and {hidden} more of the third job", counted(listed, "skill"))
             }
         }
     };
-    // The featured skills have a section of their own, with no shape.
-    let section = move |shape: Option<SkillShape>| {
-        let (title, about) = shape.map_or(
-            ("The seven with their own box", "Each has a box of its own, the same with any weapon. Figures are at the highest level."),
-            words::shape,
-        );
-        let belongs = move |skill: &&Skill| (!is_featured(skill)).then_some(skill.shape) == shape;
-        let skills = move || catalog().distinct_skills().filter(belongs);
-        let card = move |skill| {
+    let section = move |section: Section| {
+        let character = viewer.character();
+        let (title, about) = match section {
+            Section::Mine => (
+                character.job.map_or("", |job| job.name),
+                "This character's skills, with those of its earlier jobs.",
+            ),
+            Section::Featured => {
+                ("With their own box", "Each has a box of its own, the same with any weapon.")
+            }
+            Section::Shape(shape) => words::shape(shape),
+        };
+        let belongs = |skill: &&Skill| {
+            section
+                == match skill {
+                    _ if character.has(skill) => Section::Mine,
+                    _ if is_featured(skill) => Section::Featured,
+                    _ => Section::Shape(skill.shape),
+                }
+        };
+        let mut skills: Vec<_> = catalog().distinct_skills().filter(belongs).collect();
+        // The latest job's skills are the ones in use.
+        if section == Section::Mine {
+            skills.reverse();
+        }
+        let card = |&skill: &&'static Skill| {
             view! {
                 <li hidden=move || !is_shown(skill)>
-                    <SkillCard skill />
+                    <AttackCard summary=summary(skill, &character, viewer.reading) />
                 </li>
             }
         };
-        view! {
-            <section hidden=move || !skills().any(is_shown)>
-                <h2>{title}</h2>
-                <p class="quiet">{about}</p>
-                <ul class="cards">{skills().map(card).collect_view()}</ul>
-            </section>
-        }
+        let cards = skills.iter().map(card).collect_view();
+        (!skills.is_empty()).then(|| {
+            view! {
+                <section hidden=move || !skills.iter().any(|skill| is_shown(skill))>
+                    <h2>{title}</h2>
+                    <p class="quiet">{about}</p>
+                    <ul class="cards">{cards}</ul>
+                </section>
+            }
+        })
+    };
+    let sections = move || {
+        let by_shape = SkillShape::VARIANTS.iter().copied().map(Section::Shape);
+        [Section::Mine, Section::Featured].into_iter().chain(by_shape).map(section).collect_view()
     };
     view! {
         <div class="filters">
-            <TextField label="Search" kind="search" most=60 control=search />
-            <SelectField label="Class" control=class choices=class_choices() />
-            <Checkbox label="Show COT2 skills (not in the release)" control=shows_cot2 />
+            <TextField label="Find a skill" kind="search" most=LONGEST_QUERY control=search />
+            <FilterFields filters />
         </div>
         <p class="quiet tally" role="status">
             {tally}
         </p>
-        <div class="skill-list">
-            {section(None)}
-            {SkillShape::VARIANTS.iter().map(|&shape| section(Some(shape))).collect_view()}
-        </div>
+        <WhoseFigures viewer />
+        <div class="skill-list">{sections}</div>
     }
 }

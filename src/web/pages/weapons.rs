@@ -8,8 +8,8 @@ use super::box_table::BoxTable;
 use super::{ReachRow, special_reaches};
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::TINTS;
-use crate::common::text::{counted, mentions};
-use crate::maple::catalog::{WeaponGroup, catalog};
+use crate::common::text::counted;
+use crate::maple::catalog::{LONGEST_QUERY, Query, WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::Rect;
 use crate::maple::scenario::AttackChoice;
@@ -21,37 +21,56 @@ use crate::web::ui::*;
 #[component]
 pub fn WeaponList() -> impl IntoView {
     let search = address::param_signal("q", "");
-    let is_shown = move |group: &WeaponGroup| group.is_mentioned_by(&search.read());
+    let names = || WeaponGroup::all().iter().flat_map(|group| group.names());
+    let query: Signal<Arc<Query>> = Memo::new_with_compare(
+        move |_| Arc::new(Query::among(&search.read(), names())),
+        |_, _| true,
+    )
+    .into();
+    let is_shown = move |group: &WeaponGroup| group.names().any(|name| query.read().finds(name));
+    let mine = player::character().weapon;
+    let (own, others): (Vec<&WeaponGroup>, Vec<_>) =
+        WeaponGroup::all().iter().partition(|&&group| Some(group) == mine);
     let row = move |group: &'static WeaponGroup| {
         let items = move || {
+            let query = query.get();
+            let unplaced = group.weapon.unplaced_items.iter().filter(|item| query.finds(item));
+            let doubt =
+                if group.weapon.items.len() > 1 { "reach not known" } else { "reach assumed" };
+            let found = group.items.iter().filter(|item| query.finds(item)).cloned();
             let found: Vec<_> =
-                group.items.iter().filter(|item| mentions(item, &search.read())).cloned().collect();
+                found.chain(unplaced.map(|item| format!("{item} ({doubt})"))).collect();
             if found.is_empty() { group.items.join(", ") } else { found.join(", ") }
         };
         view! {
-            <li hidden=move || !is_shown(group)>
+            <li class:mine=Some(*group) == mine hidden=move || !is_shown(group)>
                 <ReachRow group=*group items />
                 <small class="special">{special_reaches(*group)}</small>
             </li>
         }
     };
     let tally = move || match WeaponGroup::all().iter().filter(|group| is_shown(group)).count() {
-        0 => {
-            "No item matches. Weapons added since the betas are not listed, so try its type.".into()
-        }
+        0 => "No item matches. Some that are newer than the betas are not listed, so try its type."
+            .into(),
         count => format!(
-            "{}. Lying down and Final Attack reaches are beta figures.",
-            counted(count, "row")
+            "{}. Lying down and Final Attack reaches are beta figures. {}",
+            counted(count, "row"),
+            words::yardstick()
         ),
     };
     view! {
         <div class="filters">
-            <TextField label="Search by item or type" kind="search" most=60 control=search />
+            <TextField
+                label="Search by item or type"
+                kind="search"
+                most=LONGEST_QUERY
+                control=search
+            />
         </div>
         <p class="quiet tally" role="status">
             {tally}
         </p>
-        <ol class="reach detailed">{WeaponGroup::all().iter().map(row).collect_view()}</ol>
+        <ol class="reach detailed">{own.into_iter().chain(others).map(row).collect_view()}</ol>
         <section>
             <h2>"Overlay weapons"</h2>
             <p class="quiet">
@@ -65,14 +84,9 @@ pub fn WeaponList() -> impl IntoView {
                 "Pixels from the feet, ahead and up. A box marked beta only has not been \
                  confirmed in the release."
             </p>
-            <BoxTable search />
+            <BoxTable query />
         </section>
     }
-}
-
-/// What a group is called in the address.
-fn address_key(group: &WeaponGroup) -> String {
-    format!("{}.{}", group.weapon.key, group.set.key)
 }
 
 #[component]
@@ -82,8 +96,7 @@ fn WeaponOverlay() -> impl IntoView {
     let options = move || {
         let mut overlays = Vec::new();
         for (slot, tint) in TINTS.into_iter().enumerate() {
-            let Some(group) =
-                WeaponGroup::all().iter().find(|group| address_key(group) == key_in(slot))
+            let Some(group) = WeaponGroup::all().iter().find(|group| group.key() == key_in(slot))
             else {
                 continue;
             };
@@ -102,9 +115,8 @@ fn WeaponOverlay() -> impl IntoView {
     };
     let picker = move |slot: usize| {
         let mut choices = vec![Choice::new("", "None")];
-        choices.extend(
-            WeaponGroup::all().iter().map(|group| Choice::new(address_key(group), group.name())),
-        );
+        choices
+            .extend(WeaponGroup::all().iter().map(|group| Choice::new(group.key(), group.name())));
         let choose = move |key: String| {
             let mut keys: Vec<_> = (0..TINTS.len()).map(key_in).collect();
             keys[slot] = key;

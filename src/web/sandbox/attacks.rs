@@ -18,8 +18,16 @@ fn SkillSelect(
     slot_number: usize,
 ) -> impl IntoView {
     let editor = Sandbox::get();
-    let choices = Memo::new(move |_| skill_choices(&editor.settled.get().scenario.imported));
-    let control = editor.control(Field::Attack(slot_number, AttackField::Skill));
+    let choices = Memo::new(move |_| {
+        skill_choices(&editor.settled.get().scenario.imported, &player::character())
+    });
+    let choose = move |(skill, _)| {
+        editor.edit(Edit::ChooseSkill { slot: slot_number, skill, character: player::character() })
+    };
+    let control = Control {
+        change: Callback::new(choose),
+        ..editor.control(Field::Attack(slot_number, AttackField::Skill))
+    };
     view! { <SelectField label control choices /> }
 }
 

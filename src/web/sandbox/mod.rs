@@ -27,7 +27,7 @@ use self::spots::SpotSearch;
 use self::stage::Stage;
 use self::toolbar::Toolbar;
 use super::editing::*;
-use super::ui::{address, dom};
+use super::ui::{address, dom, player};
 use crate::common::Keyword;
 use crate::editor::sandbox::{Panel, examples};
 use crate::maple::Answer;
@@ -54,7 +54,7 @@ fn App() -> impl IntoView {
     let dialogs = move || {
         view! {
             <DialogBody of=Dialog::Examples>
-                <Examples editor examples=examples() />
+                <Examples editor examples=examples(&player::character(), player::reading()) />
             </DialogBody>
             <DialogBody of=Dialog::Open>
                 <OpenDialog

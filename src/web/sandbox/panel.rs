@@ -20,6 +20,10 @@ pub fn Summary() -> impl IntoView {
     let is_cot2 = move || editor.settled.get().loadout().skill.is_some_and(|skill| skill.is_cot2());
     let is_disputed = Memo::new(move |_| words::certainty_summary(&editor.shown.get()).is_some());
     let panel = editor.watch(|editor| editor.tools.panel);
+    let rules = editor.watch_scene(|scenario| match scenario.reading {
+        Reading::Release => String::new(),
+        other => format!("This scene uses {}.", words::rules(other)),
+    });
     view! {
         <div class="summary">
             <Paragraph class="eyebrow" text=editor.watch_scene(|scenario| scenario.title.clone()) />
@@ -28,12 +32,10 @@ pub fn Summary() -> impl IntoView {
             <Show when=is_cot2>
                 <Cot2Badge />
             </Show>
-            <Show when=move || editor.settled.get().scenario.reading == Reading::Bands>
-                <Badge text="bands reading" />
-            </Show>
+            <Paragraph class="note" text=rules />
             <Show when=move || is_disputed.get() && panel.get() != Panel::Sure>
                 <Button
-                    label="The two readings differ here. See why"
+                    label="The sources disagree here. See why"
                     class="disputed"
                     on_click=move || editor.update(|editor| editor.tools.panel = Panel::Sure)
                 />
@@ -53,6 +55,9 @@ pub fn Explanation() -> impl IntoView {
  _ => "This scene is too large for odds here, so these are its verdicts. The hitlens command has room for it.".into(), }
     };
     let warning = move || words::assumed_bodies(&editor.settled.get()).unwrap_or_default();
+    let terms = editor.watch(|editor| {
+        if editor.tools.panel == Panel::Why { words::terms(&editor.shown) } else { String::new() }
+    });
     let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
         <section class="panel" aria-label="Explanation">
@@ -68,7 +73,7 @@ pub fn Explanation() -> impl IntoView {
                     <p class="quiet">
                         "In the game the animation is random, and you cannot see the arrival \
                          order. These odds count every animation and every order evenly. They are \
-                        exact for the chosen reading, and marked where the other differs."
+                        exact for the chosen rules, and marked where another source's differ."
                     </p>
                     <Paragraph class="doubt" text=warning />
                 </div>
@@ -82,6 +87,7 @@ pub fn Explanation() -> impl IntoView {
             <Show when=move || open.get() == Panel::Spots fallback=MonsterTable>
                 <SpotList />
             </Show>
+            <Paragraph class="quiet terms" text=terms />
         </section>
     }
 }
@@ -118,7 +124,7 @@ fn Certainty() -> impl IntoView {
     let editor = Sandbox::get();
     let agreement = move || {
         words::certainty_summary(&editor.shown.get())
-            .unwrap_or("Both published readings give the same verdicts.".into())
+            .unwrap_or("The sources agree on every verdict here.".into())
     };
     let overlay = editor
         .switch(|tools| tools.shows_other_reading, |tools, on| tools.shows_other_reading = on);
@@ -132,13 +138,11 @@ fn Certainty() -> impl IntoView {
         <div class="intro">
             <h2>{agreement}</h2>
             <p class="quiet">
-                "Neither has been tried in the game by this project. "
-                <a href=dom::href("rules/#readings")>"How to settle them"</a>
+                "This project has tried none of their rules in the game. "
+                <a href=dom::href("settle/")>"Settle it yourself"</a>
             </p>
-            <div class="fields">
-                <Segmented label="Reading" control=reading choices=Reading::choices() />
-                <Checkbox label="Overlay the other shape" control=overlay />
-            </div>
+            <RuleSettings control=reading />
+            <Checkbox label="Overlay the other source's shape" control=overlay />
             {doubts}
         </div>
     }

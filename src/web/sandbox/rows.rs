@@ -148,7 +148,7 @@ fn MonsterRow(
         >
             <button type="button" aria-expanded=is_open.to_string() on:click=choose>
                 <b>{name}</b>
-                {is_disputed.then(|| view! { <Badge text="? readings differ" warn=true /> })}
+                {is_disputed.then(|| view! { <Badge text="? sources disagree" warn=true /> })}
                 {lead}
                 <span class="evidence">{evidence}</span>
             </button>

@@ -4,13 +4,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use regex::bytes::{Captures, Regex};
 use sha2::{Digest, Sha256};
 
 use super::{Built, Site};
+use crate::common::text::distinct;
 
-const BUNDLES: [&str; 6] = [
+const BUNDLES: [&str; 11] = [
     "hitlens-attack",
-    "hitlens-lists",
+    "hitlens-embed",
+    "hitlens-home",
+    "hitlens-trials",
+    "hitlens-skills",
+    "hitlens-weapons",
+    "hitlens-lookup",
     "hitlens-lab",
     "hitlens-scene",
     "hitlens-sandbox",
@@ -50,17 +57,41 @@ fn trimmed(source: &str) -> String {
     source.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
+/// wasm-bindgen ends the name of each binding with a hash, which does not compress. Numbers of the
+/// same length serve as well, and save each page 3 kB.
+fn number_bindings(folder: &Path, bundle: &str) -> Built<()> {
+    let hash = Regex::new("_h?([0-9a-f]{16})")?;
+    let paths = [format!("{bundle}.js"), format!("{bundle}_bg.wasm")].map(|name| folder.join(name));
+    let script = fs::read(&paths[0])?;
+    let hashes = distinct(hash.captures_iter(&script).map(|found| found[1].to_vec()));
+    let numbered = |found: &Captures| match hashes.iter().position(|own| own == &found[1]) {
+        Some(number) => {
+            [&found[0][..found[0].len() - 16], format!("{number:016}").as_bytes()].concat()
+        }
+        None => found[0].to_vec(),
+    };
+    for path in &paths {
+        fs::write(path, hash.replace_all(&fs::read(path)?, numbered))?;
+    }
+    Ok(())
+}
+
 /// Moves the scripts, styles and bundles into their folder, and gives its address.
 pub(super) fn gather(folder: &Path) -> Built<String> {
+    BUNDLES.iter().try_for_each(|bundle| number_bindings(folder, bundle))?;
     let base = take(folder, "base.css")?;
     let editor = base.clone() + &take(folder, "editor.css")?;
-    let styles = ["pages.css", "sandbox.css", "lab.css"].into_iter();
+    fs::write(
+        folder.join("browsing.css"),
+        take(folder, "browsing.css")? + &fs::read_to_string(folder.join("pages.css"))?,
+    )?;
+    let styles = ["pages.css", "browsing.css", "sandbox.css", "lab.css"].into_iter();
     let scripts = ["boot.js", "early-input.js", "files.js", "focus.js", "worker.js"];
     let mut names: Vec<String> = styles.chain(scripts).map(Into::into).collect();
     names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
     for name in &names {
         let start = match name.as_str() {
-            "pages.css" => base.as_str(),
+            "pages.css" | "browsing.css" => base.as_str(),
             "sandbox.css" | "lab.css" => editor.as_str(),
             _ => "",
         };

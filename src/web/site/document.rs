@@ -5,34 +5,36 @@ use leptos::prelude::*;
 use super::Site;
 use crate::common::picture::{ViewArea, escape};
 use crate::lab::Replay;
-use crate::maple::Answer;
-use crate::maple::catalog::{Credit, catalog};
+use crate::maple::catalog::{Credit, LONGEST_QUERY, catalog};
 use crate::maple::diagram::{DrawOptions, framing};
 use crate::maple::scenario::presets::preset;
-use crate::web::pages::{attack_island, list_island, scene_island};
+use crate::maple::{Answer, Scenario};
+use crate::web::pages::{
+    attack_island, embed_island, home_island, lookup_island, scene_island, skills_island,
+    trials_island, weapons_island,
+};
 use crate::web::ui::dom::{Root, href};
+use crate::web::ui::{Glyph, Icon};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                       img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-                      base-uri 'none'; form-action 'none'";
+                      base-uri 'none'; form-action 'self'";
 const DEFAULTS_ONLY: &str =
     "Without JavaScript, this page shows its default settings, whatever its address says.";
 
-pub(super) const SECTIONS: [(&str, &str); 5] = [
+pub(super) const SECTIONS: [(&str, &str); 6] = [
+    ("classes/", "Classes"),
     ("skills/", "Skills"),
     ("weapons/", "Weapons"),
+    ("guides/", "Guides"),
     ("sandbox/", "Sandbox"),
-    ("rules/", "Rules"),
     ("lab/", "Lab"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
-    Content,
-    /// A skill or a weapon.
-    Attack,
-    /// The list of skills, or of weapons.
-    List,
+    /// With the name of the bundle that has its islands.
+    Content(&'static str),
     Sandbox,
     Lab,
     Embed,
@@ -42,12 +44,11 @@ impl Layout {
     /// The class of its body, the name of its style sheet, and the name of its bundle.
     fn names(self) -> [&'static str; 3] {
         match self {
-            Self::Content => ["content", "pages", "hitlens-scene"],
-            Self::Attack => ["content", "pages", "hitlens-attack"],
-            Self::List => ["content", "pages", "hitlens-lists"],
-            Self::Sandbox => ["app", "sandbox", "hitlens-sandbox"],
-            Self::Lab => ["app lab", "lab", "hitlens-lab"],
-            Self::Embed => ["embed", "pages", "hitlens-scene"],
+            Self::Content("attack") => ["content", "pages", "attack"],
+            Self::Content(bundle) => ["content", "browsing", bundle],
+            Self::Sandbox => ["app", "sandbox", "sandbox"],
+            Self::Lab => ["app lab", "lab", "lab"],
+            Self::Embed => ["embed", "pages", "embed"],
         }
     }
 }
@@ -70,8 +71,11 @@ pub(super) enum Card {
 
 impl Card {
     pub(super) fn of_preset(key: &str) -> Self {
-        let answer = preset(key).and_then(|preset| Answer::new(preset.scenario.clone()).ok());
-        let answer = answer.expect("the preset exists");
+        Self::of_scenario(&preset(key).expect("the preset exists").scenario)
+    }
+
+    pub(super) fn of_scenario(scenario: &Scenario) -> Self {
+        let answer = Answer::new(scenario.clone()).expect("the site's own scenes are tested");
         let view = framing(&answer);
         Self::Answer(answer.into(), DrawOptions::default(), view)
     }
@@ -84,7 +88,17 @@ pub(super) fn Island(
     #[prop(into)]
     name: String,
 ) -> impl IntoView {
-    let island = [attack_island, list_island, scene_island].iter().find_map(|find| find(&name));
+    let bundles = [
+        attack_island,
+        embed_island,
+        scene_island,
+        home_island,
+        trials_island,
+        skills_island,
+        weapons_island,
+        lookup_island,
+    ];
+    let island = bundles.iter().find_map(|find| find(&name));
     view! { <div data-island=name.clone()>{island.expect("the island exists")}</div> }
 }
 
@@ -116,6 +130,18 @@ fn Header(
                 <span>"Hitlens"</span>
             </a>
             <nav aria-label="Site">{SECTIONS.map(link)}</nav>
+            <form role="search" action=href("search/") hidden=path == "search/">
+                <input
+                    type="search"
+                    name="q"
+                    maxlength=LONGEST_QUERY
+                    aria-label="Search the site"
+                    placeholder="Skill, weapon, monster…"
+                />
+            </form>
+            <a class="search-link" href=href("search/") aria-label="Search">
+                <Icon glyph=Glyph::SEARCH />
+            </a>
             <span class="version">{if path == "lab/" { "Move lab".into() } else { game }}</span>
         </header>
     }
@@ -139,8 +165,8 @@ fn Footer() -> impl IntoView {
                     <strong>
                         {format!("Figures for MapleStory Classic World {}.", edition.game_version)}
                     </strong>
-                    " Weapon boxes, many monster boxes and third-job skills are from its betas. \
-                     All are second hand: "
+                    {format!(" Skills were read from {}.", edition.skills_version)}
+                    " Weapon boxes, many monster boxes and third-job skills are from the betas. All are second hand: "
                     <a href=href("rules/#sources")>"see the sources"</a>
                     "."
                 </p>
@@ -150,6 +176,8 @@ fn Footer() -> impl IntoView {
                         "Open a scenario or game export"
                     </button>
                     <a href=href("rules/#downloads")>"Download the catalogue"</a>
+                    <a href=href("rules/")>"How targeting works"</a>
+                    <a href=href("manual/")>"Manual"</a>
                 </p>
             </div>
             <ul aria-label="Credits">{edition.credits.iter().map(credit).collect_view()}</ul>
@@ -170,6 +198,7 @@ fn LabFooter() -> impl IntoView {
                     <button type="button" data-pick="">
                         "Open a lab file or hit box rows"
                     </button>
+                    <a href=href("manual/lab/")>"Manual"</a>
                 </p>
             </div>
             <div>
@@ -193,8 +222,8 @@ fn head(page: &Page, site: &Site, root: &str) -> String {
     let (assets, [_, styles, bundle]) = (format!("{root}{}", site.assets), page.layout.names());
     let mut more = String::new();
     // A content page is readable before its bundle comes, so the bundle need not compete with it.
-    if !matches!(page.layout, Layout::Content | Layout::Attack | Layout::List) {
-        let bundle = format!("{assets}{bundle}");
+    if !matches!(page.layout, Layout::Content(_)) {
+        let bundle = format!("{assets}hitlens-{bundle}");
         more += &format!(r#"<link rel="modulepreload" href="{bundle}.js">"#);
         more += &format!(r#"<link rel="preload" href="{bundle}_bg.wasm" as="fetch" crossorigin>"#);
     }
@@ -235,14 +264,15 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
     let body = Owner::new().with(|| {
         provide_context(Root(root.clone()));
         let (is_framed, is_lab) = (page.layout != Layout::Embed, page.layout == Layout::Lab);
-        let has_settings =
-            matches!(page.layout, Layout::Attack | Layout::List) || page.path == "rules/";
+        let has_settings = matches!(bundle, "attack" | "skills" | "weapons" | "lookup")
+            && !matches!(&*page.path, "classes/" | "search/")
+            || page.path == "rules/";
         let body = view! {
             <body
                 class=class
                 data-root=root.clone()
                 data-assets=format!("{root}{}", site.assets)
-                data-bundle=bundle
+                data-bundle=format!("hitlens-{bundle}")
             >
                 {is_framed.then(|| view! { <Header path=page.path.clone() /> })}
                 <main id="main" tabindex="-1">

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Built, Site};
 use crate::common::Keyword;
-use crate::maple::catalog::{self, Basis, catalog};
+use crate::maple::catalog::{self, Basis, RangePassive, catalog};
 use crate::maple::geometry::{Rect, Stored};
 
 /// Each download's address under `data/`, and what it holds.
@@ -42,8 +42,10 @@ fn credits() -> String {
         .iter()
         .map(|credit| format!("{} ({}): {}.\n", credit.name, credit.url, credit.thanks_for));
     let lines: String = lines.collect();
+    let sources: String =
+        edition.sources.iter().map(|(key, text)| format!("{key}: {text}\n")).collect();
     format!(
-        "Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{}\n",
+        "Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{sources}cot1: The first beta's client.\n\n{}\n",
         edition.number, edition.game_version, edition.notice
     )
 }
@@ -51,14 +53,32 @@ fn credits() -> String {
 /// A heading and a value for each column.
 type Row = Vec<(String, String)>;
 
-/// A CSV has no place for a preamble, so each row carries the credit.
+/// A CSV has no place for a preamble, so each row carries the credit. Later columns go after it.
+fn credit() -> Row {
+    cell(
+        "credit",
+        "From OSMS Data Explorer and others: see credits.txt. Game content belongs to Nexon.",
+    )
+}
+
+/// A range passive's name, and how far a shot goes with it at its highest level.
+fn passive(id: Option<u32>, range: Option<i32>) -> Row {
+    let passive = id.and_then(|id| catalog().range_passive(id));
+    let longest = passive
+        .zip(range)
+        .map(|(passive, range)| range + passive.bonus_at(RangePassive::MAX_LEVEL));
+    [
+        optional("range_passive", passive.map(|passive| &passive.name)),
+        optional("range_with_passive", longest),
+    ]
+    .concat()
+}
+
 fn csv(rows: Vec<Row>) -> Built<String> {
-    let credit =
-        "From OSMS Data Explorer and others: see credits.txt. Game content belongs to Nexon.";
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(rows[0].iter().map(|(heading, _)| heading.as_str()).chain(["credit"]))?;
+    writer.write_record(rows[0].iter().map(|(heading, _)| heading))?;
     for row in &rows {
-        writer.write_record(row.iter().map(|(_, value)| value.as_str()).chain([credit]))?;
+        writer.write_record(row.iter().map(|(_, value)| value))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
@@ -100,6 +120,10 @@ fn skills() -> Vec<Row> {
                 "doubts",
                 skill.doubts.iter().map(|doubt| doubt.text.as_str()).collect::<Vec<_>>().join(" "),
             ),
+            credit(),
+            passive(skill.range_passive, skill.range.at(level)),
+            cell("undead_only", skill.undead_only),
+            cell("source", &skill.source),
         ]
         .concat()
     };
@@ -122,6 +146,9 @@ fn weapons() -> Vec<Row> {
                     edges("level_100_", set.area(action, true).filter(|larger| larger != area)),
                     optional("shot_range", weapon.range),
                     cell("beta_only", set.is_beta_only(action)),
+                    credit(),
+                    passive(weapon.range_passive, weapon.range),
+                    cell("source", "cot1"),
                 ]
                 .concat()
             }));
@@ -152,6 +179,7 @@ fn monsters() -> Vec<Row> {
                             cell("pose", pose),
                             cell("frame", frame),
                             edges("", Some(area)),
+                            credit(),
                         ]
                         .concat()
                     }),

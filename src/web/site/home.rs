@@ -3,8 +3,12 @@ use std::cmp::Reverse;
 
 use super::document::{Card, Island, Layout, Page};
 use crate::maple::catalog::{WeaponGroup, catalog};
+use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
-use crate::web::pages::{ReachRow, SkillCard, is_featured};
+use crate::maple::summary::Summary;
+use crate::maple::targeting::Reading;
+use crate::maple::words;
+use crate::web::pages::{AttackCard, ReachRow, is_featured};
 use crate::web::ui::dom::href;
 
 pub(super) fn page() -> Page {
@@ -14,7 +18,7 @@ pub(super) fn page() -> Page {
         description: "The real hit boxes and targeting rules of MapleStory Classic World, worked \
             out live. Build a scene, read why each monster was or was not hit, and share it."
             .into(),
-        layout: Layout::Content,
+        layout: Layout::Content("home"),
         body: Body.into(),
         card: Card::of_preset(&presets()[0].key),
     }
@@ -23,10 +27,13 @@ pub(super) fn page() -> Page {
 #[component]
 fn Body() -> impl IntoView {
     let skills = catalog().distinct_skills().filter(|skill| is_featured(skill));
-    let cards = skills.map(|skill| {
+    let summaries: Vec<_> = skills
+        .map(|skill| Summary::new(&AttackChoice::skill(skill.id), Reading::Release))
+        .collect();
+    let cards = summaries.into_iter().map(|summary| {
         view! {
             <li>
-                <SkillCard skill />
+                <AttackCard summary />
             </li>
         }
     });
@@ -49,20 +56,23 @@ fn Body() -> impl IntoView {
                     "Hitlens runs the targeting rules of MapleStory Classic World on the game's \
                      own boxes, and tells you why each monster was or was not hit."
                 </p>
+                <Island name="my-class" />
                 <p class="links">
-                    <a class="button primary" href=href("sandbox/")>
-                        "Build your own scene"
+                    <a class="button primary" href=href("guides/")>
+                        "Why did I miss?"
                     </a>
-                    <a class="button" href=href("rules/")>
-                        "How targeting works"
+                    <a class="button" href=href("sandbox/")>
+                        "Build a scene"
                     </a>
                 </p>
             </div>
-            <Island name=format!("scene/{}/Terrain", presets()[0].key) />
+            <Island name="first-scene" />
         </div>
         <section>
             <h2>"Seven skills carry their own box"</h2>
-            <p class="quiet">"The rest borrow your weapon's, or search a cone or a strip."</p>
+            <p class="quiet">
+                "The rest borrow your weapon's, or search a cone or a strip. "{words::yardstick()}
+            </p>
             <ul class="cards">
                 {cards.collect_view()} <li>
                     <a class="card more" href=href("skills/")>

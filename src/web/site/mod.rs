@@ -2,9 +2,13 @@
 
 mod assets;
 mod cards;
+mod classes;
 mod document;
 mod downloads;
+mod guides;
 mod home;
+mod lookup;
+mod manual;
 mod not_found;
 mod rules;
 mod shells;
@@ -16,7 +20,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::picture::escape;
-use crate::maple::catalog::catalog;
+use crate::maple::catalog::{Job, catalog};
 use document::Page;
 
 type Built<T> = Result<T, Box<dyn Error>>;
@@ -59,6 +63,17 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
     pages.extend([shells::sandbox(), shells::lab(), shells::embed()]);
     pages.extend(catalog().distinct_skills().map(skill::page));
     pages.extend(catalog().weapons().iter().map(weapon::page));
+
+    pages.extend([
+        classes::index(),
+        guides::index(),
+        guides::settle(),
+        lookup::search(),
+        lookup::reach(),
+    ]);
+    pages.extend(Job::released().map(classes::page));
+    pages.extend(crate::maple::scenario::guides::guides().iter().map(guides::page));
+    pages.extend(manual::pages());
 
     let renderer = cards::Renderer::new();
     for page in &pages {

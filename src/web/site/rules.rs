@@ -5,7 +5,7 @@ use super::downloads::FILES;
 use crate::common::Keyword;
 use crate::maple::catalog::catalog;
 use crate::maple::scenario::presets::{Preset, presets};
-use crate::maple::targeting::Step;
+use crate::maple::targeting::{Step, Switch};
 use crate::web::ui::dom::href;
 
 /// Each step's preset and its guide.
@@ -42,8 +42,8 @@ const STEPS: [(Step, &str, [&str; 2]); 4] = [
         Step::Terrain,
         "crowd-behind-a-wall",
         [
-            "Only now do basic shots and some skills look at terrain. A line is tested from you \
-             to each kept monster, and a blocked one is dropped.",
+            "Only now do basic shots and some skills look at terrain. A straight check line is tested from you \
+ to each kept monster, and a blocked one is dropped.",
             "Nobody takes its slot, so a crowd behind a wall can shield a monster in the open. \
              Floors stop only lines that go down.",
         ],
@@ -52,15 +52,14 @@ const STEPS: [(Step, &str, [&str; 2]); 4] = [
 
 const ASSUMED: [&str; 4] = [
     "Nearest is measured from your feet to the monster's feet.",
-    "Under the release reading, a skill's check line ends half way up the near edge of the \
+    "A skill's check line that starts at your feet ends half way up the near edge of the \
      monster's box.",
     "A splash is placed on the feet of the monster that the shot hit.",
     "A splash does not check terrain.",
 ];
 
-const NOT_MODELLED: [&str; 4] = [
+const NOT_MODELLED: [&str; 3] = [
     "Accuracy and damage. A hit here means that the monster is targeted.",
-    "A skill being replaced by a swing at close range.",
     "A moving monster's box covering its previous position.",
     "Heal's slots being taken by players.",
 ];
@@ -72,7 +71,7 @@ pub(super) fn page() -> Page {
         description: "Search, order, cut, terrain: the four steps by which MapleStory Classic \
             World picks who is hit, with live scenes, and where the sources disagree."
             .into(),
-        layout: Layout::Content,
+        layout: Layout::Content("scene"),
         body: Body.into(),
         card: Card::of_preset("lucky-seven-from-a-ledge"),
     }
@@ -96,21 +95,62 @@ fn step(
     }
 }
 
+/// A switch's heading, and what each of its positions says.
+fn positions(switch: Switch) -> (&'static str, [&'static str; 2]) {
+    match switch {
+        Switch::Shot => {
+            ("A basic shot", ["A thin line, 28 px above your feet (OSMS)", "A cone (MeowDB)"])
+        }
+        Switch::Cone => (
+            "A skill's cone",
+            [
+                "Centred on your feet, from 65 px ahead (OSMS)",
+                "In steps, centred 28 px up, and from 50 px ahead for a spell (MeowDB)",
+            ],
+        ),
+        Switch::Order => (
+            "Who a swing takes",
+            [
+                "The first to arrive (OSMS)",
+                "The nearest, and so do basic shots and spells with a box (MeowDB)",
+            ],
+        ),
+        Switch::Extend => (
+            "When a swing extends",
+            ["After it meets exactly one monster (OSMS)", "After it meets one or more (MeowDB)"],
+        ),
+        Switch::CheckFrom => (
+            "Where the check line starts",
+            ["At your feet, except for a basic shot (OSMS)", "28 px up (MeowDB)"],
+        ),
+        Switch::TooClose => (
+            "A shooting skill at arm's length",
+            [
+                "It is fired as usual (OSMS, MeowDB and the v95 client)",
+                "It becomes a swing, unless it is a Final Attack (the v62 client, and one second-hand report about claws)",
+            ],
+        ),
+    }
+}
+
 fn dispute(preset: &'static Preset) -> Option<impl IntoView> {
-    let dispute = preset.dispute.as_ref()?;
+    let switch = preset.switch?;
+    let (topic, meanings) = positions(switch);
+    let position = |(name, meaning): (&'static str, &'static str)| {
+        view! {
+            <dt>{name}</dt>
+            <dd>{meaning}</dd>
+        }
+    };
     Some(view! {
         <div class="lesson">
             <div>
-                <h3>{dispute.topic.as_str()}</h3>
+                <h3>{topic}" "<code>{switch.keyword()}</code></h3>
                 <dl class="facts">
-                    <dt>"release"</dt>
-                    <dd>{dispute.release.as_str()}</dd>
-                    <dt>"bands"</dt>
-                    <dd>{dispute.bands.as_str()}</dd>
+                    {switch.positions().into_iter().zip(meanings).map(position).collect_view()}
                 </dl>
-                <p class="try">
-                    <strong>"Try it in the game. "</strong>
-                    {dispute.try_it.as_str()}
+                <p>
+                    <a href=href(&format!("settle/#{}", switch.keyword()))>"Test it in the game"</a>
                 </p>
             </div>
             <Island name=format!("scene/{}/{}", preset.key, Step::Terrain.keyword()) />
@@ -142,15 +182,9 @@ fn Body() -> impl IntoView {
         </p>
         {STEPS.into_iter().enumerate().map(step).collect_view()}
         <section id="readings">
-            <h2>"Two readings"</h2>
+            <h2>"Where the sources disagree"</h2>
             <p class="prose">
-                "The published accounts disagree, and this project has tried neither in the game. "
-                <strong>"Release"</strong>
-                ", the default, is what OSMS Data Explorer published from the release client. "
-                <strong>"Bands"</strong>
-                " is what MeowDB described on 4 October 2026, with details from older clients. \
-                 Hitlens runs both, and puts a question mark on any verdict where they differ. "
-                "They part on five points, and you can settle each one."
+                "Two fan sites have published the rules, and this project has tried neither's in the game. Hitlens follows OSMS Data Explorer, which read the release client. MeowDB's account of 4 October 2026, filled in from older clients, differs on five points, and an older client differs on a sixth. Each point is a switch, and a verdict that a switch would change gets a question mark."
             </p>
             {presets().iter().filter_map(dispute).collect_view()}
         </section>
@@ -175,11 +209,11 @@ fn Body() -> impl IntoView {
                 <ul class="plain">
                     {sources}
                     <li>
-                        "Weapon boxes: the first beta's client. A box that no release source \
+                        "Weapon names: the betas, with those that v2.0.0 added. Weapon boxes: the first beta's client. A box that no release source \
                          confirms is marked beta only."
                     </li>
                     <li>
-                        "Monster boxes: release exports or the first beta, which agreed for all \
+                        "Monsters: all those of v2.0.0. Their boxes: release exports or the first beta, which agreed for all \
                          20 monsters compared. Frames other than the idle one are mostly from the \
                          beta."
                     </li>

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 
 use super::document::{Card, Island, Layout, Page};
+use super::guides::WaysToMiss;
 use crate::common::text::{capitalised, counted, listed};
 use crate::maple::catalog::{Skill, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view};
 use crate::maple::geometry::{Rect, Stored};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
+use crate::maple::summary::{Summary, bounds};
 use crate::maple::targeting::{Order, Reading};
 use crate::maple::{Answer, words};
 use crate::web::pages::sandbox_link;
@@ -17,7 +19,10 @@ pub(super) fn index() -> Page {
     let body = || {
         view! {
             <h1>"Skills"</h1>
-            <p class="lead">"Every skill that picks monsters, by the shape that it searches."</p>
+            <p class="lead">
+                "Every skill that picks monsters, by the shape that it searches. "
+                <a href=href("reach/")>"See them as one table"</a>"."
+            </p>
             <Island name="skills" />
         }
     };
@@ -27,7 +32,7 @@ pub(super) fn index() -> Page {
         description: "Every monster-targeting skill of MapleStory Classic World, with its box or \
             cone, its reach by level and how many it hits."
             .into(),
-        layout: Layout::List,
+        layout: Layout::Content("skills"),
         body: body.into(),
         card: Card::of_preset("first-six-to-arrive"),
     }
@@ -39,7 +44,14 @@ fn summary(skill: &Skill) -> String {
         if skill.checks_terrain { "Terrain can block it." } else { "It ignores terrain." };
     let targets = counted(skill.targets.at(level).unwrap_or(1) as usize, "target");
     let reach = capitalised(&words::skill_reach(skill, level));
-    format!("{reach} at level {level}, for {targets}. {terrain}")
+    let passive = Summary::new(&AttackChoice::skill(skill.id), Reading::Release).passive;
+    let passive = passive.map(|passive| {
+        format!(" {} takes it to {} px.", passive.title, bounds(&passive.with).right)
+    });
+    format!(
+        "{reach} at skill level {level}, for {targets}.{} {terrain}",
+        passive.unwrap_or_default()
+    )
 }
 
 pub(super) fn page(skill: &'static Skill) -> Page {
@@ -48,7 +60,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
     let name =
         if has_namesake { format!("{} ({})", skill.name, skill.class) } else { skill.name.clone() };
     let (mark, era) = if skill.is_cot2() {
-        (" (COT2)", "the COT2 beta of MapleStory Classic World, and not in the release")
+        (" (beta only)", "the second beta of MapleStory Classic World, and not in the release")
     } else {
         ("", "MapleStory Classic World")
     };
@@ -58,7 +70,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
         path: format!("skills/{}/", skill.page),
         title: format!("{name}: range and hit box{mark}"),
         description: format!("{name} in {era}. {} {}", summary(skill), words::shape(skill.shape).1),
-        layout: Layout::Attack,
+        layout: Layout::Content("attack"),
         body: (move || view! { <SkillPage skill /> }).into(),
         card: Card::Answer(answer.into(), DrawOptions::default(), view),
     }
@@ -95,7 +107,7 @@ fn SkillPage(
         <p class="lead">{summary(skill)}</p>
         <Island name=format!("skill/{}", skill.page) />
         <section>
-            <h2>"Levels where something changes"</h2>
+            <h2>"Skill levels where something changes"</h2>
             <Show when=move || is_steady>
                 <p class="quiet">
                     "Its reach and count are the same at all "{skill.max_level}" levels."
@@ -103,6 +115,7 @@ fn SkillPage(
             </Show>
             <TextTable caption="Figures by level" headings rows />
         </section>
+        <WaysToMiss attack=AttackChoice::skill(skill.id) />
         <div class="columns">
             <section>
                 <h2>"How it picks"</h2>
@@ -135,7 +148,7 @@ fn figures_at(skill: &Skill, level: u32) -> impl Iterator<Item = (&'static str, 
     let change =
         if level == 1 { "–".into() } else { words::level_changes(skill, level).join(", ") };
     let cells = [
-        ("Level", Some(level.to_string())),
+        ("Skill level", Some(level.to_string())),
         ("Change", Some(change)),
         ("Reach", Some(words::skill_reach(skill, level))),
         ("Height", height.map(|(top, bottom)| words::rows(top, bottom))),
@@ -157,7 +170,7 @@ fn order(skill: &Skill) -> String {
     if release == bands {
         format!("{}.", capitalised(release))
     } else {
-        format!("{} under the release reading; {bands} under bands.", capitalised(release))
+        format!("{} according to OSMS, and {bands} according to MeowDB.", capitalised(release))
     }
 }
 
@@ -174,7 +187,7 @@ fn facts(skill: &Skill) -> Vec<(&'static str, String)> {
     if let Some(count) = skill.targets.at(level) {
         let only = if skill.undead_only { " Only the undead count." } else { "" };
         let monsters = counted(count as usize, "monster");
-        facts.push(("Count", format!("{monsters} at level {level}.{only}")));
+        facts.push(("Count", format!("{monsters} at skill level {level}.{only}")));
     }
     let terrain = if skill.checks_terrain {
         "Checked after the count, so a blocked monster wastes its slot."

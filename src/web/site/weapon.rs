@@ -2,12 +2,14 @@ use crate::maple::{Answer, words};
 use leptos::prelude::*;
 
 use super::document::{Card, Island, Layout, Page};
+use super::guides::WaysToMiss;
 use super::skill::ScenesToTry;
 use crate::common::text::listed;
 use crate::maple::catalog::{Weapon, WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
 use crate::maple::scenario::AttackChoice;
 use crate::web::pages::special_reaches;
+use crate::web::ui::Paragraph;
 use crate::web::ui::dom::href;
 
 fn card(weapon: &Weapon) -> Card {
@@ -26,7 +28,7 @@ pub(super) fn index() -> Page {
         description: "How far every weapon reaches in MapleStory Classic World, item by item, \
             with each animation's box."
             .into(),
-        layout: Layout::List,
+        layout: Layout::Content("weapons"),
         body: (move || {
             view! {
                 <h1>"Weapons"</h1>
@@ -71,10 +73,20 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
             weapon.name,
             summary(weapon)
         ),
-        layout: Layout::Attack,
+        layout: Layout::Content("attack"),
         body: (move || view! { <WeaponPage weapon /> }).into(),
         card: card(weapon),
     }
+}
+
+/// What is not known of the items whose box set no source gives.
+fn unplaced(weapon: &Weapon) -> String {
+    let doubt = match (weapon.unplaced_items.len(), weapon.items.len()) {
+        (0, _) => return String::new(),
+        (_, 1) => "The reach above is assumed",
+        _ => "Which of the reaches above applies is not known",
+    };
+    format!("No source gives the boxes of {}. {doubt}.", listed(&weapon.unplaced_items, "or"))
 }
 
 #[component]
@@ -105,24 +117,30 @@ fn WeaponPage(
         <h1>{weapon.name.as_str()}</h1>
         <p class="lead">{summary(weapon)}{passive}</p>
         <Island name=format!("weapon/{}", weapon.key) />
+        <WaysToMiss attack=AttackChoice::basic(&weapon.key) />
         <div class="columns">
             <section>
                 <h2>"Items"</h2>
                 <dl class="facts">{groups(weapon).into_iter().map(group).collect_view()}</dl>
+                <Paragraph class="try" text=unplaced(weapon) />
             </section>
             <section>
                 <h2>"Source and doubts"</h2>
                 <p>
-                    "These boxes come from the first beta's client and match MeowDB's COT2 table. \
+                    "These boxes come from the first beta's client and match MeowDB's table of the second. \
                      Those not marked beta only also match the release viewer of OSMS Data \
                      Explorer."
                 </p>
                 <ul class="doubts">
-                    <li>"Items added since the betas are missing from the list."</li>
+                    <li>
+                        "The list has the items of the betas and those that v2.0.0 added. Any that came in between are missing."
+                    </li>
                     <li>
                         "Whether a level 100 box follows your level or the weapon's is not known."
                     </li>
-                    <li>"Which animations a weapon draws from is mostly known from COT2."</li>
+                    <li>
+                        "Which animations a weapon draws from is mostly known from the second beta."
+                    </li>
                 </ul>
                 <ScenesToTry uses=|attack| {
                     attack.skill.is_none() && attack.weapon.as_ref() == Some(&weapon.key)

@@ -43,6 +43,12 @@ pub fn fragment() -> Option<String> {
     Some(location().href().ok()?.split_once('#')?.1.into())
 }
 
+/// This page's whole address, with another query.
+pub fn with_query(query: &str) -> String {
+    let page = location().origin().unwrap_or_default() + &location().pathname().unwrap_or_default();
+    if query.is_empty() { page } else { format!("{page}?{query}") }
+}
+
 pub fn param(key: &str) -> Option<String> {
     IN_BROWSER.then(query)??.get(key)
 }

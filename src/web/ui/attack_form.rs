@@ -49,11 +49,16 @@ pub fn AttackSettings(
     let switches = [
         (AttackField::Ammo, "Ammunition"),
         (AttackField::Prone, "Lying down"),
-        (AttackField::Level100, "Level 100 box"),
+        (AttackField::Level100, "Longer swing of level 100"),
     ];
     view! {
         <Show when=move || { max_level.get() > 1 }>
-            <Slider label="Level" control=control(AttackField::Level) least=1 most=max_level />
+            <Slider
+                label="Skill level"
+                control=control(AttackField::Level)
+                least=1
+                most=max_level
+            />
         </Show>
         <Show when=move || { weapons.read().len() > 1 }>
             <SelectField label="Weapon" control=control(AttackField::Weapon) choices=weapons />

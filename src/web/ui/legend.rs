@@ -45,7 +45,7 @@ pub fn Badge(
 /// Marks a skill that is known only from a beta.
 #[component]
 pub fn Cot2Badge() -> impl IntoView {
-    view! { <Badge text="COT2, not in the release" warn=true /> }
+    view! { <Badge text="Beta only: third job is not in the game" warn=true /> }
 }
 
 /// A verdict as a sign and a word.

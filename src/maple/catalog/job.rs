@@ -1,0 +1,90 @@
+use std::sync::LazyLock;
+
+use super::{RangePassive, Skill, Weapon, catalog};
+use crate::common::text::distinct;
+
+/// A class, such as Crossbowman. It keeps the skills of the jobs before it.
+///
+/// ```
+/// let job = hitlens::catalog::Job::named("Crossbowman").unwrap();
+/// assert!(job.skills().any(|skill| skill.name == "Double Shot"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Job {
+    /// The game's number for it. Each advancement fills in the next digit: 300, 320, 321.
+    pub number: u32,
+    /// Its name in the game.
+    pub name: &'static str,
+    /// Whether it is a third job, which is known only from the second beta.
+    pub is_cot2: bool,
+}
+
+/// A skill's id is its job's number and four more digits.
+fn job_number(skill: &Skill) -> u32 {
+    skill.id / 10_000
+}
+
+impl Job {
+    /// Every job, with those of the release first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Job>> = LazyLock::new(|| {
+            let job = |skill: &'static Skill| Job {
+                number: job_number(skill),
+                name: &skill.class,
+                is_cot2: skill.is_cot2(),
+            };
+            distinct(catalog().skills().iter().map(job))
+        });
+        &ALL
+    }
+
+    /// The jobs that are in the release.
+    pub fn released() -> impl Iterator<Item = Self> {
+        Self::all().iter().copied().filter(|job| !job.is_cot2)
+    }
+
+    /// The job with exactly this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|job| job.name == name)
+    }
+
+    /// The last part of its page's address.
+    pub fn page(self) -> String {
+        self.name.to_ascii_lowercase().replace('/', "").replace(' ', "-")
+    }
+
+    /// Whether it is this job, or has come from it.
+    pub fn follows(self, earlier: u32) -> bool {
+        [1, 10, 100, 1000].iter().any(|unit| self.number / unit * unit == earlier)
+    }
+
+    /// Its own skills, and then those of each earlier job.
+    pub fn skills(self) -> impl Iterator<Item = &'static Skill> {
+        let jobs = Self::all().iter().rev().filter(move |job| self.follows(job.number));
+        jobs.flat_map(|job| job.own_skills())
+    }
+
+    /// Whether it has this skill, or one that differs only in its class.
+    pub fn has(self, skill: &Skill) -> bool {
+        self.skills().any(|own| own.page == skill.page)
+    }
+
+    fn own_skills(self) -> impl Iterator<Item = &'static Skill> {
+        catalog().skills().iter().filter(move |skill| job_number(skill) == self.number)
+    }
+
+    /// The weapons that its own skills name, or else those that it is assumed to use.
+    pub fn weapons(self) -> Vec<&'static Weapon> {
+        let is_used = |weapon: &&Weapon| {
+            weapon.assumed_job == Some(self.number / 100 * 100)
+                || self.own_skills().any(|skill| skill.weapons.contains(&weapon.key))
+        };
+        catalog().weapons().iter().filter(is_used).collect()
+    }
+
+    /// The passive that lengthens its shots, if it has one.
+    pub fn range_passive(self) -> Option<&'static RangePassive> {
+        catalog().range_passive(self.skills().find_map(|skill| skill.range_passive)?)
+    }
+}

@@ -1,0 +1,57 @@
+use leptos::prelude::*;
+
+use crate::common::picture::ViewArea;
+use crate::common::picture::palette::WHITE;
+use crate::common::text::capitalised;
+use crate::maple::diagram::{DrawOptions, Overlay};
+use crate::maple::geometry::{Ahead, Rect};
+use crate::maple::summary::{Summary, bounds};
+use crate::maple::{Answer, Scenario, words};
+use crate::web::ui::*;
+
+/// Holds the player and all of these attacks, so that their pictures can share one scale.
+pub fn room_for<'a>(attacks: impl IntoIterator<Item = &'a Summary>) -> Rect<Ahead> {
+    let widest = |attack: &Summary| {
+        attack.passive.iter().fold(attack.area, |area, passive| area.union(bounds(&passive.with)))
+    };
+    attacks.into_iter().map(widest).fold(Rect::new(-25, -62, 130, 8), Rect::union)
+}
+
+/// A link to an attack's page, with its picture and its reach.
+#[component]
+pub fn AttackCard(
+    /// The attack.
+    summary: Summary,
+    /// What the picture holds, if that is more than this attack.
+    #[prop(optional)]
+    room: Option<Rect<Ahead>>,
+) -> impl IntoView {
+    let bare = Answer::bare_demo(summary.attack.clone()).scenario;
+    let answer = Answer::new(Scenario { reading: summary.reading, ..bare }).expect("it was valid");
+    let view =
+        ViewArea::framing(answer.scene.player.rect_on_map(room.unwrap_or(room_for([&summary]))));
+    let other_reach = summary.passive.clone().map(|passive| {
+        if summary.attack.range_passive > 0 { passive.without } else { passive.with }
+    });
+    let overlays =
+        other_reach.map(|shape| Overlay::ghost(shape, WHITE.faded(70), "")).into_iter().collect();
+    let details =
+        [summary.settings(), summary.skill.map(words::classes).into_iter().collect()].concat();
+    view! {
+        <a class="card" href=dom::href(&summary.path)>
+            <Thumbnail
+                answer
+                view
+                options=DrawOptions {
+                    overlays,
+                    ..DrawOptions::default()
+                }
+            />
+            <strong>{summary.name.clone()}</strong>
+            <span>{summary.reach()}</span>
+            <small>{summary.condition()}</small>
+            <small>{capitalised(&details.join(" · "))}</small>
+            {summary.skill.is_some_and(|skill| skill.is_cot2()).then(Cot2Badge)}
+        </a>
+    }
+}

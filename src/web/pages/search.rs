@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+
+use crate::common::text::counted;
+use crate::maple::catalog::LONGEST_QUERY;
+use crate::maple::search::{Entry, Index};
+use crate::web::ui::*;
+
+/// More would only be scrolled past.
+const MOST_LISTED: usize = 30;
+
+/// The search and its results.
+#[component]
+pub fn Search() -> impl IntoView {
+    let (text, index) =
+        (address::param_signal("q", ""), Index::new(&player::character(), player::reading()));
+    let found = Memo::new(move |_| index.find(&text.read()));
+    Effect::new(|| dom::focus("main input"));
+    let tally = move || match found.read().len() {
+        _ if text.read().trim().is_empty() => {
+            "Try a skill, a class, a weapon, a monster, or a miss such as \"slope\".".into()
+        }
+        0 => "Nothing matches. Party buffs, summons and Mortal Blow are not listed.".into(),
+        count if count > MOST_LISTED => format!("The best {MOST_LISTED} of {count} results"),
+        count => counted(count, "result"),
+    };
+    let result = |Entry { kind, name, detail, path, .. }| {
+        view! {
+            <li>
+                <a class="card" href=dom::href(&path)>
+                    <strong>{name}" "<Badge text=kind.into() /></strong>
+                    <small>{detail}</small>
+                </a>
+            </li>
+        }
+    };
+    let open_first = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if let Some(first) = found.read().first() {
+            address::flush();
+            let _ = location().assign(&dom::href(&first.path));
+        }
+    };
+    view! {
+        <form class="filters" on:submit=open_first>
+            <TextField label="Search for" kind="search" most=LONGEST_QUERY control=text />
+        </form>
+        <p class="quiet tally" role="status">
+            {tally}
+        </p>
+        <ul class="results">
+            {move || found.get().into_iter().take(MOST_LISTED).map(result).collect_view()}
+        </ul>
+    }
+}

@@ -1,0 +1,106 @@
+//! Whose figures a list shows: the player's own, unless the address names a character.
+
+use leptos::prelude::*;
+
+use crate::maple::scenario::Character;
+use crate::maple::targeting::Reading;
+use crate::maple::words;
+use crate::web::ui::player::{self, CHARACTER_KEY, Remembered};
+use crate::web::ui::*;
+
+/// In an address, this asks for the figures of no character.
+const NOBODY: &str = "nobody";
+
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub mine: Remembered,
+    shown: RwSignal<String>,
+    pub reading: Reading,
+}
+
+impl Viewer {
+    pub fn new() -> Self {
+        let mine = Remembered::new(CHARACTER_KEY);
+        let given = address::param("as").map(|text| Character::read(&text).to_string());
+        let shown = RwSignal::new(given.unwrap_or_else(|| mine.text.get_untracked()));
+        let reading = address::param("rules").and_then(|text| text.parse().ok());
+        let viewer = Self { mine, shown, reading: reading.unwrap_or_else(player::reading) };
+        let follow = move |now: &String, before: Option<&String>, _| {
+            if before == Some(&shown.get_untracked()) {
+                shown.set(now.clone());
+            }
+        };
+        Effect::watch(move || mine.text.get(), follow, false);
+        Effect::new(move || {
+            let is_personal = !shown.read().is_empty()
+                || !viewer.is_mine()
+                || [viewer.reading, player::reading()] != [Reading::Release; 2];
+            for (key, value) in viewer.params() {
+                address::set_param(key, is_personal.then_some(value));
+            }
+        });
+        viewer
+    }
+
+    /// What an address needs for anyone to see these figures.
+    pub fn params(self) -> [(&'static str, String); 2] {
+        let shown = Some(self.shown.get()).filter(|text| !text.is_empty());
+        [("as", shown.unwrap_or(NOBODY.into())), ("rules", self.reading.to_string())]
+    }
+
+    pub fn character(self) -> Character {
+        Character::read(&self.shown.read())
+    }
+
+    pub fn is_mine(self) -> bool {
+        self.character() == Character::read(&self.mine.text.read())
+    }
+
+    /// Makes this the player's own character.
+    pub fn adopt(self, character: &Character) {
+        self.mine.set(character.to_string());
+        self.shown.set(character.to_string());
+    }
+}
+
+/// Says whose figures these are.
+#[component]
+pub fn WhoseFigures(
+    /// The page's viewer.
+    viewer: Viewer,
+) -> impl IntoView {
+    let job = move || viewer.character().job;
+    let sentence = move || {
+        let whose = match job() {
+            Some(job) if viewer.is_mine() => format!("your {}", job.name),
+            Some(job) => format!("the {} in this address", job.name),
+            None => "the highest skill levels".into(),
+        };
+        let rules = (viewer.reading != Reading::Release)
+            .then(|| format!(", under {}", words::rules(viewer.reading)));
+        format!("The figures are for {whose}{}. {} ", rules.unwrap_or_default(), words::yardstick())
+    };
+    let page = move || {
+        dom::href(&job().map_or("classes/".into(), |job| format!("classes/{}/", job.page())))
+    };
+    let own = move || {
+        view! {
+            <a href=page>
+                {move || {
+                    if job().is_some() { "Change your character" } else { "Choose your class" }
+                }}
+            </a>
+        }
+    };
+    view! {
+        <p class="quiet whose">
+            {sentence} <Show when=move || !viewer.is_mine() fallback=own>
+                <Button
+                    label="Show mine"
+                    class="small"
+                    on_click=move || viewer.shown.set(viewer.mine.text.get())
+                />
+            </Show>
+        </p>
+    }
+}

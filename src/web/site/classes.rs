@@ -1,0 +1,96 @@
+use leptos::prelude::*;
+
+use super::document::{Card, Island, Layout, Page};
+use crate::common::text::listed;
+use crate::maple::catalog::Job;
+use crate::maple::diagram::{DrawOptions, demo_view};
+use crate::maple::scenario::Character;
+use crate::maple::{Answer, words};
+use crate::web::ui::dom::href;
+
+pub(super) fn index() -> Page {
+    Page {
+        path: "classes/".into(),
+        title: "Attack ranges by class".into(),
+        description: "Choose your class in MapleStory Classic World, and see how far each of its attacks reaches.".into(),
+        layout: Layout::Content("skills"),
+        body: Index.into(),
+        card: Card::of_preset("nearest-first"),
+    }
+}
+
+#[component]
+fn Index() -> impl IntoView {
+    let card = |job: Job| {
+        let own = job.skills().filter(|skill| skill.class == job.name).map(|skill| &skill.name);
+        view! {
+            <li>
+                <a class="card" href=href(&format!("classes/{}/", job.page()))>
+                    <strong>{job.name}</strong>
+                    <small>{listed(own, "and")}</small>
+                </a>
+            </li>
+        }
+    };
+    let line = |first: Job| {
+        let jobs = Job::released().filter(|job| job.number / 100 * 100 == first.number);
+        view! {
+            <ul class="cards job-line" aria-label=first.name>
+                {jobs.map(card).collect_view()}
+            </ul>
+        }
+    };
+    view! {
+        <h1>"Classes"</h1>
+        <p class="lead">"Choose your class to see all of its attacks on one scale."</p>
+        {Job::released().filter(|job| job.number % 100 == 0).map(line).collect_view()}
+    }
+}
+
+pub(super) fn page(job: Job) -> Page {
+    let answer = Answer::demo(Character::of(job).attacks().remove(0));
+    let view = demo_view(&answer);
+    Page {
+        path: format!("classes/{}/", job.page()),
+        title: format!("{}: the range of every attack", job.name),
+        description: format!(
+            "How far a {} reaches in MapleStory Classic World, with {}.",
+            job.name,
+            listed(job.skills().map(|skill| &skill.name), "and")
+        ),
+        layout: Layout::Content("skills"),
+        body: (move || view! { <ClassPage job /> }).into(),
+        card: Card::Answer(answer.into(), DrawOptions::default(), view),
+    }
+}
+
+#[component]
+fn ClassPage(
+    /// The page's job.
+    job: Job,
+) -> impl IntoView {
+    let earlier = Job::released().filter(|other| *other != job && job.follows(other.number));
+    let earlier = listed(earlier.map(|job| job.name), "and");
+    let kept = (!earlier.is_empty()).then(|| format!("It keeps the skills of the {earlier}. "));
+    let passive = job.range_passive().map(|passive| {
+        format!(" The two outlines of a shot are its reach with {} and without it.", passive.name)
+    });
+    let is_assumed = job.skills().all(|skill| skill.weapons.is_empty());
+    let assumed =
+        is_assumed.then_some(" No source lists this class's weapons, so those here are assumed.");
+    view! {
+        <p class="crumbs">
+            <a href=href("classes/")>"Classes"</a>
+        </p>
+        <h1>{job.name}</h1>
+        <p class="lead">{kept}{words::yardstick()}</p>
+        <Island name=format!("class/{}", job.page()) />
+        <p class="quiet whose">
+            "A swing is drawn with its longest animation."{passive}{assumed}" "
+            <a href=href(
+                &format!("reach/?class={}", job.name.replace(' ', "+")),
+            )>"See these skills as a table"</a>", or "
+            <a href=href("guides/")>"find out why one missed"</a>"."
+        </p>
+    }
+}

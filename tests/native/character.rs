@@ -1,0 +1,160 @@
+//! Jobs, the player's character, and the figures that lists give for it.
+
+use hitlens::catalog::{Job, catalog};
+use hitlens::editor::attack::skill_choices;
+use hitlens::editor::attack_page::{first_answer, whole_query};
+use hitlens::editor::sandbox::{Edit, examples};
+use hitlens::maple::reach_table::{self, Column, SkillFilter};
+use hitlens::maple::scenario::Character;
+use hitlens::maple::summary::Summary;
+use hitlens::{Answer, AttackChoice, Monster, Reading, Scenario, words};
+use serde_json::json;
+
+use crate::editor::sandbox_of;
+
+const IRON_ARROW: u32 = 3201004;
+
+fn page(attack: &AttackChoice, character: &Character, query: &str) -> Answer {
+    let param = |key: &str| {
+        query
+            .split('&')
+            .find_map(|pair| Some(pair.strip_prefix(key)?.strip_prefix('=')?.to_owned()))
+    };
+    first_answer(attack.clone(), character, Reading::Release, param)
+}
+
+#[test]
+fn a_job_has_its_earlier_jobs_skills_and_its_own_weapons() {
+    let job = Job::named("Crossbowman").unwrap();
+    assert!(job.skills().map(|skill| &skill.name).eq([
+        "Final Attack: Crossbow",
+        "Iron Arrow",
+        "Arrow Blow",
+        "Double Shot",
+        "Power Knockback",
+        "Three Snails"
+    ]));
+    assert!(job.weapons().iter().map(|weapon| &weapon.key).eq(["crossbow"]));
+    assert_eq!(
+        (Job::released().count(), Job::named("F/P Wizard").unwrap().page().as_str()),
+        (15, "fp-wizard")
+    );
+    assert!(Job::released().all(|job| !job.weapons().is_empty()));
+}
+
+#[test]
+fn a_character_reads_back_and_nonsense_keeps_the_defaults() {
+    let text = "110-2h_sword.swordTL-15-1101005.10";
+    assert_eq!(Character::read(text).to_string(), text);
+    assert_eq!(
+        Character::read("320-spear.spear-99-3201004.31-1101005.3-x").to_string(),
+        "320-crossbow.crossBow-15"
+    );
+    assert_eq!(["", "nobody", "321"].map(Character::read), [(); 3].map(|()| Character::default()));
+}
+
+#[test]
+fn the_address_wins_over_the_character() {
+    let (me, attack) = (Character::read("320--15-3201004.20"), AttackChoice::skill(IRON_ARROW));
+    let settings = |query| {
+        let attack = page(&attack, &me, query).scenario().attack.clone();
+        (attack.level, attack.range_passive)
+    };
+    assert_eq!(
+        ["", "passive=0", "level=30"].map(settings),
+        [(Some(20), 15), (Some(20), 0), (Some(30), 15)]
+    );
+    let swung = page(&AttackChoice::skill(1001001), &Character::read("130"), "action=swingO3");
+    assert_eq!(swung.scenario().attack.action.as_deref(), Some("swingO3"));
+}
+
+#[test]
+fn a_copied_link_shows_the_same_to_any_other_character() {
+    let characters =
+        ["", "320--7-3001002.3", "310", "120-2h_sword.swordTL-0-1001002.4", "130", "410"]
+            .map(Character::read);
+    let skills = catalog().distinct_skills().map(|skill| AttackChoice::skill(skill.id));
+    for attack in
+        skills.chain(catalog().weapons().iter().map(|weapon| AttackChoice::basic(&weapon.key)))
+    {
+        for mine in characters.iter().map(|me| page(&attack, me, "")) {
+            for theirs in characters.iter().map(|them| page(&attack, them, &whole_query(&mine))) {
+                assert_eq!(
+                    (whole_query(&theirs), words::explanation(&theirs)),
+                    (whole_query(&mine), words::explanation(&mine))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_sandbox_starts_from_the_character() {
+    let me = Character::read("320--15-3201004.20");
+    assert_eq!(skill_choices(&Default::default(), &me)[2].label, "Iron Arrow");
+    let empty = examples(&me, Reading::Bands).remove(0).2;
+    assert_eq!((empty.reading, empty.attack.range_passive), (Reading::Bands, 15));
+    let mut editor = sandbox_of(&json!({"version": 1, "attack": {"weapon": "spear"}}));
+    let mut choose = |skill: &str| {
+        editor.edit(Edit::ChooseSkill { slot: 0, skill: skill.into(), character: me.clone() });
+        json!(editor.scene().attack)
+    };
+    assert_eq!(
+        choose("3201004"),
+        json!({"skill": IRON_ARROW, "level": 20, "weapon": "crossbow", "range_passive": 15})
+    );
+    assert_eq!(choose(""), json!({"weapon": "crossbow", "range_passive": 15}));
+}
+
+/// A tall post that is one pixel wide, with a second to open any longer box.
+fn hits_post_at(summary: &Summary, x: i32) -> bool {
+    let post = |x| {
+        serde_json::from_value::<Monster>(
+            json!({"boxes": [[0, -900, 1, 900]], "undead": true, "x": x, "y": 0}),
+        )
+        .unwrap()
+    };
+    [None, Some(62)].into_iter().any(|opener| {
+        let mut scene = Scenario::new(summary.attack.clone()).with_monster(post(x));
+        scene.monsters.extend(opener.map(post));
+        scene.reading = summary.reading;
+        Answer::new(scene).unwrap().trace().monsters[0].overlap.is_some()
+    })
+}
+
+#[test]
+fn every_far_edge_on_a_card_is_the_engines() {
+    for (job, reading) in
+        Job::released().flat_map(|job| [(job, Reading::Release), (job, Reading::Bands)])
+    {
+        for summary in
+            Character::of(job).attacks().iter().map(|attack| Summary::new(attack, reading))
+        {
+            let far = summary.area.right;
+            assert_eq!(
+                [far - 1, far].map(|x| hits_post_at(&summary, x)),
+                [true, false],
+                "{}",
+                summary.name
+            );
+        }
+    }
+}
+
+#[test]
+fn the_table_is_filtered_sorted_and_copied() {
+    let filter = SkillFilter { job: Job::named("Crossbowman"), with_cot2: false };
+    let mut rows = reach_table::rows(filter, &Character::default(), Reading::Release);
+    Column::Far.sort(&mut rows, true);
+    assert!(rows.len() == 6 && rows.is_sorted_by_key(|row| -row.area.right));
+    let sheet = reach_table::sheet(&rows);
+    assert!(sheet.markdown().contains("| Iron Arrow | 65 | 300 | 420 |"));
+    assert!(sheet.wiki().contains("|-\n| Iron Arrow || 65 || 300 || 420 ||"));
+    assert!(
+        sheet
+            .csv()
+            .contains(r#"6,can block,Strip,Crossbowman,"skill level 30, The Eye of Amazon 15""#)
+    );
+    let all = reach_table::rows(SkillFilter::default(), &Character::read("420"), Reading::Release);
+    assert!(all[..6].iter().any(|row| row.name == "Savage Blow") && all.len() == 33);
+}

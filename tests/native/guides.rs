@@ -1,0 +1,28 @@
+//! Each guide's scene shows its miss, and its fix.
+
+use hitlens::maple::scenario::guides::guides;
+use hitlens::{AttackChoice, Reading, Verdict};
+
+use crate::scenes::{answer_under, every_reading, verdicts_of};
+
+#[test]
+fn each_misses_for_its_own_reason_and_its_fix_works_under_any_switches() {
+    let missed = guides().iter().map(|guide| {
+        verdicts_of(&answer_under(&guide.scenario, Reading::Release))[guide.missed].keyword()
+    });
+    assert!(missed.eq(["outside", "blocked", "blocked", "cut", "cut", "outside"]));
+    for guide in guides() {
+        assert!(guide.concerns(&guide.scenario.attack), "{}", guide.key);
+        for reading in every_reading() {
+            let fixed = verdicts_of(&answer_under(&guide.fixed(), reading));
+            assert_eq!(fixed[guide.missed], Verdict::Hit, "{} under {reading}", guide.key);
+        }
+    }
+}
+
+#[test]
+fn an_attack_is_linked_only_to_the_ways_that_it_can_miss() {
+    let count = |attack| guides().iter().filter(|guide| guide.concerns(&attack)).count();
+    let (rush, magic_claw) = (AttackChoice::skill(1101005), AttackChoice::skill(2001003));
+    assert_eq!([rush, magic_claw, AttackChoice::basic("bow")].map(count), [2, 3, 6]);
+}

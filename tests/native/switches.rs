@@ -1,0 +1,118 @@
+//! The six switches, in the engine, in files and links, and in what is said about them.
+
+use hitlens::{Reading, Scenario, Switch, Verdict, link, words};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use crate::scenes::{answer, answer_under, every_reading, scenario, scene, seeded, verdicts_of};
+
+fn at_arms_length(skill: &str, rules: Value) -> Value {
+    json!({"version": 1, "rules": rules, "attack": {"skill": skill}, "monsters": [{"monster": 6, "x": 60, "y": 0}, {"monster": 6, "x": 200, "y": 0}]})
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn exactly_the_switches_that_change_a_verdict_are_named(file in scene(6), rules in 0..64usize) {
+        let reading = every_reading()[rules];
+        let ours = answer_under(&scenario(&file), reading);
+        let (_, cause) = words::headline(&ours);
+        for &switch in Switch::VARIANTS {
+            let theirs = answer_under(ours.scenario(), reading.with(switch, !reading.has(switch)));
+            let pairs: Vec<_> = verdicts_of(&ours).into_iter().zip(verdicts_of(&theirs)).collect();
+            for (monster, &(here, there)) in pairs.iter().enumerate() {
+                let named = ours.switches_that_decide(monster).contains(&(switch, there));
+                prop_assert_eq!(named, here != there);
+            }
+            let changes_hits = pairs.iter().any(|&(a, b)| (a == Verdict::Hit) != (b == Verdict::Hit));
+            prop_assert_eq!(cause.contains(&format!("(the {} switch)", <&str>::from(switch))), changes_hits);
+        }
+    }
+
+    #[test]
+    fn a_cropped_scene_keeps_its_hits_under_any_switches(file in scene(8), rules in 0..64usize) {
+        let (mut whole, reading) = (scenario(&file), every_reading()[rules]);
+        whole.reading = whole.reading.with(Switch::TooClose, reading.has(Switch::TooClose));
+        let [whole, cropped] = [&whole, &whole.cropped().unwrap()].map(|one| answer_under(one, reading));
+        prop_assert_eq!(whole.trace().hits.len(), cropped.trace().hits.len());
+        prop_assert!((whole.odds().expected_hits - cropped.odds().expected_hits).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn every_combination_survives_a_file_a_link_and_an_address() {
+    for reading in every_reading() {
+        let mut scene = scenario(&at_arms_length("Iron Arrow", Value::Null));
+        scene.reading = reading;
+        assert_eq!(Scenario::from_file(scene.to_file().as_bytes()).unwrap(), scene);
+        assert_eq!(
+            link::read(&link::write(&scene, link::LOCAL_SITE).unwrap()).unwrap().scenario,
+            scene
+        );
+        assert_eq!(
+            hitlens::maple::link::frozen_payload(&scene),
+            hitlens::maple::link::payload(&scene)
+        );
+        assert_eq!(reading.to_string().parse(), Ok(reading));
+    }
+}
+
+#[test]
+fn switches_are_read_as_people_type_them_and_a_mistake_is_placed() {
+    let read = |rules| Scenario::from_file(at_arms_length("Rush", rules).to_string().as_bytes());
+    let all = json!({"Shot": " CONE", "cone": "banded", "order": "nearest", "extend": "any", "check_from": "chest", "too_close": null});
+    assert_eq!(read(all).unwrap().reading, Reading::Bands);
+    assert_eq!(read(json!({})).unwrap().reading, Reading::Release);
+    let problem = |rules| read(rules).unwrap_err().to_string();
+    assert_eq!(
+        problem(json!({"shot": "banded"})),
+        r#"rules.shot: expected line or cone, but found "banded""#
+    );
+    assert!(problem(json!({"close": "swings"})).starts_with("rules: expected shot, cone, order"));
+}
+
+#[test]
+fn the_headline_doubts_a_skill_at_arms_length_and_an_arrow_at_a_snail() {
+    let (outcome, cause) = words::headline(&answer(&at_arms_length("Iron Arrow", Value::Null)));
+    assert_eq!(outcome, "2 of 2 hit.");
+    assert!(cause.contains("Iron Arrow may well miss #2 Stump: the sources disagree"), "{cause}");
+    let snail = json!({"version": 1, "attack": {"weapon": "bow"}, "monsters": [{"monster": 2, "x": 200, "y": 0}]});
+    assert!(words::headline(&answer(&snail)).1.contains("A basic shot may well hit this Snail"));
+}
+
+#[test]
+fn a_swing_takes_one_target_with_no_splash_and_final_attack_never_swings() {
+    let hits =
+        |skill| answer(&at_arms_length(skill, json!({"too_close": "swings"}))).trace().hits.clone();
+    assert_eq!(["Arrow Bomb", "Double Shot"].map(hits), [[0], [0]]);
+    let cause =
+        |skill| words::headline(&answer(&at_arms_length(skill, json!({"too_close": "swings"})))).1;
+    assert_eq!(
+        ["Lucky Seven", "Final Attack: Bow"].map(|skill| cause(skill).contains("becomes a swing")),
+        [true, false]
+    );
+}
+
+#[test]
+fn the_odds_of_a_skill_that_may_swing_count_the_weapons_animations() {
+    // At 14 px only the crossbow's stab meets the Stump, and its swing leaves the arrow to fly.
+    let mut file = at_arms_length("Iron Arrow", json!({"too_close": "swings"}));
+    file["monsters"][0]["x"] = json!(14);
+    let chances: Vec<_> = answer(&file).odds().monsters.iter().map(|one| one.chance).collect();
+    assert_eq!(chances, [0.5, 0.5]);
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_takes_switches_and_reports_them() {
+    let file = at_arms_length("Iron Arrow", Value::Null).to_string();
+    let run =
+        |more: &[&str]| crate::cli::hitlens(&[&["explain", "-", "--json"], more].concat(), &file);
+    let json = |more| serde_json::from_str::<Value>(&run(more).unwrap()).unwrap();
+    assert_eq!(json(&[])["monsters"][1]["other_switches"], json!({"too_close": "outside"}));
+    let swung = json(&["--rules", "too_close=swings"]);
+    assert_eq!((&swung["rules"], &swung["hits"]), (&json!({"too_close": "swings"}), &json!([0])));
+    assert!(run(&["--rules", "shot=wide"]).unwrap_err().contains("expected line or cone"));
+}
