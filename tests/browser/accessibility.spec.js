@@ -15,6 +15,8 @@ async function expectAccessible(page, name) {
   ]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 900 });
+    // Farther down, whatever is passing under the pinned picture counts as too small to press.
+    await page.evaluate(() => scrollTo(0, 0));
     const { violations } = await new AxeBuilder({ page })
       .options({ preload: false, rules: { "target-size": { enabled: true } } })
       .setLegacyMode()

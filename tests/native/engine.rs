@@ -48,7 +48,7 @@ fn the_words_give_the_evidence() {
             "Slash Blast does not extend after two",
             "The swing met 2, and it extends only after exactly one.",
         ),
-        ("the living use none of Heal's slots", "Heal ignores the 6 living."),
+        ("the living use none of Heal's slots", "Heal hits only the undead, and 6 are not undead."),
         (
             "a blocked Arrow Bomb does not explode",
             "2nd of 2 candidates, and the shot itself takes 1",

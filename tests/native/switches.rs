@@ -114,5 +114,6 @@ fn the_command_takes_switches_and_reports_them() {
     assert_eq!(json(&[])["monsters"][1]["other_switches"], json!({"too_close": "outside"}));
     let swung = json(&["--rules", "too_close=swings"]);
     assert_eq!((&swung["rules"], &swung["hits"]), (&json!({"too_close": "swings"}), &json!([0])));
-    assert!(run(&["--rules", "shot=wide"]).unwrap_err().contains("expected line or cone"));
+    let refusal = crate::cli::hitlens(&["odds", "-", "--rules", "shot=wide"], "");
+    assert!(refusal.unwrap_err().contains("expected line or cone"));
 }

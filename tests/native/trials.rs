@@ -32,6 +32,13 @@ fn forms(kind: Kind, x: i32, y: i32) -> Vec<Monster> {
         .collect()
 }
 
+/// At rest on every pixel from one multiple of its width to another, and in every form at the ends.
+fn along(kind: Kind, from: f64, to: f64, y: i32) -> Vec<Monster> {
+    let places = pixels(from, to, kind.1, 1);
+    let ends = [places[0], places[places.len() - 1]].into_iter().flat_map(|x| forms(kind, x, y));
+    places.iter().map(|&x| Monster::new(kind.0, x, y)).chain(ends).collect()
+}
+
 /// The attack with each weapon, set and animation that it could be made with.
 fn armed(attack: &AttackChoice, weapons: &[&str]) -> Vec<AttackChoice> {
     let mut all = Vec::new();
@@ -108,7 +115,7 @@ fn there_is_one_for_each_switch_and_the_monsters_are_the_size_that_the_words_rel
 fn shot() {
     let attacks =
         ["bow", "crossbow"].into_iter().flat_map(|key| armed(&AttackChoice::basic(key), &[key]));
-    let snails = || pixels(3.0, 7.0, SNAIL.1, 37).into_iter().flat_map(|x| forms(SNAIL, x, 0));
+    let snails = || along(SNAIL, 3.0, 7.0, 0).into_iter();
     let scenes =
         attacks.flat_map(|attack| snails().map(move |snail| scene(&attack, vec![snail], FLAT)));
     check(Switch::Shot, &["three to seven"], scenes.collect(), |scene, reading| {
@@ -119,8 +126,8 @@ fn shot() {
 #[test]
 fn cone() {
     let mut scenes = Vec::new();
-    for drop in pixels(1.5, 2.5, SNAIL.2, 13) {
-        let snails = pixels(2.0, 4.0, SNAIL.1, 19).into_iter().flat_map(|x| forms(SNAIL, x, drop));
+    for drop in pixels(1.5, 2.5, SNAIL.2, 2) {
+        let snails = along(SNAIL, 2.0, 4.0, drop).into_iter();
         scenes.extend(snails.map(|snail| scene(&skill("Magic Claw", 1), vec![snail], (30, drop))));
     }
     check(
@@ -137,7 +144,8 @@ fn order() {
     for attack in
         ["1h_sword", "spear"].into_iter().flat_map(|key| armed(&AttackChoice::basic(key), &[key]))
     {
-        for places in [[62, 93], [93, 62], [62, 70], [93, 85]] {
+        let range = || pixels(1.0, 1.5, STUMP.1, 4).into_iter();
+        for places in range().flat_map(|a| range().filter(move |&b| b != a).map(move |b| [a, b])) {
             scenes.push(scene(&attack, places.map(|x| Monster::new(STUMP.0, x, 0)).into(), FLAT));
         }
     }
@@ -156,7 +164,7 @@ fn extend() {
     for attack in armed(&skill("Slash Blast", 11), &["1h_sword"]) {
         for (near, far) in [[37, 37], [37, 74], [74, 74]]
             .into_iter()
-            .flat_map(|near| pixels(3.5, 4.5, SNAIL.1, 40).into_iter().map(move |far| (near, far)))
+            .flat_map(|near| pixels(3.5, 4.5, SNAIL.1, 1).into_iter().map(move |far| (near, far)))
         {
             scenes.push(scene(
                 &attack,
@@ -181,9 +189,8 @@ fn extend() {
 fn check_from() {
     let mut scenes = Vec::new();
     for name in ["Arrow Blow", "Lucky Seven", "Energy Bolt"] {
-        for (edge, drop) in [(1, 34), (90, 34), (1, 50), (90, 50)] {
-            let stumps =
-                pixels(2.0, 3.0, STUMP.1, 62).into_iter().flat_map(|x| forms(STUMP, x, drop));
+        for (edge, drop) in [34, 42, 50].into_iter().flat_map(|drop| [(1, drop), (90, drop)]) {
+            let stumps = along(STUMP, 2.0, 3.0, drop).into_iter();
             scenes.extend(stumps.map(|stump| scene(&skill(name, 1), vec![stump], (edge, drop))));
         }
     }
@@ -202,7 +209,7 @@ fn too_close() {
         let weapons: Vec<_> =
             catalog().skill_named(name).unwrap().weapons.iter().map(String::as_str).collect();
         for attack in armed(&skill(name, 1), &weapons) {
-            let stumps = [31, 62].into_iter().flat_map(|x| forms(STUMP, x, 0));
+            let stumps = along(STUMP, 0.5, 1.0, 0).into_iter();
             scenes.extend(stumps.map(|stump| scene(&attack, vec![stump], FLAT)));
         }
     }

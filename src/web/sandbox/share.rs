@@ -21,7 +21,7 @@ fn cropped_link(scenario: &Scenario) -> Option<(String, String)> {
     let link = link::write(&cropped, &site()).ok()?;
     let fits = if link.len() > CHAT_CHARS { ", which is still too long for Discord" } else { "" };
     let about = format!(
-        "A cropped link keeps only what can affect this attack, under either reading: {} and {} \
+        "A cropped link keeps only what can affect this attack: {} and {} \
          of terrain, with the same verdicts. It has {} characters{fits}.",
         counted(cropped.monsters.len(), "monster"),
         counted(cropped.terrain.len(), "piece"),

@@ -15,6 +15,8 @@ use crate::web::pages::sandbox_link;
 use crate::web::ui::dom::href;
 use crate::web::ui::{Cot2Badge, TextTable};
 
+const CUT: &str = "Every monster inside the shape is a candidate, and any past this count are cut.";
+
 pub(super) fn index() -> Page {
     let body = || {
         view! {
@@ -187,10 +189,11 @@ fn facts(skill: &Skill) -> Vec<(&'static str, String)> {
     if let Some(count) = skill.targets.at(level) {
         let only = if skill.undead_only { " Only the undead count." } else { "" };
         let monsters = counted(count as usize, "monster");
-        facts.push(("Count", format!("{monsters} at skill level {level}.{only}")));
+        facts.push(("Count", format!("{monsters} at skill level {level}.{only} {CUT}")));
     }
     let terrain = if skill.checks_terrain {
-        "Checked after the count, so a blocked monster wastes its slot."
+        "A straight check line is tested from you to each monster. That comes after the count, so a \
+         blocked monster still uses up a target."
     } else {
         "Not checked. Walls and floors make no difference."
     };
