@@ -44,7 +44,7 @@ pub fn thousands(number: usize) -> String {
     }
 }
 
-/// To two decimals at most. Formatting an `f64` would add 5 kB to every page.
+/// To two decimals at most. Formatting an `f64` would add some kilobytes to every page.
 pub fn decimal(value: f64) -> String {
     let hundredths = (value * 100.0).round() as i64;
     let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());

@@ -64,7 +64,13 @@ impl<D: Document> Editor<D> {
             }
         }
         let added = counted(added, "scene");
-        self.notify(NoticeKind::News, format!("Added {added} to those under Open, in the sandbox and the lab. {known} were there already."));
+        self.notify(
+            NoticeKind::News,
+            format!(
+                "Added {added} to those under Open, in the sandbox \
+            and the lab. {known} were there already."
+            ),
+        );
         Ok(Received::Restored)
     }
 }

@@ -10,17 +10,21 @@ const PATIENCE: i64 = 5_000;
 /// Bytes of a scene's file above which reading it can take more than a second.
 const LARGE_FILE: usize = 1_000_000;
 
+/// `name` is a saved scene's id, or a link's checksum.
+fn busy_key(name: &str) -> String {
+    format!("hitlens.busy.{name}")
+}
+
 impl<D: Document> Editor<D> {
-    /// `name` is a saved scene's id, or a link's checksum.
     pub(super) fn begin_work_on(&mut self, name: &str) {
-        let key = format!("hitlens.busy.{name}");
+        let key = busy_key(name);
         let _ = self.host.set(&key, "");
         self.unfinished_work.push((key, self.host.now()));
     }
 
     /// Whether to open a scene, which is the user's choice if it has hung the page before.
     pub(super) fn may_open(&mut self, name: &str) -> bool {
-        let key = format!("hitlens.busy.{name}");
+        let key = busy_key(name);
         let has_hung = self.host.get(&key).is_some()
             && self.unfinished_work.iter().all(|(own, _)| *own != key);
         if has_hung && !self.host.confirm("This scene stopped the page last time. Open it anyway?")

@@ -30,7 +30,7 @@ impl<D: Document> Editor<D> {
 
     /// What a picture of the scene shows, which is all that is on screen.
     pub fn picture_camera(&self) -> Camera {
-        Camera::new(self.view.area, self.viewport.unwrap_or(Viewport::fixed(880.0, 440.0)))
+        Camera::new(self.view.area, self.viewport.unwrap_or(Viewport::POSTER))
     }
 
     pub fn look_at(&mut self, area: ViewArea) {

@@ -98,7 +98,8 @@ search looks only at each tick's pose."
             }
             Some(event) => format!("It passes the {region}. {}", event.explanation()),
             None if is_dummy => format!(
-                "The {region} is up, but the hit box does not touch it: only a dummy's hurt boxes are reached from anywhere."
+                "The {region} is up, but the hit box does not touch it: only a dummy's hurt \
+                 boxes are reached from anywhere."
             ),
             None => format!("The {region} is up, but the hit box does not touch it."),
         }

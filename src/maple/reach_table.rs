@@ -113,7 +113,9 @@ pub fn rows(filter: SkillFilter, character: &Character, reading: Reading) -> Vec
 /// What the table's figures mean.
 pub fn method(reading: Reading) -> String {
     format!(
-        "Pixels ahead of the feet and above them, so a minus is behind or below. A cone's height is at its far end, and a swing counts all of its animations. Skills are from {}, under {}.",
+        "Pixels ahead of the feet and above them, so a minus is behind or below. A cone's height \
+         is at its far end, and a swing counts all of its animations. Skills are from {}, under \
+         {}.",
         catalog().edition().skills_version,
         words::rules(reading)
     )

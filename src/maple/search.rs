@@ -96,7 +96,7 @@ impl Index {
 
 /// A job, and the range passive if it is the first to have that.
 fn class_entries(job: Job, character: &Character) -> Vec<Entry> {
-    let (path, is_mine) = (format!("classes/{}/", job.page()), character.job == Some(job));
+    let (path, is_mine) = (job.path(), character.job == Some(job));
     let class = Entry::new(Kind::Class, job.name, "Every attack on one scale".into(), path.clone());
     let passive =
         job.range_passive().filter(|passive| passive.id / 10_000 == job.number).map(|passive| {

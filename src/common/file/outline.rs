@@ -7,7 +7,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 /// Taking every kind of value means that serde_json never has to describe a wrong one. Its code for
-/// that prints fractions, and would add 10 kB to every page.
+/// that prints fractions, which would add some kilobytes to every page.
 pub(super) enum Outline<'a> {
     Object(Vec<(String, &'a RawValue)>),
     List(Vec<&'a RawValue>),

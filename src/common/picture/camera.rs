@@ -4,8 +4,6 @@
 const SCALES: (f64, f64) = (0.001, 40.0);
 /// How far from zero either kind of scene reaches.
 const EXTENT: f64 = 100_000.0;
-/// The least width of an exported picture.
-const POSTER_WIDTH: f64 = 880.0;
 
 /// A position in CSS pixels from the picture's top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -94,6 +92,9 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// The usual size of an exported picture. None is narrower.
+    pub const POSTER: Self = Self::fixed(880.0, 440.0);
+
     /// For SVG, which has no device.
     pub const fn fixed(width: f64, height: f64) -> Self {
         Self { width, height, ratio: 2.0 }
@@ -159,7 +160,7 @@ impl Camera {
 
     /// All that this camera sees, in a picture that is wide enough for a caption and no smaller.
     pub fn for_poster(self) -> Self {
-        let width = self.viewport.width.max(POSTER_WIDTH).round();
+        let width = self.viewport.width.max(Viewport::POSTER.width).round();
         let factor = width / self.viewport.width;
         let origin = Px::new(self.origin.x * factor, self.origin.y * factor);
         let viewport = Viewport::fixed(width, (self.viewport.height * factor).round());

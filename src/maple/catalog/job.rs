@@ -54,6 +54,11 @@ impl Job {
         self.name.to_ascii_lowercase().replace('/', "").replace(' ', "-")
     }
 
+    /// The address of its page, from the site's top.
+    pub(crate) fn path(self) -> String {
+        format!("classes/{}/", self.page())
+    }
+
     /// Whether it is this job, or has come from it.
     pub fn follows(self, earlier: u32) -> bool {
         [1, 10, 100, 1000].iter().any(|unit| self.number / unit * unit == earlier)

@@ -53,7 +53,7 @@ impl Findings {
         })
     }
 
-    /// Text to post, which is empty until a trial has been done. `address` is where the trials are.
+    /// Text to post. `address` is where the trials are.
     pub fn report(self, address: &str) -> String {
         let line = |(trial, is_second): (&Trial, bool)| {
             let saw = if is_second { &trial.saw.1 } else { &trial.saw.0 };
@@ -65,11 +65,10 @@ impl Findings {
             )
         };
         let (lines, count) = (self.done().map(line).collect::<String>(), self.done().count());
-        if count == 0 {
-            return lines;
-        }
+
         format!(
-            "I tried {count} of {} targeting tests in MapleStory Classic World.\n{lines}The steps: {address}",
+            "I tried {count} of {} targeting tests in MapleStory Classic World.\n{lines}The \
+             steps: {address}",
             trials().len()
         )
     }

@@ -7,10 +7,10 @@ use crate::maple::targeting::{Attack, Method};
 use crate::maple::{Answer, Scenario};
 
 /// The runs of distances at which the first monster is hit, or else why there are none.
-fn span(answer: &Answer, attack: &Attack, part: Part) -> Result<String, &'static str> {
+fn span(reach: Reach) -> Result<String, &'static str> {
     let distance = |x: i32| if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
     let run = |(from, to)| format!("{} to {}", distance(from), distance(to));
-    match answer.reach(attack, part) {
+    match reach {
         Reach::Hit(runs) => Ok(listed(runs.into_iter().map(run), "and")),
         Reach::TooLow => Err("too low"),
         Reach::TooHigh => Err("too high"),
@@ -20,8 +20,8 @@ fn span(answer: &Answer, attack: &Attack, part: Part) -> Result<String, &'static
 }
 
 /// "is hit from 12 px to 90 px", or "is too low".
-fn finding(answer: &Answer) -> String {
-    match span(answer, &answer.scene.attack, Part::Whole) {
+fn finding(reach: Reach) -> String {
+    match span(reach) {
         Ok(span) => format!("is hit from {span}"),
         Err(miss) => format!("is {miss}"),
     }
@@ -40,8 +40,8 @@ fn misses(answer: &Answer, attack: &Attack, part: Part) -> [String; 2] {
 }
 
 /// The farthest hit in widths of the monster itself, which a player can judge by eye.
-fn comparison(answer: &Answer) -> String {
-    let Reach::Hit(runs) = answer.reach(&answer.scene.attack, Part::Whole) else {
+fn comparison(answer: &Answer, reach: &Reach) -> String {
+    let Reach::Hit(runs) = reach else {
         return String::new();
     };
     let (farthest, width) = (runs[runs.len() - 1].1, answer.scene.world.bodies[0].bounds().width());
@@ -64,13 +64,14 @@ pub fn method(answer: &Answer) -> String {
 
 /// The finding for the first monster of the scene, and what qualifies it.
 pub fn summary(answer: &Answer) -> (String, String) {
-    let (mut remarks, mut alone) = (method(answer), Scenario::clone(&answer.scenario));
-    remarks = comparison(answer) + &remarks;
+    let reach_in = |answer: &Answer| answer.reach(&answer.scene.attack, Part::Whole);
+    let (reach, mut alone) = (reach_in(answer), Scenario::clone(&answer.scenario));
+    let mut remarks = comparison(answer, &reach) + &method(answer);
     alone.monsters.truncate(1);
     if answer.scenario.monsters.len() > 1
         && let Ok(alone) = Answer::new(alone)
     {
-        remarks += &format!(" Alone, it {}.", finding(&alone));
+        remarks += &format!(" Alone, it {}.", finding(reach_in(&alone)));
     }
     // A swing has a table of these, by animation.
     if answer.loadout().swing.is_none() {
@@ -81,7 +82,7 @@ pub fn summary(answer: &Answer) -> (String, String) {
             }
         }
     }
-    (format!("{} {}.", answer.monster_name(0), finding(answer)), remarks)
+    (format!("{} {}.", answer.monster_name(0), finding(reach)), remarks)
 }
 
 /// For any shot and then each animation: its name, its distances, who is too low, and who is too
@@ -90,7 +91,7 @@ pub fn by_animation(answer: &Answer) -> Vec<Vec<String>> {
     let row = |name: String, attack: &Attack, part: Part| {
         let [low, high] = misses(answer, attack, part)
             .map(|names| if names.is_empty() { "no monster".into() } else { names });
-        vec![name, span(answer, attack, part).unwrap_or_else(Into::into), low, high]
+        vec![name, span(answer.reach(attack, part)).unwrap_or_else(Into::into), low, high]
     };
     let shoots = matches!(answer.scene.attack.method, Method::BasicShot { .. });
     let mut rows =

@@ -92,7 +92,8 @@ pub fn terms(answer: &Answer) -> String {
     let meanings = [
         (
             Verdict::Cut,
-            "A candidate is a monster inside the attack's shape. It is cut if others have used up the attack's targets.",
+            "A candidate is a monster inside the attack's shape. It is cut if others have used \
+             up the attack's targets.",
         ),
         (
             Verdict::Blocked,

@@ -179,7 +179,8 @@ pub fn step_summary(answer: &Answer, step: Step) -> String {
                 format!(" The splash then finds {} more.", splash.candidates.len())
             });
             let test = if search.checks_terrain {
-                "A straight check line is tested from you to each monster that has a slot. If terrain blocks it, nobody else gets that slot."
+                "A straight check line is tested from you to each monster that has a slot. If \
+                 terrain blocks it, nobody else gets that slot."
             } else {
                 "This attack does not check terrain, so every kept monster is hit."
             };

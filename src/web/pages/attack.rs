@@ -139,7 +139,7 @@ pub fn AttackFigure(
     let news = News::default();
     let copy_link = move || news.copy(address::with_query(&whole_query(&answer.get())), "Link");
     let save_picture = move || {
-        let camera = Camera::new(view.get(), Viewport::fixed(880.0, 440.0));
+        let camera = Camera::new(view.get(), Viewport::POSTER);
         news.save(png_blob(&poster(&answer.get(), &options.get(), camera)), "hitlens.png".into());
     };
     let facing = scene.control(Param::Facing);

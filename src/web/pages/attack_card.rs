@@ -5,6 +5,7 @@ use crate::common::picture::palette::WHITE;
 use crate::common::text::capitalised;
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::{Ahead, Rect};
+use crate::maple::scenario::demo;
 use crate::maple::summary::{Summary, bounds};
 use crate::maple::{Answer, Scenario, words};
 use crate::web::ui::*;
@@ -26,8 +27,9 @@ pub fn AttackCard(
     #[prop(optional)]
     room: Option<Rect<Ahead>>,
 ) -> impl IntoView {
-    let bare = Answer::bare_demo(summary.attack.clone()).scenario;
-    let answer = Answer::new(Scenario { reading: summary.reading, ..bare }).expect("it was valid");
+    let bare =
+        Scenario { monsters: Vec::new(), reading: summary.reading, ..demo(summary.attack.clone()) };
+    let answer = Answer::new(bare).expect("a catalogue attack's demo is valid");
     let view =
         ViewArea::framing(answer.scene.player.rect_on_map(room.unwrap_or(room_for([&summary]))));
     let other_reach = summary.passive.clone().map(|passive| {

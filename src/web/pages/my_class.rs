@@ -32,7 +32,7 @@ pub fn MyClass() -> impl IntoView {
             view! {
                 <ul>{character().attacks().into_iter().map(row).collect_view()}</ul>
                 <a href=dom::href(
-                    &format!("classes/{}/", job.page()),
+                    &job.path(),
                 )>"See them drawn, and set your weapon and skill levels"</a>
             }
         })

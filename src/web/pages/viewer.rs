@@ -80,9 +80,7 @@ pub fn WhoseFigures(
             .then(|| format!(", under {}", words::rules(viewer.reading)));
         format!("The figures are for {whose}{}. {} ", rules.unwrap_or_default(), words::yardstick())
     };
-    let page = move || {
-        dom::href(&job().map_or("classes/".into(), |job| format!("classes/{}/", job.page())))
-    };
+    let page = move || dom::href(&job().map_or("classes/".into(), |job| job.path()));
     let own = move || {
         view! {
             <a href=page>

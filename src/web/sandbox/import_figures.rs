@@ -143,7 +143,8 @@ fn ImportedSkill(
     let (name, differences) =
         (export.sure_name(), differences(diff, "skill", &export.id.to_string()));
     let doubt = format!(
-        "Its id is that of {}, whose rule is offered here, but ids differ between game versions. Add String/Skill.img to be sure.",
+        "Its id is that of {}, whose rule is offered here, but ids differ between game versions. \
+         Add String/Skill.img to be sure.",
         export.name()
     );
     let doubt = if export.is_assumed() { doubt } else { String::new() };

@@ -49,10 +49,11 @@ pub fn Summary() -> impl IntoView {
 pub fn Explanation() -> impl IntoView {
     let editor = Sandbox::get();
     let open = editor.watch(|editor| editor.tools.panel);
-    let odds = move || {
-        match editor.shown.get() {
- answer if answer.has_quick_odds() => words::odds_summary(&answer),
- _ => "This scene is too large for odds here, so these are its verdicts. The hitlens command has room for it.".into(), }
+    let odds = move || match editor.shown.get() {
+        answer if answer.has_quick_odds() => words::odds_summary(&answer),
+        _ => "This scene is too large for odds here, so these are its verdicts. The hitlens \
+              command has room for it."
+            .into(),
     };
     let warning = move || words::assumed_bodies(&editor.settled.get()).unwrap_or_default();
     let terms = editor.watch(|editor| {

@@ -12,7 +12,9 @@ pub(super) fn index() -> Page {
     Page {
         path: "classes/".into(),
         title: "Attack ranges by class".into(),
-        description: "Choose your class in MapleStory Classic World, and see how far each of its attacks reaches.".into(),
+        description: "Choose your class in MapleStory Classic World, and see how far each of its \
+            attacks reaches."
+            .into(),
         layout: Layout::Content("skills"),
         body: Index.into(),
         card: Card::of_preset("nearest-first"),
@@ -25,7 +27,7 @@ fn Index() -> impl IntoView {
         let own = job.skills().filter(|skill| skill.class == job.name).map(|skill| &skill.name);
         view! {
             <li>
-                <a class="card" href=href(&format!("classes/{}/", job.page()))>
+                <a class="card" href=href(&job.path())>
                     <strong>{job.name}</strong>
                     <small>{listed(own, "and")}</small>
                 </a>
@@ -51,7 +53,7 @@ pub(super) fn page(job: Job) -> Page {
     let answer = Answer::demo(Character::of(job).attacks().remove(0));
     let view = demo_view(&answer);
     Page {
-        path: format!("classes/{}/", job.page()),
+        path: job.path(),
         title: format!("{}: the range of every attack", job.name),
         description: format!(
             "How far a {} reaches in MapleStory Classic World, with {}.",

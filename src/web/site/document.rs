@@ -166,7 +166,8 @@ fn Footer() -> impl IntoView {
                         {format!("Figures for MapleStory Classic World {}.", edition.game_version)}
                     </strong>
                     {format!(" Skills were read from {}.", edition.skills_version)}
-                    " Weapon boxes, many monster boxes and third-job skills are from the betas. All are second hand: "
+                    " Weapon boxes, many monster boxes and third-job skills are from the betas. \
+                     All are second hand: "
                     <a href=href("rules/#sources")>"see the sources"</a>
                     "."
                 </p>

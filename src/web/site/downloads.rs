@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Built, Site};
 use crate::common::Keyword;
+use crate::common::sheet::Sheet;
 use crate::maple::catalog::{self, Basis, RangePassive, catalog};
 use crate::maple::geometry::{Rect, Stored};
 
@@ -17,7 +18,7 @@ pub(super) const FILES: [(&str, &str); 5] = [
 ];
 
 pub(super) fn write(site: &Site) -> Built<()> {
-    let contents = [everything()?, csv(skills())?, csv(weapons())?, csv(monsters())?, credits()];
+    let contents = [everything()?, csv(skills()), csv(weapons()), csv(monsters()), credits()];
     let mut files = FILES.iter().zip(contents);
     files.try_for_each(|((name, _), contents)| site.write(&format!("data/{name}"), contents))
 }
@@ -45,7 +46,8 @@ fn credits() -> String {
     let sources: String =
         edition.sources.iter().map(|(key, text)| format!("{key}: {text}\n")).collect();
     format!(
-        "Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{sources}cot1: The first beta's client.\n\n{}\n",
+        "Hitlens catalogue, edition {}, for game {}.\n\n{lines}\n{sources}cot1: The first beta's \
+         client.\n\n{}\n",
         edition.number, edition.game_version, edition.notice
     )
 }
@@ -74,13 +76,10 @@ fn passive(id: Option<u32>, range: Option<i32>) -> Row {
     .concat()
 }
 
-fn csv(rows: Vec<Row>) -> Built<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(rows[0].iter().map(|(heading, _)| heading))?;
-    for row in &rows {
-        writer.write_record(row.iter().map(|(_, value)| value))?;
-    }
-    Ok(String::from_utf8(writer.into_inner()?)?)
+fn csv(rows: Vec<Row>) -> String {
+    let headings = rows[0].iter().map(|(heading, _)| heading.clone()).collect();
+    let values = |row: Row| row.into_iter().map(|(_, value)| value).collect();
+    Sheet { headings, rows: rows.into_iter().map(values).collect() }.csv()
 }
 
 fn cell(heading: &str, value: impl ToString) -> Row {

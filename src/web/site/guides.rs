@@ -24,7 +24,9 @@ pub(super) fn index() -> Page {
     Page {
         path: "guides/".into(),
         title: "Why did I miss?".into(),
-        description: "Six ways that an attack finds no target in MapleStory Classic World, each with a live scene and its fix.".into(),
+        description: "Six ways that an attack finds no target in MapleStory Classic World, each \
+            with a live scene and its fix."
+            .into(),
         layout: Layout::Content("scene"),
         body: Index.into(),
         card: Card::of_preset("shooting-down"),
@@ -58,7 +60,8 @@ fn Index() -> impl IntoView {
     view! {
         <h1>"Why did I miss?"</h1>
         <p class="lead">
-            "Choose what happened. These are about an attack that finds no target: if the game showed MISS over the monster, it was found, and your accuracy fell short."
+            "Choose what happened. These are about an attack that finds no target: if the game \
+             showed MISS over the monster, it was found, and your accuracy fell short."
         </p>
         <ul class="cards thirds">{guides().iter().map(card).collect_view()}</ul>
         <section>
@@ -144,7 +147,10 @@ pub(super) fn settle() -> Page {
             </p>
             <h1>"Settle it in the game"</h1>
             <p class="lead">
-                "The sources disagree on six points. Each has a test that you can do by eye in a minute, and you can do any one alone. Measure from your feet to the monster's middle, and count a MISS over the monster as a hit, since it shows that the monster was chosen."
+                "The sources disagree on six points. Each has a test that you can do by eye in a \
+                 minute, and you can do any one alone. Measure from your feet to the monster's \
+                 middle, and count a MISS over the monster as a hit, since it shows that the \
+                 monster was chosen."
             </p>
             <Island name="trials" />
         }
@@ -152,7 +158,10 @@ pub(super) fn settle() -> Page {
     Page {
         path: "settle/".into(),
         title: "Settle the targeting rules in the game".into(),
-        description: "Six one-minute tests that show which account of MapleStory Classic World's targeting is right, with a report to post.".into(), layout: Layout::Content("trials"),
+        description: "Six one-minute tests that show which account of MapleStory Classic World's \
+            targeting is right, with a report to post."
+            .into(),
+        layout: Layout::Content("trials"),
         body: body.into(),
         card: Card::of_preset("arrow-over-a-snail"),
     }

@@ -27,10 +27,8 @@ pub(super) fn page() -> Page {
 #[component]
 fn Body() -> impl IntoView {
     let skills = catalog().distinct_skills().filter(|skill| is_featured(skill));
-    let summaries: Vec<_> = skills
-        .map(|skill| Summary::new(&AttackChoice::skill(skill.id), Reading::Release))
-        .collect();
-    let cards = summaries.into_iter().map(|summary| {
+    let cards = skills.map(|skill| {
+        let summary = Summary::new(&AttackChoice::skill(skill.id), Reading::Release);
         view! {
             <li>
                 <AttackCard summary />

@@ -45,7 +45,9 @@ pub(super) fn reach() -> Page {
     Page {
         path: "reach/".into(),
         title: "A table of every skill's range".into(),
-        description: "The near and far edge, height, targets and terrain of every skill in MapleStory Classic World, to copy as Markdown, wiki text or CSV.".into(),
+        description: "The near and far edge, height, targets and terrain of every skill in \
+            MapleStory Classic World, to copy as Markdown, wiki text or CSV."
+            .into(),
         layout: Layout::Content("lookup"),
         body: body.into(),
         card: Card::of_preset("slash-blast-extension"),

@@ -127,7 +127,8 @@ fn positions(switch: Switch) -> (&'static str, [&'static str; 2]) {
             "A shooting skill at arm's length",
             [
                 "It is fired as usual (OSMS, MeowDB and the v95 client)",
-                "It becomes a swing, unless it is a Final Attack (the v62 client, and one second-hand report about claws)",
+                "It becomes a swing, unless it is a Final Attack (the v62 client, and one \
+                 second-hand report about claws)",
             ],
         ),
     }
@@ -184,7 +185,11 @@ fn Body() -> impl IntoView {
         <section id="readings">
             <h2>"Where the sources disagree"</h2>
             <p class="prose">
-                "Two fan sites have published the rules, and this project has tried neither's in the game. Hitlens follows OSMS Data Explorer, which read the release client. MeowDB's account of 4 October 2026, filled in from older clients, differs on five points, and an older client differs on a sixth. Each point is a switch, and a verdict that a switch would change gets a question mark."
+                "Two fan sites have published the rules, and this project has tried neither's in \
+                 the game. Hitlens follows OSMS Data Explorer, which read the release client. \
+                 MeowDB's account of 4 October 2026, filled in from older clients, differs on \
+                 five points, and an older client differs on a sixth. Each point is a switch, \
+                 and a verdict that a switch would change gets a question mark."
             </p>
             {presets().iter().filter_map(dispute).collect_view()}
         </section>

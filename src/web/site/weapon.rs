@@ -133,7 +133,8 @@ fn WeaponPage(
                 </p>
                 <ul class="doubts">
                     <li>
-                        "The list has the items of the betas and those that v2.0.0 added. Any that came in between are missing."
+                        "The list has the items of the betas and those that v2.0.0 added. Any \
+                         that came in between are missing."
                     </li>
                     <li>
                         "Whether a level 100 box follows your level or the weapon's is not known."
