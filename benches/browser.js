@@ -1,12 +1,12 @@
 // Speed in Chromium, against dist/. `scripts/bench` runs it.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { QUIET_FLAGS, chromiumPath } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
-import { mapExport, mapScene } from "./scenes.js";
+import { mapExport, mapScene, walkingMap } from "./scenes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -44,7 +44,7 @@ async function sandbox(scenario) {
  * @param {number} y
  */
 async function timeDrag(page, x, y) {
-  const canvas = page.locator(".stage > canvas");
+  const canvas = page.locator(".stage > canvas, .map-stage canvas");
   const [scale, left, top] = String(await canvas.getAttribute("data-camera"))
     .split(" ")
     .map(Number);
@@ -63,7 +63,7 @@ async function timeDrag(page, x, y) {
       // A timer runs only after the frame's style, layout and paint.
       await new Promise((resolve) => setTimeout(resolve));
       times.push(performance.now() - began);
-      tables.add(document.querySelector(".rows li")?.textContent);
+      tables.add(document.querySelector(".rows li, .readout")?.textContent);
     }
     return { times: times.slice(10), tables: tables.size };
   }, start);
@@ -189,6 +189,57 @@ async function importing(megabytes, encoding) {
   return { megabytes, encoding, ms: Math.round(quantile(times)), "WASM memory MB": Math.round(quantile(memories)) };
 }
 
+/**
+ * A map's page, from the moment that its terrain has been read, and then a drag of the player.
+ * @param {string} map
+ * @param {string} text Its export.
+ */
+async function patrol(map, text) {
+  /** @type {number[][]} */
+  const runs = [];
+  let dragging = {};
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+    await page.goto(`${server.url}maps/40/`);
+    await page.getByText("Use a file instead").waitFor();
+    await page.waitForTimeout(500);
+    const [colouring, figures] = await page.evaluate(
+      async (text) => {
+        const read = new Promise((resolve) => addEventListener("hitlens:kept", resolve));
+        dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([text], "map")] }));
+        await read;
+        const [began, times] = [performance.now(), []];
+        for (const selector of ["[data-coloured]", ".places li"]) {
+          while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+          times.push(performance.now() - began);
+        }
+        return times;
+      },
+      text.replace(/<imgdir name="\d+\.img"/, '<imgdir name="map.img"'),
+    );
+    const memory = `name === "hitlens-survey" && import("./hitlens-survey.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+    const bytes = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(memory)))).map(Number));
+    const errors = (await page.locator(".places b small").allTextContents()).map((text) => Number(text.slice(1)) || 0);
+    runs.push([colouring, figures, bytes / 1e6, Math.max(...errors)]);
+    if (run === 0) {
+      await page.locator(".places button").first().click();
+      await page.waitForURL(/at=/);
+      const [x, y] = String(new URL(page.url()).searchParams.get("at")).split(".").map(Number);
+      dragging = await timeDrag(page, x, y);
+    }
+    await page.close();
+  }
+  const [colouring, figures, memory, error] = [0, 1, 2, 3].map((column) => quantile(runs.map((run) => run[column])));
+  return {
+    map,
+    "colouring ms": Math.round(colouring),
+    "figures ms": Math.round(figures),
+    "WASM MB": Math.round(memory),
+    error,
+    ...dragging,
+  };
+}
+
 /** @type {(name: string) => boolean} */
 const wanted = (name) => process.argv.length === 2 || process.argv.includes(name);
 try {
@@ -207,6 +258,12 @@ try {
       "longest stall ms": Math.round(Math.max(...runs.map((run) => run.stall))),
     };
     console.table([{ ...(await spotsAgainstPlainLoop()), ...inPage }]);
+  }
+  if (wanted("patrol")) {
+    const real = join(process.env.HITLENS_SAMPLES ?? "", "v83-xml/map/105090000.img.xml");
+    rows.push(await patrol("seeded", walkingMap()));
+    if (existsSync(real)) rows.push(await patrol("largest real", readFileSync(real, "utf8")));
+    console.table(rows.splice(0));
   }
   for (const size of wanted("import") ? [3, 30] : []) rows.push(await importing(size, "json"), await importing(size, "xml"));
   if (rows.length > 0) console.table(rows);

@@ -35,6 +35,17 @@ export function mapScene(pieces, monsters, width) {
 }
 
 /**
+ * The same as a map service's reply, with each monster patrolling the median real range.
+ * @returns {string}
+ */
+export function walkingMap() {
+  const { terrain, monsters } = mapScene(1538, 120, 7000);
+  const footholds = terrain.map(({ from, to, group }) => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], groupId: group }));
+  const mobs = monsters.map(({ monster, x, y }) => ({ id: monster, x, y, walkAreaX1: x - 368, walkAreaX2: x + 368 }));
+  return JSON.stringify({ footholds, mobs });
+}
+
+/**
  * A map in HaRepacker's JSON or XML, padded with tiles as real ones are.
  * @param {number} bytes
  * @param {"json" | "xml"} encoding

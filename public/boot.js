@@ -102,7 +102,7 @@ if (!isEmbed) watchForFiles(started, isEditor, root, showFailure);
 if (await started) {
   document.body.dataset.live = "";
   pending.remove();
-  if (isEditor) await collectStashedFiles();
+  await collectStashedFiles();
   // The site works without it, so a refusal needs no message.
   const keepOffline = () => navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
   if (!isEmbed) setTimeout(keepOffline, OFFLINE_DELAY);

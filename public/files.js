@@ -1,4 +1,4 @@
-// Takes files by drop, paste or picking on any page, and gets them to an editor without leaving the browser.
+// Takes files by drop, paste or picking on any page, and gets them to a page that reads them. They never leave the browser.
 
 /** Marks a visit to an editor that has files waiting. */
 const WAITING = "files";
@@ -34,6 +34,26 @@ function swapStash(files) {
     };
   });
 }
+
+/**
+ * The exports in a folder and in those under it.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry) {
+  if (entry.isFile) return [await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends))];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {File[]} */
+  const files = [];
+  // Each call gives only the next few.
+  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length > 0;) {
+    files.push(...(await Promise.all(batch.map(filesIn))).flat());
+  }
+  return files.filter(isExport);
+}
+
+/** @param {File} file */
+const isExport = (file) => /\.(xml|json)$/i.test(file.name);
 
 /** @returns {Promise<void>} */
 export async function collectStashedFiles() {
@@ -73,10 +93,12 @@ export function watchForFiles(started, isEditor, root, fail) {
   /**
    * The sandbox passes on whatever is for the lab.
    * @param {File[]} files
+   * @param {boolean} [isFolder] A folder is for keeping, which the maps' pages do.
    */
-  async function take(files) {
-    if (files.length === 0) return;
-    if (!isEditor) await handOver("sandbox", files);
+  async function take(files, isFolder) {
+    if (files.length === 0) return isFolder && fail("Nothing was opened.", "That folder holds no .xml or .json file.");
+    const isTakenHere = document.querySelector("[data-keeps-files]") || (isEditor && !isFolder);
+    if (!isTakenHere) await handOver(isFolder ? "maps" : "sandbox", files);
     else if (await started) deliver(files);
   }
 
@@ -88,11 +110,16 @@ export function watchForFiles(started, isEditor, root, fail) {
     document.body.classList.add("dropping");
   });
   addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     document.body.classList.remove("dropping");
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    void take([...(event.dataTransfer?.files ?? [])]);
+    const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (!entries.some((entry) => entry.isDirectory)) return take([...(event.dataTransfer?.files ?? [])]);
+    await Promise.all(entries.map(filesIn)).then(
+      (files) => take(files.flat(), true),
+      (cause) => fail("That folder could not be read.", cause),
+    );
   });
 
   addEventListener("paste", (event) => {
@@ -106,11 +133,18 @@ export function watchForFiles(started, isEditor, root, fail) {
   });
 
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
-  picker.addEventListener("change", () => void take([...(picker.files ?? [])]));
+  picker.addEventListener("change", () => {
+    const isFolder = picker.webkitdirectory;
+    void take(
+      [...(picker.files ?? [])].filter((file) => !isFolder || isExport(file)),
+      isFolder,
+    );
+  });
   addEventListener("click", (event) => {
     if (!(event.target instanceof Element && event.target.closest("[data-pick]"))) return;
     // Safari on a phone may discard a picker that is not in the page, and a modal dialog disables what is outside it.
     (event.target.closest("dialog") ?? document.body).append(picker);
+    picker.webkitdirectory = event.target.closest("[data-pick=folder]") !== null;
     picker.value = "";
     picker.click();
   });

@@ -1,6 +1,6 @@
 // Runs the jobs that would freeze a page. Any message that is not text tells the page that one failed.
 
-const bundle = "hitlens-worker";
+const bundle = self.name;
 const bytes = fetch(new URL(`${bundle}_bg.wasm`, import.meta.url)).then((response) => response.arrayBuffer());
 const ready = Promise.all([import(`./${bundle}.js`), bytes]).then(async ([code, wasm]) => {
   await code.default({ module_or_path: wasm });

@@ -34,8 +34,8 @@ pub mod web;
 pub use common::{InputError, Verdict, limits};
 #[doc(inline)]
 pub use maple::{
-    Answer, Reason, analysis, catalog, geometry, import,
-    scenario::{AttackChoice, Label, Monster, Ruler, Scenario},
+    Answer, Reason, analysis, catalog, geometry, import, patrol,
+    scenario::{AttackChoice, Label, Monster, Rope, Ruler, Scenario},
     targeting::{self, Reading, Scene, Switch, Trace},
     words,
 };

@@ -1,7 +1,13 @@
 //! The bundle of each skill's and weapon's page.
 
-use hitlens::web::pages::{attack_island, start};
+use hitlens::web::pages::{AttackLater, start_attack};
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
+
+#[wasm_split(attack_later, fallible, wasm_split_path = leptos::wasm_split)]
+fn later_parts() -> Result<AttackLater, SplitLoaderError> {
+    Ok(AttackLater::ALL)
+}
 
 fn main() {
-    start(attack_island);
+    start_attack(|| Box::pin(later_parts()));
 }

@@ -1,7 +1,8 @@
-//! The bundle of the search and the reach table.
+//! The bundle of the search, the reach table and the list of maps.
 
+use hitlens::web::maps::list_island;
 use hitlens::web::pages::{lookup_island, start};
 
 fn main() {
-    start(lookup_island);
+    start(|name| lookup_island(name).or_else(|| list_island(name)));
 }

@@ -6,6 +6,8 @@ pub const MONSTERS: usize = 2_000;
 pub const BOXES: usize = 16;
 /// Platforms, walls and footholds together.
 pub const TERRAIN: usize = 20_000;
+/// Ropes, and also portals.
+pub const LANDMARKS: usize = 500;
 /// Dropped mesos.
 pub const DROPS: usize = 500;
 /// Text labels, and also rulers.

@@ -4,7 +4,7 @@
 //! up leaves no trace.
 
 use super::{Cause, Document, Editor, View};
-use crate::common::picture::{Camera, Px};
+use crate::common::picture::{Camera, Px, ViewArea};
 
 /// One pointer, at one moment.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,6 +66,12 @@ pub(super) struct Gesture<D: Document> {
     selection: Vec<D::Item>,
 }
 
+/// The view after two fingers have moved from where each was pressed.
+pub(super) fn pinched(camera: Camera, [(a, a_from), (b, b_from)]: [(Pointer, Px); 2]) -> ViewArea {
+    let spread = a.at.distance(b.at).max(1.0) / a_from.distance(b_from).max(1.0);
+    camera.dragged(a_from.towards(b_from, 0.5), a.at.towards(b.at, 0.5), spread)
+}
+
 impl<D: Document> Gesture<D> {
     fn stroke(&self, is_finished: bool) -> Stroke {
         let (pointer, from) = self.pointers[0];
@@ -123,12 +129,7 @@ impl<D: Document> Editor<D> {
         let (stroke, camera) = (gesture.stroke(false), gesture.camera);
         match (stroke.to, &gesture.pointers[..], gesture.action.clone()) {
             (None, ..) => {}
-            (_, &[(a, a_from), (b, b_from)], _) => {
-                let spread = a.at.distance(b.at).max(1.0) / a_from.distance(b_from).max(1.0);
-                let from = a_from.towards(b_from, 0.5);
-                let to = a.at.towards(b.at, 0.5);
-                self.look_at(camera.dragged(from, to, spread));
-            }
+            (_, &[a, b], _) => self.look_at(pinched(camera, [a, b])),
             (_, _, Action::Hold(held)) => {
                 // A step that makes no valid scene, such as a line of no length, leaves the last
                 // valid one showing.

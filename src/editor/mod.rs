@@ -16,11 +16,13 @@ mod host;
 pub mod jobs;
 mod keys;
 pub mod lab;
+pub mod map_view;
 mod notices;
 mod opening;
 pub mod sandbox;
 mod saving;
 pub mod store;
+pub mod survey_job;
 mod view;
 
 use std::sync::Arc;

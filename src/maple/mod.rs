@@ -1,6 +1,6 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
-//! catalog, targeting, scenario, link and import, answer, analysis, words, summary, reach_table,
-//! search, diagram.
+//! catalog, targeting, scenario, link and import, answer, analysis, patrol, words, summary,
+//! reach_table, map_list, search, diagram.
 
 mod alternatives;
 pub mod analysis;
@@ -10,6 +10,8 @@ pub mod diagram;
 pub mod geometry;
 pub mod import;
 pub mod link;
+pub mod map_list;
+pub mod patrol;
 pub mod reach_table;
 pub mod scenario;
 pub mod search;

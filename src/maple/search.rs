@@ -1,9 +1,11 @@
 //! The one search, over everything that the site has a page for.
 
-use super::reach_table;
 use super::summary::Summary;
+use super::{map_list, reach_table};
 use crate::common::text::listed;
-use crate::maple::catalog::{Job, Match, MonsterKind, Query, Weapon, WeaponGroup, catalog};
+use crate::maple::catalog::{
+    HuntingMap, Job, Match, MonsterKind, Query, Weapon, WeaponGroup, catalog,
+};
 use crate::maple::scenario::guides::guides;
 use crate::maple::scenario::{AttackChoice, Character};
 use crate::maple::targeting::Reading;
@@ -17,6 +19,7 @@ pub enum Kind {
     Weapon,
     Guide,
     Monster,
+    Map,
     Item,
 }
 
@@ -73,7 +76,19 @@ impl Index {
             Summary::new(&character.attacks().into_iter().next().unwrap_or_else(any), reading);
         let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
         let monsters = kinds.map(|kind| monster_entry(kind, &attack));
-        Self(classes.chain(skills).chain(weapons).chain(guides).chain(monsters).collect())
+        let maps = HuntingMap::all().iter().map(|map| {
+            let detail = format!("{} · {}", map_list::levels(map), map_list::monster_names(map));
+            Entry::new(Kind::Map, &map.name, detail, map.path()).also(&map_list::keywords(map))
+        });
+        Self(
+            classes
+                .chain(skills)
+                .chain(weapons)
+                .chain(guides)
+                .chain(monsters)
+                .chain(maps)
+                .collect(),
+        )
     }
 
     /// The best matches first, and among equals the character's own.

@@ -8,6 +8,7 @@
 pub mod editing;
 #[cfg(feature = "browser")]
 pub mod lab;
+pub mod maps;
 pub mod pages;
 #[cfg(feature = "browser")]
 pub mod sandbox;

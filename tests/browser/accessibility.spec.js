@@ -5,7 +5,9 @@ import { DIST } from "./support/server.js";
 
 const PATHS = readdirSync(DIST, { recursive: true })
   .filter((file) => file.endsWith("index.html"))
-  .map((file) => file.slice(0, -"index.html".length));
+  .map((file) => file.slice(0, -"index.html".length))
+  // The listed maps' pages differ only in their words, so one stands for them all.
+  .filter((path) => !/^maps\/\d/.test(path) || path === "maps/10000021/");
 
 /** In both themes, and with no sideways scroll at 320 px. */
 async function expectAccessible(page, name) {

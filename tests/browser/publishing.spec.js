@@ -41,13 +41,16 @@ for (const [path, limit] of [
   ["settle/", 240],
   ["reach/", 240],
   ["classes/page/", 240],
+  ["maps/", 240],
+  ["maps/example/", 420],
   ["sandbox/", 420],
   ["lab/", 420],
 ]) {
   test(`a first view of /${path} is at most ${limit} kB after Brotli`, async ({ page, site }) => {
     const addresses = new Set();
-    page.on("request", (request) => addresses.add(request.url()));
+    page.context().on("request", (request) => addresses.add(request.url()));
     await visit(page, site + path);
+    if (path === "maps/example/") await page.locator(".places").first().waitFor();
     const sizes = [...addresses].map(
       (address) =>
         brotliCompressSync(readFileSync(join(DIST, address.slice(site.length).replace(/(^|\/)$/, "$1index.html")))).length,

@@ -125,6 +125,7 @@ test.describe("on a phone", () => {
 
   test("two taps that each count as a first remove one thing", async ({ page, sandbox }) => {
     await sandbox.open({ attack: { weapon: "spear" }, compare: ["bow", "dagger"].map((weapon) => ({ weapon })) });
+    await expect(page.locator(".compared")).toHaveCount(3);
     await page.evaluate(async () => {
       for (let tap = 0; tap < 2; tap++) {
         document.querySelector(".compared .bare").dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));

@@ -14,10 +14,18 @@ fn scenario_of_every_field() -> Value {
     let mut file: Value = serde_json::from_str(crate::files::EVERYTHING).unwrap();
     file["thinning"] =
         json!({"percent": 50, "left_out": [[1, {"monster": 6, "x": 5, "y": 0, "spawn": 6}]]});
+    file["alive"] = json!(1);
+    file["monsters"][0]["patrol"] = json!([-50, 900]);
+    file["ropes"] = json!([{"x": 5, "top": -90, "bottom": -20, "ladder": true}]);
+    file["portals"] = json!([[40, 0]]);
     let imported = &mut file["imported"];
     let pebble = &mut imported["monsters"][0];
-    for (key, value) in [("undead", json!(true)), ("flying", json!(true)), ("basis", json!("cot1"))]
-    {
+    for (key, value) in [
+        ("undead", json!(true)),
+        ("flying", json!(true)),
+        ("attacks", json!(true)),
+        ("basis", json!("cot1")),
+    ] {
         pebble[key] = value;
     }
     imported["sets"][0]["beta_only"] = json!(["lunge"]);

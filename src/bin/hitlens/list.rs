@@ -1,8 +1,9 @@
 //! `hitlens list`.
 
 use clap::ValueEnum;
-use hitlens::catalog::catalog;
+use hitlens::catalog::{HuntingMap, catalog};
 use hitlens::common::text::aligned;
+use hitlens::maple::map_list;
 use hitlens::words;
 use serde_json::to_string;
 
@@ -13,6 +14,7 @@ pub enum Kind {
     Skills,
     Weapons,
     Monsters,
+    Maps,
 }
 
 pub fn run(kind: Kind, as_json: bool) -> Outcome<String> {
@@ -21,6 +23,10 @@ pub fn run(kind: Kind, as_json: bool) -> Outcome<String> {
         Kind::Skills if as_json => to_string(catalog.skills())?,
         Kind::Weapons if as_json => to_string(catalog.weapons())?,
         Kind::Monsters if as_json => to_string(catalog.monsters())?,
+        Kind::Maps if as_json => to_string(HuntingMap::all())?,
+        Kind::Maps => table(HuntingMap::all(), |map| {
+            [map.id.to_string(), map.name.clone(), map_list::monster_names(map)]
+        }),
         Kind::Skills => table(catalog.skills(), |skill| {
             let era = if skill.is_cot2() { " (beta only)" } else { "" };
             [skill.id.to_string(), skill.name.clone(), skill.class.clone() + era]

@@ -4,8 +4,10 @@ mod input;
 mod lab;
 mod list;
 
+use hitlens::analysis::Stretch;
 use hitlens::common::file::check_written;
 use hitlens::import::{Difference, Library, SkillRule};
+use hitlens::patrol::{Outlook, Patrols, Survey};
 use hitlens::{Answer, Reading, limits, link, words};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -77,6 +79,14 @@ enum Command {
     Odds(Question),
     /// Print the places to stand that hit the most monsters
     Spots(Question),
+    /// Print the hits per attack among monsters that walk, and whether the player is safe
+    Patrol {
+        #[command(flatten)]
+        question: Question,
+        /// Also print the best places, and the best of those that are safe
+        #[arg(long)]
+        spots: bool,
+    },
     /// Print the names and ids that a scenario can use
     List {
         kind: list::Kind,
@@ -148,14 +158,42 @@ fn run(command: Command) -> Outcome<String> {
         Command::Spots(question) => {
             let answer = question.answer()?;
             let spots = answer.scenario().scene()?.spots_with_progress(progress())?;
+            let best = spots.stretches.first().map(Stretch::positions).unwrap_or_default();
+            if answer.scenario().has_patrols() {
+                eprintln!(
+                    "note: these monsters walk, and this holds them still. Try `hitlens patrol --spots`."
+                );
+            } else if let Some(warning) =
+                best.get(best.len() / 2).and_then(|&feet| words::touch_warning(&answer, feet))
+            {
+                eprintln!("note: in the middle of the best stretch, {warning}.");
+            }
             if question.json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
         }
+        Command::Patrol { question, spots } => patrol(&question, spots)?,
         Command::Import { files, spawns, shape, checks_terrain } => {
             let rule = shape.map(|shape| SkillRule::new(&shape, checks_terrain)).transpose()?;
             import(&input::exports(&files)?, spawns, rule)?
         }
         Command::Diff { files, json } => diff(&input::exports(&files)?, json)?,
     })
+}
+
+fn patrol(question: &Question, with_spots: bool) -> Outcome<String> {
+    #[derive(serde::Serialize)]
+    struct Printed {
+        #[serde(flatten)]
+        outlook: Outlook,
+        #[serde(flatten)]
+        survey: Option<Survey>,
+    }
+    let patrols = Patrols::new(question.answer()?.scenario())?;
+    let outlook = patrols.outlook(patrols.scenario().player)?;
+    let survey = with_spots.then(|| patrols.survey()).transpose()?;
+    if question.json {
+        return Ok(to_string(&Printed { outlook, survey })?);
+    }
+    Ok(words::patrol_report(&patrols, &outlook, survey.as_ref()))
 }
 
 /// A line is added to every file that is printed.

@@ -34,6 +34,7 @@ pub enum Edit {
     Duplicate,
     Delete,
     ChangeKind(Brush),
+    GivePatrols,
 
     Reorder {
         monster: usize,
@@ -93,6 +94,11 @@ impl Edit {
                 let kind = brush.monster_for(scenario);
                 for index in selection.iter().filter_map(|item| item.monster()) {
                     scenario.monsters[index].take_body_of(&kind);
+                }
+            }
+            Self::GivePatrols => {
+                for index in selection.iter().filter_map(|item| item.monster()) {
+                    scenario.monsters[index].set_patrolling(true);
                 }
             }
             Self::Reorder { monster, place } => *selection = scenario.reorder(*monster, *place),

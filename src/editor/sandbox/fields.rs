@@ -26,6 +26,8 @@ pub enum Field {
     FootholdGroup(usize),
     /// The percent of a map's spawns that are in the scene.
     SpawnsKept,
+    /// How many of the monsters with a patrol exist at once.
+    Alive,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +43,9 @@ pub enum MonsterField {
     Frame,
     Name,
     Undead,
+    Patrols,
+    /// 0 is the left end, and 1 the right.
+    PatrolEnd(usize),
     /// One of its own boxes, and 0 to 3 for the left, top, right or bottom.
     Edge(usize, usize),
 }
@@ -70,6 +75,7 @@ impl Field {
             Self::LabelText(index) => scenario.labels.get(index)?.text.clone(),
             Self::FootholdGroup(index) => scenario.terrain.get(index)?.group.to_string(),
             Self::SpawnsKept => scenario.spawns_kept().to_string(),
+            Self::Alive => scenario.alive.map_or(String::new(), |alive| alive.to_string()),
         })
     }
 
@@ -105,6 +111,8 @@ impl Field {
                 scenario.terrain.get_mut(index).ok_or_else(gone)?.group =
                     number_in(text, 0..=i32::MAX)? as u32;
             }
+            Self::Alive if text.trim().is_empty() => scenario.alive = None,
+            Self::Alive => scenario.alive = Some(number_in(text, 0..=MONSTERS as i32)? as u32),
             Self::SpawnsKept => {
                 scenario.keep_spawns(number_in(text, 0..=100)? as u32);
                 selection.clear();
@@ -125,6 +133,8 @@ impl MonsterField {
             Self::Frame => monster.frame.to_string(),
             Self::Name => monster.name.clone()?,
             Self::Undead => (monster.undead == Some(true)).to_string(),
+            Self::Patrols => monster.patrol.is_some().to_string(),
+            Self::PatrolEnd(end) => monster.patrol?[end].to_string(),
             Self::Edge(number, edge) => {
                 monster.boxes.as_ref()?.get(number)?.edges()[edge].to_string()
             }
@@ -148,6 +158,11 @@ impl MonsterField {
             Self::Frame => monster.frame = number_in(text, 0..=i32::MAX)? as u32,
             Self::Name => monster.name = Some(text.into()),
             Self::Undead => monster.undead = (text == "true").then_some(true),
+            Self::Patrols => monster.set_patrolling(text == "true"),
+            Self::PatrolEnd(end) => {
+                monster.patrol.as_mut().ok_or_else(gone)?[end] =
+                    number_in(text, -COORDINATE..=COORDINATE)?
+            }
             Self::Edge(number, edge) => {
                 let area = own_boxes(scenario, index)
                     .and_then(|boxes| boxes.get_mut(number))

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::tools::ToolUse;
-use super::{Drag, Edit, Sandbox, Tool, snap_reach};
+use super::{Drag, Edit, Field, MonsterField, Sandbox, Tool, snap_reach};
 use crate::common::picture::{Camera, PxRect};
 use crate::editor::{Action, Document, Key, Pointer, Stroke};
 use crate::maple::Answer;
@@ -18,6 +18,8 @@ const PAN_STEP: f64 = 24.0;
 pub enum Held {
     /// An item that is being moved.
     Item(Drag),
+    /// The left or the right end of a monster's patrol.
+    PatrolEnd { monster: usize, end: usize },
     /// The tool in hand, which adds something.
     Tool,
     /// A click toggles the item under it, and a drag adds all that its box takes.
@@ -26,9 +28,12 @@ pub enum Held {
 
 pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
     let (tool, origin) = (editor.tools.tool, camera.map_point(pointer.at));
+    let is_near = |&end: &Point| camera.point(end).distance(pointer.at) <= pointer.reach() + 5.0;
+    let patrol_end = |monster| {
+        Some(Held::PatrolEnd { monster, end: editor.patrol_handles()?.iter().rposition(is_near)? })
+    };
+    let patrol_end = editor.only_selected().and_then(Item::monster).and_then(patrol_end);
     let end_of = |item: Item| {
-        let is_near =
-            |&end: &Point| camera.point(end).distance(pointer.at) <= pointer.reach() + 5.0;
         let end = item.ends(editor.scene())?.iter().rposition(is_near)?;
         Some(Drag { item, end: Some(end), origin })
     };
@@ -39,6 +44,7 @@ pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> A
     match drag {
         _ if tool == Tool::Pan => Action::Pan,
         _ if tool.adds() => Action::Hold(Held::Tool),
+        _ if let Some(held) = patrol_end => Action::Hold(held),
         Some(drag) if is_selected && !pointer.shift => Action::Hold(Held::Item(drag)),
         _ if pointer.shift || tool == Tool::SelectMany => Action::Hold(Held::Box {
             under: drag.map(|drag| drag.item),
@@ -67,6 +73,15 @@ pub(super) fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Optio
                 editor.put_tool_down();
             }
             return Some(edit);
+        }
+        (&Held::PatrolEnd { monster, end }, to) => {
+            let [left, right] = editor.scene().monsters.get(monster)?.patrol?;
+            let x = camera.map_point(to?).x;
+            let x = if end == 0 { x.min(right) } else { x.max(left) };
+            return Some(Edit::Set(
+                Field::Monster(monster, MonsterField::PatrolEnd(end)),
+                x.to_string(),
+            ));
         }
         (&Held::Item(drag), Some(to)) => {
             return Some(Edit::Drag { drag, to: camera.map_point(to), snap });

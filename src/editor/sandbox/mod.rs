@@ -6,6 +6,7 @@ mod fields;
 mod imports;
 mod input;
 mod operations;
+mod patrols;
 pub mod rows;
 mod tools;
 
@@ -221,7 +222,7 @@ impl Sandbox {
             _ => None,
         };
         let (selected, hovered) = (self.selection.clone(), self.tools.hovered);
-        DrawOptions { selected, hovered, marquee, ..self.export_options() }
+        DrawOptions { selected, hovered, marquee, beats: self.beats(), ..self.export_options() }
     }
 
     fn shows_whole_attack(&self) -> bool {

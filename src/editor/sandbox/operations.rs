@@ -31,15 +31,26 @@ impl Scenario {
     }
 
     pub(crate) fn shift(&mut self, items: &[Item], dx: i32, dy: i32) {
+        let carries_floor = items.iter().any(|item| item.is_floor(self));
         for &item in items {
             for (x, y) in self.points_mut(item).unwrap_or_default() {
                 (*x, *y) = (*x + dx, *y + dy);
+            }
+            match item.monster().and_then(|index| self.monsters.get_mut(index)) {
+                Some(monster) if carries_floor => {
+                    monster.patrol = monster.patrol.map(|ends| ends.map(|x| x + dx))
+                }
+                Some(monster) => monster.push_patrol(monster.x - dx),
+                None => {}
             }
         }
     }
 
     /// Moves one end of a line, or the whole of anything else. A wall stays vertical.
     pub(crate) fn set_point(&mut self, item: Item, end: usize, to: Point) {
+        if let (Item::Monster(_), Some(from)) = (item, item.position(self)) {
+            return self.shift(&[item], to.x - from.x, to.y - from.y);
+        }
         let is_wall = item.is_wall(self);
         for (index, (x, y)) in self.points_mut(item).unwrap_or_default().into_iter().enumerate() {
             if index == end {

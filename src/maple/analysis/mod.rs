@@ -14,6 +14,7 @@ mod walk;
 pub use crate::maple::targeting::{Chance, Odds};
 pub use certainty::{Caveat, Disagreement};
 pub use fixes::{Change, Fix};
+pub(crate) use odds::over_orders;
 pub(crate) use spots::{Runs, feet_on};
 pub use spots::{Spots, Stretch};
 

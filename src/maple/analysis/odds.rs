@@ -70,7 +70,7 @@ impl Answer {
     }
 }
 
-fn over_orders(strike: Strike) -> Vec<Chance> {
+pub(crate) fn over_orders(strike: Strike) -> Vec<Chance> {
     let search = strike.search();
     let group = strike.player_group(&search);
     let queue = strike.by_priority(search.order, &search.inside);

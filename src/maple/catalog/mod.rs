@@ -10,6 +10,7 @@
 mod by_level;
 mod edition;
 mod figures;
+mod hunting_map;
 mod job;
 mod monster;
 mod query;
@@ -33,6 +34,9 @@ pub(crate) use edition::Change;
 pub use edition::{Credit, Edition};
 #[doc(hidden)]
 pub use figures::Figures;
+pub use hunting_map::HuntingMap;
+#[cfg(feature = "generator")]
+pub(crate) use hunting_map::MAPS_JSON;
 pub use job::Job;
 pub use monster::{Basis, Boxes, MonsterKind};
 #[doc(hidden)]

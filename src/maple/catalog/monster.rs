@@ -44,6 +44,9 @@ pub struct MonsterKind {
     /// It has no standing pose.
     #[serde(default, skip_serializing_if = "is_default")]
     pub flying: bool,
+    /// It had an attack of its own in the first beta, or borrows the body of one that had.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacks: bool,
     /// Where its idle box was read.
     #[serde(default, skip_serializing_if = "is_default")]
     pub basis: Basis,
@@ -104,6 +107,11 @@ impl MonsterKind {
     /// The first frame of the pose that it rests in.
     pub fn idle_boxes(&self) -> &[Rect<Stored>] {
         self.pose(None).ok().and_then(|(_, frames)| frames.first()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether it has a jumping pose.
+    pub fn jumps(&self) -> bool {
+        self.pose_names().contains(&"jump")
     }
 
     /// Whether it is one of the game's own test dummies, which players never meet.

@@ -2,7 +2,7 @@
 //! game figure.
 
 use crate::common::picture::palette::{BACKGROUND, CREATURE, MONSTER, QUIET};
-use crate::common::picture::{Mark, Painter, PxRect};
+use crate::common::picture::{Color, Mark, Painter, Px, PxRect};
 use crate::maple::geometry::{Facing, Stance};
 
 /// A head as x, y and radius, and a body's corners, from the feet and facing right.
@@ -30,15 +30,29 @@ const LYING: Figure =
 
 impl Painter {
     pub(super) fn player(&mut self, player: Stance, prone: bool) {
-        let (feet, scale) = (self.camera.point(player.feet), self.camera.scale);
+        let (feet, figure) = (self.camera.point(player.feet), if prone { LYING } else { STANDING });
+        self.figure(figure, feet, player.facing, self.camera.scale, QUIET.faded(62));
+    }
+
+    pub(super) fn player_at(&mut self, feet: Px, facing: Facing, scale: f64, skin: Color) {
+        self.figure(STANDING, feet, facing, scale, skin);
+    }
+
+    fn figure(
+        &mut self,
+        ([x, y, radius], body): Figure,
+        feet: Px,
+        facing: Facing,
+        scale: f64,
+        skin: Color,
+    ) {
         let at = |x: i8, y: i8| {
-            feet.moved(f64::from(i32::from(x) * player.facing.sign()) * scale, f64::from(y) * scale)
+            feet.moved(f64::from(i32::from(x) * facing.sign()) * scale, f64::from(y) * scale)
         };
-        let ([x, y, radius], body) = if prone { LYING } else { STANDING };
         self.labels.avoided.push(PxRect::around(at(0, -28), 30.0 * scale, 56.0 * scale));
         let head = 2.0 * f64::from(radius) * scale;
         self.labels.reserve(PxRect::around(at(x, y), head, head));
-        let skin = QUIET.faded(62);
+
         let corners = body.iter().map(|&[x, y]| at(x, y)).collect();
         self.marks.push(Mark::Polygon { corners, fill: Some(skin), stroke: None });
         self.dot(at(x, y), f64::from(radius) * scale, skin);

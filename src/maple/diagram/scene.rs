@@ -1,6 +1,6 @@
 //! A whole diagram, layer by layer.
 
-use super::Chances;
+use super::{Beat, Chances};
 use std::sync::Arc;
 
 use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, TINTS, WHITE};
@@ -24,6 +24,7 @@ pub struct DrawOptions {
     /// Each monster is marked with its chance, in place of its verdict.
     pub odds: Option<Arc<Chances>>,
     pub spots: Option<Arc<Spots>>,
+    pub beats: Vec<Beat>,
     pub overlays: Vec<Overlay>,
     /// Only the overlays are drawn, and not the answer's own attack.
     pub overlays_only: bool,
@@ -127,8 +128,9 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     for label in &scenario.labels {
         painter.labels.note(&label.text, camera.point(label.at()));
     }
+    painter.landmarks(scenario);
     painter.creatures(answer);
-    painter.terrain(&scenario.terrain);
+    painter.terrain(&scenario.terrain, 100);
     painter.player(player, answer.loadout().is_prone());
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
@@ -170,6 +172,7 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     if options.step == Step::Terrain {
         painter.check_lines(answer, !options.bare && options.spots.is_none());
     }
+    painter.beats(&options.beats);
     painter.feet(camera.point(player.feet));
     painter.highlight(answer, options);
     painter.finish()

@@ -25,3 +25,5 @@ pub struct Stored;
 /// Measured from the owner's feet, with x growing in the direction that it faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ahead;
+
+pub(crate) use point::check_coordinate;

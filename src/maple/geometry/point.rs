@@ -68,7 +68,7 @@ impl<S> fmt::Display for Point<S> {
     }
 }
 
-pub(super) fn check_coordinate(place: &str, value: i32) -> Result<()> {
+pub(crate) fn check_coordinate(place: &str, value: i32) -> Result<()> {
     if !(-limits::COORDINATE..=limits::COORDINATE).contains(&value) {
         let limit = thousands(limits::COORDINATE as usize);
         let problem =

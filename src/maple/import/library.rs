@@ -130,7 +130,7 @@ impl Library {
                     if self
                         .maps
                         .iter()
-                        .any(|map| map.title.strip_prefix("Map ") == Some(target)) =>
+                        .any(|map| map.id.is_some() && map.id == target.parse().ok()) =>
                 {
                     report.found = Ok(format!("A link to map {target}, which is here too"));
                 }
@@ -267,13 +267,17 @@ impl Library {
     /// A map as a scenario, with `percent` of its spawns and the default example's attack.
     pub fn scenario(&self, map: usize, percent: u32) -> Option<Scenario> {
         let map = self.maps.get(map)?;
-        let spawn = |&(id, stance)| {
-            Monster { spawn: Some(id), assumed: true, ..Monster::stand_in() }.standing(stance)
+        let spawn = |&(id, stance, patrol)| {
+            Monster { patrol, spawn: Some(id), assumed: true, ..Monster::stand_in() }
+                .standing(stance)
         };
         let mut scenario = Scenario {
             title: map.title.clone(),
             player: map.player(),
             terrain: map.terrain().collect(),
+            ropes: map.ropes.clone(),
+            portals: map.portals.clone(),
+            alive: map.alive,
             monsters: map.spawns.iter().map(spawn).collect(),
             ..Scenario::new(presets()[0].scenario.attack.clone())
         };

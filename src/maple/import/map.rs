@@ -1,3 +1,5 @@
+use crate::maple::catalog::HuntingMap;
+use crate::maple::scenario::Rope;
 use serde::{Deserialize, Serialize};
 
 use super::ImportError;
@@ -9,22 +11,62 @@ use crate::maple::targeting::{Piece, PieceKind};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct MapExport {
+    /// The game's id for it, if the export or its file's name gives one.
+    pub id: Option<u32>,
     pub title: String,
+    /// From the list of maps.
+    pub alive: Option<u32>,
     /// Each one's ends and its group, which is the shortest form to send from the worker.
     footholds: Vec<(Point, Point, u32)>,
-    /// Each spawn's monster id, and where it stands.
-    pub spawns: Vec<(u32, Stance)>,
+    /// Each spawn's monster id, where it stands, and its patrol.
+    pub spawns: Vec<(u32, Stance, Option<[i32; 2]>)>,
+    pub ropes: Vec<Rope>,
+    /// Those that a player can see.
+    pub portals: Vec<Point>,
+    /// Where the player starts.
     portal: Option<Point>,
     zero_length: usize,
     not_monsters: usize,
 }
+
+/// The names that one encoding gives to what both have.
+struct Keys {
+    flipped: &'static str,
+    patrol: [&'static str; 2],
+    ropes: &'static str,
+    is_ladder: &'static str,
+    portals: &'static str,
+    portal_name: &'static str,
+    portal_type: &'static str,
+}
+
+const TREE: Keys = Keys {
+    flipped: "f",
+    patrol: ["rx0", "rx1"],
+    ropes: "ladderRope",
+    is_ladder: "l",
+    portals: "portal",
+    portal_name: "pn",
+    portal_type: "pt",
+};
+const FLAT: Keys = Keys {
+    flipped: "flip",
+    patrol: ["walkAreaX1", "walkAreaX2"],
+    ropes: "ladderRopes",
+    is_ladder: "isLadder",
+    portals: "portals",
+    portal_name: "portalName",
+    portal_type: "type",
+};
+/// The type of an ordinary portal. The others are start points, or hidden.
+const VISIBLE_PORTAL: u32 = 2;
 
 impl MapExport {
     /// A map in the game's own tree.
     pub(super) fn read(image: Node, name: &str) -> Imported<Self> {
         let is_id = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
         let title = if is_id { format!("Map {name}") } else { "Imported map".into() };
-        let mut map = Self { title, ..Self::default() };
+        let mut map = Self { id: name.parse().ok().filter(|_| is_id), title, ..Self::default() };
         for (_, layer) in children_of(image, "foothold")? {
             for (name, group) in layer.children()? {
                 let number = name
@@ -45,14 +87,14 @@ impl MapExport {
             for entry in entries {
                 match entry.text("type")? {
                     Some(kind) if kind.eq_ignore_ascii_case("m") => {
-                        map.add_spawn(entry, if entry.has("cy")? { "cy" } else { "y" }, "f")?
+                        map.add_spawn(entry, if entry.has("cy")? { "cy" } else { "y" }, &TREE)?
                     }
                     Some(_) => map.not_monsters += 1,
                     None => {}
                 }
             }
         }
-        map.portal = start_portal(children_of(image, "portal")?, "pn")?;
+        map.add_landmarks(image, &TREE)?;
         match image.text("info/link")? {
             Some(target) if map.footholds.is_empty() => Err(ImportError::MapLink(target)),
             _ => map.checked(),
@@ -63,15 +105,18 @@ impl MapExport {
     pub(super) fn read_flat(root: Node) -> Imported<Self> {
         let by_id = root.text("id")?.map(|id| shortened(&format!("Map {id}"), limits::NAME_CHARS));
         let title = root.text("name")?.filter(|name| !name.is_empty()).or(by_id);
-        let mut map =
-            Self { title: title.unwrap_or_else(|| "Imported map".into()), ..Self::default() };
+        let mut map = Self {
+            id: root.count("id")?,
+            title: title.unwrap_or_else(|| "Imported map".into()),
+            ..Self::default()
+        };
         for (_, foothold) in children_of(root, "footholds")? {
             map.add_foothold(foothold, foothold.count("groupId")?.unwrap_or(0))?;
         }
         children_of(root, "mobs")?
             .into_iter()
-            .try_for_each(|(_, mob)| map.add_spawn(mob, "y", "flip"))?;
-        map.portal = start_portal(children_of(root, "portals")?, "portalName")?;
+            .try_for_each(|(_, mob)| map.add_spawn(mob, "y", &FLAT))?;
+        map.add_landmarks(root, &FLAT)?;
         map.checked()
     }
 
@@ -81,8 +126,44 @@ impl MapExport {
                 "this map has no footholds, so there is nowhere to stand",
             ))
         } else {
-            Ok(self)
+            Ok(self.named())
         }
+    }
+
+    /// Ids differ between game versions, so the list names a map only if they share a monster.
+    pub(super) fn named(self) -> Self {
+        let is_same = |listed: &&HuntingMap| {
+            self.spawns.is_empty()
+                || self.spawns.iter().any(|(id, ..)| listed.monsters.contains(id))
+        };
+        match self.id.and_then(HuntingMap::with_id).filter(is_same) {
+            Some(listed) => Self { title: listed.name.clone(), alive: Some(listed.alive), ..self },
+            None => self,
+        }
+    }
+
+    /// Ropes and portals decide nothing, so one that cannot be read is passed over.
+    fn add_landmarks(&mut self, map: Node, keys: &Keys) -> Imported<()> {
+        for (_, rope) in children_of(map, keys.ropes)?.into_iter().take(limits::LANDMARKS) {
+            if let [Ok(x), Ok(top), Ok(bottom)] = ["x", "y1", "y2"].map(|key| rope.coordinate(key))
+            {
+                self.ropes.push(Rope {
+                    x,
+                    top,
+                    bottom,
+                    ladder: rope.count(keys.is_ladder)? == Some(1),
+                });
+            }
+        }
+        for (_, portal) in children_of(map, keys.portals)? {
+            if self.portal.is_none() && portal.text(keys.portal_name)?.as_deref() == Some("sp") {
+                self.portal = Some(point(portal, "x", "y")?);
+            } else if portal.count(keys.portal_type)? == Some(VISIBLE_PORTAL) {
+                self.portals.extend(point(portal, "x", "y").ok());
+            }
+        }
+        self.portals.truncate(limits::LANDMARKS);
+        Ok(())
     }
 
     fn add_foothold(&mut self, node: Node, group: u32) -> Imported<()> {
@@ -98,10 +179,13 @@ impl MapExport {
         Ok(check_limit("the map", self.footholds.len(), limits::TERRAIN, "footholds")?)
     }
 
-    fn add_spawn(&mut self, node: Node, y: &str, flipped: &str) -> Imported<()> {
+    fn add_spawn(&mut self, node: Node, y: &str, keys: &Keys) -> Imported<()> {
         let id = node.count("id")?.ok_or_else(|| node.wrong("a spawn needs a monster's id"))?;
-        let facing = if node.count(flipped)? == Some(1) { Facing::Right } else { Facing::Left };
-        self.spawns.push((id, Stance { feet: point(node, "x", y)?, facing }));
+        let facing =
+            if node.count(keys.flipped)? == Some(1) { Facing::Right } else { Facing::Left };
+        let [a, b] = keys.patrol.map(|key| node.coordinate(key).ok());
+        let patrol = a.zip(b).map(|(a, b)| [a.min(b), a.max(b)]);
+        self.spawns.push((id, Stance { feet: point(node, "x", y)?, facing }, patrol));
         Ok(check_limit("the map", self.spawns.len(), limits::MONSTERS, "spawns")?)
     }
 
@@ -114,7 +198,7 @@ impl MapExport {
     /// spawn.
     pub(super) fn player(&self) -> Stance {
         let portal =
-            self.portal.or(self.spawns.first().map(|(_, spawn)| spawn.feet)).unwrap_or_default();
+            self.portal.or(self.spawns.first().map(|(_, spawn, _)| spawn.feet)).unwrap_or_default();
         let floors = || {
             self.terrain().filter_map(|floor| {
                 floor.standing_point(portal.x.clamp(floor.bounds().left, floor.bounds().right))
@@ -126,7 +210,7 @@ impl MapExport {
         let feet = under
             .or_else(|| floors().min_by_key(|feet| feet.squared_distance(portal)))
             .unwrap_or(portal);
-        let spawns = self.spawns.iter().map(|(_, spawn)| spawn.feet);
+        let spawns = self.spawns.iter().map(|(_, spawn, _)| spawn.feet);
         let nearest = spawns.min_by_key(|spawn| spawn.squared_distance(feet));
         let is_left = nearest.is_some_and(|spawn| spawn.x < feet.x);
         Stance { feet, facing: if is_left { Facing::Left } else { Facing::Right } }
@@ -158,13 +242,4 @@ fn children_of<'t>(node: Node<'t>, name: &str) -> Imported<Vec<(&'t str, Node<'t
 
 fn point(node: Node, x: &str, y: &str) -> Imported<Point> {
     Ok(Point::new(node.coordinate(x)?, node.coordinate(y)?))
-}
-
-fn start_portal(portals: Vec<(&str, Node)>, name_key: &str) -> Imported<Option<Point>> {
-    for (_, portal) in portals {
-        if portal.text(name_key)?.as_deref() == Some("sp") {
-            return point(portal, "x", "y").map(Some);
-        }
-    }
-    Ok(None)
 }

@@ -9,6 +9,8 @@ mod error;
 mod export;
 mod from_json;
 mod from_xml;
+#[doc(hidden)]
+pub mod kept;
 mod library;
 mod map;
 mod monster;

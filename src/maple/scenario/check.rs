@@ -2,7 +2,7 @@
 
 use super::{AttackChoice, Loadout, Scenario};
 use crate::common::{InputError, Result, check_each, check_length, check_range, limits};
-use crate::maple::geometry::{Point, Rect};
+use crate::maple::geometry::{Point, Rect, check_coordinate};
 use crate::maple::targeting::{Piece, PieceKind, Scene, Terrain, World};
 
 impl Scenario {
@@ -22,6 +22,12 @@ impl Scenario {
         let limit = (limits::MONSTERS, "monsters");
         let bodies = check_each("monsters", &self.monsters, limit, |one| one.body(&self.imported))?;
         check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
+        check_range("alive", self.alive.unwrap_or(0).into(), 0..=limits::MONSTERS as i64)?;
+        check_each("ropes", &self.ropes, (limits::LANDMARKS, "ropes"), |rope| {
+            let ends = [("x", rope.x), ("top", rope.top), ("bottom", rope.bottom)];
+            ends.into_iter().try_for_each(|(place, value)| check_coordinate(place, value))
+        })?;
+        check_each("portals", &self.portals, (limits::LANDMARKS, "portals"), |foot| foot.check())?;
         check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
         check_each("labels", &self.labels, (limits::ANNOTATIONS, "labels"), |label| {
             label.at().check().and(check_length("text", &label.text, limits::NAME_CHARS))

@@ -40,10 +40,15 @@ impl Scenario {
             monsters: Relevant::pick(&kept.monsters, &self.monsters),
             terrain: Relevant::pick(&kept.pieces, &self.terrain),
             drops: Relevant::pick(&kept.drops, &self.drops),
+            alive: None,
             view: None,
             thinning: None,
             ..self.clone()
         };
+        // A patrol means nothing without the rest of its floor.
+        cropped.monsters.iter_mut().for_each(|monster| monster.patrol = None);
+        cropped.ropes.retain(|rope| rope.bounds().touches(shown));
+        cropped.portals.retain(|&portal| shown.contains(portal));
         let annotated = shown.grown(3 * MARGIN, 3 * MARGIN);
         cropped.labels.retain(|label| annotated.contains(label.at()));
         cropped.rulers.retain(|ruler| annotated.touches(Rect::spanning(ruler.from, ruler.to)));

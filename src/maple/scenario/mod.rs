@@ -55,9 +55,18 @@ pub struct Scenario {
     /// In arrival order.
     #[serde(default)]
     pub monsters: Vec<Monster>,
+    /// How many of the monsters with a patrol exist at once, if not all of them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub alive: Option<u32>,
     /// Platforms, walls and footholds.
     #[serde(default)]
     pub terrain: Vec<Piece>,
+    /// Ropes and ladders. Players know a map by them, and they decide nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ropes: Vec<Rope>,
+    /// The foot of each portal, which likewise decides nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub portals: Vec<Point>,
     /// Mesos on the ground.
     #[serde(default, skip_serializing_if = "is_default")]
     pub drops: Vec<Point>,
@@ -110,6 +119,27 @@ pub struct Ruler {
     pub to: Point,
 }
 
+/// A rope or a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rope {
+    /// Where it hangs.
+    pub x: i32,
+    /// The y of its top.
+    pub top: i32,
+    /// The y of its bottom.
+    pub bottom: i32,
+    /// It is a ladder.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ladder: bool,
+}
+
+impl Rope {
+    pub(crate) fn bounds(self) -> Rect {
+        Rect::spanning(Point::new(self.x, self.top), Point::new(self.x, self.bottom))
+    }
+}
+
 impl Scenario {
     /// The player alone at (0, 0), facing right.
     pub fn new(attack: AttackChoice) -> Self {
@@ -153,6 +183,16 @@ impl Scenario {
     /// The scenario as a file that [`Scenario::from_file`] reads back the same.
     pub fn to_file(&self) -> String {
         file::pretty_within(self, crate::common::limits::FILE_BYTES)
+    }
+
+    /// A map of our own design, with monsters that walk.
+    pub fn example_map() -> Self {
+        file::read_own(include_str!("../../../data/example-map.json"))
+    }
+
+    /// Whether any monster walks.
+    pub fn has_patrols(&self) -> bool {
+        self.monsters.iter().any(|monster| monster.patrol.is_some())
     }
 
     /// The scenario's own attack, and then those compared with it.

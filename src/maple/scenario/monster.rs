@@ -4,7 +4,7 @@ use crate::common::file::is_default;
 use crate::common::text::quoted;
 use crate::common::{InputError, Result, check_length, limits};
 use crate::maple::catalog::{Boxes, Figures, MonsterKind, catalog};
-use crate::maple::geometry::{Facing, Point, Rect, Stance, Stored};
+use crate::maple::geometry::{Facing, Point, Rect, Stance, Stored, check_coordinate};
 use crate::maple::targeting::Body;
 
 /// A monster placed in a scenario. It has either an `id` or its own `boxes`.
@@ -41,6 +41,9 @@ pub struct Monster {
     /// Left, unless it is set.
     #[serde(default = "left")]
     pub facing: Facing,
+    /// The left and right x between which it walks, ends included.
+    #[serde(skip_serializing_if = "is_default")]
+    pub patrol: Option<[i32; 2]>,
     /// The id that an imported map gave it, which may mean another monster in the catalogue.
     #[serde(skip_serializing_if = "is_default")]
     pub spawn: Option<u32>,
@@ -57,8 +60,22 @@ impl Monster {
     /// One of the catalogue's monsters, at rest and facing left, with its feet at `x`, `y`.
     pub fn new(id: u32, x: i32, y: i32) -> Self {
         let (name, imported, pose, frame, boxes, undead, spawn, assumed) = Default::default();
-        let (id, facing) = (Some(id), left());
-        Self { name, id, imported, pose, frame, boxes, undead, x, y, facing, spawn, assumed }
+        let (id, facing, patrol) = (Some(id), left(), None);
+        Self {
+            name,
+            id,
+            imported,
+            pose,
+            frame,
+            boxes,
+            undead,
+            x,
+            y,
+            facing,
+            patrol,
+            spawn,
+            assumed,
+        }
     }
 
     /// A monster with boxes of its own, facing left, with its feet at `x`, `y`.
@@ -85,11 +102,17 @@ impl Monster {
 
     /// Becomes what `other` is, and stays where it stands.
     pub(crate) fn take_body_of(&mut self, other: &Self) {
-        *self = Self { spawn: self.spawn, ..other.clone() }.standing(self.stance());
+        *self = Self { spawn: self.spawn, patrol: self.patrol, ..other.clone() }
+            .standing(self.stance());
     }
 
     pub(crate) fn kind<'a>(&self, imported: &'a Figures) -> Option<&'a MonsterKind> {
         if self.imported { imported.monster(self.id?) } else { catalog().monster(self.id?) }
+    }
+
+    /// Its patrol, unless it flies, and so keeps to no floor.
+    pub(crate) fn walk(&self, imported: &Figures) -> Option<[i32; 2]> {
+        self.patrol.filter(|_| !self.kind(imported).is_some_and(|kind| kind.flying))
     }
 
     pub(crate) fn name<'a>(&'a self, imported: &'a Figures) -> &'a str {
@@ -148,6 +171,13 @@ impl Monster {
     /// Checks it, and gives it as the engine sees it.
     pub(super) fn body(&self, imported: &Figures) -> Result<Body> {
         self.feet().check()?;
+        if let Some([left, right]) = self.patrol {
+            [left, right].into_iter().try_for_each(|x| check_coordinate("patrol", x))?;
+            if left > right {
+                let problem = format!("its left end, {left}, is past its right end, {right}");
+                return Err(InputError::invalid("patrol", problem));
+            }
+        }
         check_length("name", self.name.as_deref().unwrap_or(""), limits::NAME_CHARS)?;
         let (boxes, undead) = self.figures(imported)?;
         MonsterKind::check_boxes("boxes", boxes)?;

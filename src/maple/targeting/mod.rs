@@ -41,6 +41,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::maple::geometry::{Point, Rect, Stance};
 
+/// What a monster must meet to touch the player, from the feet. It is the v83 client's figure.
+pub(crate) const PLAYER_BOX: Rect = Rect::new(-22, -65, 22, 0);
+
 /// A monster as the engine sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {

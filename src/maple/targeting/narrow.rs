@@ -19,34 +19,38 @@ fn indexes<T>(items: &[T], keep: impl Fn(&T) -> bool) -> Vec<usize> {
 }
 
 impl Strike<'_> {
-    /// What can matter to this strike while the player's feet are anywhere in `feet`, its outline
+    /// All that the search can touch while the player's feet are anywhere in `feet`, its outline
     /// included.
+    pub(crate) fn reach(&self, feet: Rect) -> Option<Rect> {
+        let envelope = self.attack.envelope(self.reading)?;
+        let from = |x, y| Stance::new(x, y, self.player.facing).rect_on_map(envelope);
+        Some(from(feet.left, feet.top).union(from(feet.right, feet.bottom)))
+    }
+
+    /// The terrain that can matter to a check line from those feet to a body within `targets`.
+    pub(crate) fn pieces_between(&self, feet: Rect, targets: Rect) -> Vec<usize> {
+        if !self.attack.checks_terrain {
+            return Vec::new();
+        }
+        // A neighbour matters only at a joint on a check line, so it touches this region too.
+        let lines = targets.union(feet).union(feet.moved(0, -SHOT_HEIGHT));
+        let under_feet = Rect::new(feet.left, feet.top - 1, feet.right, i32::MAX);
+        indexes(&self.world.terrain.pieces, |piece| {
+            piece.bounds().touches(lines) || piece.is_floor() && piece.bounds().touches(under_feet)
+        })
+    }
+
+    /// What can matter to this strike from those feet.
     pub(crate) fn relevant(&self, feet: Rect) -> Relevant {
-        let World { bodies, terrain, drops } = self.world;
+        let World { bodies, drops, .. } = self.world;
         let stance = |x, y| Stance::new(x, y, self.player.facing);
-        let Some(envelope) = self.attack.envelope(self.reading) else {
-            return Relevant::default();
-        };
-        let reach = stance(feet.left, feet.top)
-            .rect_on_map(envelope)
-            .union(stance(feet.right, feet.bottom).rect_on_map(envelope));
+        let Some(reach) = self.reach(feet) else { return Relevant::default() };
         let within =
             |area: Rect| indexes(bodies, |body| body.boxes.iter().any(|part| part.meets(area)));
 
         let reached = within(reach);
-        let pieces = match Rect::around(reached.iter().map(|&monster| bodies[monster].bounds())) {
-            Some(targets) if self.attack.checks_terrain => {
-                // A neighbour matters only at a joint on a check line, so it touches this region
-                // too.
-                let lines = targets.union(feet).union(feet.moved(0, -SHOT_HEIGHT));
-                let under_feet = Rect::new(feet.left, feet.top - 1, feet.right, i32::MAX);
-                indexes(&terrain.pieces, |piece| {
-                    piece.bounds().touches(lines)
-                        || piece.is_floor() && piece.bounds().touches(under_feet)
-                })
-            }
-            _ => Vec::new(),
-        };
+        let targets = Rect::around(reached.iter().map(|&monster| bodies[monster].bounds()));
+        let pieces = targets.map_or(Vec::new(), |targets| self.pieces_between(feet, targets));
         let splashes = reached.iter().filter_map(|&monster| {
             let origin = bodies[monster].feet;
             Some(stance(origin.x, origin.y).rect_on_map(self.attack.method.splash()?))

@@ -9,12 +9,14 @@ mod evidence;
 mod figures;
 mod headline;
 mod odds;
+mod places;
 mod rules;
 mod tables;
 
 pub use certainty::disagreement;
 pub use evidence::reason;
 pub use headline::headline;
+pub use places::patrol_report;
 pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]
 pub use {
@@ -28,6 +30,10 @@ pub use {
     odds::{
         chance, chance_with_percent, chance_working, disputed_chance, expected_hits, odds_summary,
         percent,
+    },
+    places::{
+        PATROL_MODEL, attack_rank, close_doubt, cost_of_safety, dangers, hit_rate, margin,
+        outlook_detail, patrol_basis, place_detail, safety, short_attack_name, touch_warning,
     },
     rules::{rules, switch_claim, switch_topic},
     tables::stretch,

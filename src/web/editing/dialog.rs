@@ -63,10 +63,7 @@ pub fn Modal<D: Document>(
     let (node, open) = (NodeRef::<html::Dialog>::new(), Memo::new(move |_| editor.dialog.get()));
     provide_context(open);
     Effect::new(move || match (node.get(), open.get()) {
-        (Some(element), Some(_)) => {
-            let _ = element.show_modal();
-            dom::focus_soon("dialog input[type=search], dialog .fields .primary");
-        }
+        (Some(element), Some(_)) => _ = element.show_modal(),
         (Some(element), None) => element.close(),
         (None, _) => {}
     });
@@ -114,6 +111,12 @@ pub fn DialogBody(
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = expect_context::<Memo<Option<Dialog>>>();
+    // A body may come after its dialog has opened, so it takes the focus itself.
+    Effect::new(move || {
+        if open.get() == Some(of) {
+            dom::focus_soon("dialog input[type=search], dialog .fields .primary");
+        }
+    });
     view! { <Show when=move || open.get() == Some(of)>{children()}</Show> }
 }
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::EditorHandle;
 use super::export::{download, text_blob};
-use super::{EditorHandle, intake};
 use crate::editor::store::{List, Stored};
 use crate::editor::{Document, Editor};
 use crate::web::ui::*;
@@ -83,7 +83,7 @@ pub fn OpenDialog<D: Document>(
                 label="Open pasted text"
                 class="primary"
                 disabled=move || pasted.read().trim().is_empty()
-                on_click=move || intake::receive_text(&pasted.get())
+                on_click=move || files::deliver_text(&pasted.get())
             />
             <button type="button" data-pick="">
                 "Choose files"

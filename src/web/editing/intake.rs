@@ -2,34 +2,26 @@
 //! site.
 
 use futures::StreamExt;
-use futures::channel::mpsc;
-use js_sys::{Array, Uint8Array};
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
+
 use web_sys::File;
 
 use super::EditorHandle;
 use crate::common::{InputError, limits};
 use crate::editor::{Document, NoticeKind, Received};
 use crate::open::{EXPORT_SNIFFED_BYTES, Kind, identify};
-use crate::web::ui::{address, dom};
-
-const ARRIVED: &str = "hitlens:files";
+use crate::web::ui::dom;
+use crate::web::ui::files::{batches_of_files, deliver, first_bytes};
 
 /// Opens what arrives, one batch after another. The game exports of each go to `read_exports`.
 pub fn listen<D: Document>(
     editor: EditorHandle<D>,
     read_exports: impl AsyncFn(Vec<File>) + 'static,
 ) {
-    address::set_param("files", None);
-    let (sender, mut batches) = mpsc::unbounded::<Vec<File>>();
-    dom::listen(&window(), ARRIVED, move |event| {
-        let files: Array = dom::property(event, "detail").unchecked_into();
-        let _ = sender.unbounded_send(files.iter().map(JsCast::unchecked_into).collect());
-    });
-    dom::on_paste(|file, _| dom::announce(ARRIVED, &Array::of1(&file)));
+    let mut batches = batches_of_files();
+    dom::on_paste(|file, _| deliver(&file));
     spawn_local(async move {
         while let Some(files) = batches.next().await {
             let mut exports = Vec::new();
@@ -54,12 +46,6 @@ pub fn listen<D: Document>(
     });
 }
 
-pub fn receive_text(text: &str) {
-    if let Some(file) = dom::file_of_text(text) {
-        dom::announce(ARRIVED, &Array::of1(&file));
-    }
-}
-
 async fn receive<D: Document>(editor: EditorHandle<D>, file: &File) -> Received {
     // Only the worker needs the whole of an export. One byte past the limit is enough for a reader
     // to refuse anything else.
@@ -75,9 +61,4 @@ async fn receive<D: Document>(editor: EditorHandle<D>, file: &File) -> Received 
         Some(bytes) => editor.receive(&file.name(), &bytes),
         None => editor.refuse_file(&file.name(), &InputError::Unreadable(problem.into())),
     })
-}
-
-async fn first_bytes(file: &File, count: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, count as f64).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

@@ -9,11 +9,11 @@ pub mod intake;
 mod share;
 mod shell;
 mod stage;
-pub mod worker;
 
+pub use super::ui::address::site;
 pub use dialog::{Dialog, DialogBody, KeyList, KeysButton, MonsterUse};
 pub use entries::{Examples, OpenDialog};
 pub use handle::EditorHandle;
-pub use share::{Copyable, LinkField, PictureButtons, SaveButton, site};
+pub use share::{Copyable, LinkField, PictureButtons, SaveButton};
 pub use shell::{Actions, Notices, Shell};
 pub use stage::{EditorCanvas, ZoomButtons};

@@ -3,7 +3,7 @@
 use crate::common::file::check_written;
 use crate::editor::{Document, NoticeKind};
 use leptos::prelude::*;
-use web_sys::{FocusEvent, HtmlInputElement, Url};
+use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::EditorHandle;
 use super::export::{
@@ -13,12 +13,6 @@ use crate::common::link::{CHAT_CHARS, LinkError};
 use crate::common::picture::Picture;
 use crate::common::text::thousands;
 use crate::web::ui::*;
-
-/// The site's top folder, wherever it is being served from.
-pub fn site() -> String {
-    let here = location().href().unwrap_or_default();
-    Url::new_with_base(&dom::href(""), &here).map_or(here, |url| url.href())
-}
 
 /// Text to copy, which can also be selected by hand if the clipboard is refused.
 #[component]

@@ -1,6 +1,8 @@
 //! What a skill's page and a weapon's page share: an attack, its settings, and a monster to try
 //! against it.
 
+use crate::web::ui::later::{Later, NOT_LOADED};
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -20,6 +22,24 @@ use crate::maple::words::{self, distances};
 use crate::maple::{Answer, Scenario};
 use crate::web::ui::export::{News, png_blob};
 use crate::web::ui::*;
+
+/// What a first view does without.
+#[derive(Clone, Copy)]
+pub struct AttackLater {
+    save_picture: fn(News, &Answer, &DrawOptions, Camera),
+    link: fn(&Scenario) -> String,
+    pub(super) paste: fn(String),
+}
+
+impl AttackLater {
+    pub const ALL: Self = Self {
+        link: sandbox_link,
+        paste: dom::hand_over_text,
+        save_picture: |news, answer, options, camera| {
+            news.save(png_blob(&poster(answer, options, camera)), "hitlens.png".into())
+        },
+    };
+}
 
 /// The page's scene, which starts from the address and keeps it up to date.
 #[derive(Clone, Copy)]
@@ -138,9 +158,29 @@ pub fn AttackFigure(
     };
     let news = News::default();
     let copy_link = move || news.copy(address::with_query(&whole_query(&answer.get())), "Link");
+    let later = use_context::<Later<AttackLater>>();
+    let with_parts = move |take: Box<dyn FnOnce(AttackLater)>| {
+        if let Some(later) = later {
+            later.then(take, move || news.0.set(NOT_LOADED.into()));
+        }
+    };
     let save_picture = move || {
         let camera = Camera::new(view.get(), Viewport::POSTER);
-        news.save(png_blob(&poster(&answer.get(), &options.get(), camera)), "hitlens.png".into());
+        with_parts(Box::new(move |parts| {
+            (parts.save_picture)(news, &answer.get(), &options.get(), camera)
+        }));
+    };
+    // The code that makes the link is fetched as a pointer or the focus comes to it.
+    let parts = move || if dom::IN_BROWSER { later?.if_fetched() } else { Some(AttackLater::ALL) };
+    let link = move || {
+        parts().map_or_else(|| dom::href("sandbox/"), |parts| (parts.link)(&answer.get().scenario))
+    };
+    let prepare = move || with_parts(Box::new(drop));
+    let follow = move |event: web_sys::MouseEvent| {
+        if parts().is_none() {
+            event.prevent_default();
+            with_parts(Box::new(move |_| _ = location().assign(&link())));
+        }
     };
     let facing = scene.control(Param::Facing);
     let reading = scene.control(Param::Rules);
@@ -171,7 +211,13 @@ pub fn AttackFigure(
                     <b>{move || finding.get().0}</b>
                     <small>{move || finding.get().1}</small>
                 </div>
-                <a class="button primary" href=move || sandbox_link(&answer.get().scenario)>
+                <a
+                    class="button primary"
+                    href=link
+                    on:pointerenter=move |_| prepare()
+                    on:focus=move |_| prepare()
+                    on:click=follow
+                >
                     "Open in sandbox"
                 </a>
                 <div class="pair">

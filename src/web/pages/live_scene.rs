@@ -22,6 +22,9 @@ pub fn VerdictList(
     answer: Signal<Arc<Answer>>,
     /// The last step that it shows.
     step: Step,
+    /// It starts open, and leaves out the monsters that are far from the attack.
+    #[prop(optional)]
+    only_near: bool,
 ) -> impl IntoView {
     let row = move |answer: &Answer, monster: usize| {
         let doubt = words::disagreement(answer, monster).unwrap_or_default();
@@ -36,10 +39,17 @@ pub fn VerdictList(
     };
     let rows = move || {
         let answer = answer.get();
-        (0..answer.trace.monsters.len()).map(|monster| row(&answer, monster)).collect_view()
+        let near = framing(&answer).rect();
+        let is_listed = |&monster: &usize| {
+            !only_near || answer.scene.world.bodies[monster].bounds().meets(near)
+        };
+        (0..answer.trace.monsters.len())
+            .filter(is_listed)
+            .map(|monster| row(&answer, monster))
+            .collect_view()
     };
     view! {
-        <details class="as-text">
+        <details class="as-text" open=only_near>
             <summary>"Why, monster by monster"</summary>
             <ol>{rows}</ol>
             <Paragraph class="quiet" text=move || words::terms(&answer.get()) />

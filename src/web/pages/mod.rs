@@ -34,17 +34,20 @@ use self::skills::SkillList;
 use self::weapon::WeaponFigure;
 use self::weapons::WeaponList;
 use super::ui::dom;
+use super::ui::later::{Fetch, Later};
 use crate::common::Keyword;
-use crate::common::link::Product;
+
 use crate::maple::catalog::{Job, catalog};
 use crate::maple::scenario::guides::guides;
 use crate::maple::scenario::presets::{preset, presets};
 use crate::maple::targeting::Step;
 
+pub use attack::AttackLater;
 pub use attack_card::AttackCard;
-pub use live_scene::sandbox_link;
+pub use live_scene::{VerdictList, sandbox_link};
 pub use reach_chart::{ReachRow, special_reaches};
 pub use skills::is_featured;
+pub use viewer::{Viewer, WhoseFigures};
 
 // Each of these finds a live part by its `data-island` name, such as `skill/rush`. Each has
 // a bundle to itself, since one for every content page would be past the size limit.
@@ -118,8 +121,18 @@ pub fn scene_island(name: &str) -> Option<AnyView> {
     Some(view! { <LiveScene scenario step toggle /> }.into_any())
 }
 
+/// Takes over a skill's or a weapon's page.
+pub fn start_attack(fetch: Fetch<AttackLater>) {
+    dom::take_over(move |name| {
+        let later = Later::new(fetch);
+        provide_context(later);
+        dom::on_pasted_text(move |text| later.then(move |parts| (parts.paste)(text), || ()));
+        attack_island(name)
+    });
+}
+
 /// Takes over a content page.
-pub fn start(island: fn(&str) -> Option<AnyView>) {
+pub fn start(island: impl Fn(&str) -> Option<AnyView> + Copy + 'static) {
     dom::take_over(island);
-    dom::on_paste(|file, kind| dom::hand_over(&file, kind.product().unwrap_or(Product::Maple)));
+    dom::on_pasted_text(dom::hand_over_text);
 }

@@ -16,8 +16,7 @@ pub fn MyClass() -> impl IntoView {
         mine.set(Job::named(&name).map(Character::of).unwrap_or_default().to_string())
     };
     let control = Control::new(move || character().job.map_or("", |job| job.name).into(), choose);
-    let jobs = Job::released().map(|job| Choice::new(job.name, job.name));
-    let choices: Vec<_> = [Choice::new("", "Choose a class")].into_iter().chain(jobs).collect();
+    let choices = player::class_choices();
     let row = |attack| {
         let summary = Summary::new(&attack, player::reading());
         view! {

@@ -17,7 +17,7 @@ pub fn Search() -> impl IntoView {
     Effect::new(|| dom::focus("main input"));
     let tally = move || match found.read().len() {
         _ if text.read().trim().is_empty() => {
-            "Try a skill, a class, a weapon, a monster, or a miss such as \"slope\".".into()
+            "Try a skill, a class, a weapon, a monster, a map, or a miss such as \"slope\".".into()
         }
         0 => "Nothing matches. Party buffs, summons and Mortal Blow are not listed.".into(),
         count if count > MOST_LISTED => format!("The best {MOST_LISTED} of {count} results"),

@@ -19,6 +19,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
+    #[expect(clippy::new_without_default, reason = "it starts effects")]
     pub fn new() -> Self {
         let mine = Remembered::new(CHARACTER_KEY);
         let given = address::param("as").map(|text| Character::read(&text).to_string());
@@ -56,6 +57,16 @@ impl Viewer {
         self.character() == Character::read(&self.mine.text.read())
     }
 
+    /// Shows this character. It becomes the player's own only if they have none yet.
+    pub fn show(self, character: &Character) {
+        let mine = Character::read(&self.mine.text.get_untracked());
+        match mine.job {
+            None => self.adopt(character),
+            job if job == character.job => self.shown.set(mine.to_string()),
+            Some(_) => self.shown.set(character.to_string()),
+        }
+    }
+
     /// Makes this the player's own character.
     pub fn adopt(self, character: &Character) {
         self.mine.set(character.to_string());
@@ -68,6 +79,9 @@ impl Viewer {
 pub fn WhoseFigures(
     /// The page's viewer.
     viewer: Viewer,
+    /// The page draws attacks to a scale, which is then explained.
+    #[prop(default = true)]
+    has_scale: bool,
 ) -> impl IntoView {
     let job = move || viewer.character().job;
     let sentence = move || {
@@ -78,7 +92,11 @@ pub fn WhoseFigures(
         };
         let rules = (viewer.reading != Reading::Release)
             .then(|| format!(", under {}", words::rules(viewer.reading)));
-        format!("The figures are for {whose}{}. {} ", rules.unwrap_or_default(), words::yardstick())
+        format!(
+            "The figures are for {whose}{}. {} ",
+            rules.unwrap_or_default(),
+            if has_scale { words::yardstick() } else { String::new() }
+        )
     };
     let page = move || dom::href(&job().map_or("classes/".into(), |job| job.path()));
     let own = move || {

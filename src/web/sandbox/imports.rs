@@ -1,6 +1,9 @@
 //! Reading the exports that the user brought, and saying what was found in them.
 
+use crate::editor::NoticeKind;
+use crate::web::ui::kept::KeptList;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::Sandbox;
@@ -9,9 +12,9 @@ use crate::common::limits;
 use crate::common::text::{counted, one_line};
 use crate::editor::jobs::{Job, Reply};
 use crate::editor::sandbox::{Field, SpawnGroup, spawn_groups};
-use crate::maple::import::{ImportError, Report};
-use crate::web::editing::worker::Background;
+use crate::maple::import::{Image, ImportError, Report};
 use crate::web::editing::{Dialog, MonsterUse};
+use crate::web::ui::worker::Background;
 use crate::web::ui::*;
 
 /// Reports of files. A combined dump can have thousands.
@@ -28,19 +31,19 @@ pub struct ExportReader {
 impl ExportReader {
     /// If it is cancelled, nothing of the batch is kept.
     pub async fn read(self, editor: Sandbox, files: Vec<File>) {
-        let mut read = Vec::new();
+        let (mut read, mut to_keep) = (Vec::new(), Vec::new());
         for (done, file) in files.iter().enumerate() {
             let name = one_line(&file.name());
             let text = format!("Reading {name}, file {} of {}…", done + 1, files.len());
             self.progress.set(Some((text, 100 * (2 * done + 1) / (2 * files.len()))));
             editor.open(Dialog::Imports);
             // One byte past the limit is enough for the reader to refuse it.
-            let start = file.slice_with_f64_and_f64(0.0, limits::FILE_BYTES as f64 + 1.0).ok();
+            let start = files::start_of(file, limits::FILE_BYTES + 1);
             let mut images = Vec::new();
-            let keep = |reply| {
-                if let Reply::Image(image) = reply {
-                    images.push(*image)
-                }
+            let keep = |reply| match reply {
+                Reply::Image(image) => images.push(*image),
+                Reply::Kept(export) => to_keep.push(export),
+                _ => {}
             };
             match self.worker.run(&Job::ReadExport(name.clone()), start.as_ref(), keep).await {
                 Some(Reply::Done) => read.push((name, Ok(images))),
@@ -50,15 +53,34 @@ impl ExportReader {
                 _ => return self.progress.set(None),
             }
         }
+        let is_kept = kept::keep(&to_keep).await;
         self.progress.set(None);
-        if !read.is_empty() {
-            editor.update(|editor| editor.import(read));
-            editor.open(Dialog::Imports);
-            if let Some(body) = dom::find("dialog .body") {
-                body.set_scroll_top(0);
-            }
+        show_imports(editor, read);
+        if !is_kept {
+            editor.notify(NoticeKind::News, kept::NOT_KEPT);
         }
     }
+}
+
+fn show_imports(editor: Sandbox, read: Vec<(String, Result<Vec<Image>, ImportError>)>) {
+    editor.update(|editor| editor.import(read));
+    editor.open(Dialog::Imports);
+    if let Some(body) = dom::find("dialog .body") {
+        body.set_scroll_top(0);
+    }
+}
+
+/// The exports from earlier visits, to open again.
+#[component]
+pub fn KeptExports() -> impl IntoView {
+    let editor = Sandbox::get();
+    let open = move |key: String, title: String| {
+        spawn_local(async move {
+            let image = Image::from_kept(&kept::get(&key).await.unwrap_or_default());
+            show_imports(editor, vec![(title, image.map(|image| vec![image]))]);
+        })
+    };
+    view! { <KeptList listing=kept::listing() on_open=open /> }
 }
 
 /// The body of the Imports dialog.
@@ -113,7 +135,7 @@ pub fn ImportsDialog() -> impl IntoView {
         </Show>
         <For each=move || [batches.get()] key=|batches| *batches children=|_| ImportedFigures() />
         <p class="quiet">
-            "What the scene uses is saved with it. Other imports last until you leave this page."
+            "What the scene uses is saved with it. This browser keeps every export too, under Open."
         </p>
         <div class="choices end">
             <button type="button" data-pick="">

@@ -15,6 +15,7 @@ use crate::editor::{Editor, SaveState};
 use crate::maple::scenario::Item;
 use crate::maple::targeting::PieceKind;
 use crate::web::editing::{Dialog, MonsterUse};
+
 use crate::web::ui::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -148,6 +149,7 @@ pub fn NumberField(
 fn SceneFields() -> impl IntoView {
     let editor = Sandbox::get();
     let has_own_view = editor.watch(|editor| editor.view.is_chosen);
+    let has_patrols = editor.watch(|editor| editor.scene().has_patrols());
     let has_imports = editor.watch(|editor| {
         !editor.tools.imports.reports.is_empty()
             || editor.scene().all_monsters().any(|one| one.spawn.is_some())
@@ -155,6 +157,14 @@ fn SceneFields() -> impl IntoView {
     view! {
         <TextField label="Title" most=limits::NAME_CHARS control=editor.control(Field::Title) />
         <TextArea label="Note" rows=2 most=limits::NOTE_CHARS control=editor.control(Field::Note) />
+        <Show when=move || has_patrols.get()>
+            <InputField
+                label="Alive at once"
+                kind="number"
+                hint="all"
+                control=editor.control(Field::Alive)
+            />
+        </Show>
         <Show when=move || has_own_view.get()>
             <Button
                 label="Bring the player here"
@@ -250,6 +260,7 @@ fn SelectionFields() -> impl IntoView {
                 label="Change monster"
                 on_click=editor.opens(Dialog::Picker(MonsterUse::Selection))
             />
+            <Button label="Give each a patrol" on_click=move || editor.edit(Edit::GivePatrols) />
         </Show>
     }
 }

@@ -13,9 +13,13 @@ mod share;
 mod spots;
 mod stage;
 mod toolbar;
+mod walking_spots;
+
+use futures::future::LocalBoxFuture;
 
 use leptos::prelude::*;
 use strum::VariantArray;
+use web_sys::File;
 
 use self::attacks::AttackBar;
 use self::imports::{ExportReader, ImportsDialog};
@@ -23,64 +27,63 @@ use self::inspector::Inspector;
 use self::panel::{Explanation, Summary};
 use self::picker::Picker;
 use self::share::ShareDialog;
-use self::spots::SpotSearch;
+use self::spots::FoundSpots;
 use self::stage::Stage;
 use self::toolbar::Toolbar;
 use super::editing::*;
+use super::ui::later::{Deferred, Fetch, Later, NOT_LOADED};
 use super::ui::{address, dom, player};
 use crate::common::Keyword;
+use crate::editor::NoticeKind;
 use crate::editor::sandbox::{Panel, examples};
 use crate::maple::Answer;
 use crate::maple::targeting::Step;
 
 type Sandbox = EditorHandle<Answer>;
 
+/// What a first view does without.
+#[derive(Clone, Copy)]
+pub struct LaterParts {
+    dialogs: fn() -> AnyView,
+    /// What a panel other than the first has above its rows.
+    panel: fn() -> AnyView,
+
+    read_exports: fn(ExportReader, Sandbox, Vec<File>) -> LocalBoxFuture<'static, ()>,
+}
+
+impl LaterParts {
+    pub const ALL: Self = Self {
+        dialogs: || Dialogs().into_any(),
+        panel: || panel::OtherPanels().into_any(),
+
+        read_exports: |reader, editor, files| Box::pin(reader.read(editor, files)),
+    };
+}
+
 /// Replaces the page's placeholder with the sandbox.
-pub fn start() {
-    dom::take_over(|_| App());
+pub fn start(fetch: Fetch<LaterParts>) {
+    dom::take_over(move |_| view! { <App later=Later::new(fetch) /> });
 }
 
 #[component]
-fn App() -> impl IntoView {
-    let editor = Sandbox::provide();
+fn App(
+    /// The rest of its code.
+    later: Later<LaterParts>,
+) -> impl IntoView {
+    let (editor, reader) = (Sandbox::provide(), ExportReader::default());
     keep_tools_in_address(editor);
-    SpotSearch::provide(editor);
-    let reader = ExportReader::default();
+    provide_context(FoundSpots::default());
+    provide_context(later);
     provide_context(reader);
-    intake::listen(editor, async move |files| reader.read(editor, files).await);
-    let picking = Memo::new(move |_| {
-        if let Some(Dialog::Picker(purpose)) = editor.dialog.get() { Some(purpose) } else { None }
-    });
-    let dialogs = move || {
-        view! {
-            <DialogBody of=Dialog::Examples>
-                <Examples editor examples=examples(&player::character(), player::reading()) />
-            </DialogBody>
-            <DialogBody of=Dialog::Open>
-                <OpenDialog
-                    editor
-                    label="Paste a link, a scenario or a game export"
-                    about="You can also drop or paste files on any page: scenarios, or XML and \
-                    JSON exports of maps, monsters, skills and weapons from HaRepacker."
-                />
-            </DialogBody>
-            <DialogBody of=Dialog::Share>
-                <ShareDialog />
-            </DialogBody>
-            <DialogBody of=Dialog::Imports>
-                <ImportsDialog />
-            </DialogBody>
-            <DialogBody of=Dialog::Keys>
-                <KeyList
-                    note="Single keys work while the canvas, a tool or a row has the focus."
-                    keys=keys::list()
-                />
-            </DialogBody>
-            <ShowLet some=picking let:purpose>
-                <Picker purpose />
-            </ShowLet>
+    intake::listen(editor, async move |files| {
+        if !files.is_empty() {
+            match later.parts().await {
+                Some(parts) => (parts.read_exports)(reader, editor, files).await,
+                None => editor.notify(NoticeKind::Refusal, NOT_LOADED),
+            }
         }
-    };
+    });
+    let dialogs = || view! { <Deferred view=|parts: LaterParts| (parts.dialogs)() /> };
     view! {
         <Shell editor on_key=keys::handle dialogs>
             <Actions editor />
@@ -91,6 +94,45 @@ fn App() -> impl IntoView {
             <Inspector />
             <Explanation />
         </Shell>
+    }
+}
+
+#[component]
+fn Dialogs() -> impl IntoView {
+    let editor = Sandbox::get();
+    let picking = Memo::new(move |_| {
+        if let Some(Dialog::Picker(purpose)) = editor.dialog.get() { Some(purpose) } else { None }
+    });
+    view! {
+        <DialogBody of=Dialog::Examples>
+            <Examples editor examples=examples(&player::character(), player::reading()) />
+        </DialogBody>
+        <DialogBody of=Dialog::Open>
+            <OpenDialog
+                editor
+                label="Paste a link, a scenario or a game export"
+                about="You can also drop or paste files on any page: scenarios, or XML and \
+                JSON exports of maps, monsters, skills and weapons from HaRepacker."
+            />
+            <imports::KeptExports />
+        </DialogBody>
+        <DialogBody of=Dialog::Share>
+            <ShareDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::Imports>
+            <ImportsDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::Keys>
+            <KeyList
+                note="Single keys work while the canvas, a tool or a row has the focus."
+                keys=keys::list()
+            />
+        </DialogBody>
+        <ShowLet some=picking let:purpose>
+            <DialogBody of=Dialog::Picker(purpose)>
+                <Picker purpose />
+            </DialogBody>
+        </ShowLet>
     }
 }
 

@@ -25,6 +25,8 @@ pub fn MonsterFields(
             (0..kind.pose(one.pose.as_deref()).ok()?.1.len()).map(|frame| frame.to_string());
         Some((Choice::names(kind.pose_names()), Choice::names(frames)))
     });
+    let patrols = control(MonsterField::Patrols);
+    let has_beat = editor.watch(|editor| editor.patrol_handles().is_some());
     let poses = move || choices.get().unwrap_or_default().0;
     let frames = move || choices.get().unwrap_or_default().1;
     let of_its_kind = move || {
@@ -62,6 +64,16 @@ pub fn MonsterFields(
             label="Change monster"
             on_click=editor.opens(Dialog::Picker(MonsterUse::Selection))
         />
+        <Checkbox label="Patrols" control=patrols />
+        <Show when=move || patrols.is_on()>
+            <InputField label="From x" kind="number" control=control(MonsterField::PatrolEnd(0)) />
+            <InputField label="To x" kind="number" control=control(MonsterField::PatrolEnd(1)) />
+            <Show when=move || !has_beat.get()>
+                <p class="quiet">
+                    "It stays as it is: it flies, or has no floor under it within this patrol."
+                </p>
+            </Show>
+        </Show>
         <Show when=move || is_assumed.get()>
             <p class="quiet">"Its body is assumed: matched by id alone, or a stand-in."</p>
         </Show>

@@ -1,16 +1,19 @@
 //! The explanation: a headline, and one panel for each question.
 
+use super::walking_spots::WalkingSpots;
+use crate::maple::Scenario;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Sandbox;
 use super::attacks::Comparison;
 use super::rows::MonsterTable;
 use super::spots::SpotList;
+use super::{LaterParts, Sandbox};
 use crate::common::Keyword;
 use crate::editor::sandbox::{Field, Panel};
 use crate::maple::targeting::{Reading, Step};
 use crate::maple::words;
+use crate::web::ui::later::Deferred;
 use crate::web::ui::*;
 
 /// The scene's title, its headline and what qualifies that.
@@ -49,6 +52,33 @@ pub fn Summary() -> impl IntoView {
 pub fn Explanation() -> impl IntoView {
     let editor = Sandbox::get();
     let open = editor.watch(|editor| editor.tools.panel);
+    let terms = editor.watch(|editor| {
+        if editor.tools.panel == Panel::Why { words::terms(&editor.shown) } else { String::new() }
+    });
+    let other_panels = || view! { <Deferred view=|parts: LaterParts| (parts.panel)() /> };
+    let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
+    view! {
+        <section class="panel" aria-label="Explanation">
+            <div class="tabs" role="group" aria-label="Question">
+                <Tabs open name=Panel::name on_open />
+            </div>
+            <Show when=move || open.get() == Panel::Why fallback=other_panels>
+                <Steps />
+            </Show>
+            <Show when=move || open.get() != Panel::Spots>
+                <MonsterTable />
+            </Show>
+            <Paragraph class="quiet terms" text=terms />
+        </section>
+    }
+}
+
+/// What each panel but the first has above its rows.
+#[component]
+pub fn OtherPanels() -> impl IntoView {
+    let editor = Sandbox::get();
+    let open = editor.watch(|editor| editor.tools.panel);
+    let has_patrols = editor.watch_scene(Scenario::has_patrols);
     let odds = move || match editor.shown.get() {
         answer if answer.has_quick_odds() => words::odds_summary(&answer),
         _ => "This scene is too large for odds here, so these are its verdicts. The hitlens \
@@ -56,40 +86,29 @@ pub fn Explanation() -> impl IntoView {
             .into(),
     };
     let warning = move || words::assumed_bodies(&editor.settled.get()).unwrap_or_default();
-    let terms = editor.watch(|editor| {
-        if editor.tools.panel == Panel::Why { words::terms(&editor.shown) } else { String::new() }
-    });
-    let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
-        <section class="panel" aria-label="Explanation">
-            <div class="tabs" role="group" aria-label="Question">
-                <Tabs open name=Panel::name on_open />
+        <Show when=move || open.get() == Panel::Odds>
+            <div class="intro">
+                <h2>{odds}</h2>
+                <p class="quiet">
+                    "In the game the animation is random, and you cannot see the arrival \
+                     order. These odds count every animation and every order evenly. They are \
+                    exact for the chosen rules, and marked where another source's differ."
+                </p>
+                <Paragraph class="doubt" text=warning />
             </div>
-            <Show when=move || open.get() == Panel::Why>
-                <Steps />
+        </Show>
+        <Show when=move || open.get() == Panel::Compare>
+            <Comparison />
+        </Show>
+        <Show when=move || open.get() == Panel::Sure>
+            <Certainty />
+        </Show>
+        <Show when=move || open.get() == Panel::Spots>
+            <Show when=move || has_patrols.get() fallback=SpotList>
+                <WalkingSpots />
             </Show>
-            <Show when=move || open.get() == Panel::Odds>
-                <div class="intro">
-                    <h2>{odds}</h2>
-                    <p class="quiet">
-                        "In the game the animation is random, and you cannot see the arrival \
-                         order. These odds count every animation and every order evenly. They are \
-                        exact for the chosen rules, and marked where another source's differ."
-                    </p>
-                    <Paragraph class="doubt" text=warning />
-                </div>
-            </Show>
-            <Show when=move || open.get() == Panel::Compare>
-                <Comparison />
-            </Show>
-            <Show when=move || open.get() == Panel::Sure>
-                <Certainty />
-            </Show>
-            <Show when=move || open.get() == Panel::Spots fallback=MonsterTable>
-                <SpotList />
-            </Show>
-            <Paragraph class="quiet terms" text=terms />
-        </section>
+        </Show>
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Sandbox;
-use super::spots::SpotSearch;
+use super::spots::FoundSpots;
 use crate::common::link::{CHAT_CHARS, join};
 use crate::common::picture::escape;
 use crate::common::text::{counted, thousands};
@@ -41,7 +41,7 @@ fn embed_code(scenario: &Scenario) -> Option<String> {
 /// The body of the Share dialog.
 #[component]
 pub fn ShareDialog() -> impl IntoView {
-    let (editor, spots) = (Sandbox::get(), SpotSearch::get().found);
+    let (editor, spots) = (Sandbox::get(), FoundSpots::get().spots);
     let scenario = editor.peek(Editor::shared);
     let link = link::write(&scenario, &site());
     let is_map =

@@ -1,5 +1,6 @@
 //! Where to stand. The search runs in the worker, and is dropped when the scene changes.
 
+use crate::maple::geometry::Stance;
 use crate::web::ui::{Button, Paragraph, dom};
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ use crate::editor::jobs::{Job, Reply, SpotQuestion};
 use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::{Spots, Stretch};
 use crate::maple::words;
-use crate::web::editing::worker::Background;
+use crate::web::ui::worker::Background;
 
 const MOST_LISTED: usize = 30;
 
@@ -25,41 +26,42 @@ enum Search {
     Failed(String),
 }
 
-#[derive(Clone, Copy)]
-pub struct SpotSearch {
-    state: RwSignal<Search>,
-    /// Apart from `state`, so that progress does not draw the canvas again.
-    pub found: Memo<Option<Arc<Spots>>>,
+/// What the canvas shows of a search, while the panel is open and the scene is the one searched.
+#[derive(Clone, Copy, Default)]
+pub struct FoundSpots {
+    pub spots: RwSignal<Option<Arc<Spots>>>,
+    /// It is kept between searches.
+    worker: Background,
 }
 
-impl SpotSearch {
-    /// Keeps searching while the panel is open.
-    pub fn provide(editor: Sandbox) {
-        let (state, worker) = (RwSignal::new(Search::Running(0)), Background::default());
-        let is_open = editor.watch(|editor| editor.tools.panel == Panel::Spots);
-        let question =
-            Memo::new(move |_| is_open.get().then(|| SpotQuestion::of(&editor.settled.get())));
-        // A drag that is still going on is not searched, and the last answer no longer fits it.
-        let is_stale = Memo::new(move |_| {
-            is_open.get() && Some(SpotQuestion::of(&editor.shown.get())) != *question.read()
-        });
-        Effect::new(move || {
-            worker.cancel();
-            state.set(Search::Running(0));
-            if let Some(question) = question.get() {
-                spawn_local(search(worker, question, state));
-            }
-        });
-        let found = Memo::new(move |_| match state.get() {
-            Search::Found(spots) if !is_stale.get() => Some(spots),
-            _ => None,
-        });
-        provide_context(Self { state, found });
-    }
-
+impl FoundSpots {
     pub fn get() -> Self {
         expect_context()
     }
+}
+
+/// Searches again after each change, for as long as the caller is shown.
+fn keep_searching(editor: Sandbox) -> RwSignal<Search> {
+    let (state, FoundSpots { spots, worker }) =
+        (RwSignal::new(Search::Running(0)), FoundSpots::get());
+    let question = Memo::new(move |_| SpotQuestion::of(&editor.settled.get()));
+    // A drag that is still going on is not searched, and the last answer no longer fits it.
+    let is_stale = Memo::new(move |_| SpotQuestion::of(&editor.shown.get()) != *question.read());
+    Effect::new(move || {
+        worker.cancel();
+        state.set(Search::Running(0));
+        spawn_local(search(worker, question.get(), state));
+    });
+    let found = Memo::new(move |_| match state.get() {
+        Search::Found(spots) if !is_stale.get() => Some(spots),
+        _ => None,
+    });
+    Effect::new(move || spots.set(found.get()));
+    on_cleanup(move || {
+        worker.cancel();
+        spots.set(None);
+    });
+    state
 }
 
 async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Search>) {
@@ -80,34 +82,78 @@ async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Sear
 /// The "Where to stand" panel.
 #[component]
 pub fn SpotList() -> impl IntoView {
-    let (editor, SpotSearch { state, found }) = (Sandbox::get(), SpotSearch::get());
+    let (state, found) = (keep_searching(Sandbox::get()), FoundSpots::get().spots);
     let problem = move || match state.get() {
         Search::Failed(problem) => format!("The search was not made: {problem}."),
         _ => String::new(),
     };
-    let percent = move || if let Search::Running(percent) = state.get() { percent } else { 0 };
-    let stop = move || editor.update(|editor| editor.tools.panel = Panel::Why);
+    let percent =
+        move || if let Search::Running(percent) = state.get() { Some(percent) } else { None };
     view! {
         <div class="spots">
             <ShowLet some=found let:spots>
-                <FoundSpots spots />
+                <Stretches spots />
             </ShowLet>
             <Paragraph class="intro doubt" text=problem />
             <Show when=move || found.read().is_none() && problem().is_empty()>
-                <div class="intro progress">
-                    <label>
-                        "Trying every place to stand…"
-                        <progress max="100" value=percent></progress>
-                    </label>
-                    <Button label="Cancel" class="small" on_click=stop />
-                </div>
+                <Searching percent=Signal::derive(percent) />
             </Show>
         </div>
     }
 }
 
+/// A search that is running.
 #[component]
-fn FoundSpots(
+pub fn Searching(
+    /// How far it has got, if that is known.
+    #[prop(optional)]
+    percent: Signal<Option<u32>>,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    let stop = move || editor.update(|editor| editor.tools.panel = Panel::Why);
+    view! {
+        <div class="intro progress">
+            <label>
+                "Trying every place to stand…" <progress max="100" value=percent></progress>
+            </label>
+            <Button label="Cancel" class="small" on_click=stop />
+        </div>
+    }
+}
+
+/// A place, which takes the player there.
+#[component]
+pub fn SpotRow(
+    /// How to stand.
+    player: Stance,
+    /// What it hits.
+    title: String,
+    /// Where it is.
+    detail: String,
+    /// Why it is a bad place, if it is.
+    #[prop(optional)]
+    warning: String,
+) -> impl IntoView {
+    let editor = Sandbox::get();
+    let go = move |_| {
+        editor.edit(Edit::Stand(player));
+        editor.update(Editor::fit);
+        dom::bring_into_view(".stage");
+    };
+    view! {
+        <li>
+            <button type="button" on:click=go>
+                <b>{title}</b>
+                <span class="chance">"Stand here"</span>
+                <span class="evidence">{detail}</span>
+                {(!warning.is_empty()).then(|| view! { <span class="badge warn">{warning}</span> })}
+            </button>
+        </li>
+    }
+}
+
+#[component]
+fn Stretches(
     /// What the search found.
     spots: Arc<Spots>,
 ) -> impl IntoView {
@@ -130,23 +176,12 @@ fn FoundSpots(
     let warning = editor.peek(|editor| words::assumed_bodies(&editor.settled)).unwrap_or_default();
     let row = |stretch: &Stretch| {
         let player = stretch.middle();
-        let hits = format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
-        let go = move |_| {
-            editor.edit(Edit::Stand(player));
-            editor.update(Editor::fit);
-            dom::bring_into_view(".stage");
-        };
-        view! {
-            <li>
-                <button type="button" on:click=go>
-                    <b>{hits}</b>
-                    <span class="chance">"Stand here"</span>
-                    <span class="evidence">
-                        {format!("{} · {} px wide", words::stretch(stretch), stretch.width())}
-                    </span>
-                </button>
-            </li>
-        }
+        let title =
+            format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
+        let detail = format!("{} · {} px wide", words::stretch(stretch), stretch.width());
+        let warning =
+            words::touch_warning(&editor.settled.get_untracked(), player.feet).unwrap_or_default();
+        view! { <SpotRow player title detail warning /> }
     };
     view! {
         <div class="intro">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use super::Sandbox;
-use super::spots::SpotSearch;
+use super::spots::FoundSpots;
 use crate::common::picture::{Camera, ViewArea};
 use crate::editor::sandbox::Tool;
 use crate::maple::diagram::{DrawOptions, draw, map_bounds, overview};
@@ -19,7 +19,7 @@ const LARGE: (i32, i32) = (1300, 700);
 /// The picture of the scene.
 #[component]
 pub fn Stage() -> impl IntoView {
-    let (editor, spots) = (Sandbox::get(), SpotSearch::get().found);
+    let (editor, spots) = (Sandbox::get(), FoundSpots::get().spots);
     let options = editor.watch(|editor| editor.draw_options());
     let under_mouse = RwSignal::new(None);
     Effect::new(move || {

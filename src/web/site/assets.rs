@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::{Built, Site};
 use crate::common::text::distinct;
 
-const BUNDLES: [&str; 11] = [
+const BUNDLES: [&str; 13] = [
     "hitlens-attack",
     "hitlens-embed",
     "hitlens-home",
@@ -22,6 +22,8 @@ const BUNDLES: [&str; 11] = [
     "hitlens-scene",
     "hitlens-sandbox",
     "hitlens-worker",
+    "hitlens-map",
+    "hitlens-survey",
 ];
 
 fn fingerprint(paths: impl IntoIterator<Item = PathBuf>) -> Built<String> {
@@ -78,15 +80,18 @@ fn number_bindings(folder: &Path, bundle: &str) -> Built<()> {
 
 /// Moves the scripts, styles and bundles into their folder, and gives its address.
 pub(super) fn gather(folder: &Path) -> Built<String> {
+    let later_parts = super::splitting::split_all(folder)?;
     BUNDLES.iter().try_for_each(|bundle| number_bindings(folder, bundle))?;
     let base = take(folder, "base.css")?;
     let editor = base.clone() + &take(folder, "editor.css")?;
     fs::write(
         folder.join("browsing.css"),
-        take(folder, "browsing.css")? + &fs::read_to_string(folder.join("pages.css"))?,
+        take(folder, "browsing.css")?
+            + &fs::read_to_string(folder.join("pages.css"))?
+            + &take(folder, "maps.css")?,
     )?;
     let styles = ["pages.css", "browsing.css", "sandbox.css", "lab.css"].into_iter();
-    let scripts = ["boot.js", "early-input.js", "files.js", "focus.js", "worker.js"];
+    let scripts = ["boot.js", "early-input.js", "files.js", "focus.js", "kept.js", "worker.js"];
     let mut names: Vec<String> = styles.chain(scripts).map(Into::into).collect();
     names.extend(BUNDLES.map(|bundle| format!("{bundle}.js")));
     for name in &names {
@@ -98,12 +103,21 @@ pub(super) fn gather(folder: &Path) -> Built<String> {
         fs::write(folder.join(name), trimmed(&format!("{start}{}", take(folder, name)?)))?;
     }
     names.extend(BUNDLES.map(|bundle| format!("{bundle}_bg.wasm")));
+    names.extend(later_parts);
     let assets = format!("assets/{}/", fingerprint(names.iter().map(|name| folder.join(name)))?);
     fs::create_dir_all(folder.join(&assets))?;
     for name in &names {
         fs::rename(folder.join(name), folder.join(&assets).join(name))?;
     }
     Ok(assets)
+}
+
+/// The address that [`gather`] gave.
+pub(super) fn gathered(folder: &Path) -> Built<String> {
+    let mut builds = fs::read_dir(folder.join("assets")).into_iter().flatten();
+    let build =
+        builds.next().ok_or_else(|| format!("{} holds no built site", folder.display()))??;
+    Ok(format!("assets/{}/", build.file_name().to_string_lossy()))
 }
 
 fn files_under(folder: &Path, prefix: &str, found: &mut Vec<String>) -> Built<()> {
@@ -122,6 +136,8 @@ fn files_under(folder: &Path, prefix: &str, found: &mut Vec<String>) -> Built<()
 /// Tells the service worker what to keep for offline use: everything but what only crawlers read.
 pub(super) fn write_service_worker(site: &Site) -> Built<()> {
     let script = take(site.folder, "sw.js")?;
+    let script: String =
+        script.split_inclusive('\n').filter(|line| !line.starts_with("const BUILD")).collect();
     let mut files = Vec::new();
     files_under(site.folder, "", &mut files)?;
     files.retain(|path| {

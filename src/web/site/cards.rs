@@ -6,9 +6,10 @@ use resvg::usvg::{Options, Tree};
 use super::Built;
 use super::document::{Card, Page};
 use crate::common::picture::palette::{QUIET, TEXT};
-use crate::common::picture::{Camera, Caption, Viewport};
+use crate::common::picture::{Camera, Caption, Viewport, text_width};
 use crate::lab::diagram as lab;
-use crate::maple::diagram::draw;
+use crate::maple::diagram::{draw, draw_map, whole_map};
+use crate::maple::patrol::{Patrols, Place};
 
 /// Drawn at twice this, which is the usual 1200 by 630.
 const CARD: (f64, f64) = (600.0, 315.0);
@@ -43,6 +44,16 @@ impl Renderer {
                 draw(answer, options, Camera::new(*view, viewport)),
                 "targeting for MapleStory Classic World",
             ),
+
+            Card::Map(map) => {
+                let mut strips = Vec::new();
+                let pins = Patrols::new(map)?.survey_in_stages(|latest| strips = latest)?.pins();
+                let (player, camera) = (
+                    pins.first().map_or(map.player, Place::stance),
+                    Camera::new(whole_map(map), viewport),
+                );
+                (draw_map(map, &strips, &pins, player, camera), "an example map")
+            }
             Card::Lab(replay) => {
                 let tick = replay.headline().tick;
                 let options = lab::DrawOptions { tick, ..lab::DrawOptions::default() };
@@ -51,7 +62,9 @@ impl Renderer {
             }
         };
         let mut caption = Caption::under(picture);
-        caption.write(&page.title, 20.0, true, TEXT);
+        // A second line would make the card too tall.
+        let size = ((CARD.0 - 80.0) / text_width(&page.title, 1.0)).min(20.0);
+        caption.write(&page.title, size, true, TEXT);
         caption.write(&format!("Hitlens · {about}"), 13.0, false, QUIET);
         self.png(&caption.finish(CARD.1).svg(""), 2.0)
     }

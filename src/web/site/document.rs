@@ -1,5 +1,6 @@
 //! What every page has around its content.
 
+use crate::web::maps::{list_island, map_island};
 use leptos::prelude::*;
 
 use super::Site;
@@ -16,16 +17,18 @@ use crate::web::pages::{
 use crate::web::ui::dom::{Root, href};
 use crate::web::ui::{Glyph, Icon};
 
+/// It ends with `connect-src`, to which a map's page adds the service that it may ask.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-                      img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-                      base-uri 'none'; form-action 'self'";
+                      img-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
+                      form-action 'self'; connect-src 'self'";
 const DEFAULTS_ONLY: &str =
     "Without JavaScript, this page shows its default settings, whatever its address says.";
 
-pub(super) const SECTIONS: [(&str, &str); 6] = [
+pub(super) const SECTIONS: [(&str, &str); 7] = [
     ("classes/", "Classes"),
     ("skills/", "Skills"),
     ("weapons/", "Weapons"),
+    ("maps/", "Maps"),
     ("guides/", "Guides"),
     ("sandbox/", "Sandbox"),
     ("lab/", "Lab"),
@@ -67,6 +70,7 @@ pub(super) struct Page {
 pub(super) enum Card {
     Answer(Box<Answer>, DrawOptions, ViewArea),
     Lab(Box<Replay>),
+    Map(Box<Scenario>),
 }
 
 impl Card {
@@ -97,6 +101,8 @@ pub(super) fn Island(
         skills_island,
         weapons_island,
         lookup_island,
+        list_island,
+        map_island,
     ];
     let island = bundles.iter().find_map(|find| find(&name));
     view! { <div data-island=name.clone()>{island.expect("the island exists")}</div> }
@@ -136,7 +142,7 @@ fn Header(
                     name="q"
                     maxlength=LONGEST_QUERY
                     aria-label="Search the site"
-                    placeholder="Skill, weapon, monster…"
+                    placeholder="Skill, map, monster…"
                 />
             </form>
             <a class="search-link" href=href("search/") aria-label="Search">
@@ -221,6 +227,9 @@ fn head(page: &Page, site: &Site, root: &str) -> String {
     let (title, description) = (escape(&page.title), escape(&page.description));
     let address = escape(&format!("{}{}", site.address, page.path));
     let (assets, [_, styles, bundle]) = (format!("{root}{}", site.assets), page.layout.names());
+    let service = site.terrain.service.as_ref().filter(|_| bundle == "map");
+    let service = service.map_or(String::new(), |(_, origin)| format!(" {origin}"));
+
     let mut more = String::new();
     // A content page is readable before its bundle comes, so the bundle need not compete with it.
     if !matches!(page.layout, Layout::Content(_)) {
@@ -234,7 +243,7 @@ fn head(page: &Page, site: &Site, root: &str) -> String {
     format!(
         r##"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}{service}">
 <title>{title} · Hitlens</title>
 <meta name="description" content="{description}">
 <meta name="color-scheme" content="light dark">

@@ -26,9 +26,13 @@ pub(super) fn write(site: &Site) -> Built<()> {
 fn everything() -> Built<String> {
     let mut all =
         json!({"boxes": "[left, top, right, bottom] in pixels from the feet, y down, facing left"});
-    for file in
-        [catalog::EDITION_JSON, catalog::SKILLS_JSON, catalog::WEAPONS_JSON, catalog::MONSTERS_JSON]
-    {
+    for file in [
+        catalog::EDITION_JSON,
+        catalog::SKILLS_JSON,
+        catalog::WEAPONS_JSON,
+        catalog::MONSTERS_JSON,
+        catalog::MAPS_JSON,
+    ] {
         for (key, value) in serde_json::from_str::<serde_json::Map<String, Value>>(file)? {
             all[key] = value;
         }

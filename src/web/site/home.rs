@@ -59,8 +59,8 @@ fn Body() -> impl IntoView {
                     <a class="button primary" href=href("guides/")>
                         "Why did I miss?"
                     </a>
-                    <a class="button" href=href("sandbox/")>
-                        "Build a scene"
+                    <a class="button" href=href("maps/")>
+                        "Where should I stand?"
                     </a>
                 </p>
             </div>

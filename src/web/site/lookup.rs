@@ -23,7 +23,7 @@ pub(super) fn search() -> Page {
         path: "search/".into(),
         title: "Search".into(),
         description:
-            "Find a skill, class, weapon, item, monster or guide for MapleStory Classic World."
+            "Find a skill, class, weapon, item, monster, map or guide for MapleStory Classic World."
                 .into(),
         layout: Layout::Content("lookup"),
         body: body.into(),

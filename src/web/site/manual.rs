@@ -7,8 +7,9 @@ use super::document::{Card, Layout, Page};
 use crate::web::ui::dom::href;
 
 /// Each file's name in `docs/`, which is also its address, and its text.
-const CHAPTERS: [(&str, &str); 11] = [
+const CHAPTERS: [(&str, &str); 12] = [
     ("player", include_str!("../../../docs/player.md")),
+    ("maps", include_str!("../../../docs/maps.md")),
     ("sandbox", include_str!("../../../docs/sandbox.md")),
     ("glossary", include_str!("../../../docs/glossary.md")),
     ("rules", include_str!("../../../docs/rules.md")),

@@ -9,10 +9,13 @@ mod guides;
 mod home;
 mod lookup;
 mod manual;
+mod maps;
 mod not_found;
 mod rules;
 mod shells;
 mod skill;
+mod splitting;
+mod terrain;
 mod weapon;
 
 use std::error::Error;
@@ -22,6 +25,7 @@ use std::path::Path;
 use crate::common::picture::escape;
 use crate::maple::catalog::{Job, catalog};
 use document::Page;
+use terrain::TerrainSources;
 
 type Built<T> = Result<T, Box<dyn Error>>;
 
@@ -32,6 +36,7 @@ struct Site<'a> {
     address: String,
     /// The folder of this build's scripts and styles.
     assets: String,
+    terrain: TerrainSources,
 }
 
 impl Site<'_> {
@@ -43,22 +48,39 @@ impl Site<'_> {
     }
 }
 
-/// Turns the folder that Trunk filled into the whole site.
-///
-/// # Errors
-/// If `address` is no web address, or a file cannot be read or written.
-pub fn generate(folder: &Path, address: &str) -> Built<()> {
+fn checked_address(address: &str) -> Built<String> {
     if !(address.starts_with("https://") || address.starts_with("http://"))
         || address.contains(['?', '#', ' ', '"'])
     {
+        let example = "https://example.org/hitlens/";
         return Err(format!(
-            "HITLENS_SITE_URL must be an address such as https://example.org/hitlens/, \
-                and not {address:?}"
+            "HITLENS_SITE_URL must be an address such as {example}, and not {address:?}"
         )
         .into());
     }
-    let address = format!("{}/", address.trim_end_matches('/'));
-    let site = Site { folder, address, assets: assets::gather(folder)? };
+    Ok(format!("{}/", address.trim_end_matches('/')))
+}
+
+/// Writes the maps' pages of a finished site again, under the present settings for terrain.
+///
+/// # Errors
+/// As for [`generate`], or if the folder holds no site.
+pub fn update_maps(folder: &Path, address: &str) -> Built<()> {
+    let (address, terrain) = (checked_address(address)?, TerrainSources::from_environment()?);
+    let site = Site { folder, address, terrain, assets: assets::gathered(folder)? };
+    for page in maps::pages(&site)? {
+        site.write(&format!("{}index.html", page.path), document::render(&page, &site))?;
+    }
+    assets::write_service_worker(&site)
+}
+
+/// Turns the folder that Trunk filled into the whole site.
+///
+/// # Errors
+/// If `address` or a setting is wrong, or a file cannot be read or written.
+pub fn generate(folder: &Path, address: &str) -> Built<()> {
+    let (address, terrain) = (checked_address(address)?, TerrainSources::from_environment()?);
+    let site = Site { folder, address, terrain, assets: assets::gather(folder)? };
     let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page()];
     pages.extend([shells::sandbox(), shells::lab(), shells::embed()]);
     pages.extend(catalog().distinct_skills().map(skill::page));
@@ -74,6 +96,8 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
     pages.extend(Job::released().map(classes::page));
     pages.extend(crate::maple::scenario::guides::guides().iter().map(guides::page));
     pages.extend(manual::pages());
+    pages.push(maps::index());
+    pages.extend(maps::pages(&site)?);
 
     let renderer = cards::Renderer::new();
     for page in &pages {

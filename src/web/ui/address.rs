@@ -6,9 +6,9 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
+use web_sys::{Url, UrlSearchParams};
 
-use super::dom::IN_BROWSER;
+use super::dom::{IN_BROWSER, href};
 
 /// Milliseconds between writes. Safari throws after 100 writes in 30 seconds.
 const INTERVAL: u32 = 1000;
@@ -41,6 +41,12 @@ fn query() -> Option<UrlSearchParams> {
 /// What follows the `#`, if there is one.
 pub fn fragment() -> Option<String> {
     Some(location().href().ok()?.split_once('#')?.1.into())
+}
+
+/// The site's top folder, wherever it is being served from.
+pub fn site() -> String {
+    let here = location().href().unwrap_or_default();
+    Url::new_with_base(&href(""), &here).map_or(here, |url| url.href())
 }
 
 /// This page's whole address, with another query.

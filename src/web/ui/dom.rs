@@ -92,17 +92,31 @@ pub fn hand_over(file: &File, product: Product) {
 
 /// Passes on text that is pasted outside any field, if it is something that Hitlens opens.
 pub fn on_paste(open: impl Fn(File, Kind) + 'static) {
-    listen(&window(), "hitlens:paste", move |event| {
-        let text = property(event, "detail").as_string().unwrap_or_default();
-        let kind = identify(text.as_bytes());
-        if let Some(file) = file_of_text(&text).filter(|_| kind != Kind::Unknown) {
-            open(file, kind);
-        }
+    on_pasted_text(move |text| {
+        as_pasted_file(&text).into_iter().for_each(|(file, kind)| open(file, kind))
     });
 }
 
+pub fn on_pasted_text(take: impl Fn(String) + 'static) {
+    listen(&window(), "hitlens:paste", move |event| {
+        take(property(event, "detail").as_string().unwrap_or_default())
+    });
+}
+
+fn as_pasted_file(text: &str) -> Option<(File, Kind)> {
+    Some((file_of_text(text)?, identify(text.as_bytes())))
+        .filter(|(_, kind)| *kind != Kind::Unknown)
+}
+
+/// Carries pasted text to the editor that opens it, if either does.
+pub fn hand_over_text(text: String) {
+    if let Some((file, kind)) = as_pasted_file(&text) {
+        hand_over(&file, kind.product().unwrap_or(Product::Maple));
+    }
+}
+
 /// Replaces what the generator wrote in each `data-island` with the live view of that name.
-pub fn take_over<V: IntoView + 'static>(view: fn(&str) -> V) {
+pub fn take_over<V: IntoView + 'static>(view: impl Fn(&str) -> V + Copy + 'static) {
     // `boot.js` can still show a message when this code cannot.
     std::panic::set_hook(Box::new(|panic| announce("hitlens:panic", &panic.to_string().into())));
     let Ok(hosts) = document().query_selector_all("[data-island]") else { return };

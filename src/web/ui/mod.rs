@@ -9,12 +9,16 @@ pub mod dom;
 pub mod export;
 mod fields;
 mod figure;
+pub mod files;
 mod icons;
+pub mod kept;
+pub mod later;
 mod legend;
 pub mod player;
 mod rules_form;
 mod surface;
 mod table;
+pub mod worker;
 
 pub use crate::editor::fields::{Choice, Choices};
 pub use attack_form::AttackSettings;

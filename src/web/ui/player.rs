@@ -1,5 +1,7 @@
 //! What this browser remembers of the player: their character, and the rules that they settled.
 
+use super::Choice;
+use crate::maple::catalog::Job;
 use leptos::prelude::*;
 
 use super::dom::{self, IN_BROWSER};
@@ -53,4 +55,10 @@ impl Remembered {
         self.problem.set(if is_kept { "" } else { problem }.into());
         self.text.set(text);
     }
+}
+
+/// Each job by name, after a choice of none.
+pub fn class_choices() -> Vec<Choice> {
+    let jobs = Job::released().map(|job| Choice::new(job.name, job.name));
+    [Choice::new("", "Choose a class")].into_iter().chain(jobs).collect()
 }

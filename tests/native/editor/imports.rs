@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use hitlens::editor::jobs::{self, Job, Reply, SpotQuestion};
+use hitlens::editor::jobs::{self, Job, Message, Reply, SpotQuestion};
 use hitlens::editor::sandbox::Edit;
 use hitlens::import::{ImportError, Library};
 
@@ -30,7 +30,10 @@ fn bring(editor: &mut Sandbox, name: &str) {
             (Reply::Image(image), Ok(images)) => images.push(*image),
             (Reply::Failed(problem), _) => images = Err(ImportError::Relayed(problem)),
             (reply, _) => {
-                assert!(matches!(reply, Reply::Done), "{name} got the reply of another job")
+                assert!(
+                    matches!(reply, Reply::Done | Reply::Kept(_)),
+                    "{name} got the reply of another job"
+                )
             }
         }
     }

@@ -4,6 +4,7 @@ mod fields;
 mod gestures;
 mod imports;
 mod lab;
+mod patrols;
 mod safety;
 mod saving;
 

@@ -1,19 +1,30 @@
 //! Running a job off the page's thread. The worker is fetched on first use.
 
+use crate::editor::survey_job::SurveyReply;
+use crate::maple::Scenario;
+use crate::maple::patrol::Plan;
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedSender};
 use gloo_events::EventListener;
 use js_sys::Array;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Worker, WorkerOptions, WorkerType};
 
+use super::dom;
 use crate::common::file;
-use crate::editor::jobs::{Job, Reply};
-use crate::web::ui::dom;
+use crate::editor::jobs::Message;
 
 const FAILED: &str = "the part of Hitlens that does this could not be loaded, or ran out of \
     memory. Reload, and try again";
+
+#[wasm_bindgen]
+extern "C" {
+    /// In a worker, this sends a reply to the page.
+    #[wasm_bindgen(js_name = postMessage)]
+    pub fn post_message(message: &str);
+}
 
 /// One worker, which runs one job at a time.
 #[derive(Clone, Copy, Default)]
@@ -33,17 +44,30 @@ impl Background {
         }
     }
 
+    /// The same, and it ends an idle worker too.
+    pub fn stop(self) {
+        self.cancel();
+        if let Some(worker) = self.worker.write_value().take() {
+            worker.terminate();
+        }
+    }
+
+    /// Starts fetching the worker for a job that is about to come.
+    pub fn prepare<Reply: Message>(self) {
+        self.worker.set_value(self.worker.get_value().or_else(start::<Reply>));
+    }
+
     /// Runs a job in place of any other, and gives its last reply, or nothing if it is cancelled.
     /// The replies before that go to `on_the_way`.
-    pub async fn run(
+    pub async fn run<Reply: Message>(
         self,
-        job: &Job,
+        job: &impl Serialize,
         file: Option<&Blob>,
         mut on_the_way: impl FnMut(Reply),
     ) -> Option<Reply> {
         self.cancel();
-        let Some(worker) = self.worker.get_value().or_else(start) else {
-            return Some(Reply::Failed(FAILED.into()));
+        let Some(worker) = self.worker.get_value().or_else(start::<Reply>) else {
+            return Some(Reply::failed(FAILED.into()));
         };
         let (sender, mut messages) = mpsc::unbounded();
         let _listeners = ["message", "error"].map(|name| {
@@ -59,22 +83,35 @@ impl Background {
         loop {
             let message = messages.next().await.filter(|_| !sender.is_closed())?;
             match message.as_deref().map(Reply::read) {
-                Some(reply @ (Reply::Progress(_) | Reply::Image(_))) => on_the_way(reply),
+                Some(reply) if !reply.is_last() => on_the_way(reply),
                 Some(reply) => {
                     self.running.set_value(None);
                     return Some(reply);
                 }
                 None => {
                     self.cancel();
-                    return Some(Reply::Failed(FAILED.into()));
+                    return Some(Reply::failed(FAILED.into()));
                 }
             }
         }
     }
+
+    /// Searches a scene whose monsters walk.
+    pub async fn survey(
+        self,
+        scenario: &Scenario,
+        on_the_way: impl FnMut(SurveyReply),
+    ) -> Option<SurveyReply> {
+        match Plan::of(scenario) {
+            Ok(plan) => self.run(&plan, None, on_the_way).await,
+            Err(error) => Some(SurveyReply::Failed(error.to_string())),
+        }
+    }
 }
 
-fn start() -> Option<Worker> {
+fn start<Reply: Message>() -> Option<Worker> {
     let options = WorkerOptions::new();
+    options.set_name(Reply::WORKER);
     options.set_type(WorkerType::Module);
     Worker::new_with_options(&format!("{}worker.js", dom::page_data("assets")?), &options).ok()
 }

@@ -1,0 +1,156 @@
+//! Exports as a browser keeps them: read once, and stored in a small form under a key.
+//!
+//! That form is [`Image`] as JSON, so a field that is added to it needs a default.
+
+use serde::{Deserialize, Serialize};
+
+use super::export::Export;
+use super::{Image, ImportError, Library};
+use crate::common::file;
+use crate::common::link::checksum;
+use crate::maple::Scenario;
+use crate::maple::catalog::HuntingMap;
+
+const MONSTER_NAMES: &str = "names/monsters";
+
+/// One export. A later one with the same key replaces it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    pub key: String,
+    /// What a list calls it.
+    pub title: String,
+    pub text: String,
+}
+
+pub fn map_key(id: u32) -> String {
+    format!("map/{id}")
+}
+
+/// The page of the map that is kept under a key, from the site's top. Nothing if it is no map.
+pub fn page_of(key: &str) -> Option<String> {
+    let name = key.strip_prefix("map/")?;
+    let listed = name.parse().ok().and_then(HuntingMap::with_id);
+    Some(listed.map_or_else(|| format!("maps/view/?kept={name}"), HuntingMap::path))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<T> {
+    version: u32,
+    image: T,
+}
+
+impl Image {
+    /// Takes a map that has no id of its own for the one with this id.
+    pub fn suppose_map(&mut self, id: u32) {
+        if let Ok(Export::Map(map)) = &mut self.export
+            && map.id.is_none()
+        {
+            map.id = Some(id);
+            *map = std::mem::take(map).named();
+        }
+    }
+
+    /// # Errors
+    /// Why the export could not be read.
+    pub fn kept(&self) -> Result<Kept, ImportError> {
+        let text = file::compact(&Stored { version: 1, image: self });
+        // What has no id is told apart by its contents.
+        let id = |id: Option<u32>| {
+            id.map_or_else(|| format!("x{}", checksum(&text)), |id| id.to_string())
+        };
+        let name = &self.name;
+        let (key, title) = match &self.export {
+            Ok(Export::Map(map)) => (format!("map/{}", id(map.id)), map.title.clone()),
+            Err(ImportError::MapLink(target)) if let Ok(own) = name.parse() => {
+                (map_key(own), format!("Map {name}, a link to map {target}"))
+            }
+            Ok(Export::Monster(monster)) => {
+                (format!("monster/{}", id(monster.id)), format!("Monster {name}"))
+            }
+            Ok(Export::MonsterNames(_)) => (MONSTER_NAMES.into(), "Monsters' names".into()),
+            Ok(Export::SkillNames(_)) => ("names/skills".into(), "Skills' names".into()),
+            Ok(Export::Skills(skills)) => (
+                format!("skills/{}", id(skills.first().map(|skill| skill.id))),
+                format!("Skills {name}"),
+            ),
+            Ok(Export::Set(export)) => {
+                (format!("set/{}", export.set.key), format!("Weapon set {}", export.set.key))
+            }
+            Err(error) => return Err(error.clone()),
+        };
+        Ok(Kept { key, title, text })
+    }
+
+    /// Reads the text of a [`Kept`].
+    pub fn from_kept(text: &str) -> Result<Self, ImportError> {
+        let problem = "the copy in this browser is damaged, or from a newer Hitlens. Reload, or \
+                       bring it again";
+        let stored = file::read_versioned::<Stored<Self>>(text, "it");
+        Ok(stored.map_err(|_| ImportError::Relayed(problem.into()))?.image)
+    }
+
+    /// The keys of the exports that would complete it.
+    fn needs(&self) -> Vec<String> {
+        let monster = |id: u32| format!("monster/{id}");
+        match &self.export {
+            Ok(Export::Map(map)) => map
+                .spawns
+                .iter()
+                .map(|&(id, ..)| monster(id))
+                .chain([MONSTER_NAMES.into()])
+                .collect(),
+            Ok(Export::Monster(own)) => {
+                own.link.iter().flat_map(|link| link.parse()).map(monster).collect()
+            }
+            Err(ImportError::MapLink(target)) => target.parse().into_iter().map(map_key).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Gathers a kept map and whatever completes it. The caller fetches each key, since storage may be slow.
+pub struct Gathering {
+    library: Library,
+    keys: Vec<String>,
+    fetched: usize,
+    problem: Option<ImportError>,
+}
+
+impl Gathering {
+    pub fn of(key: String) -> Self {
+        Self { library: Library::default(), keys: vec![key], fetched: 0, problem: None }
+    }
+
+    /// The next key to fetch.
+    pub fn wanted(&self) -> Option<&str> {
+        self.keys.get(self.fetched).map(String::as_str)
+    }
+
+    /// Takes the text that is kept under that key, if there is any.
+    pub fn give(&mut self, text: Option<&str>) {
+        self.fetched += 1;
+        let Some(image) = text.map(Image::from_kept) else { return };
+        for key in image.iter().flat_map(Image::needs) {
+            if !self.keys.contains(&key) {
+                self.keys.push(key);
+            }
+        }
+        let reports = self.library.add_images("", image.map(|image| vec![image]));
+        self.problem =
+            self.problem.take().or(reports.into_iter().find_map(|report| report.found.err()));
+    }
+
+    /// Nothing if the map is not kept.
+    pub fn scenario(self) -> Result<Option<Scenario>, ImportError> {
+        let Some(mut scenario) = self.library.scenario(0, 100) else {
+            return self.problem.map_or(Ok(None), Err);
+        };
+        // A map that is a link has its own name, and another's terrain.
+        let own =
+            self.keys[0].strip_prefix("map/").and_then(|id| HuntingMap::with_id(id.parse().ok()?));
+        if let (Some(own), Some(ImportError::MapLink(_))) = (own, self.problem) {
+            (scenario.title, scenario.alive) = (own.name.clone(), Some(own.alive));
+        }
+        Ok(Some(scenario))
+    }
+}

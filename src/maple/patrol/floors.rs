@@ -1,0 +1,101 @@
+//! How floors join, and so where a monster can walk.
+
+use std::collections::HashMap;
+use std::iter::successors;
+
+use crate::common::sort_by_number;
+use crate::maple::geometry::Point;
+use crate::maple::targeting::Piece;
+
+/// Pixels, up or down, within which a monster stands on a floor.
+const FOOTING: i32 = 2;
+
+#[derive(Debug)]
+pub(crate) struct Floors {
+    pieces: Vec<Piece>,
+    /// The first floor listed that has its left end at a point, and the first that has its right.
+    joints: HashMap<(Point, bool), usize>,
+}
+
+/// Floors that join end to start, from left to right.
+#[derive(Debug)]
+pub(crate) struct Path {
+    pieces: Vec<Piece>,
+    pub left: i32,
+    pub right: i32,
+}
+
+impl Path {
+    fn new(pieces: Vec<Piece>) -> Self {
+        let (left, right) = (pieces[0].ends().0.x, pieces[pieces.len() - 1].ends().1.x);
+        Self { pieces, left, right }
+    }
+
+    /// Nothing past either end.
+    pub fn feet_at(&self, x: i32) -> Option<Point> {
+        let index = self.pieces.partition_point(|floor| floor.ends().1.x < x);
+        self.pieces.get(index)?.standing_point(x).filter(|_| (self.left..=self.right).contains(&x))
+    }
+
+    /// The feet at each whole x.
+    pub fn places(&self) -> Vec<Point> {
+        (self.left..=self.right).filter_map(|x| self.feet_at(x)).collect()
+    }
+
+    /// Its ends and its corners.
+    pub fn outline(&self) -> Vec<Point> {
+        let corners = self.pieces.iter().map(|floor| floor.ends().1.x.min(self.right));
+        let corners = corners.filter(|&x| x > self.left);
+        [self.left].into_iter().chain(corners).filter_map(|x| self.feet_at(x)).collect()
+    }
+}
+
+impl Floors {
+    pub fn of(terrain: &[Piece]) -> Self {
+        let pieces: Vec<_> = terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
+        let mut joints = HashMap::new();
+        for (index, floor) in pieces.iter().enumerate().rev() {
+            joints.insert((floor.ends().0, true), index);
+            joints.insert((floor.ends().1, false), index);
+        }
+        Self { pieces, joints }
+    }
+
+    fn next(&self, floor: usize, rightwards: bool) -> Option<usize> {
+        let (left, right) = self.pieces[floor].ends();
+        self.joints.get(&(if rightwards { right } else { left }, rightwards)).copied()
+    }
+
+    /// Every place that a monster with these feet can walk to within its patrol, if there is any.
+    pub fn beat(&self, feet: Point, [left, right]: [i32; 2]) -> Option<Path> {
+        let gaps = self.pieces.iter().enumerate().filter_map(|(index, floor)| {
+            Some(((floor.standing_point(feet.x)?.y - feet.y).abs(), index))
+        });
+        let (_, start) = gaps.min().filter(|&(gap, _)| gap <= FOOTING)?;
+        let ends = |floor: usize| self.pieces[floor].ends();
+        let back = |&floor: &usize| self.next(floor, false).filter(|_| ends(floor).0.x > left);
+        let on = |&floor: &usize| self.next(floor, true).filter(|_| ends(floor).1.x < right);
+        let mut chain: Vec<_> = successors(Some(start), back).collect();
+        chain.reverse();
+        chain.extend(successors(Some(start), on).skip(1));
+        let whole = Path::new(chain.into_iter().map(|floor| self.pieces[floor]).collect());
+        let (left, right) = (left.max(whole.left), right.min(whole.right));
+        (left <= right).then_some(Path { left, right, ..whole })
+    }
+
+    /// Every floor, each in one path.
+    pub(super) fn paths(&self) -> Vec<Path> {
+        let mut starts: Vec<_> = (0..self.pieces.len()).collect();
+        sort_by_number(&mut starts, |&floor| self.pieces[floor].bounds().left.into());
+        let (mut is_used, mut paths) = (vec![false; starts.len()], Vec::new());
+        for start in starts {
+            let chain = successors(Some(start), |&floor| self.next(floor, true))
+                .take_while(|&floor| !std::mem::replace(&mut is_used[floor], true));
+            let pieces: Vec<_> = chain.map(|floor| self.pieces[floor]).collect();
+            if !pieces.is_empty() {
+                paths.push(Path::new(pieces));
+            }
+        }
+        paths
+    }
+}

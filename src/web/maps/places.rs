@@ -1,0 +1,292 @@
+//! The answer beside a map: the best places, the best attack, and one moment.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::page::{Hunt, key_of_attack};
+use super::surveys::Findings;
+use crate::common::link::{CHAT_CHARS, LinkError, join};
+use crate::common::text::{capitalised, thousands};
+use crate::maple::patrol::{Patrols, Place};
+use crate::maple::targeting::Step;
+use crate::maple::{Answer, Scenario, link, words};
+use crate::web::pages::VerdictList;
+use crate::web::ui::export::News;
+use crate::web::ui::later::{Deferred, Later, NOT_LOADED};
+use crate::web::ui::*;
+
+/// What a first view does without.
+#[derive(Clone, Copy)]
+pub struct LaterParts {
+    moment: fn() -> AnyView,
+    share: fn() -> AnyView,
+    payload: fn(&Scenario) -> Result<String, LinkError>,
+}
+
+impl LaterParts {
+    pub const ALL: Self = Self {
+        moment: || Moment().into_any(),
+        share: || Share().into_any(),
+        payload: link::payload,
+    };
+}
+
+/// Everything that is said of the map for the chosen attack.
+#[component]
+pub fn Answers(
+    /// Where the terrain came from.
+    origin: String,
+) -> impl IntoView {
+    let (hunt, later, news) =
+        (Hunt::get(), expect_context::<Later<LaterParts>>(), RwSignal::new(String::new()));
+    let survey = Memo::new(move |_| hunt.own_findings().survey);
+    let places = move || match survey.get() {
+        Some(Ok(survey)) => {
+            let rows = |places: &[Place]| {
+                places.iter().cloned().map(|place| view! { <PlaceRow place /> }).collect_view()
+            };
+            view! {
+                <h2>"Best places"</h2>
+                <ol class="places">{rows(&survey.best)}</ol>
+                <h2>"Sniping spots"</h2>
+                <p class="cost">{words::cost_of_safety(&survey)}</p>
+                <ol class="places">{rows(&survey.sniping)}</ol>
+            }
+            .into_any()
+        }
+        Some(Err(problem)) => view! {
+            <p class="try" role="alert">
+                {format!("The search was not made: {problem}.")}
+            </p>
+        }
+        .into_any(),
+        None => view! {
+            <div class="progress">
+                <label>
+                    {move || {
+                        if hunt.is_stopped.get() {
+                            "The search is stopped."
+                        } else {
+                            "Trying every floor…"
+                        }
+                    }} <progress hidden=hunt.is_stopped></progress>
+                </label>
+                <Button
+                    label=move || if hunt.is_stopped.get() { "Go on" } else { "Cancel" }.to_owned()
+                    class="small"
+                    on_click=move || hunt.is_stopped.update(|is| *is = !*is)
+                />
+            </div>
+        }
+        .into_any(),
+    };
+    let dealt = StoredValue::new(0);
+    let deal = move || {
+        dealt.update_value(|number| *number += 1);
+        // A moment is of the place that is shown now, whatever the search goes on to find.
+        let moment = hunt.patrols.get().ok().map(|patrols| Scenario {
+            player: hunt.player.get(),
+            ..patrols.moment(dealt.get_value())
+        });
+        hunt.moment.set(moment.and_then(|moment| Answer::new(moment).ok()).map(Arc::new));
+    };
+    let has_moment = Memo::new(move |_| hunt.moment.read().is_some());
+    let edit = move || {
+        let scenario =
+            hunt.moment.get().map_or_else(|| hunt.shared(), |moment| moment.scenario.clone());
+        let open = move |parts: LaterParts| match (parts.payload)(&scenario) {
+            Ok(payload) => {
+                address::flush();
+                _ = location().assign(&dom::href(&format!("sandbox/#{payload}")));
+            }
+            Err(error) => news.set(error.to_string()),
+        };
+        later.then(open, move || news.set(NOT_LOADED.into()));
+    };
+    let is_sharing = RwSignal::new(false);
+    view! {
+        {places}
+        <p class="quiet">
+            {move || hunt.with_scenario(words::dangers)}
+            " Tap any floor, or drag the player, to read another place."
+        </p>
+        <Paragraph class="try" text=move || hunt.with_scenario(words::close_doubt) />
+        <p class="links">
+            <Button
+                label=move || {
+                    if has_moment.get() { "Another moment" } else { "Show a moment" }.to_owned()
+                }
+                class="primary"
+                on_click=deal
+            />
+            <Show when=move || has_moment.get()>
+                <Button label="Back to the map" on_click=move || hunt.moment.set(None) />
+            </Show>
+            <Button label="Open in sandbox" on_click=edit />
+            <Button
+                label="Share"
+                pressed=is_sharing
+                on_click=move || is_sharing.update(|is| *is = !*is)
+            />
+        </p>
+        <Paragraph class="try" text=news is_alert=true />
+        <Show when=move || is_sharing.get()>
+            <Deferred view=|parts: LaterParts| (parts.share)() />
+        </Show>
+        <Show when=move || has_moment.get()>
+            <Deferred view=|parts: LaterParts| (parts.moment)() />
+        </Show>
+        <Ranking />
+        <p class="quiet assumed">
+            {move || {
+                hunt.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
+            }} " "{origin}" "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
+        </p>
+    }
+}
+
+#[component]
+fn PlaceRow(
+    /// One of the survey's.
+    place: Place,
+) -> impl IntoView {
+    let (hunt, stance) = (Hunt::get(), place.stance());
+    let number =
+        hunt.pins.read_untracked().iter().position(|pin| *pin == place).map(|index| index + 1);
+    let outlook = untrack(|| {
+        hunt.with_scenario(|scenario| words::outlook_detail(scenario, place.reaches, place.safe))
+    });
+    view! {
+        <li>
+            <button
+                type="button"
+                aria-pressed=move || (hunt.player.get() == stance).to_string()
+                on:click=move |_| hunt.placed.set(Some(stance))
+            >
+                <span class="pin" class:safe=place.safe>
+                    {number}
+                </span>
+                " "
+                <b>
+                    {words::hit_rate(place.expected_hits)}" "
+                    <small>{words::margin(place.error)}</small>
+                </b>
+                " "
+                <span>{place.directions.clone()}</span>
+                " "
+                <small>
+                    {capitalised(&format!("{} · {outlook}", words::place_detail(&place)))}
+                </small>
+            </button>
+        </li>
+    }
+}
+
+/// The character's attacks, by the hits at each one's best place.
+#[component]
+fn Ranking() -> impl IntoView {
+    let hunt = Hunt::get();
+    let rows = move || {
+        let (scenarios, findings) = (hunt.scenarios.read(), hunt.findings.read());
+        let best = |findings: &Findings| {
+            findings
+                .found()
+                .map(|survey| survey.best.first().map_or(0.0, |place| place.expected_hits))
+        };
+        let mut order: Vec<_> = (0..scenarios.len()).collect();
+        // Rows keep their places until all are known, so that none moves under a finger.
+        if findings.iter().all(|one| one.survey.is_some()) {
+            order.sort_by(|&a, &b| {
+                best(&findings[b]).unwrap_or(0.0).total_cmp(&best(&findings[a]).unwrap_or(0.0))
+            });
+        }
+        let row = |index: usize| {
+            let key = key_of_attack(&scenarios[index].attack);
+            let figures = match &findings[index].survey {
+                Some(Ok(survey)) => words::attack_rank(survey),
+                Some(Err(_)) => "not searched".into(),
+                None => "…".into(),
+            };
+            let choose = move |_| {
+                hunt.attack_key.set(key.clone());
+                hunt.placed.set(None);
+            };
+            view! {
+                <li>
+                    <button
+                        type="button"
+                        aria-pressed=move || (hunt.chosen.get() == index).to_string()
+                        on:click=choose
+                    >
+                        <b>{words::short_attack_name(&scenarios[index])}</b>
+                        " "
+                        <span>{figures}</span>
+                    </button>
+                </li>
+            }
+        };
+        order.into_iter().map(row).collect_view()
+    };
+    let invitation =
+        || view! { <p class="quiet">"Choose your class to rank all of its attacks."</p> };
+    view! {
+        <h2>"Which attack is best here"</h2>
+        <Show when=move || { hunt.scenarios.read().len() > 1 } fallback=invitation>
+            <ol class="ranking">{rows}</ol>
+            <p class="quiet">
+                "Hits per attack at each one's best place. Damage, speed and MP are not counted."
+            </p>
+        </Show>
+    }
+}
+
+/// The verdicts of the arrangement that is shown.
+#[component]
+fn Moment() -> impl IntoView {
+    let moment = Hunt::get().moment;
+    move || {
+        moment.get().map(|answer| view! { <VerdictList answer=Signal::stored(answer) step=Step::Terrain only_near=true /> })
+    }
+}
+
+#[component]
+fn Share() -> impl IntoView {
+    let (hunt, news) = (Hunt::get(), News::default());
+    let is_dragging = Memo::new(move |_| hunt.is_dragging.get());
+    let link = Memo::new(move |before: Option<&Result<String, LinkError>>| match before {
+        Some(before) if is_dragging.get() => before.clone(),
+        _ => link::payload(&hunt.shared())
+            .and_then(|payload| join(&address::site(), "maps/view", &payload)),
+    });
+    let about = move || match link.get() {
+        Ok(link) if link.len() <= CHAT_CHARS => {
+            "The link holds the terrain, so it opens for anyone.".into()
+        }
+        Ok(link) => format!(
+            "The link holds the terrain, so it opens for anyone. It has {} characters, and Discord takes {}: for chat, open a moment in the sandbox and share its cropped link.",
+            thousands(link.len()),
+            thousands(CHAT_CHARS)
+        ),
+        Err(error) => error.to_string(),
+    };
+    view! {
+        <div class="findings">
+            <label class="field">
+                <span>"Link"</span>
+                <input type="text" readonly prop:value=move || link.get().unwrap_or_default() />
+            </label>
+            <p class="links">
+                <Button
+                    label="Copy link"
+                    disabled=move || link.read().is_err()
+                    on_click=move || news.copy(link.get().unwrap_or_default(), "Link")
+                />
+            </p>
+            <small>{about}</small>
+            <p class="news" role="status">
+                {news.0}
+            </p>
+        </div>
+    }
+}

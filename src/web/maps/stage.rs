@@ -1,0 +1,203 @@
+//! The map itself, and what the player's place offers.
+
+use leptos::prelude::*;
+use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
+
+use super::page::Hunt;
+use crate::common::picture::palette::HEAT;
+use crate::common::text::decimal;
+use crate::editor::View;
+use crate::editor::map_view::{MapGesture, Move, stance_after_key, stance_near};
+use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step};
+use crate::maple::geometry::Stance;
+use crate::maple::words;
+use crate::web::ui::*;
+
+const ZOOM_STEP: f64 = 1.6;
+
+/// The picture, which stays in sight.
+#[component]
+pub fn Stage() -> impl IntoView {
+    let hunt = Hunt::get();
+    let whole = untrack(|| hunt.with_scenario(View::of_map));
+    let (view, gesture) = (RwSignal::new(whole), StoredValue::new(None::<MapGesture>));
+    let strips = Memo::new(move |_| hunt.own_findings().strips);
+    let area = Signal::derive(move || {
+        hunt.moment.get().map_or(view.get().area, |moment| framing(&moment))
+    });
+    let surface = Surface::new(area, move |camera| match hunt.moment.get() {
+        Some(moment) => draw(&moment, &DrawOptions::default(), camera),
+        None => hunt.with_scenario(|scenario| {
+            draw_map(scenario, &strips.read(), &hunt.pins.read(), hunt.player.get(), camera)
+        }),
+    });
+    let map_camera = move || surface.camera().filter(|_| hunt.moment.read().is_none());
+    let obey = move |wanted: Option<Move>| match (wanted, hunt.patrols.get()) {
+        (Some(Move::Near(near)), Ok(patrols)) => {
+            hunt.placed.set(Some(stance_near(&patrols, near, hunt.player.get().facing)))
+        }
+        (Some(Move::ToPin(stance)), _) => hunt.placed.set(Some(stance)),
+        (Some(Move::Look(other)), _) => view.set(other),
+        _ => {}
+    };
+    let press = move |event: PointerEvent| {
+        if let Some(camera) = map_camera().filter(|_| event.button() == 0) {
+            surface.capture(&event);
+            let begun = MapGesture::begin(
+                gesture.get_value(),
+                surface.pointer(&event),
+                camera,
+                hunt.player.get().feet,
+            );
+            gesture.set_value(Some(begun));
+        }
+    };
+    let slide = move |event: PointerEvent| {
+        let wanted =
+            gesture.write_value().as_mut().and_then(|own| own.slide(surface.pointer(&event)));
+        if let Some(Move::Near(_)) = wanted {
+            hunt.is_dragging.set(true);
+        }
+        obey(wanted);
+    };
+    let end = move || {
+        hunt.is_dragging.set(false);
+        gesture.write_value().take()
+    };
+    let hold_page = move |event: TouchEvent| {
+        if gesture.read_value().as_ref().is_some_and(MapGesture::holds_page) {
+            event.prevent_default();
+        }
+    };
+    let key = move |event: KeyboardEvent| {
+        let next = hunt.with_scenario(|scenario| {
+            stance_after_key(scenario, hunt.player.get(), &key_of(&event))
+        });
+        if next.is_some() {
+            event.prevent_default();
+            hunt.placed.set(next);
+        }
+    };
+    // The buttons zoom about the player, who is what the visitor is looking at.
+    let zoom = move |factor| {
+        if let Some(camera) = map_camera() {
+            let player = camera.point(hunt.player.get().feet);
+            view.set(View {
+                area: camera.dragged(player, camera.viewport.frame().centre(), factor),
+                is_chosen: true,
+            });
+        }
+    };
+    let wheel = move |event: WheelEvent| {
+        if let Some(camera) = map_camera().filter(|_| event.ctrl_key()) {
+            event.prevent_default();
+            let (at, factor) =
+                (surface.locate(&event), (-event.delta_y().clamp(-30.0, 30.0) / 100.0).exp());
+            view.set(View { area: camera.dragged(at, at, factor), is_chosen: true });
+        }
+    };
+    // A place that is chosen from a list may be outside a view that has been zoomed.
+    Effect::watch(
+        move || hunt.player.get().feet,
+        move |feet, _, _| {
+            if !hunt.is_dragging.get_untracked()
+                && untrack(map_camera).is_some_and(|camera| !camera.visible().contains(*feet))
+            {
+                view.update(|view| view.area = view.area.centred_on(feet.x.into(), feet.y.into()));
+            }
+        },
+        false,
+    );
+    let scale =
+        move || decimal(f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0) + " hits";
+    let moment_legend = || view! { <Legend /> };
+    view! {
+        <div class="plate map-stage" data-coloured=move || !strips.read().is_empty()>
+            <div class="figure">
+                <canvas
+                    node_ref=surface.node
+                    tabindex="0"
+                    role="application"
+                    aria-label="The map, coloured by hits per attack. The list of places says what it shows. Arrow keys move the player, and F turns them."
+                    on:pointerdown=press
+                    on:pointermove=slide
+                    on:pointerup=move |_| obey(end().and_then(|own| own.finish(&hunt.pins.get())))
+                    on:pointercancel=move |_| _ = end()
+                    on:touchstart=hold_page
+                    on:touchmove=hold_page
+                    on:keydown=key
+                    on:wheel=wheel
+                ></canvas>
+            </div>
+            <div class="map-strip">
+                <Show when=move || hunt.moment.read().is_none() fallback=moment_legend>
+                    <ul class="legend" aria-label="Legend">
+                        <li class="heat">"0"<span></span>{scale}</li>
+                        <li class="safe">"safe"</li>
+                    </ul>
+                    <div class="zoom">
+                        <IconButton
+                            label="Zoom out"
+                            icon=Glyph::MINUS
+                            on_click=move || zoom(1.0 / ZOOM_STEP)
+                        />
+                        <IconButton
+                            label="Zoom in"
+                            icon=Glyph::PLUS
+                            on_click=move || zoom(ZOOM_STEP)
+                        />
+                        <IconButton
+                            label="Whole map"
+                            icon=Glyph::FIT
+                            on_click=move || view.set(whole)
+                        />
+                    </div>
+                </Show>
+            </div>
+            <div class="readout">
+                {move || match hunt.moment.get() {
+                    Some(moment) => view! { <Headline answer=Signal::stored(moment) /> }.into_any(),
+                    None => Readout().into_any(),
+                }}
+            </div>
+        </div>
+    }
+}
+
+/// The figures for where the player stands.
+#[component]
+fn Readout() -> impl IntoView {
+    let hunt = Hunt::get();
+    let text = Memo::new(move |_| {
+        let (patrols, player) = (hunt.patrols.get()?, hunt.player.get());
+        let outlook =
+            if hunt.is_dragging.get() { patrols.glance(player) } else { patrols.outlook(player) };
+        let outlook = outlook.map_err(|error| error.to_string())?;
+        let detail = words::outlook_detail(patrols.scenario(), outlook.reaches, outlook.safe);
+        Ok::<_, String>((
+            format!("Here: {}", words::hit_rate(outlook.expected_hits).to_ascii_lowercase()),
+            format!(
+                "{} · facing {} · {detail}",
+                words::margin(outlook.error),
+                player.facing.keyword()
+            ),
+        ))
+    });
+    let text = move || {
+        text.get().unwrap_or_else(|problem| {
+            ("This place cannot be read".into(), format!("In {problem}."))
+        })
+    };
+    let turn = move || {
+        let Stance { feet, facing } = hunt.player.get();
+        hunt.placed.set(Some(Stance { feet, facing: facing.turned() }));
+    };
+    view! {
+        <p role="status">
+            <b>{move || text().0}</b>
+            " "
+            <small>{move || text().1}</small>
+        </p>
+        <Button label="Turn" class="small" on_click=turn />
+    }
+}

@@ -1,0 +1,152 @@
+//! The exports that this browser keeps, and the list of them.
+
+use js_sys::Array;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::prelude::*;
+
+use super::{Button, Paragraph, dom};
+use crate::common::text::counted;
+use crate::maple::import::kept::{Kept, page_of};
+
+pub const NOT_KEPT: &str =
+    "This browser's storage is blocked or full, so it will not keep these for your next visit.";
+/// Sent on the window when this page has added to what is kept.
+const CHANGED: &str = "hitlens:kept";
+
+#[wasm_bindgen(raw_module = "./kept.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = listKept, catch)]
+    async fn list_kept() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = getKept, catch)]
+    async fn get_kept(key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = putKept, catch)]
+    async fn put_kept(key: &str, title: &str, text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = deleteKept, catch)]
+    async fn delete_kept(key: &str) -> Result<JsValue, JsValue>;
+}
+
+pub async fn get(key: &str) -> Option<String> {
+    get_kept(key).await.ok()?.as_string()
+}
+
+/// False if the browser refused any of them.
+pub async fn keep(exports: &[Kept]) -> bool {
+    let mut is_all_kept = true;
+    for Kept { key, title, text } in exports {
+        is_all_kept &= put_kept(key, title, text).await.is_ok();
+    }
+    for name in [CHANGED, "hitlens:saved"].into_iter().filter(|_| !exports.is_empty()) {
+        dom::announce(name, &JsValue::NULL);
+    }
+    is_all_kept
+}
+
+/// Each kept export's key and title, which follow what this tab and others keep.
+pub fn listing() -> RwSignal<Vec<(String, String)>> {
+    let listing = RwSignal::new(Vec::new());
+    let refresh = move || {
+        spawn_local(async move {
+            let rows = list_kept().await.map(|rows| Array::from(&rows)).unwrap_or_default();
+            let cell =
+                |row: &JsValue, index| Array::from(row).get(index).as_string().unwrap_or_default();
+            listing.try_set(rows.iter().map(|row| (cell(&row, 0), cell(&row, 1))).collect());
+        })
+    };
+    Effect::new(move |_| {
+        refresh();
+        [CHANGED, "focus", "pageshow"]
+            .map(|name| gloo_events::EventListener::new(&window(), name, move |_| refresh()))
+    });
+    listing
+}
+
+/// What is kept, folded away. It is left out while nothing is.
+#[component]
+pub fn KeptList(
+    /// From [`listing`].
+    listing: RwSignal<Vec<(String, String)>>,
+    /// Opens one, by its key and title. Without it, each map is a link to its page.
+    #[prop(optional, into)]
+    on_open: Option<Callback<(String, String)>>,
+) -> impl IntoView {
+    // What has been deleted here stays in its row, so that a slip can be undone and no row moves.
+    let (deleted, problem) = (RwSignal::new(Vec::<Kept>::new()), RwSignal::new(String::new()));
+    let is_deleted = move |key: &str| deleted.read().iter().any(|one| one.key == key);
+    let delete = move |rows: Vec<(String, String)>| {
+        spawn_local(async move {
+            for (key, title) in rows {
+                if let (Some(text), Ok(_)) = (get(&key).await, delete_kept(&key).await) {
+                    deleted.try_update(|deleted| deleted.push(Kept { key, title, text }));
+                }
+            }
+        })
+    };
+    let restore = move || {
+        let exports = std::mem::take(&mut *deleted.write());
+        spawn_local(async move {
+            if !keep(&exports).await {
+                problem.try_set(NOT_KEPT.into());
+            }
+        })
+    };
+    let row = move |(key, title): (String, String)| {
+        let own = StoredValue::new((key.clone(), title.clone()));
+        let is_gone = move || is_deleted(&own.read_value().0);
+        let name = match (on_open, page_of(&key)) {
+            (Some(open), _) => view! {
+                <Button
+                    label=title.clone()
+                    class="small"
+                    disabled=is_gone
+                    on_click=move || open.run(own.get_value())
+                />
+            }
+            .into_any(),
+            (None, Some(page)) => view! { <a href=dom::href(&page)>{title.clone()}</a> }.into_any(),
+            (None, None) => view! { <span>{title.clone()}</span> }.into_any(),
+        };
+        view! {
+            <li class:deleted=is_gone>
+                {name}
+                <button
+                    type="button"
+                    class="small"
+                    aria-label=format!("Delete {title}")
+                    disabled=is_gone
+                    on:click=move |_| delete(vec![own.get_value()])
+                >
+                    {move || if is_gone() { "Deleted" } else { "Delete" }}
+                </button>
+            </li>
+        }
+    };
+    let summary = move || {
+        let count = listing.read().iter().filter(|(key, _)| !is_deleted(key)).count();
+        format!("{} kept in this browser", counted(count, "export"))
+    };
+    view! {
+        <Show when=move || !listing.read().is_empty() || !deleted.read().is_empty()>
+            <details class="kept">
+                <summary>{summary}</summary>
+                <ul>
+                    <For each=move || listing.get() key=Clone::clone children=row />
+                </ul>
+                <p class="links">
+                    <Button
+                        label="Delete all"
+                        class="small"
+                        on_click=move || delete(listing.get())
+                    />
+                    <Button
+                        label="Undo deleting"
+                        class="small"
+                        disabled=move || deleted.read().is_empty()
+                        on_click=restore
+                    />
+                </p>
+                <Paragraph class="quiet" text=problem is_alert=true />
+            </details>
+        </Show>
+    }
+}

@@ -1,0 +1,152 @@
+// The list of maps, a map's answer, and terrain that this browser keeps.
+import { REPLY } from "./support/map-service.js";
+import { PHONE, dragOn, expect, fixture, hitlens, pointOn, test, visit } from "./support/sandbox.js";
+
+const figure = async (locator) => /[\d.]+(?= hits?)/.exec(await locator.textContent())[0];
+
+async function bringFolder(page) {
+  await page.getByText("I have the game's exports").click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a folder" }).click();
+  await (await chooser).setFiles("tests/fixtures/exports");
+  await expect(page.locator(".keeping")).toContainText(/Read \d+ maps and/);
+}
+
+test("a map is found by monster and level, and in the site's search", async ({ page, site }) => {
+  await visit(page, `${site}maps/`);
+  await page.getByLabel("Map or monster").fill("zombie mush");
+  await page.getByLabel("Your level").fill("24");
+  await expect(page).toHaveURL(/level=24/);
+  await page.reload();
+  await expect(page.locator(".maps")).not.toContainText("Snail Garden");
+  await page.getByRole("link", { name: /^Ant Tunnel I Level/ }).click();
+  await page.getByLabel("Your class").selectOption("Cleric");
+  await expect(page.locator(".monsters > li").first()).toContainText("Heal: hits only the undead.");
+  await expect(page.locator(".monsters > li").last()).toContainText(/Reached by .*Heal/);
+  await visit(page, `${site}search/?q=pig+beach`);
+  await expect(page.locator(".results li").first()).toContainText("The Pig Beach Map");
+});
+
+test("the example gives the command's figures, at its pins and wherever the player is put", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}maps/example/`);
+  const [readout, canvas, places] = [page.locator(".readout"), page.locator("canvas"), page.locator(".places button")];
+  const printed = JSON.parse(hitlens(["patrol", "data/example-map.json", "--spots", "--json"]));
+  await expect(places).toHaveCount(6);
+  for (const [index, place] of [...printed.best, ...printed.sniping].entries()) {
+    await places.nth(index).click();
+    await expect(places.nth(index)).toContainText(place.directions);
+    expect([await figure(places.nth(index)), await figure(readout)].map(Number)).toEqual(
+      Array(2).fill(Math.round(place.expected_hits * 100) / 100),
+    );
+  }
+  await dragOn(canvas, printed.sniping[2].at, [500, 0]);
+  await expect(readout).toContainText("can be touched");
+  await expect(page).toHaveURL(/at=(49\d|50\d)\./);
+  const before = await readout.textContent();
+  await page.reload();
+  await expect(readout).toHaveText(before);
+
+  await sandbox.button("Share").click();
+  const link = await page.getByLabel("Link").inputValue();
+  await page.evaluate(() => localStorage.setItem("hitlens.character", "230"));
+  await visit(page, link);
+  await expect(readout).toHaveText(before);
+});
+
+test("a class's attacks are ranked by the figure of each one's first pin", async ({ page, site }) => {
+  await visit(page, `${site}maps/example/`);
+  await page.getByLabel("Your class").selectOption("Cleric");
+  const ranking = page.locator(".ranking button");
+  await expect(page.locator(".ranking")).not.toContainText("…");
+  const figures = (await ranking.locator("span").allTextContents()).map(parseFloat);
+  expect(figures.length).toBeGreaterThan(3);
+  expect(figures).toEqual(figures.toSorted((a, b) => b - a));
+  await ranking.last().click();
+  expect(Number(await figure(page.locator(".places button").first()))).toBe(figures.at(-1));
+  await expect(page.getByText("Damage, speed and MP are not counted.")).toBeVisible();
+});
+
+test("a moment has the usual verdicts, and opens in the sandbox", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}maps/example/`);
+  await page.locator(".places button").first().click();
+  await sandbox.button("Show a moment").click();
+  await expect(page.locator("[data-monster]").first()).toBeVisible();
+  const headline = await sandbox.headline.textContent();
+  await sandbox.button("Open in sandbox").click();
+  await expect(page).toHaveURL(/sandbox/);
+  await expect(sandbox.headline).toHaveText(headline);
+  await sandbox.button("Where to stand").click();
+  await expect(page.locator(".spots")).toContainText(/The best places hit \d.*touches you there/);
+});
+
+test("in the sandbox, a scene with patrols gets the walking answer", async ({ page, sandbox }) => {
+  await sandbox.open(JSON.parse(hitlens(["scenario", "data/example-map.json"])), "?panel=spots");
+  await expect(page.locator(".spots")).toContainText("hits per attack");
+  await sandbox.type("Alive at once", 0);
+  await expect(page.locator(".spots")).toContainText("No place on any floor hits anyone.");
+  await page.getByRole("link", { name: "See the whole map" }).click();
+  await expect(page.locator(".assumed")).toContainText("0 of the 18 that patrol");
+});
+
+test("a folder is kept, listed, deleted and brought back", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}maps/`);
+  await bringFolder(page);
+  await page.reload();
+  await page.getByText(/exports kept in this browser/).click();
+  const count = await page.locator(".kept li").count();
+  await page.getByRole("button", { name: "Delete Monsters' names" }).dblclick();
+  await expect(page.locator(".kept summary")).toContainText(`${count - 1} exports`);
+  await sandbox.button("Undo deleting").click();
+  await expect(page.locator(".kept summary")).toContainText(`${count} exports`);
+  await page.locator(".kept a").first().click();
+  await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
+});
+
+test("a map that was opened in the sandbox is there on its page, and under Open", async ({ page, sandbox, site }) => {
+  await sandbox.open();
+  await sandbox.pick([{ ...fixture("flat-map.json"), buffer: Buffer.from(REPLY) }]);
+  await expect(page.locator(".reports")).toContainText("Snail Hunting Ground I");
+  await visit(page, `${site}maps/40/`);
+  await expect(page.locator(".places").first()).toContainText("hits per attack");
+  await sandbox.open({ attack: { weapon: "bow" } });
+  await sandbox.button("Open").click();
+  await page.getByText("1 export kept").click();
+  await page.locator(".kept").getByRole("button", { name: "Snail Hunting Ground I", exact: true }).click();
+  await expect(page.locator(".eyebrow")).toHaveText("Snail Hunting Ground I");
+});
+
+test("with storage blocked, a pasted map still opens and the page says that it is not kept", async ({ page, sandbox, site }) => {
+  await page.addInitScript(() => (IDBFactory.prototype.open = undefined));
+  await visit(page, `${site}maps/40/`);
+  await sandbox.bring("paste", { text: REPLY });
+  await expect(page.locator(".places").first()).toContainText("hits per attack");
+  await expect(page.getByText("will not keep these")).toBeVisible();
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow", expectedErrors: /Failed to load/ });
+
+  test("a kept map is searched with no network", async ({ page, sandbox, server, site }) => {
+    await visit(page, `${site}maps/`);
+    await sandbox.bring("drop", { name: "40.json", text: REPLY });
+    await expect(page.getByText("terrain kept")).toBeAttached();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.close();
+    await visit(page, `${site}maps/40/`);
+    await expect(page.locator(".places").first()).toContainText("hits per attack");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the map stays in sight while the places are read, and a tap reads a floor", async ({ page, site }) => {
+    await visit(page, `${site}maps/example/`);
+    await page.locator(".places button").last().tap();
+    await page.getByText("Which attack is best here").scrollIntoViewIfNeeded();
+    await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.99 });
+    const { x, y } = await pointOn(page.locator("canvas"), [1560, -340]);
+    await page.touchscreen.tap(x, y);
+    await expect(page).toHaveURL(/at=15\d\d\.-340/);
+  });
+});

@@ -1,0 +1,109 @@
+// Terrain from a service and from the site's own host, on a site that is built with those settings.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test as base } from "@playwright/test";
+import { REPLY, serveMaps } from "./support/map-service.js";
+import { visit } from "./support/sandbox.js";
+import { DIST, serve } from "./support/server.js";
+
+/** A copy of the site under these settings, with the terrain of map 41 among the publisher's exports. */
+async function publish(service) {
+  const folder = mkdtempSync(join(tmpdir(), "hitlens-"));
+  const [site, exports] = ["site", "exports"].map((name) => join(folder, name));
+  cpSync(DIST, site, { recursive: true });
+  mkdirSync(exports);
+  writeFileSync(join(exports, "a.json"), REPLY.replace('"id": 40', '"id": 41'));
+  const env = { ...process.env, HITLENS_MAP_SERVICE: service, HITLENS_MAP_EXPORTS: exports };
+  execFileSync("target/debug/hitlens-generate", [site], { env, stdio: "pipe" });
+  const server = await serve({ folder: site });
+  return { ...server, folder: site, close: () => (server.close(), rmSync(folder, { recursive: true })) };
+}
+
+const test = base.extend({
+  published: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const service = await serveMaps();
+      const site = await publish(service.url);
+      await use({ service, site });
+      service.close();
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  service: async ({ page, published: { service, site } }, use) => {
+    service.asked.length = 0;
+    await visit(page, `${site.url}maps/40/`);
+    await use(service);
+  },
+});
+
+const ask = (page, service) => page.getByRole("button", { name: `Get it from ${service.host}` });
+
+test("one request is made, on a click, and its reply is kept", async ({ page, service }) => {
+  service.answer = "well";
+  await expect(page.locator(".sources")).toContainText(`one request to ${service.url}40`);
+  expect(service.asked).toEqual([]);
+  await ask(page, service).dblclick();
+  await expect(page.locator(".places").first()).toContainText("hits per attack");
+  await page.reload();
+  await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
+  expect(service.asked).toEqual(["/map/40"]);
+});
+
+for (const [answer, cause] of [
+  ["404", "does not have this map"],
+  ["500", "an error (status 500)"],
+  ["with HTML", "a web page"],
+  ["cut short", "was cut short"],
+  ["with half of the JSON", "could not be read as a map"],
+  ["with another map", "is not this map"],
+  ["with too much", "passed 5 MB"],
+  ["with no cross-origin header", "does not let other sites read"],
+]) {
+  test(`a service that answers ${answer} is named as the cause, and a file still works`, async ({ page, service }) => {
+    service.answer = answer;
+    await ask(page, service).click();
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.getByRole("link", { name: `${service.url}40` })).toBeVisible();
+    await page.getByLabel("Paste the map").fill(REPLY);
+    await page.getByRole("button", { name: "Open pasted text" }).click();
+    await expect(page.locator(".places").first()).toContainText("hits per attack");
+  });
+}
+
+test("a slow answer shows progress, can be cancelled, and runs out of time", async ({ page, service }) => {
+  service.answer = "slowly";
+  await ask(page, service).click();
+  await expect(page.getByText("Received 20 kB")).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("alert")).toContainText("cancelled");
+  await page.evaluate(() => {
+    const { send } = XMLHttpRequest.prototype;
+    XMLHttpRequest.prototype.send = function () {
+      this.timeout /= 100;
+      send.call(this);
+    };
+  });
+  await ask(page, service).click();
+  await expect(page.getByRole("alert")).toContainText("within 30 seconds");
+});
+
+test("the host's own terrain opens with no click", async ({ page, published, service }) => {
+  await visit(page, `${published.site.url}maps/41/`);
+  await expect(page.locator(".assumed")).toContainText("from this site's publisher");
+  expect(service.asked).toEqual([]);
+});
+
+test("the policy allows the service on the maps' pages alone, and not once it is switched off", async ({ page }) => {
+  const allowed = (folder, path) => /connect-src ([^"]*)"/.exec(readFileSync(join(folder, path, "index.html"), "utf8"))[1];
+  expect([allowed(DIST, "maps/40"), allowed(DIST, "sandbox")]).toEqual(["'self' https://maplestory.io", "'self'"]);
+  const site = await publish("off");
+  expect(allowed(site.folder, "maps/40")).toBe("'self'");
+  await visit(page, `${site.url}maps/40/`);
+  await expect(page.getByLabel("Paste the map")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Get it from" })).toHaveCount(0);
+  site.close();
+});

@@ -1,0 +1,73 @@
+//! Patrols in the sandbox, and the player on a map's page.
+
+use hitlens::Scenario;
+use hitlens::common::picture::{Camera, Viewport};
+use hitlens::editor::View;
+use hitlens::editor::map_view::{
+    MapGesture, Move, read_stance, stance_after_key, stance_near, stance_text,
+};
+use hitlens::editor::sandbox::MonsterField;
+use hitlens::geometry::{Facing, Point, Stance};
+use hitlens::maple::scenario::Item;
+use hitlens::patrol::Patrols;
+
+use super::*;
+
+#[test]
+fn a_band_follows_its_floors_and_its_ends_can_be_dragged() {
+    let mut editor = sandbox_with(&[100]);
+    let patrol = |editor: &Sandbox| editor.scene().monsters[0].patrol.unwrap();
+    editor.select(vec![Item::Monster(0)]);
+    editor.set_field(Field::Monster(0, MonsterField::Patrols), "true", Entry::Typed);
+    assert_eq!(editor.patrol_handles(), Some([Point::new(-20, 0), Point::new(220, -10)]));
+    stroke(&mut editor, (220, -10), (480, -10), false);
+    assert_eq!(
+        (patrol(&editor), editor.patrol_handles().unwrap()[1]),
+        ([-20, 480], Point::new(400, -100))
+    );
+    stroke(&mut editor, (-20, 0), (490, 0), true);
+    assert_eq!(patrol(&editor), [480, 480]);
+    editor.undo();
+    // A monster walks within its patrol, and pushes it from either end.
+    stroke(&mut editor, (100, -20), (50, -20), false);
+    assert_eq!(patrol(&editor), [-20, 480]);
+    stroke(&mut editor, (50, -20), (-100, -20), false);
+    assert_eq!(patrol(&editor), [-100, 400]);
+}
+
+#[test]
+fn alive_is_all_of_them_until_it_is_typed() {
+    let mut editor = sandbox_with(&[100]);
+    for (typed, alive) in [("3", Some(3)), ("x", Some(3)), (" ", None)] {
+        editor.set_field(Field::Alive, typed, Entry::Typed);
+        assert_eq!(editor.scene().alive, alive);
+    }
+}
+
+#[test]
+fn on_a_map_a_tap_or_a_drag_moves_the_player_and_any_other_drag_moves_the_view() {
+    let map = Scenario::example_map();
+    let camera = Camera::new(View::of_map(&map).area, Viewport::fixed(900.0, 600.0));
+    let at = |x, y| Pointer { at: camera.to_screen(x, y), ..Pointer::default() };
+    let press = |x, y| MapGesture::begin(None, at(x, y), camera, Point::new(60, 0));
+    let is_near =
+        |wanted, x: i32| matches!(wanted, Some(Move::Near(near)) if (near.x - x).abs() <= 2);
+    assert!(is_near(press(800, -340).finish(&[]), 800));
+    assert!(is_near(press(70, -30).slide(at(510, -30)), 500));
+    assert!(matches!(press(800, -340).slide(at(900, -340)), Some(Move::Look(_))));
+
+    let ledge = stance_near(&Patrols::new(&map).unwrap(), Point::new(1100, -370), Facing::Right);
+    assert_eq!(ledge, Stance::new(1110, -330, Facing::Left));
+    assert_eq!(
+        stance_after_key(&map, ledge, &key("arrowup")).unwrap().feet,
+        Point::new(1110, -600)
+    );
+    assert_eq!(
+        stance_after_key(&map, ledge, &key("arrowright")).unwrap().feet,
+        Point::new(1120, -330)
+    );
+    assert_eq!(
+        [read_stance(&stance_text(ledge)), read_stance("1.999999.left")],
+        [Some(ledge), None]
+    );
+}
