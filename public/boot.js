@@ -3,6 +3,9 @@ import { keepingInput } from "./early-input.js";
 import { collectStashedFiles, watchForFiles } from "./files.js";
 import { keepFocus } from "./focus.js";
 
+// Some chat programs turn the # of a link into %23, which then hides the scene in the query.
+if (!location.hash && /%23[SL]\w{7,}$/.test(location.search)) history.replaceState(null, "", location.href.replace("%23", "#"));
+
 /** Milliseconds after start-up before the rest of the site is fetched for offline use. */
 const OFFLINE_DELAY = 3000;
 

@@ -34,7 +34,7 @@ pub mod web;
 pub use common::{InputError, Verdict, limits};
 #[doc(inline)]
 pub use maple::{
-    Answer, Reason, analysis, catalog, geometry, import, patrol,
+    Answer, Reason, analysis, catalog, geometry, import, patrol, picture,
     scenario::{AttackChoice, Label, Monster, Rope, Ruler, Scenario},
     targeting::{self, Reading, Scene, Switch, Trace},
     words,

@@ -10,7 +10,13 @@ pub const TERRAIN: usize = 20_000;
 pub const LANDMARKS: usize = 500;
 /// Dropped mesos.
 pub const DROPS: usize = 500;
-/// Text labels, and also rulers.
+/// Slides in a story.
+pub const SLIDES: usize = 12;
+/// Monsters on all of its slides together.
+pub const STORY_MONSTERS: usize = 4_000;
+/// Characters in a slide's caption.
+pub const CAPTION_CHARS: usize = 300;
+/// Text labels, and also rulers, arrows and circles.
 pub const ANNOTATIONS: usize = 200;
 /// Attacks compared with the scenario's own.
 pub const COMPARED: usize = 3;

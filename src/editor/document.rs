@@ -55,6 +55,10 @@ pub trait Document: Sized + Send + Sync + 'static {
     fn swap_view(_: &mut Self::Scene, _: Option<ViewArea>) -> Option<ViewArea> {
         None
     }
+    /// A scene as it was sent, showing the same part of it as `now` does.
+    fn in_step_with(sent: &Self::Scene, _now: &Self::Scene) -> Self::Scene {
+        sent.clone()
+    }
     /// Takes an input that is neither a link nor a scene, and is not for the other product.
     fn receive_other(
         editor: &mut Editor<Self>,

@@ -32,6 +32,8 @@ pub trait Host: Send + Sync {
     /// The id of the saved entry that the address stands for. A reload keeps it, and a link does
     /// not.
     fn saved_as(&self) -> Option<String>;
+    /// Whether the scene in the address is one that this tab was editing, or was sent here to edit.
+    fn was_editing(&self) -> bool;
     fn set_address(&self, payload: String, saved_as: Option<String>);
     /// Leaves this page for the other editor.
     fn go_to(&self, product: Product, payload: &str);

@@ -19,6 +19,8 @@ pub mod lab;
 pub mod map_view;
 mod notices;
 mod opening;
+pub mod playback;
+mod reading;
 pub mod sandbox;
 mod saving;
 pub mod store;
@@ -55,6 +57,8 @@ pub struct Editor<D: Document> {
     /// The canvas's size, once it is on the page.
     pub viewport: Option<Viewport>,
     pub notices: Vec<Notice>,
+    /// The scene of a link, while it is being read and not edited.
+    as_sent: Option<D::Scene>,
     history: History<D::Field>,
     refused: Option<Refused<D::Field>>,
     gesture: Option<Gesture<D>>,
@@ -79,6 +83,7 @@ impl<D: Document> Editor<D> {
             tools: D::Tools::default(),
             viewport: None,
             notices: Vec::new(),
+            as_sent: None,
             history: History::default(),
             refused: None,
             gesture: None,
@@ -161,7 +166,9 @@ impl<D: Document> Editor<D> {
         let (step, before) = (self.step(), self.settled.clone());
         self.settled = self.shown.clone();
         D::after_edit(self, &before, cause);
-        self.keep_earlier_version(&before, &step.json);
+        if !self.is_reading() {
+            self.keep_earlier_version(&before, &step.json);
+        }
         self.history.record(step, burst, self.host.now());
         self.save();
     }

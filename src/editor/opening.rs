@@ -74,7 +74,8 @@ impl<D: Document> Editor<D> {
             return;
         }
         match self.host.fragment() {
-            Some(payload) => _ = self.open_link(&payload),
+            Some(payload) if self.open_link(&payload) => self.read_if_sent(),
+            Some(_) => {}
             None => self.load(D::first_scene(), Slot::default()).expect("every example is tested"),
         }
     }
@@ -205,6 +206,7 @@ impl<D: Document> Editor<D> {
         self.settled = Arc::new(opened);
         self.shown = self.settled.clone();
         self.slot = slot;
+        self.as_sent = None;
         self.selection.clear();
         self.refused = None;
         self.notices.retain(|notice| notice.kind == NoticeKind::Storage);

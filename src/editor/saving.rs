@@ -63,6 +63,9 @@ impl<D: Document> Editor<D> {
     }
 
     pub(super) fn save(&mut self) {
+        if self.is_reading() {
+            return;
+        }
         self.write_entry(self.host.now());
         self.slots[self.slot].has_own_work = true;
         if let Some(id) = self.entry().map(|entry| entry.id.clone()) {
@@ -107,6 +110,9 @@ impl<D: Document> Editor<D> {
 
     /// A scene too large for a link leaves the fragment empty.
     pub(super) fn show_in_address(&self) {
+        if self.is_reading() {
+            return;
+        }
         let saved = self.entry().filter(|_| self.save_state() == SaveState::Saved);
         let payload = D::payload(&self.shared()).unwrap_or_default();
         self.host.set_address(payload, saved.map(|entry| entry.id.clone()));

@@ -1,6 +1,6 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
 //! catalog, targeting, scenario, link and import, answer, analysis, patrol, words, summary,
-//! reach_table, map_list, search, diagram.
+//! reach_table, map_list, search, diagram, picture.
 
 mod alternatives;
 pub mod analysis;
@@ -12,6 +12,7 @@ pub mod import;
 pub mod link;
 pub mod map_list;
 pub mod patrol;
+pub mod picture;
 pub mod reach_table;
 pub mod scenario;
 pub mod search;

@@ -28,5 +28,6 @@ mod search;
 mod sentences;
 mod spots;
 mod stated_limits;
+mod stories;
 mod switches;
 mod trials;

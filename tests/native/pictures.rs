@@ -66,8 +66,8 @@ fn what_users_write_stays_text_in_svg() {
         "version": 1, "title": "<img onerror=\"a()\">", "note": "a & b\0", "attack": {"weapon": "bow"},
         "labels": [{"x": 90, "y": -60, "text": "</text><script>"}]
     }));
-    let svg =
-        poster(&answer, &DrawOptions::default(), Camera::new(framing(&answer), PHONE)).svg("<b>");
+    let svg = poster(&answer, &DrawOptions::default(), Camera::new(framing(&answer), PHONE), "")
+        .svg("<b>");
     assert!(["<img", "<script", "<b>", "\0"].iter().all(|markup| !svg.contains(markup)));
     for text in ["&lt;img onerror=&quot;a()&quot;&gt;", "a &amp; b", "&lt;/text&gt;&lt;script&gt;"]
     {
@@ -105,7 +105,10 @@ fn a_long_label_wraps_and_whatever_is_on_screen_is_whole_in_the_saved_picture() 
             let options = DrawOptions::default();
             for (picture, frame) in [
                 (draw(&answer, &options, camera), viewport.frame()),
-                (poster(&answer, &options, camera), camera.for_poster().viewport.frame()),
+                (
+                    poster(&answer, &options, camera.for_poster(), ""),
+                    camera.for_poster().viewport.frame(),
+                ),
             ] {
                 let mut lines = texts(&picture);
                 lines.retain(|(text, ..)| text.starts_with("word"));
@@ -139,7 +142,7 @@ fn no_label_covers_the_players_head() {
 fn the_picture_of_the_odds_shows_chances() {
     let answer = Answer::new(presets()[0].scenario.clone()).unwrap();
     let options = DrawOptions { odds: Some(Chances::of(&answer).into()), ..DrawOptions::default() };
-    let svg = poster(&answer, &options, Camera::new(framing(&answer), PHONE)).svg("");
+    let svg = poster(&answer, &options, Camera::new(framing(&answer), PHONE), "").svg("");
     assert!(
         svg.contains(">86%<") && svg.contains("0.86 hit on average") && !svg.contains("blocked")
     );

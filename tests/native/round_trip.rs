@@ -14,6 +14,16 @@ fn scenario_of_every_field() -> Value {
     let mut file: Value = serde_json::from_str(crate::files::EVERYTHING).unwrap();
     file["thinning"] =
         json!({"percent": 50, "left_out": [[1, {"monster": 6, "x": 5, "y": 0, "spawn": 6}]]});
+    file["labels"][0]["monster"] = json!(0);
+    for key in ["arrows", "circles"] {
+        file[key] = json!([{"from": [0, -90], "to": [40, -60]}]);
+    }
+    let line = json!([{"from": [1, 2], "to": [3, 4]}]);
+    file["slides"] = json!([{
+        "caption": "Before", "rules": {"shot": "cone"}, "player": {"x": 7, "y": 1, "facing": "left"}, "attack": {"weapon": "bow"},
+        "monsters": [{"monster": 2, "x": 9, "y": 0}], "drops": [[8, 0]], "labels": [], "rulers": line, "arrows": line, "circles": line
+    }, {"caption": "After"}]);
+    file["slide"] = json!(1);
     file["alive"] = json!(1);
     file["monsters"][0]["patrol"] = json!([-50, 900]);
     file["ropes"] = json!([{"x": 5, "top": -90, "bottom": -20, "ladder": true}]);

@@ -3,8 +3,10 @@
 mod input;
 mod lab;
 mod list;
+mod picture;
 
 use hitlens::analysis::Stretch;
+use hitlens::common::check_range;
 use hitlens::common::file::check_written;
 use hitlens::import::{Difference, Library, SkillRule};
 use hitlens::patrol::{Outlook, Patrols, Survey};
@@ -46,11 +48,18 @@ struct Question {
     /// In place of the scenario's: release, bands, or switches such as shot=cone,too_close=swings
     #[arg(long, value_parser = |text: &str| text.parse::<Reading>().map_err(|error| error.problem()))]
     rules: Option<Reading>,
+    /// The slide of a story, counted from 1
+    #[arg(long, value_name = "NUMBER")]
+    slide: Option<usize>,
 }
 
 impl Question {
     fn answer(&self) -> Outcome<Answer> {
         let mut scenario = Source::open(&self.input.input)?.scenario()?;
+        if let Some(number) = self.slide {
+            check_range("--slide", number as i64, 1..=scenario.slide_count() as i64)?;
+            scenario = scenario.at_slide(number - 1);
+        }
         scenario.reading = self.rules.unwrap_or(scenario.reading);
         Ok(Answer::new(scenario)?)
     }
@@ -73,6 +82,8 @@ enum Command {
         #[arg(long)]
         crop: bool,
     },
+    /// Print a scene, or a whole story, as an SVG picture
+    Picture(picture::Arguments),
     /// Print a scenario or a lab scene as a file
     Scenario(Input),
     /// Print each monster's chance of being hit, over all animations and arrival orders
@@ -142,6 +153,7 @@ fn run(command: Command) -> Outcome<String> {
         Command::Explain(question) if question.json => to_string(&question.answer()?)?,
         Command::Explain(question) => words::explanation(&question.answer()?),
         Command::Lab(arguments) => lab::run(&arguments)?,
+        Command::Picture(arguments) => picture::run(arguments)?,
         Command::List { kind, json } => list::run(kind, json)?,
         Command::Link { input, base, crop } => share(&input, &base, crop)?,
         Command::Scenario(Input { input }) => match Source::open(&input)? {

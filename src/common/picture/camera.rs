@@ -160,7 +160,11 @@ impl Camera {
 
     /// All that this camera sees, in a picture that is wide enough for a caption and no smaller.
     pub fn for_poster(self) -> Self {
-        let width = self.viewport.width.max(Viewport::POSTER.width).round();
+        self.at_width(self.viewport.width.max(Viewport::POSTER.width).round())
+    }
+
+    /// All that this camera sees, in a picture of this width.
+    pub fn at_width(self, width: f64) -> Self {
         let factor = width / self.viewport.width;
         let origin = Px::new(self.origin.x * factor, self.origin.y * factor);
         let viewport = Viewport::fixed(width, (self.viewport.height * factor).round());

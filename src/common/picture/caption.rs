@@ -52,8 +52,12 @@ impl Caption {
         self.picture.height += 30.0;
         let mut at = Px::new(MARGIN, self.picture.height - 12.0);
         for (key, text) in keys {
-            let (frame, room) =
-                (PxRect::around(at.moved(7.0, 0.0), 14.0, 14.0), text_width(text, 12.0));
+            let room = text_width(text, 12.0);
+            if at.x + room + 2.0 * MARGIN > self.picture.width {
+                self.picture.height += 22.0;
+                at = Px::new(MARGIN, at.y + 22.0);
+            }
+            let frame = PxRect::around(at.moved(7.0, 0.0), 14.0, 14.0);
             self.picture.marks.extend(match key {
                 Key::Area(color) => vec![Mark::Boxes {
                     frames: vec![frame.grown(-1.0)],
@@ -93,6 +97,12 @@ impl Caption {
         self.picture.marks.splice(self.first_mark..self.first_mark, behind);
         self.picture
     }
+}
+
+/// The last line of every exported picture.
+pub fn credit(site: &str) -> String {
+    let address = site.split_once("://").map_or(site, |(_, rest)| rest);
+    format!("Made with Hitlens · {}", address.trim().trim_end_matches('/'))
 }
 
 /// Breaks at spaces, and inside a word that is longer than a line.

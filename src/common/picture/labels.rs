@@ -41,7 +41,11 @@ fn moved_inside(frame: PxRect, bounds: PxRect) -> PxRect {
 
 /// The mark that tells a verdict apart without its colour.
 pub fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
-    let at = |x, y| centre.moved(x, y);
+    sign_at_scale(verdict, centre, color, 1.0)
+}
+
+pub fn sign_at_scale(verdict: Verdict, centre: Px, color: Color, scale: f64) -> Mark {
+    let at = |x: f64, y: f64| centre.moved(x * scale, y * scale);
     let runs = match verdict {
         Verdict::Hit => vec![vec![at(-3.8, 0.2), at(-1.2, 3.0), at(3.8, -3.2)]],
         Verdict::Blocked => [3.2, -3.2].map(|rise| vec![at(-3.2, -rise), at(3.2, rise)]).into(),
@@ -58,7 +62,7 @@ pub fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
         Verdict::Outside => vec![vec![at(-1.0, 0.0), at(1.0, 0.0)]],
     };
     let width = if verdict == Verdict::Cut { 1.3 } else { 1.8 };
-    Mark::Lines { runs, stroke: Stroke::solid(color, width) }
+    Mark::Lines { runs, stroke: Stroke::solid(color, width * scale) }
 }
 
 impl Labels {
@@ -127,7 +131,7 @@ impl Labels {
         narrow: bool,
     ) {
         let stacked = narrow && verdict.is_some() && !text.is_empty();
-        let text_room = text_width(text, TEXT_SIZE) * 1.04;
+        let text_room = text_width(text, TEXT_SIZE) * if narrow { 1.04 } else { 1.12 };
         let (width, height, indent) = match verdict {
             _ if stacked => {
                 ((text_room + 4.0).max(13.0), 28.0, ((13.0 - text_room) / 2.0).max(2.0))
@@ -137,7 +141,11 @@ impl Labels {
             }
             None => (text_room + 2.0 * PADDING, LABEL_HEIGHT, PADDING),
         };
-        let centres = [0.5, 1.5, 2.5].map(|row| anchor.moved(0.0, -4.0 - row * (height + 3.0)));
+        // A wide one may slide along its row, so long as it stays over its owner.
+        let slide = if narrow { 0.0 } else { width * 0.4 };
+        let in_row =
+            |row: f64| [0.0, slide, -slide].map(|dx| anchor.moved(dx, -4.0 - row * (height + 3.0)));
+        let centres = [0.5, 1.5, 2.5].map(in_row).concat();
         let Some(frame) = self.find_room(width, height, &centres) else { return };
         if frame.y + frame.height < anchor.y {
             let leader = vec![Px::new(anchor.x, frame.y + frame.height), anchor];

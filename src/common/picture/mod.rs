@@ -1,5 +1,6 @@
 //! A picture is a list of marks in screen pixels. The canvas and the SVG writer only copy them out.
 
+mod arranging;
 mod camera;
 mod caption;
 mod labels;
@@ -8,8 +9,8 @@ pub mod palette;
 mod svg;
 
 pub use camera::{Camera, Px, PxRect, ViewArea, Viewport};
-pub use caption::{Caption, Key};
-pub use labels::{LABEL_HEIGHT, Labels, note_frame, sign};
+pub use caption::{Caption, Key, credit};
+pub use labels::{LABEL_HEIGHT, Labels, note_frame, sign, sign_at_scale};
 pub use painter::Painter;
 pub use svg::escape;
 
@@ -64,6 +65,10 @@ pub enum Mark {
     Lines { runs: Vec<Vec<Px>>, stroke: Stroke },
     /// A closed shape.
     Polygon { corners: Vec<Px>, fill: Option<Color>, stroke: Option<Stroke> },
+    /// A closed shape that curves inside its corners. A corner that is given twice stays sharp.
+    Curve { corners: Vec<Px>, fill: Color, stroke: Option<Stroke> },
+    /// Another picture, cut to its own edges, with its top left at `at`.
+    Part { at: Px, picture: Picture },
     /// `at` is the left end of the baseline, and the text is squeezed if it is wider than `room`.
     Text { at: Px, text: String, size: f64, bold: bool, color: Color, room: f64 },
 }
@@ -73,6 +78,16 @@ pub struct Picture {
     pub width: f64,
     pub height: f64,
     pub marks: Vec<Mark>,
+}
+
+impl Mark {
+    /// Where a curve starts, and then each of its quadratic arcs as a control point and an end.
+    pub fn arcs(corners: &[Px]) -> impl Iterator<Item = (Px, Px)> {
+        let next = corners.iter().cycle().skip(1);
+        let arcs =
+            corners.iter().zip(next).map(|(&corner, &next)| (corner, corner.towards(next, 0.5)));
+        arcs.clone().last().into_iter().chain(arcs)
+    }
 }
 
 /// A generous guess at a text's width, so that layout is the same in every browser and in the

@@ -78,6 +78,19 @@ impl Painter {
         }
     }
 
+    /// A line with a head at its second end.
+    pub fn arrow(&mut self, from: Px, to: Px, stroke: Stroke) {
+        let back = to.towards(from, (4.0 + 3.5 * stroke.width) / from.distance(to).max(1.0));
+        let [left, right] =
+            [0.5, -0.5].map(|side| back.moved((back.y - to.y) * side, (to.x - back.x) * side));
+        self.lines(vec![vec![from, back]], stroke);
+        self.marks.push(Mark::Polygon {
+            corners: vec![to, left, right],
+            fill: Some(stroke.color),
+            stroke: None,
+        });
+    }
+
     /// A cross at the point that every box is measured from.
     pub fn feet(&mut self, feet: Px) {
         let arm = |dx: f64, dy: f64| vec![feet.moved(-dx, -dy), feet.moved(dx, dy)];

@@ -12,10 +12,18 @@ pub const QUIET: Color = Color::solid(0x9aa6b8);
 pub const ATTACK: Color = Color::solid(0xff6b6b);
 pub const MONSTER: Color = Color::solid(0x4ade80);
 pub const CREATURE: Color = Color::solid(0x1d3b2e);
+/// A body that is drawn hollow, and one that the attack does not concern.
+pub const HOLLOW: Color = Color::solid(0x1a2230);
+pub const BYSTANDER: Color = Color::solid(0x566275);
+/// The inside of floors and walls, and their surface.
+pub const GROUND: Color = Color::solid(0x2f3a4c);
+pub const STONE: Color = Color::solid(0x94a6c0);
 pub const TERRAIN: Color = Color::solid(0x60a5fa);
 pub const CUT: Color = Color::solid(0xfbbf24);
 pub const IMMUNE: Color = Color::solid(0xc4b5fd);
 pub const SHARED: Color = Color::solid(0xffe9b0);
+/// The arrows and circles that a user draws.
+pub const NOTE: Color = Color::solid(0xff8ad8);
 pub const ROPE: Color = Color::solid(0xb08d62);
 pub const PORTAL: Color = Color::solid(0x67e8f9);
 /// From few hits to many. Each is lighter than the last.
@@ -29,6 +37,38 @@ pub const HEAT: [Color; 5] = [
 /// One for each attack or weapon that is compared, the scene's own first.
 pub const TINTS: [Color; 4] =
     [ATTACK, Color::solid(0xf0abfc), Color::solid(0xfdba74), Color::solid(0x67e8f9)];
+
+/// Each colour, and what stands for it on white paper.
+const ON_WHITE: [(Color, u32); 21] = [
+    (BACKGROUND, 0xffffff),
+    (GRID, 0xf1f3f6),
+    (GRID_MAJOR, 0xdfe3ea),
+    (WHITE, 0x10141b),
+    (TEXT, 0x161b24),
+    (QUIET, 0x566072),
+    (ATTACK, 0xd42a35),
+    (MONSTER, 0x15803d),
+    (HOLLOW, 0xf7f9fc),
+    (BYSTANDER, 0xb4bdcb),
+    (GROUND, 0xd5dbe5),
+    (STONE, 0x5b6b85),
+    (TERRAIN, 0x1d5fd1),
+    (CUT, 0x9a5b00),
+    (IMMUNE, 0x6d4fd0),
+    (SHARED, 0xd99a00),
+    (ROPE, 0x8a6436),
+    (PORTAL, 0x0e7f95),
+    (TINTS[1], 0xa52bb8),
+    (TINTS[2], 0xb9560b),
+    (NOTE, 0xc0177a),
+];
+
+impl Color {
+    pub fn on_white(self) -> Self {
+        let found = ON_WHITE.iter().find(|(dark, _)| dark.rgb == self.rgb);
+        Self { rgb: found.map_or(self.rgb, |(_, rgb)| *rgb), ..self }
+    }
+}
 
 pub fn verdict_color(verdict: Verdict) -> Color {
     match verdict {

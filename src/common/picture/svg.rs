@@ -70,6 +70,25 @@ fn element(mark: &Mark) -> String {
             path(&runs.map(|points| run(points, pen)).collect::<String>(), None, Some(*stroke))
         }
         Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
+        Mark::Curve { corners, fill, stroke } => {
+            let tenths = |at: Px| {
+                [at.x, at.y].map(|length| decimal((length * 10.0).round() / 10.0)).join(" ")
+            };
+            let arc = |(index, (control, end))| match index {
+                0 => format!("M{}", tenths(end)),
+                _ => format!("Q{} {}", tenths(control), tenths(end)),
+            };
+            path(
+                &(Mark::arcs(corners).enumerate().map(arc).collect::<String>() + "z"),
+                Some(*fill),
+                *stroke,
+            )
+        }
+        Mark::Part { at, picture } => {
+            let [x, y, width, height] = [at.x, at.y, picture.width, picture.height].map(decimal);
+            let marks: String = picture.marks.iter().map(element).collect();
+            format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\">{marks}</svg>")
+        }
         Mark::Text { at, text, size, bold, color, .. } => {
             let [x, y, size] = [at.x, at.y, *size].map(decimal);
             let weight = if *bold { " font-weight=\"600\"" } else { "" };
@@ -92,7 +111,7 @@ impl Picture {
         let marks: String = self.marks.iter().map(element).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" {role} \
-             fill=\"none\" font-family=\"{FONT_FAMILY}\">{marks}</svg>"
+             fill=\"none\" stroke-miterlimit=\"2\" font-family=\"{FONT_FAMILY}\">{marks}</svg>"
         )
     }
 }

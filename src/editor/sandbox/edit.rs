@@ -44,6 +44,14 @@ pub enum Edit {
         monster: usize,
         fix: Fix,
     },
+    FixOnNewSlide {
+        monster: usize,
+        fix: Fix,
+    },
+    ShowSlide(usize),
+    AddSlide,
+    DeleteSlide,
+    SlideEarlier,
     /// Makes the boxes of a monster's kind its own, so that they can be changed.
     OwnBoxes {
         monster: usize,
@@ -84,7 +92,28 @@ impl Edit {
                 *attack = character.fitted(basic.unwrap_or_else(|| attack.clone()));
             }
             Self::Add(tool_use) => *selection = tool_use.apply(scenario),
-            Self::Drag { drag, to, snap } => drag.apply(scenario, selection, *to, *snap),
+            Self::Drag { drag, to, snap } if selection.contains(&drag.item) => {
+                drag.apply(scenario, selection, *to, *snap)
+            }
+            Self::Drag { drag, to, snap } => drag.apply(scenario, &[drag.item], *to, *snap),
+            Self::ShowSlide(slide) => {
+                (*scenario, *selection) = (scenario.at_slide(*slide), Vec::new())
+            }
+            Self::AddSlide => *scenario = scenario.clone().with_slide(""),
+            Self::DeleteSlide => (*scenario, *selection) = (scenario.without_slide(), Vec::new()),
+            Self::SlideEarlier if scenario.slide == 0 => {}
+            Self::SlideEarlier => {
+                scenario.slides.swap(scenario.slide - 1, scenario.slide);
+                scenario.slide -= 1;
+            }
+            Self::FixOnNewSlide { monster, fix } => {
+                *scenario = scenario.clone().with_slide(shortened(
+                    &format!("{}.", fix.description()),
+                    limits::CAPTION_CHARS,
+                ));
+                fix.apply(scenario, *monster);
+                selection.clear();
+            }
             Self::Shift(dx, dy) => scenario.shift(selection, *dx, *dy),
             Self::Turn => scenario.turn(selection),
             Self::Ground => scenario.ground(selection),

@@ -23,6 +23,9 @@ pub enum Field {
     MoveBy(Axis),
     Monster(usize, MonsterField),
     LabelText(usize),
+    /// The index of the monster that a label points at, or nothing.
+    LabelTarget(usize),
+    Caption,
     FootholdGroup(usize),
     /// The percent of a map's spawns that are in the scene.
     SpawnsKept,
@@ -73,6 +76,12 @@ impl Field {
             Self::MoveBy(_) => "0".into(),
             Self::Monster(index, field) => field.read(scenario, index)?,
             Self::LabelText(index) => scenario.labels.get(index)?.text.clone(),
+            Self::LabelTarget(index) => scenario
+                .labels
+                .get(index)?
+                .monster
+                .map_or(String::new(), |monster| monster.to_string()),
+            Self::Caption => scenario.caption().into(),
             Self::FootholdGroup(index) => scenario.terrain.get(index)?.group.to_string(),
             Self::SpawnsKept => scenario.spawns_kept().to_string(),
             Self::Alive => scenario.alive.map_or(String::new(), |alive| alive.to_string()),
@@ -106,6 +115,12 @@ impl Field {
             Self::Monster(index, field) => field.write(scenario, selection, index, text)?,
             Self::LabelText(index) => {
                 scenario.labels.get_mut(index).ok_or_else(gone)?.text = text.into()
+            }
+            Self::LabelTarget(index) => {
+                scenario.labels.get_mut(index).ok_or_else(gone)?.monster = text.parse().ok()
+            }
+            Self::Caption => {
+                scenario.slides.get_mut(scenario.slide).ok_or_else(gone)?.caption = text.into()
             }
             Self::FootholdGroup(index) => {
                 scenario.terrain.get_mut(index).ok_or_else(gone)?.group =

@@ -42,6 +42,8 @@ pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> A
     let drag = editor.only_selected().and_then(end_of).or_else(whole);
     let is_selected = drag.is_some_and(|drag| editor.selection.contains(&drag.item));
     match drag {
+        Some(drag) if editor.is_reading() => Action::Hold(Held::Item(drag)),
+        None if editor.is_reading() => Action::Look(None),
         _ if tool == Tool::Pan => Action::Pan,
         _ if tool.adds() => Action::Hold(Held::Tool),
         _ if let Some(held) = patrol_end => Action::Hold(held),
@@ -109,6 +111,11 @@ pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
     }
     let monster = editor.only_selected().and_then(Item::monster);
     match (key.command, key.name.as_str(), monster) {
+        (command, name, _)
+            if editor.is_reading() && (command || !["n", "b", "f", "escape"].contains(&name)) =>
+        {
+            return false;
+        }
         (true, "a", _) => editor.select(editor.settled.items()),
         (true, "d", _) => _ = editor.edit(Edit::Duplicate),
         (true, ..) => return false,

@@ -62,7 +62,7 @@ impl Document for Answer {
     }
 
     fn framing(&self) -> ViewArea {
-        diagram::framing(self)
+        diagram::story_framing(self)
     }
 
     fn from_json(json: &str) -> Result<Scenario> {
@@ -94,6 +94,10 @@ impl Document for Answer {
         std::mem::replace(&mut scene.view, view.map(ViewArea::rect)).map(ViewArea::exactly)
     }
 
+    fn in_step_with(sent: &Scenario, now: &Scenario) -> Scenario {
+        sent.at_slide(now.slide())
+    }
+
     /// The reader of exports also knows what to say about pictures, archives and packed data.
     fn receive_other(_: &mut Sandbox, _: Kind, _: &str, _: &[u8]) -> Result<Received> {
         Ok(Received::Export)
@@ -102,6 +106,7 @@ impl Document for Answer {
     fn edited(&self, edit: &Edit, selection: &mut Vec<Item>) -> Result<Scenario> {
         let mut scenario = self.scenario.clone();
         edit.apply(&mut scenario, selection)?;
+        scenario.check_story()?;
         scenario.drop_unused_imports();
         Ok(scenario)
     }
@@ -119,7 +124,9 @@ impl Document for Answer {
     }
 
     fn item_at(editor: &Sandbox, pointer: Pointer, camera: Camera) -> Option<Item> {
-        Item::at(&editor.shown, camera, pointer.at, pointer.reach(), editor.only_selected())
+        let item =
+            Item::at(&editor.shown, camera, pointer.at, pointer.reach(), editor.only_selected());
+        item.filter(|&item| editor.may_move(item))
     }
 
     fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
@@ -143,6 +150,9 @@ impl Document for Answer {
 
     fn after_edit(editor: &mut Sandbox, before: &Self, cause: Cause) {
         let (old, new) = (&before.scenario, editor.scene());
+        if old.slide() != new.slide() && old.slide_count() == new.slide_count() {
+            return;
+        }
         let is_new_attack = old.attack != new.attack;
         let is_new_shape =
             is_new_attack || old.compare != new.compare || old.player.facing != new.player.facing;
@@ -188,6 +198,17 @@ pub fn examples(character: &Character, reading: Reading) -> Vec<(String, String,
 }
 
 impl Sandbox {
+    /// A reader moves only the player and the monsters.
+    fn may_move(&self, item: Item) -> bool {
+        !self.is_reading() || matches!(item, Item::Player | Item::Monster(_))
+    }
+
+    /// That is no edit, but Undo takes it back, so that an edit is undone where it can be seen.
+    pub fn show_slide(&mut self, slide: usize) {
+        self.tools.hovered = None;
+        self.edit(Edit::ShowSlide(slide));
+    }
+
     pub fn only_selected(&self) -> Option<Item> {
         if let [item] = self.selection[..] { Some(item) } else { None }
     }
@@ -202,6 +223,8 @@ impl Sandbox {
             Item::Drop(index) => format!("Meso {}", index + 1),
             Item::Label(_) => "Label".into(),
             Item::Ruler(_) => "Ruler".into(),
+            Item::Arrow(_) => "Arrow".into(),
+            Item::Circle(_) => "Circle".into(),
         }
     }
 
@@ -222,7 +245,15 @@ impl Sandbox {
             _ => None,
         };
         let (selected, hovered) = (self.selection.clone(), self.tools.hovered);
-        DrawOptions { selected, hovered, marquee, beats: self.beats(), ..self.export_options() }
+        DrawOptions {
+            simple: self.tools.is_simple,
+            to_come: self.tools.to_come,
+            selected,
+            hovered,
+            marquee,
+            beats: self.beats(),
+            ..self.export_options()
+        }
     }
 
     fn shows_whole_attack(&self) -> bool {
@@ -249,6 +280,7 @@ impl Sandbox {
     fn items_to_step_through(&self) -> Vec<Item> {
         const FEW: usize = 60;
         let mut items = self.settled.items();
+        items.retain(|&item| self.may_move(item));
         if let Some(camera) = self.camera().filter(|_| items.len() > FEW) {
             let is_seen = |frame: PxRect| frame.grown(1.0).overlaps(camera.viewport.frame());
             items.retain(|item| {

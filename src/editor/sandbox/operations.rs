@@ -2,11 +2,15 @@
 
 use crate::maple::Scenario;
 use crate::maple::geometry::Point;
-use crate::maple::scenario::Item;
+use crate::maple::scenario::{Item, Ruler};
 use std::collections::HashSet;
 
 /// Pixels between an item and its copy.
 const COPY_OFFSET: i32 = 30;
+
+fn ends(line: &mut Ruler) -> Vec<&mut Point> {
+    vec![&mut line.from, &mut line.to]
+}
 
 impl Scenario {
     /// The x and y of an item's one point, or of each of its ends.
@@ -23,9 +27,9 @@ impl Scenario {
             Item::Piece(index) => {
                 self.terrain.get_mut(index).map(|one| vec![&mut one.from, &mut one.to])?
             }
-            Item::Ruler(index) => {
-                self.rulers.get_mut(index).map(|one| vec![&mut one.from, &mut one.to])?
-            }
+            Item::Ruler(index) => ends(self.rulers.get_mut(index)?),
+            Item::Arrow(index) => ends(self.arrows.get_mut(index)?),
+            Item::Circle(index) => ends(self.circles.get_mut(index)?),
         };
         Some(points.into_iter().map(|point| (&mut point.x, &mut point.y)).collect())
     }
@@ -95,12 +99,16 @@ impl Scenario {
             let mut indexes = 0..;
             list.retain(|_| indexes.next().is_some_and(|index| !deleted.contains(&item(index))));
         }
-        let items = &items.iter().copied().collect();
-        keep(&mut self.monsters, Item::Monster, items);
+        let (items, mut monsters) =
+            (&items.iter().copied().collect(), Vec::from_iter(0..self.monsters.len()));
+        keep(&mut monsters, Item::Monster, items);
+        self.keep_monsters(&monsters);
         keep(&mut self.terrain, Item::Piece, items);
         keep(&mut self.drops, Item::Drop, items);
         keep(&mut self.labels, Item::Label, items);
         keep(&mut self.rulers, Item::Ruler, items);
+        keep(&mut self.arrows, Item::Arrow, items);
+        keep(&mut self.circles, Item::Circle, items);
     }
 
     /// Gives the copies, which arrive last.
@@ -116,6 +124,8 @@ impl Scenario {
             Item::Drop(index) => copy(&mut self.drops, index).map(Item::Drop),
             Item::Label(index) => copy(&mut self.labels, index).map(Item::Label),
             Item::Ruler(index) => copy(&mut self.rulers, index).map(Item::Ruler),
+            Item::Arrow(index) => copy(&mut self.arrows, index).map(Item::Arrow),
+            Item::Circle(index) => copy(&mut self.circles, index).map(Item::Circle),
         };
         let copies: Vec<_> = items.iter().filter_map(one).collect();
         // What stands stays on its floor. A copied floor must rise, or it would hide in the
@@ -130,9 +140,11 @@ impl Scenario {
         if monster >= self.monsters.len() {
             return Vec::new();
         }
-        let moved = self.monsters.remove(monster);
-        let place = place.min(self.monsters.len());
-        self.monsters.insert(place, moved);
+        let mut order: Vec<_> =
+            (0..self.monsters.len()).filter(|&other| other != monster).collect();
+        let place = place.min(order.len());
+        order.insert(place, monster);
+        self.keep_monsters(&order);
         vec![Item::Monster(place)]
     }
 }

@@ -21,6 +21,9 @@ pub struct Tools {
     pub hovered: Option<usize>,
     pub panel: Panel,
     pub step: Step,
+    /// While the steps are being played, the percent of this one that is still to come.
+    pub to_come: u8,
+    pub is_simple: bool,
     pub shows_other_reading: bool,
     pub lists_only_in_reach: bool,
     pub imports: Imports,
@@ -37,6 +40,8 @@ impl Default for Tools {
             hovered: None,
             panel: Panel::Why,
             step: Step::Terrain,
+            to_come: 0,
+            is_simple: false,
             shows_other_reading: false,
             lists_only_in_reach: false,
             imports: Imports::default(),
@@ -119,6 +124,8 @@ pub enum Tool {
     Meso,
     Label,
     Ruler,
+    Arrow,
+    Circle,
 }
 
 impl Tool {
@@ -141,6 +148,8 @@ impl Tool {
             Self::Meso => ("Meso", "o", "Tap to drop mesos."),
             Self::Label => ("Label", "t", "Tap where the text should go."),
             Self::Ruler => ("Ruler", "r", "Drag between two points to measure."),
+            Self::Arrow => ("Arrow", "a", "Drag from its tail to its head."),
+            Self::Circle => ("Circle", "e", "Drag across what it should enclose."),
         }
     }
 
@@ -194,6 +203,10 @@ impl ToolUse {
             Tool::Meso => Item::Drop(push(&mut scenario.drops, here)),
             Tool::Label => {
                 Item::Label(push(&mut scenario.labels, Label::new(to.unwrap_or(from), "Label")))
+            }
+            Tool::Arrow => Item::Arrow(push(&mut scenario.arrows, Ruler { from, to: far_end(70) })),
+            Tool::Circle => {
+                Item::Circle(push(&mut scenario.circles, Ruler { from, to: far_end(70) }))
             }
             Tool::Ruler => {
                 Item::Ruler(push(&mut scenario.rulers, Ruler { from, to: far_end(100) }))

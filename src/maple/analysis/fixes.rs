@@ -1,6 +1,6 @@
 //! The smallest changes that turn a miss into a hit. `docs/analysis.md` states the search space.
 
-use crate::maple::targeting::{Relevant, Stage, Strike, Verdict, World};
+use crate::maple::targeting::{Stage, Strike, Verdict, World};
 use serde::Serialize;
 use std::cell::Cell;
 
@@ -61,7 +61,7 @@ impl Fix {
             Change::Attack(attack) => scenario.attack = attack.clone(),
             Change::Remove(removed) => {
                 let kept = remaining(scenario.monsters.len(), removed);
-                scenario.monsters = Relevant::pick(&kept, &scenario.monsters);
+                scenario.keep_monsters(&kept);
                 return monster - removed.iter().filter(|&&other| other < monster).count();
             }
         }

@@ -1,78 +1,114 @@
-//! Silhouettes of the player and the monsters. They are decoration, and none of their sizes is a
-//! game figure.
+//! The player and the monsters. They are decoration: only their boxes are the game's.
 
-use crate::common::picture::palette::{BACKGROUND, CREATURE, MONSTER, QUIET};
-use crate::common::picture::{Color, Mark, Painter, Px, PxRect};
-use crate::maple::geometry::{Facing, Stance};
+use super::Silhouette;
+use crate::common::Verdict;
+use crate::common::picture::palette::{
+    BACKGROUND, BYSTANDER, HOLLOW, QUIET, SHARED, TEXT, verdict_color,
+};
+use crate::common::picture::{
+    Camera, Color, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea, Viewport, sign_at_scale,
+};
+use crate::maple::geometry::{Facing, Rect, Stored};
+use crate::maple::scenario::Loadout;
+use crate::maple::targeting::Status;
 
-/// A head as x, y and radius, and a body's corners, from the feet and facing right.
-type Figure = ([i8; 3], &'static [[i8; 2]]);
+/// A head as x, y and radius, a body's corners, and how far the hand is from where a standing
+/// player has it. All are from the feet and facing right.
+type Figure = ([i32; 3], &'static [i32], [i32; 2]);
 
-const STANDING: Figure = (
-    [1, -46, 10],
-    &[
-        [-7, -34],
-        [7, -34],
-        [17, -30],
-        [17, -25],
-        [7, -27],
-        [7, -15],
-        [9, 0],
-        [3, 0],
-        [0, -12],
-        [-3, 0],
-        [-9, 0],
-        [-7, -15],
-    ],
-);
+#[rustfmt::skip]
+const STANDING: Figure =
+    ([1, -46, 10], &[-7, -34, 7, -34, 17, -30, 17, -25, 7, -27, 7, -15, 9, 0, 3, 0, 0, -12, -3, 0, -9, 0, -7, -15], [0, 0]);
 const LYING: Figure =
-    ([12, -13, 10], &[[-30, 0], [-29, -6], [-12, -11], [1, -12], [6, -3], [24, -3], [24, 0]]);
+    ([12, -13, 10], &[-30, 0, -29, -6, -12, -11, 1, -12, 6, -3, 24, -3, 24, 0], [7, 24]);
+
+/// Screen pixels across or down that a body needs for its eyes and its sign.
+const ROOM_FOR_DETAIL: f64 = 17.0;
+
+fn points(numbers: &[i32], at: impl Fn(i32, i32) -> Px) -> Vec<Px> {
+    numbers.chunks_exact(2).map(|pair| at(pair[0], pair[1])).collect()
+}
 
 impl Painter {
-    pub(super) fn player(&mut self, player: Stance, prone: bool) {
-        let (feet, figure) = (self.camera.point(player.feet), if prone { LYING } else { STANDING });
-        self.figure(figure, feet, player.facing, self.camera.scale, QUIET.faded(62));
-    }
-
-    pub(super) fn player_at(&mut self, feet: Px, facing: Facing, scale: f64, skin: Color) {
-        self.figure(STANDING, feet, facing, scale, skin);
-    }
-
-    fn figure(
-        &mut self,
-        ([x, y, radius], body): Figure,
-        feet: Px,
-        facing: Facing,
-        scale: f64,
-        skin: Color,
-    ) {
-        let at = |x: i8, y: i8| {
-            feet.moved(f64::from(i32::from(x) * facing.sign()) * scale, f64::from(y) * scale)
-        };
+    pub(super) fn player(&mut self, feet: Px, facing: Facing, loadout: &Loadout, scale: f64) {
+        let ([x, y, radius], body, [right, down]) =
+            if loadout.is_prone() { LYING } else { STANDING };
+        let at =
+            |x: i32, y: i32| feet.moved(f64::from(x * facing.sign()) * scale, f64::from(y) * scale);
         self.labels.avoided.push(PxRect::around(at(0, -28), 30.0 * scale, 56.0 * scale));
         let head = 2.0 * f64::from(radius) * scale;
         self.labels.reserve(PxRect::around(at(x, y), head, head));
-
-        let corners = body.iter().map(|&[x, y]| at(x, y)).collect();
-        self.marks.push(Mark::Polygon { corners, fill: Some(skin), stroke: None });
-        self.dot(at(x, y), f64::from(radius) * scale, skin);
+        let rim = Stroke::solid(BACKGROUND, 1.0);
+        self.marks.push(Mark::Polygon {
+            corners: points(body, at),
+            fill: Some(TEXT),
+            stroke: Some(rim),
+        });
+        self.dot(at(x, y), head / 2.0 + 1.0, BACKGROUND);
+        self.dot(at(x, y), head / 2.0, TEXT);
         self.dot(at(x + 5, y - 1), 1.6 * scale, BACKGROUND);
+        let lines = Silhouette::of_weapon(loadout).into_iter().flat_map(|weapon| &weapon.lines);
+        let runs = lines.map(|line| points(line, |x, y| at(x + right, y + down))).collect();
+        self.lines(runs, Stroke::solid(SHARED, (2.0 * scale).max(1.0)));
     }
 
-    /// A rounded body with two eyes, well inside its box.
-    pub(super) fn creature(&mut self, area: PxRect, facing: Facing) {
-        let size = area.width.min(area.height);
-        if size < 14.0 {
+    /// A hit body is solid and one that is spared is hollow. Each carries its verdict's sign.
+    pub(super) fn creature(
+        &mut self,
+        shape: &Silhouette,
+        area: PxRect,
+        facing: Facing,
+        status: Status,
+    ) {
+        let (size, frame) = (area.width.min(area.height), area.grown(-1.0));
+        let at = |x: i32, y: i32| {
+            let across = f64::from(if facing == Facing::Left { x } else { 100 - x });
+            frame.at(across / 100.0, f64::from(y) / 100.0)
+        };
+        let (fill, ink): (Color, Color) = match status {
+            Status::Settled(Verdict::Hit) => (verdict_color(Verdict::Hit), BACKGROUND),
+            Status::Settled(Verdict::Outside) => (BYSTANDER, BACKGROUND),
+            Status::Settled(spared) => (HOLLOW, verdict_color(spared)),
+            Status::Candidate => (QUIET, BACKGROUND),
+            Status::Kept => (TEXT, BACKGROUND),
+        };
+        let stroke = Stroke::solid(ink, (size / 26.0).clamp(1.0, 2.5));
+        for part in &shape.parts {
+            self.marks.push(Mark::Curve { corners: points(part, at), fill, stroke: Some(stroke) });
+        }
+        if size < ROOM_FOR_DETAIL {
             return;
         }
-        let frame = area.grown(-size * 0.14);
-        // The dark rim keeps those in a crowd apart.
-        let radius = size * 0.3 + 1.5;
-        self.marks.push(Mark::Rounded { frame: frame.grown(1.5), radius, fill: BACKGROUND });
-        self.marks.push(Mark::Rounded { frame, radius: size * 0.3, fill: CREATURE });
-        for across in [0.22, 0.36] {
-            let eye = frame.at(0.5 + across * f64::from(facing.sign()), 0.3);
-            self.dot(eye, (size * 0.03).max(1.0), MONSTER.faded(80));
+        self.lines(
+            shape.lines.iter().map(|line| points(line, at)).collect(),
+            Stroke { width: 1.0, ..stroke },
+        );
+        for eye in points(&shape.eyes, at) {
+            self.dot(eye, (size * 0.045).max(1.2), ink);
+        }
+        if let Status::Settled(
+            verdict @ (Verdict::Hit | Verdict::Blocked | Verdict::Cut | Verdict::Immune),
+        ) = status
+        {
+            // Near the front, which is the part that shows in a crowd.
+            let (centre, scale) = (at(30, 82), (size / 44.0).clamp(0.75, 1.6));
+            self.dot(centre, 7.5 * scale, BACKGROUND);
+            self.dot(centre, 6.5 * scale, verdict_color(verdict));
+            self.marks.push(sign_at_scale(verdict, centre, BACKGROUND, 0.9 * scale));
         }
     }
+}
+
+/// A monster and its boxes, for a list. All are at one scale, but for those too large to fit.
+pub fn portrait(shape: &Silhouette, boxes: &[Rect<Stored>]) -> Picture {
+    let boxes: Vec<_> = boxes.iter().map(|area| Rect::from_edges(area.edges())).collect();
+    let room = boxes.iter().copied().fold(Rect::new(-50, -80, 50, 0), Rect::union).grown(5, 5);
+    let mut painter =
+        Painter::new(Camera::new(ViewArea::exactly(room), Viewport::fixed(100.0, 76.0)));
+    let frames = painter.frames(boxes);
+    if let Some(&body) = frames.first() {
+        painter.creature(shape, body, Facing::Left, Status::Candidate);
+    }
+    painter.outline(frames, Stroke::solid(QUIET.faded(60), 1.0));
+    painter.finish()
 }

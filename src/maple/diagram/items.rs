@@ -20,9 +20,7 @@ impl Item {
                 camera.point(at),
                 camera.viewport.frame(),
             ),
-            Self::Piece(_) | Self::Ruler(_) => {
-                camera.frame(Rect::spanning(at, self.ends(&answer.scenario)?[1]))
-            }
+            _ => camera.frame(Rect::spanning(at, self.ends(&answer.scenario)?[1])),
         })
     }
 
@@ -56,7 +54,13 @@ impl Item {
         }
         let claim = |item: Self| {
             if let Some([a, b]) = item.ends(&answer.scenario) {
-                let distance = at.distance_to_segment(camera.point(a), camera.point(b));
+                let (from, to) = (camera.point(a), camera.point(b));
+                let distance = match item {
+                    Self::Circle(_) => {
+                        (at.distance(from.towards(to, 0.5)) - from.distance(to) / 2.0).abs()
+                    }
+                    _ => at.distance_to_segment(from, to),
+                };
                 let claim =
                     if a.x == b.x && distance <= 4.0 { Claim::OnWall } else { Claim::NearLine };
                 return (distance <= slop).then_some((claim, distance as u32));

@@ -1,6 +1,6 @@
 //! A whole map, coloured by hits per attack.
 
-use crate::common::picture::palette::{ATTACK, BACKGROUND, HEAT, MONSTER, TEXT, WHITE};
+use crate::common::picture::palette::{ATTACK, BACKGROUND, HEAT, MONSTER, TEXT};
 use crate::common::picture::{
     Camera, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea, text_width,
 };
@@ -66,12 +66,14 @@ pub fn draw_map(
             if is_player_on(place) { 58.0 * camera.scale.max(LEAST_PLAYER) - 13.0 } else { 0.0 };
         painter.pin(number, place, centre.moved(0.0, -lift));
     }
-    painter.player_at(
-        camera.point(player.feet),
-        player.facing,
-        camera.scale.max(LEAST_PLAYER),
-        WHITE,
-    );
+    if let Ok(loadout) = scenario.loadout() {
+        painter.player(
+            camera.point(player.feet),
+            player.facing,
+            &loadout,
+            camera.scale.max(LEAST_PLAYER),
+        );
+    }
     painter.finish()
 }
 

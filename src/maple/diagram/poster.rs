@@ -1,8 +1,8 @@
 //! A diagram that stands alone, with its headline and legend: for exports and preview cards.
 
 use super::{DrawOptions, draw};
-use crate::common::picture::palette::{ATTACK, MONSTER, QUIET, SHARED, TERRAIN, WHITE};
-use crate::common::picture::{Camera, Caption, Key, Picture, Stroke};
+use crate::common::picture::palette::{ATTACK, QUIET, SHARED, WHITE};
+use crate::common::picture::{Camera, Caption, Key, Picture, Stroke, credit};
 use crate::common::{Keyword, Verdict};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, words};
@@ -10,10 +10,9 @@ use crate::maple::{Answer, words};
 fn keys(answer: &Answer, options: &DrawOptions) -> Vec<(Key, &'static str)> {
     let mut keys = vec![
         (Key::Area(ATTACK), "attack"),
-        (Key::Area(MONSTER), "monster"),
+        (Key::Area(QUIET), "monster's box"),
         (Key::Area(SHARED.faded(60)), "shared area"),
     ];
-    keys.push((Key::Line(Stroke::solid(TERRAIN, 2.0)), "terrain"));
     let line = (Key::Line(Stroke::dashed(WHITE, 1.0)), "check line");
     keys.extend(answer.trace.search.checks_terrain.then_some(line));
     let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
@@ -23,15 +22,33 @@ fn keys(answer: &Answer, options: &DrawOptions) -> Vec<(Key, &'static str)> {
     keys
 }
 
-/// The scene as it is exported.
-pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+/// The scene with its headline, and its caption if it is a slide.
+pub fn plate(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
     let scenario = &answer.scenario;
-    let mut caption = Caption::under(draw(answer, options, camera.for_poster()));
+    let mut caption = Caption::under(draw(answer, options, camera));
     let (outcome, cause) = words::headline(answer);
     let headline =
         options.odds.as_ref().map_or(format!("{outcome} {cause}"), |odds| odds.summary.clone());
-    caption.introduce(&scenario.title, &headline, &scenario.note);
-    caption.legend(keys(answer, options));
+    if scenario.slides.is_empty() {
+        caption.introduce(&scenario.title, &headline, &scenario.note);
+    } else {
+        let place = format!("{} of {}", scenario.slide() + 1, scenario.slide_count());
+        let title = if scenario.title.is_empty() {
+            place
+        } else {
+            format!("{} · {place}", scenario.title)
+        };
+        caption.introduce(&title, &headline, scenario.caption());
+    }
+    caption
+}
+
+/// The same with all that it needs to stand alone, and a credit to the `site`.
+pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera, site: &str) -> Picture {
+    let mut caption = plate(answer, options, camera);
+    if !options.simple {
+        caption.legend(keys(answer, options));
+    }
     if options.odds.is_some() {
         caption.write("Each chance is over every animation and arrival order.", 12.0, false, QUIET);
     }
@@ -44,11 +61,7 @@ pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture
     });
     let step = (options.step != Step::Terrain)
         .then(|| format!("The diagram shows the state after {}.", options.step.keyword()));
-    for note in step
-        .into_iter()
-        .chain(spots)
-        .chain(words::footnotes(answer))
-        .chain(["Made with Hitlens".into()])
+    for note in step.into_iter().chain(spots).chain(words::footnotes(answer)).chain([credit(site)])
     {
         caption.write(&note, 12.0, false, QUIET);
     }

@@ -3,12 +3,14 @@
 use super::{Beat, Chances};
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, TINTS, WHITE};
 use crate::common::picture::{Camera, Color, Labels, Painter, Picture, PxRect, Stroke, ViewArea};
 use crate::maple::analysis::Spots;
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::scenario::Item;
-use crate::maple::targeting::{PieceKind, Shape, Stage, Step, Trace, Verdict};
+use crate::maple::targeting::{PieceKind, Shape, Stage, Status, Step, Trace, Verdict};
 use crate::maple::{Answer, words};
 
 /// Pixels around the attack within which monsters and notes count as part of the action.
@@ -18,6 +20,10 @@ const NEARBY: (i32, i32) = (260, 150);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DrawOptions {
     pub step: Step,
+    /// While a step is being played, the percent of the monsters that it has yet to settle.
+    pub to_come: u8,
+    /// For a reader: no grid, check lines or measures, and one label for each group of monsters.
+    pub simple: bool,
     pub selected: Vec<Item>,
     pub hovered: Option<usize>,
     pub other_reading: bool,
@@ -31,6 +37,28 @@ pub struct DrawOptions {
     pub marquee: Option<Rect>,
     /// No text, for a thumbnail.
     pub bare: bool,
+}
+
+impl DrawOptions {
+    pub fn simple() -> Self {
+        Self { simple: true, ..Self::default() }
+    }
+
+    /// A monster's state in this picture, and its place in the queue if it has one.
+    pub(super) fn status(&self, answer: &Answer, monster: usize) -> (Status, Option<usize>) {
+        let (trace, nothing_yet) = (&answer.trace, (Status::Settled(Verdict::Outside), None));
+        let turn =
+            trace.status(monster, Step::Cut).1.unwrap_or(1) * 100 / trace.candidates.len().max(1);
+        match (self.step as usize).checked_sub(1) {
+            _ if self.overlays_only => nothing_yet,
+            _ if self.to_come == 0 || turn + usize::from(self.to_come) <= 100 => {
+                trace.status(monster, self.step)
+            }
+            before => {
+                before.map_or(nothing_yet, |before| trace.status(monster, Step::VARIANTS[before]))
+            }
+        }
+    }
 }
 
 /// Another shape from the player's feet.
@@ -99,13 +127,22 @@ pub fn framing(answer: &Answer) -> ViewArea {
     ViewArea::framing(action_bounds(answer))
 }
 
+/// One view for all of a story's slides, so that stepping through them moves nothing else.
+pub fn story_framing(answer: &Answer) -> ViewArea {
+    let others = (0..answer.scenario.slides.len())
+        .filter_map(|slide| Answer::new(answer.scenario.at_slide(slide)).ok());
+    ViewArea::framing(
+        others.map(|other| action_bounds(&other)).fold(action_bounds(answer), Rect::union),
+    )
+}
+
 /// The player, every shape of the attack, and whatever is near them.
-pub(super) fn action_bounds(answer: &Answer) -> Rect {
+pub fn action_bounds(answer: &Answer) -> Rect {
     let (trace, player) = (&answer.trace, answer.scene.player);
     let usual = overlays(answer, &DrawOptions::default()).into_iter();
     let shapes = usual.map(|overlay| overlay.shape).chain([trace.search.shape.clone()]);
     let core = player.rect_on_map(
-        shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -75, 130, 30), Rect::union),
+        shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -66, 130, 14), Rect::union),
     );
     let near = core.grown(NEARBY.0, NEARBY.1);
     let monsters = answer.scene.world.bodies.iter().zip(&trace.monsters);
@@ -115,34 +152,62 @@ pub(super) fn action_bounds(answer: &Answer) -> Rect {
     let walls = pieces.filter(|piece| piece.kind == PieceKind::Wall).map(|piece| piece.bounds());
     let labels = answer.scenario.labels.iter();
     let labels = labels.map(|label| Rect::spanning(label.at(), label.at()).grown(30, 10));
-    let rulers = answer.scenario.rulers.iter().map(|ruler| Rect::spanning(ruler.from, ruler.to));
+    let lines = answer.scenario.rulers.iter().chain(&answer.scenario.arrows);
+    let circles = answer.scenario.circles.iter().map(|circle| {
+        let across = Rect::spanning(circle.from, circle.to);
+        across.grown(across.height() / 2, across.width() / 2)
+    });
+    let rulers = lines.map(|line| Rect::spanning(line.from, line.to)).chain(circles);
     let notes = walls.chain(labels).chain(rulers).filter(|area| near.union(*area) == near);
     monsters.map(|(body, _)| body.bounds().grown(0, 6)).chain(notes).fold(core, Rect::union)
 }
 
+pub type Draw = fn(&Answer, &DrawOptions, Camera) -> Picture;
+
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    draw_layers::<true>(answer, options, camera)
+}
+
+/// The same for an attack's own small scene, which has no notes, landmarks, odds or spots and is
+/// never simple. A page that draws only those is spared the code for the rest.
+pub fn draw_demo(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    draw_layers::<false>(answer, options, camera)
+}
+
+fn draw_layers<const ALL: bool>(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     let mut painter = Painter::new(camera);
     let (scenario, trace, player) = (&answer.scenario, &answer.trace, answer.scene.player);
     let overlays = overlays(answer, options);
-    painter.backdrop();
-    for label in &scenario.labels {
-        painter.labels.note(&label.text, camera.point(label.at()));
+    if options.simple || options.bare {
+        painter.fill(vec![camera.viewport.frame()], BACKGROUND);
+    } else {
+        painter.backdrop();
     }
-    painter.landmarks(scenario);
-    painter.creatures(answer);
+    if ALL {
+        for label in &scenario.labels {
+            painter.labels.note(&label.text, camera.point(label.at()));
+        }
+        painter.landmarks(scenario);
+    }
     painter.terrain(&scenario.terrain, 100);
-    painter.player(player, answer.loadout().is_prone());
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
         let width = if overlay.dashed { 1.0 } else { 1.5 };
         let stroke = Stroke { color: overlay.color, width, dashed: overlay.dashed };
         painter.shape(&overlay.shape, player, fill, stroke);
     }
+    // The attack's fill goes under the bodies, so that it tints none, and its edge goes over them.
+    let (shape, edge) = (&trace.search.shape, Stroke::solid(ATTACK, 2.0));
     if !options.overlays_only {
-        let stroke = Stroke::solid(ATTACK, 2.0);
-        painter.shape(&trace.search.shape, player, Some(ATTACK.faded(17)), stroke);
+        painter.shape(shape, player, Some(ATTACK.faded(24)), edge);
     }
-    painter.monsters(answer, options.step);
+    painter.creatures(answer, options);
+    painter.player(camera.point(player.feet), player.facing, &answer.loadout(), camera.scale);
+    if !options.overlays_only {
+        let over = if options.simple { Stroke::solid(ATTACK.faded(45), 1.0) } else { edge };
+        painter.shape(shape, player, None, over);
+    }
+    painter.boxes(answer, options);
     painter.drops(answer);
 
     let mut named = Vec::from_iter(options.hovered);
@@ -150,17 +215,20 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         named.push(monster);
     }
     if !options.bare {
-        if let Some(chances) = &options.odds {
+        if ALL && let Some(chances) = &options.odds {
             painter.chances(answer, chances);
-        } else {
-            painter.chips(answer, options.step, &named);
+        } else if ALL && options.simple && named.is_empty() && !options.overlays_only {
+            painter.group_verdicts(answer, options);
+        } else if !options.overlays_only {
+            painter.chips(answer, options, &named);
         }
-        for &ruler in &scenario.rulers {
+        painter.kind_names(answer);
+        for &ruler in scenario.rulers.iter().filter(|_| ALL) {
             painter.ruler(ruler);
         }
-        if let Some(spots) = &options.spots {
+        if ALL && let Some(spots) = &options.spots {
             painter.spots(spots);
-        } else if let Some(area) = measured(trace, options) {
+        } else if let Some(area) = measured(trace, options).filter(|_| !options.simple) {
             let is_box =
                 !options.overlays_only && !matches!(trace.search.shape, Shape::Cone { .. });
             painter.measure(area, is_box, player);
@@ -169,11 +237,20 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
             painter.name_overlay(overlay, answer);
         }
     }
-    if options.step == Step::Terrain {
-        painter.check_lines(answer, !options.bare && options.spots.is_none());
+    if options.step == Step::Terrain && options.to_come < 100 {
+        painter.blockers(answer);
+        if !options.simple {
+            painter.check_lines(answer, !options.bare && options.spots.is_none());
+        }
     }
-    painter.beats(&options.beats);
-    painter.feet(camera.point(player.feet));
+
+    if !options.simple {
+        painter.feet(camera.point(player.feet));
+    }
+    if ALL {
+        painter.beats(&options.beats);
+        painter.notes(answer);
+    }
     painter.highlight(answer, options);
     painter.finish()
 }
@@ -229,7 +306,8 @@ impl Painter {
         for &item in &options.selected {
             match item.ends(&answer.scenario) {
                 Some(ends) => {
-                    segments.push(ends.map(|end| camera.point(end)).into());
+                    let is_line = !matches!(item, Item::Circle(_));
+                    segments.extend(is_line.then(|| ends.map(|end| camera.point(end)).into()));
                     let ends = ends.iter().filter(|_| options.selected.len() == 1);
                     handles.extend(ends.map(|&end| PxRect::around(camera.point(end), 10.0, 10.0)));
                 }

@@ -1,6 +1,8 @@
 //! What stands still: the terrain, and the places to stand along it.
 
-use crate::common::picture::palette::{BACKGROUND, CUT, MONSTER, PORTAL, ROPE, TERRAIN, WHITE};
+use crate::common::picture::palette::{
+    BACKGROUND, CUT, GROUND, MONSTER, PORTAL, ROPE, STONE, WHITE,
+};
 use crate::common::picture::{Mark, Painter, Px, PxRect, Stroke};
 use crate::maple::Scenario;
 use crate::maple::analysis::{Spots, feet_on};
@@ -9,6 +11,8 @@ use crate::maple::targeting::{Piece, PieceKind};
 
 /// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.
 const MOST_SHADED: usize = 600;
+/// Pixels of ground that are drawn under a floor. It is no game figure.
+const SLAB: f64 = 24.0;
 /// Corners in one stroke. A longer one covers so much of the screen that it is slower.
 const LONGEST_CHAIN: usize = 24;
 
@@ -21,35 +25,63 @@ pub struct Beat {
 }
 
 impl Painter {
-    /// Each piece is a line, with a band along whichever side is solid.
+    /// Each piece is a line, with a slab along whichever side is solid.
     pub(super) fn terrain(&mut self, pieces: &[Piece], opacity: u8) {
-        let (mut edges, mut bands) = (Vec::<Vec<Px>>::new(), Vec::new());
-        let depth = (self.camera.scale * 4.0).min(8.0);
-        let visible = self.camera.visible();
-        for piece in pieces.iter().filter(|piece| piece.bounds().touches(visible)) {
+        let (mut edges, mut slabs, mut walls) = (Vec::<Vec<Px>>::new(), Vec::new(), Vec::new());
+        let (depth, visible) = ((self.camera.scale * SLAB).clamp(3.0, 60.0), self.camera.visible());
+        for piece in
+            pieces.iter().filter(|piece| piece.bounds().grown(10, SLAB as i32).touches(visible))
+        {
             let (a, b) = piece.ends();
             let (a, b) = (self.camera.point(a), self.camera.point(b));
-            let is_wall = piece.kind == PieceKind::Wall;
-            let inwards = if is_wall { 0.0 } else { depth / 2.0 / a.distance(b).max(0.01) };
-            let solid_side = |point: Px| point.moved((a.y - b.y) * inwards, (b.x - a.x) * inwards);
             if piece.kind == PieceKind::Wall {
-                self.labels.avoided.push(self.camera.frame(piece.bounds()).grown(3.0));
+                walls.push(PxRect::spanning(a, b));
+                continue;
             }
-            // A chain is one stroke, which joins cleanly and is quicker to draw.
+            // A floor's slab hangs straight down, so that those of a slope join up.
+            let (dx, dy) = if a.x == b.x {
+                (depth / 2.0 * (a.y - b.y).signum(), 0.0)
+            } else {
+                (0.0, depth * (b.x - a.x).signum())
+            };
             match edges
                 .last_mut()
                 .filter(|chain| chain.len() < LONGEST_CHAIN && chain.last() == Some(&a))
             {
+                // A chain is one stroke, which joins cleanly and is quicker to draw.
                 Some(chain) => chain.push(b),
                 None => edges.push(vec![a, b]),
             }
-            bands.push(vec![solid_side(a), solid_side(b)]);
+            slabs.push(vec![a, b, b.moved(dx, dy), a.moved(dx, dy)]);
         }
-        let crowded = bands.len() > MOST_SHADED;
+        let crowded = slabs.len() + walls.len() > MOST_SHADED;
         if !crowded {
-            self.lines(bands, Stroke::solid(TERRAIN.faded(24), depth));
+            self.marks.extend(slabs.into_iter().map(|corners| Mark::Polygon {
+                corners,
+                fill: Some(GROUND),
+                stroke: None,
+            }));
         }
-        self.lines(edges, Stroke::solid(TERRAIN.faded(opacity), if crowded { 1.0 } else { 2.0 }));
+        for wall in walls {
+            if crowded {
+                edges.push(vec![wall.at(0.0, 0.0), wall.at(0.0, 1.0)]);
+            } else {
+                self.wall(wall, (depth / 2.0).max(8.0));
+            }
+        }
+        self.lines(edges, Stroke::solid(STONE.faded(opacity), if crowded { 1.0 } else { 2.0 }));
+    }
+
+    /// A pillar of bricks around a wall's true line.
+    fn wall(&mut self, line: PxRect, width: f64) {
+        let frame = PxRect::around(line.centre(), width, line.height);
+        let courses = (line.height / width).clamp(1.0, 40.0) as u32;
+        let joint = |course| {
+            [0.0, 1.0].map(|across| frame.at(across, f64::from(course) / f64::from(courses))).into()
+        };
+        self.labels.avoided.push(frame);
+        self.fill(vec![frame], STONE);
+        self.lines((1..courses).map(joint).collect(), Stroke::solid(GROUND, 1.0));
     }
 
     /// Ropes, ladders and portals. Their widths are no game figures.

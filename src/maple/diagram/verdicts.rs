@@ -1,23 +1,23 @@
 //! The monsters, and what the trace says of each.
 
-use super::Chances;
+use super::{Chances, DrawOptions, Silhouette};
 use crate::common::picture::palette::{
     BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
 };
-use crate::common::picture::{Color, Labels, Painter, Px, Stroke, sign};
+use crate::common::picture::{Color, Labels, Painter, Px, PxRect, Stroke, sign};
 use crate::common::sort_by_number;
 use crate::common::text::ordinal;
-use crate::maple::Answer;
 use crate::maple::targeting::{Status, Step, Verdict};
+use crate::maple::{Answer, Scenario};
 
-/// Past this many monsters in view, faces are noise.
+/// Past this many monsters in view, silhouettes are noise, and slow to draw.
 const MOST_FACES: usize = 60;
 /// Past this many, chips would hide the scene. Those with a slot come first.
 const MOST_CHIPS: usize = 32;
 /// Screen pixels between chips that leave room for the verdict's word.
 const ROOMY: f64 = 96.0;
 
-fn color_of(status: Status) -> Color {
+pub(super) fn color_of(status: Status) -> Color {
     match status {
         Status::Candidate | Status::Kept => TEXT,
         Status::Settled(verdict) => verdict_color(verdict),
@@ -25,44 +25,43 @@ fn color_of(status: Status) -> Color {
 }
 
 impl Painter {
-    fn monsters_in_view(&self, answer: &Answer) -> Vec<usize> {
+    pub(super) fn monsters_in_view(&self, answer: &Answer) -> Vec<usize> {
         let bodies = &answer.scene.world.bodies;
         (0..bodies.len()).filter(|&monster| self.sees(bodies[monster].bounds())).collect()
     }
 
-    /// These go under the attack's shape, and the boxes over it.
-    pub(super) fn creatures(&mut self, answer: &Answer) {
-        let in_view = self.monsters_in_view(answer);
+    /// Each body is drawn over the back of the one that it faces, so that every face shows.
+    pub(super) fn creatures(&mut self, answer: &Answer, options: &DrawOptions) {
+        let (mut in_view, Scenario { monsters, imported, .. }) =
+            (self.monsters_in_view(answer), &answer.scenario);
         if in_view.len() > MOST_FACES {
             return;
         }
+        sort_by_number(&mut in_view, |&one| {
+            i64::from(-monsters[one].x * monsters[one].facing.sign())
+        });
         for monster in in_view {
-            let frame = self.camera.frame(answer.scene.world.bodies[monster].boxes[0]);
-            self.creature(frame, answer.scenario.monsters[monster].facing);
+            let (placed, frame) = (
+                &monsters[monster],
+                self.camera.frame(answer.scene.world.bodies[monster].boxes[0]),
+            );
+            let shape = Silhouette::of_monster(placed.kind(imported), placed.imported);
+            self.creature(shape, frame, placed.facing, options.status(answer, monster).0);
+            self.labels.avoided.push(frame);
         }
     }
 
-    pub(super) fn monsters(&mut self, answer: &Answer, step: Step) {
+    /// The monsters' true boxes, and what they share with the attack.
+    pub(super) fn boxes(&mut self, answer: &Answer, options: &DrawOptions) {
         let (trace, in_view) = (&answer.trace, self.monsters_in_view(answer));
-        let (mut faint, mut bright, mut guessed, mut filled, mut shared) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut outlines, mut shared) = (Vec::<((Status, bool), Vec<PxRect>)>::new(), Vec::new());
         for &monster in &in_view {
-            let (body, placed) =
-                (&answer.scene.world.bodies[monster], &answer.scenario.monsters[monster]);
-            let outcome = &trace.monsters[monster];
-            let status = trace.status(monster, step).0;
-            let outside = status == Status::Settled(Verdict::Outside);
-            let frames = self.frames(body.boxes.iter().copied());
-            if in_view.len() <= MOST_FACES {
-                self.labels.avoided.extend(&frames);
-            }
-            if status == Status::Settled(Verdict::Hit) {
-                filled.extend(&frames);
-            }
-            if let Some(overlap) =
-                outcome.overlap.filter(|_| !outside && shared.len() < 40 * MOST_CHIPS)
-            {
-                let shape = if step == Step::Terrain {
+            let (outcome, status) = (&trace.monsters[monster], options.status(answer, monster).0);
+            let is_shown = !options.simple
+                && status != Status::Settled(Verdict::Outside)
+                && shared.len() < 40 * MOST_CHIPS;
+            if let Some(overlap) = outcome.overlap.filter(|_| is_shown) {
+                let shape = if options.step == Step::Terrain {
                     trace.shape_for(outcome)
                 } else {
                     &trace.search.shape
@@ -72,19 +71,33 @@ impl Painter {
                     self.frames(parts.into_iter().map(|part| trace.player.rect_on_map(part))),
                 );
             }
-            if placed.assumed {
-                guessed.extend(frames);
-            } else if outside {
-                faint.extend(frames);
-            } else {
-                bright.extend(frames);
+            let (look, boxes) = (
+                (status, answer.scenario.monsters[monster].assumed),
+                &answer.scene.world.bodies[monster].boxes,
+            );
+            let frames = self.frames(boxes.iter().copied());
+            match outlines.iter_mut().find(|(own, _)| *own == look) {
+                Some((_, alike)) => alike.extend(frames),
+                None => outlines.push((look, frames)),
             }
         }
-        self.fill(filled, MONSTER.faded(12));
         self.fill(shared, SHARED.faded(22));
-        self.outline(faint, Stroke::solid(MONSTER.faded(55), 1.0));
-        self.outline(guessed, Stroke::dashed(MONSTER.faded(85), 1.5));
-        self.outline(bright, Stroke::solid(MONSTER, if in_view.len() > 3 { 1.0 } else { 1.5 }));
+        let has_bodies = in_view.len() <= MOST_FACES;
+        let opacity = match in_view.len() {
+            _ if !has_bodies => 100,
+            ..=3 => 80,
+            _ if options.simple => 28,
+            _ => 55,
+        };
+        for ((status, dashed), frames) in outlines {
+            if !has_bodies && status == Status::Settled(Verdict::Hit) {
+                self.fill(frames.clone(), MONSTER.faded(60));
+            }
+            self.outline(
+                frames,
+                Stroke { color: color_of(status).faded(opacity), width: 1.0, dashed },
+            );
+        }
     }
 
     pub(super) fn check_lines(&mut self, answer: &Answer, labelled: bool) {
@@ -143,12 +156,13 @@ impl Painter {
 
     /// A mark, a rank and, where there is room, a word over each monster. `named` ones say who they
     /// are.
-    pub(super) fn chips(&mut self, answer: &Answer, step: Step, named: &[usize]) {
+    pub(super) fn chips(&mut self, answer: &Answer, options: &DrawOptions, named: &[usize]) {
+        let step = options.step;
         let in_view = self.monsters_in_view(answer);
         let anchor = |monster: usize| {
             self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0)
         };
-        let chip = |&monster| (answer.trace.status(monster, step), monster, anchor(monster));
+        let chip = |&monster| (options.status(answer, monster), monster, anchor(monster));
         let mut chips: Vec<_> = in_view.iter().map(chip).collect();
         chips.retain(|((status, _), monster, _)| {
             *status != Status::Settled(Verdict::Outside)

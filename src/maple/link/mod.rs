@@ -39,6 +39,10 @@ pub fn write(scenario: &Scenario, base: &str) -> Result<String, LinkError> {
 
 pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     scenario.scene()?;
+    if !scenario.slides.is_empty() {
+        scenario.clone().tidied()?;
+    }
+    let scenario = &scenario.abridged();
     let frozen = v1::encode(scenario, changes::last_edition(scenario, catalog().edition()));
     // Trying these alone refuses a vast scene before it is decoded again.
     link::pack(Product::Maple, &frozen)?;

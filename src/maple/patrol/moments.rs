@@ -60,9 +60,15 @@ impl Patrols {
         let placed = |(monster, stance): (usize, Stance)| {
             Monster { patrol: None, ..self.scenario.monsters[monster].clone() }.standing(stance)
         };
-        let monsters = moment.into_iter().map(placed).collect();
-        let mut scenario =
-            Scenario { monsters, alive: None, thinning: None, ..self.scenario.clone() };
+        let mut scenario = Scenario {
+            alive: None,
+            thinning: None,
+            slides: Vec::new(),
+            slide: 0,
+            ..self.scenario.clone()
+        };
+        scenario.keep_monsters(&moment.iter().map(|(monster, _)| *monster).collect::<Vec<_>>());
+        scenario.monsters = moment.into_iter().map(placed).collect();
         if let Ok(loadout) = self.scenario.loadout()
             && let Some((Some(action), _)) = loadout.variants_under(scenario.reading).choose(dice)
         {

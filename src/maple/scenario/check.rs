@@ -30,11 +30,21 @@ impl Scenario {
         check_each("portals", &self.portals, (limits::LANDMARKS, "portals"), |foot| foot.check())?;
         check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
         check_each("labels", &self.labels, (limits::ANNOTATIONS, "labels"), |label| {
+            if label.monster.is_some_and(|monster| monster >= self.monsters.len()) {
+                return Err(InputError::invalid(
+                    "monster",
+                    "no monster has this index; the first is 0",
+                ));
+            }
             label.at().check().and(check_length("text", &label.text, limits::NAME_CHARS))
         })?;
-        check_each("rulers", &self.rulers, (limits::ANNOTATIONS, "rulers"), |ruler| {
-            check_ends(ruler.from, ruler.to)
-        })?;
+        for (name, lines) in
+            [("rulers", &self.rulers), ("arrows", &self.arrows), ("circles", &self.circles)]
+        {
+            check_each(name, lines, (limits::ANNOTATIONS, name), |line| {
+                check_ends(line.from, line.to)
+            })?;
+        }
         if let Some(thinning) = &self.thinning {
             check_range("thinning.percent", thinning.percent.into(), 0..=99)?;
             let limit = (limits::MONSTERS, "monsters");
@@ -50,7 +60,14 @@ impl Scenario {
     }
 
     /// Checked, with every name spelt as the data does, and without what says nothing.
-    pub(crate) fn tidied(mut self) -> Result<Self> {
+    pub(crate) fn tidied(self) -> Result<Self> {
+        let mut scenario = self.with_parts_tidied()?.with_slides_tidied()?;
+        scenario.drop_unused_imports();
+        Ok(scenario)
+    }
+
+    /// The same for the slide that is shown.
+    pub(super) fn with_parts_tidied(mut self) -> Result<Self> {
         for set in &mut self.imported.sets {
             set.key = set.key.trim().into();
         }
@@ -67,7 +84,6 @@ impl Scenario {
         for monster in &mut self.monsters {
             monster.tidy(&self.imported)?;
         }
-        self.drop_unused_imports();
         Ok(self)
     }
 

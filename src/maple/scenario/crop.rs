@@ -9,7 +9,7 @@ const MARGIN: i32 = 40;
 
 impl Scenario {
     /// Only the part that can affect its attacks, under any animation and any switches, with `too_close` as it is. Every
-    /// monster that remains keeps its verdict and its place in the arrival order.
+    /// monster that remains keeps its verdict and its place in the arrival order. Of a story, it keeps the slide that is shown.
     ///
     /// # Errors
     /// As for [`Scenario::scene`].
@@ -37,7 +37,8 @@ impl Scenario {
             (0..self.terrain.len()).filter(|&index| self.terrain[index].bounds().touches(shown));
         kept.add(Relevant { pieces: scenery.collect(), ..Relevant::default() });
         let mut cropped = Self {
-            monsters: Relevant::pick(&kept.monsters, &self.monsters),
+            slides: Vec::new(),
+            slide: 0,
             terrain: Relevant::pick(&kept.pieces, &self.terrain),
             drops: Relevant::pick(&kept.drops, &self.drops),
             alive: None,
@@ -45,13 +46,16 @@ impl Scenario {
             thinning: None,
             ..self.clone()
         };
+        cropped.keep_monsters(&kept.monsters);
         // A patrol means nothing without the rest of its floor.
         cropped.monsters.iter_mut().for_each(|monster| monster.patrol = None);
         cropped.ropes.retain(|rope| rope.bounds().touches(shown));
         cropped.portals.retain(|&portal| shown.contains(portal));
         let annotated = shown.grown(3 * MARGIN, 3 * MARGIN);
         cropped.labels.retain(|label| annotated.contains(label.at()));
-        cropped.rulers.retain(|ruler| annotated.touches(Rect::spanning(ruler.from, ruler.to)));
+        for lines in [&mut cropped.rulers, &mut cropped.arrows, &mut cropped.circles] {
+            lines.retain(|line| annotated.touches(Rect::spanning(line.from, line.to)));
+        }
         cropped.drop_unused_imports();
         Ok(cropped)
     }

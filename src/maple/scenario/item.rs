@@ -13,6 +13,8 @@ pub enum Item {
     Drop(usize),
     Label(usize),
     Ruler(usize),
+    Arrow(usize),
+    Circle(usize),
 }
 
 impl Item {
@@ -23,6 +25,8 @@ impl Item {
         items.extend((0..scenario.drops.len()).map(Self::Drop));
         items.extend((0..scenario.labels.len()).map(Self::Label));
         items.extend((0..scenario.rulers.len()).map(Self::Ruler));
+        items.extend((0..scenario.arrows.len()).map(Self::Arrow));
+        items.extend((0..scenario.circles.len()).map(Self::Circle));
         items
     }
 
@@ -31,11 +35,16 @@ impl Item {
     }
 
     pub fn ends(self, scenario: &Scenario) -> Option<[Point; 2]> {
-        match self {
-            Self::Piece(index) => scenario.terrain.get(index).map(|piece| [piece.from, piece.to]),
-            Self::Ruler(index) => scenario.rulers.get(index).map(|ruler| [ruler.from, ruler.to]),
+        let line = match self {
+            Self::Piece(index) => {
+                return scenario.terrain.get(index).map(|piece| [piece.from, piece.to]);
+            }
+            Self::Ruler(index) => scenario.rulers.get(index),
+            Self::Arrow(index) => scenario.arrows.get(index),
+            Self::Circle(index) => scenario.circles.get(index),
             _ => None,
-        }
+        };
+        line.map(|line| [line.from, line.to])
     }
 
     /// Its feet, its place, or its first end.
@@ -45,7 +54,7 @@ impl Item {
             Self::Monster(index) => Some(scenario.monsters.get(index)?.feet()),
             Self::Drop(index) => scenario.drops.get(index).copied(),
             Self::Label(index) => Some(scenario.labels.get(index)?.at()),
-            Self::Piece(_) | Self::Ruler(_) => Some(self.ends(scenario)?[0]),
+            _ => Some(self.ends(scenario)?[0]),
         }
     }
 

@@ -12,6 +12,7 @@ mod item;
 mod monster;
 pub mod presets;
 mod spawns;
+mod story;
 pub mod trials;
 
 pub use attack::{AttackChoice, Loadout, Swing};
@@ -76,6 +77,16 @@ pub struct Scenario {
     /// Measurements in the picture.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rulers: Vec<Ruler>,
+    /// Arrows in the picture, each with its head at `to`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arrows: Vec<Ruler>,
+    /// Circles in the picture, each drawn across its two ends.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub circles: Vec<Ruler>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) slides: Vec<story::Slide>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) slide: usize,
     /// The part of the map to show. Without one, the view frames the action.
     #[serde(skip_serializing_if = "is_default")]
     pub view: Option<Rect>,
@@ -96,12 +107,15 @@ pub struct Label {
     pub y: i32,
     /// What it says.
     pub text: String,
+    /// The index of a monster that it points at.
+    #[serde(skip_serializing_if = "is_default")]
+    pub monster: Option<usize>,
 }
 
 impl Label {
     /// A label with its middle at `at`.
     pub fn new(at: Point, text: impl Into<String>) -> Self {
-        Self { x: at.x, y: at.y, text: text.into() }
+        Self { x: at.x, y: at.y, text: text.into(), monster: None }
     }
 
     pub(crate) fn at(&self) -> Point {
@@ -109,7 +123,7 @@ impl Label {
     }
 }
 
-/// A line in the picture that says how long it is.
+/// A line in the picture that says how long it is. An arrow and a circle have the same two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ruler {
@@ -200,16 +214,29 @@ impl Scenario {
         std::iter::once(&self.attack).chain(&self.compare)
     }
 
+    /// Keeps the monsters with these indexes, in this order. Labels go on pointing at the same ones.
+    pub(crate) fn keep_monsters(&mut self, kept: &[usize]) {
+        self.monsters = kept.iter().map(|&index| self.monsters[index].clone()).collect();
+        for label in &mut self.labels {
+            label.monster =
+                label.monster.and_then(|old| kept.iter().position(|&index| index == old));
+        }
+    }
+
     /// Forgets imported figures that nothing uses, so that they do not weigh down files and links.
     pub(crate) fn drop_unused_imports(&mut self) {
         let Figures { mut monsters, mut skills, mut sets } = std::mem::take(&mut self.imported);
-        monsters
-            .retain(|kind| self.all_monsters().any(|one| one.imported && one.id == Some(kind.id)));
-        skills.retain(|skill| {
-            self.attacks().any(|one| one.imported_skill && one.skill == Some(skill.id))
+        let on_slides = || self.slides.iter().flat_map(|slide| slide.monsters.iter().flatten());
+        let attacks = || self.attacks().chain(self.slides.iter().flat_map(|slide| &slide.attack));
+        monsters.retain(|kind| {
+            self.all_monsters()
+                .chain(on_slides())
+                .any(|one| one.imported && one.id == Some(kind.id))
         });
+        skills
+            .retain(|skill| attacks().any(|one| one.imported_skill && one.skill == Some(skill.id)));
         sets.retain(|set| {
-            self.attacks().any(|one| one.imported_set && one.set.as_ref() == Some(&set.key))
+            attacks().any(|one| one.imported_set && one.set.as_ref() == Some(&set.key))
         });
         self.imported = Figures { monsters, skills, sets };
     }

@@ -21,6 +21,7 @@ impl Scenario {
 
     /// Keeps `percent` of the spawns, evenly through the list, and every monster that is no spawn.
     pub(crate) fn keep_spawns(&mut self, percent: u32) {
+        self.labels.iter_mut().for_each(|label| label.monster = None);
         let mut all = std::mem::take(&mut self.monsters);
         for (index, monster) in self.thinning.take().into_iter().flat_map(|before| before.left_out)
         {

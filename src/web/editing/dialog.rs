@@ -16,6 +16,7 @@ pub enum Dialog {
     // The sandbox has these.
     Imports,
     Picker(MonsterUse),
+    SideBySide,
     // The lab has these.
     ExportRows,
     PasteRows,
@@ -43,6 +44,7 @@ impl Dialog {
             Self::Keys => "Keys",
             Self::Imports => "Imports",
             Self::Picker(_) => "Choose a monster",
+            Self::SideBySide => "Side by side",
             Self::ExportRows => "Export rows",
             Self::PasteRows => "Paste rows",
             Self::SceneFile => "Scene file",
@@ -86,6 +88,8 @@ pub fn Modal<D: Document>(
         <dialog
             node_ref=node
             aria-label=title
+            class:wide=move || open.get() == Some(Dialog::SideBySide)
+            class:sheet=move || matches!(open.get(), Some(Dialog::Picker(_) | Dialog::Flags(_)))
             on:close=closed
             on:click=clicked
             on:pointerdown=move |event| began_on_backdrop.set_value(is_on_backdrop(&event))

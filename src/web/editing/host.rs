@@ -1,7 +1,7 @@
 use leptos::prelude::{location, window};
 use web_sys::Storage;
 
-use crate::common::link::Product;
+use crate::common::link::{Product, checksum};
 use crate::editor::{Host, StorageError};
 use crate::web::ui::{address, dom};
 
@@ -10,6 +10,21 @@ pub struct Browser;
 
 fn storage() -> Result<Storage, StorageError> {
     window().local_storage().ok().flatten().ok_or(StorageError::Blocked)
+}
+
+fn tab_storage() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+fn editing_key(payload: &str) -> String {
+    format!("hitlens.editing.{}", checksum(payload))
+}
+
+/// So that a reload, or Back, does not turn this tab's own scene into one to read.
+fn note_editing(payload: &str) {
+    if let Some(storage) = tab_storage() {
+        let _ = storage.set_item(&editing_key(payload), "");
+    }
 }
 
 impl Host for Browser {
@@ -56,7 +71,22 @@ impl Host for Browser {
         address::saved_as()
     }
 
+    fn was_editing(&self) -> bool {
+        let Some(payload) = address::fragment() else { return true };
+        if address::param("edit").is_some() {
+            address::set_param("edit", None);
+            address::flush();
+            note_editing(&payload);
+            return true;
+        }
+        tab_storage().and_then(|storage| storage.get_item(&editing_key(&payload)).ok()?).is_some()
+    }
+
     fn set_address(&self, payload: String, saved_as: Option<String>) {
+        // A saved scene is found by its id.
+        if saved_as.is_none() {
+            note_editing(&payload);
+        }
         address::set_scene(payload, saved_as);
     }
 

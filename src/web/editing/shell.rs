@@ -37,6 +37,7 @@ pub fn Shell<D: Document>(
     listen_for_keys(editor, on_key);
     ignore_second_clicks();
     let has_scene = editor.watch(Editor::has_scene);
+    let is_reading = editor.watch(Editor::is_reading);
     // When the page's own link cannot be read, no other scene is shown that could be taken for it.
     let no_scene = move || {
         view! {
@@ -55,7 +56,9 @@ pub fn Shell<D: Document>(
     };
     view! {
         <Show when=move || has_scene.get() fallback=no_scene>
-            <div class="workspace">{children()}</div>
+            <div class="workspace" class:reading=is_reading>
+                {children()}
+            </div>
         </Show>
         <Modal editor bodies=dialogs />
     }
@@ -152,26 +155,39 @@ pub fn Actions<D: Document>(
     /// The page's editor.
     editor: EditorHandle<D>,
 ) -> impl IntoView {
+    let is_reading = editor.watch(Editor::is_reading);
+    let for_reader = move || {
+        view! {
+            <Button
+                label="Put back"
+                disabled=editor.watch(|editor| !editor.can_put_back())
+                on_click=editor.does(Editor::put_back)
+            />
+            <Button label="Edit" on_click=editor.does(Editor::start_editing) />
+        }
+    };
     view! {
         <div class="actions">
-            <Button label="Examples" on_click=editor.opens(Dialog::Examples) />
-            <Button label="Open" on_click=editor.opens(Dialog::Open) />
-            <Button
-                class="bare"
-                label="Undo"
-                icon=Glyph::UNDO
-                repeats=true
-                disabled=editor.watch(|editor| !editor.can_undo())
-                on_click=editor.does(Editor::undo)
-            />
-            <Button
-                class="bare"
-                label="Redo"
-                icon=Glyph::REDO
-                repeats=true
-                disabled=editor.watch(|editor| !editor.can_redo())
-                on_click=editor.does(Editor::redo)
-            />
+            <Show when=move || !is_reading.get() fallback=for_reader>
+                <Button label="Examples" on_click=editor.opens(Dialog::Examples) />
+                <Button label="Open" on_click=editor.opens(Dialog::Open) />
+                <Button
+                    class="bare"
+                    label="Undo"
+                    icon=Glyph::UNDO
+                    repeats=true
+                    disabled=editor.watch(|editor| !editor.can_undo())
+                    on_click=editor.does(Editor::undo)
+                />
+                <Button
+                    class="bare"
+                    label="Redo"
+                    icon=Glyph::REDO
+                    repeats=true
+                    disabled=editor.watch(|editor| !editor.can_redo())
+                    on_click=editor.does(Editor::redo)
+                />
+            </Show>
             <Button
                 label="Share"
                 icon=Glyph::SHARE

@@ -65,7 +65,14 @@ fn with_each_attack(map: &Scenario, is_link: bool, viewer: Viewer) -> Vec<Scenar
     let reading = if is_link { map.reading } else { viewer.reading };
     attacks
         .into_iter()
-        .map(|attack| Scenario { attack, reading, compare: Vec::new(), ..map.clone() })
+        .map(|attack| Scenario {
+            attack,
+            reading,
+            compare: Vec::new(),
+            slides: Vec::new(),
+            slide: 0,
+            ..map.clone()
+        })
         .collect()
 }
 

@@ -98,7 +98,7 @@ pub fn Answers(
         let open = move |parts: LaterParts| match (parts.payload)(&scenario) {
             Ok(payload) => {
                 address::flush();
-                _ = location().assign(&dom::href(&format!("sandbox/#{payload}")));
+                _ = location().assign(&dom::href(&format!("sandbox/?edit#{payload}")));
             }
             Err(error) => news.set(error.to_string()),
         };

@@ -26,7 +26,7 @@ pub fn Stage() -> impl IntoView {
         hunt.moment.get().map_or(view.get().area, |moment| framing(&moment))
     });
     let surface = Surface::new(area, move |camera| match hunt.moment.get() {
-        Some(moment) => draw(&moment, &DrawOptions::default(), camera),
+        Some(moment) => draw(&moment, &DrawOptions::simple(), camera),
         None => hunt.with_scenario(|scenario| {
             draw_map(scenario, &strips.read(), &hunt.pins.read(), hunt.player.get(), camera)
         }),
@@ -110,7 +110,7 @@ pub fn Stage() -> impl IntoView {
     );
     let scale =
         move || decimal(f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0) + " hits";
-    let moment_legend = || view! { <Legend /> };
+    let moment_legend = || view! { <Legend simple=true /> };
     view! {
         <div class="plate map-stage" data-coloured=move || !strips.read().is_empty()>
             <div class="figure">

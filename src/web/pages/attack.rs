@@ -1,6 +1,7 @@
 //! What a skill's page and a weapon's page share: an attack, its settings, and a monster to try
 //! against it.
 
+use crate::maple::diagram::draw_demo;
 use crate::web::ui::later::{Later, NOT_LOADED};
 
 use std::sync::Arc;
@@ -36,7 +37,10 @@ impl AttackLater {
         link: sandbox_link,
         paste: dom::hand_over_text,
         save_picture: |news, answer, options, camera| {
-            news.save(png_blob(&poster(answer, options, camera)), "hitlens.png".into())
+            news.save(
+                png_blob(&poster(answer, options, camera, &address::site())),
+                "hitlens.png".into(),
+            )
         },
     };
 }
@@ -188,7 +192,13 @@ pub fn AttackFigure(
     view! {
         <div class="attack-figure">
             <div class="plate">
-                <Figure answer view options on_move=move |scenario| scene.show(scenario) />
+                <Figure
+                    draw=draw_demo
+                    answer
+                    view
+                    options
+                    on_move=move |scenario| scene.show(scenario)
+                />
                 <Legend />
                 <div class="readout" role="status">
                     {move || {

@@ -1,13 +1,14 @@
 //! The read-only view that a guide puts in a frame.
 
+use crate::maple::diagram::draw;
 use std::sync::Arc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::live_scene::VerdictList;
+use super::live_scene::{DetailsButton, VerdictList};
 use crate::common::picture::ViewArea;
-use crate::maple::diagram::framing;
+use crate::maple::diagram::{DrawOptions, story_framing};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, link, words};
 use crate::web::ui::*;
@@ -44,17 +45,44 @@ fn EmbeddedScene(
     /// What has changed in the catalogue since the link was made.
     notice: Option<String>,
 ) -> impl IntoView {
-    let scenario = &answer.scenario;
-    let view = scenario.view.map_or_else(|| framing(&answer), ViewArea::exactly);
+    let (story, simple) = (Arc::new(answer), RwSignal::new(true));
+    let view = story.scenario.view.map_or_else(|| story_framing(&story), ViewArea::exactly);
     let link = dom::href(&format!("sandbox/#{}", address::fragment().unwrap_or_default()));
-    let own = [scenario.title.clone(), scenario.note.clone()].into_iter();
-    let notes = own.chain(words::footnotes(&answer)).chain(notice);
-    let notes = notes.map(|text| view! { <Paragraph class="quiet" text /> }).collect_view();
-    let answer = Signal::stored(Arc::new(answer));
+    let (count, answer) = (story.scenario.slides.len(), RwSignal::new(story));
+    let number = move |slide: usize| {
+        let show = move || {
+            Answer::new(answer.get().scenario.at_slide(slide))
+                .into_iter()
+                .for_each(|other| answer.set(other.into()))
+        };
+        view! {
+            <Button
+                label=(slide + 1).to_string()
+                class="small"
+                pressed=move || answer.get().scenario.slide() == slide
+                on_click=show
+            />
+        }
+    };
+    let notes = move || {
+        let answer = answer.get();
+        let own = [answer.scenario.caption(), &answer.scenario.title, &answer.scenario.note]
+            .map(String::from);
+        let notes = own.into_iter().chain(words::footnotes(&answer)).chain(notice.clone());
+        notes.map(|text| view! { <Paragraph class="quiet" text /> }).collect_view()
+    };
+    let (answer, options) =
+        (answer.into(), move || DrawOptions { simple: simple.get(), ..DrawOptions::default() });
     view! {
         <div class="plate scene">
-            <Figure answer view />
-            <Legend />
+            <Figure draw answer view options />
+            <div class="under-figure">
+                <Legend simple />
+                <div class="slides" role="group" aria-label="Slides" hidden=count == 0>
+                    {(0..count).map(number).collect_view()}
+                </div>
+                <DetailsButton simple />
+            </div>
             <div class="caption">
                 <div>
                     <Headline answer />

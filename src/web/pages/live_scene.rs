@@ -1,5 +1,6 @@
 //! A scene that runs in the page: on the home page, in the guides and in the rules.
 
+use crate::maple::diagram::draw;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -12,7 +13,7 @@ use crate::maple::{Answer, Scenario, link, words};
 use crate::web::ui::*;
 
 pub fn sandbox_link(scenario: &Scenario) -> String {
-    dom::href(&format!("sandbox/#{}", link::frozen_payload(scenario).unwrap_or_default()))
+    dom::href(&format!("sandbox/?edit#{}", link::frozen_payload(scenario).unwrap_or_default()))
 }
 
 /// Everything that a figure shows, as text.
@@ -98,7 +99,12 @@ pub fn LiveScene(
     step: Step,
     /// Its second version, if it has one.
     toggle: Toggle,
+    /// It starts with the simple picture, and can play the steps.
+    #[prop(optional)]
+    for_reader: bool,
 ) -> impl IntoView {
+    let (playing, simple) = (RwSignal::new((step, 0)), RwSignal::new(for_reader));
+    let shown = Memo::new(move |_| playing.get().0);
     let (key, second) = toggle.param();
     let chosen = address::param_signal(key, "");
     let reading = move || chosen.read().parse::<Reading>().unwrap_or_default();
@@ -143,19 +149,36 @@ pub fn LiveScene(
     let step_summary = move || {
         view! {
             <p class="headline" role="status">
-                {move || words::step_summary(&answer.get(), step)}
+                {move || words::step_summary(&answer.get(), shown.get())}
             </p>
         }
     };
-    let options = DrawOptions { step, ..DrawOptions::default() };
+    let options = move || DrawOptions {
+        step: shown.get(),
+        to_come: playing.get().1,
+        simple: simple.get(),
+        ..DrawOptions::default()
+    };
     let on_move = move |moved| placed.set(moved);
     view! {
         <div class="plate scene">
-            <Figure answer view options on_move all_move=true />
-            <Legend />
+            <Figure draw answer view options on_move all_move=true />
+            <div class="under-figure">
+                <Legend simple />
+                {for_reader
+                    .then(|| {
+                        view! {
+                            <PlayButton
+                                step=shown
+                                on_frame=move |step, to_come| playing.set((step, to_come))
+                            />
+                            <DetailsButton simple />
+                        }
+                    })}
+            </div>
             <div class="caption">
                 <div>
-                    <Show when=move || step == Step::Terrain fallback=step_summary>
+                    <Show when=move || shown.get() == Step::Terrain fallback=step_summary>
                         <Headline answer />
                     </Show>
                     <p class="quiet">{attack}". Drag anyone."</p>
@@ -167,5 +190,21 @@ pub fn LiveScene(
             </div>
             <VerdictList answer step />
         </div>
+    }
+}
+
+/// Changes between the simple picture and the full one.
+#[component]
+pub fn DetailsButton(
+    /// Which is shown.
+    simple: RwSignal<bool>,
+) -> impl IntoView {
+    view! {
+        <Button
+            label="Details"
+            class="small details"
+            pressed=move || !simple.get()
+            on_click=move || simple.set(!simple.get())
+        />
     }
 }

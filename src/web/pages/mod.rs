@@ -97,7 +97,7 @@ pub fn home_island(name: &str) -> Option<AnyView> {
     match name {
         "my-class" => Some(MyClass().into_any()),
         "first-scene" => Some(
-            view! { <LiveScene scenario=&presets()[0].scenario toggle=Toggle::None /> }.into_any(),
+            view! { <LiveScene scenario=&presets()[0].scenario toggle=Toggle::None for_reader=true /> }.into_any(),
         ),
         _ => None,
     }
@@ -118,7 +118,10 @@ pub fn scene_island(name: &str) -> Option<AnyView> {
         }
         _ => return None,
     };
-    Some(view! { <LiveScene scenario step toggle /> }.into_any())
+    Some(
+        view! { <LiveScene scenario step toggle for_reader=matches!(toggle, Toggle::Fix(_)) /> }
+            .into_any(),
+    )
 }
 
 /// Takes over a skill's or a weapon's page.

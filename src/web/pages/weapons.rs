@@ -1,5 +1,6 @@
 //! Every weapon's reach: the chart, an overlay of chosen ones, and every box.
 
+use crate::maple::diagram::draw;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -139,7 +140,7 @@ fn WeaponOverlay() -> impl IntoView {
     view! {
         <div class="attack-figure">
             <div class="plate">
-                <Figure answer view options />
+                <Figure draw answer view options />
             </div>
             <div class="settings">{(0..TINTS.len()).map(picker).collect_view()}</div>
         </div>

@@ -150,6 +150,7 @@ fn SceneFields() -> impl IntoView {
     let editor = Sandbox::get();
     let has_own_view = editor.watch(|editor| editor.view.is_chosen);
     let has_patrols = editor.watch(|editor| editor.scene().has_patrols());
+    let is_story = editor.watch(|editor| !editor.scene().slides.is_empty());
     let has_imports = editor.watch(|editor| {
         !editor.tools.imports.reports.is_empty()
             || editor.scene().all_monsters().any(|one| one.spawn.is_some())
@@ -157,6 +158,13 @@ fn SceneFields() -> impl IntoView {
     view! {
         <TextField label="Title" most=limits::NAME_CHARS control=editor.control(Field::Title) />
         <TextArea label="Note" rows=2 most=limits::NOTE_CHARS control=editor.control(Field::Note) />
+        <Show when=move || !is_story.get()>
+            <Button
+                label="Make it a story"
+                class="begin-story"
+                on_click=move || editor.edit(Edit::AddSlide)
+            />
+        </Show>
         <Show when=move || has_patrols.get()>
             <InputField
                 label="Alive at once"
@@ -223,20 +231,36 @@ fn ItemFields(
     let editor = Sandbox::get();
     let coordinates: &[_] = match item {
         _ if kind == Some(PieceKind::Wall) => &[("x", 0, X), ("From y", 0, Y), ("To y", 1, Y)],
-        Item::Piece(_) | Item::Ruler(_) => {
+        Item::Piece(_) | Item::Ruler(_) | Item::Arrow(_) | Item::Circle(_) => {
             &[("From x", 0, X), ("From y", 0, Y), ("To x", 1, X), ("To y", 1, Y)]
         }
         _ => &[("x", 0, X), ("y", 0, Y)],
     };
     let coordinate = |&(label, end, axis)| view! { <NumberField label field=Field::Position(item, end, axis) /> };
-    let label = if let Item::Label(index) = item { Some(Field::LabelText(index)) } else { None };
+    let label = if let Item::Label(index) = item { Some(index) } else { None };
+    let target = move |index| {
+        let choices = Memo::new(move |_| {
+            let answer = editor.settled.get();
+            let monsters = (0..answer.scenario.monsters.len())
+                .map(|monster| Choice::new(monster, answer.monster_title(monster)));
+            [Choice::new("", "Nothing")].into_iter().chain(monsters).collect::<Vec<_>>()
+        });
+        view! {
+            <SelectField
+                label="Points at"
+                control=editor.control(Field::LabelTarget(index))
+                choices
+            />
+        }
+    };
     let group = match (item, kind) {
         (Item::Piece(index), Some(PieceKind::Foothold)) => Some(Field::FootholdGroup(index)),
         _ => None,
     };
     let text = |control| view! { <TextField label="Text" most=limits::NAME_CHARS control /> };
     view! {
-        {label.map(|field| text(editor.control(field)))}
+        {label.map(|index| text(editor.control(Field::LabelText(index))))}
+        {label.map(target)}
         {coordinates.iter().map(coordinate).collect_view()}
         {item.monster().map(|monster| view! { <MonsterFields monster /> })}
         {group.map(|field| view! { <NumberField label="Group" field /> })}

@@ -8,13 +8,16 @@ mod keys;
 mod monster_form;
 mod panel;
 mod picker;
+mod picture;
 mod rows;
 mod share;
 mod spots;
 mod stage;
+mod story;
 mod toolbar;
 mod walking_spots;
 
+use crate::editor::sandbox::rows::FEW;
 use futures::future::LocalBoxFuture;
 
 use leptos::prelude::*;
@@ -34,8 +37,8 @@ use super::editing::*;
 use super::ui::later::{Deferred, Fetch, Later, NOT_LOADED};
 use super::ui::{address, dom, player};
 use crate::common::Keyword;
-use crate::editor::NoticeKind;
 use crate::editor::sandbox::{Panel, examples};
+use crate::editor::{Editor, NoticeKind};
 use crate::maple::Answer;
 use crate::maple::targeting::Step;
 
@@ -83,15 +86,23 @@ fn App(
             }
         }
     });
+    let is_reading = editor.watch(Editor::is_reading);
+    let is_editing = move || !is_reading.get();
     let dialogs = || view! { <Deferred view=|parts: LaterParts| (parts.dialogs)() /> };
     view! {
         <Shell editor on_key=keys::handle dialogs>
             <Actions editor />
-            <AttackBar />
+            <Show when=is_editing>
+                <AttackBar />
+            </Show>
             <Stage />
-            <Toolbar />
+            <Show when=is_editing>
+                <Toolbar />
+            </Show>
             <Summary />
-            <Inspector />
+            <Show when=is_editing>
+                <Inspector />
+            </Show>
             <Explanation />
         </Shell>
     }
@@ -118,6 +129,9 @@ fn Dialogs() -> impl IntoView {
         </DialogBody>
         <DialogBody of=Dialog::Share>
             <ShareDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::SideBySide>
+            <story::SideBySide />
         </DialogBody>
         <DialogBody of=Dialog::Imports>
             <ImportsDialog />
@@ -147,6 +161,22 @@ fn keep_tools_in_address(editor: Sandbox) {
         tools.shows_other_reading = !param("overlay").is_empty();
         tools.lists_only_in_reach = !param("near").is_empty();
     });
+    // A reader gets the simple picture and an editor the full one, unless the address says which.
+    let (is_reading, detail) = (editor.watch(Editor::is_reading), address::param("detail"));
+    Effect::new(move |before: Option<()>| {
+        let (is_reading, asked) =
+            (is_reading.get(), detail.as_deref().filter(|_| before.is_none()));
+        editor.update(|editor| {
+            editor.tools.is_simple = asked.map_or(is_reading, |detail| detail == "simple");
+            editor.tools.lists_only_in_reach |= is_reading && editor.scene().monsters.len() > FEW;
+        });
+    });
+    let detail = editor.watch(|editor| match (editor.tools.is_simple, editor.is_reading()) {
+        (true, false) => "simple".into(),
+        (false, true) => "full".into(),
+        _ => String::new(),
+    });
+    address::keep_param("detail", "", move || detail.get());
     editor.keep_param("step", "4", |tools| (tools.step as usize + 1).to_string());
     editor.keep_param("panel", "why", |tools| tools.panel.keyword().into());
     editor.keep_param("overlay", "", |tools| address::switch_text(tools.shows_other_reading));

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::attacks::Comparison;
 use super::rows::MonsterTable;
 use super::spots::SpotList;
+use super::story::StoryBar;
 use super::{LaterParts, Sandbox};
 use crate::common::Keyword;
 use crate::editor::sandbox::{Field, Panel};
@@ -23,6 +24,14 @@ pub fn Summary() -> impl IntoView {
     let is_cot2 = move || editor.settled.get().loadout().skill.is_some_and(|skill| skill.is_cot2());
     let is_disputed = Memo::new(move |_| words::certainty_summary(&editor.shown.get()).is_some());
     let panel = editor.watch(|editor| editor.tools.panel);
+    let attack = editor.watch(|editor| {
+        let title = || words::attack_title(&editor.settled.loadout());
+        if editor.is_reading() {
+            format!("{}. Drag the player or a monster to try it yourself.", title())
+        } else {
+            String::new()
+        }
+    });
     let rules = editor.watch_scene(|scenario| match scenario.reading {
         Reading::Release => String::new(),
         other => format!("This scene uses {}.", words::rules(other)),
@@ -31,6 +40,8 @@ pub fn Summary() -> impl IntoView {
         <div class="summary">
             <Paragraph class="eyebrow" text=editor.watch_scene(|scenario| scenario.title.clone()) />
             <Headline answer=editor.shown />
+            <StoryBar />
+            <Paragraph class="note" text=attack />
             <Paragraph class="note" text=editor.watch_scene(|scenario| scenario.note.clone()) />
             <Show when=is_cot2>
                 <Cot2Badge />
@@ -134,7 +145,18 @@ fn Steps() -> impl IntoView {
             <div class="steps" role="group" aria-label="Steps">
                 {Step::VARIANTS.iter().map(button).collect_view()}
             </div>
-            <p class="quiet">{move || words::step_summary(&editor.shown.get(), shown.get())}</p>
+            <div class="title">
+                <p class="quiet">{move || words::step_summary(&editor.shown.get(), shown.get())}</p>
+                <PlayButton
+                    step=shown
+                    on_frame=move |step, to_come| {
+                        editor
+                            .update(|editor| {
+                                (editor.tools.step, editor.tools.to_come) = (step, to_come);
+                            })
+                    }
+                />
+            </div>
         </div>
     }
 }

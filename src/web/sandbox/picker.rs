@@ -9,6 +9,7 @@ use crate::common::text::mentions;
 use crate::editor::Editor;
 use crate::editor::sandbox::{Brush, Edit};
 use crate::maple::catalog::{Boxes, catalog};
+use crate::maple::diagram::{Silhouette, portrait};
 use crate::maple::geometry::Rect;
 use crate::maple::scenario::Monster;
 use crate::maple::words;
@@ -35,13 +36,20 @@ pub fn Picker(
             if mentions(&format!("{} {detail} {}", kind.name, kind.id), &search)
                 && (is_searching || !kind.is_test())
             {
-                cards.push((Brush::of(kind, is_imported), kind.idle_boxes().to_vec(), detail));
+                let shape = Silhouette::of_monster(Some(kind), is_imported);
+                cards.push((
+                    Brush::of(kind, is_imported),
+                    kind.idle_boxes().to_vec(),
+                    shape,
+                    detail,
+                ));
             }
         }
         let boxes = Monster::stand_in().boxes.unwrap_or_default();
-        let custom = (Brush::custom(), boxes, "your own boxes".into());
+        let custom =
+            (Brush::custom(), boxes, Silhouette::of_monster(None, false), "your own boxes".into());
         cards.insert(if is_searching { cards.len() } else { 0 }, custom);
-        let card = |(brush, boxes, detail)| view! { <MonsterCard purpose brush boxes detail /> };
+        let card = |(brush, boxes, shape, detail)| view! { <MonsterCard purpose brush boxes shape detail /> };
         cards.into_iter().map(card).collect_view()
     };
     let take_first = move |event: KeyboardEvent| {
@@ -66,6 +74,8 @@ fn MonsterCard(
     brush: Brush,
     /// Its boxes at rest.
     boxes: Boxes,
+    /// Its family's.
+    shape: &'static Silhouette,
     /// What tells it from its namesakes.
     detail: String,
 ) -> impl IntoView {
@@ -86,19 +96,11 @@ fn MonsterCard(
     };
     let size = Rect::around(boxes.iter().copied())
         .map(|area| format!("{} × {} px", area.width(), area.height()));
-    // All are at one scale, but for those too large to fit.
-    let frame = boxes.iter().copied().fold(Rect::new(-50, -90, 50, 0), Rect::union).grown(5, 5);
-    let view_box = format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height());
-    let path =
-        |[left, top, right, bottom]: [i32; 4]| format!("M{left} {top}H{right}V{bottom}H{left}z");
-    let outline: String = boxes.iter().map(|area| path(area.edges())).collect();
+    let portrait = portrait(shape, &boxes).svg("");
     view! {
         <li>
             <button type="button" class="card" on:click=choose>
-                <svg class="portrait" viewBox=view_box aria-hidden="true">
-                    <path d=outline></path>
-                    <path class="feet" d="M-6 0H6M0 -5V5"></path>
-                </svg>
+                <span class="portrait" inner_html=portrait></span>
                 <strong>{name}</strong>
                 " "
                 <small>{detail}</small>

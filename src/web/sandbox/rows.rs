@@ -183,11 +183,17 @@ fn RowDetail(
         let notes = doubts(&*answer().filter(|_| panel.get() != Panel::Sure)?, monster).into_iter();
         Some(notes.map(|note| view! { <p class="doubt">{note}</p> }).collect_view())
     };
+    let (on_new_slide, is_reading) = (RwSignal::new(false), editor.watch(Editor::is_reading));
     // After either kind of button, the focus follows the monster to its new row.
     let fix_button = move |fix: Fix| {
         let label = fix.description().to_owned();
         let apply = move || {
-            editor.edit(Edit::Fix { monster, fix: fix.clone() });
+            let fix = fix.clone();
+            editor.edit(if on_new_slide.get() {
+                Edit::FixOnNewSlide { monster, fix }
+            } else {
+                Edit::Fix { monster, fix }
+            });
             editor.update(|editor| editor.reveal(Item::Player));
             dom::focus_soon(".rows .open > button");
         };
@@ -231,6 +237,9 @@ fn RowDetail(
                     {move || fixes.get().0.into_iter().map(fix_button).collect_view()}
                     <Paragraph class="quiet" text=remark />
                 </div>
+                <Show when=move || !is_reading.get() && !fixes.read().0.is_empty()>
+                    <Checkbox label="Show the fix on a new slide" control=on_new_slide />
+                </Show>
             </Show>
             <h3>"Its place in the arrival order"</h3>
             <div class="choices arrival">

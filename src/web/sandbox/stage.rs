@@ -30,6 +30,7 @@ pub fn Stage() -> impl IntoView {
         Tool::Pan => Some("pan"),
         _ => Some("aim"),
     });
+    let is_simple = editor.watch(|editor| editor.tools.is_simple);
     let label = move || {
         let attack = words::attack_title(&editor.settled.get().loadout());
         format!(
@@ -51,7 +52,13 @@ pub fn Stage() -> impl IntoView {
                 <Overview />
             </Show>
             <div class="strip">
-                <Legend />
+                <Legend simple=is_simple />
+                <Button
+                    label="Details"
+                    class="small details"
+                    pressed=move || !is_simple.get()
+                    on_click=move || editor.update(|editor| editor.tools.is_simple ^= true)
+                />
                 <ZoomButtons editor />
             </div>
             <Notices editor />

@@ -19,6 +19,8 @@ fn glyph(tool: Tool) -> Glyph {
         Tool::Meso => Glyph::MESO,
         Tool::Label => Glyph::LABEL,
         Tool::Ruler => Glyph::RULER,
+        Tool::Arrow => Glyph::ARROW,
+        Tool::Circle => Glyph::CIRCLE,
     }
 }
 
@@ -43,7 +45,11 @@ pub fn Toolbar() -> impl IntoView {
                 <Button
                     label=tool.words().0
                     icon=glyph(tool)
-                    class="tool"
+                    class=if matches!(tool, Tool::Arrow | Tool::Circle) {
+                        "tool terse"
+                    } else {
+                        "tool"
+                    }
                     pressed=move || in_hand.get() == tool
                     on_click=move || pick_up(tool)
                 />

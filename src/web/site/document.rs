@@ -81,7 +81,7 @@ impl Card {
     pub(super) fn of_scenario(scenario: &Scenario) -> Self {
         let answer = Answer::new(scenario.clone()).expect("the site's own scenes are tested");
         let view = framing(&answer);
-        Self::Answer(answer.into(), DrawOptions::default(), view)
+        Self::Answer(answer.into(), DrawOptions::simple(), view)
     }
 }
 

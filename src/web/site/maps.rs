@@ -105,7 +105,7 @@ fn line_up(map: &HuntingMap) -> Card {
             .iter()
             .fold(Rect::new(-30, -80, 0, 40), |area, body| area.union(body.bounds())),
     );
-    Card::Answer(answer.into(), DrawOptions { overlays_only: true, ..DrawOptions::default() }, view)
+    Card::Answer(answer.into(), DrawOptions { overlays_only: true, ..DrawOptions::simple() }, view)
 }
 
 fn page(site: &Site, key: &str, name: &str, lead: String, description: String, card: Card) -> Page {

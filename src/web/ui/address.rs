@@ -49,6 +49,19 @@ pub fn site() -> String {
     Url::new_with_base(&href(""), &here).map_or(here, |url| url.href())
 }
 
+/// A link with those of this page's parameters that have these names.
+pub fn with_params(link: &str, keys: &[&str]) -> String {
+    flush();
+    let Ok(query) = UrlSearchParams::new() else { return link.into() };
+    for (key, value) in keys.iter().filter_map(|key| Some((key, param(key)?))) {
+        query.set(key, &value);
+    }
+    match String::from(query.to_string()).as_str() {
+        "" => link.into(),
+        query => link.replacen('#', &format!("?{query}#"), 1),
+    }
+}
+
 /// This page's whole address, with another query.
 pub fn with_query(query: &str) -> String {
     let page = location().origin().unwrap_or_default() + &location().pathname().unwrap_or_default();

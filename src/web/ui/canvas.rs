@@ -44,6 +44,20 @@ fn trace(context: &Context, points: &[Px]) {
     }
 }
 
+/// Closes the path, and paints it.
+fn finish(context: &Context, fill: Option<Color>, stroke: Option<Stroke>) -> Result<(), JsValue> {
+    context.close_path();
+    if let Some(fill) = fill {
+        context.set_fill_style_str(&css(fill));
+        context.fill();
+    }
+    if let Some(stroke) = stroke {
+        set_stroke(context, stroke)?;
+        context.stroke();
+    }
+    Ok(())
+}
+
 fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
     match mark {
         Mark::Boxes { frames, fill, stroke } => {
@@ -85,15 +99,27 @@ fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
         }
         Mark::Polygon { corners, fill, stroke } => {
             trace(context, corners);
-            context.close_path();
-            if let Some(fill) = fill {
-                context.set_fill_style_str(&css(*fill));
-                context.fill();
+            finish(context, *fill, *stroke)?;
+        }
+        Mark::Curve { corners, fill, stroke } => {
+            context.begin_path();
+            for (index, (control, end)) in Mark::arcs(corners).enumerate() {
+                if index == 0 {
+                    context.move_to(end.x, end.y);
+                } else {
+                    context.quadratic_curve_to(control.x, control.y, end.x, end.y);
+                }
             }
-            if let Some(stroke) = stroke {
-                set_stroke(context, *stroke)?;
-                context.stroke();
-            }
+            finish(context, Some(*fill), *stroke)?;
+        }
+        Mark::Part { at, picture } => {
+            context.save();
+            context.translate(at.x, at.y)?;
+            context.begin_path();
+            context.rect(0.0, 0.0, picture.width, picture.height);
+            context.clip();
+            picture.marks.iter().try_for_each(|mark| draw(context, mark))?;
+            context.restore();
         }
         Mark::Text { at, text, size, bold, color, room } => {
             let tenths = (size * 10.0) as u32;

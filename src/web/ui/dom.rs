@@ -64,7 +64,11 @@ pub fn focus_soon(selector: impl Into<String>) {
 }
 
 pub fn is_touch_screen() -> bool {
-    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+    matches("(pointer: coarse)")
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// A property that web-sys lacks or rounds.

@@ -10,7 +10,7 @@ use web_sys::{KeyboardEvent, PointerEvent, TouchEvent};
 use super::dom::IN_BROWSER;
 use super::{Surface, address, key_of};
 use crate::common::picture::{Camera, ViewArea, Viewport};
-use crate::maple::diagram::{DrawOptions, draw};
+use crate::maple::diagram::{Draw, DrawOptions, draw_demo};
 use crate::maple::{Answer, Scenario, words};
 
 /// A diagram of one answer.
@@ -21,6 +21,8 @@ pub fn Figure(
     /// The part of the map that it shows.
     #[prop(into)]
     view: Signal<ViewArea>,
+    /// What draws it.
+    draw: Draw,
     /// What else it shows.
     #[prop(optional, into)]
     options: Signal<DrawOptions>,
@@ -140,6 +142,6 @@ pub fn Thumbnail(
     options: DrawOptions,
 ) -> impl IntoView {
     let camera = Camera::new(view, Viewport::fixed(260.0, 116.0));
-    let picture = draw(&answer, &DrawOptions { bare: true, ..options }, camera);
+    let picture = draw_demo(&answer, &DrawOptions { bare: true, ..options }, camera);
     view! { <span class="thumbnail" inner_html=picture.svg("")></span> }
 }

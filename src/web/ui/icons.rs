@@ -18,6 +18,8 @@ impl Glyph {
     pub const MESO: Self = Self("M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M10 8v4");
     pub const LABEL: Self = Self("M4 6V4h12v2M10 4v12M8 16h4");
     pub const RULER: Self = Self("M2 7h16v6H2zM6 7v3M10 7v3M14 7v3");
+    pub const ARROW: Self = Self("M4 16L16 4M9 4h7v7");
+    pub const CIRCLE: Self = Self("M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0");
     pub const PLUS: Self = Self("M10 4v12M4 10h12");
     pub const MINUS: Self = Self("M4 10h12");
     pub const FIT: Self = Self("M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4");

@@ -72,14 +72,21 @@ pub fn VerdictBadge(
 
 /// What the colours of a diagram mean.
 #[component]
-pub fn Legend() -> impl IntoView {
+pub fn Legend(
+    /// The diagram is the simple one, which has less to explain.
+    #[prop(optional, into)]
+    simple: Signal<bool>,
+) -> impl IntoView {
     view! {
         <ul class="legend" aria-label="Legend">
             <li class="attack">"attack"</li>
-            <li class="monster">"monster"</li>
-            <li class="shared">"shared area"</li>
-            <li class="terrain">"terrain"</li>
-            <li class="line">"check line"</li>
+            <li class="monster">"monster's box"</li>
+            <li class="shared" hidden=simple>
+                "shared area"
+            </li>
+            <li class="line" hidden=simple>
+                "check line"
+            </li>
         </ul>
     }
 }

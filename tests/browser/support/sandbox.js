@@ -56,7 +56,7 @@ export class Sandbox {
   }
 
   async open(scenario, query = "") {
-    await visit(this.page, `${this.site}sandbox/${query}${scenario ? `#${payloadOf(scenario)}` : ""}`);
+    await visit(this.page, `${this.site}sandbox/${query}${scenario ? `${query ? "&" : "?"}edit#${payloadOf(scenario)}` : ""}`);
   }
 
   button(name) {

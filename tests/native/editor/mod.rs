@@ -5,6 +5,7 @@ mod gestures;
 mod imports;
 mod lab;
 mod patrols;
+mod reading;
 mod safety;
 mod saving;
 
@@ -28,6 +29,8 @@ struct Shared {
     /// What the user has been asked, and whether they say no.
     questions: Vec<String>,
     declines: bool,
+    /// An address is one that someone sent, and not one that the tab was editing.
+    follows_links: bool,
 }
 
 /// One tab. Its clones are the same tab after a reload.
@@ -98,6 +101,10 @@ impl Host for Tab {
 
     fn saved_as(&self) -> Option<String> {
         self.address.lock().unwrap().1.clone()
+    }
+
+    fn was_editing(&self) -> bool {
+        !self.browser().follows_links
     }
 
     fn set_address(&self, payload: String, saved_as: Option<String>) {

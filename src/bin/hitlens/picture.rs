@@ -1,0 +1,40 @@
+//! `hitlens picture`.
+
+use hitlens::link;
+use hitlens::picture::{self, Options};
+
+use crate::input::Source;
+use crate::{Input, Outcome};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// In pixels, from 320 to 2400
+    #[arg(long, default_value_t = Options::default().width)]
+    width: u32,
+    /// Use colours for a white page
+    #[arg(long)]
+    light: bool,
+    /// Add check lines, measures and each monster's place in the queue
+    #[arg(long)]
+    full: bool,
+    /// Show the scenario's own view, and not just the action
+    #[arg(long)]
+    view: bool,
+    /// Draw one slide of a story, counted from 1, and not all of them
+    #[arg(long, value_name = "NUMBER")]
+    slide: Option<std::num::NonZeroUsize>,
+    /// The site's address, for the credit
+    #[arg(long, value_name = "URL", default_value = link::LOCAL_SITE)]
+    base: String,
+}
+
+pub fn run(arguments: Arguments) -> Outcome<String> {
+    let mut options = Options::default();
+    (options.width, options.light, options.full) =
+        (arguments.width, arguments.light, arguments.full);
+    (options.own_view, options.site) = (arguments.view, arguments.base);
+    options.slide = arguments.slide.map(|number| number.get() - 1);
+    Ok(picture::svg(&Source::open(&arguments.input.input)?.scenario()?, &options)?)
+}

@@ -1,0 +1,151 @@
+//! Several captioned slides in one scenario. They share its terrain.
+//!
+//! The slide that is shown keeps its parts in the scenario's own fields, so that nothing else needs
+//! to know of slides. Each of the others keeps its parts here.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AttackChoice, Label, Monster, Ruler, Scenario};
+use crate::common::file::is_default;
+use crate::common::{
+    InputError, Result, check_each, check_length, check_limit, check_range, limits,
+};
+use crate::maple::geometry::{Point, Stance};
+use crate::maple::targeting::Reading;
+
+/// A part that a file leaves out is as the scenario has it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Slide {
+    #[serde(skip_serializing_if = "is_default")]
+    pub caption: String,
+    #[serde(rename = "rules", skip_serializing_if = "is_default")]
+    reading: Option<Reading>,
+    #[serde(skip_serializing_if = "is_default")]
+    player: Option<Stance>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub attack: Option<AttackChoice>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub monsters: Option<Vec<Monster>>,
+    #[serde(skip_serializing_if = "is_default")]
+    drops: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "is_default")]
+    labels: Option<Vec<Label>>,
+    #[serde(skip_serializing_if = "is_default")]
+    rulers: Option<Vec<Ruler>>,
+    #[serde(skip_serializing_if = "is_default")]
+    arrows: Option<Vec<Ruler>>,
+    #[serde(skip_serializing_if = "is_default")]
+    circles: Option<Vec<Ruler>>,
+}
+
+/// Does something with each part of a slide and the scenario's field for that part.
+macro_rules! each_part {
+    ($step:ident, $slide:expr, $scenario:expr) => {
+        each_part!($step, $slide, $scenario, reading player attack monsters drops labels rulers arrows circles)
+    };
+    ($step:ident, $slide:expr, $scenario:expr, $($part:ident)*) => {
+        $($step(&mut $slide.$part, &mut $scenario.$part);)*
+    };
+}
+
+fn fill_in<T: Clone>(part: &mut Option<T>, shown: &mut T) {
+    part.get_or_insert_with(|| shown.clone());
+}
+
+fn bring_out<T>(part: &mut Option<T>, shown: &mut T) {
+    if let Some(own) = part.take() {
+        *shown = own;
+    }
+}
+
+fn leave_out<T: PartialEq>(part: &mut Option<T>, shown: &mut T) {
+    part.take_if(|own| own == shown);
+}
+
+impl Scenario {
+    /// 1 if it is no story.
+    pub fn slide_count(&self) -> usize {
+        self.slides.len().max(1)
+    }
+
+    /// Which slide the scenario's own fields hold, counted from 0.
+    pub fn slide(&self) -> usize {
+        self.slide
+    }
+
+    /// The caption of that slide, which is empty if there is none.
+    pub fn caption(&self) -> &str {
+        self.slides.get(self.slide).map_or("", |slide| &slide.caption)
+    }
+
+    /// The same story with another slide shown. Past the last slide, it stays as it is.
+    #[must_use]
+    pub fn at_slide(&self, index: usize) -> Self {
+        let mut scenario = self.clone();
+        if index < self.slides.len() {
+            let mut slides = std::mem::take(&mut scenario.slides);
+            for slide in &mut slides {
+                each_part!(fill_in, slide, scenario);
+            }
+            each_part!(bring_out, slides[index], scenario);
+            (scenario.slides, scenario.slide) = (slides, index);
+        }
+        scenario
+    }
+
+    /// Adds a copy of the slide that is shown, after it, and shows the copy.
+    #[must_use]
+    pub fn with_slide(mut self, caption: impl Into<String>) -> Self {
+        self.slides.resize_with(self.slide_count(), Slide::default);
+        let next = self.slide_count().min(self.slide + 1);
+        self.slides.insert(next, Slide { caption: caption.into(), ..Slide::default() });
+        Self { thinning: None, ..self.at_slide(next) }
+    }
+
+    /// Takes out the slide that is shown. A story of one slide is no story.
+    pub(crate) fn without_slide(&self) -> Self {
+        if self.slides.len() < 2 {
+            return Self { slides: Vec::new(), ..self.clone() };
+        }
+        let mut scenario = self.at_slide(if self.slide == 0 { 1 } else { self.slide - 1 });
+        scenario.slides.remove(self.slide);
+        scenario.slide = self.slide.saturating_sub(1);
+        if scenario.slides.len() == 1 {
+            scenario.slides.clear();
+        }
+        scenario
+    }
+
+    /// Without the parts of slides that only repeat the scenario's, for a short link.
+    pub(crate) fn abridged(&self) -> Self {
+        let mut scenario = self.clone();
+        let mut slides = std::mem::take(&mut scenario.slides);
+        for slide in &mut slides {
+            each_part!(leave_out, slide, scenario);
+        }
+        Self { slides, ..scenario }
+    }
+
+    pub(crate) fn check_story(&self) -> Result<()> {
+        check_range("slide", self.slide as i64, 0..=self.slide_count() as i64 - 1)?;
+        let monsters =
+            self.slides.iter().map(|slide| slide.monsters.as_ref().unwrap_or(&self.monsters).len());
+        check_limit("slides", monsters.sum(), limits::STORY_MONSTERS, "monsters in all")?;
+        check_each("slides", &self.slides, (limits::SLIDES, "slides"), |slide| {
+            check_length("caption", &slide.caption, limits::CAPTION_CHARS)
+        })?;
+        Ok(())
+    }
+
+    /// Checks every slide, and gives each all of its parts, so that editing one leaves the others.
+    pub(super) fn with_slides_tidied(self) -> Result<Self> {
+        self.check_story()?;
+        let (shown, mut scenario) = (self.slide, self);
+        for index in 0..scenario.slides.len() {
+            let place = |error: InputError| error.under(&format!("slides[{index}]"));
+            scenario = scenario.at_slide(index).with_parts_tidied().map_err(place)?;
+        }
+        Ok(scenario.at_slide(shown))
+    }
+}

@@ -1,0 +1,79 @@
+//! Reading a link, and writing a story.
+
+use hitlens::editor::sandbox::{Edit, Tool};
+use hitlens::maple::link;
+use hitlens::maple::scenario::Item;
+
+use super::*;
+
+fn reader() -> (Tab, Sandbox) {
+    let tab = Tab::default();
+    tab.browser().follows_links = true;
+    tab.set_address(
+        link::payload(&crate::scenes::scenario(&crate::stories::story())).unwrap(),
+        None,
+    );
+    let editor = tab.load();
+    (tab, editor)
+}
+
+#[test]
+fn a_reader_moves_bodies_and_puts_them_back_and_nothing_is_saved() {
+    let (tab, mut editor) = reader();
+    let (sent, address) = (editor.scene().clone(), tab.fragment());
+    editor.show_slide(2);
+    assert!(editor.is_reading() && !editor.can_put_back());
+    stroke(&mut editor, (70, -30), (-40, -30), false);
+    assert!(editor.scene().player.feet.x < 0 && editor.can_put_back());
+    stroke(&mut editor, (60, -80), (20, -80), false);
+    editor.select(vec![Item::Monster(0)]);
+    assert!(!editor.key(&key("delete")) && editor.scene().terrain == sent.terrain);
+    editor.put_back();
+    assert_eq!(*editor.scene(), sent.at_slide(2));
+    assert!(titles(&editor, List::Saved).is_empty() && tab.fragment() == address);
+}
+
+#[test]
+fn edit_keeps_what_the_reader_has_moved() {
+    let (_, mut editor) = reader();
+    stroke(&mut editor, (0, -30), (-40, -30), false);
+    editor.start_editing();
+    assert!(!editor.is_reading() && editor.scene().player.feet.x < 0);
+    assert_eq!(titles(&editor, List::Saved), ["Why Iron Arrow missed"]);
+}
+
+#[test]
+fn a_fix_on_a_new_slide_leaves_the_miss_on_the_first() {
+    let mut editor = sandbox_with(&[-200]);
+    let (before, fix) = (editor.scene().clone(), editor.settled.fixes(0).remove(0));
+    editor.edit(Edit::FixOnNewSlide { monster: 0, fix: fix.clone() });
+    assert_eq!(
+        (editor.scene().caption(), editor.settled.trace().hits.len()),
+        (&*format!("{}.", fix.description()), 1)
+    );
+    editor.edit(Edit::SlideEarlier);
+    editor.show_slide(1);
+    assert!(editor.settled.trace().hits.is_empty());
+    editor.show_slide(0);
+    editor.edit(Edit::DeleteSlide);
+    assert_eq!(*editor.scene(), before);
+}
+
+#[test]
+fn a_label_follows_its_monster_and_arrows_and_circles_are_drawn_by_dragging() {
+    let mut editor = sandbox_with(&[100, 160, 220]);
+    for tool in [Tool::Arrow, Tool::Circle, Tool::Label] {
+        editor.tools.tool = tool;
+        stroke(&mut editor, (-200, -200), (-100, -150), false);
+    }
+    assert_eq!(
+        [&file(&editor)["arrows"], &file(&editor)["circles"]],
+        [&json!([{"from": [-200, -200], "to": [-100, -150]}]); 2]
+    );
+    editor.set_field(Field::LabelTarget(0), "2", Entry::Chosen);
+    editor.edit(Edit::Reorder { monster: 0, place: 9 });
+    assert_eq!(editor.scene().labels[0].monster, Some(1));
+    editor.select(vec![Item::Monster(1)]);
+    editor.edit(Edit::Delete);
+    assert_eq!(editor.scene().labels[0].monster, None);
+}
