@@ -5,7 +5,7 @@ fn main() {
     if std::env::var_os("CARGO_FEATURE_BROWSER").is_some()
         && std::env::var("TARGET").is_ok_and(|target| target.starts_with("wasm32"))
     {
-        for bundle in ["sandbox", "attack", "map"] {
+        for bundle in ["weapon", "lab", "sandbox", "attack", "map"] {
             println!("cargo::rustc-link-arg-bin=hitlens-{bundle}=--emit-relocs");
         }
     }

@@ -99,6 +99,25 @@ async function labDrag(title, x) {
   return { example: title, ...timings };
 }
 
+/**
+ * From the click on Window to both of an example's charts, with the worker's start.
+ * @param {string} title
+ * @param {string} defence
+ */
+async function labWindow(title, defence) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${server.url}lab/`);
+  for (const name of ["Examples", title]) await page.getByRole("button", { name }).click();
+  await page.getByLabel(defence, { exact: true }).check();
+  const began = performance.now();
+  await page.getByRole("button", { name: "Window" }).click();
+  await page.getByLabel("Defence", { exact: true }).selectOption(defence.toLowerCase());
+  await page.locator(".charts[aria-busy=false] .chart i").first().waitFor();
+  const ms = Math.round(performance.now() - began);
+  await page.close();
+  return { example: title, defence, ms };
+}
+
 /** The search as a user meets it: from the click to the list, with the longest stall on the way, and then again. */
 async function spotsInPage() {
   const page = await sandbox(mapScene(1538, 120, 7000));
@@ -249,6 +268,15 @@ try {
   if (rows.length > 0) console.table(rows.splice(0));
   if (wanted("lab"))
     console.table([await labDrag("A point against a swept blade", 1000), await labDrag("A spin that hits", 950)]);
+  if (wanted("window")) {
+    for (const [title, defence] of [
+      ["Dodge frames", "Dodge"],
+      ["A parry", "Parry"],
+      ["A spin that hits", "Dodge"],
+      ["A point against", "Guard"],
+    ])
+      console.table([await labWindow(title, defence)]);
+  }
   if (wanted("spots")) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) runs.push(await spotsInPage());

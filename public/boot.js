@@ -44,15 +44,28 @@ function showCrash(cause) {
 async function start() {
   // A content page is readable as it is, so it is drawn before the bundle competes for the network.
   if (!isEditor && !isEmbed) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  // Taking the bytes first, and not streaming them, works whatever content type the host gives.
-  const bytes = fetch(new URL(`${bundle}_bg.wasm`, import.meta.url)).then((response) => {
-    if (!response.ok) throw new Error(`The server answered ${response.status} for the WASM file.`);
-    return response.arrayBuffer();
-  });
-  const [{ default: run }, wasm] = await Promise.all([import(`./${bundle}.js`), bytes]);
+  const [{ default: run }, wasm] = await fetchBundle(bundle);
   await keepingInput(() => run({ module_or_path: wasm }));
 }
 
+/** @param {string | undefined} name */
+function fetchBundle(name) {
+  // Taking the bytes first, and not streaming them, works whatever content type the host gives.
+  const bytes = fetch(new URL(`${name}_bg.wasm`, import.meta.url)).then((response) => {
+    if (!response.ok) throw new Error(`The server answered ${response.status} for the WASM file.`);
+    return response.arrayBuffer();
+  });
+  return Promise.all([import(`./${name}.js`), bytes]);
+}
+
+// A content page leaves pasted text to a bundle that its first view does without.
+addEventListener("hitlens:carry-pastes", () =>
+  addEventListener("hitlens:paste", async (event) => {
+    const [code, wasm] = await fetchBundle("hitlens-paste");
+    await code.default({ module_or_path: wasm });
+    code.hand_over_text(/** @type {CustomEvent<string>} */ (event).detail);
+  }),
+);
 addEventListener("hitlens:panic", (event) => showCrash(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("error", (event) => {
   if (event.filename.includes(`/${bundle}`) || event.error instanceof WebAssembly.RuntimeError) showCrash(event.message);

@@ -1,6 +1,6 @@
-//! The bundle of each skill's and weapon's page.
+//! The bundle of each skill's page.
 
-use hitlens::web::pages::{AttackLater, start_attack};
+use hitlens::web::pages::{AttackLater, skill_island, start_attack};
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
 #[wasm_split(attack_later, fallible, wasm_split_path = leptos::wasm_split)]
@@ -9,5 +9,5 @@ fn later_parts() -> Result<AttackLater, SplitLoaderError> {
 }
 
 fn main() {
-    start_attack(|| Box::pin(later_parts()));
+    start_attack(skill_island, || Box::pin(later_parts()));
 }

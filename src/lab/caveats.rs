@@ -17,6 +17,7 @@ pub enum Caveat {
     NeverLive,
     StillFlying,
     CutShort,
+    Stun,
 }
 
 impl Caveat {
@@ -60,7 +61,11 @@ impl Caveat {
             Self::StillFlying => {
                 ("still flying", "The scene ends with a projectile still on its way to someone.")
             }
-            Self::CutShort => ("cut short", "The scene ends before a move's last box does."),
+            Self::Stun => (
+                "stun rules assumed",
+                "A stun starts once the hit stop ends, and a move that falls due in either waits for it. Games differ in this.",
+            ),
+            Self::CutShort => ("ends early", "The scene ends before a move's last box does."),
         }
     }
 }
@@ -96,6 +101,9 @@ impl Replay {
             Caveat::DamageUnknown => {
                 boxes.any(|own| own.kind().can_hit() && scene.attack(own).is_none())
             }
+            Caveat::Stun => boxes
+                .filter_map(|own| scene.attack(own))
+                .any(|row| row.hit_stun + row.block_stun + row.hit_stop > 0),
             Caveat::FlagsUnknown => boxes.any(|own| own.flags.is_none()),
             Caveat::UnknownFlag => boxes.any(|own| own.has(!Flags::KNOWN)),
             Caveat::UnknownBodyPart => boxes.any(has_unknown_part),

@@ -26,6 +26,8 @@ pub const LENGTH: i64 = 100_000;
 pub const VELOCITY: i64 = 10_000;
 /// Ticks of latency.
 pub const LATENCY: i64 = 60;
+/// Ticks of hit stun, block stun or hit stop.
+pub const STUN: i64 = 300;
 /// Bytes in a file: 4 MB.
 pub const FILE_BYTES: usize = 4 * 1024 * 1024;
 /// Events in a log.
@@ -36,3 +38,6 @@ pub const WORK: usize = 5_000_000;
 pub const PAGE_WORK: usize = 1_000_000;
 /// The same for each further run that only explains the first.
 pub const EXPLAINING_WORK: usize = 400_000;
+
+/// Steps in all the runs of a window chart together.
+pub const WINDOW_WORK: usize = 60_000_000;

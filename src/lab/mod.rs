@@ -20,12 +20,15 @@
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 
+mod advantage;
 mod caveats;
 #[doc(hidden)]
 pub mod diagram;
 pub(crate) mod engine;
 #[doc(hidden)]
 pub mod geometry;
+#[doc(hidden)]
+pub mod handles;
 mod headline;
 pub mod limits;
 #[doc(hidden)]
@@ -40,10 +43,15 @@ pub mod rows;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
+pub mod templates;
+#[doc(hidden)]
 pub mod timeline;
+pub mod window;
 #[doc(hidden)]
 pub mod words;
 
+#[doc(hidden)]
+pub use advantage::{Advantage, Punish};
 pub use engine::{Run, Snapshot};
 pub use log::{Event, Log};
 #[doc(inline)]

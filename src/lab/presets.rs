@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Scene;
-use super::scene::{ATTACK_LAYER, Draft, Flags, HurtBox, Judge, Search, Stance, Volume, When};
+use super::scene::{
+    ATTACK_LAYER, Comparison, Draft, Flags, HurtBox, Judge, Search, Side, Stance, Volume, When,
+};
 use crate::common::file;
 
 /// A lesson, as a scene before and after one change.
@@ -15,13 +17,13 @@ pub struct Preset {
     /// A short name that stays the same.
     pub key: String,
     scene: Draft,
-    before: Side,
-    after: Side,
+    before: Variant,
+    after: Variant,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub struct Side {
-    pub label: String,
+struct Variant {
+    label: String,
     set: Vec<Setting>,
 }
 
@@ -74,16 +76,12 @@ impl Setting {
     }
 }
 
-impl Side {
-    /// The scene, which the user may have edited, with this side's settings.
-    pub fn applied_to(&self, scene: &Draft) -> Option<Scene> {
+impl Variant {
+    /// Nothing if the settings do not fit the scene.
+    fn applied_to(&self, scene: &Draft) -> Option<Scene> {
         let mut scene = scene.clone();
         self.set.iter().try_for_each(|setting| setting.clone().apply(&mut scene))?;
         scene.checked().ok()
-    }
-
-    pub fn holds_in(&self, scene: &Scene) -> bool {
-        self.applied_to(scene).as_ref() == Some(scene)
     }
 }
 
@@ -103,12 +101,18 @@ impl Preset {
         self.scene_of(&self.after)
     }
 
+    /// Both scenes in one, as if a user had pinned the first and then made the second.
     #[doc(hidden)]
-    pub fn sides(&self) -> [&Side; 2] {
-        [&self.before, &self.after]
+    pub fn lesson(&self, shown: Side) -> Scene {
+        let (before, after) = (self.before.label.clone(), self.after.label.clone());
+        let comparison =
+            Comparison { shown: Side::After, before, after, other: self.before().draft() };
+        let mut both = Draft { comparison: Some(comparison.into()), ..self.after().draft() };
+        both.show(shown);
+        both.checked().expect("both sides of every preset are tested")
     }
 
-    pub(crate) fn scene_of(&self, side: &Side) -> Scene {
+    fn scene_of(&self, side: &Variant) -> Scene {
         side.applied_to(&self.scene).expect("both sides of every preset are tested")
     }
 }

@@ -3,11 +3,13 @@
 use strum::VariantArray;
 
 use super::Replay;
-use super::scene::{Fighter, Kind, Span, Status};
+use super::engine::{Moment, Pause};
+use super::scene::{Kind, Span, Status};
 use crate::common::{Keyword, Verdict};
 
 /// Enough for the largest move. More would be slow to draw, and nobody reads them.
 const MOST_BOX_TRACKS: usize = 64;
+const MOST_KEYS: usize = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
@@ -24,6 +26,35 @@ pub struct Track {
     pub leads: bool,
     /// Later ones are drawn over earlier ones.
     pub bars: Vec<Bar>,
+    /// What can be dragged along it, and where each is.
+    pub handles: Vec<(Timed, Span)>,
+}
+
+impl Track {
+    fn new(label: String, bars: Vec<Bar>) -> Self {
+        Self { label, leads: false, bars, handles: Vec::new() }
+    }
+}
+
+/// Something in a scene that has a place in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Timed {
+    HitBox {
+        action: usize,
+        index: usize,
+    },
+    /// All the keys that a move has at one frame, counted in order of time.
+    KeyFrame {
+        action: usize,
+        index: usize,
+    },
+    Dodge {
+        action: usize,
+    },
+    Status {
+        fighter: usize,
+        status: Status,
+    },
 }
 
 fn bar(kind: &'static str, from: i64, until: i64) -> Bar {
@@ -51,26 +82,65 @@ impl Replay {
             let action = &self.scene.moves[act.action];
             let (whole, active) =
                 (action.ticks(), action.active().unwrap_or(Span { from: 0, until: 0 }));
-            let own = self.frames.iter().filter(|frame| frame.figures[index].now.act == Some(*act));
-            let played = own.count() as i64;
-            let phases = [
-                ("startup", 0, active.from),
-                ("active", active.from, active.until),
-                ("recovery", active.until, whole),
-            ];
-            for (kind, from, until) in
-                phases.into_iter().filter(|&(_, from, until)| from < until.min(played))
-            {
-                let text = format!("{} {kind}", until - from);
-                bars.push(Bar { text, ..bar(kind, act.tick + from, act.tick + until.min(played)) });
-            }
+            let phase = |moment: Moment| {
+                let playing = moment.act.filter(|playing| playing.planned == act.planned)?;
+                let (kind, ticks) = match moment.tick - playing.tick {
+                    elapsed if elapsed < active.from => ("startup", active.from),
+                    elapsed if elapsed < active.until => ("active", active.length()),
+                    _ => ("recovery", whole - active.until),
+                };
+                let text = format!("{ticks} {kind}");
+                Some((Bar { text, ..bar(kind, moment.tick, moment.tick + 1) }, playing.tick))
+            };
+            let played: Vec<_> = self.moments(index).filter_map(phase).collect();
+            let (stop, start) = played
+                .last()
+                .map_or((act.tick, act.tick), |(last, start)| (last.span.until, *start));
+            bars.extend(joined(played.into_iter().map(|(bar, _)| bar)));
             let mut starts = self.scene.fighters[index].acts.iter().map(|other| other.tick);
             let next = starts.find(|&tick| tick > act.tick);
-            let (stop, end) = (act.tick + played, (act.tick + whole).min(next.unwrap_or(i64::MAX)));
+            let end = (start + whole).min(next.unwrap_or(i64::MAX));
             let unplayed = bar("unplayed", stop, end);
             bars.extend((stop < end).then(|| Bar { text: "interrupted".into(), ..unplayed }));
         }
+        let pause = |moment: Moment| {
+            let (kind, text) = match moment.pause? {
+                Pause::HitStop { .. } => ("stop", "hit stop"),
+                Pause::HitStun => ("stun", "hit stun"),
+                Pause::BlockStun => ("stun", "block stun"),
+            };
+            Some(Bar { text: text.into(), ..bar(kind, moment.tick, moment.tick + 1) })
+        };
+        bars.extend(joined(self.moments(index).filter_map(pause)));
         bars
+    }
+
+    fn moments(&self, index: usize) -> impl Iterator<Item = Moment> {
+        self.frames.iter().map(move |frame| frame.figures[index].now)
+    }
+
+    /// Where a fighter's first performance of a move starts, if pauses are left out.
+    fn start_of(&self, owner: usize, action: usize) -> i64 {
+        let mut acts = self.scene.fighters[owner].acts.iter();
+        acts.find(|act| act.action == action).map_or(0, |act| act.tick)
+    }
+
+    /// The key frames of a move, and its dodge.
+    fn move_tracks(&self, owner: usize, action: usize, shows_keys: bool) -> Vec<Track> {
+        let (played, start) = (&self.scene.moves[action], self.start_of(owner, action));
+        let key = |(index, frame)| {
+            let tick = start + played.tick_of(frame);
+            (Timed::KeyFrame { action, index }, Span { from: tick, until: tick + 1 })
+        };
+        let keys = played.key_frames().into_iter().take(MOST_KEYS).enumerate().map(key).collect();
+        let keys = Track { handles: keys, ..Track::new("key frames".into(), Vec::new()) };
+        let dodge = played.dodging().map(|span| {
+            let dodging = self.moments(owner).filter(|moment| moment.is_dodging);
+            let bars = joined(dodging.map(|moment| bar("status", moment.tick, moment.tick + 1)));
+            let handles = vec![(Timed::Dodge { action }, span.later(start))];
+            Track { handles, ..Track::new("dodge".into(), bars) }
+        });
+        shows_keys.then_some(keys).into_iter().chain(dodge).collect()
     }
 
     fn box_track(&self, owner: usize, action: usize, index: usize) -> Track {
@@ -105,25 +175,31 @@ impl Replay {
         } else {
             format!(", {}", hit_box.kind().keyword())
         };
-        Track { label: hit_box.title(index) + &kind, leads: false, bars }
+        let span = played.live(hit_box).map(|span| span.later(self.start_of(owner, action)));
+        let handles =
+            span.map(|span| (Timed::HitBox { action, index }, span)).into_iter().collect();
+        Track { handles, ..Track::new(hit_box.title(index) + &kind, bars) }
     }
 
+    fn status_tracks(&self, fighter: usize) -> impl Iterator<Item = Track> {
+        Status::VARIANTS.iter().filter_map(move |&status| {
+            let span = self.scene.fighters[fighter].span(status)?;
+            let bars = vec![bar("status", span.from, span.until)];
+            let handles = vec![(Timed::Status { fighter, status }, span)];
+            Some(Track { handles, ..Track::new(status.name().to_ascii_lowercase(), bars) })
+        })
+    }
+
+    /// With the key frames of the move that is being `posed`.
     #[doc(hidden)]
-    pub fn timeline(&self) -> Vec<Track> {
-        let statuses = |fighter: &Fighter| {
-            let track = |&status: &Status| {
-                let span = fighter.span(status)?;
-                let bars = vec![bar("status", span.from, span.until)];
-                Some(Track { label: status.name().to_ascii_lowercase(), leads: false, bars })
-            };
-            Status::VARIANTS.iter().filter_map(track).collect::<Vec<_>>()
-        };
+    pub fn timeline(&self, posed: Option<usize>) -> Vec<Track> {
         let (mut tracks, mut boxes_left) = (Vec::new(), MOST_BOX_TRACKS);
         for (index, fighter) in self.scene.fighters.iter().enumerate() {
             let performed = self.scene.performed().into_iter();
-            let actions =
-                performed.filter(|&action| fighter.acts.iter().any(|act| act.action == action));
-            let boxes = actions.flat_map(|action| {
+            let actions: Vec<_> = performed
+                .filter(|&action| fighter.acts.iter().any(|act| act.action == action))
+                .collect();
+            let boxes = actions.iter().flat_map(|&action| {
                 (0..self.scene.moves[action].boxes.len()).map(move |own| (action, own))
             });
             let boxes: Vec<_> = boxes.collect();
@@ -132,21 +208,23 @@ impl Replay {
             let mut own: Vec<_> =
                 shown.iter().map(|&(action, own)| self.box_track(index, action, own)).collect();
             if !hidden.is_empty() {
-                own.push(Track {
-                    label: format!("and {} more", hidden.len()),
-                    leads: false,
-                    bars: Vec::new(),
-                });
+                own.push(Track::new(format!("and {} more", hidden.len()), Vec::new()));
             }
-            own.extend(statuses(fighter));
-            if !(own.is_empty() && fighter.acts.is_empty()) {
-                let bars = self.phases(index);
-                tracks.push(Track { label: fighter.name.clone(), leads: true, bars });
+            own.extend(
+                actions
+                    .iter()
+                    .flat_map(|&action| self.move_tracks(index, action, posed == Some(action))),
+            );
+            own.extend(self.status_tracks(index));
+            let bars = self.phases(index);
+            if !(own.is_empty() && bars.is_empty()) {
+                tracks.push(Track { leads: true, ..Track::new(fighter.name.clone(), bars) });
                 tracks.extend(own);
             }
         }
         let length = self.frames.len() as i64;
         for track in &mut tracks {
+            track.handles.retain(|(_, span)| span.from < length);
             track.bars.retain(|bar| bar.span.from < length);
             track.bars.iter_mut().for_each(|bar| bar.span.until = bar.span.until.min(length));
         }
@@ -161,7 +239,7 @@ mod tests {
 
     #[test]
     fn a_parried_move_shows_its_phases_up_to_the_parry() {
-        let tracks = Replay::new(presets()[7].after()).unwrap().timeline();
+        let tracks = Replay::new(presets()[7].after()).unwrap().timeline(None);
         let bars = |track: usize| {
             tracks[track]
                 .bars

@@ -103,8 +103,10 @@ impl Replay {
     /// reworded.
     pub fn explanation(&self) -> String {
         let Headline { outcome, cause, .. } = self.headline();
+        let advantage = self.scene.advantage().map(|advantage| one_line(&advantage.sentence()));
+        let cause = advantage.map_or(cause.clone(), |advantage| format!("{cause} {advantage}"));
         let row = |entry: &Entry| {
-            let outcome = entry.first.outcome.keyword().into();
+            let outcome = outcome_word(entry.first.outcome).into();
             [entry.ticks(), entry.source(), entry.target(), outcome, entry.evidence()]
                 .map(|cell| one_line(&cell))
                 .to_vec()
@@ -136,4 +138,9 @@ impl Replay {
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// An outcome as people read it. Beside a sword, "cut" would be taken for a wound.
+pub fn outcome_word(outcome: crate::common::Verdict) -> &'static str {
+    if outcome == crate::common::Verdict::Cut { "skipped" } else { outcome.keyword() }
 }

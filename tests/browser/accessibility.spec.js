@@ -75,7 +75,7 @@ test("the sandbox's dialogs", async ({ page, sandbox }) => {
 });
 
 test("the lab's panels", async ({ page, sandbox, site }) => {
-  await visit(page, `${site}lab/#${readFileSync("tests/fixtures/lab/everything.link", "utf8").trim().split("#")[1]}`);
+  await visit(page, `${site}lab/?edit#${readFileSync("tests/fixtures/lab/everything.link", "utf8").trim().split("#")[1]}`);
   for (const panel of ["Defender", "Move", "Hit boxes", "Attacks", "Layers", "Walls", "Latency"]) {
     await sandbox.button(panel).click();
     if (panel === "Defender") await page.getByText("More", { exact: true }).click();

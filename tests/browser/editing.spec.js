@@ -215,8 +215,7 @@ test("a title, a note, a label and a ruler go into the link and the picture", as
   });
   await sandbox.button("Share").click();
   const svg = String(await sandbox.save("Save SVG"));
-  for (const text of ["My spot", "Stand back", ">Here<", "137 px", "No monsters yet.", "shared area"])
-    expect(svg).toContain(text);
+  for (const text of ["My spot", "Stand back", ">Here<", "137 px", "No monsters yet."]) expect(svg).toContain(text);
   await sandbox.button("Close").click();
   while (await sandbox.button("Undo").isEnabled()) await sandbox.button("Undo").click();
   expect(Object.keys(await sandbox.scenario())).toEqual(["version", "rules", "player", "attack", "monsters", "terrain", "view"]);

@@ -18,6 +18,7 @@ test("a player finds Rush, and sees it grow at level 11", async ({ page, site, s
   await dragOn(page.locator("canvas"), [-234, -25], [-150, -25]);
   await expect(page.locator(".readout")).toContainText("by 62 px across and 50 px in height");
   await page.getByRole("link", { name: "Open in sandbox" }).click();
+  await page.waitForURL(/sandbox/);
   await sandbox.expectVerdicts(["hit"]);
   expect((await sandbox.scenario()).attack).toEqual({ skill: 1101005, level: 10 });
 });

@@ -22,7 +22,7 @@ test("the last edit survives an instant reload, and a later visit", async ({ con
 test("someone's link never overwrites saved work, even through Undo", async ({ page, sandbox }) => {
   await sandbox.open();
   await retitle(sandbox, "Mine");
-  await sandbox.open(THEIRS);
+  await sandbox.follow(THEIRS);
   await sandbox.expectVerdicts(["hit"]);
   expect(await sandbox.savedTitles()).toEqual(["Mine"]);
   await retitle(sandbox, "Theirs, edited");
@@ -87,7 +87,7 @@ for (const [word, fault] of Object.entries(FAULTS)) {
     await sandbox.open();
     await sandbox.drag([298, -45], [75, -45]);
     await expect(page.getByRole("alert")).toContainText(word);
-    await sandbox.open(THEIRS);
+    await sandbox.follow(THEIRS);
     await sandbox.expectVerdicts(["hit"]);
     await sandbox.button("Undo").click();
     await sandbox.expectVerdicts(CROWD.with(5, "hit"));

@@ -56,6 +56,12 @@ fn lab_scene_of_every_field() -> Value {
     let file = crate::lab::files::everything().to_file();
     let mut file: Value = serde_json::from_str(&file).unwrap();
     file["fighters"][0]["path"][1]["y"] = json!(10);
+    for key in ["hit_stun", "block_stun", "hit_stop"] {
+        file["attacks"][0][key] = json!(4);
+    }
+    (file["moves"][0]["dodge"], file["moves"][0]["travel"]) = (json!([2, 5]), json!(300));
+    let other = json!({"version": 1, "fighters": [{"name": "Alone", "x": 0, "facing": "right"}]});
+    file["comparison"] = json!({"shown": "after", "before": "Old", "after": "New", "other": other});
     for pointer in pointers(&file, "").iter().filter(|pointer| pointer.ends_with("/crouch")) {
         file.pointer_mut(pointer).unwrap()["x"] = json!(10);
     }

@@ -1,6 +1,7 @@
 //! `hitlens lab`.
 
 use clap::ValueEnum;
+use hitlens::lab::window::Defence;
 use hitlens::lab::{Opponent, Replay, Rows, limits};
 use hitlens::open::{Kind, Product};
 
@@ -13,6 +14,13 @@ enum Format {
     Tsv,
     /// Script names to rows
     Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Charted {
+    Dodge,
+    Parry,
+    Guard,
 }
 
 #[derive(clap::Args)]
@@ -31,6 +39,9 @@ pub struct Arguments {
     /// Give the attacker of the rows its weapon
     #[arg(long)]
     armed: bool,
+    /// Chart a defence at every start tick and distance, for the first fighter who has it
+    #[arg(long, value_name = "DEFENCE", conflicts_with = "export")]
+    window: Option<Charted>,
     /// Print the hit box rows, and run nothing
     #[arg(long, value_name = "FORMAT", conflicts_with_all = ["json", "dummy", "armed"])]
     export: Option<Format>,
@@ -79,5 +90,13 @@ pub fn run(arguments: &Arguments) -> Outcome<String> {
         }
         (false, None) => source.lab_scene()?,
     };
+    if let Some(charted) = arguments.window {
+        let window = scene.window(match charted {
+            Charted::Dodge => Defence::Dodge,
+            Charted::Parry => Defence::Parry,
+            Charted::Guard => Defence::Guard,
+        })?;
+        return Ok(if arguments.json { window.to_json() } else { window.explanation() });
+    }
     Ok(if arguments.json { scene.run()?.to_json() } else { Replay::new(scene)?.explanation() })
 }

@@ -1,10 +1,13 @@
 //! Every way in which the lab changes a scene.
 
-use super::{BoxId, Field};
+use super::{BoxId, Field, MoveEdit};
 use crate::common::{Facing, Result};
 use crate::lab::Scene;
 use crate::lab::geometry::Vector;
 use crate::lab::scene::{Attack, Draft, Fighter, HitBox, Item, Move, NamedAct, Wall};
+use crate::lab::scene::{Edge, Side};
+use crate::lab::timeline::Timed;
+use crate::lab::window::{Defence, Holder};
 
 /// A drag or an arrow key moves things by whole steps of this many thousandths, so that their
 /// numbers stay round.
@@ -15,6 +18,7 @@ const FLOOR_PULL: i64 = 150;
 #[derive(Clone, Debug)]
 pub enum Edit {
     Set(Field, String),
+    /// A hit box's grip is moved in its own measures, and a bone is turned by `by.y` degrees.
     Drag {
         item: Item,
         by: Vector,
@@ -40,6 +44,30 @@ pub enum Edit {
     },
     /// Gives the attacker this move, in place of its first.
     Perform(usize),
+    Move(MoveEdit),
+    AddAct {
+        fighter: usize,
+        action: usize,
+    },
+    RemoveAct {
+        fighter: usize,
+        index: usize,
+    },
+    /// Moves something along the timeline, by ticks.
+    Shift {
+        timed: Timed,
+        edge: Edge,
+        by: i64,
+    },
+    /// Sets the scene up as one cell of a window chart.
+    Try {
+        defence: Defence,
+        distance: i64,
+        start: i64,
+    },
+    Pin,
+    Unpin,
+    Show(Side),
     Replace(Box<Scene>),
 }
 
@@ -49,9 +77,10 @@ impl Edit {
             Self::Set(field, ref text) => return field.write(scene, text),
             Self::Drag { item, by, is_free: true } => scene.shift(item, by),
             Self::Drag { item, by, .. } => scene.shift(item, scene.snapped(item, by)),
-            Self::Nudge(x, y) => {
-                selection.iter().for_each(|&item| scene.shift(item, Vector::new(x, y) * STEP))
-            }
+            Self::Nudge(x, y) => selection.iter().for_each(|&item| match item {
+                Item::Bone { .. } => scene.shift(item, Vector::new(0, y - x)),
+                _ => scene.shift(item, Vector::new(x, y) * STEP),
+            }),
             Self::Turn => {
                 if let [Item::Fighter(index)] = selection[..] {
                     scene.fighters[index].facing = scene.fighters[index].facing.turned();
@@ -62,6 +91,9 @@ impl Edit {
                 match item {
                     Item::Fighter(index) => remove(&mut scene.fighters, index),
                     Item::Wall(index) | Item::WallEnd(index, _) => remove(&mut scene.walls, index),
+                    Item::HitBox { action, index, .. } => remove(scene.boxes_of(action), index),
+                    Item::Bone { fighter, bone, action, frame } => scene.moves[action]
+                        .remove_key(&scene.fighters[fighter].body.bones[bone].name, frame),
                 }
             }
             Self::AddFighter => *selection = vec![scene.add_fighter()],
@@ -69,13 +101,37 @@ impl Edit {
             Self::AddAttack => scene.add_attack(),
             Self::RemoveAttack(index) => remove(&mut scene.attacks, index),
             Self::AddHitBox { action } => add_hit_box(scene.boxes_of(action)),
-            Self::RemoveHitBox(BoxId { action, index }) => remove(scene.boxes_of(action), index),
+            Self::RemoveHitBox(BoxId { action, index }) => {
+                selection.clear();
+                remove(scene.boxes_of(action), index)
+            }
             Self::PasteRows { action, ref boxes, replace } => {
+                selection.clear();
                 let own = scene.boxes_of(action);
                 own.truncate(if replace { 0 } else { own.len() });
                 own.extend_from_slice(boxes);
             }
             Self::Perform(action) => scene.perform(action),
+            Self::Move(ref edit) => {
+                selection.clear();
+                return edit.apply(scene);
+            }
+            Self::AddAct { fighter, action } => scene.add_act(fighter, action),
+            Self::RemoveAct { fighter, index } => {
+                remove(&mut scene.fighters[fighter].named_acts, index)
+            }
+            Self::Shift { timed, edge, by } => scene.shift_in_time(timed, edge, by),
+            Self::Try { defence, distance, start } => {
+                if let Some(holder) = Holder::of(scene, defence) {
+                    holder.arrange(scene, distance, Some(start));
+                }
+            }
+            Self::Pin => scene.pin(),
+            Self::Unpin => scene.comparison = None,
+            Self::Show(side) => {
+                selection.clear();
+                scene.show(side)
+            }
             Self::Replace(ref other) => {
                 selection.clear();
                 *scene = other.draft();
@@ -120,13 +176,21 @@ impl Draft {
             Item::WallEnd(index, 0) => self.walls[index].from = self.walls[index].from + by,
             Item::WallEnd(index, _) => self.walls[index].to = self.walls[index].to + by,
             Item::Wall(index) => (0..2).for_each(|end| self.shift(Item::WallEnd(index, end), by)),
+            Item::HitBox { action, index, grip } => self.moves[action].boxes[index].pull(grip, by),
+            Item::Bone { fighter, bone, action, frame } => {
+                let (name, action) =
+                    (&self.fighters[fighter].body.bones[bone].name, &mut self.moves[action]);
+                action.set_angle(name, frame, action.key_at(name, frame).pose().angle + by.y);
+            }
         }
     }
 
     /// A drag goes by round steps, and what is near the floor keeps to it.
     fn snapped(&self, item: Item, by: Vector) -> Vector {
-        let by = by.share(1, STEP) * STEP;
+        let (exact, by) = (by, by.share(1, STEP) * STEP);
         let (height, lowest) = match item {
+            Item::Bone { .. } => return exact,
+            Item::HitBox { .. } => return by,
             Item::Fighter(index) => (self.fighters[index].y, i64::MIN),
             Item::Wall(index) => {
                 (self.walls[index].from.y.min(self.walls[index].to.y), 1 - FLOOR_PULL)
@@ -138,23 +202,6 @@ impl Draft {
         } else {
             by
         }
-    }
-
-    fn first_attacker(&self) -> usize {
-        self.fighters.iter().position(|fighter| !fighter.named_acts.is_empty()).unwrap_or(0)
-    }
-
-    /// The first fighter that is not `other` and has a move, or else any other.
-    pub(super) fn attacker_of(&self, other: usize) -> Option<&Fighter> {
-        let others = self.fighters.iter().enumerate().filter(|(index, _)| *index != other);
-        others.map(|(_, fighter)| fighter).min_by_key(|fighter| fighter.named_acts.is_empty())
-    }
-
-    /// Whom the defender's controls start on.
-    pub(crate) fn usual_defender(&self) -> usize {
-        let unlikeliness =
-            |&index: &usize| (index == self.first_attacker(), self.fighters[index].prop);
-        (0..self.fighters.len()).min_by_key(unlikeliness).unwrap_or(0)
     }
 
     fn perform(&mut self, action: usize) {
@@ -173,9 +220,7 @@ impl Draft {
 
     /// Between the attacker and the defender, and clear of other walls.
     fn add_wall(&mut self) {
-        let defender = &self.fighters[self.usual_defender()];
-        let mut x =
-            (defender.x + self.attacker_of(self.usual_defender()).unwrap_or(defender).x) / 2;
+        let mut x = self.middle();
         while self.walls.iter().any(|wall| wall.from.x == x) {
             x += 200;
         }

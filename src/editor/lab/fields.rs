@@ -3,14 +3,14 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::edit::give_move;
+use super::{BoxField, MoveField};
 use crate::common::text::whole_number;
 use crate::common::{InputError, Keyword, Result, file};
 use crate::lab::geometry::units;
 use crate::lab::limits;
-use crate::lab::rows::columns::{Column, Form, thousandths};
+use crate::lab::rows::columns::thousandths;
 use crate::lab::scene::check::LENGTHS;
-use crate::lab::scene::{Attack, Draft, Fighter, HitBox, Move, Span, Status, Wall};
+use crate::lab::scene::{Attack, Draft, Fighter, HitBox, NamedAct, Span, Status, Wall};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
@@ -28,6 +28,15 @@ pub enum Field {
     Distance(usize),
     Fighter(usize, FighterField),
     Move(usize, MoveField),
+    /// Changing it changes the acts that name it too.
+    MoveName(usize),
+    /// In degrees from rest: a fighter's bone, at a frame of a move.
+    Angle {
+        fighter: usize,
+        bone: usize,
+        action: usize,
+        frame: i64,
+    },
     Box(BoxId, BoxField),
     Attack(usize, AttackField),
     Wall(usize, WallField),
@@ -46,14 +55,14 @@ impl BoxId {
     }
 }
 
-fn number(text: &str) -> Result<Option<i64>> {
+pub(super) fn number(text: &str) -> Result<Option<i64>> {
     if text.trim().is_empty() {
         return Ok(None);
     }
     whole_number(text).map(Some).ok_or_else(|| InputError::because("type a whole number"))
 }
 
-fn length(text: &str) -> Result<Option<i64>> {
+pub(super) fn length(text: &str) -> Result<Option<i64>> {
     if text.trim().is_empty() {
         return Ok(None);
     }
@@ -63,11 +72,11 @@ fn length(text: &str) -> Result<Option<i64>> {
     length.map(Some).ok_or_else(|| InputError::because(problem()))
 }
 
-fn json<T: DeserializeOwned>(text: &str) -> Result<Option<T>> {
+pub(super) fn json<T: DeserializeOwned>(text: &str) -> Result<Option<T>> {
     if text.trim().is_empty() { Ok(None) } else { file::read(text) }
 }
 
-fn shown(value: Option<impl Serialize>) -> String {
+pub(super) fn shown(value: Option<impl Serialize>) -> String {
     value.map_or(String::new(), |value| file::inline(&value))
 }
 
@@ -88,9 +97,11 @@ impl Field {
             Self::Mask(own, other) => {
                 scene.layers.get(own)?.1.contains(&scene.layers.get(other)?.0).to_string()
             }
-            Self::Distance(index) => {
-                let attacker = scene.attacker_of(index)?;
-                units((scene.fighters.get(index)?.x - attacker.x) * attacker.sign())
+            Self::Distance(index) => units(scene.distance_of(index)?),
+            Self::MoveName(index) => scene.moves.get(index)?.name.clone(),
+            Self::Angle { fighter, bone, action, frame } => {
+                let name = &scene.fighters.get(fighter)?.body.bones.get(bone)?.name;
+                scene.moves.get(action)?.key_at(name, frame).pose().angle.to_string()
             }
             Self::Fighter(index, field) => field.read(scene.fighters.get(index)?),
             Self::Move(index, field) => field.read(scene.moves.get(index)?),
@@ -123,8 +134,23 @@ impl Field {
                 }
             }
             Self::Distance(index) => {
-                if let Some((attacker, distance)) = scene.attacker_of(index).zip(length(text)?) {
-                    at(&mut scene.fighters, index)?.x = attacker.x + distance * attacker.sign();
+                if let Some(distance) = length(text)? {
+                    scene.set_distance(index, distance);
+                }
+            }
+            Self::MoveName(index) => {
+                let old = std::mem::replace(&mut at(&mut scene.moves, index)?.name, text.into());
+                let acts = scene.fighters.iter_mut().flat_map(|fighter| &mut fighter.named_acts);
+                acts.filter(|act| act.name == old).for_each(|act| act.name = text.into());
+            }
+            Self::Angle { fighter, bone, action, frame } => {
+                let body = at(&mut scene.fighters, fighter)?.body.clone();
+                if let Some(bone) = body.bones.get(bone) {
+                    at(&mut scene.moves, action)?.set_angle(
+                        &bone.name,
+                        frame,
+                        number(text)?.unwrap_or(0),
+                    );
                 }
             }
             Self::Fighter(index, field) => field.write(at(&mut scene.fighters, index)?, text)?,
@@ -153,8 +179,9 @@ pub enum FighterField {
     Poise,
     Armed,
     Dummy,
-    /// The first move that it performs.
-    Move,
+    /// Of one of its acts.
+    ActMove(usize),
+    ActTick(usize),
     /// Whether a status holds at all.
     Is(Status),
     From(Status),
@@ -176,7 +203,10 @@ impl FighterField {
             Self::Poise => fighter.poise.to_string(),
             Self::Armed => fighter.armed.to_string(),
             Self::Dummy => fighter.dummy.to_string(),
-            Self::Move => fighter.named_acts.first().map_or(String::new(), |act| act.name.clone()),
+            Self::ActMove(index) => {
+                fighter.named_acts.get(index).map_or(String::new(), |act| act.name.clone())
+            }
+            Self::ActTick(index) => shown(fighter.named_acts.get(index).map(|act| act.tick)),
             Self::Is(status) => fighter.span(status).is_some().to_string(),
             Self::From(status) => {
                 shown(fighter.span(status).map(|span| span.from).filter(|&tick| tick != 0))
@@ -201,8 +231,17 @@ impl FighterField {
             Self::Poise => fighter.poise = number(text)?.unwrap_or(0),
             Self::Armed => fighter.armed = text == "true",
             Self::Dummy => fighter.dummy = text == "true",
-            Self::Move if text.is_empty() => fighter.named_acts.clear(),
-            Self::Move => give_move(fighter, text.into()),
+            Self::ActMove(index) => at(&mut fighter.named_acts, index)?.name = text.into(),
+            Self::ActTick(index) => {
+                let tick = number(text)?.unwrap_or(0);
+                let is_taken =
+                    |(other, act): (usize, &NamedAct)| other != index && act.tick == tick;
+                if fighter.named_acts.iter().enumerate().any(is_taken) {
+                    return Err(InputError::because("another of its moves starts on that tick"));
+                }
+                at(&mut fighter.named_acts, index)?.tick = tick;
+                fighter.named_acts.sort_by_key(|act| act.tick);
+            }
             Self::Is(status) => {
                 *fighter.span_mut(status) = (text == "true").then_some(Span::ALWAYS)
             }
@@ -225,101 +264,6 @@ impl FighterField {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MoveField {
-    Search,
-    Range,
-    Speed,
-    Frames,
-    Targets,
-    WallCheck,
-    HitOnce,
-}
-
-impl MoveField {
-    fn read(self, action: &Move) -> String {
-        match self {
-            Self::Search => action.search.keyword().into(),
-            Self::Range => units(action.range),
-            Self::Speed => action.speed.to_string(),
-            Self::Frames => shown(Some(action.frames).filter(|&frames| frames != 0)),
-            Self::Targets => shown(action.targets),
-            Self::WallCheck => action.wall_check.to_string(),
-            Self::HitOnce => action.hit_once.to_string(),
-        }
-    }
-
-    fn write(self, action: &mut Move, text: &str) -> Result<()> {
-        match self {
-            Self::Search => action.search = Keyword::from_keyword(text)?,
-            Self::Range => action.range = length(text)?.unwrap_or(Move::default().range),
-            Self::Speed => action.speed = number(text)?.unwrap_or(Move::default().speed),
-            Self::Frames => action.frames = number(text)?.unwrap_or(0),
-            Self::Targets => action.targets = number(text)?,
-            Self::WallCheck => action.wall_check = text == "true",
-            Self::HitOnce => action.hit_once = text == "true",
-        }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BoxField {
-    /// A cell of the Street Fighter IV table.
-    Cell(&'static Column),
-    Kind,
-    Level,
-    /// One bit of the flags.
-    Flag(u32),
-    Bone,
-    SecondBone,
-    Name,
-    Priority,
-    Layer,
-    Shape,
-    Flight,
-}
-
-impl BoxField {
-    fn read(self, hit_box: &HitBox) -> String {
-        match self {
-            Self::Cell(column) => column.shown(hit_box),
-            Self::Kind => hit_box.kind().keyword().into(),
-            Self::Level => hit_box.level.keyword().into(),
-            Self::Flag(bit) => hit_box.has(bit).to_string(),
-            Self::Bone => hit_box.bone.clone(),
-            Self::SecondBone => hit_box.second_bone.clone(),
-            Self::Name => hit_box.name.clone(),
-            Self::Priority => hit_box.priority.to_string(),
-            Self::Layer => hit_box.layer().into(),
-            Self::Shape => shown(hit_box.shape.as_ref()),
-            Self::Flight => shown(hit_box.flight),
-        }
-    }
-
-    fn write(self, hit_box: &mut HitBox, text: &str) -> Result<()> {
-        match self {
-            Self::Cell(column) => {
-                column.set(hit_box, text, Form::Grid).map_err(InputError::because)?
-            }
-            Self::Kind => hit_box.kind = Some(Keyword::from_keyword(text)?),
-            Self::Level => hit_box.level = Keyword::from_keyword(text)?,
-            Self::Flag(bit) => {
-                let flags = hit_box.flags.get_or_insert_default();
-                flags.0 = if text == "true" { flags.0 | bit } else { flags.0 & !bit };
-            }
-            Self::Bone => hit_box.bone = text.into(),
-            Self::SecondBone => hit_box.second_bone = text.into(),
-            Self::Name => hit_box.name = text.into(),
-            Self::Priority => hit_box.priority = number(text)?.unwrap_or(0),
-            Self::Layer => hit_box.layer = Some(text.into()),
-            Self::Shape => hit_box.shape = json(text)?,
-            Self::Flight => hit_box.flight = json(text)?,
-        }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttackField {
     Row,
     Damage,
@@ -327,6 +271,9 @@ pub enum AttackField {
     Poise,
     Element,
     Launch,
+    HitStun,
+    BlockStun,
+    HitStop,
 }
 
 impl AttackField {
@@ -338,6 +285,9 @@ impl AttackField {
             Self::Poise => attack.poise.to_string(),
             Self::Element => attack.element.clone(),
             Self::Launch => attack.launch.to_string(),
+            Self::HitStun => attack.hit_stun.to_string(),
+            Self::BlockStun => attack.block_stun.to_string(),
+            Self::HitStop => attack.hit_stop.to_string(),
         }
     }
 
@@ -349,6 +299,9 @@ impl AttackField {
             Self::Poise => attack.poise = number(text)?.unwrap_or(0),
             Self::Element => attack.element = text.into(),
             Self::Launch => attack.launch = text == "true",
+            Self::HitStun => attack.hit_stun = number(text)?.unwrap_or(0),
+            Self::BlockStun => attack.block_stun = number(text)?.unwrap_or(0),
+            Self::HitStop => attack.hit_stop = number(text)?.unwrap_or(0),
         }
         Ok(())
     }

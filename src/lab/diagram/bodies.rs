@@ -13,7 +13,7 @@ use crate::lab::{Event, Replay};
 
 /// A struck region. It is solid, so that the boxes of one region read as one shape.
 const STRUCK: Color = Color::solid(0x8a8063);
-/// The length that a weapon is drawn at. It is decoration, and strikes nothing.
+/// The length that a weapon is drawn at, if no box gives it one. It is decoration, and strikes nothing.
 const WEAPON: i64 = 900;
 
 impl Painter {
@@ -71,7 +71,9 @@ impl Painter {
         let posture = Posture::at(&replay.scene, fighter, figure.now);
         let opacity = if options.shows(Shown::Hurt) { 40 } else { 90 };
         self.segments(posture.skeleton(), Stroke::solid(QUIET.faded(opacity), 1.5));
-        let weapon = posture.weapon(WEAPON).filter(|_| fighter.armed);
+        let moves = fighter.acts.iter().map(|act| &replay.scene.moves[act.action]);
+        let blade = moves.flat_map(|action| &action.boxes).filter_map(|own| own.blade_tip()).max();
+        let weapon = posture.weapon(blade.unwrap_or(WEAPON)).filter(|_| fighter.armed);
         self.segments(weapon, Stroke::solid(TEXT.faded(75), 2.0));
         self.feet(self.at(figure.seen.feet));
     }

@@ -6,6 +6,7 @@ mod crowding;
 mod tags;
 
 use crate::common::picture::palette::{ATTACK, BACKGROUND, MONSTER, QUIET, TERRAIN, TEXT, WHITE};
+use crate::lab::handles::Handle;
 use strum::VariantArray;
 
 use crate::common::picture::{
@@ -29,6 +30,8 @@ pub struct DrawOptions {
     pub tick: u32,
     pub hidden: Vec<Shown>,
     pub selected: Option<Item>,
+    /// The move whose boxes and bones have handles.
+    pub posed: Option<usize>,
 }
 
 impl DrawOptions {
@@ -122,6 +125,16 @@ impl Painter {
         }
     }
 
+    /// Red on a hit box, and white on a bone.
+    fn handle(&mut self, handle: &Handle, is_selected: bool) {
+        let color = if matches!(handle.item, Item::Bone { .. }) { WHITE } else { ATTACK };
+        let at = self.at(handle.at);
+        self.dot(at, if is_selected { 7.0 } else { 5.5 }, color);
+        if !is_selected {
+            self.dot(at, 3.5, BACKGROUND);
+        }
+    }
+
     fn scale_bar(&mut self) {
         let is_legible = |&length: &i64| length as f64 * self.camera.scale >= 40.0;
         let length = [100, 500, 1_000, 5_000].into_iter().find(is_legible).unwrap_or(50_000);
@@ -170,12 +183,15 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     for (index, (fighter, figure)) in replay.scene.fighters.iter().zip(&frame.figures).enumerate() {
         painter.name_tag(fighter, figure, options.selected == Some(Item::Fighter(index)));
     }
+    for handle in options.posed.iter().flat_map(|&action| replay.handles(action, tick)) {
+        painter.handle(&handle, options.selected == Some(handle.item));
+    }
     painter.scale_bar();
     painter.finish()
 }
 
 /// One tick as it is exported.
-pub fn poster(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
+pub fn poster(replay: &Replay, options: &DrawOptions, camera: Camera, site: &str) -> Picture {
     let mut caption = Caption::under(draw(replay, options, camera.for_poster()));
     let Headline { outcome, cause, .. } = replay.headline();
     caption.introduce(&replay.scene.title, &format!("{outcome} {cause}"), &replay.scene.note);
@@ -185,7 +201,9 @@ pub fn poster(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture
         (Key::Area(TERRAIN), "block box or wall"),
     ]);
     let caveats = replay.caveats().into_iter().map(|caveat| caveat.sentence().into());
-    for note in caveats.chain([format!("Tick {}. Made with Hitlens", options.tick)]) {
+    for note in
+        caveats.chain([format!("Tick {}. {}", options.tick, crate::common::picture::credit(site))])
+    {
         caption.write(&note, 12.0, false, QUIET);
     }
     caption.finish(0.0)

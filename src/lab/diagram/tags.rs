@@ -1,5 +1,6 @@
 //! Names, states and verdicts.
 
+use crate::lab::words::outcome_word;
 use strum::VariantArray;
 
 use crate::common::picture::palette::{QUIET, TERRAIN, WHITE, verdict_color};
@@ -19,8 +20,7 @@ impl Painter {
         is_selected: bool,
     ) {
         let holds = |status: Status| {
-            fighter.is(status, figure.seen.tick)
-                || status == Status::KnockedOut && figure.knocked_out
+            figure.seen.is(fighter, status) || status == Status::KnockedOut && figure.knocked_out
         };
         let states = Status::VARIANTS.iter().filter(|&&status| holds(status));
         let mut states: Vec<_> = states.map(|status| status.name().to_ascii_lowercase()).collect();
@@ -76,7 +76,9 @@ impl Painter {
                     format!("hit: {}, {damage}", shortened(&event.region, 20))
                 }
                 None => format!("hit: {}", shortened(&event.region, 20)),
-                _ => format!("{}: {}", event.outcome.keyword(), event.reason().replace('_', " ")),
+                _ => {
+                    format!("{}: {}", outcome_word(event.outcome), event.reason().replace('_', " "))
+                }
             };
             let color = verdict_color(event.outcome);
             self.labels.chip(Some(event.outcome), &text, color, self.at(top), false);

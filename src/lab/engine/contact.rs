@@ -213,7 +213,7 @@ impl Run<'_> {
                 .mask_refusal(live, fighter.layer())
                 .or(self.team_refusal(live, fighter))
                 .or(self.weapon_refusal(live));
-            let holds = refusal.is_none() && fighter.is(Status::WalkBack, figure.seen.tick);
+            let holds = refusal.is_none() && figure.seen.is(fighter, Status::WalkBack);
             self.state.fighters[index].held |= holds;
             let reason = if holds { Reason::ProximityGuard } else { Reason::Proximity };
             self.note(live, &fighter.name, "", refusal.unwrap_or(reason))?;

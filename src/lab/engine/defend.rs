@@ -5,7 +5,7 @@ use super::ledger::Target;
 use super::{LiveBox, Part, PlacedFighter, Run};
 use crate::common::text::same_keyword;
 use crate::common::{Facing, Result};
-use crate::lab::scene::{Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status};
+use crate::lab::scene::{Attack, Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status};
 use crate::lab::{Reason, Remark};
 
 #[derive(Default)]
@@ -84,6 +84,10 @@ impl Run<'_> {
                 Some(shot) => self.state.shots[shot].gone |= stop == Reason::Parried,
                 None => self.state.fighters[live.owner].parried |= stop == Reason::Parried,
             }
+            if matches!(stop, Reason::Guarded | Reason::BlockBox) {
+                let attack = self.stop_both(live, index);
+                self.state.fighters[index].block_stun = attack.block_stun;
+            }
             settle(touches, &stop);
         }
         let open = touches.iter_mut().filter(|touch| touch.reason.is_none());
@@ -100,6 +104,17 @@ impl Run<'_> {
         }
         self.log_regions(live, fighter, touches, landing)?;
         Ok(connects)
+    }
+
+    /// Starts the hit stop of a box's attack row, and gives that row. A free projectile does not
+    /// freeze its owner.
+    fn stop_both(&mut self, live: &LiveBox, defender: usize) -> Attack {
+        let attack = self.scene.attack(live.hit_box(self.scene)).cloned().unwrap_or_default();
+        for index in [defender].into_iter().chain(live.shot.is_none().then_some(live.owner)) {
+            let condition = &mut self.state.fighters[index];
+            condition.hit_stop = condition.hit_stop.max(attack.hit_stop);
+        }
+        attack
     }
 
     /// One event for each region, from whichever of its boxes got farthest.
@@ -137,8 +152,7 @@ impl Run<'_> {
         figure: &PlacedFighter,
         remarks: &mut Vec<Remark>,
     ) -> Option<Reason> {
-        let (hit_box, is) =
-            (live.hit_box(self.scene), |status| fighter.is(status, figure.seen.tick));
+        let (hit_box, is) = (live.hit_box(self.scene), |status| figure.seen.is(fighter, status));
         if hit_box.has(Flags::IGNORE_ANIM) {
             remarks.push(Remark::IgnoresAnimation);
             return None;
@@ -168,15 +182,14 @@ impl Run<'_> {
     ) -> Reason {
         let (hit_box, fighter) = (live.hit_box(self.scene), &self.scene.fighters[index]);
         let (row, is_behind) = (self.scene.attack(hit_box), live.is_behind(fighter, figure));
-        let attack = row.cloned().unwrap_or_default();
+        let attack = self.stop_both(live, index);
         let own = fighter.elements.iter().find(|(name, _)| same_keyword(name, &attack.element));
         let element = own.map_or(100, |(_, percent)| *percent);
         let bonus = if is_behind { hurt.behind_bonus } else { 0 };
         let damage = attack.damage * hurt.damage_percent * (100 + bonus) * element / 1_000_000;
         landing.damage = row.map(|_| damage as u32);
 
-        let has_armor =
-            fighter.is(Status::Armor, figure.seen.tick) && !hit_box.has(Flags::IGNORE_ANIM);
+        let has_armor = figure.seen.is(fighter, Status::Armor) && !hit_box.has(Flags::IGNORE_ANIM);
         let armor_holds = has_armor && !hit_box.has(Flags::BREAK_ARMOR);
         let condition = &mut self.state.fighters[index];
         condition.damage += damage;
@@ -191,6 +204,7 @@ impl Run<'_> {
             let away = Some(-live.side_of(figure)).filter(|&side| side != 0).unwrap_or(live.sign);
             (condition.interrupted, condition.worn_poise, condition.sliding) =
                 (true, 0, attack.knockback * away);
+            (condition.hit_stun, condition.block_stun) = (attack.hit_stun, 0);
             let goes_right = (away < 0) == (attack.knockback < 0);
             landing.sent = Some(if goes_right { Facing::Right } else { Facing::Left });
         }

@@ -34,7 +34,7 @@ impl PlacedFighter {
         [Status::Dodge, Status::DodgeButFeet, Status::SpawnProtection, Status::Cutscene]
             .into_iter()
             .find(|&status| {
-                fighter.is(status, self.seen.tick) && !(is_feet && status == Status::DodgeButFeet)
+                self.seen.is(fighter, status) && !(is_feet && status == Status::DodgeButFeet)
             })
     }
 }
@@ -87,8 +87,7 @@ impl Run<'_> {
             |status: Option<Status>| status.filter(|_| !hit_box.has(Flags::IGNORE_ANIM));
         let off = unless_ignored(figure.switched_off(fighter, part))
             .or(is_out.then_some(Status::KnockedOut));
-        off.or(unless_ignored(fighter.is(proof, figure.seen.tick).then_some(proof)))
-            .map(Reason::Off)
+        off.or(unless_ignored(figure.seen.is(fighter, proof).then_some(proof))).map(Reason::Off)
     }
 
     fn flag_refusal(

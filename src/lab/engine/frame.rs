@@ -51,7 +51,7 @@ impl PlacedFighter {
             (Part::Block, Status::Block, &body.block_box),
             (Part::Parry, Status::Parry, &body.parry_box),
         ] {
-            let standing = volume.as_ref().filter(|_| fighter.is(status, seen.tick));
+            let standing = volume.as_ref().filter(|_| seen.is(fighter, status));
             parts.extend(standing.map(|volume| (part, posture.defence(volume))));
         }
         let knocked_out = condition.is_knocked_out(fighter, seen.tick);

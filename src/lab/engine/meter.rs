@@ -5,7 +5,7 @@ use crate::lab::limits;
 /// Counts a run's work, so that a scene whose parts are each within their limits still cannot hang.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Meter {
-    spent: usize,
+    pub spent: usize,
     pub limit: usize,
 }
 

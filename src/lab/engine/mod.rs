@@ -17,4 +17,4 @@ mod sweep_tests;
 pub(crate) use frame::{Frame, LiveBox, Part, PlacedFighter};
 pub(crate) use posture::Posture;
 pub use run::{Run, Snapshot};
-pub(crate) use state::Moment;
+pub(crate) use state::{Moment, Pause};

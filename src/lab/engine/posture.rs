@@ -241,6 +241,27 @@ impl<'a> Posture<'a> {
             .unwrap_or_default()
     }
 
+    /// Where a point of a hit box's outline is on the stage. `turns` says whether it turns with the
+    /// box's bone.
+    pub(crate) fn on_box(&self, hit_box: &HitBox, point: Vector, turns: bool) -> Vector {
+        let joint = self.joint(self.anchors(hit_box)[0]);
+        let point =
+            if turns { point.share(joint.size, 100).turned(joint.angle) } else { point * FINE };
+        self.on_stage(joint.at + hit_box.at() * FINE + point)
+    }
+
+    /// A step across the stage, as a step of such a point.
+    pub(crate) fn across_box(&self, hit_box: &HitBox, by: Vector, turns: bool) -> Vector {
+        let (joint, by) = (self.joint(self.anchors(hit_box)[0]), by.facing(self.fighter.sign()));
+        if turns { by.turned(-joint.angle).share(FULL_SIZE, joint.size.max(1)) } else { by }
+    }
+
+    /// A bone's joint, and the place on it that is `along` from there.
+    pub(crate) fn limb(&self, bone: usize, along: Vector) -> [Vector; 2] {
+        let joint = self.joints[bone];
+        [joint.at, joint.at + (along * FINE).turned(joint.angle)].map(|end| self.on_stage(end))
+    }
+
     /// A line of this length along the bone named `weapon`, if there is one.
     pub(crate) fn weapon(&self, length: i64) -> Option<[Vector; 2]> {
         let joint = self.joints[self.fighter.body.bone("weapon")?];

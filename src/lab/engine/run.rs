@@ -2,7 +2,7 @@
 
 use super::search::{Reach, at_last_frame, sweep};
 use super::state::{Shot, State};
-use super::{Frame, LiveBox, PlacedFighter, Posture};
+use super::{Frame, LiveBox, Pause, PlacedFighter, Posture};
 use crate::common::{Result, check_limit};
 use crate::lab::geometry::Bounds;
 use crate::lab::scene::{Scene, Search};
@@ -92,6 +92,10 @@ impl<'a> Run<'a> {
         Ok(self.log.clone())
     }
 
+    pub(crate) fn work_done(&self) -> usize {
+        self.state.meter.spent
+    }
+
     pub(crate) fn next_frame(&mut self) -> Result<Option<Frame>> {
         let (scene, state) = (self.scene, &mut self.state);
         state.meter.spend(0)?;
@@ -126,6 +130,9 @@ impl<'a> Run<'a> {
 
     /// Adds a fighter's live boxes, highest priority first, and fires its free projectiles.
     fn place_boxes(&mut self, owner: usize, boxes: &mut Vec<LiveBox>) -> Result<()> {
+        if matches!(self.state.fighters[owner].moment(0).pause, Some(Pause::HitStop { .. })) {
+            return Ok(());
+        }
         if self.state.fighters[owner].act.is_some_and(|act| act.tick == self.state.tick) {
             self.state.fighters[owner].swing = self.state.new_swing();
         }

@@ -14,11 +14,39 @@ const WALK_SPEED: i64 = 20;
 const SLIDE: u64 = 4;
 
 /// Enough to place a fighter as it was at one tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Moment {
     pub tick: i64,
     pub feet: Vector,
     pub act: Option<Act>,
+    pub pause: Option<Pause>,
+    /// Its move is in its dodge frames.
+    pub is_dodging: bool,
+}
+
+impl Moment {
+    /// Whether a status is in force, which hit stun and its move both have a say in.
+    pub(crate) fn is(self, fighter: &Fighter, status: Status) -> bool {
+        let is_reeling =
+            matches!(self.pause, Some(Pause::HitStop { reels: true } | Pause::HitStun));
+        let holds = fighter.is(status, self.tick) || status == Status::Dodge && self.is_dodging;
+        holds && !(is_reeling && status.is_deliberate())
+    }
+
+    pub(crate) fn is_free(self) -> bool {
+        self.act.is_none() && self.pause.is_none()
+    }
+}
+
+/// What keeps a fighter from starting a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pause {
+    /// With whether hit stun follows.
+    HitStop {
+        reels: bool,
+    },
+    HitStun,
+    BlockStun,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +70,12 @@ pub(super) struct Condition {
     pub damage: i64,
     pub worn_poise: i64,
     pub juggle: Option<i64>,
+    /// Ticks of each pause that are still to come.
+    pub hit_stop: i64,
+    pub hit_stun: i64,
+    pub block_stun: i64,
+    /// A move that fell due during a pause.
+    waiting: Option<Act>,
 }
 
 /// A free projectile.
@@ -99,6 +133,18 @@ impl Condition {
             || fighter.health.is_some_and(|health| self.damage >= health)
     }
 
+    /// Spends a tick of whichever pause comes first.
+    fn next_pause(&mut self) -> Option<Pause> {
+        let pauses = [
+            (Pause::HitStop { reels: self.hit_stun > 0 }, &mut self.hit_stop),
+            (Pause::HitStun, &mut self.hit_stun),
+            (Pause::BlockStun, &mut self.block_stun),
+        ];
+        let (pause, left) = pauses.into_iter().find(|(_, left)| **left > 0)?;
+        *left -= 1;
+        Some(pause)
+    }
+
     /// Starts and ends its moves, and moves its feet.
     pub(super) fn advance(
         &mut self,
@@ -107,7 +153,13 @@ impl Condition {
         tick: i64,
         meter: &mut Meter,
     ) -> Result<()> {
-        let starting = fighter.acts.iter().copied().find(|act| act.tick == tick);
+        let pause = self.next_pause();
+        let is_frozen = matches!(pause, Some(Pause::HitStop { .. }));
+        if let Some(act) = self.act.as_mut().filter(|_| is_frozen) {
+            act.tick += 1;
+        }
+        self.waiting = fighter.acts.iter().copied().find(|act| act.tick == tick).or(self.waiting);
+        let starting = self.waiting.take_if(|_| pause.is_none()).map(|act| Act { tick, ..act });
         let is_over =
             self.act.is_some_and(|act| tick - act.tick >= scene.moves[act.action].ticks());
         let is_out = self.is_knocked_out(fighter, tick);
@@ -119,9 +171,18 @@ impl Condition {
             (self.act, self.cancelled) = (starting.filter(|_| !is_out), Vec::new());
         }
         let is_held = std::mem::take(&mut self.held);
-        let walks = !is_held && tick > 0 && !is_out && fighter.is(Status::WalkBack, tick);
+        let walks = !is_held
+            && tick > 0
+            && !is_out
+            && pause.is_none()
+            && fighter.is(Status::WalkBack, tick);
+        let playing = self.act.map(|act| (&scene.moves[act.action], tick - act.tick));
+        let travel = playing.map_or(0, |(action, elapsed)| {
+            action.travelled(elapsed) - action.travelled(elapsed - 1)
+        });
         let slide = self.sliding.unsigned_abs().div_ceil(SLIDE) as i64 * self.sliding.signum();
-        let step = slide - if walks { WALK_SPEED * fighter.sign() } else { 0 };
+        let (slide, travel) = if is_frozen { (0, 0) } else { (slide, travel) };
+        let step = slide + (travel - if walks { WALK_SPEED } else { 0 }) * fighter.sign();
         self.sliding -= slide;
         if step != 0 && !self.would_enter_wall(scene, fighter, step, meter)? {
             self.pushed += step;
@@ -132,7 +193,10 @@ impl Condition {
             Some((a, b, part, whole)) => a.at() + (b.at() - a.at()).share(part, whole),
         };
         let feet = fighter.at() + along + Vector::new(self.pushed, 0);
-        self.past.push(Moment { tick, feet, act: self.act });
+        let is_dodging = playing.is_some_and(|(action, elapsed)| {
+            action.dodging().is_some_and(|span| span.contains(elapsed))
+        });
+        self.past.push(Moment { tick, feet, act: self.act, pause, is_dodging });
         self.past.drain(..self.past.len().saturating_sub(2 + scene.network.lag() as usize));
         Ok(())
     }

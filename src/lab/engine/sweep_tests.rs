@@ -48,7 +48,7 @@ proptest! {
             "moves": [{"name": "M", "speed": speed, "poses": {"right_shoulder": shoulder, "weapon": weapon}, "boxes": [hit_box]}]});
         let scene = Scene::from_file(file.to_string().as_bytes()).unwrap();
         let (fighter, action, moved) = (&scene.fighters[0], &scene.moves[0], Vector::new(moved.0, moved.1));
-        let moment = |tick, feet| Moment { tick, feet, act: Some(Act { tick: 0, action: 0 }) };
+        let moment = |tick, feet| Moment { tick, feet, act: Some(Act { planned: 0, tick: 0, action: 0 }), ..Moment::default() };
         let covered = sweep(fighter, action, &action.boxes[0], [moment(0, Vector::default()), moment(1, moved)], &mut Meter::default()).unwrap().covered;
         let sample = |step| Posture::new(fighter, (moved * FINE).share(step, SAMPLES), Some((action, step * TICK / SAMPLES))).hit_box(&action.boxes[0]);
         let dense: Vec<Solid> = (0..=SAMPLES).flat_map(sample).collect();

@@ -82,7 +82,11 @@ impl Replay {
     /// # Errors
     /// As for [`Scene::run`].
     pub fn new(scene: Scene) -> Result<Self> {
-        let (mut run, mut frames) = (scene.start(), Vec::new());
+        Self::within(scene, limits::WORK)
+    }
+
+    pub(crate) fn within(scene: Scene, work: usize) -> Result<Self> {
+        let (mut run, mut frames) = (scene.start_within(work), Vec::new());
         while let Some(frame) = run.next_frame()? {
             frames.push(frame);
         }

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::check::*;
 use super::layers::{self, Layers, SCENERY_LAYER};
-use super::{Fighter, Move, Scene};
+use super::{Comparison, Fighter, Move, Scene};
 use crate::common::file::{Version, is_default, named};
 use crate::common::limits::{NAME_CHARS, NOTE_CHARS};
 use crate::common::{InputError, Result, check_each, check_length, check_range};
@@ -37,6 +37,8 @@ pub struct Draft {
     pub(crate) walls: Vec<Wall>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) moves: Vec<Move>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) comparison: Option<Box<Comparison>>,
 }
 
 /// A row of the attack table.
@@ -54,6 +56,15 @@ pub struct Attack {
     /// The defender is juggled from then on.
     #[serde(skip_serializing_if = "is_default")]
     pub launch: bool,
+    /// Ticks for which a defender who flinches can neither act nor defend.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hit_stun: i64,
+    /// Ticks for which a defender who guards or blocks cannot act.
+    #[serde(skip_serializing_if = "is_default")]
+    pub block_stun: i64,
+    /// Ticks for which both are frozen before that.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hit_stop: i64,
 }
 
 impl Attack {
@@ -62,6 +73,9 @@ impl Attack {
         check_range("damage", self.damage, AMOUNTS)?;
         check_range("knockback", self.knockback, VELOCITIES)?;
         check_range("poise", self.poise, AMOUNTS)?;
+        check_range("hit_stun", self.hit_stun, 0..=limits::STUN)?;
+        check_range("block_stun", self.block_stun, 0..=limits::STUN)?;
+        check_range("hit_stop", self.hit_stop, 0..=limits::STUN)?;
         tidy_name("element", &mut self.element)
     }
 }
@@ -195,6 +209,9 @@ impl Draft {
                 let problem = "a fighter has the same, and the log could not tell them apart";
                 return Err(InputError::invalid(format!("walls[{index}].name"), problem));
             }
+        }
+        if let Some(comparison) = &mut self.comparison {
+            comparison.check().map_err(|error| error.under("comparison"))?;
         }
         Ok(Scene(self))
     }

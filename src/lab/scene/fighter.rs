@@ -57,6 +57,9 @@ pub struct NamedAct {
 /// The same, with the move's index in place of its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Act {
+    /// When the file has it start.
+    pub planned: i64,
+    /// When it counts as having started, which a stun or a hit stop makes later.
     pub tick: i64,
     pub action: usize,
 }
@@ -161,6 +164,13 @@ impl Fighter {
         self.facing.sign().into()
     }
 
+    /// Adds an act in its order, in place of any other on the same tick.
+    pub fn plan(&mut self, act: NamedAct) {
+        self.named_acts.retain(|other| other.tick != act.tick);
+        let place = self.named_acts.partition_point(|other| other.tick < act.tick);
+        self.named_acts.insert(place, act);
+    }
+
     pub fn layer(&self) -> &str {
         self.layer.as_deref().unwrap_or(self.usual_layer())
     }
@@ -237,7 +247,8 @@ impl Fighter {
         self.acts = check_each("acts", &mut self.named_acts, (limits::PARTS, "acts"), |act| {
             check_range("tick", act.tick, TICKS)?;
             tidy_required_name("move", &mut act.name)?;
-            Ok(Act { tick: act.tick, action: resolve("move", "move", &mut act.name, moves)? })
+            let action = resolve("move", "move", &mut act.name, moves)?;
+            Ok(Act { planned: act.tick, tick: act.tick, action })
         })?;
         check_rising("acts", "tick", &self.acts.iter().map(|act| act.tick).collect::<Vec<_>>())?;
         self.check_body()

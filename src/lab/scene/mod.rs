@@ -3,6 +3,7 @@
 
 mod body;
 pub mod check;
+mod comparison;
 mod draft;
 mod fighter;
 mod flags;
@@ -10,7 +11,11 @@ mod hit_box;
 mod item;
 mod layers;
 mod moves;
+mod outlining;
+mod posing;
+mod roles;
 mod status;
+mod timing;
 mod volume;
 
 use std::ops::Deref;
@@ -21,14 +26,17 @@ use super::limits;
 use crate::common::{Result, file};
 
 pub use body::{Body, Bone, HurtBox, Pose, stand_in};
+pub use comparison::{Comparison, Side};
 pub use draft::{Attack, Draft, Judge, Network, Wall};
 pub use fighter::{Act, Fighter, NamedAct, Stance};
 pub use flags::Flags;
-pub use hit_box::{HitBox, Kind, Level, STAGE, UNKNOWN_PART};
+pub use hit_box::{Flight, HitBox, Kind, Level, STAGE, UNKNOWN_PART};
 pub use item::Item;
 pub use layers::{ATTACK_LAYER, BODY_LAYER, PROP_LAYER};
 pub use moves::{Keyframe, Move, Search};
+pub use outlining::{BoxForm, Grip, Measure};
 pub use status::{Span, Status, When};
+pub use timing::{Edge, Phase};
 pub use volume::{Outline, Volume};
 
 /// Fighters, their moves and the rules between them. Every value of this type has been checked.
@@ -77,6 +85,11 @@ impl Scene {
         self.0.clone()
     }
 
+    /// A copy for a trial run, which has no use for the other version.
+    pub(crate) fn trial(&self) -> Draft {
+        Draft { comparison: None, ..self.draft() }
+    }
+
     /// Refuses a scene whose file could not be read back.
     pub(crate) fn within_file_limit(self) -> Result<Self> {
         file::check_file_size(file::compact(&self).len(), limits::FILE_BYTES).map(|()| self)
@@ -113,16 +126,21 @@ impl Scene {
             let flight = hit_box.flight?;
             Some((2 * (width + 500) / flight.velocity.length().max(1)).min(flight.ticks))
         };
-        let mut last = 0;
+        let pause = |hit_box: &HitBox| {
+            let attack = self.attack(hit_box)?;
+            Some(attack.hit_stop * hit_box.hits.max(1) + attack.hit_stun.max(attack.block_stun))
+        };
+        let (mut last, mut pauses) = (0, 0);
         for fighter in &self.fighters {
             last = last.max(fighter.path.last().map_or(0, |point| point.tick));
             for act in &fighter.acts {
                 let action = &self.moves[act.action];
                 let flying = action.boxes.iter().filter_map(flight).max().unwrap_or(0);
                 last = last.max(act.tick + action.ticks() + flying);
+                pauses += action.boxes.iter().filter_map(pause).sum::<i64>();
             }
         }
-        self.ticks.unwrap_or(last + REST).min(limits::TICKS)
+        self.ticks.unwrap_or(last + pauses + REST).min(limits::TICKS)
     }
 
     pub(crate) fn fighter_named(&self, name: &str) -> Option<usize> {

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::check::*;
-use super::{Fighter, HitBox, Kind, Pose, STAGE, Span, UNKNOWN_PART};
+use super::{Fighter, HitBox, Kind, Pose, STAGE, Span, UNKNOWN_PART, When};
 use crate::common::file::named::{self, Named};
 use crate::common::file::{is, is_default, is_on, number};
 use crate::common::text::{one_line, same_keyword};
 use crate::common::{Result, check_each, check_range};
+use crate::lab::geometry::share;
 use crate::lab::limits;
 
 /// How far a ray goes if its move does not say.
@@ -29,13 +30,13 @@ pub enum Search {
 pub struct Keyframe {
     pub frame: i64,
     #[serde(default, skip_serializing_if = "is_default")]
-    x: i64,
+    pub(super) x: i64,
     #[serde(default, skip_serializing_if = "is_default")]
-    y: i64,
+    pub(super) y: i64,
     #[serde(default, skip_serializing_if = "is_default")]
-    angle: i64,
+    pub(super) angle: i64,
     #[serde(default = "number::<100>", skip_serializing_if = "is::<100>")]
-    size: i64,
+    pub(super) size: i64,
 }
 
 impl Keyframe {
@@ -64,6 +65,12 @@ pub struct Move {
     /// How many things one swing can strike.
     #[serde(skip_serializing_if = "is_default")]
     pub targets: Option<i64>,
+    /// The frames for which its performer dodges.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dodge: When,
+    /// How far ahead it takes its performer, by the end of its active frames.
+    #[serde(skip_serializing_if = "is_default")]
+    pub travel: i64,
     /// Keyframes by bone.
     #[serde(with = "named", skip_serializing_if = "is_default")]
     pub poses: Named<Vec<Keyframe>>,
@@ -82,6 +89,8 @@ impl Default for Move {
             wall_check: false,
             hit_once: true,
             targets: None,
+            dodge: When::default(),
+            travel: 0,
             poses: Vec::new(),
             boxes: Vec::new(),
         }
@@ -94,29 +103,57 @@ impl Move {
     }
 
     /// The first tick, counted from the move's start, that has reached `frame`.
-    fn tick_of(&self, frame: i64) -> i64 {
+    pub fn tick_of(&self, frame: i64) -> i64 {
         (frame * 100 + self.speed - 1) / self.speed
+    }
+
+    /// The frame that it has reached, this many ticks after its start.
+    pub fn frame_at(&self, elapsed: i64) -> i64 {
+        elapsed * self.speed / 100
     }
 
     /// When a box is live, counted from the move's start. One that speed would skip gets a tick.
     pub fn live(&self, hit_box: &HitBox) -> Option<Span> {
-        let from = self.tick_of(hit_box.start);
-        (hit_box.start < hit_box.end)
-            .then(|| Span { from, until: self.tick_of(hit_box.end).max(from + 1) })
+        self.ticks_of(Span { from: hit_box.start, until: hit_box.end })
     }
 
-    /// From the first box that can strike until the last ends. Startup is before this, and recovery
-    /// after.
+    fn ticks_of(&self, frames: Span) -> Option<Span> {
+        let from = self.tick_of(frames.from);
+        let until = self.tick_of(frames.until).max(from + 1);
+        (frames.from < frames.until).then_some(Span { from, until })
+    }
+
+    /// When it dodges, counted from its start. One that always does stops when it ends.
+    pub fn dodging(&self) -> Option<Span> {
+        match self.dodge.0? {
+            Span::ALWAYS => Some(Span { from: 0, until: self.ticks() }),
+            frames => self.ticks_of(frames),
+        }
+    }
+
+    /// How far it has taken its performer, this many ticks after its start.
+    pub fn travelled(&self, elapsed: i64) -> i64 {
+        if self.travel == 0 {
+            return 0;
+        }
+        let ticks = self.active().map_or(self.ticks(), |active| active.until).max(2) - 1;
+        share(self.travel, elapsed.clamp(0, ticks), ticks)
+    }
+
+    /// From the first box that can strike until the last ends, or with none, its dodge. Startup is
+    /// before this, and recovery after.
     pub fn active(&self) -> Option<Span> {
         let hitting = self.boxes.iter().filter(|hit_box| hit_box.kind() != Kind::Proximity);
         let spans = hitting.filter_map(|hit_box| self.live(hit_box));
-        spans.reduce(|a, b| Span { from: a.from.min(b.from), until: a.until.max(b.until) })
+        spans.reduce(Span::union).or(self.dodging())
     }
 
     pub fn ticks(&self) -> i64 {
         let last_keys = self.poses.iter().filter_map(|(_, keys)| Some(keys.last()?.frame));
         let last_key = last_keys.max().filter(|_| self.frames == 0);
         let ends = self.boxes.iter().filter_map(|hit_box| Some(self.live(hit_box)?.until));
+        let dodge = self.dodge.0.filter(|&frames| frames != Span::ALWAYS);
+        let ends = ends.chain(dodge.map(|frames| self.tick_of(frames.until)));
         ends.fold(self.tick_of(last_key.unwrap_or(self.frames)), i64::max)
     }
 
@@ -126,6 +163,8 @@ impl Move {
         check_range("speed", self.speed, 10..=1_000)?;
         check_range("range", self.range, SIZES)?;
         check_if_given("targets", self.targets, 1..=127)?;
+        check_range("travel", self.travel, LENGTHS)?;
+        self.dodge.0.map_or(Ok(()), |span| span.check("dodge"))?;
         for (bone, keys) in &self.poses {
             let place = format!("poses.{}", one_line(bone));
             let frames = check_each(&place, keys, (limits::KEYS, "keyframes"), |key| {

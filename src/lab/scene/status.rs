@@ -36,6 +36,12 @@ pub enum Status {
 }
 
 impl Status {
+    /// Whether it is something that a fighter does, and so cannot do in hit stun.
+    pub(crate) fn is_deliberate(self) -> bool {
+        use Status::*;
+        matches!(self, Guard | Dodge | DodgeButFeet | Parry | Block | Counter | WalkBack)
+    }
+
     /// Its name for people.
     pub fn name(self) -> &'static str {
         match self {
@@ -58,7 +64,7 @@ impl Status {
 }
 
 /// Ticks from `from` until `until`, which is not one of them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     pub from: i64,
     pub until: i64,
@@ -69,6 +75,19 @@ impl Span {
 
     pub fn contains(self, tick: i64) -> bool {
         (self.from..self.until).contains(&tick)
+    }
+
+    pub fn length(self) -> i64 {
+        self.until - self.from
+    }
+
+    pub fn later(self, ticks: i64) -> Self {
+        Self { from: self.from + ticks, until: self.until + ticks }
+    }
+
+    /// From the earlier start to the later end.
+    pub fn union(self, other: Self) -> Self {
+        Self { from: self.from.min(other.from), until: self.until.max(other.until) }
     }
 
     pub(super) fn check(self, place: &str) -> Result<()> {

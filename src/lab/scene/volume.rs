@@ -13,23 +13,23 @@ use crate::lab::geometry::{Solid, Vector};
 use crate::lab::limits;
 
 /// One of a circle, a capsule, a convex polygon or a box, with the keys that go with it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shape {
     #[serde(skip_serializing_if = "is_default")]
-    circle: Option<Vector>,
+    pub(super) circle: Option<Vector>,
     #[serde(skip_serializing_if = "is_default")]
-    capsule: Option<[Vector; 2]>,
+    pub(super) capsule: Option<[Vector; 2]>,
     #[serde(skip_serializing_if = "is_default")]
-    polygon: Option<Vec<Vector>>,
+    pub(super) polygon: Option<Vec<Vector>>,
     #[serde(rename = "box", skip_serializing_if = "is_default")]
-    box_centre: Option<Vector>,
+    pub(super) box_centre: Option<Vector>,
     #[serde(skip_serializing_if = "is_default")]
-    radius: Option<i64>,
+    pub(super) radius: Option<i64>,
     #[serde(skip_serializing_if = "is_default")]
-    half: Option<Vector>,
+    pub(super) half: Option<Vector>,
     #[serde(skip_serializing_if = "is_default")]
-    angle: Option<i64>,
+    pub(super) angle: Option<i64>,
 }
 
 /// A shape as the engine places it.

@@ -165,16 +165,25 @@ pub fn action_bounds(answer: &Answer) -> Rect {
 pub type Draw = fn(&Answer, &DrawOptions, Camera) -> Picture;
 
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<true>(answer, options, camera)
+    draw_layers::<true, true>(answer, options, camera)
 }
 
-/// The same for an attack's own small scene, which has no notes, landmarks, odds or spots and is
-/// never simple. A page that draws only those is spared the code for the rest.
+/// The same for the site's own scenes, which have no notes, landmarks, odds or spots, and in which
+/// only a monster can be selected. A page that draws only those is spared the code for the rest.
+pub fn draw_plain(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    draw_layers::<false, true>(answer, options, camera)
+}
+
+/// The same again for an attack's demo, which never labels monsters in groups.
 pub fn draw_demo(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<false>(answer, options, camera)
+    draw_layers::<false, false>(answer, options, camera)
 }
 
-fn draw_layers<const ALL: bool>(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+fn draw_layers<const ALL: bool, const GROUPS: bool>(
+    answer: &Answer,
+    options: &DrawOptions,
+    camera: Camera,
+) -> Picture {
     let mut painter = Painter::new(camera);
     let (scenario, trace, player) = (&answer.scenario, &answer.trace, answer.scene.player);
     let overlays = overlays(answer, options);
@@ -217,7 +226,7 @@ fn draw_layers<const ALL: bool>(answer: &Answer, options: &DrawOptions, camera: 
     if !options.bare {
         if ALL && let Some(chances) = &options.odds {
             painter.chances(answer, chances);
-        } else if ALL && options.simple && named.is_empty() && !options.overlays_only {
+        } else if GROUPS && options.simple && named.is_empty() && !options.overlays_only {
             painter.group_verdicts(answer, options);
         } else if !options.overlays_only {
             painter.chips(answer, options, &named);
@@ -250,8 +259,12 @@ fn draw_layers<const ALL: bool>(answer: &Answer, options: &DrawOptions, camera: 
     if ALL {
         painter.beats(&options.beats);
         painter.notes(answer);
+        painter.highlight(answer, options);
+    } else {
+        let ring =
+            |&monster: &usize| camera.frame(answer.scene.world.bodies[monster].bounds()).grown(4.0);
+        painter.outline(named.iter().map(ring).collect(), Stroke::solid(WHITE, 2.0));
     }
-    painter.highlight(answer, options);
     painter.finish()
 }
 

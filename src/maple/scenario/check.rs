@@ -13,22 +13,18 @@ impl Scenario {
     pub fn scene(&self) -> Result<Scene> {
         check_length("title", &self.title, limits::NAME_CHARS)?;
         check_length("note", &self.note, limits::NOTE_CHARS)?;
-        self.imported.check().map_err(|error| error.under("imported"))?;
-        self.player.feet.check().map_err(|error| error.under("player"))?;
-        let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
-        check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
-            self.check_attack(attack)
-        })?;
-        let limit = (limits::MONSTERS, "monsters");
-        let bodies = check_each("monsters", &self.monsters, limit, |one| one.body(&self.imported))?;
-        check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
+        let scene = self.engine_scene()?;
+        self.check_extras().map(|()| scene)
+    }
+
+    /// What the engine does not read.
+    fn check_extras(&self) -> Result<()> {
         check_range("alive", self.alive.unwrap_or(0).into(), 0..=limits::MONSTERS as i64)?;
         check_each("ropes", &self.ropes, (limits::LANDMARKS, "ropes"), |rope| {
             let ends = [("x", rope.x), ("top", rope.top), ("bottom", rope.bottom)];
             ends.into_iter().try_for_each(|(place, value)| check_coordinate(place, value))
         })?;
         check_each("portals", &self.portals, (limits::LANDMARKS, "portals"), |foot| foot.check())?;
-        check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
         check_each("labels", &self.labels, (limits::ANNOTATIONS, "labels"), |label| {
             if label.monster.is_some_and(|monster| monster >= self.monsters.len()) {
                 return Err(InputError::invalid(
@@ -52,7 +48,21 @@ impl Scenario {
                 one.body(&self.imported)
             })?;
         }
-        self.view.map_or(Ok(()), Rect::check).map_err(|error| error.under("view"))?;
+        self.view.map_or(Ok(()), Rect::check).map_err(|error| error.under("view"))
+    }
+
+    /// Checks only what the engine reads, which is all that the site's own small scenes have.
+    pub(crate) fn engine_scene(&self) -> Result<Scene> {
+        self.imported.check().map_err(|error| error.under("imported"))?;
+        self.player.feet.check().map_err(|error| error.under("player"))?;
+        let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
+        check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
+            self.check_attack(attack)
+        })?;
+        let limit = (limits::MONSTERS, "monsters");
+        let bodies = check_each("monsters", &self.monsters, limit, |one| one.body(&self.imported))?;
+        check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
+        check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
 
         let terrain = Terrain { pieces: self.terrain.clone() };
         let world = World { bodies, terrain, drops: self.drops.clone() };

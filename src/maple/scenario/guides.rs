@@ -25,6 +25,7 @@ pub struct Guide {
     pub missed: usize,
     /// Where the fix puts the player.
     stand: Point,
+    #[serde(deserialize_with = "super::plain::scenario")]
     pub scenario: Scenario,
 }
 

@@ -10,6 +10,7 @@ pub mod guides;
 mod ids;
 mod item;
 mod monster;
+mod plain;
 pub mod presets;
 mod spawns;
 mod story;

@@ -57,6 +57,27 @@ fn left() -> Facing {
 }
 
 impl Monster {
+    /// Of no kind, and facing left.
+    pub(super) fn blank(x: i32, y: i32) -> Self {
+        let (name, id, imported, pose, frame, boxes, undead, patrol, spawn, assumed) =
+            Default::default();
+        Self {
+            name,
+            id,
+            imported,
+            pose,
+            frame,
+            boxes,
+            undead,
+            x,
+            y,
+            facing: left(),
+            patrol,
+            spawn,
+            assumed,
+        }
+    }
+
     /// One of the catalogue's monsters, at rest and facing left, with its feet at `x`, `y`.
     pub fn new(id: u32, x: i32, y: i32) -> Self {
         let (name, imported, pose, frame, boxes, undead, spawn, assumed) = Default::default();

@@ -15,6 +15,7 @@ pub struct Preset {
     pub verdicts: String,
     /// The switch that the scene is there to show, if any.
     pub switch: Option<Switch>,
+    #[serde(deserialize_with = "super::plain::scenario")]
     pub scenario: Scenario,
 }
 

@@ -18,6 +18,7 @@ pub struct Trial {
     pub steps: String,
     /// What the player sees under the first position, and under the second.
     pub saw: (String, String),
+    #[serde(deserialize_with = "super::plain::scenario")]
     pub scenario: Scenario,
 }
 

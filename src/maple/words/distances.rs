@@ -69,7 +69,7 @@ pub fn summary(answer: &Answer) -> (String, String) {
     let mut remarks = comparison(answer, &reach) + &method(answer);
     alone.monsters.truncate(1);
     if answer.scenario.monsters.len() > 1
-        && let Ok(alone) = Answer::new(alone)
+        && let Ok(alone) = Answer::plain(alone)
     {
         remarks += &format!(" Alone, it {}.", finding(reach_in(&alone)));
     }

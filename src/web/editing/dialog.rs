@@ -18,6 +18,7 @@ pub enum Dialog {
     Picker(MonsterUse),
     SideBySide,
     // The lab has these.
+    NewMove,
     ExportRows,
     PasteRows,
     SceneFile,
@@ -45,6 +46,7 @@ impl Dialog {
             Self::Imports => "Imports",
             Self::Picker(_) => "Choose a monster",
             Self::SideBySide => "Side by side",
+            Self::NewMove => "New move",
             Self::ExportRows => "Export rows",
             Self::PasteRows => "Paste rows",
             Self::SceneFile => "Scene file",

@@ -14,6 +14,6 @@ pub use super::ui::address::site;
 pub use dialog::{Dialog, DialogBody, KeyList, KeysButton, MonsterUse};
 pub use entries::{Examples, OpenDialog};
 pub use handle::EditorHandle;
-pub use share::{Copyable, LinkField, PictureButtons, SaveButton};
+pub use share::{Copyable, LinkField, PictureButtons, SaveButton, frame_code};
 pub use shell::{Actions, Notices, Shell};
 pub use stage::{EditorCanvas, ZoomButtons};

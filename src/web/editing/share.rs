@@ -10,7 +10,7 @@ use super::export::{
     copy_png, copy_text, download, has_share_sheet, png_blob, send_link, text_blob,
 };
 use crate::common::link::{CHAT_CHARS, LinkError};
-use crate::common::picture::Picture;
+use crate::common::picture::{Picture, escape};
 use crate::common::text::thousands;
 use crate::web::ui::*;
 
@@ -127,4 +127,13 @@ pub fn PictureButtons<D: Document>(
             <Button label="Copy SVG" on_click=move || copy_text(editor, &svg(), "SVG") />
         </div>
     }
+}
+
+/// The HTML that puts a scene in a frame on another site.
+pub fn frame_code(address: &str, title: &str) -> String {
+    let (address, title) =
+        (escape(address), escape(if title.is_empty() { "Hitlens scene" } else { title }));
+    format!(
+        r#"<iframe src="{address}" title="{title}" width="720" height="560" style="max-width:100%" loading="lazy"></iframe>"#
+    )
 }

@@ -1,5 +1,6 @@
 //! The defender's controls. Any fighter can be chosen as the one that they set.
 
+use super::tables::RemoveButton;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -41,10 +42,6 @@ fn FighterFields(
 ) -> impl IntoView {
     let editor = Lab::get();
     let control = move |field| editor.control(Field::Fighter(index, field));
-    let moves = editor.watch_scene(|scene| {
-        let moves = scene.moves.iter().map(|one| Choice::new(&one.name, &one.name));
-        [Choice::new("", "nothing")].into_iter().chain(moves).collect::<Vec<_>>()
-    });
     let switch = move |status: Status| {
         let (name, holds) = (status.name(), control(FighterField::Is(status)));
         view! {
@@ -80,10 +77,11 @@ fn FighterFields(
         </div>
         <div class="statuses">{COMMON.into_iter().map(switch).collect_view()}</div>
         <details>
-            <summary>"More"</summary>
+            <summary>"Moves and more"</summary>
+            <Acts fighter=index />
             <div class="fields">
                 <InputField label="Name" class="text" control=control(FighterField::Name) />
-                <SelectField label="Performs" control=control(FighterField::Move) choices=moves />
+
                 <InputField label="x" control=control(FighterField::X) />
                 <InputField label="y" control=control(FighterField::Y) />
                 <InputField label="Team" hint="none" control=control(FighterField::Team) />
@@ -102,5 +100,54 @@ fn FighterFields(
                 />
             </div>
         </details>
+    }
+}
+
+#[component]
+fn Acts(
+    /// Whose moves they are.
+    fighter: usize,
+) -> impl IntoView {
+    let editor = Lab::get();
+    let moves = editor.watch_scene(|scene| {
+        scene.moves.iter().map(|one| Choice::new(&one.name, &one.name)).collect::<Vec<_>>()
+    });
+    let count = editor
+        .watch_scene(move |scene| scene.fighters.get(fighter).map_or(0, |own| own.acts.len()));
+    let act = move |index: usize| {
+        let (control, number) = (|field| editor.control(Field::Fighter(fighter, field)), index + 1);
+        view! {
+            <div class="status">
+                <Select
+                    label=format!("Move {number}")
+                    control=control(FighterField::ActMove(index))
+                    choices=moves
+                />
+                "at tick"
+                <Input
+                    label=format!("Start of move {number}")
+                    control=control(FighterField::ActTick(index))
+                />
+                <RemoveButton
+                    what=format!("move {number}")
+                    edit=Edit::RemoveAct { fighter, index }
+                />
+            </div>
+        }
+    };
+    let add = move || {
+        editor
+            .update(|editor| _ = editor.edit(Edit::AddAct { fighter, action: editor.tools.action }))
+    };
+    view! {
+        <div class="statuses acts">
+            <For each=move || 0..count.get() key=|index| *index children=act />
+            <Button
+                label="Perform a move"
+                class="small"
+                disabled=move || moves.read().is_empty()
+                on_click=add
+            />
+        </div>
     }
 }

@@ -51,7 +51,7 @@ const HEADINGS: [(&str, &str); 30] = [
 ];
 
 /// The bones of whoever performs a move, and any others that its boxes name.
-fn bone_choices(scene: &Scene, action: usize) -> Vec<Choice> {
+pub fn bone_choices(scene: &Scene, action: usize) -> Vec<Choice> {
     let performer =
         scene.fighters.iter().find(|fighter| fighter.acts.iter().any(|act| act.action == action));
     let own = performer.unwrap_or(&scene.fighters[0]).body.bone_names();
@@ -83,6 +83,12 @@ pub fn HitBoxPanel() -> impl IntoView {
             </th>
         }
     };
+    let meaning = |(heading, meaning)| view! {
+        <div>
+            <dt>{heading}</dt>
+            <dd>{meaning}</dd>
+        </div>
+    };
     view! {
         <Table caption="Hit boxes">
             <thead>
@@ -101,6 +107,16 @@ pub fn HitBoxPanel() -> impl IntoView {
             {move || view! { <Checkbox label="Dummy defender" control=dummy() /> }}
             <p class="quiet">"Width and Height are half sizes, and E is exclusive."</p>
         </div>
+        <details>
+            <summary>"What the columns mean"</summary>
+            <dl class="meanings">
+                {HEADINGS
+                    .into_iter()
+                    .filter(|(_, meaning)| !meaning.is_empty())
+                    .map(meaning)
+                    .collect_view()}
+            </dl>
+        </details>
     }
 }
 

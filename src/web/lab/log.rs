@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Lab;
 use crate::common::text::thousands;
-use crate::lab::words::LogLine;
+use crate::lab::words::{LogLine, outcome_word};
 use crate::web::editing::Dialog;
 use crate::web::ui::*;
 
@@ -75,7 +75,7 @@ pub fn LogPanel() -> impl IntoView {
                     " "
                     <b>{target}</b>
                     " "
-                    <VerdictBadge status=outcome />
+                    <VerdictBadge status=outcome word=outcome_word(outcome) />
                     " "
                     <span class="evidence">{evidence}</span>
                 </button>

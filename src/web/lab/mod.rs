@@ -2,102 +2,102 @@
 
 mod dialogs;
 mod fighter;
+mod handles;
 mod hit_boxes;
 mod keys;
 mod log;
+mod moves;
 mod panels;
+mod sent_view;
 mod share;
 mod stage;
 mod tables;
 mod timeline;
+mod versions;
+mod window;
 
 use leptos::prelude::*;
 
 use self::dialogs::{AssumedDialog, FileDialog, FileDraft, PasteRowsDialog};
 use self::hit_boxes::FlagsDialog;
 use self::log::{LogPanel, Summary};
+use self::moves::NewMoveDialog;
 use self::panels::{Controls, MoveChoice};
 use self::share::{ExportRowsDialog, ShareDialog};
 use self::stage::Stage;
 use self::timeline::Timeline;
+use self::versions::Versions;
 use super::editing::*;
+use super::ui::later::{Deferred, Fetch, Later};
 use super::ui::*;
-use crate::common::Keyword;
 use crate::editor::Editor;
-use crate::editor::lab::{Panel, examples};
-use crate::lab::{Preset, Replay};
+use crate::editor::lab::examples;
+use crate::lab::Replay;
 
 type Lab = EditorHandle<Replay>;
 
+/// What a first view does without.
+#[derive(Clone, Copy)]
+pub struct LaterParts {
+    dialogs: fn() -> AnyView,
+    /// Every panel but the first.
+    panel: fn() -> AnyView,
+}
+
+impl LaterParts {
+    pub const ALL: Self =
+        Self { dialogs: || Dialogs().into_any(), panel: || panels::OtherPanels().into_any() };
+}
+
 /// Replaces the page's placeholder with the lab.
-pub fn start() {
-    dom::take_over(|_| App());
+pub fn start(fetch: Fetch<LaterParts>) {
+    dom::take_over(move |island| {
+        let is_framed = island == "lab-embed";
+        view! { <App later=Later::new(fetch) is_framed /> }
+    });
 }
 
 #[component]
-fn App() -> impl IntoView {
-    let (editor, draft) = (Lab::provide(), StoredValue::new(None::<FileDraft>));
-    let panel = address::param("panel").and_then(|panel| Panel::from_keyword(&panel).ok());
-    editor.update(|editor| editor.tools.panel = panel.unwrap_or_default());
-    editor.keep_param("panel", "defender", |tools| tools.panel.keyword().into());
-    intake::listen(editor, async |_| {});
-    let flags_of = Memo::new(move |_| match editor.dialog.get() {
-        Some(Dialog::Flags(id)) => Some(id),
-        _ => None,
-    });
-    let dialogs = move || {
-        view! {
-            <DialogBody of=Dialog::Examples>
-                <Examples editor examples=examples() />
-            </DialogBody>
-            <DialogBody of=Dialog::Open>
-                <OpenDialog
-                    editor
-                    label="Paste a link, a lab file or hit box rows"
-                    about="Street Fighter IV rows can be copied from the Ono! editor's grid, or \
-                    come from sf4tools' JSON or a spreadsheet. You can also drop or paste them on any page."
-                />
-            </DialogBody>
-            <DialogBody of=Dialog::Share>
-                <ShareDialog />
-            </DialogBody>
-            <DialogBody of=Dialog::ExportRows>
-                <ExportRowsDialog />
-            </DialogBody>
-            <DialogBody of=Dialog::PasteRows>
-                <PasteRowsDialog />
-            </DialogBody>
-            <DialogBody of=Dialog::SceneFile>
-                <FileDialog draft />
-            </DialogBody>
-            <DialogBody of=Dialog::Assumed>
-                <AssumedDialog />
-            </DialogBody>
-            <DialogBody of=Dialog::Keys>
-                <KeyList
-                    note="Single keys work unless the focus is in the controls under the timeline."
-                    keys=keys::list()
-                />
-            </DialogBody>
-            <ShowLet some=flags_of let:id>
-                <FlagsDialog id />
-            </ShowLet>
-        }
+fn App(
+    /// The rest of its code.
+    later: Later<LaterParts>,
+    /// It is in a frame on another site, where it is only read.
+    is_framed: bool,
+) -> impl IntoView {
+    if is_framed && address::fragment().is_none_or(|payload| payload.is_empty()) {
+        let none = "This frame has no scene. Share, in the move lab, gives the code for one.";
+        return view! {
+            <div class="blank">
+                <p role="alert">{none}</p>
+            </div>
+        }.into_any();
+    }
+    let editor = Lab::provide();
+    provide_context(later);
+    provide_context(StoredValue::new(None::<FileDraft>));
+    sent_view::follow(editor);
+    if !is_framed {
+        intake::listen(editor, async |_| {});
+    }
+    let dialogs = || view! { <Deferred view=|parts: LaterParts| (parts.dialogs)() /> };
+    let in_full = move || {
+        dom::href(&format!(
+            "lab/{}#{}",
+            location().search().unwrap_or_default(),
+            address::fragment().unwrap_or_default()
+        ))
     };
-    let preset = Memo::new_with_compare(
-        move |_| {
-            editor.settled.track();
-            editor.peek(Editor::preset)
-        },
-        |a, b| a.copied().flatten().map(Preset::title) != b.copied().flatten().map(Preset::title),
-    );
     view! {
         <Shell editor on_key=keys::handle dialogs>
-            <Actions editor />
+            <Show when=move || is_framed fallback=move || view! { <Actions editor /> }>
+                <div class="actions">
+                    <a class="button" target="_blank" href=in_full>
+                        "Open in Hitlens"
+                    </a>
+                </div>
+            </Show>
             <div class="lesson">
-                <ShowLet some=preset let:preset>
-                    <Sides preset />
-                </ShowLet>
+                <Versions />
                 <MoveChoice />
             </div>
             <div class="bench">
@@ -111,27 +111,61 @@ fn App() -> impl IntoView {
             </div>
         </Shell>
     }
+    .into_any()
 }
 
-/// An example's Before and After.
 #[component]
-fn Sides(
-    /// The example that the scene came from.
-    preset: &'static Preset,
-) -> impl IntoView {
-    let editor = Lab::get();
-    let buttons = ["Before", "After"].into_iter().zip(preset.sides()).map(|(when, side)| {
-        view! {
-            <Button
-                label=format!("{when}: {}", side.label)
-                pressed=move || side.holds_in(&editor.settled.get().scene)
-                on_click=move || editor.update(|editor| editor.choose_side(preset, side))
-            />
-        }
+fn Dialogs() -> impl IntoView {
+    let (editor, draft) = (Lab::get(), expect_context::<StoredValue<Option<FileDraft>>>());
+    let flags_of = Memo::new(move |_| match editor.dialog.get() {
+        Some(Dialog::Flags(id)) => Some(id),
+        _ => None,
     });
     view! {
-        <div class="segmented" role="group" aria-label="Before and after">
-            {buttons.collect_view()}
-        </div>
+        <DialogBody of=Dialog::Examples>
+            <div class="choices">
+                <Button
+                    label="New scene"
+                    class="primary"
+                    on_click=move || editor.finish(Editor::new_scene)
+                />
+            </div>
+            <Examples editor examples=examples() />
+        </DialogBody>
+        <DialogBody of=Dialog::Open>
+            <OpenDialog
+                editor
+                label="Paste a link, a lab file or hit box rows"
+                about="Street Fighter IV rows can be copied from the Ono! editor's grid, or \
+                come from sf4tools' JSON or a spreadsheet. You can also drop or paste them on any page."
+            />
+        </DialogBody>
+        <DialogBody of=Dialog::Share>
+            <ShareDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::NewMove>
+            <NewMoveDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::ExportRows>
+            <ExportRowsDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::PasteRows>
+            <PasteRowsDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::SceneFile>
+            <FileDialog draft />
+        </DialogBody>
+        <DialogBody of=Dialog::Assumed>
+            <AssumedDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::Keys>
+            <KeyList
+                note="Single keys work unless the focus is in the controls under the timeline."
+                keys=keys::list()
+            />
+        </DialogBody>
+        <ShowLet some=flags_of let:id>
+            <FlagsDialog id />
+        </ShowLet>
     }
 }

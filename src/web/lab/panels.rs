@@ -3,15 +3,18 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Lab;
 use super::fighter::FighterPanel;
 use super::hit_boxes::HitBoxPanel;
+use super::moves::MovePanel;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
+use super::window::WindowPanel;
+use super::{Lab, LaterParts};
 use crate::common::Keyword;
-use crate::editor::lab::{Field, MoveField, Panel};
+use crate::editor::lab::{Field, Panel};
 use crate::editor::{Editor, Entry};
-use crate::lab::scene::{Judge, Search};
+use crate::lab::scene::Judge;
 use crate::web::editing::Dialog;
+use crate::web::ui::later::Deferred;
 use crate::web::ui::*;
 
 /// The panels and their tabs.
@@ -19,37 +22,40 @@ use crate::web::ui::*;
 pub fn Controls() -> impl IntoView {
     let editor = Lab::get();
     let open = editor.watch(|editor| editor.tools.panel);
-    let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
+    let on_open = move |panel| editor.update(|editor| editor.open_panel(panel));
+    let others = || view! { <Deferred view=|parts: LaterParts| (parts.panel)() /> };
     view! {
-        <section class="controls" aria-label="Controls">
+        <section
+            class="controls"
+            class:charting=move || open.get() == Panel::Window
+            aria-label="Controls"
+        >
             <div class="tabs" role="group" aria-label="What to edit">
                 <Tabs open name=Panel::name on_open />
                 <Button label="Scene file…" on_click=editor.opens(Dialog::SceneFile) />
             </div>
             <div class="form">
-                <Show when=move || open.get() == Panel::Defender>
+                <Show when=move || open.get() == Panel::Defender fallback=others>
                     <FighterPanel />
-                </Show>
-                <Show when=move || open.get() == Panel::Move>
-                    <MovePanel />
-                </Show>
-                <Show when=move || open.get() == Panel::Boxes>
-                    <HitBoxPanel />
-                </Show>
-                <Show when=move || open.get() == Panel::Attacks>
-                    <AttackPanel />
-                </Show>
-                <Show when=move || open.get() == Panel::Layers>
-                    <LayerPanel />
-                </Show>
-                <Show when=move || open.get() == Panel::Walls>
-                    <WallPanel />
-                </Show>
-                <Show when=move || open.get() == Panel::Latency>
-                    <LatencyPanel />
                 </Show>
             </div>
         </section>
+    }
+}
+
+/// The open panel, if it is not the first.
+#[component]
+pub fn OtherPanels() -> impl IntoView {
+    let open = Lab::get().watch(|editor| editor.tools.panel);
+    move || match open.get() {
+        Panel::Defender => ().into_any(),
+        Panel::Move => view! { <MovePanel /> }.into_any(),
+        Panel::Window => view! { <WindowPanel /> }.into_any(),
+        Panel::Boxes => view! { <HitBoxPanel /> }.into_any(),
+        Panel::Attacks => view! { <AttackPanel /> }.into_any(),
+        Panel::Layers => view! { <LayerPanel /> }.into_any(),
+        Panel::Walls => view! { <WallPanel /> }.into_any(),
+        Panel::Latency => view! { <LatencyPanel /> }.into_any(),
     }
 }
 
@@ -66,41 +72,6 @@ pub fn MoveChoice() -> impl IntoView {
         <Show when=move || { choices.read().len() > 1 }>
             <SelectField label="Move" control=Control::new(move || chosen.get(), choose) choices />
         </Show>
-    }
-}
-
-#[component]
-fn MovePanel() -> impl IntoView {
-    let editor = Lab::get();
-    let action = editor
-        .watch(|editor| Some(editor.tools.action).filter(|_| !editor.scene().moves.is_empty()));
-    let fields = move |action: usize| {
-        let control = move |field| editor.control(Field::Move(action, field));
-        let search = control(MoveField::Search);
-        view! {
-            <div class="fields">
-                <SelectField label="Search" control=search choices=Search::choices() />
-                <Show when=move || search.text() == Search::Hitscan.keyword()>
-                    <InputField label="Range" control=control(MoveField::Range) />
-                </Show>
-                <InputField label="Speed, %" control=control(MoveField::Speed) />
-                <InputField label="Frames" hint="auto" control=control(MoveField::Frames) />
-                <InputField label="Targets" hint="any" control=control(MoveField::Targets) />
-                <Checkbox label="Wall check" control=control(MoveField::WallCheck) />
-                <Checkbox label="Hit once" control=control(MoveField::HitOnce) />
-            </div>
-        }
-    };
-    view! {
-        <For each=move || action.get() key=|action| *action children=fields />
-        <Show when=move || action.get().is_none()>
-            <p class="quiet">"The scene has no move yet. Add a hit box to make one."</p>
-        </Show>
-        <div class="fields">
-            <InputField label="Scene title" class="text" control=editor.control(Field::Title) />
-            <InputField label="Scene ticks" hint="auto" control=editor.control(Field::Ticks) />
-        </div>
-        <p class="quiet">"Poses, paths, hurt boxes and the note are edited in the scene file."</p>
     }
 }
 

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::Lab;
+use super::{Lab, sent_view};
 use crate::common::text::thousands;
 use crate::lab::diagram::{DrawOptions, poster};
 use crate::lab::{Headline, Rows, link};
 use crate::web::editing::export::copy_text;
-use crate::web::editing::{Copyable, LinkField, PictureButtons, SaveButton, site};
+use crate::web::editing::{Copyable, LinkField, PictureButtons, SaveButton, frame_code, site};
 use crate::web::ui::*;
 
 /// The body of the Share dialog.
@@ -16,13 +16,18 @@ pub fn ShareDialog() -> impl IntoView {
     let editor = Lab::get();
     let scene = &editor.settled.get_untracked().scene;
     let cropped = Some(scene.cropped()).filter(|cropped| cropped.moves.len() < scene.moves.len());
-    let cropped = cropped.and_then(|cropped| link::write(&cropped, &site()).ok());
+    let link_to =
+        |scene| link::write(scene, &site()).map(|link| sent_view::added_to(&link, editor));
+    let cropped = cropped.as_ref().and_then(|cropped| link_to(cropped).ok());
+    let embed = link_to(scene)
+        .ok()
+        .map(|link| frame_code(&link.replacen("/lab/?", "/lab/embed/?", 1), &scene.title));
     let picture = move || {
         editor.peek(|editor| {
-            let options = DrawOptions { selected: None, ..editor.draw_options() };
+            let options = DrawOptions { selected: None, posed: None, ..editor.draw_options() };
             let Headline { outcome, cause, .. } = editor.settled.headline();
             (
-                poster(&editor.settled, &options, editor.picture_camera()),
+                poster(&editor.settled, &options, editor.picture_camera(), &site()),
                 format!("{outcome} {cause}"),
             )
         })
@@ -30,7 +35,7 @@ pub fn ShareDialog() -> impl IntoView {
     let file = move || editor.settled.get().scene.to_file();
     let log = move || editor.settled.get().log.to_json();
     view! {
-        <LinkField editor link=link::write(scene, &site()) />
+        <LinkField editor link=link_to(scene) />
         {cropped
             .map(|text| {
                 view! {
@@ -41,6 +46,7 @@ pub fn ShareDialog() -> impl IntoView {
                     <Copyable editor label="Cropped link" text=text.clone() />
                 }
             })}
+        {embed.map(|text| view! { <Copyable editor label="Embed code" text /> })}
         <h3>"Picture"</h3>
         <p class="quiet">"This tick, with the headline and legend."</p>
         <PictureButtons editor picture />

@@ -51,6 +51,9 @@ pub fn AttackPanel() -> impl IntoView {
                 </th>
                 {cell("Damage", AttackField::Damage)}
                 {cell("Knockback", AttackField::Knockback)}
+                {cell("Hit stun", AttackField::HitStun)}
+                {cell("Block stun", AttackField::BlockStun)}
+                {cell("Hit stop", AttackField::HitStop)}
                 {cell("Poise", AttackField::Poise)}
                 <td>
                     <Input label=label("Element") hint="none" control=element />
@@ -63,7 +66,17 @@ pub fn AttackPanel() -> impl IntoView {
     };
     view! {
         <Table caption="Attack table">
-            <Headings names=vec!["Row", "Damage", "Knockback", "Poise", "Element", "Launch"] />
+            <Headings names=vec![
+                "Row",
+                "Damage",
+                "Knockback",
+                "Hit stun",
+                "Block stun",
+                "Hit stop",
+                "Poise",
+                "Element",
+                "Launch",
+            ] />
             <tbody>
                 <For each=move || 0..count.get() key=|index| *index children=row />
             </tbody>

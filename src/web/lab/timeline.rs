@@ -8,6 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::Lab;
+use super::handles::Handles;
 use crate::lab::timeline::Track;
 use crate::web::ui::*;
 
@@ -41,6 +42,16 @@ pub fn Timeline() -> impl IntoView {
         is_playing.get().then(|| Interval::new(CLOCK_INTERVAL, advance))
     });
     let step = move |ticks| move || editor.update(|editor| editor.step_by(ticks));
+    // It takes further runs, so it waits for a drag to end, and is not shown stale meanwhile.
+    let settled =
+        Memo::new(move |_| editor.settled.get().scene.advantage().map(|own| own.sentence()));
+    let advantage = Signal::derive(move || {
+        let is_current = std::sync::Arc::ptr_eq(&editor.shown.get(), &editor.settled.get());
+        settled
+            .get()
+            .map(|sentence| if is_current { sentence } else { "…".into() })
+            .unwrap_or_default()
+    });
     let rates = Vec::from(RATES.map(|(rate, name)| Choice::new(rate, name)));
     view! {
         <section class="timeline" aria-label="Timeline">
@@ -70,11 +81,12 @@ pub fn Timeline() -> impl IntoView {
                 <KeysButton editor />
             </div>
             <Tracks tick />
+            <Paragraph class="advantage" text=advantage />
         </section>
     }
 }
 
-fn percent(ticks: i64, length: i64) -> String {
+pub fn percent(ticks: i64, length: i64) -> String {
     let hundredths = ticks * 10_000 / length;
     format!("{}.{:02}%", hundredths / 100, hundredths % 100)
 }
@@ -85,8 +97,13 @@ fn Tracks(
     tick: Memo<u32>,
 ) -> impl IntoView {
     let editor = Lab::get();
-    let tracks = Memo::new(move |_| editor.shown.get().timeline());
-    let length = Memo::new(move |_| i64::from(editor.shown.get().last_tick()) + 1);
+    let posed = editor.watch(|editor| editor.posed());
+    let tracks = Memo::new(move |_| editor.shown.get().timeline(posed.get()));
+    let is_editing = editor.watch(|editor| !editor.is_reading());
+    // It does not shrink during a drag, which would move what is held from under the pointer.
+    let length = Memo::new(move |_| {
+        i64::from(editor.shown.get().last_tick().max(editor.settled.get().last_tick())) + 1
+    });
     let scrub = move |event: PointerEvent| {
         let Some(lanes) = event.current_target().map(JsCast::unchecked_into::<Element>) else {
             return;
@@ -169,6 +186,9 @@ fn Tracks(
                     style:width=move || percent(1, length.get())
                 ></span>
             </div>
+            <Show when=move || is_editing.get()>
+                <Handles tracks length />
+            </Show>
         </div>
     }
 }

@@ -1,5 +1,7 @@
 //! The answer beside a map: the best places, the best attack, and one moment.
 
+use crate::common::picture::{Camera, Picture};
+use crate::maple::diagram::{DrawOptions, draw};
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -21,6 +23,8 @@ use crate::web::ui::*;
 pub struct LaterParts {
     moment: fn() -> AnyView,
     share: fn() -> AnyView,
+    pub(super) draw_moment: fn(&Answer, Camera) -> Picture,
+    pub(super) read_link: fn(&str) -> Result<link::Opened, LinkError>,
     payload: fn(&Scenario) -> Result<String, LinkError>,
 }
 
@@ -29,6 +33,8 @@ impl LaterParts {
         moment: || Moment().into_any(),
         share: || Share().into_any(),
         payload: link::payload,
+        draw_moment: |moment, camera| draw(moment, &DrawOptions::simple(), camera),
+        read_link: link::read,
     };
 }
 

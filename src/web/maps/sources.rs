@@ -1,5 +1,7 @@
 //! Getting a map's terrain: from this browser, from the site's host, from a service, or from a file.
 
+use super::LaterParts;
+use crate::web::ui::later::{Later, NOT_LOADED};
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -10,8 +12,8 @@ use super::download::{Download, Failure};
 use super::keeping::{ExportPickers, Keeper};
 use super::page::Subject;
 use crate::common::limits;
+use crate::maple::Scenario;
 use crate::maple::import::kept::{Gathering, map_key};
-use crate::maple::{Scenario, link};
 use crate::web::ui::*;
 
 #[derive(Clone, PartialEq)]
@@ -30,11 +32,11 @@ fn setting(name: &str) -> Option<String> {
 
 /// Follows the subject's terrain as exports arrive and as the address changes.
 pub fn find(subject: Subject, keeper: Keeper) -> RwSignal<Terrain> {
-    let terrain = RwSignal::new(Terrain::Looking);
+    let (terrain, later) = (RwSignal::new(Terrain::Looking), use_context::<Later<LaterParts>>());
     Effect::new(move || {
         keeper.brought.track();
         spawn_local(async move {
-            let found = look(subject, keeper).await.unwrap_or_else(Terrain::Missing);
+            let found = look(subject, keeper, later).await.unwrap_or_else(Terrain::Missing);
             if found != terrain.get_untracked() {
                 terrain.set(found);
             }
@@ -46,7 +48,11 @@ pub fn find(subject: Subject, keeper: Keeper) -> RwSignal<Terrain> {
     terrain
 }
 
-async fn look(subject: Subject, keeper: Keeper) -> Result<Terrain, String> {
+async fn look(
+    subject: Subject,
+    keeper: Keeper,
+    later: Option<Later<LaterParts>>,
+) -> Result<Terrain, String> {
     let ready = |scenario, origin: &str| Ok(Terrain::Ready(Arc::new(scenario), origin.into()));
     let key = match (subject, address::param("kept")) {
         (Subject::Example, _) => {
@@ -56,7 +62,8 @@ async fn look(subject: Subject, keeper: Keeper) -> Result<Terrain, String> {
         (Subject::InAddress, Some(name)) => format!("map/{name}"),
         (Subject::InAddress, None) => {
             let payload = address::fragment().ok_or("This address holds no map.")?;
-            let opened = link::read(&payload).map_err(|error| error.to_string())?;
+            let parts = later.ok_or(NOT_LOADED)?.parts().await.ok_or(NOT_LOADED)?;
+            let opened = (parts.read_link)(&payload).map_err(|error| error.to_string())?;
             return ready(
                 opened.scenario,
                 &format!("The terrain is from this link. {}", opened.notice.unwrap_or_default()),

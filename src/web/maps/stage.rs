@@ -1,5 +1,6 @@
 //! The map itself, and what the player's place offers.
 
+use crate::web::ui::later::Later;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
@@ -8,7 +9,7 @@ use crate::common::picture::palette::HEAT;
 use crate::common::text::decimal;
 use crate::editor::View;
 use crate::editor::map_view::{MapGesture, Move, stance_after_key, stance_near};
-use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step};
+use crate::maple::diagram::{draw_map, framing, heat_step};
 use crate::maple::geometry::Stance;
 use crate::maple::words;
 use crate::web::ui::*;
@@ -25,12 +26,14 @@ pub fn Stage() -> impl IntoView {
     let area = Signal::derive(move || {
         hunt.moment.get().map_or(view.get().area, |moment| framing(&moment))
     });
-    let surface = Surface::new(area, move |camera| match hunt.moment.get() {
-        Some(moment) => draw(&moment, &DrawOptions::simple(), camera),
-        None => hunt.with_scenario(|scenario| {
-            draw_map(scenario, &strips.read(), &hunt.pins.read(), hunt.player.get(), camera)
-        }),
-    });
+    let later = expect_context::<Later<super::LaterParts>>();
+    let surface =
+        Surface::new(area, move |camera| match hunt.moment.get().zip(later.if_fetched()) {
+            Some((moment, parts)) => (parts.draw_moment)(&moment, camera),
+            None => hunt.with_scenario(|scenario| {
+                draw_map(scenario, &strips.read(), &hunt.pins.read(), hunt.player.get(), camera)
+            }),
+        });
     let map_camera = move || surface.camera().filter(|_| hunt.moment.read().is_none());
     let obey = move |wanted: Option<Move>| match (wanted, hunt.patrols.get()) {
         (Some(Move::Near(near)), Ok(patrols)) => {

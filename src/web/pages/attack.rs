@@ -29,13 +29,12 @@ use crate::web::ui::*;
 pub struct AttackLater {
     save_picture: fn(News, &Answer, &DrawOptions, Camera),
     link: fn(&Scenario) -> String,
-    pub(super) paste: fn(String),
 }
 
 impl AttackLater {
     pub const ALL: Self = Self {
         link: sandbox_link,
-        paste: dom::hand_over_text,
+
         save_picture: |news, answer, options, camera| {
             news.save(
                 png_blob(&poster(answer, options, camera, &address::site())),
@@ -69,14 +68,15 @@ impl AttackScene {
             }
         });
         let placeless = Memo::new(move |_| without_first_place(&answer.read().scenario));
-        let run =
-            move |_: Option<&_>| Answer::new(placeless.get()).expect("its parts were valid").into();
+        let run = move |_: Option<&_>| {
+            Answer::plain(placeless.get()).expect("its parts were valid").into()
+        };
         let placeless = Memo::new_with_compare(run, |_, _| true);
         Self { answer, placeless: placeless.into() }
     }
 
     fn show(self, scenario: Scenario) {
-        if let Ok(answer) = Answer::new(scenario) {
+        if let Ok(answer) = Answer::plain(scenario) {
             self.answer.set(Arc::new(answer));
         }
     }

@@ -52,16 +52,16 @@ pub use viewer::{Viewer, WhoseFigures};
 // Each of these finds a live part by its `data-island` name, such as `skill/rush`. Each has
 // a bundle to itself, since one for every content page would be past the size limit.
 
-/// A skill's or a weapon's figure and settings.
-pub fn attack_island(name: &str) -> Option<AnyView> {
-    Some(match name.split_once('/')? {
-        ("skill", page) => {
-            let skill = catalog().skills().iter().find(|skill| skill.page == page)?;
-            view! { <SkillFigure skill /> }.into_any()
-        }
-        ("weapon", key) => view! { <WeaponFigure weapon=catalog().weapon(key)? /> }.into_any(),
-        _ => return None,
-    })
+/// A skill's figure and settings.
+pub fn skill_island(name: &str) -> Option<AnyView> {
+    let page = name.strip_prefix("skill/")?;
+    let skill = catalog().skills().iter().find(|skill| skill.page == page)?;
+    Some(view! { <SkillFigure skill /> }.into_any())
+}
+
+pub fn weapon_island(name: &str) -> Option<AnyView> {
+    let weapon = catalog().weapon(name.strip_prefix("weapon/")?)?;
+    Some(view! { <WeaponFigure weapon /> }.into_any())
 }
 
 /// The list of skills, or a job's attacks.
@@ -125,17 +125,18 @@ pub fn scene_island(name: &str) -> Option<AnyView> {
 }
 
 /// Takes over a skill's or a weapon's page.
-pub fn start_attack(fetch: Fetch<AttackLater>) {
-    dom::take_over(move |name| {
-        let later = Later::new(fetch);
-        provide_context(later);
-        dom::on_pasted_text(move |text| later.then(move |parts| (parts.paste)(text), || ()));
-        attack_island(name)
+pub fn start_attack(
+    island: impl Fn(&str) -> Option<AnyView> + Copy + 'static,
+    fetch: Fetch<AttackLater>,
+) {
+    start(move |name| {
+        provide_context(Later::new(fetch));
+        island(name)
     });
 }
 
 /// Takes over a content page.
 pub fn start(island: impl Fn(&str) -> Option<AnyView> + Copy + 'static) {
     dom::take_over(island);
-    dom::on_pasted_text(dom::hand_over_text);
+    dom::announce("hitlens:carry-pastes", &wasm_bindgen::JsValue::NULL);
 }

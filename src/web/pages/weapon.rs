@@ -60,7 +60,7 @@ fn animation_card(
     }
     let attack =
         AttackChoice { action: Some(action.into()), ammo: false, ..answer.scenario.attack.clone() };
-    let alone = Answer::new(Scenario::new(attack)).ok()?;
+    let alone = Answer::plain(Scenario::new(attack)).ok()?;
     let (area, view) = (alone.trace.search.shape.bounds()?, demo_view(&alone));
     let (chosen, is_chosen) = (action.to_owned(), action == swing.action);
     let choose = move |_| {

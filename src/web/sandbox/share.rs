@@ -1,11 +1,11 @@
 //! Every way of passing a scenario on.
 
+use crate::web::editing::frame_code;
 use leptos::prelude::*;
 
 use super::Sandbox;
 use super::picture::PictureExport;
 use crate::common::link::{CHAT_CHARS, join};
-use crate::common::picture::escape;
 use crate::common::text::{counted, thousands};
 use crate::editor::Editor;
 
@@ -32,11 +32,8 @@ fn cropped_link(scenario: &Scenario) -> Option<(String, String)> {
 }
 
 fn embed_code(scenario: &Scenario) -> Option<String> {
-    let address = escape(&join(&site(), "embed", &link::payload(scenario).ok()?).ok()?);
-    let title = escape(if scenario.title.is_empty() { "Hitlens scene" } else { &scenario.title });
-    Some(format!(
-        r#"<iframe src="{address}" title="{title}" width="720" height="560" style="max-width:100%" loading="lazy"></iframe>"#
-    ))
+    let address = join(&site(), "embed", &link::payload(scenario).ok()?).ok()?;
+    Some(frame_code(&address, &scenario.title))
 }
 
 /// The body of the Share dialog.

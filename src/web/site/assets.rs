@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::{Built, Site};
 use crate::common::text::distinct;
 
-const BUNDLES: [&str; 13] = [
+const BUNDLES: [&str; 16] = [
     "hitlens-attack",
     "hitlens-embed",
     "hitlens-home",
@@ -24,6 +24,9 @@ const BUNDLES: [&str; 13] = [
     "hitlens-worker",
     "hitlens-map",
     "hitlens-survey",
+    "hitlens-weapon",
+    "hitlens-paste",
+    "hitlens-window",
 ];
 
 fn fingerprint(paths: impl IntoIterator<Item = PathBuf>) -> Built<String> {

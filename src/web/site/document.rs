@@ -11,8 +11,8 @@ use crate::maple::diagram::{DrawOptions, framing};
 use crate::maple::scenario::presets::preset;
 use crate::maple::{Answer, Scenario};
 use crate::web::pages::{
-    attack_island, embed_island, home_island, lookup_island, scene_island, skills_island,
-    trials_island, weapons_island,
+    embed_island, home_island, lookup_island, scene_island, skill_island, skills_island,
+    trials_island, weapon_island, weapons_island,
 };
 use crate::web::ui::dom::{Root, href};
 use crate::web::ui::{Glyph, Icon};
@@ -40,17 +40,21 @@ pub(super) enum Layout {
     Content(&'static str),
     Sandbox,
     Lab,
+    Lessons,
     Embed,
+    LabEmbed,
 }
 
 impl Layout {
     /// The class of its body, the name of its style sheet, and the name of its bundle.
     fn names(self) -> [&'static str; 3] {
         match self {
-            Self::Content("attack") => ["content", "pages", "attack"],
+            Self::Content(bundle @ ("attack" | "weapon")) => ["content", "pages", bundle],
             Self::Content(bundle) => ["content", "browsing", bundle],
             Self::Sandbox => ["app", "sandbox", "sandbox"],
             Self::Lab => ["app lab", "lab", "lab"],
+            Self::Lessons => ["content", "browsing", "scene"],
+            Self::LabEmbed => ["app lab framed", "lab", "lab"],
             Self::Embed => ["embed", "pages", "embed"],
         }
     }
@@ -93,7 +97,8 @@ pub(super) fn Island(
     name: String,
 ) -> impl IntoView {
     let bundles = [
-        attack_island,
+        skill_island,
+        weapon_island,
         embed_island,
         scene_island,
         home_island,
@@ -148,7 +153,9 @@ fn Header(
             <a class="search-link" href=href("search/") aria-label="Search">
                 <Icon glyph=Glyph::SEARCH />
             </a>
-            <span class="version">{if path == "lab/" { "Move lab".into() } else { game }}</span>
+            <span class="version">
+                {if path.starts_with("lab/") { "Move lab".into() } else { game }}
+            </span>
         </header>
     }
 }
@@ -205,6 +212,7 @@ fn LabFooter() -> impl IntoView {
                     <button type="button" data-pick="">
                         "Open a lab file or hit box rows"
                     </button>
+                    <a href=href("lab/lessons/")>"Lessons"</a>
                     <a href=href("manual/lab/")>"Manual"</a>
                 </p>
             </div>
@@ -232,12 +240,12 @@ fn head(page: &Page, site: &Site, root: &str) -> String {
 
     let mut more = String::new();
     // A content page is readable before its bundle comes, so the bundle need not compete with it.
-    if !matches!(page.layout, Layout::Content(_)) {
+    if !matches!(page.layout, Layout::Content(_) | Layout::Lessons) {
         let bundle = format!("{assets}hitlens-{bundle}");
         more += &format!(r#"<link rel="modulepreload" href="{bundle}.js">"#);
         more += &format!(r#"<link rel="preload" href="{bundle}_bg.wasm" as="fetch" crossorigin>"#);
     }
-    if page.layout == Layout::Embed {
+    if matches!(page.layout, Layout::Embed | Layout::LabEmbed) {
         more += r#"<meta name="robots" content="noindex">"#;
     }
     format!(
@@ -273,8 +281,11 @@ pub(super) fn render(page: &Page, site: &Site) -> String {
     let [class, _, bundle] = page.layout.names();
     let body = Owner::new().with(|| {
         provide_context(Root(root.clone()));
-        let (is_framed, is_lab) = (page.layout != Layout::Embed, page.layout == Layout::Lab);
-        let has_settings = matches!(bundle, "attack" | "skills" | "weapons" | "lookup")
+        let (is_framed, is_lab) = (
+            !matches!(page.layout, Layout::Embed | Layout::LabEmbed),
+            matches!(page.layout, Layout::Lab | Layout::Lessons),
+        );
+        let has_settings = matches!(bundle, "attack" | "weapon" | "skills" | "weapons" | "lookup")
             && !matches!(&*page.path, "classes/" | "search/")
             || page.path == "rules/";
         let body = view! {

@@ -92,7 +92,8 @@ fn Body() -> impl IntoView {
         <section>
             <h2>"Fighting and action games"</h2>
             <p class="quiet">
-                "There, a hit is decided over frames. "<a href=href("lab/")>"The move lab"</a>
+                "There, a hit is decided over frames. "
+                <a href=href("lab/lessons/")>"The move lab"</a>
                 " plays a move against an opponent and explains every overlap. It opens Street \
                  Fighter IV hit box rows too."
             </p>

@@ -7,6 +7,7 @@ mod document;
 mod downloads;
 mod guides;
 mod home;
+mod lessons;
 mod lookup;
 mod manual;
 mod maps;
@@ -82,7 +83,13 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
     let (address, terrain) = (checked_address(address)?, TerrainSources::from_environment()?);
     let site = Site { folder, address, terrain, assets: assets::gather(folder)? };
     let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page()];
-    pages.extend([shells::sandbox(), shells::lab(), shells::embed()]);
+    pages.extend([
+        shells::sandbox(),
+        shells::lab(),
+        shells::embed(),
+        shells::lab_embed(),
+        lessons::page(),
+    ]);
     pages.extend(catalog().distinct_skills().map(skill::page));
     pages.extend(catalog().weapons().iter().map(weapon::page));
 

@@ -24,7 +24,8 @@ fn Placeholder(
                     <p>
                         "Scenes are worked out in your browser, which needs JavaScript. The "
                         <a href=href("skills/")>"skill"</a>" and "
-                        <a href=href("weapons/")>"weapon"</a>" pages read without it."
+                        <a href=href("weapons/")>"weapon"</a>" pages read without it, and so do "
+                        <a href=href("lab/lessons/")>"the lab's lessons"</a>"."
                     </p>
                 </noscript>
             </div>
@@ -56,6 +57,21 @@ pub(super) fn lab() -> Page {
         layout: Layout::Lab,
         body: (|| view! { <Placeholder name="lab" title="Move lab" /> }).into(),
         card: Card::Lab(Replay::new(lab::presets()[0].after()).expect("every preset runs").into()),
+    }
+}
+
+pub(super) fn lab_embed() -> Page {
+    let parry =
+        lab::presets().iter().find(|preset| preset.key == "parry").expect("the lesson exists");
+    Page {
+        path: "lab/embed/".into(),
+        title: "A shared move".into(),
+        description:
+            "A move from the Hitlens lab, to play tick by tick. The picture here is an example."
+                .into(),
+        layout: Layout::LabEmbed,
+        body: (|| view! { <Placeholder name="lab-embed" title="A shared move" /> }).into(),
+        card: Card::Lab(Replay::new(parry.after()).expect("every preset runs").into()),
     }
 }
 

@@ -10,7 +10,8 @@ use wasm_split_cli_support::{Options, transform};
 use super::Built;
 
 /// `build.rs` lists these too.
-const SPLIT_BUNDLES: [&str; 3] = ["hitlens-sandbox", "hitlens-attack", "hitlens-map"];
+const SPLIT_BUNDLES: [&str; 5] =
+    ["hitlens-weapon", "hitlens-lab", "hitlens-sandbox", "hitlens-attack", "hitlens-map"];
 /// The same as in `index.html`, which says why.
 const OPTIMISING: &str = "-Oz --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions \
     --skip-pass=code-folding --skip-pass=local-cse --low-memory-unused --zero-filled-memory \

@@ -73,7 +73,7 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
             weapon.name,
             summary(weapon)
         ),
-        layout: Layout::Content("attack"),
+        layout: Layout::Content("weapon"),
         body: (move || view! { <WeaponPage weapon /> }).into(),
         card: card(weapon),
     }

@@ -54,6 +54,9 @@ pub fn VerdictBadge(
     /// The verdict, or how far the monster has got by the step that is shown.
     #[prop(into)]
     status: Status,
+    /// What it says, if not the status's own word.
+    #[prop(optional)]
+    word: Option<&'static str>,
 ) -> impl IntoView {
     let glyph = match status {
         Status::Settled(Verdict::Hit) => Glyph::HIT,
@@ -65,7 +68,7 @@ pub fn VerdictBadge(
     view! {
         <span class=format!("verdict {}", status.keyword())>
             <Icon glyph />
-            {status.keyword()}
+            {word.unwrap_or(status.keyword())}
         </span>
     }
 }

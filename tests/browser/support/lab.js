@@ -12,7 +12,9 @@ export class Lab extends Sandbox {
   async open(scene) {
     await visit(
       this.page,
-      scene ? hitlens(["link", "-", "--base", this.site], JSON.stringify(scene)).trim() : `${this.site}lab/`,
+      scene
+        ? hitlens(["link", "-", "--base", this.site], JSON.stringify(scene)).trim().replace("#", "?edit#")
+        : `${this.site}lab/`,
     );
   }
 

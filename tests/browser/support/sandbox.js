@@ -59,6 +59,12 @@ export class Sandbox {
     await visit(this.page, `${this.site}sandbox/${query}${scenario ? `${query ? "&" : "?"}edit#${payloadOf(scenario)}` : ""}`);
   }
 
+  /** Goes to a link without leaving the page, and edits it. */
+  async follow(scenario) {
+    await this.page.goto(`${this.site}sandbox/#${payloadOf(scenario)}`);
+    await this.button("Edit").click();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -1,7 +1,10 @@
 //! The same editor, holding a lab scene.
 
-use hitlens::editor::lab::{BoxField, BoxId, Edit, Field, FighterField, Lab};
-use hitlens::lab::scene::Item;
+use hitlens::editor::lab::{
+    BoxField, BoxId, Edit, Field, FighterField, Lab, MoveEdit, MoveField, Panel,
+};
+use hitlens::lab::scene::{Item, Measure, Phase, Side};
+use hitlens::lab::templates::templates;
 use hitlens::lab::{Status, presets};
 
 use super::*;
@@ -13,11 +16,6 @@ fn lab_with(key: &str) -> Lab {
     editor.open(presets().iter().find(|preset| preset.key == key).unwrap().before());
     editor.look_at(ViewArea::from_edges([-1000, -2250, 4000, 250]));
     editor
-}
-
-fn choose_side(editor: &mut Lab, side: usize) {
-    let preset = editor.preset().unwrap();
-    editor.choose_side(preset, preset.sides()[side]);
 }
 
 #[test]
@@ -73,18 +71,116 @@ fn a_span_can_be_typed_from_its_start_to_its_end() {
 }
 
 #[test]
-fn before_and_after_keep_other_edits_and_write_over_none() {
+fn a_pinned_version_is_kept_whatever_the_title() {
     let mut editor = lab_with("swept-blade");
+    editor.edit(Edit::Pin);
     editor.set_field(DISTANCE, "1.1", Entry::Typed);
-    choose_side(&mut editor, 1);
-    assert_eq!((editor.field(DISTANCE).0.as_str(), editor.settled.log().hits()), ("1.1", 1));
-
-    let shape = Field::Box(BoxId { action: 0, index: 0 }, BoxField::Shape);
-    editor.set_field(shape, r#"{"circle": [1, 2], "radius": 3}"#, Entry::Typed);
+    editor.set_field(Field::Title, "Mine", Entry::Typed);
     let mine = editor.scene().clone();
-    choose_side(&mut editor, 0);
+    assert_eq!(
+        hitlens::lab::link::read(&hitlens::lab::link::payload(&mine).unwrap()).unwrap(),
+        mine
+    );
+    editor.show(Side::Before);
+    assert_eq!(editor.field(DISTANCE).0, "1.0");
+    editor.show(Side::After);
+    assert_eq!(*editor.scene(), mine);
+    editor.show(Side::Before);
+    editor.edit(Edit::Unpin);
     assert_eq!(*editor.scene(), presets()[0].before());
-    assert_eq!(Lab::scene_in(&editor.store().list(List::Saved).unwrap()[0]), Some(mine));
+}
+
+fn add(editor: &mut Lab, template: usize, weapon: usize, fighter: usize) {
+    let (template, weapon) = (&templates().moves[template], &templates().weapons[weapon]);
+    assert!(editor.add_move(MoveEdit::Add { template, weapon, fighter }), "{:?}", editor.notices);
+}
+
+#[test]
+fn every_template_lands_in_a_new_scene_with_every_weapon() {
+    for (template, weapon) in
+        (0..5).flat_map(|template| (0..3).map(move |weapon| (template, weapon)))
+    {
+        let mut editor = lab_with("dodge");
+        editor.new_scene();
+        add(&mut editor, template, weapon, 0);
+        assert_eq!(editor.settled.log().hits(), 1, "{template} with {weapon}");
+    }
+}
+
+#[test]
+fn a_move_is_copied_renamed_and_deleted_with_its_acts() {
+    let mut editor = lab_with("swept-blade");
+    editor.add_move(MoveEdit::Copy(0));
+    assert_eq!(file(&editor)["fighters"][0]["acts"][0]["move"], "Slash 2");
+    editor.set_field(Field::MoveName(1), "Chop", Entry::Typed);
+    assert_eq!(file(&editor)["fighters"][0]["acts"][0]["move"], "Chop");
+    editor.set_field(Field::MoveName(1), "Slash", Entry::Typed);
+    assert!(editor.field(Field::MoveName(1)).1.is_some());
+    editor.edit(Edit::Move(MoveEdit::Delete(1)));
+    assert_eq!(*file(&editor)["fighters"][0].get("acts").unwrap_or(&json!([])), json!([]));
+}
+
+#[test]
+fn a_longer_startup_takes_the_swing_with_it() {
+    let mut editor = lab_with("dodge");
+    editor.set_field(Field::Fighter(1, FighterField::Is(Status::Dodge)), "false", Entry::Chosen);
+    let events = |editor: &Lab, delay: u32| {
+        editor
+            .settled
+            .log()
+            .events
+            .iter()
+            .map(|event| (event.tick + delay, event.region.clone()))
+            .collect::<Vec<_>>()
+    };
+    let (expected, startup) =
+        (events(&editor, 6), Field::Move(0, MoveField::Phase(Phase::Startup)));
+    editor.set_field(startup, "16", Entry::Typed);
+    assert_eq!((events(&editor, 0), &file(&editor)["moves"][0]["frames"]), (expected, &json!(38)));
+    editor.set_field(startup, "1", Entry::Typed);
+    assert!(editor.field(startup).1.unwrap().contains("at least 2"));
+}
+
+#[test]
+fn any_phase_takes_the_length_that_is_typed_and_leaves_the_others() {
+    for (preset, index) in
+        presets().iter().flat_map(|preset| (0..3).map(move |index| (preset, index)))
+    {
+        let mut editor = lab_with(&preset.key);
+        let fields = [Phase::Startup, Phase::Active, Phase::Recovery]
+            .map(|phase| Field::Move(0, MoveField::Phase(phase)));
+        let mut expected = fields.map(|field| editor.field(field));
+        expected[index].0 = "41".into();
+        editor.set_field(fields[index], "41", Entry::Typed);
+        assert_eq!(fields.map(|field| editor.field(field)), expected, "{}", preset.key);
+    }
+}
+
+#[test]
+fn keys_reach_a_blades_tip_and_a_bone() {
+    let mut editor = lab_with("dodge");
+    editor.open_panel(Panel::Move);
+    editor.choose_box(0);
+    let press = |editor: &mut Lab, name: &str| {
+        editor.key(&hitlens::editor::Key { name: name.into(), ..Default::default() })
+    };
+    for name in ["n", "n", "n", "arrowright", "n", "arrowup"] {
+        press(&mut editor, name);
+    }
+    let action = &file(&editor)["moves"][0];
+    assert_eq!(action["boxes"][0]["shape"]["capsule"], json!([[80, 0], [910, 0]]));
+    assert_eq!(action["poses"]["waist"][1]["angle"], 1);
+}
+
+#[test]
+fn the_short_form_gives_whole_sizes_in_units() {
+    let mut editor = lab_with("dodge");
+    let field = |field| Field::Box(BoxId { action: 0, index: 0 }, field);
+    editor.set_field(field(BoxField::Measure(Measure::Length)), "1.5", Entry::Typed);
+    assert_eq!(file(&editor)["moves"][0]["boxes"][0]["shape"]["capsule"][1], json!([1580, 0]));
+    editor.set_field(field(BoxField::Form), "rectangle", Entry::Chosen);
+    let own = &file(&editor)["moves"][0]["boxes"][0];
+    assert_eq!([&own["half_width"], &own["half_height"]], [750, 30]);
 }
 
 #[test]
@@ -92,8 +188,9 @@ fn a_move_can_be_given_to_anyone() {
     let mut editor = lab_with("swept-blade");
     editor.edit(Edit::Remove(Item::Fighter(0)));
     assert!(!editor.edit(Edit::Remove(Item::Fighter(0))));
-    editor.set_field(Field::Fighter(0, FighterField::Move), "Slash", Entry::Chosen);
-    assert_eq!(file(&editor)["fighters"][0]["acts"], json!([{"tick": 0, "move": "Slash"}]));
+    editor.edit(Edit::AddAct { fighter: 0, action: 0 });
+    editor.set_field(Field::Fighter(0, FighterField::ActTick(0)), "7", Entry::Typed);
+    assert_eq!(file(&editor)["fighters"][0]["acts"], json!([{"tick": 7, "move": "Slash"}]));
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod presets;
 mod projectiles;
 mod rows;
 mod rules;
+mod stun;
+mod window;
 
 use hitlens::Verdict;
 use hitlens::lab::{Log, Scene};

@@ -1,0 +1,170 @@
+//! Who can act first after the first attacker's first move. It is measured by running that move
+//! alone, once against a defender who does nothing and once against one who guards.
+
+use strum::VariantArray;
+
+use super::scene::{Draft, NamedAct, Span, Stance, Status};
+use super::{Reason, Replay, Scene, limits};
+use crate::common::Verdict;
+use crate::common::text::counted;
+
+/// In ticks. Positive if the attacker is free first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advantage {
+    /// The move's name.
+    pub attack: String,
+    /// Nothing if it does not land.
+    pub on_hit: Option<i64>,
+    /// Nothing if no guard stops it.
+    pub on_block: Option<i64>,
+    /// What comes of the defender's fastest move after a block, and that move's name.
+    pub punish: Option<(Punish, String)>,
+}
+
+/// What comes of answering a blocked move at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Punish {
+    /// With this many ticks to spare.
+    Lands(i64),
+    /// By this many ticks.
+    TooSlow(i64),
+    /// It never lands.
+    OutOfReach,
+}
+
+impl Advantage {
+    /// Such as "Slash: +3 on hit, -7 on block. Jab punishes it, with 2 ticks to spare."
+    pub fn sentence(&self) -> String {
+        let ticks = |count: i64| counted(count as usize, "tick");
+        let figures = [(self.on_hit, "hit"), (self.on_block, "block")].into_iter();
+        let figures = figures.filter_map(|(ticks, when)| Some(format!("{:+} on {when}", ticks?)));
+        let punish = self.punish.as_ref().map(|(punish, name)| {
+            let outcome = match *punish {
+                Punish::Lands(spare) => format!("punishes it, with {} to spare", ticks(spare)),
+                Punish::TooSlow(late) => format!("is {} too slow to punish it", ticks(late)),
+                Punish::OutOfReach => "does not reach to punish it".into(),
+            };
+            format!(" The defender's fastest move, {name}, {outcome}.")
+        });
+        let punish = punish.unwrap_or_default();
+        format!("{}: {}.{punish}", self.attack, figures.collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// One run of the move, from the last tick on which it connected.
+struct Exchange {
+    contact: i64,
+    attacker_free: i64,
+    defender_free: i64,
+}
+
+struct Duel {
+    /// With only the one move performed, and no defence.
+    scene: Draft,
+    attacker: usize,
+    defender: usize,
+}
+
+impl Duel {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (attacker, defender, mut scene) =
+            (scene.first_attacker(), scene.usual_defender(), scene.trial());
+        let act =
+            scene.fighters[attacker].named_acts.first().filter(|_| attacker != defender)?.clone();
+        for fighter in &mut scene.fighters {
+            fighter.named_acts.clear();
+            let defences = Status::VARIANTS.iter().filter(|status| status.is_deliberate());
+            defences.for_each(|&status| *fighter.span_mut(status) = None);
+        }
+        (scene.ticks, scene.fighters[attacker].named_acts) = (None, vec![act]);
+        Some(Self { scene, attacker, defender })
+    }
+
+    fn guarding(&self, stance: Stance) -> Self {
+        let mut scene = self.scene.clone();
+        (scene.fighters[self.defender].guard.0, scene.fighters[self.defender].stance) =
+            (Some(Span::ALWAYS), stance);
+        Self { scene, ..*self }
+    }
+
+    /// Nothing unless the move connects in this way.
+    fn exchange(&self, connects: fn(&super::Event) -> bool) -> Option<Exchange> {
+        let replay =
+            Replay::within(self.scene.clone().checked().ok()?, limits::EXPLAINING_WORK).ok()?;
+        let name = &self.scene.fighters[self.defender].name;
+        let last =
+            replay.log.events.iter().rfind(|event| event.defender == *name && connects(event));
+        let contact = i64::from(last?.tick);
+        let start = self.scene.fighters[self.attacker].named_acts[0].tick;
+        let free_from = |fighter: usize, tick: i64| {
+            let mut moments = replay.frames.iter().map(|frame| frame.figures[fighter].now);
+            moments.find(|now| now.tick >= tick && now.is_free()).map(|now| now.tick)
+        };
+        let (attacker_free, defender_free) =
+            (free_from(self.attacker, start)?, free_from(self.defender, contact + 1)?);
+        Some(Exchange { contact, attacker_free, defender_free })
+    }
+
+    /// The defender answers with this move as soon as the block lets it.
+    fn punish(&self, blocked: &Exchange, name: &str) -> Option<Punish> {
+        let mut scene = self.scene.clone();
+        scene.fighters[self.defender].named_acts =
+            vec![NamedAct { tick: blocked.contact + 1, name: name.into() }];
+        let log = scene.checked().ok()?.start_within(limits::EXPLAINING_WORK).finish().ok()?;
+        let attacker = &self.scene.fighters[self.attacker].name;
+        let hit = log
+            .events
+            .iter()
+            .find(|event| event.outcome == Verdict::Hit && event.defender == *attacker);
+        Some(match hit.map(|hit| blocked.attacker_free - 1 - i64::from(hit.tick)) {
+            Some(spare @ 0..) => Punish::Lands(spare),
+            Some(spare) => Punish::TooSlow(-spare),
+            None => Punish::OutOfReach,
+        })
+    }
+}
+
+impl Scene {
+    /// The striking move with the least startup among those that a fighter performs, or if it
+    /// performs none, among all the scene's.
+    fn fastest_move(&self, fighter: usize) -> Option<&str> {
+        let own = |index: usize| self.fighters[fighter].acts.iter().any(|act| act.action == index);
+        let strikes = self
+            .moves
+            .iter()
+            .enumerate()
+            .filter(|(_, action)| action.boxes.iter().any(|own| own.kind().can_hit()));
+        let timed = strikes
+            .filter_map(|(index, action)| Some(((!own(index), action.active()?.from), action)));
+        timed.min_by_key(|(order, _)| *order).map(|(_, action)| action.name.as_str())
+    }
+
+    /// Nothing unless the move has some stun, and reaches the defender.
+    #[doc(hidden)]
+    pub fn advantage(&self) -> Option<Advantage> {
+        let action = &self.moves[self.fighters[self.first_attacker()].acts.first()?.action];
+        action
+            .boxes
+            .iter()
+            .filter_map(|own| self.attack(own))
+            .find(|row| row.hit_stun + row.block_stun > 0)?;
+        let duel = Duel::of(self)?;
+        let hit = duel.exchange(|event| event.outcome == Verdict::Hit);
+        let stances = [self.fighters[duel.defender].stance, Stance::Standing, Stance::Crouching];
+        let blocked = stances.into_iter().map(|stance| duel.guarding(stance)).find_map(|duel| {
+            Some((duel.exchange(|event| *event.cause() == Reason::Guarded)?, duel))
+        });
+        let punish = blocked.as_ref().and_then(|(exchange, duel)| {
+            let name = self.fastest_move(duel.defender)?;
+            Some((duel.punish(exchange, name)?, name.into()))
+        });
+        let lead = |exchange: Exchange| exchange.defender_free - exchange.attacker_free;
+        let (on_hit, on_block) = (hit.map(lead), blocked.map(|(exchange, _)| lead(exchange)));
+        on_hit.or(on_block).map(|_| Advantage {
+            attack: action.name.clone(),
+            on_hit,
+            on_block,
+            punish,
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! The places on the stage at which a move's boxes and bones can be taken hold of.
+
+use super::Replay;
+use super::engine::Posture;
+use super::geometry::Vector;
+use super::scene::{Fighter, Item};
+
+/// A shorter bone has no handle, which would crowd its neighbours'.
+const SHORTEST_BONE: i64 = 150;
+/// Where a weapon's handle is along it: clear of the hand's, and of a blade's middle.
+const ALONG_WEAPON: Vector = Vector::new(260, 0);
+
+pub struct Handle {
+    pub item: Item,
+    pub at: Vector,
+    /// The joint that it turns about, if it is a bone's.
+    pub pivot: Vector,
+}
+
+/// From a bone's joint to its handle, which is at the first bone that follows it.
+fn lever(fighter: &Fighter, bone: usize) -> Option<Vector> {
+    let mut bones = fighter.body.bones.iter();
+    let child = bones.find(|child| child.parent_index == Some(bone)).map(|child| child.rest().at());
+    let is_weapon = fighter.armed && fighter.body.bone("weapon") == Some(bone);
+    child.filter(|lever| lever.length() >= SHORTEST_BONE).or(is_weapon.then_some(ALONG_WEAPON))
+}
+
+impl Replay {
+    /// The first fighter who is performing a move at a tick, and how many ticks into it they are.
+    pub(crate) fn performer(
+        &self,
+        action: usize,
+        tick: usize,
+    ) -> Option<(usize, i64, Posture<'_>)> {
+        self.frames.get(tick)?.figures.iter().enumerate().find_map(|(index, figure)| {
+            let act = figure.now.act.filter(|act| act.action == action)?;
+            let posture = Posture::at(&self.scene, &self.scene.fighters[index], figure.now);
+            Some((index, figure.now.tick - act.tick, posture))
+        })
+    }
+
+    /// Those of the boxes that are live come first.
+    pub(crate) fn handles(&self, action: usize, tick: usize) -> Vec<Handle> {
+        let Some((fighter, elapsed, posture)) = self.performer(action, tick) else {
+            return Vec::new();
+        };
+        let (played, performer) = (&self.scene.moves[action], &self.scene.fighters[fighter]);
+        let mut handles = Vec::new();
+        for (index, hit_box) in played.boxes.iter().enumerate() {
+            if played.live(hit_box).is_some_and(|span| span.contains(elapsed)) {
+                handles.extend(hit_box.grips().into_iter().map(|(grip, point)| {
+                    let at = posture.on_box(hit_box, point, hit_box.turns());
+                    Handle { item: Item::HitBox { action, index, grip }, at, pivot: at }
+                }));
+            }
+        }
+        let frame = played.frame_at(elapsed);
+        handles.extend((0..performer.body.bones.len()).filter_map(|bone| {
+            let [pivot, at] = posture.limb(bone, lever(performer, bone)?);
+            Some(Handle { item: Item::Bone { fighter, bone, action, frame }, at, pivot })
+        }));
+        handles
+    }
+}

@@ -1,0 +1,47 @@
+//! Who attacks whom, where a scene has to be read as one attacker and one defender.
+
+use super::{Draft, Fighter};
+
+impl Draft {
+    /// Whether a fighter performs any move that has a hit box.
+    fn strikes(&self, fighter: &Fighter) -> bool {
+        let mut strikes = self.moves.iter().filter(|action| !action.boxes.is_empty());
+        strikes.any(|action| fighter.named_acts.iter().any(|act| act.name == action.name))
+    }
+
+    pub(crate) fn first_attacker(&self) -> usize {
+        self.fighters.iter().position(|fighter| self.strikes(fighter)).unwrap_or(0)
+    }
+
+    /// The first fighter that is not `other` and strikes, or else any other.
+    fn attacker_of(&self, other: usize) -> Option<&Fighter> {
+        let others = self.fighters.iter().enumerate().filter(|(index, _)| *index != other);
+        others.map(|(_, fighter)| fighter).min_by_key(|fighter| !self.strikes(fighter))
+    }
+
+    /// Whom the defender's controls start on.
+    pub(crate) fn usual_defender(&self) -> usize {
+        let attacker = self.first_attacker();
+        let unlikeliness = |&index: &usize| (index == attacker, self.fighters[index].prop);
+        (0..self.fighters.len()).min_by_key(unlikeliness).unwrap_or(0)
+    }
+
+    /// How far ahead of its attacker a fighter starts.
+    pub(crate) fn distance_of(&self, index: usize) -> Option<i64> {
+        let attacker = self.attacker_of(index)?;
+        Some((self.fighters.get(index)?.x - attacker.x) * attacker.sign())
+    }
+
+    pub(crate) fn set_distance(&mut self, index: usize, distance: i64) {
+        let x = self.attacker_of(index).map(|attacker| attacker.x + distance * attacker.sign());
+        if let Some((fighter, x)) = self.fighters.get_mut(index).zip(x) {
+            fighter.x = x;
+        }
+    }
+
+    /// Halfway between the usual defender and its attacker.
+    pub(crate) fn middle(&self) -> i64 {
+        let defender = &self.fighters[self.usual_defender()];
+        (defender.x + self.attacker_of(self.usual_defender()).unwrap_or(defender).x) / 2
+    }
+}

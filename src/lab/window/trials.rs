@@ -1,0 +1,106 @@
+//! Running a scene with its defender moved, and its defence started at another tick.
+
+use super::Defence;
+use crate::common::{Result, Verdict, check_limit};
+use crate::lab::limits;
+use crate::lab::scene::{Draft, NamedAct, Span};
+
+/// The fighter who has a defence, and how.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Holder {
+    pub fighter: usize,
+    defence: Defence,
+    /// Which of its acts is the defence, if that is a move.
+    act: Option<usize>,
+    pub start: i64,
+    /// Nothing if it is held to the end.
+    pub length: Option<i64>,
+}
+
+impl Holder {
+    pub(crate) fn of(scene: &Draft, defence: Defence) -> Option<Self> {
+        scene.fighters.iter().enumerate().find_map(|(fighter, own)| {
+            if let Some(span) = own.span(defence.status()) {
+                let length = (span.until < limits::TICKS).then_some(span.length());
+                return Some(Self { fighter, defence, act: None, start: span.from, length });
+            }
+            own.acts.iter().enumerate().find_map(|(index, act)| {
+                let span =
+                    scene.moves[act.action].dodging().filter(|_| defence == Defence::Dodge)?;
+                Some(Self {
+                    fighter,
+                    defence,
+                    act: Some(index),
+                    start: act.tick,
+                    length: Some(span.length()),
+                })
+            })
+        })
+    }
+
+    /// Puts the fighter at a distance, with the defence starting on a tick, or taken away.
+    pub(crate) fn arrange(self, scene: &mut Draft, distance: i64, start: Option<i64>) {
+        scene.set_distance(self.fighter, distance);
+        let (fighter, start) =
+            (&mut scene.fighters[self.fighter], start.map(|start| start.min(limits::TICKS - 1)));
+        let Some(index) = self.act else {
+            let until =
+                |from: i64| (from + self.length.unwrap_or(limits::TICKS)).min(limits::TICKS);
+            *fighter.span_mut(self.defence.status()) =
+                start.map(|from| Span { from, until: until(from) });
+            return;
+        };
+        let act = fighter.named_acts.remove(index);
+        if let Some(tick) = start {
+            fighter.plan(NamedAct { tick, ..act });
+        }
+    }
+}
+
+/// What one run did to the defender.
+pub(super) struct Outcome {
+    pub hits: usize,
+    /// The last tick on which a box met it, or 0.
+    pub last_contact: i64,
+}
+
+pub(super) struct Trials {
+    pub scene: Draft,
+    holder: Holder,
+    work: usize,
+}
+
+impl Trials {
+    pub(super) fn new(scene: Draft, holder: Holder) -> Self {
+        let mut performed: Vec<_> =
+            scene.fighters.iter().flat_map(|fighter| &fighter.acts).map(|act| act.action).collect();
+        performed.sort_unstable();
+        performed.dedup();
+        // Every run copies and checks the scene, so the moves that play no part are left out.
+        let moves = performed.into_iter().map(|action| scene.moves[action].clone()).collect();
+        Self { scene: Draft { moves, ..scene }, holder, work: 0 }
+    }
+
+    pub(super) fn undefended(&mut self, distance: i64) -> Result<Outcome> {
+        self.run(distance, None)
+    }
+
+    pub(super) fn defended(&mut self, distance: i64, start: i64) -> Result<Outcome> {
+        self.run(distance, Some(start))
+    }
+
+    fn run(&mut self, distance: i64, start: Option<i64>) -> Result<Outcome> {
+        let mut scene = self.scene.clone();
+        self.holder.arrange(&mut scene, distance, start);
+        let scene = scene.checked()?;
+        let mut run = scene.start();
+        while run.step()? {}
+        self.work += run.work_done();
+        let unit = "steps of work. Use fewer ticks, boxes or fighters";
+        check_limit("the chart", self.work, limits::WINDOW_WORK, unit)?;
+        let name = &scene.fighters[self.holder.fighter].name;
+        let met = || run.log().events.iter().filter(|event| event.defender == *name);
+        let hits = met().filter(|event| event.outcome == Verdict::Hit).count();
+        Ok(Outcome { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) })
+    }
+}

@@ -1,0 +1,146 @@
+//! What can be dragged along the timeline. The handles lie over its bars, and outlast each redrawing
+//! of them, so that a drag and the focus are not lost.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent, PointerEvent};
+
+use super::Lab;
+use super::timeline::percent;
+use crate::editor::lab::Edit;
+use crate::lab::scene::Edge;
+use crate::lab::timeline::{Timed, Track};
+use crate::web::ui::key_of;
+
+/// Pixels of each end of a handle that resize it, if it is wide enough to have a middle too.
+const END: f64 = 12.0;
+
+#[derive(Clone, Copy)]
+struct Drag {
+    edge: Edge,
+    from_x: f64,
+    tick_width: f64,
+}
+
+/// The handles of every track.
+#[component]
+pub fn Handles(
+    /// The timeline's tracks.
+    tracks: Memo<Vec<Track>>,
+    /// How many ticks it shows.
+    length: Memo<i64>,
+) -> impl IntoView {
+    let lane = move |index: usize| {
+        let track = Memo::new(move |_| tracks.read().get(index).cloned());
+        let handles = move || {
+            track
+                .get()
+                .into_iter()
+                .flat_map(|track| track.handles)
+                .map(|(timed, _)| timed)
+                .collect::<Vec<_>>()
+        };
+        view! {
+            <div class="lane" class:leads=move || track.get().is_some_and(|track| track.leads)>
+                <For each=handles key=|timed| *timed let:timed>
+                    <Handle timed track length />
+                </For>
+            </div>
+        }
+    };
+    view! {
+        <div class="handles">
+            <For each=move || 0..tracks.read().len() key=|index| *index children=lane />
+        </div>
+    }
+}
+
+#[component]
+fn Handle(
+    /// What it moves.
+    timed: Timed,
+    /// The track that it is on.
+    track: Memo<Option<Track>>,
+    /// How many ticks the timeline shows.
+    length: Memo<i64>,
+) -> impl IntoView {
+    let (editor, drag) = (Lab::get(), StoredValue::new(None::<Drag>));
+    let is_key = matches!(timed, Timed::KeyFrame { .. });
+    let span = Memo::new(move |_| {
+        let (_, span) = track.get()?.handles.into_iter().find(|(own, _)| *own == timed)?;
+        Some((span.from, span.until.min(length.get())))
+    });
+    let span = move || span.get().unwrap_or((0, 1));
+    let label = move || match (span(), track.get().map(|track| track.label)) {
+        ((from, _), _) if is_key => format!("Key frame at {from}"),
+        ((from, until), name) => format!("{}, {from} to {until}", name.unwrap_or_default()),
+    };
+    let press = move |event: PointerEvent| {
+        let Some(handle) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
+        let _ = handle.set_pointer_capture(event.pointer_id());
+        let (frame, from_x) = (handle.get_bounding_client_rect(), f64::from(event.client_x()));
+        let lane = handle.parent_element().map_or(1, |lane| lane.client_width());
+        let end = END.min(frame.width() / 4.0);
+        let edge = match from_x {
+            x if x < frame.left() + end => Edge::Start,
+            x if x > frame.right() - end => Edge::End,
+            _ => Edge::Whole,
+        };
+        drag.set_value(Some(Drag {
+            edge,
+            from_x,
+            tick_width: f64::from(lane) / length.get() as f64,
+        }));
+    };
+    let slide = move |event: PointerEvent| {
+        let Some(Drag { edge, from_x, tick_width }) = drag.get_value() else { return };
+        let by = ((f64::from(event.client_x()) - from_x) / tick_width).round() as i64;
+        editor.update(|editor| editor.try_out(&Edit::Shift { timed, edge, by }));
+    };
+    let finish = move |keep: bool| {
+        if drag.try_update_value(Option::take).flatten().is_some() {
+            editor.update(|editor| editor.end_try_out(keep));
+        }
+    };
+    // A drag can take its handle off the timeline's end.
+    on_cleanup(move || {
+        if drag.try_get_value().flatten().is_some() {
+            leptos::task::spawn_local(
+                async move { editor.update(|editor| editor.end_try_out(true)) },
+            );
+        }
+    });
+    let key = move |event: KeyboardEvent| {
+        let key = key_of(&event);
+        match key.arrow() {
+            Some((by, 0)) => {
+                let edge = if key.shift { Edge::End } else { Edge::Whole };
+                editor.edit(Edit::Shift { timed, edge, by: by.signum().into() })
+            }
+            _ if key.name == "escape" => finish(false),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let go = move |_| {
+        if is_key {
+            editor.update(|editor| editor.go_to(span().0 as u32));
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class:key=is_key
+            aria-label=label
+            title=label
+            style:left=move || percent(span().0, length.get())
+            style:width=move || percent(span().1 - span().0, length.get())
+            on:pointerdown=press
+            on:pointermove=slide
+            on:pointerup=move |_| finish(true)
+            on:pointercancel=move |_| finish(false)
+            on:keydown=key
+            on:click=go
+        ></button>
+    }
+}

@@ -1,0 +1,76 @@
+import { test } from "./support/lab.js";
+import { expect, visit } from "./support/sandbox.js";
+
+async function addMove(lab, choices) {
+  await lab.button("New move…").click();
+  for (const [label, choice] of Object.entries(choices)) await lab.dialog.getByLabel(label, { exact: true }).selectOption(choice);
+  await lab.button("Add the move").click();
+}
+
+test("a move is built from nothing, retimed and resized", async ({ page, lab }) => {
+  await lab.open();
+  await lab.button("Examples").click();
+  await lab.button("New scene").click();
+  await addMove(lab, { Template: "Slash", Weapon: "Halberd" });
+  await expect(lab.headline).toContainText("1 hit");
+  await expect(page.locator(".advantage")).toContainText(/Halberd slash: .\d+ on hit, .\d+ on block/);
+  await lab.type("Startup", 24);
+  await expect(page.locator(".leads .bar").first()).toHaveText("24 startup");
+  await lab.type("Length", 0.5);
+  expect((await lab.scenario()).moves[0].boxes[0].shape.capsule[1]).toEqual([580, 0]);
+});
+
+test("a box and a bone are dragged on the canvas", async ({ page, lab }) => {
+  await lab.open();
+  await lab.button("Examples").click();
+  await lab.button("New scene").click();
+  await addMove(lab, { Template: "Jab" });
+  await expect(lab.field("Ahead")).toHaveValue("0.0");
+  await lab.drag([640, 1280], [640, 1580]);
+  await expect(lab.field("Up")).toHaveValue(/^0\.2[3-5]$/);
+  await page.keyboard.press("Control+z");
+  await lab.drag([370, 1340], [100, 1610]);
+  await expect(lab.field("Angle, °")).toHaveValue(/^14\d$/);
+});
+
+test("a dodge and a key frame are moved on the timeline", async ({ page, lab }) => {
+  await lab.open();
+  await lab.example("Dodge frames");
+  const frame = await lab.button("dodge, 2 to 12").boundingBox();
+  await page.mouse.move(frame.x + frame.width / 2, frame.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(frame.x + frame.width, frame.y + 5, { steps: 4 });
+  await page.mouse.up();
+  await lab.expectReason("dodge");
+  await lab.button("dodge, 7 to 17").press("Shift+ArrowLeft");
+  await expect(lab.button("dodge, 7 to 16")).toBeFocused();
+  await lab.button("Move").click();
+  await lab.button("Key frame at 8").press("ArrowLeft");
+  await expect(lab.button("Key frame at 7")).toBeFocused();
+});
+
+test("the chart gives the window, plays a cell, and travels in a link", async ({ page, lab }) => {
+  await lab.open();
+  await lab.example("Dodge frames");
+  await lab.button("Window").click();
+  await expect(page.locator(".window [role=status]")).toHaveText(Array(2).fill(/works if it starts on ticks 5 to 13: 150 ms/));
+  await page.getByTitle("From tick 6, at 1.5").last().click();
+  await expect(lab.button("dodge, 6 to 16")).toBeVisible();
+  await lab.button("Step forward").click();
+  const tick = await lab.tick();
+  await lab.button("Share").click();
+  const link = await lab.dialog.getByLabel("Link", { exact: true }).inputValue();
+  for (const address of [link.replace("/lab/", "/lab/embed/"), link]) {
+    await visit(page, address);
+    await lab.expectTick(tick);
+    await expect(page.locator(".chart")).toHaveCount(2);
+    await expect(lab.button("Hit boxes")).toBeHidden();
+  }
+});
+
+test("the lessons read with no scripts", async ({ browser, site }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${site}lab/lessons/`);
+  await expect(page.getByRole("link", { name: "Dodge frames" })).toContainText("After: Dodge in time. No hit.");
+  await page.close();
+});

@@ -1,0 +1,52 @@
+use hitlens::lab::window::Defence;
+use hitlens::lab::{Scene, presets};
+use serde_json::{Value, json};
+
+use super::duel;
+
+fn scene(file: &Value) -> Scene {
+    Scene::from_file(file.to_string().as_bytes()).unwrap()
+}
+
+#[test]
+fn every_cell_is_what_the_scene_gives_when_it_is_set_up_so() {
+    let lesson = presets().iter().find(|preset| preset.key == "dodge").unwrap().after();
+    let (window, mut file) = (lesson.window(Defence::Dodge).unwrap(), json!(lesson));
+    for cell in window.cells.iter().step_by(7) {
+        file["fighters"][1]["x"] = json!(cell.distance);
+        file["fighters"][1]["dodge"] = json!([cell.start, cell.start + 10]);
+        assert_eq!(scene(&file).run().unwrap().hits(), cell.hits, "{cell:?}");
+    }
+    assert_eq!(
+        window.sentence(),
+        "Reaches to 1.97. A 10-tick dodge works if it starts on ticks 5 to 13: 150 ms."
+    );
+}
+
+#[test]
+fn latency_makes_the_window_earlier() {
+    let changes = json!({"b.start": 9, "b.end": 10, "d.dodge": [0, 3], "network": {"latency": 4, "judge": "server"}});
+    let window = scene(&duel(changes)).window(Defence::Dodge).unwrap();
+    assert_eq!(window.works, Some(vec![[7, 9]]));
+    assert_eq!(
+        (window.other_judges[0].lag, &window.other_judges[0].works),
+        (4, &Some(vec![[3, 5]]))
+    );
+}
+
+#[test]
+fn a_chart_needs_someone_with_the_defence() {
+    let error = scene(&duel(json!({"d.guard": true}))).window(Defence::Parry).unwrap_err();
+    assert!(error.to_string().contains("no fighter has a parry"), "{error}");
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_prints_the_cells() {
+    let file = duel(json!({"d.dodge": [0, 1]})).to_string();
+    let printed = crate::cli::hitlens(&["lab", "-", "--window", "dodge", "--json"], &file).unwrap();
+    let chart: Value = serde_json::from_str(&printed).unwrap();
+    let here = chart["cells"].as_array().unwrap().iter().filter(|cell| cell["distance"] == 1000);
+    let hits: Vec<_> = here.map(|cell| json!([cell["start"], cell["hits"]])).collect();
+    assert_eq!(json!(hits), json!([[0, 1], [1, 1], [2, 0], [3, 1], [4, 1]]));
+}
