@@ -227,7 +227,7 @@ async function patrol(map, text) {
         const read = new Promise((resolve) => addEventListener("hitlens:kept", resolve));
         dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([text], "map")] }));
         await read;
-        const [began, times] = [performance.now(), []];
+        const [began, times] = [performance.now(), /** @type {number[]} */ ([])];
         for (const selector of ["[data-coloured]", ".places li"]) {
           while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
           times.push(performance.now() - began);

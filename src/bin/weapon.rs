@@ -1,6 +1,6 @@
 //! The bundle of each weapon's page.
 
-use hitlens::web::pages::{AttackLater, start_attack, weapon_island};
+use hitlens::web::pages::{AttackLater, start_weapon};
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
 #[wasm_split(weapon_later, fallible, wasm_split_path = leptos::wasm_split)]
@@ -9,5 +9,5 @@ fn later_parts() -> Result<AttackLater, SplitLoaderError> {
 }
 
 fn main() {
-    start_attack(weapon_island, || Box::pin(later_parts()));
+    start_weapon(|| Box::pin(later_parts()));
 }

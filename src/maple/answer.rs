@@ -77,7 +77,7 @@ impl Answer {
         Self::of(scenario.scene()?, scenario)
     }
 
-    /// The same for a scene with no notes or landmarks. A page that has only those is spared the
+    /// The same for a scene with no notes, landmarks or imports. A page that has only those is spared the
     /// code that checks them.
     pub(crate) fn plain(scenario: Scenario) -> Result<Self> {
         Self::of(scenario.engine_scene()?, scenario)

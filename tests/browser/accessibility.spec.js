@@ -78,7 +78,7 @@ test("the lab's panels", async ({ page, sandbox, site }) => {
   await visit(page, `${site}lab/?edit#${readFileSync("tests/fixtures/lab/everything.link", "utf8").trim().split("#")[1]}`);
   for (const panel of ["Defender", "Move", "Hit boxes", "Attacks", "Layers", "Walls", "Latency"]) {
     await sandbox.button(panel).click();
-    if (panel === "Defender") await page.getByText("More", { exact: true }).click();
+    if (panel === "Defender") await page.getByText("Moves and more").click();
     await expectAccessible(page, panel);
   }
 });

@@ -112,7 +112,7 @@ test.describe("sharing", () => {
   test("names stay text on the page and in the picture", async ({ page, lab }) => {
     const name = "<img src=x onerror=a()>";
     await lab.open();
-    await page.getByText("More", { exact: true }).click();
+    await page.getByText("Moves and more").click();
     await lab.type("Name", name);
     await expect(lab.headline).toContainText(name);
     await lab.button("Share").click();

@@ -59,7 +59,7 @@ impl PlacedFighter {
     }
 
     /// Its parts, without any block or parry box.
-    pub(crate) fn hurt_boxes(&self) -> impl Iterator<Item = &(Part, Vec<Solid>)> {
+    pub(crate) fn hurt_boxes(&self) -> impl Iterator<Item = &(Part, Vec<Solid>)> + Clone {
         self.parts.iter().filter(|(part, _)| matches!(part, Part::Hurt(_)))
     }
 

@@ -13,8 +13,10 @@ mod search;
 mod state;
 #[cfg(test)]
 mod sweep_tests;
+mod sweeps;
 
 pub(crate) use frame::{Frame, LiveBox, Part, PlacedFighter};
 pub(crate) use posture::Posture;
 pub use run::{Run, Snapshot};
 pub(crate) use state::{Moment, Pause};
+pub(crate) use sweeps::Sweeps;

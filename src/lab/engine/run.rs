@@ -2,7 +2,7 @@
 
 use super::search::{Reach, at_last_frame, sweep};
 use super::state::{Shot, State};
-use super::{Frame, LiveBox, Pause, PlacedFighter, Posture};
+use super::{Frame, LiveBox, Pause, PlacedFighter, Posture, Sweeps};
 use crate::common::{Result, check_limit};
 use crate::lab::geometry::Bounds;
 use crate::lab::scene::{Scene, Search};
@@ -97,6 +97,10 @@ impl<'a> Run<'a> {
     }
 
     pub(crate) fn next_frame(&mut self) -> Result<Option<Frame>> {
+        self.next_frame_with(&mut Sweeps::default())
+    }
+
+    pub(crate) fn next_frame_with(&mut self, sweeps: &mut Sweeps) -> Result<Option<Frame>> {
         let (scene, state) = (self.scene, &mut self.state);
         state.meter.spend(0)?;
         if state.tick >= self.length {
@@ -110,7 +114,7 @@ impl<'a> Run<'a> {
             frame.figures.push(figure);
         }
         for owner in 0..scene.fighters.len() {
-            self.place_boxes(owner, &mut frame.boxes)?;
+            self.place_boxes(owner, &mut frame.boxes, sweeps)?;
         }
         self.fly(&mut frame.boxes)?;
         self.meet_projectiles(&mut frame.boxes, &frame.figures)?;
@@ -129,7 +133,12 @@ impl<'a> Run<'a> {
     }
 
     /// Adds a fighter's live boxes, highest priority first, and fires its free projectiles.
-    fn place_boxes(&mut self, owner: usize, boxes: &mut Vec<LiveBox>) -> Result<()> {
+    fn place_boxes(
+        &mut self,
+        owner: usize,
+        boxes: &mut Vec<LiveBox>,
+        sweeps: &mut Sweeps,
+    ) -> Result<()> {
         if matches!(self.state.fighters[owner].moment(0).pause, Some(Pause::HitStop { .. })) {
             return Ok(());
         }
@@ -175,7 +184,9 @@ impl<'a> Run<'a> {
                 }
                 (_, Search::Static) => Reach::still(pose),
                 (_, Search::Swept) => {
-                    sweep(fighter, action, hit_box, [condition.moment(1), now], meter)?
+                    let way = [condition.moment(1), now];
+                    sweeps
+                        .of((owner, index, way), || sweep(fighter, action, hit_box, way, meter))?
                 }
                 (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
             };

@@ -68,9 +68,13 @@ impl Replay {
                     frame.figures.iter().enumerate().filter(|(index, _)| *index != live.owner)
                 {
                     let hurt = figure.hurt_boxes().flat_map(|(_, solids)| solids);
-                    for (own, other) in hurt.flat_map(|other: &Solid| {
+                    let pairs = hurt.flat_map(|other: &Solid| {
                         live.reach.covered.iter().map(move |own| (own, other))
-                    }) {
+                    });
+                    // Trying the likeliest pair first rules most of the others out by their bounds.
+                    let likeliest =
+                        pairs.clone().min_by_key(|(own, other)| own.bounds.gap(other.bounds));
+                    for (own, other) in likeliest.into_iter().chain(pairs) {
                         steps += 1;
                         if steps > MOST_STEPS {
                             return Vec::new();

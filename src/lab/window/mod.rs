@@ -24,8 +24,7 @@ use crate::common::{InputError, Keyword, Result, file};
 
 /// Reach is looked for this far, or as far as the defender stands. In thousandths.
 const USUAL_SEARCH: i64 = 4_000;
-/// Reach is found to within this.
-const FINEST_STEP: i64 = 10;
+
 const MOST_DISTANCES: i64 = 30;
 const MOST_STARTS: i64 = 60;
 
@@ -84,7 +83,7 @@ pub struct Window {
     pub distance: i64,
     /// When the scene has the defence start.
     pub start: i64,
-    /// The farthest distance, to 0.01, at which a hit lands with no such defence.
+    /// The farthest distance at which a hit lands with no such defence.
     pub reach: Option<i64>,
     /// No farther distance than this was tried.
     pub searched_to: i64,
@@ -137,19 +136,21 @@ fn distance_step(span: i64) -> i64 {
 }
 
 impl Trials {
-    /// A coarse search first, and then a fine one past the farthest hit.
+    /// It steps in from the far end to the first hit, and then halves the last step.
     fn reach(&mut self, searched_to: i64) -> Result<Option<i64>> {
-        let mut farthest = |from: i64, to: i64, step: i64| {
-            for distance in (0..=(to - from) / step).rev().map(|index| from + index * step) {
-                if self.undefended(distance)?.hits > 0 {
-                    return Ok(Some(distance));
-                }
+        let (step, mut miss) = (distance_step(searched_to * 3 / 4), searched_to + 1);
+        let mut hit = searched_to;
+        while self.undefended(hit)?.hits == 0 {
+            if hit == 0 {
+                return Ok(None);
             }
-            Ok(None)
-        };
-        let step = distance_step(searched_to * 3 / 4);
-        let Some(coarse) = farthest(0, searched_to, step)? else { return Ok(None) };
-        farthest(coarse, (coarse + step - FINEST_STEP).min(searched_to), FINEST_STEP)
+            (miss, hit) = (hit, (hit - 1) / step * step);
+        }
+        while miss - hit > 1 {
+            let middle = (hit + miss) / 2;
+            *(if self.undefended(middle)?.hits > 0 { &mut hit } else { &mut miss }) = middle;
+        }
+        Ok(Some(hit))
     }
 
     fn works(&mut self, distance: i64) -> Result<Option<Vec<[i64; 2]>>> {

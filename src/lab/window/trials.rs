@@ -2,6 +2,7 @@
 
 use super::Defence;
 use crate::common::{Result, Verdict, check_limit};
+use crate::lab::engine::Sweeps;
 use crate::lab::limits;
 use crate::lab::scene::{Draft, NamedAct, Span};
 
@@ -58,6 +59,7 @@ impl Holder {
 }
 
 /// What one run did to the defender.
+#[derive(Clone, Copy)]
 pub(super) struct Outcome {
     pub hits: usize,
     /// The last tick on which a box met it, or 0.
@@ -68,6 +70,18 @@ pub(super) struct Trials {
     pub scene: Draft,
     holder: Holder,
     work: usize,
+    sweeps: Sweeps,
+    done: Vec<Trial>,
+}
+
+/// A finished run. Another at the same distance and lag goes the same way if its defence is in
+/// force on the same ones of the ticks that mattered.
+struct Trial {
+    distance: i64,
+    lag: i64,
+    /// Each such tick, and whether the defence was in force.
+    mattered: Vec<(i64, bool)>,
+    outcome: Outcome,
 }
 
 impl Trials {
@@ -78,7 +92,13 @@ impl Trials {
         performed.dedup();
         // Every run copies and checks the scene, so the moves that play no part are left out.
         let moves = performed.into_iter().map(|action| scene.moves[action].clone()).collect();
-        Self { scene: Draft { moves, ..scene }, holder, work: 0 }
+        Self {
+            scene: Draft { moves, ..scene },
+            holder,
+            work: 0,
+            sweeps: Sweeps::remembering(),
+            done: Vec::new(),
+        }
     }
 
     pub(super) fn undefended(&mut self, distance: i64) -> Result<Outcome> {
@@ -90,17 +110,44 @@ impl Trials {
     }
 
     fn run(&mut self, distance: i64, start: Option<i64>) -> Result<Outcome> {
+        let (lag, length) = (self.scene.network.lag(), self.holder.length.unwrap_or(limits::TICKS));
+        let holds = |tick: i64| start.is_some_and(|start| (start..start + length).contains(&tick));
+        let is_alike = |trial: &&Trial| {
+            (trial.distance, trial.lag) == (distance, lag)
+                && trial.mattered.iter().all(|&(tick, held)| holds(tick) == held)
+        };
+        if let Some(trial) = self.done.iter().find(is_alike) {
+            return Ok(trial.outcome);
+        }
         let mut scene = self.scene.clone();
         self.holder.arrange(&mut scene, distance, start);
         let scene = scene.checked()?;
-        let mut run = scene.start();
-        while run.step()? {}
+        let (mut run, mut live_ticks) = (scene.start(), Vec::new());
+        while let Some(frame) = run.next_frame_with(&mut self.sweeps)? {
+            live_ticks.extend((!frame.boxes.is_empty()).then(|| i64::from(run.tick()) - 1));
+        }
         self.work += run.work_done();
         let unit = "steps of work. Use fewer ticks, boxes or fighters";
         check_limit("the chart", self.work, limits::WINDOW_WORK, unit)?;
         let name = &scene.fighters[self.holder.fighter].name;
         let met = || run.log().events.iter().filter(|event| event.defender == *name);
         let hits = met().filter(|event| event.outcome == Verdict::Hit).count();
-        Ok(Outcome { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) })
+        let outcome =
+            Outcome { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) };
+        // A dodge or a guard matters only when a box overlaps, and every overlap is logged. A parry
+        // has a box of its own. A roll moves its performer, so every tick of it matters.
+        let ticks = match self.holder.defence {
+            Defence::Parry => live_ticks,
+            _ => met().map(|event| event.tick.into()).collect(),
+        };
+        if self.holder.act.is_none() {
+            let mattered = ticks
+                .into_iter()
+                .map(|tick| (tick - lag).max(0))
+                .map(|seen| (seen, holds(seen)))
+                .collect();
+            self.done.push(Trial { distance, lag, mattered, outcome });
+        }
+        Ok(outcome)
     }
 }

@@ -43,7 +43,7 @@ impl Window {
             Some(reach) if reach >= self.searched_to => {
                 format!("Reaches to {} at least.", units(reach))
             }
-            Some(reach) => format!("Reaches to {}.", units(reach)),
+            Some(reach) => format!("Reaches to {}.", units(share(reach, 1, 10) * 10)),
             None => format!("Nothing hits within {}.", units(self.searched_to)),
         };
         let length = match self.length {

@@ -13,6 +13,7 @@ impl Scenario {
     pub fn scene(&self) -> Result<Scene> {
         check_length("title", &self.title, limits::NAME_CHARS)?;
         check_length("note", &self.note, limits::NOTE_CHARS)?;
+        self.imported.check().map_err(|error| error.under("imported"))?;
         let scene = self.engine_scene()?;
         self.check_extras().map(|()| scene)
     }
@@ -51,9 +52,8 @@ impl Scenario {
         self.view.map_or(Ok(()), Rect::check).map_err(|error| error.under("view"))
     }
 
-    /// Checks only what the engine reads, which is all that the site's own small scenes have.
+    /// Checks only the player, attacks, monsters and terrain, which are all that the site's own small scenes have.
     pub(crate) fn engine_scene(&self) -> Result<Scene> {
-        self.imported.check().map_err(|error| error.under("imported"))?;
         self.player.feet.check().map_err(|error| error.under("player"))?;
         let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
         check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {

@@ -83,11 +83,13 @@ pub fn HitBoxPanel() -> impl IntoView {
             </th>
         }
     };
-    let meaning = |(heading, meaning)| view! {
-        <div>
-            <dt>{heading}</dt>
-            <dd>{meaning}</dd>
-        </div>
+    let meaning = |(heading, meaning)| {
+        view! {
+            <div>
+                <dt>{heading}</dt>
+                <dd>{meaning}</dd>
+            </div>
+        }
     };
     view! {
         <Table caption="Hit boxes">

@@ -70,7 +70,8 @@ fn App(
             <div class="blank">
                 <p role="alert">{none}</p>
             </div>
-        }.into_any();
+        }
+        .into_any();
     }
     let editor = Lab::provide();
     provide_context(later);

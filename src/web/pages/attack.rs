@@ -29,11 +29,15 @@ use crate::web::ui::*;
 pub struct AttackLater {
     save_picture: fn(News, &Answer, &DrawOptions, Camera),
     link: fn(&Scenario) -> String,
+    pub(super) thumbnail: fn(&Answer) -> String,
 }
 
 impl AttackLater {
     pub const ALL: Self = Self {
         link: sandbox_link,
+        thumbnail: |answer| {
+            thumbnail_svg(answer, crate::maple::diagram::demo_view(answer), DrawOptions::default())
+        },
 
         save_picture: |news, answer, options, camera| {
             news.save(

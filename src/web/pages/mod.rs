@@ -31,7 +31,7 @@ use self::reach::ReachTable;
 use self::search::Search;
 use self::settle::Trials;
 use self::skills::SkillList;
-use self::weapon::WeaponFigure;
+use self::weapon::{Thumbnails, WeaponFigure};
 use self::weapons::WeaponList;
 use super::ui::dom;
 use super::ui::later::{Fetch, Later};
@@ -133,6 +133,16 @@ pub fn start_attack(
         provide_context(Later::new(fetch));
         island(name)
     });
+}
+
+/// Takes over a weapon's page.
+pub fn start_weapon(fetch: Fetch<AttackLater>) {
+    let thumbnails: &'static Thumbnails = Box::leak(Thumbnails::on_page().into());
+    let island = move |name: &str| {
+        provide_context(thumbnails.clone());
+        weapon_island(name)
+    };
+    start_attack(island, fetch);
 }
 
 /// Takes over a content page.

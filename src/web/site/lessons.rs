@@ -60,7 +60,7 @@ fn Lessons() -> impl IntoView {
         </p>
         <section>
             <h2>"Lessons"</h2>
-            <ul class="cards thirds">{presets().iter().map(lesson).collect_view()}</ul>
+            <ul class="cards thirds lessons">{presets().iter().map(lesson).collect_view()}</ul>
         </section>
     }
 }

@@ -141,7 +141,10 @@ pub fn Thumbnail(
     #[prop(optional)]
     options: DrawOptions,
 ) -> impl IntoView {
+    view! { <span class="thumbnail" inner_html=thumbnail_svg(&answer, view, options)></span> }
+}
+
+pub fn thumbnail_svg(answer: &Answer, view: ViewArea, options: DrawOptions) -> String {
     let camera = Camera::new(view, Viewport::fixed(260.0, 116.0));
-    let picture = draw_demo(&answer, &DrawOptions { bare: true, ..options }, camera);
-    view! { <span class="thumbnail" inner_html=picture.svg("")></span> }
+    draw_demo(answer, &DrawOptions { bare: true, ..options }, camera).svg("")
 }

@@ -33,6 +33,13 @@ impl<Parts: Copy + Send + Sync + 'static> Later<Parts> {
         self.fetched.get()?.ok()
     }
 
+    /// Starts fetching the parts, unless a fetch has already ended.
+    pub fn fetch_once(self) {
+        if self.fetched.get_untracked().is_none() {
+            self.then(drop, || ());
+        }
+    }
+
     /// Uses the parts once they have come, or else calls `failed`.
     pub fn then(self, take: impl FnOnce(Parts) + 'static, failed: impl FnOnce() + 'static) {
         spawn_local(async move { self.parts().await.map_or_else(failed, take) });

@@ -26,7 +26,7 @@ pub use attack_form::AttackSettings;
 pub use button::{Button, IconButton, Tabs};
 pub use control::Control;
 pub use fields::*;
-pub use figure::{Figure, Thumbnail};
+pub use figure::{Figure, Thumbnail, thumbnail_svg};
 pub use icons::{Glyph, Icon};
 pub use legend::{Badge, Cot2Badge, Headline, Legend, Paragraph, VerdictBadge};
 pub use playback::PlayButton;

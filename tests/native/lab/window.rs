@@ -24,6 +24,29 @@ fn every_cell_is_what_the_scene_gives_when_it_is_set_up_so() {
 }
 
 #[test]
+fn the_runs_that_a_chart_skips_would_have_agreed_in_every_lesson() {
+    for (index, preset) in presets().iter().enumerate() {
+        let (defence, key) =
+            [(Defence::Parry, "parry"), (Defence::Guard, "guard"), (Defence::Dodge, "dodge")]
+                [index % 3];
+        let mut file = json!(preset.after());
+        file["fighters"][1][key] = json!([0, 3]);
+        let (window, origin) =
+            (scene(&file).window(defence).unwrap(), file["fighters"][1]["x"].as_i64().unwrap());
+        let sign = if file["fighters"][0]["facing"] == "left" { -1 } else { 1 };
+        for cell in window.cells.iter().step_by(11) {
+            file["fighters"][1]["x"] = json!(origin + sign * (cell.distance - window.distance));
+            file["fighters"][1][key] = json!([cell.start, cell.start + 3]);
+            let events = scene(&file).run().unwrap().events.into_iter();
+            let hits = events.filter(|event| {
+                event.outcome == hitlens::Verdict::Hit && event.defender == window.fighter
+            });
+            assert_eq!(hits.count(), cell.hits, "{} {cell:?}", preset.key);
+        }
+    }
+}
+
+#[test]
 fn latency_makes_the_window_earlier() {
     let changes = json!({"b.start": 9, "b.end": 10, "d.dodge": [0, 3], "network": {"latency": 4, "judge": "server"}});
     let window = scene(&duel(changes)).window(Defence::Dodge).unwrap();
