@@ -21,6 +21,8 @@ async function expectAccessible(page, name) {
     await page.evaluate(() => scrollTo(0, 0));
     const { violations } = await new AxeBuilder({ page })
       .options({ preload: false, rules: { "target-size": { enabled: true } } })
+      // Key frames sit on their own ticks, which may be closer together than any target.
+      .exclude(".handles .key")
       .setLegacyMode()
       .analyze();
     expect(
