@@ -67,6 +67,7 @@ async function timeDrag(page, x, y) {
     }
     return { times: times.slice(10), tables: tables.size };
   }, start);
+  await page.mouse.up();
   return { "median ms": quantile(times).toFixed(1), "95% ms": quantile(times, 0.95).toFixed(1), "first row's texts": tables };
 }
 
@@ -85,37 +86,58 @@ async function drag(monsters, whole) {
   return { monsters, view: whole ? "whole map" : "1,400 px", ...timings };
 }
 
+/** @type {{scene: {title: string, fighters: {x?: number, y?: number}[]}}[]} */
+const LESSONS = JSON.parse(readFileSync("data/lab/presets.json", "utf8"));
+
 /**
- * Drags the defender of a lab example, which runs the whole scene again on every frame.
+ * The lab, on an example's second version.
  * @param {string} title
- * @param {number} x Where the defender stands.
  */
-async function labDrag(title, x) {
+async function lesson(title) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
   await page.goto(`${server.url}lab/`);
   for (const name of ["Examples", title, "After:"]) await page.getByRole("button", { name }).click();
-  const timings = await timeDrag(page, x, -900);
-  await page.close();
-  return { example: title, ...timings };
+  return page;
+}
+
+/**
+ * Drags each side of an example, which runs the whole scene again on every frame.
+ * @param {(typeof LESSONS)[0]} preset
+ */
+async function labDrag({ scene: { title, fighters } }) {
+  const times = [];
+  for (const { x = 0, y = 0 } of fighters.slice(0, 2)) {
+    const page = await lesson(title);
+    const distance = () => page.getByLabel("Distance", { exact: true }).inputValue();
+const [before, timings] = [await distance(), await timeDrag(page, x, -y - 900)];
+if ((await distance()) === before) throw new Error(`the drag missed, in ${title}`);
+    times.push(`${timings["median ms"]}, ${timings["95% ms"]}`);
+    await page.close();
+  }
+  return { example: title, "attacker: median, 95% ms": times[0], defender: times[1] };
 }
 
 /**
  * From the click on Window to both of an example's charts, with the worker's start.
- * @param {string} title
- * @param {string} defence
+ * @param {(typeof LESSONS)[0]} preset
  */
-async function labWindow(title, defence) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.goto(`${server.url}lab/`);
-  for (const name of ["Examples", title]) await page.getByRole("button", { name }).click();
-  await page.getByLabel(defence, { exact: true }).check();
-  const began = performance.now();
-  await page.getByRole("button", { name: "Window" }).click();
-  await page.getByLabel("Defence", { exact: true }).selectOption(defence.toLowerCase());
-  await page.locator(".charts[aria-busy=false] .chart i").first().waitFor();
-  const ms = Math.round(performance.now() - began);
-  await page.close();
-  return { example: title, defence, ms };
+async function labWindow({ scene: { title } }) {
+  /** @type {Record<string, number>} */
+  const times = {};
+  for (const defence of ["Dodge", "Parry", "Guard"]) {
+    const page = await lesson(title);
+    for (const name of ["Before:", "After:"]) {
+      await page.getByRole("button", { name }).click();
+      await page.getByLabel(defence, { exact: true }).check();
+    }
+    const began = performance.now();
+    await page.getByRole("button", { name: "Window", exact: true }).click();
+    await page.getByLabel("Defence", { exact: true }).selectOption(defence.toLowerCase());
+    await page.waitForFunction(() => document.querySelectorAll(".charts[aria-busy=false] .chart:has(i)").length === 2);
+    times[`${defence} ms`] = Math.round(performance.now() - began);
+    await page.close();
+  }
+  return { example: title, ...times };
 }
 
 /** The search as a user meets it: from the click to the list, with the longest stall on the way, and then again. */
@@ -266,16 +288,9 @@ try {
   for (const whole of wanted("drag") ? [false, true] : [])
     for (const monsters of [200, 500, 2000]) rows.push(await drag(monsters, whole));
   if (rows.length > 0) console.table(rows.splice(0));
-  if (wanted("lab"))
-    console.table([await labDrag("A point against a swept blade", 1000), await labDrag("A spin that hits", 950)]);
-  if (wanted("window")) {
-    for (const [title, defence] of [
-      ["Dodge frames", "Dodge"],
-      ["A parry", "Parry"],
-      ["A spin that hits", "Dodge"],
-      ["A point against", "Guard"],
-    ])
-      console.table([await labWindow(title, defence)]);
+  for (const [name, measure] of Object.entries({ lab: labDrag, window: labWindow })) {
+    for (const preset of wanted(name) ? LESSONS : []) rows.push(await measure(preset));
+    if (rows.length > 0) console.table(rows.splice(0));
   }
   if (wanted("spots")) {
     const runs = [];

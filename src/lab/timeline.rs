@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Replay;
 use super::engine::{Moment, Pause};
-use super::scene::{Kind, Span, Status};
+use super::scene::{Act, Kind, Span, Status};
 use crate::common::{Keyword, Verdict};
 
 /// Enough for the largest move. More would be slow to draw, and nobody reads them.
@@ -119,17 +119,37 @@ impl Replay {
         self.frames.iter().map(move |frame| frame.figures[index].now)
     }
 
-    /// Where a fighter's first performance of a move starts, if pauses are left out.
-    fn start_of(&self, owner: usize, action: usize) -> i64 {
-        let mut acts = self.scene.fighters[owner].acts.iter();
-        acts.find(|act| act.action == action).map_or(0, |act| act.tick)
+    /// The ticks on which a span of a move is played, which a stun or a hit stop makes later than
+    /// planned. What is never reached is placed as if the move had gone on.
+    fn as_played(&self, owner: usize, act: Act, span: Span) -> Span {
+        let tick_of = |elapsed: i64| {
+            let mut start = act.tick;
+            for moment in self.moments(owner) {
+                if let Some(playing) = moment.act.filter(|playing| playing.planned == act.planned) {
+                    start = playing.tick;
+                    if moment.tick - start >= elapsed {
+                        break;
+                    }
+                }
+            }
+            start + elapsed
+        };
+        Span { from: tick_of(span.from), until: tick_of(span.until) }
+    }
+
+    /// The same, in a fighter's first performance of a move.
+    fn first_played(&self, owner: usize, action: usize, span: Span) -> Span {
+        let first = self.scene.fighters[owner].acts.iter().find(|act| act.action == action);
+        first.map_or(span, |&act| self.as_played(owner, act, span))
     }
 
     /// The key frames of a move, and its dodge.
     fn move_tracks(&self, owner: usize, action: usize, shows_keys: bool) -> Vec<Track> {
-        let (played, start) = (&self.scene.moves[action], self.start_of(owner, action));
+        let played = &self.scene.moves[action];
         let key = |(index, frame)| {
-            let tick = start + played.tick_of(frame);
+            let elapsed = played.tick_of(frame);
+            let tick =
+                self.first_played(owner, action, Span { from: elapsed, until: elapsed }).from;
             (Timed::KeyFrame { action, index }, Span { from: tick, until: tick + 1 })
         };
         let keys = played.key_frames().into_iter().take(MOST_KEYS).enumerate().map(key).collect();
@@ -137,7 +157,7 @@ impl Replay {
         let dodge = played.dodging().map(|span| {
             let dodging = self.moments(owner).filter(|moment| moment.is_dodging);
             let bars = joined(dodging.map(|moment| bar("status", moment.tick, moment.tick + 1)));
-            let handles = vec![(Timed::Dodge { action }, span.later(start))];
+            let handles = vec![(Timed::Dodge { action }, self.first_played(owner, action, span))];
             Track { handles, ..Track::new("dodge".into(), bars) }
         });
         shows_keys.then_some(keys).into_iter().chain(dodge).collect()
@@ -147,10 +167,9 @@ impl Replay {
         let (fighter, played) = (&self.scene.fighters[owner], &self.scene.moves[action]);
         let hit_box = &played.boxes[index];
         let starts = fighter.acts.iter().filter(|act| act.action == action);
-        let planned = starts.filter_map(|act| {
-            played
-                .live(hit_box)
-                .map(|span| bar("unplayed", act.tick + span.from, act.tick + span.until))
+        let planned = starts.filter_map(|&act| {
+            let Span { from, until } = self.as_played(owner, act, played.live(hit_box)?);
+            Some(bar("unplayed", from, until))
         });
         let is_live = |frame: &super::engine::Frame| {
             let mut live_boxes = frame.boxes.iter();
@@ -175,7 +194,7 @@ impl Replay {
         } else {
             format!(", {}", hit_box.kind().keyword())
         };
-        let span = played.live(hit_box).map(|span| span.later(self.start_of(owner, action)));
+        let span = played.live(hit_box).map(|span| self.first_played(owner, action, span));
         let handles =
             span.map(|span| (Timed::HitBox { action, index }, span)).into_iter().collect();
         Track { handles, ..Track::new(hit_box.title(index) + &kind, bars) }

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
-use crate::scenes::{animations, attack, int, list, scenario, seeded};
+use crate::scenes::{animations, attack, int, scenario, seeded};
 
 /// Each floor's left end and right end.
 fn floors(map: &Scenario) -> Vec<(Point, Point)> {
@@ -386,12 +386,12 @@ fn the_command_prints_the_players_place_and_then_the_spots() {
         ["expected_hits", "error", "reaches", "safe"]
     );
     assert_eq!((&spots["safe"], &spots["expected_hits"]), (&json!(true), &place["expected_hits"]));
-    let ledge = &list(&spots["sniping"])[0];
+    let ledge = &spots["sniping"][0];
     assert_eq!(
         json!([ledge["to"], ledge["facing"], ledge["reaches"], ledge["safe"]]),
         json!([[20, 0], "right", 1, true])
     );
-    assert_eq!(list(&spots["best"])[0]["safe"], false);
+    assert_eq!(spots["best"][0]["safe"], false);
     assert!(
         crate::cli::hitlens(&["patrol", "-", "--spots"], &input)
             .unwrap()

@@ -1,6 +1,6 @@
 //! The words and the legend under a picture that has to stand alone.
 
-use super::labels::sign;
+use super::Sign;
 use super::palette::{BACKGROUND, GRID_MAJOR, QUIET, TEXT, verdict_color};
 use super::{Color, Mark, Picture, Px, PxRect, Stroke, text_width};
 use crate::common::Verdict;
@@ -70,7 +70,7 @@ impl Caption {
                 }],
                 Key::Sign(verdict) => vec![
                     Mark::Rounded { frame, radius: 4.0, fill: verdict_color(verdict) },
-                    sign(verdict, frame.centre(), BACKGROUND),
+                    Sign::from(verdict).mark(frame.centre(), BACKGROUND, 1.0),
                 ],
             });
             self.picture.marks.push(Mark::Text {

@@ -3,8 +3,8 @@
 
 use super::caption::wrapped;
 use super::palette::{BACKGROUND, TEXT};
-use super::{Color, Mark, Px, PxRect, Stroke, text_width};
-use crate::common::Verdict;
+use super::{Color, Mark, Px, PxRect, Sign, Stroke, text_width};
+
 use crate::common::text::one_line;
 
 pub const LABEL_HEIGHT: f64 = 18.0;
@@ -37,32 +37,6 @@ fn moved_inside(frame: PxRect, bounds: PxRect) -> PxRect {
     let x = frame.x.min(bounds.x + bounds.width - frame.width).max(bounds.x).round();
     let y = frame.y.min(bounds.y + bounds.height - frame.height).max(bounds.y).round();
     PxRect { x, y, ..frame }
-}
-
-/// The mark that tells a verdict apart without its colour.
-pub fn sign(verdict: Verdict, centre: Px, color: Color) -> Mark {
-    sign_at_scale(verdict, centre, color, 1.0)
-}
-
-pub fn sign_at_scale(verdict: Verdict, centre: Px, color: Color, scale: f64) -> Mark {
-    let at = |x: f64, y: f64| centre.moved(x * scale, y * scale);
-    let runs = match verdict {
-        Verdict::Hit => vec![vec![at(-3.8, 0.2), at(-1.2, 3.0), at(3.8, -3.2)]],
-        Verdict::Blocked => [3.2, -3.2].map(|rise| vec![at(-3.2, -rise), at(3.2, rise)]).into(),
-        // A pair of scissors: two blades, and a grip on each.
-        Verdict::Cut => {
-            let half =
-                [(4.2, -3.4), (-1.8, 1.4), (-4.2, 1.6), (-4.2, 3.8), (-1.8, 3.8), (-1.8, 1.4)];
-            [1.0, -1.0].map(|up| half.map(|(x, y)| at(x, y * up)).into()).into()
-        }
-        Verdict::Immune => {
-            let corners = [at(0.0, -3.8), at(3.8, 0.0), at(0.0, 3.8), at(-3.8, 0.0)];
-            vec![corners.into_iter().cycle().take(6).collect()]
-        }
-        Verdict::Outside => vec![vec![at(-1.0, 0.0), at(1.0, 0.0)]],
-    };
-    let width = if verdict == Verdict::Cut { 1.3 } else { 1.8 };
-    Mark::Lines { runs, stroke: Stroke::solid(color, width * scale) }
 }
 
 impl Labels {
@@ -122,17 +96,10 @@ impl Labels {
     /// owner.
     ///
     /// A `narrow` one has its mark over its text, and not beside it.
-    pub fn chip(
-        &mut self,
-        verdict: Option<Verdict>,
-        text: &str,
-        color: Color,
-        anchor: Px,
-        narrow: bool,
-    ) {
-        let stacked = narrow && verdict.is_some() && !text.is_empty();
+    pub fn chip(&mut self, sign: Option<Sign>, text: &str, color: Color, anchor: Px, narrow: bool) {
+        let stacked = narrow && sign.is_some() && !text.is_empty();
         let text_room = text_width(text, TEXT_SIZE) * if narrow { 1.04 } else { 1.12 };
-        let (width, height, indent) = match verdict {
+        let (width, height, indent) = match sign {
             _ if stacked => {
                 ((text_room + 4.0).max(13.0), 28.0, ((13.0 - text_room) / 2.0).max(2.0))
             }
@@ -158,7 +125,7 @@ impl Labels {
         } else {
             frame.at(0.0, 0.5).moved(PADDING + 4.5, 0.0)
         };
-        self.marks.extend(verdict.map(|verdict| sign(verdict, mark, BACKGROUND)));
+        self.marks.extend(sign.map(|sign| sign.mark(mark, BACKGROUND, 1.0)));
         let line =
             if stacked { PxRect { y: frame.y + 12.0, height: 16.0, ..frame } } else { frame };
         self.write(line, indent, text, (TEXT_SIZE, true), BACKGROUND);

@@ -6,12 +6,14 @@ mod caption;
 mod labels;
 mod painter;
 pub mod palette;
+mod signs;
 mod svg;
 
 pub use camera::{Camera, Px, PxRect, ViewArea, Viewport};
 pub use caption::{Caption, Key, credit};
-pub use labels::{LABEL_HEIGHT, Labels, note_frame, sign, sign_at_scale};
+pub use labels::{LABEL_HEIGHT, Labels, note_frame};
 pub use painter::Painter;
+pub use signs::Sign;
 pub use svg::escape;
 
 pub const FONT_FAMILY: &str = "Inter, system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";

@@ -1,25 +1,27 @@
 //! The move lab: editing a scene of fighters and moves, and playing it.
 
+mod commands;
 mod edit;
 mod fields;
 mod input;
 mod move_fields;
 mod moves;
 mod rows;
+mod tools;
 pub mod window_job;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::{Action, Cause, Document, Editor, Key, Pointer, Received, Stroke};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, ViewArea};
 use crate::common::text::counted;
-use crate::lab::diagram::{self, DrawOptions, Shown};
+use crate::lab::diagram;
 use crate::lab::presets::presets;
-use crate::lab::scene::{Grip, Item, Side};
-use crate::lab::templates::templates;
-use crate::lab::window::Defence;
+use crate::lab::scene::{Item, Side};
+
+use crate::lab::window::{Defence, Holder};
 use crate::lab::{Replay, Scene, link};
 use crate::open::Kind;
 
@@ -27,54 +29,9 @@ pub use self::edit::Edit;
 pub use self::fields::{AttackField, BoxId, Field, FighterField, WallField};
 pub use self::move_fields::{BoxField, MoveField};
 pub use self::moves::MoveEdit;
+pub use self::tools::{Panel, Tools};
 
 pub type Lab = Editor<Replay>;
-
-#[derive(Default)]
-pub struct Tools {
-    pub tick: u32,
-    pub is_playing: bool,
-    pub hidden: Vec<Shown>,
-    /// The fighter and the move that the panels edit.
-    pub fighter: usize,
-    pub action: usize,
-    /// Which of that move's boxes the short form shows.
-    pub hit_box: usize,
-    /// The bone whose angle the form shows, if one has been chosen.
-    pub bone: Option<usize>,
-    pub defence: Defence,
-    pub panel: Panel,
-}
-
-/// Their keywords go in addresses, and are permanent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Panel {
-    #[default]
-    Defender,
-    Move,
-    Window,
-    Boxes,
-    Attacks,
-    Layers,
-    Walls,
-    Latency,
-}
-
-impl Panel {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Defender => "Defender",
-            Self::Move => "Move",
-            Self::Window => "Window",
-            Self::Boxes => "Hit boxes",
-            Self::Attacks => "Attacks",
-            Self::Layers => "Layers",
-            Self::Walls => "Walls",
-            Self::Latency => "Latency",
-        }
-    }
-}
 
 impl Document for Replay {
     type Scene = Scene;
@@ -192,8 +149,7 @@ impl Document for Replay {
             editor.tools.panel = Panel::Latency;
         }
         (editor.tools.hit_box, editor.tools.bone) = (0, None);
-        let is_held =
-            |&defence: &Defence| crate::lab::window::Holder::of(editor.scene(), defence).is_some();
+        let is_held = |&defence: &Defence| Holder::of(editor.scene(), defence).is_some();
         editor.tools.defence = Defence::VARIANTS.iter().copied().find(is_held).unwrap_or_default();
         editor.go_to_headline();
     }
@@ -230,139 +186,4 @@ impl Document for Replay {
 pub fn examples() -> Vec<(String, String, Scene)> {
     let scenes = presets().iter().map(|preset| preset.lesson(Side::Before));
     scenes.map(|scene| (scene.title.clone(), scene.note.clone(), scene)).collect()
-}
-
-impl Lab {
-    /// Pauses there.
-    pub fn go_to(&mut self, tick: u32) {
-        self.tools.is_playing = false;
-        self.tools.tick = tick.min(self.shown.last_tick());
-        self.selection.retain(|item| !matches!(item, Item::Bone { .. }));
-    }
-
-    pub fn step_by(&mut self, ticks: i32) {
-        self.go_to(self.tools.tick.saturating_add_signed(ticks));
-    }
-
-    pub fn go_to_headline(&mut self) {
-        self.go_to(self.shown.headline().tick);
-    }
-
-    pub fn toggle_shown(&mut self, shown: Shown) {
-        match self.tools.hidden.iter().position(|&hidden| hidden == shown) {
-            Some(index) => _ = self.tools.hidden.remove(index),
-            None => self.tools.hidden.push(shown),
-        }
-    }
-
-    pub fn draw_options(&self) -> DrawOptions {
-        let selected = self.selection.first().copied();
-        let (tick, hidden) = (self.tools.tick, self.tools.hidden.clone());
-        DrawOptions { tick, hidden, selected, posed: self.posed() }
-    }
-
-    /// The move whose boxes, bones and key frames have handles.
-    pub fn posed(&self) -> Option<usize> {
-        let is_posing = self.tools.panel == Panel::Move && !self.is_reading();
-        Some(self.tools.action).filter(|&action| is_posing && action < self.scene().moves.len())
-    }
-
-    pub fn open_panel(&mut self, panel: Panel) {
-        self.tools.panel = panel;
-        self.let_go_of_handles();
-    }
-
-    fn let_go_of_handles(&mut self) {
-        self.selection.retain(|item| !matches!(item, Item::HitBox { .. } | Item::Bone { .. }));
-    }
-
-    /// Selects one of the edited move's boxes, on the first tick that it is live.
-    pub fn choose_box(&mut self, index: usize) {
-        let item = Item::HitBox { action: self.tools.action, index, grip: Grip::Whole };
-        let is_live = |&tick: &u32| {
-            self.settled
-                .handles(self.tools.action, tick as usize)
-                .iter()
-                .any(|handle| handle.item == item)
-        };
-        self.tools.hit_box = index;
-        if let Some(tick) =
-            [self.tools.tick].into_iter().chain(0..=self.settled.last_tick()).find(is_live)
-        {
-            self.go_to(tick);
-            self.select(vec![item]);
-        }
-    }
-
-    /// The chosen bone of whoever is performing the edited move, as it is at this tick.
-    pub fn posed_bone(&self) -> Option<(usize, usize, i64)> {
-        let (fighter, elapsed, _) =
-            self.shown.performer(self.tools.action, self.tools.tick as usize)?;
-        let (scene, action) = (&self.shown.scene, &self.shown.scene.moves[self.tools.action]);
-        let body = &scene.fighters[fighter].body;
-        let first_posed = action.poses.first().and_then(|(name, _)| body.bone(name));
-        let bone = self.tools.bone.or(first_posed).unwrap_or(0);
-        (bone < body.bones.len()).then(|| (fighter, bone, action.frame_at(elapsed)))
-    }
-
-    /// Opens two fighters who have no move yet.
-    pub fn new_scene(&mut self) -> bool {
-        self.tools.panel = Panel::Move;
-        self.open(templates().scene.clone().checked().expect("every template is tested"))
-    }
-
-    /// Makes an edit that adds a move, and edits that move from now on.
-    pub fn add_move(&mut self, edit: MoveEdit) -> bool {
-        let is_added = self.edit(Edit::Move(edit));
-        if is_added {
-            (self.tools.action, self.tools.hit_box) = (self.scene().moves.len() - 1, 0);
-            self.go_to_headline();
-        }
-        is_added
-    }
-
-    /// Sets the scene up as a cell of the window chart, and plays it.
-    pub fn play_cell(&mut self, distance: i64, start: i64) {
-        if self.edit(Edit::Try { defence: self.tools.defence, distance, start }) {
-            self.go_to(0);
-            self.tools.is_playing = true;
-        }
-    }
-
-    /// Shows an edit that a drag outside the canvas would make.
-    pub fn try_out(&mut self, edit: &Edit) {
-        // A step that makes no valid scene leaves the last valid one showing.
-        let _ = self.preview(edit);
-    }
-
-    /// Ends such a drag, as one step of the history or as none.
-    pub fn end_try_out(&mut self, keep: bool) {
-        if !keep {
-            self.shown = self.settled.clone();
-        }
-        self.settle(Cause::Gesture, None);
-    }
-
-    /// Edits this move from now on. If nobody performs it, the attacker does.
-    pub fn choose_move(&mut self, action: usize) {
-        self.tools.hit_box = 0;
-        self.let_go_of_handles();
-        if self.scene().performed().contains(&action) {
-            self.tools.action = action;
-        } else if self.edit(Edit::Perform(action)) {
-            self.tools.action = action;
-            self.go_to_headline();
-        }
-    }
-
-    /// Switches between the pinned version and the other.
-    pub fn show(&mut self, side: Side) {
-        self.edit(Edit::Show(side));
-        self.go_to_headline();
-    }
-
-    /// Makes typed text the scene.
-    pub fn replace_with_file(&mut self, text: &str) -> Result<()> {
-        self.try_edit(&Edit::Replace(Scene::from_file(text.as_bytes())?.into()), None)
-    }
 }

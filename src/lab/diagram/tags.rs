@@ -4,7 +4,7 @@ use crate::lab::words::outcome_word;
 use strum::VariantArray;
 
 use crate::common::picture::palette::{QUIET, TERRAIN, WHITE, verdict_color};
-use crate::common::picture::{Painter, Stroke};
+use crate::common::picture::{Painter, Sign, Stroke};
 use crate::common::text::shortened;
 use crate::common::{Keyword, Verdict};
 use crate::lab::engine::{Frame, PlacedFighter};
@@ -81,7 +81,9 @@ impl Painter {
                 }
             };
             let color = verdict_color(event.outcome);
-            self.labels.chip(Some(event.outcome), &text, color, self.at(top), false);
+            let sign =
+                if event.outcome == Verdict::Cut { Sign::Chevrons } else { event.outcome.into() };
+            self.labels.chip(Some(sign), &text, color, self.at(top), false);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::common::text::same_keyword;
-use crate::lab::geometry::{Bounds, DEGREE, Solid, Vector, share};
+use crate::lab::geometry::{Bounds, DEGREE, Solid, Turn, Vector, share};
 use crate::lab::scene::{
     Fighter, HitBox, Keyframe, Move, Outline, Pose, STAGE, Scene, Stance, Volume,
 };
@@ -25,11 +25,18 @@ pub(super) struct Joint {
     /// From its parent, before turning.
     pub offset: Vector,
     pub angle: i64,
+    /// By that angle.
+    turn: Turn,
     pub size: i64,
 }
 
-const FEET: Joint =
-    Joint { at: Vector::new(0, 0), offset: Vector::new(0, 0), angle: 0, size: FULL_SIZE };
+const FEET: Joint = Joint {
+    at: Vector::new(0, 0),
+    offset: Vector::new(0, 0),
+    angle: 0,
+    turn: Turn::NONE,
+    size: FULL_SIZE,
+};
 
 /// What a box follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +76,7 @@ fn keyed(keys: &[Keyframe], time: i64) -> Joint {
     let offset = Vector::new(mix(a.x, b.x, FINE), mix(a.y, b.y, FINE));
     let angle = mix(a.angle, b.angle, DEGREE);
     let size = mix(a.size, b.size, FINE);
-    Joint { at: offset, offset, angle, size }
+    Joint { offset, angle, size, ..FEET }
 }
 
 impl<'a> Posture<'a> {
@@ -93,10 +100,12 @@ impl<'a> Posture<'a> {
                 if fighter.stance == Stance::Crouching { bone.crouch } else { Pose::default() };
             let parent = bone.parent_index.map_or(FEET, |parent| joints[parent]);
             let offset = (bone.rest().at() + crouch.at()) * FINE + key.offset;
+            let bend = (bone.rest().angle + crouch.angle) * DEGREE + key.angle;
             joints.push(Joint {
-                at: parent.at + offset.turned(parent.angle),
+                at: parent.at + parent.turn.of(offset),
                 offset,
-                angle: parent.angle + (bone.rest().angle + crouch.angle) * DEGREE + key.angle,
+                angle: parent.angle + bend,
+                turn: if bend == 0 { parent.turn } else { Turn::by(parent.angle + bend) },
                 size: share(key.size, bone.rest().size * crouch.size, 100 * 100)
                     .min(10 * FULL_SIZE),
             });
@@ -155,14 +164,14 @@ impl<'a> Posture<'a> {
         };
         let (points, radius) = match shape {
             Outline::Hull { points, radius } => {
-                (points.iter().map(|&point| scaled(point).turned(joint.angle)).collect(), radius)
+                (points.iter().map(|&point| joint.turn.of(scaled(point))).collect(), radius)
             }
             Outline::Box { centre, half, angle: None } => {
                 (corners(half).map(|corner| centre * FINE + corner).to_vec(), 0)
             }
             Outline::Box { centre, half, angle: Some(angle) } => {
                 let turned = |corner: Vector| scaled(centre) + corner.turned(angle * DEGREE);
-                (corners(half).map(|corner| turned(corner).turned(joint.angle)).to_vec(), 0)
+                (corners(half).map(|corner| joint.turn.of(turned(corner))).to_vec(), 0)
             }
         };
         let points = points.into_iter().map(|point: Vector| self.on_stage(base + point)).collect();

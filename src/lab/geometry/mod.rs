@@ -4,7 +4,9 @@
 #[cfg(test)]
 mod oracle;
 mod solid;
+mod turn;
 mod vector;
 
 pub use solid::{Bounds, Solid};
-pub use vector::{DEGREE, Vector, share, units};
+pub use turn::{DEGREE, Turn};
+pub use vector::{Vector, share, units};

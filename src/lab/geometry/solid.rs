@@ -1,10 +1,15 @@
 //! A convex hull plus a radius. Every volume is made of these, so one exact test serves them all.
 
-use super::{DEGREE, Vector, share};
+use std::sync::LazyLock;
+
+use super::{DEGREE, Turn, Vector, share};
 
 /// The degrees between corners, where a rounded edge has to be a polygon. It is then short by under
 /// 0.5% of the radius.
 const ROUNDING: usize = 10;
+
+static SPOKES: LazyLock<Vec<Turn>> =
+    LazyLock::new(|| (0..360).step_by(ROUNDING).map(|angle| Turn::by(angle * DEGREE)).collect());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -165,8 +170,10 @@ impl Solid {
 
     /// As a polygon with no radius.
     pub fn outline(&self) -> Self {
-        let angles = (0..if self.radius == 0 { 1 } else { 360 }).step_by(ROUNDING);
-        let spokes = angles.map(|angle| Vector::new(self.radius, 0).turned(angle * DEGREE));
+        if self.radius == 0 {
+            return self.clone();
+        }
+        let spokes = SPOKES.iter().map(|turn| turn.of(Vector::new(self.radius, 0)));
         let corners =
             spokes.flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke));
         Self::new(corners.collect(), 0)

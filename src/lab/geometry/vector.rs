@@ -2,12 +2,7 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// Angles are whole millionths of a degree, anticlockwise.
-pub const DEGREE: i64 = 1_000_000;
-/// 1 in a sine or cosine.
-const ONE: i64 = 1 << 30;
-/// π/2, on the same scale.
-const QUARTER_TURN: i64 = 1_686_629_713;
+use super::Turn;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Pair", into = "Pair")]
@@ -49,19 +44,6 @@ pub fn share(value: i64, part: i64, whole: i64) -> i64 {
     }
 }
 
-/// By its series, because the last digit of a floating-point sine differs between platforms.
-fn sine(angle: i64) -> i64 {
-    let turned = angle.rem_euclid(360 * DEGREE);
-    let half = turned % (180 * DEGREE);
-    let radians = share(half.min(180 * DEGREE - half), QUARTER_TURN, 90 * DEGREE);
-    let square = radians * radians / ONE;
-    let series = [210, 156, 110, 72, 42, 20, 6]
-        .into_iter()
-        .fold(ONE, |inner, divisor| ONE - square * inner / ONE / divisor);
-    let size = if half == 90 * DEGREE { ONE } else { radians * series / ONE };
-    if turned == half { size } else { -size }
-}
-
 impl Vector {
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
@@ -85,11 +67,7 @@ impl Vector {
     }
 
     pub fn turned(self, angle: i64) -> Self {
-        if angle == 0 || self == Self::default() {
-            return self;
-        }
-        self.share(sine(angle + 90 * DEGREE), ONE)
-            + Self::new(-self.y, self.x).share(sine(angle), ONE)
+        Turn::by(angle).of(self)
     }
 
     /// Flipped left to right if `sign` is -1.
@@ -119,28 +97,5 @@ impl Mul<i64> for Vector {
 
     fn mul(self, factor: i64) -> Self {
         Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn turning_is_exact_at_right_angles_and_close_between() {
-        let arm = Vector::new(100_000_000, 0);
-        assert_eq!(
-            [90, 180, -90].map(|angle| arm.turned(angle * DEGREE)),
-            [(0, 1), (-1, 0), (0, -1)].map(|(x, y)| Vector::new(x, y) * arm.x)
-        );
-        for angle in -720..720 {
-            let (turned, (sin, cos)) =
-                (arm.turned(angle * DEGREE), (angle as f64).to_radians().sin_cos());
-            assert!(
-                (turned.x as f64 - cos * 1e8).abs() < 2.0
-                    && (turned.y as f64 - sin * 1e8).abs() < 2.0,
-                "{angle}"
-            );
-        }
     }
 }

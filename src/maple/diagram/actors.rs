@@ -6,7 +6,7 @@ use crate::common::picture::palette::{
     BACKGROUND, BYSTANDER, HOLLOW, QUIET, SHARED, TEXT, verdict_color,
 };
 use crate::common::picture::{
-    Camera, Color, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea, Viewport, sign_at_scale,
+    Camera, Color, Mark, Painter, Picture, Px, PxRect, Sign, Stroke, ViewArea, Viewport,
 };
 use crate::maple::geometry::{Facing, Rect, Stored};
 use crate::maple::scenario::Loadout;
@@ -94,7 +94,7 @@ impl Painter {
             let (centre, scale) = (at(30, 82), (size / 44.0).clamp(0.75, 1.6));
             self.dot(centre, 7.5 * scale, BACKGROUND);
             self.dot(centre, 6.5 * scale, verdict_color(verdict));
-            self.marks.push(sign_at_scale(verdict, centre, BACKGROUND, 0.9 * scale));
+            self.marks.push(Sign::from(verdict).mark(centre, BACKGROUND, 0.9 * scale));
         }
     }
 }

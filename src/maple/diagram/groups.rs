@@ -78,7 +78,7 @@ impl Painter {
             }
             let count = if count > 1 { format!("{count} ") } else { String::new() };
             let sign = match status {
-                Status::Settled(verdict) if verdict != Verdict::Outside => Some(verdict),
+                Status::Settled(verdict) if verdict != Verdict::Outside => Some(verdict.into()),
                 _ => None,
             };
             self.labels.chip(

@@ -4,7 +4,7 @@ use super::{Chances, DrawOptions, Silhouette};
 use crate::common::picture::palette::{
     BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
 };
-use crate::common::picture::{Color, Labels, Painter, Px, PxRect, Stroke, sign};
+use crate::common::picture::{Color, Labels, Painter, Px, PxRect, Sign, Stroke};
 use crate::common::sort_by_number;
 use crate::common::text::ordinal;
 use crate::maple::targeting::{Status, Step, Verdict};
@@ -123,7 +123,7 @@ impl Painter {
             // At the feet it is larger, to show around their cross.
             let is_at_feet = point.distance(camera.point(answer.trace.player.feet)) < 6.0;
             self.dot(point, if is_at_feet { 11.0 } else { 7.0 }, TERRAIN);
-            self.marks.push(sign(Verdict::Blocked, point, BACKGROUND));
+            self.marks.push(Sign::Cross.mark(point, BACKGROUND, 1.0));
         }
         for line in &lines {
             self.dot(camera.point(line.to), 2.0, WHITE.faded(80));
@@ -194,7 +194,7 @@ impl Painter {
                 (None, false) => format!("{}{disputed}", status.keyword()),
             };
             let verdict = verdict.filter(|&verdict| verdict != Verdict::Outside);
-            self.labels.chip(verdict, &text, color_of(status), at, narrow);
+            self.labels.chip(verdict.map(Sign::from), &text, color_of(status), at, narrow);
         }
         for &(_, monster, at) in chips.iter().filter(|(_, monster, _)| named.contains(monster)) {
             let places = [-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up));

@@ -80,28 +80,12 @@ impl Monster {
 
     /// One of the catalogue's monsters, at rest and facing left, with its feet at `x`, `y`.
     pub fn new(id: u32, x: i32, y: i32) -> Self {
-        let (name, imported, pose, frame, boxes, undead, spawn, assumed) = Default::default();
-        let (id, facing, patrol) = (Some(id), left(), None);
-        Self {
-            name,
-            id,
-            imported,
-            pose,
-            frame,
-            boxes,
-            undead,
-            x,
-            y,
-            facing,
-            patrol,
-            spawn,
-            assumed,
-        }
+        Self { id: Some(id), ..Self::blank(x, y) }
     }
 
     /// A monster with boxes of its own, facing left, with its feet at `x`, `y`.
     pub fn custom(boxes: Boxes, x: i32, y: i32) -> Self {
-        Self { id: None, boxes: Some(boxes), ..Self::new(0, x, y) }
+        Self { boxes: Some(boxes), ..Self::blank(x, y) }
     }
 
     /// A plain box for a monster that has no figures. It is no game figure.

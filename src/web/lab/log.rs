@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Lab;
+use crate::common::Verdict;
 use crate::common::text::thousands;
 use crate::lab::words::{LogLine, outcome_word};
 use crate::web::editing::Dialog;
@@ -57,6 +58,7 @@ pub fn LogPanel() -> impl IntoView {
     };
     let row = move |LogLine { ticks, when, target, outcome, reason, evidence, is_telling }| {
         let first = *ticks.start();
+        let instead = (outcome == Verdict::Cut).then_some((Glyph::SKIP, outcome_word(outcome)));
         let go = move |_| {
             editor.update(|editor| editor.go_to(first));
             dom::bring_into_view(".stage");
@@ -75,7 +77,7 @@ pub fn LogPanel() -> impl IntoView {
                     " "
                     <b>{target}</b>
                     " "
-                    <VerdictBadge status=outcome word=outcome_word(outcome) />
+                    <VerdictBadge status=outcome instead />
                     " "
                     <span class="evidence">{evidence}</span>
                 </button>

@@ -31,7 +31,7 @@ pub(super) const SECTIONS: [(&str, &str); 7] = [
     ("maps/", "Maps"),
     ("guides/", "Guides"),
     ("sandbox/", "Sandbox"),
-    ("lab/", "Lab"),
+    ("lab/lessons/", "Lab"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -122,7 +122,7 @@ fn Header(
         let current = if path == section {
             Some("page")
         } else {
-            path.starts_with(section).then_some("true")
+            (path.split('/').next() == section.split('/').next()).then_some("true")
         };
         view! {
             <a href=href(section) aria-current=current>

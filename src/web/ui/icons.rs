@@ -36,6 +36,7 @@ impl Glyph {
     pub const BACK: Self = Self("M14 5l-6 5 6 5zM5 5v10");
     pub const FORWARD: Self = Self("M6 5l6 5-6 5zM15 5v10");
     pub const SEARCH: Self = Self("M3 8.5a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0M12.5 12.5L17 17");
+    pub const SKIP: Self = Self("M4 5l5 5-5 5M11 5l5 5-5 5");
     pub const DOT: Self = Self("M9 10h2");
 }
 

@@ -54,9 +54,9 @@ pub fn VerdictBadge(
     /// The verdict, or how far the monster has got by the step that is shown.
     #[prop(into)]
     status: Status,
-    /// What it says, if not the status's own word.
-    #[prop(optional)]
-    word: Option<&'static str>,
+    /// What it shows and says, if not the status's own sign and word.
+    #[prop(optional_no_strip)]
+    instead: Option<(Glyph, &'static str)>,
 ) -> impl IntoView {
     let glyph = match status {
         Status::Settled(Verdict::Hit) => Glyph::HIT,
@@ -65,10 +65,11 @@ pub fn VerdictBadge(
         Status::Settled(Verdict::Immune) => Glyph::IMMUNE,
         _ => Glyph::DOT,
     };
+    let (glyph, word) = instead.unwrap_or((glyph, status.keyword()));
     view! {
         <span class=format!("verdict {}", status.keyword())>
             <Icon glyph />
-            {word.unwrap_or(status.keyword())}
+            {word}
         </span>
     }
 }

@@ -1,0 +1,52 @@
+//! What the lab's user has chosen to look at, which is no part of the scene.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::lab::diagram::Shown;
+use crate::lab::window::Defence;
+
+#[derive(Default)]
+pub struct Tools {
+    pub tick: u32,
+    pub is_playing: bool,
+    pub hidden: Vec<Shown>,
+    /// The fighter and the move that the panels edit.
+    pub fighter: usize,
+    pub action: usize,
+    /// Which of that move's boxes the short form shows.
+    pub hit_box: usize,
+    /// The bone whose angle the form shows, if one has been chosen.
+    pub bone: Option<usize>,
+    pub defence: Defence,
+    pub panel: Panel,
+}
+
+/// Their keywords go in addresses, and are permanent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Panel {
+    #[default]
+    Defender,
+    Move,
+    Window,
+    Boxes,
+    Attacks,
+    Layers,
+    Walls,
+    Latency,
+}
+
+impl Panel {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Defender => "Defender",
+            Self::Move => "Move",
+            Self::Window => "Window",
+            Self::Boxes => "Hit boxes",
+            Self::Attacks => "Attacks",
+            Self::Layers => "Layers",
+            Self::Walls => "Walls",
+            Self::Latency => "Latency",
+        }
+    }
+}
