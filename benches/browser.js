@@ -86,7 +86,7 @@ async function drag(monsters, whole) {
   return { monsters, view: whole ? "whole map" : "1,400 px", ...timings };
 }
 
-/** @type {{scene: {title: string, fighters: {x?: number, y?: number}[]}}[]} */
+/** @type {{scene: {title: string, fighters: {x?: number, y?: number, path?: unknown}[]}}[]} */
 const LESSONS = JSON.parse(readFileSync("data/lab/presets.json", "utf8"));
 
 /**
@@ -106,11 +106,13 @@ async function lesson(title) {
  */
 async function labDrag({ scene: { title, fighters } }) {
   const times = [];
-  for (const { x = 0, y = 0 } of fighters.slice(0, 2)) {
+  for (const { x = 0, y = 0, path } of fighters.slice(0, 2)) {
     const page = await lesson(title);
+    await page.getByRole("button", { name: "Defender", exact: true }).first().click();
+    if (path) await page.getByRole("slider", { name: "Tick" }).press("Home");
     const distance = () => page.getByLabel("Distance", { exact: true }).inputValue();
-const [before, timings] = [await distance(), await timeDrag(page, x, -y - 900)];
-if ((await distance()) === before) throw new Error(`the drag missed, in ${title}`);
+    const [before, timings] = [await distance(), await timeDrag(page, x, -y - 900)];
+    if ((await distance()) === before) throw new Error(`the drag missed, in ${title}`);
     times.push(`${timings["median ms"]}, ${timings["95% ms"]}`);
     await page.close();
   }
@@ -126,6 +128,7 @@ async function labWindow({ scene: { title } }) {
   const times = {};
   for (const defence of ["Dodge", "Parry", "Guard"]) {
     const page = await lesson(title);
+    await page.getByRole("button", { name: "Defender", exact: true }).first().click();
     for (const name of ["Before:", "After:"]) {
       await page.getByRole("button", { name }).click();
       await page.getByLabel(defence, { exact: true }).check();

@@ -49,7 +49,11 @@ pub(super) enum Anchor {
 pub(crate) struct Posture<'a> {
     pub(super) fighter: &'a Fighter,
     pub(super) feet: Vector,
-    pub(super) joints: Vec<Joint>,
+    /// Each bone's key frames, and how far the move has got through them.
+    tracks: Vec<&'a [Keyframe]>,
+    time: i64,
+    /// Each is placed when it is first needed, since a sweep follows only one limb.
+    joints: Vec<OnceCell<Joint>>,
     /// Half the size of each hurt box, once a hit box has borrowed it.
     hurt_sizes: Vec<OnceCell<Vector>>,
 }
@@ -80,37 +84,54 @@ fn keyed(keys: &[Keyframe], time: i64) -> Joint {
 }
 
 impl<'a> Posture<'a> {
-    pub(crate) fn at(scene: &Scene, fighter: &'a Fighter, moment: Moment) -> Self {
+    pub(crate) fn at(scene: &'a Scene, fighter: &'a Fighter, moment: Moment) -> Self {
         let playing =
             moment.act.map(|act| (&scene.moves[act.action], (moment.tick - act.tick) * TICK));
         Self::new(fighter, moment.feet * FINE, playing)
     }
 
     /// `playing` is a move and the instants since it began.
-    pub(crate) fn new(fighter: &'a Fighter, feet: Vector, playing: Option<(&Move, i64)>) -> Self {
-        let mut keys = vec![FEET; fighter.body.bones.len()];
-        if let Some((action, elapsed)) = playing {
-            let tracks = action.poses.iter();
-            let tracks = tracks.filter_map(|(name, track)| Some((fighter.body.bone(name)?, track)));
-            tracks.for_each(|(bone, track)| keys[bone] = keyed(track, elapsed * action.speed));
+    pub(crate) fn new(
+        fighter: &'a Fighter,
+        feet: Vector,
+        playing: Option<(&'a Move, i64)>,
+    ) -> Self {
+        let body = &fighter.body;
+        let mut tracks: Vec<&[Keyframe]> = vec![&[]; body.bones.len()];
+        for (name, track) in playing.iter().flat_map(|(action, _)| &action.poses) {
+            if let Some(bone) = body.bone(name) {
+                tracks[bone] = track;
+            }
         }
-        let mut joints: Vec<Joint> = Vec::new();
-        for (bone, key) in fighter.body.bones.iter().zip(keys) {
-            let crouch =
-                if fighter.stance == Stance::Crouching { bone.crouch } else { Pose::default() };
-            let parent = bone.parent_index.map_or(FEET, |parent| joints[parent]);
-            let offset = (bone.rest().at() + crouch.at()) * FINE + key.offset;
-            let bend = (bone.rest().angle + crouch.angle) * DEGREE + key.angle;
-            joints.push(Joint {
-                at: parent.at + parent.turn.of(offset),
-                offset,
-                angle: parent.angle + bend,
-                turn: if bend == 0 { parent.turn } else { Turn::by(parent.angle + bend) },
-                size: share(key.size, bone.rest().size * crouch.size, 100 * 100)
-                    .min(10 * FULL_SIZE),
-            });
+        Self {
+            fighter,
+            feet,
+            tracks,
+            time: playing.map_or(0, |(action, elapsed)| elapsed * action.speed),
+            joints: vec![OnceCell::new(); body.bones.len()],
+            hurt_sizes: vec![OnceCell::new(); body.hurt.len()],
         }
-        Self { fighter, feet, joints, hurt_sizes: vec![OnceCell::new(); fighter.body.hurt.len()] }
+    }
+
+    pub(super) fn bone(&self, index: usize) -> Joint {
+        *self.joints[index].get_or_init(|| self.place_bone(index))
+    }
+
+    fn place_bone(&self, index: usize) -> Joint {
+        let (bone, key) = (&self.fighter.body.bones[index], keyed(self.tracks[index], self.time));
+        let is_crouching = self.fighter.stance == Stance::Crouching;
+        let (rest, crouch) =
+            (bone.rest(), if is_crouching { bone.crouch } else { Pose::default() });
+        let parent = bone.parent_index.map_or(FEET, |parent| self.bone(parent));
+        let offset = (rest.at() + crouch.at()) * FINE + key.offset;
+        let angle = parent.angle + (rest.angle + crouch.angle) * DEGREE + key.angle;
+        Joint {
+            at: parent.at + parent.turn.of(offset),
+            offset,
+            angle,
+            turn: if angle == parent.angle { parent.turn } else { Turn::by(angle) },
+            size: share(key.size, rest.size * crouch.size, 100 * 100).min(10 * FULL_SIZE),
+        }
     }
 
     /// The one or two things that a hit box follows.
@@ -130,7 +151,7 @@ impl<'a> Posture<'a> {
     pub(super) fn joint(&self, anchor: Anchor) -> Joint {
         match anchor {
             Anchor::Feet => FEET,
-            Anchor::Bone(bone) => self.joints[bone],
+            Anchor::Bone(bone) => self.bone(bone),
             Anchor::Stage => Joint { at: (self.feet * -1).facing(self.fighter.sign()), ..FEET },
         }
     }
@@ -267,13 +288,13 @@ impl<'a> Posture<'a> {
 
     /// A bone's joint, and the place on it that is `along` from there.
     pub(crate) fn limb(&self, bone: usize, along: Vector) -> [Vector; 2] {
-        let joint = self.joints[bone];
+        let joint = self.bone(bone);
         [joint.at, joint.at + (along * FINE).turned(joint.angle)].map(|end| self.on_stage(end))
     }
 
     /// A line of this length along the bone named `weapon`, if there is one.
     pub(crate) fn weapon(&self, length: i64) -> Option<[Vector; 2]> {
-        let joint = self.joints[self.fighter.body.bone("weapon")?];
+        let joint = self.bone(self.fighter.body.bone("weapon")?);
         let tip = joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle);
         Some([joint.at, tip].map(|end| self.on_stage(end)))
     }

@@ -97,7 +97,7 @@ fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
         for bone in
             std::iter::successors(Some(first), |&bone| from.fighter.body.bones[bone].parent_index)
         {
-            let (a, b) = (from.joints[bone], to.joints[bone]);
+            let (a, b) = (from.bone(bone), to.bone(bone));
             let (turned, grown) = ((b.angle - a.angle).abs(), (b.size - a.size).abs());
             own += share(arm, turned, RADIAN)
                 + (b.offset - a.offset).length()
@@ -125,7 +125,7 @@ fn elapsed(moment: Moment) -> i64 {
 /// outside its own frames.
 pub(super) fn at_last_frame<'a>(
     fighter: &'a Fighter,
-    action: &Move,
+    action: &'a Move,
     hit_box: &HitBox,
     now: Moment,
 ) -> Option<Posture<'a>> {

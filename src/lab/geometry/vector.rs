@@ -37,11 +37,13 @@ pub fn units(thousandths: i64) -> String {
 /// `value` times `part` over `whole`. Halves round away from zero, so that facing left is an exact
 /// mirror image.
 pub fn share(value: i64, part: i64, whole: i64) -> i64 {
-    let rounded = |product: i128, whole: i128| (product + product.signum() * (whole / 2)) / whole;
-    match value.checked_mul(part).filter(|product| product.unsigned_abs() < 1 << 62) {
-        Some(product) => (product + product.signum() * (whole / 2)) / whole,
-        None => rounded(i128::from(value) * i128::from(part), whole.into()) as i64,
+    // Wide numbers are slow in WASM, and rarely needed.
+    if value.unsigned_abs().leading_zeros() + part.unsigned_abs().leading_zeros() >= 66 {
+        let product = value * part;
+        return (product + product.signum() * (whole / 2)) / whole;
     }
+    let (product, whole) = (i128::from(value) * i128::from(part), i128::from(whole));
+    ((product + product.signum() * (whole / 2)) / whole) as i64
 }
 
 impl Vector {

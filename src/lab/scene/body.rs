@@ -135,7 +135,8 @@ impl Body {
     }
 
     pub fn bone(&self, name: &str) -> Option<usize> {
-        position_of(name, &self.bone_names())
+        let exact = self.bones.iter().position(|bone| bone.name == name);
+        exact.or_else(|| position_of(name, &self.bone_names()))
     }
 
     pub(super) fn checked(mut self) -> Result<Self> {
