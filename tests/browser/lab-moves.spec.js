@@ -1,5 +1,5 @@
 import { test } from "./support/lab.js";
-import { expect, visit } from "./support/sandbox.js";
+import { PHONE, expect, visit } from "./support/sandbox.js";
 
 async function addMove(lab, choices) {
   await lab.button("New move…").click();
@@ -49,6 +49,45 @@ test("a dodge and a key frame are moved on the timeline", async ({ page, lab }) 
   await expect(lab.button("Key frame at 7")).toBeFocused();
 });
 
+test("a box's handle stays on its bar when hit stop has delayed it", async ({ page, lab }) => {
+  const boxes = [4, 8].map((start, id) => ({ name: `box ${id}`, id, start, end: start + 2, x: 800, half_width: 200 }));
+  await lab.open({
+    version: 1,
+    attacks: [{ row: 0, damage: 10, hit_stop: 6 }],
+    fighters: [
+      { name: "A", acts: [{ move: "Two jabs" }] },
+      { name: "D", x: 900, facing: "left" },
+    ],
+    moves: [{ name: "Two jabs", frames: 16, boxes }],
+  });
+  await lab.button("Move").click();
+  const handle = await page.getByRole("button", { name: /^box 1, / }).boundingBox();
+  const bar = await page.locator(".lane:not(.leads)").last().locator(".bar").first().boundingBox();
+  expect(Math.abs(handle.x - bar.x)).toBeLessThan(2);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger drags a box on the canvas, and a dodge on the timeline", async ({ page, lab }) => {
+    await lab.open();
+    await lab.example("Dodge frames");
+    const handle = lab.button("dodge, 2 to 12");
+    await handle.evaluate((handle) => handle.scrollIntoView({ block: "end" }));
+    const { x, y, width, height } = await handle.boundingBox();
+    await lab.swipe([[0.5, 1].map((share) => ({ x: x + share * width, y: y + height / 2 }))]);
+    await expect(lab.button("dodge, 7 to 17")).toBeVisible();
+
+    await lab.button("Examples").click();
+    await lab.button("New scene").click();
+    await addMove(lab, { Template: "Jab" });
+    await page.evaluate(() => scrollTo(0, 0));
+    // prettier-ignore
+    await lab.touch([[[640, 1280], [640, 1580]]]);
+    await expect(lab.field("Up")).toHaveValue(/^0\.2[2-6]$/);
+  });
+});
+
 test("the chart gives the window, plays a cell, and travels in a link", async ({ page, lab }) => {
   await lab.open();
   await lab.example("Dodge frames");
@@ -66,6 +105,16 @@ test("the chart gives the window, plays a cell, and travels in a link", async ({
     await expect(page.locator(".chart")).toHaveCount(2);
     await expect(lab.button("Hit boxes")).toBeHidden();
   }
+});
+
+test("a new scene replaces an open chart, and its roll goes to the defender", async ({ page, lab }) => {
+  await lab.open();
+  for (const name of ["Window", "Examples", "New scene"]) await lab.button(name).click();
+  await addMove(lab, { Template: "Slash" });
+  await addMove(lab, { Template: "Roll" });
+  expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Sword slash", "Roll"]);
+  await lab.button("Window").click();
+  await expect(page.locator(".window [role=status]")).toContainText("A 12-tick dodge works if it starts on ticks");
 });
 
 test("the lessons read with no scripts", async ({ browser, site }) => {

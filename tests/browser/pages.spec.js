@@ -66,6 +66,15 @@ test("a player finds a weapon by its item", async ({ page, site }) => {
   await expect(page.getByLabel("Animation", { exact: true })).toHaveValue("stabO2");
 });
 
+test("each animation's picture is redrawn for another of a weapon's box sets", async ({ page, site }) => {
+  await visit(page, `${site}weapons/two-handed-sword/`);
+  const pictures = () => page.locator(".cards .thumbnail").evaluateAll((all) => all.map((one) => one.innerHTML));
+  const before = await pictures();
+  await page.getByLabel("Weapon", { exact: true }).selectOption("2h_sword swordTL");
+  await expect.poll(pictures).not.toEqual(before);
+  await expect(page.locator(".cards .thumbnail svg")).toHaveCount(before.length);
+});
+
 test("a weapon's page gives a monster's nearest and farthest distance, and who is too high", async ({ page, site }) => {
   await visit(page, `${site}weapons/spear/`);
   await expect(page.getByText("All of them cover 52 to 111 px ahead, 4 to 33 px above the feet")).toBeVisible();

@@ -79,7 +79,7 @@ impl Painter {
     }
 
     pub(super) fn defences(&mut self, frame: &Frame) {
-        for (part, solids) in frame.figures.iter().flat_map(|figure| &figure.parts) {
+        for (part, solids) in frame.figures.iter().flat_map(|figure| figure.parts.iter()) {
             match part {
                 Part::Parry => {
                     self.solids(solids, Some(TERRAIN.faded(18)), Some(Stroke::dashed(TERRAIN, 2.0)))

@@ -10,7 +10,7 @@ use crate::lab::scene::Kind;
 /// How many earlier ticks leave a trail.
 const TRAIL_TICKS: usize = 8;
 /// A sweep's steps are joined into this many pieces at most, for drawing.
-const TRAIL_PIECES: usize = 24;
+const TRAIL_PIECES: usize = 12;
 /// Past this many pieces, the older ticks leave no trail.
 const MOST_PIECES: usize = 1_500;
 
@@ -19,8 +19,7 @@ impl Painter {
     fn union(&mut self, solids: &[Solid], fill: Color) {
         let mut corners: Vec<Px> = Vec::new();
         for solid in solids {
-            let ring: Vec<_> =
-                solid.outline().corners().iter().map(|&corner| self.at(corner)).collect();
+            let ring = self.ring(solid);
             let home = corners.first().copied().unwrap_or(ring[0]);
             corners.extend(ring.iter().copied().chain([ring[0], home]));
         }
@@ -44,8 +43,8 @@ impl Painter {
                 .filter(|live| live.hit_box(&replay.scene).kind().can_hit())
             {
                 let (covered, shapes) = (&live.reach.covered, live.reach.pose.len().max(1));
-                if *covered == live.reach.pose {
-                    self.solids(covered, None, Some(Stroke::solid(ATTACK.faded(45), 1.0)));
+                if **covered == live.reach.pose {
+                    self.solids(covered.iter(), None, Some(Stroke::solid(ATTACK.faded(45), 1.0)));
                     continue;
                 }
                 for shape in 0..shapes {
@@ -56,6 +55,8 @@ impl Painter {
                 }
             }
         }
+        // A disc that turns on the spot gives the same piece again and again.
+        swept.iter_mut().for_each(Vec::dedup);
         for (pieces, opacity) in swept.iter().zip([13, 28]).filter(|(pieces, _)| !pieces.is_empty())
         {
             self.union(pieces, ATTACK.faded(opacity));
@@ -71,7 +72,7 @@ impl Painter {
         }
         let color = if kind == Kind::Reflect { TERRAIN } else { ATTACK };
         let is_ray = live.shot.is_none() && live.reach.flight.is_some();
-        let solids = if is_ray { &live.reach.covered } else { &live.reach.pose };
+        let solids = if is_ray { &*live.reach.covered } else { &live.reach.pose };
         self.solids(solids, Some(color.faded(28)), Some(Stroke::solid(color, 2.0)));
     }
 }

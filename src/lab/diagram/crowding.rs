@@ -1,5 +1,7 @@
 //! Keeping a picture quick to draw, however many shapes a tick has.
 
+use std::sync::Arc;
+
 use crate::lab::engine::Frame;
 use crate::lab::geometry::{Bounds, Solid, Vector};
 
@@ -16,7 +18,7 @@ fn boxed(solids: &mut Vec<Solid>) {
 /// If a frame has too many shapes, the same with one upright box around each group of them.
 pub(super) fn simplified(frame: &Frame) -> Option<Frame> {
     let parts =
-        frame.figures.iter().flat_map(|figure| &figure.parts).map(|(_, solids)| solids.len());
+        frame.figures.iter().flat_map(|figure| figure.parts.iter()).map(|(_, solids)| solids.len());
     if parts.chain(frame.boxes.iter().map(|live| live.reach.pose.len())).sum::<usize>()
         <= MOST_SHAPES
     {
@@ -26,11 +28,11 @@ pub(super) fn simplified(frame: &Frame) -> Option<Frame> {
     frame
         .figures
         .iter_mut()
-        .flat_map(|figure| &mut figure.parts)
+        .flat_map(|figure| Arc::make_mut(&mut figure.parts))
         .for_each(|(_, solids)| boxed(solids));
     for live in &mut frame.boxes {
         boxed(&mut live.reach.pose);
-        boxed(&mut live.reach.covered);
+        boxed(Arc::make_mut(&mut live.reach.covered));
     }
     Some(frame)
 }

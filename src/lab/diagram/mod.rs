@@ -77,6 +77,12 @@ impl Painter {
         pixel(self.camera, point)
     }
 
+    /// A solid's outline, true to half a pixel.
+    fn ring(&self, solid: &Solid) -> Vec<Px> {
+        let outline = solid.outline_within((0.5 / self.camera.scale) as i64);
+        outline.corners().iter().map(|&corner| self.at(corner)).collect()
+    }
+
     fn solids<'a>(
         &mut self,
         solids: impl IntoIterator<Item = &'a Solid>,
@@ -96,9 +102,7 @@ impl Painter {
                     self.dot(low.towards(high, 0.5), 3.0, stroke.color)
                 }
                 _ => {
-                    let corners =
-                        solid.outline().corners().iter().map(|&corner| self.at(corner)).collect();
-                    self.marks.push(Mark::Polygon { corners, fill, stroke });
+                    self.marks.push(Mark::Polygon { corners: self.ring(solid), fill, stroke });
                 }
             }
         }

@@ -53,10 +53,17 @@ impl Run<'_> {
         }
     }
 
-    fn touch(&mut self, live: &LiveBox, part: Part, solids: &[Solid]) -> Result<Option<Touch>> {
+    /// `own` is the bounds of the live box's reach.
+    fn touch(
+        &mut self,
+        live: &LiveBox,
+        own: Option<Bounds>,
+        part: Part,
+        solids: &[Solid],
+    ) -> Result<Option<Touch>> {
         let meter = &mut self.state.meter;
-        let near = Bounds::around(solids)
-            .filter(|bounds| live.reach.bounds().is_some_and(|own| own.gap(*bounds) < 0));
+        let near =
+            Bounds::around(solids).filter(|bounds| own.is_some_and(|own| own.gap(*bounds) < 0));
         meter.spend(1 + live.reach.covered.len() / 8)?;
         match near {
             Some(bounds) if meter.any_overlap(&live.reach.covered, solids)? => Ok(Some(Touch {
@@ -75,12 +82,12 @@ impl Run<'_> {
         live: &LiveBox,
         figures: &[PlacedFighter],
     ) -> Result<Vec<(Target, Vec<Touch>)>> {
-        let mut found = Vec::new();
+        let (mut found, own) = (Vec::new(), live.reach.bounds());
         for (index, figure) in figures.iter().enumerate().filter(|(index, _)| *index != live.owner)
         {
             let mut met = Vec::new();
-            for (part, solids) in &figure.parts {
-                met.extend(self.touch(live, *part, solids)?.map(|touch| (touch, solids)));
+            for (part, solids) in figure.parts.iter() {
+                met.extend(self.touch(live, own, *part, solids)?.map(|touch| (touch, solids)));
             }
             if self.scene.fighters[index].dummy
                 && !met.iter().any(|(touch, _)| matches!(touch.part, Part::Hurt(_)))
@@ -95,7 +102,7 @@ impl Run<'_> {
             found.push((Target::Fighter(index), touches));
         }
         for (index, wall) in self.scene.walls.iter().enumerate() {
-            let touch = self.touch(live, Part::Block, &[wall.solid()])?;
+            let touch = self.touch(live, own, Part::Block, &[wall.solid()])?;
             let reason = self.box_refusal(live, wall.layer());
             let touches = touch.map(|touch| Touch { reason, ..touch }).into_iter().collect();
             found.push((Target::Wall(index), touches));
@@ -107,8 +114,10 @@ impl Run<'_> {
 
     /// Whether a box meets a parry box. Those that do go first, since a parry ends the whole move.
     pub(super) fn is_parried(&mut self, live: &LiveBox, figures: &[PlacedFighter]) -> Result<bool> {
-        let anyone_parries =
-            figures.iter().flat_map(|figure| &figure.parts).any(|(part, _)| *part == Part::Parry);
+        let anyone_parries = figures
+            .iter()
+            .flat_map(|figure| figure.parts.iter())
+            .any(|(part, _)| *part == Part::Parry);
         Ok(anyone_parries
             && live.hit_box(self.scene).kind().can_hit()
             && self

@@ -1,9 +1,13 @@
 //! Everything as it was placed in one tick. The rules test these shapes, and the page draws the
 //! same ones.
 
+use std::sync::Arc;
+
+use super::memory::{Memory, Stand};
 use super::search::Reach;
 use super::state::Condition;
 use super::{Moment, Posture};
+use crate::common::Result;
 use crate::lab::geometry::{Bounds, Solid, Vector};
 use crate::lab::scene::{Fighter, HitBox, HurtBox, Scene, Stance, Status};
 
@@ -28,34 +32,42 @@ impl Part {
     }
 }
 
+pub(crate) type Parts = Vec<(Part, Vec<Solid>)>;
+
 /// A fighter as a target.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlacedFighter {
     pub now: Moment,
     /// What attacks are judged against, which latency makes older than `now`.
     pub seen: Moment,
-    pub parts: Vec<(Part, Vec<Solid>)>,
+    pub parts: Arc<Parts>,
     /// As the tick began.
     pub juggle: Option<i64>,
     pub knocked_out: bool,
 }
 
 impl PlacedFighter {
-    pub(super) fn new(scene: &Scene, fighter: &Fighter, condition: &Condition) -> Self {
+    pub(super) fn new(
+        scene: &Scene,
+        index: usize,
+        condition: &Condition,
+        memory: &mut Memory,
+    ) -> Result<Self> {
+        let fighter = &scene.fighters[index];
         let (now, seen) = (condition.moment(0), condition.moment(scene.network.lag()));
-        let (posture, body) = (Posture::at(scene, fighter, seen), &fighter.body);
-        let mut parts: Vec<_> = (0..body.hurt.len())
-            .map(|index| (Part::Hurt(index), posture.hurt_box(index)))
-            .collect();
-        for (part, status, volume) in [
-            (Part::Block, Status::Block, &body.block_box),
-            (Part::Parry, Status::Parry, &body.parry_box),
-        ] {
-            let standing = volume.as_ref().filter(|_| seen.is(fighter, status));
-            parts.extend(standing.map(|volume| (part, posture.defence(volume))));
-        }
+        let are_up = [Status::Block, Status::Parry].map(|status| seen.is(fighter, status));
+        let parts = memory.body(Stand::new(index, seen), are_up, || {
+            let (posture, body) = (Posture::at(scene, fighter, seen), &fighter.body);
+            let hurt =
+                (0..body.hurt.len()).map(|index| (Part::Hurt(index), posture.hurt_box(index)));
+            let defences = [(Part::Block, &body.block_box), (Part::Parry, &body.parry_box)];
+            let standing = defences.into_iter().zip(are_up).filter(|(_, is_up)| *is_up);
+            let standing = standing
+                .filter_map(|((part, volume), _)| Some((part, posture.defence(volume.as_ref()?))));
+            hurt.chain(standing).collect()
+        })?;
         let knocked_out = condition.is_knocked_out(fighter, seen.tick);
-        Self { now, seen, parts, juggle: condition.juggle, knocked_out }
+        Ok(Self { now, seen, parts, juggle: condition.juggle, knocked_out })
     }
 
     /// Its parts, without any block or parry box.

@@ -5,6 +5,7 @@ mod defend;
 mod filter;
 mod frame;
 mod ledger;
+mod memory;
 mod meter;
 mod posture;
 mod projectiles;
@@ -13,10 +14,9 @@ mod search;
 mod state;
 #[cfg(test)]
 mod sweep_tests;
-mod sweeps;
 
 pub(crate) use frame::{Frame, LiveBox, Part, PlacedFighter};
+pub(crate) use memory::Memory;
 pub(crate) use posture::Posture;
 pub use run::{Run, Snapshot};
 pub(crate) use state::{Moment, Pause};
-pub(crate) use sweeps::Sweeps;

@@ -1,8 +1,9 @@
 //! Running a scene tick by tick.
 
+use super::memory::{Memory, Stand};
 use super::search::{Reach, at_last_frame, sweep};
 use super::state::{Shot, State};
-use super::{Frame, LiveBox, Pause, PlacedFighter, Posture, Sweeps};
+use super::{Frame, LiveBox, Pause, PlacedFighter, Posture};
 use crate::common::{Result, check_limit};
 use crate::lab::geometry::Bounds;
 use crate::lab::scene::{Scene, Search};
@@ -97,24 +98,24 @@ impl<'a> Run<'a> {
     }
 
     pub(crate) fn next_frame(&mut self) -> Result<Option<Frame>> {
-        self.next_frame_with(&mut Sweeps::default())
+        self.next_frame_with(&mut Memory::default())
     }
 
-    pub(crate) fn next_frame_with(&mut self, sweeps: &mut Sweeps) -> Result<Option<Frame>> {
+    pub(crate) fn next_frame_with(&mut self, memory: &mut Memory) -> Result<Option<Frame>> {
         let (scene, state) = (self.scene, &mut self.state);
         state.meter.spend(0)?;
         if state.tick >= self.length {
             return Ok(None);
         }
         let mut frame = Frame { figures: Vec::new(), boxes: Vec::new() };
-        for (fighter, condition) in scene.fighters.iter().zip(&mut state.fighters) {
-            condition.advance(scene, fighter, state.tick, &mut state.meter)?;
-            let figure = PlacedFighter::new(scene, fighter, condition);
+        for (index, condition) in state.fighters.iter_mut().enumerate() {
+            condition.advance(scene, &scene.fighters[index], state.tick, &mut state.meter)?;
+            let figure = PlacedFighter::new(scene, index, condition, memory)?;
             figure.parts.iter().try_for_each(|(_, solids)| state.meter.spend_on(solids))?;
             frame.figures.push(figure);
         }
         for owner in 0..scene.fighters.len() {
-            self.place_boxes(owner, &mut frame.boxes, sweeps)?;
+            self.place_boxes(owner, &mut frame.boxes, memory)?;
         }
         self.fly(&mut frame.boxes)?;
         self.meet_projectiles(&mut frame.boxes, &frame.figures)?;
@@ -137,7 +138,7 @@ impl<'a> Run<'a> {
         &mut self,
         owner: usize,
         boxes: &mut Vec<LiveBox>,
-        sweeps: &mut Sweeps,
+        memory: &mut Memory,
     ) -> Result<()> {
         if matches!(self.state.fighters[owner].moment(0).pause, Some(Pause::HitStop { .. })) {
             return Ok(());
@@ -185,8 +186,8 @@ impl<'a> Run<'a> {
                 (_, Search::Static) => Reach::still(pose),
                 (_, Search::Swept) => {
                     let way = [condition.moment(1), now];
-                    sweeps
-                        .of((owner, index, way), || sweep(fighter, action, hit_box, way, meter))?
+                    let stands = way.map(|moment| Stand::new(owner, moment));
+                    memory.sweep(index, stands, || sweep(fighter, action, hit_box, way, meter))?
                 }
                 (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
             };

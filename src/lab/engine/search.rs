@@ -1,5 +1,7 @@
 //! What a hit box covers in one tick: its pose, the way there, or a ray.
 
+use std::sync::Arc;
+
 use super::Moment;
 use super::meter::Meter;
 use super::posture::{Anchor, FINE, FRAME, Posture, TICK};
@@ -23,23 +25,23 @@ pub(crate) struct Reach {
     /// The box where it is at this tick.
     pub pose: Vec<Solid>,
     /// All that is tested, in order of time.
-    pub covered: Vec<Solid>,
+    pub covered: Arc<Vec<Solid>>,
     /// Where it set out from, and how far, if it went in a straight line to find its first target.
     pub flight: Option<(Vec<Solid>, Vector)>,
 }
 
 impl Reach {
     pub(super) fn still(pose: Vec<Solid>) -> Self {
-        Self { covered: pose.clone(), pose, flight: None }
+        Self { covered: Arc::new(pose.clone()), pose, flight: None }
     }
 
     pub(super) fn flying(from: Vec<Solid>, by: Vector) -> Self {
         let (pose, covered) = from.iter().map(|solid| (solid.moved(by), solid.swept(by))).unzip();
-        Self { pose, covered, flight: Some((from, by)) }
+        Self { pose, covered: Arc::new(covered), flight: Some((from, by)) }
     }
 
     pub(crate) fn bounds(&self) -> Option<Bounds> {
-        Bounds::around(&self.covered)
+        Bounds::around(self.covered.iter())
     }
 
     /// How far off a target that it overlaps is: along its flight, or else from `origin`.
@@ -158,7 +160,8 @@ pub(super) fn sweep(
     };
     let mut start = instant_of(action, hit_box.start).max(present - TICK);
     let first = posture(start.min(end));
-    let mut reach = Reach::still(first.hit_box(hit_box));
+    let mut pose = first.hit_box(hit_box);
+    let mut covered = pose.clone();
     meter.spend(2 * first.borrowed_corners())?;
     // Keyframes fall on whole frames, so between two of those every bone changes evenly.
     while start < end {
@@ -171,11 +174,11 @@ pub(super) fn sweep(
             meter.spend(4 * stepped.borrowed_corners())?;
             meter.spend(fighter.body.bones.len() * (1 + action.poses.len() / 4))?;
             meter.spend_on(&next)?;
-            reach.covered.extend(reach.pose.iter().zip(&next).map(|(a, b)| a.joined(b, margin)));
-            reach.pose = next;
+            covered.extend(pose.iter().zip(&next).map(|(a, b)| a.joined(b, margin)));
+            pose = next;
         }
         start = stop;
     }
-    reach.pose = posture(end.min(present)).hit_box(hit_box);
-    Ok(reach)
+    let pose = posture(end.min(present)).hit_box(hit_box);
+    Ok(Reach { pose, covered: Arc::new(covered), flight: None })
 }

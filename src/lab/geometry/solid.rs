@@ -129,19 +129,32 @@ impl Solid {
     }
 
     fn edges(&self) -> impl Iterator<Item = (Vector, Vector)> {
-        self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
+        let corners = &self.corners[..];
+        (0..corners.len())
+            .map(|index| (corners[index], *corners.get(index + 1).unwrap_or(&corners[0])))
+    }
+
+    /// Whether an edge of one has all of the other's corners outside it, by at least the root of `square`.
+    fn is_parted(&self, other: &Self, square: i128) -> bool {
+        for (one, two) in [(self, other), (other, self)] {
+            for (a, b) in one.edges() {
+                let (edge, mut inmost) = (b - a, i64::MIN);
+                for &corner in &two.corners {
+                    inmost = inmost.max(edge.cross(corner - a));
+                }
+                if a != b
+                    && inmost <= 0
+                    && i128::from(inmost).pow(2) >= square * i128::from(edge.dot(edge))
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     fn hulls_cross(&self, other: &Self) -> bool {
-        let separates = |one: &Self, two: &Self| {
-            one.corners.len() > 1
-                && one
-                    .edges()
-                    .any(|(a, b)| two.corners.iter().all(|&corner| (b - a).cross(corner - a) <= 0))
-        };
-        self.corners.len() + other.corners.len() > 2
-            && !separates(self, other)
-            && !separates(other, self)
+        self.corners.len() + other.corners.len() > 2 && !self.is_parted(other, 0)
     }
 
     fn squared_distances<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i128, i128)> + 'a {
@@ -156,6 +169,7 @@ impl Solid {
     pub fn overlaps(&self, other: &Self) -> bool {
         let reach = i128::from(self.radius + other.radius).pow(2);
         self.bounds.gap(other.bounds) < 0
+            && !self.is_parted(other, reach)
             && (self.hulls_cross(other)
                 || reach > 0
                     && self.squared_distances(other).any(|(square, over)| square < reach * over))
@@ -170,10 +184,17 @@ impl Solid {
 
     /// As a polygon with no radius.
     pub fn outline(&self) -> Self {
-        if self.radius == 0 {
-            return self.clone();
+        self.outline_within(0)
+    }
+
+    /// The same with fewer corners, where that takes no more than `error` off the radius.
+    pub fn outline_within(&self, error: i64) -> Self {
+        if self.radius <= error {
+            return Self::new(self.corners.clone(), 0);
         }
-        let spokes = SPOKES.iter().map(|turn| turn.of(Vector::new(self.radius, 0)));
+        // Corners 30 degrees apart fall short by a 29th of the radius.
+        let stride = if self.radius <= 29 * error { 30 / ROUNDING } else { 1 };
+        let spokes = SPOKES.iter().step_by(stride).map(|turn| turn.of(Vector::new(self.radius, 0)));
         let corners =
             spokes.flat_map(|spoke| self.corners.iter().map(move |&corner| corner + spoke));
         Self::new(corners.collect(), 0)

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Turn;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "Pair", into = "Pair")]
 pub struct Vector {
     pub x: i64,

@@ -2,7 +2,7 @@
 
 mod misses;
 
-use super::engine::Frame;
+use super::engine::{Frame, Memory};
 use super::scene::{Judge, Network};
 use super::{Event, Log, Scene};
 use crate::common::Result;
@@ -98,7 +98,8 @@ impl Replay {
     /// made lighter.
     pub(crate) fn for_page(scene: Scene) -> Result<Self> {
         let (mut run, mut frames) = (scene.start_within(limits::PAGE_WORK), Vec::new());
-        while let Ok(Some(frame)) = run.next_frame() {
+        let mut memory = Memory::default();
+        while let Ok(Some(frame)) = run.next_frame_with(&mut memory) {
             frames.push(frame);
         }
         let (is_unfinished, mut log) = ((frames.len() as i64) < scene.length(), run.log().clone());

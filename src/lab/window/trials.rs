@@ -2,7 +2,7 @@
 
 use super::Defence;
 use crate::common::{Result, Verdict, check_limit};
-use crate::lab::engine::Sweeps;
+use crate::lab::engine::Memory;
 use crate::lab::limits;
 use crate::lab::scene::{Draft, NamedAct, Span};
 
@@ -70,7 +70,7 @@ pub(super) struct Trials {
     pub scene: Draft,
     holder: Holder,
     work: usize,
-    sweeps: Sweeps,
+    memory: Memory,
     done: Vec<Trial>,
 }
 
@@ -96,7 +96,7 @@ impl Trials {
             scene: Draft { moves, ..scene },
             holder,
             work: 0,
-            sweeps: Sweeps::remembering(),
+            memory: Memory::default(),
             done: Vec::new(),
         }
     }
@@ -123,7 +123,7 @@ impl Trials {
         self.holder.arrange(&mut scene, distance, start);
         let scene = scene.checked()?;
         let (mut run, mut live_ticks) = (scene.start(), Vec::new());
-        while let Some(frame) = run.next_frame_with(&mut self.sweeps)? {
+        while let Some(frame) = run.next_frame_with(&mut self.memory)? {
             live_ticks.extend((!frame.boxes.is_empty()).then(|| i64::from(run.tick()) - 1));
         }
         self.work += run.work_done();

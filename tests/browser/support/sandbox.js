@@ -89,8 +89,12 @@ export class Sandbox {
   }
 
   /** Real touches, one path of map points for each finger. */
-  async touch(paths, ending = "touchEnd") {
-    const fingers = await Promise.all(paths.map((path) => Promise.all(path.map((at) => pointOn(this.canvas, at)))));
+  async touch(paths, ending) {
+    await this.swipe(await Promise.all(paths.map((path) => Promise.all(path.map((at) => pointOn(this.canvas, at))))), ending);
+  }
+
+  /** The same between points of the screen. */
+  async swipe(fingers, ending = "touchEnd") {
     const session = await this.page.context().newCDPSession(this.page);
     const along = (share) => fingers.map(([a, b], id) => ({ id, x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }));
     for (let step = 0; step <= 8; step++) {

@@ -34,6 +34,18 @@ fn the_frozen_file_and_link_open_whole_and_give_the_frozen_log() {
 }
 
 #[test]
+fn so_do_those_with_stun_a_roll_and_two_versions() {
+    let file = include_str!("../../fixtures/lab/versions.json");
+    let scene = Scene::from_file(file.as_bytes()).unwrap();
+    assert_eq!(json!(scene), serde_json::from_str::<Value>(file).unwrap());
+    assert_eq!(
+        scene.run().unwrap().to_json(),
+        include_str!("../../fixtures/lab/versions.log.json")
+    );
+    assert_eq!(link::read_lab(include_str!("../../fixtures/lab/versions.link")), Ok(scene));
+}
+
+#[test]
 fn every_preset_survives_a_file_and_a_link_that_fits_in_chat() {
     for scene in presets().iter().flat_map(|preset| [preset.before(), preset.after()]) {
         let link = link::write_lab(&scene, "https://example.org/hitlens/").unwrap();

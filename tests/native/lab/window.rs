@@ -47,6 +47,14 @@ fn the_runs_that_a_chart_skips_would_have_agreed_in_every_lesson() {
 }
 
 #[test]
+fn a_roll_is_charted_by_when_its_move_starts() {
+    let roll = json!({"name": "Roll", "frames": 12, "dodge": [2, 5]});
+    let changes = json!({"b.start": 9, "b.end": 10, "moves.1": roll, "d.acts": [{"move": "Roll"}]});
+    let window = scene(&duel(changes)).window(Defence::Dodge).unwrap();
+    assert_eq!((window.length, window.works), (Some(3), Some(vec![[5, 7]])));
+}
+
+#[test]
 fn latency_makes_the_window_earlier() {
     let changes = json!({"b.start": 9, "b.end": 10, "d.dodge": [0, 3], "network": {"latency": 4, "judge": "server"}});
     let window = scene(&duel(changes)).window(Defence::Dodge).unwrap();

@@ -1,0 +1,74 @@
+//! Arcs and bodies that have been placed already. They are most of a run's work, and the runs of one
+//! chart have the same ones.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use super::Moment;
+use super::frame::Parts;
+use super::search::Reach;
+use crate::common::Result;
+use crate::lab::geometry::Vector;
+
+/// It forgets everything of a kind once it holds this many, so that its size has a bound.
+const ROOM: usize = 256;
+
+/// All that the place of a fighter's boxes depends on.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Stand {
+    fighter: usize,
+    feet: Vector,
+    /// A move, and the ticks since it began.
+    playing: Option<(usize, i64)>,
+}
+
+impl Stand {
+    pub(super) fn new(fighter: usize, moment: Moment) -> Self {
+        let playing = moment.act.map(|act| (act.action, moment.tick - act.tick));
+        Self { fighter, feet: moment.feet, playing }
+    }
+}
+
+/// It must only be shared by runs that have the same moves and bodies.
+#[derive(Default)]
+pub(crate) struct Memory {
+    /// By a box of the move, and the two stands that it goes between.
+    sweeps: HashMap<(usize, [Stand; 2]), Reach>,
+    /// By a stand, and whether the block box and the parry box are up.
+    bodies: HashMap<(Stand, [bool; 2]), Arc<Parts>>,
+}
+
+fn recall<K: Eq + Hash, V: Clone>(
+    known: &mut HashMap<K, V>,
+    key: K,
+    make: impl FnOnce() -> Result<V>,
+) -> Result<V> {
+    if let Some(value) = known.get(&key) {
+        return Ok(value.clone());
+    }
+    if known.len() == ROOM {
+        known.clear();
+    }
+    Ok(known.entry(key).or_insert(make()?).clone())
+}
+
+impl Memory {
+    pub(super) fn sweep(
+        &mut self,
+        hit_box: usize,
+        way: [Stand; 2],
+        make: impl FnOnce() -> Result<Reach>,
+    ) -> Result<Reach> {
+        recall(&mut self.sweeps, (hit_box, way), make)
+    }
+
+    pub(super) fn body(
+        &mut self,
+        stand: Stand,
+        defences: [bool; 2],
+        make: impl FnOnce() -> Parts,
+    ) -> Result<Arc<Parts>> {
+        recall(&mut self.bodies, (stand, defences), || Ok(Arc::new(make())))
+    }
+}
