@@ -47,6 +47,8 @@ test("a dodge and a key frame are moved on the timeline", async ({ page, lab }) 
   await lab.button("Move").click();
   await lab.button("Key frame at 8").press("ArrowLeft");
   await expect(lab.button("Key frame at 7")).toBeFocused();
+  await lab.button("Key frame at 7").click();
+  await lab.expectTick(7);
 });
 
 test("a box's handle stays on its bar when hit stop has delayed it", async ({ page, lab }) => {

@@ -64,6 +64,7 @@ impl<D: Document> EditorHandle<D> {
         read(&self.state.read_untracked())
     }
 
+    /// `change` must not read a memo that follows the editor, which is locked meanwhile.
     pub fn update<T>(self, change: impl FnOnce(&mut Editor<D>) -> T) -> T {
         change(&mut self.state.write())
     }

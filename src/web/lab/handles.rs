@@ -124,7 +124,8 @@ fn Handle(
     };
     let go = move |_| {
         if is_key {
-            editor.update(|editor| editor.go_to(span().0 as u32));
+            let (tick, _) = span();
+            editor.update(|editor| editor.go_to(tick as u32));
         }
     };
     view! {

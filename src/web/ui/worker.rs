@@ -65,8 +65,10 @@ impl Background {
         file: Option<&Blob>,
         mut on_the_way: impl FnMut(Reply),
     ) -> Option<Reply> {
-// Its owner can leave the page between asking for a job and the job's start.
-if self.running.is_disposed() { return None; }
+        // Its owner can leave the page between asking for a job and the job's start.
+        if self.running.is_disposed() {
+            return None;
+        }
         self.cancel();
         let Some(worker) = self.worker.get_value().or_else(start::<Reply>) else {
             return Some(Reply::failed(FAILED.into()));
@@ -84,7 +86,7 @@ if self.running.is_disposed() { return None; }
         self.running.set_value(Some(sender.clone()));
         loop {
             let is_wanted = || !sender.is_closed() && !self.running.is_disposed();
-let message = messages.next().await.filter(|_| is_wanted())?;
+            let message = messages.next().await.filter(|_| is_wanted())?;
             match message.as_deref().map(Reply::read) {
                 Some(reply) if !reply.is_last() => on_the_way(reply),
                 Some(reply) => {
