@@ -17,7 +17,7 @@ pub enum InputError {
     #[error("{0}")]
     Unreadable(String),
     /// One value is wrong.
-    #[error("{place}: {problem}")]
+    #[error("{place}{}{problem}", if place.is_empty() { "" } else { ": " })]
     Invalid {
         /// Where, such as `monsters[3].x`.
         place: String,

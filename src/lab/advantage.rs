@@ -3,10 +3,13 @@
 
 use strum::VariantArray;
 
-use super::scene::{Draft, NamedAct, Span, Stance, Status};
+use super::scene::{Draft, Move, NamedAct, Span, Stance, Status};
 use super::{Reason, Replay, Scene, limits};
 use crate::common::Verdict;
 use crate::common::text::counted;
+
+/// How many of the defender's moves are tried as a punish, from the fastest.
+const MOST_ANSWERS: usize = 4;
 
 /// In ticks. Positive if the attacker is free first.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +20,7 @@ pub struct Advantage {
     pub on_hit: Option<i64>,
     /// Nothing if no guard stops it.
     pub on_block: Option<i64>,
-    /// What comes of the defender's fastest move after a block, and that move's name.
+    /// The defender's fastest move that punishes a block, or else its fastest of all, with its name.
     pub punish: Option<(Punish, String)>,
 }
 
@@ -33,18 +36,22 @@ pub enum Punish {
 }
 
 impl Advantage {
-    /// Such as "Slash: +3 on hit, -7 on block. Jab punishes it, with 2 ticks to spare."
+    /// Such as "Slash: +3 on hit, -7 on block. The defender's Jab punishes it, with 2 ticks to spare."
     pub fn sentence(&self) -> String {
         let ticks = |count: i64| counted(count as usize, "tick");
         let figures = [(self.on_hit, "hit"), (self.on_block, "block")].into_iter();
         let figures = figures.filter_map(|(ticks, when)| Some(format!("{:+} on {when}", ticks?)));
         let punish = self.punish.as_ref().map(|(punish, name)| {
-            let outcome = match *punish {
-                Punish::Lands(spare) => format!("punishes it, with {} to spare", ticks(spare)),
-                Punish::TooSlow(late) => format!("is {} too slow to punish it", ticks(late)),
-                Punish::OutOfReach => "does not reach to punish it".into(),
-            };
-            format!(" The defender's fastest move, {name}, {outcome}.")
+            let fastest = format!(" The defender's fastest move, {name},");
+            match *punish {
+                Punish::Lands(spare) => {
+                    format!(" The defender's {name} punishes it, with {} to spare.", ticks(spare))
+                }
+                Punish::TooSlow(late) => {
+                    format!("{fastest} is {} too slow to punish it.", ticks(late))
+                }
+                Punish::OutOfReach => format!("{fastest} does not reach to punish it."),
+            }
         });
         let punish = punish.unwrap_or_default();
         format!("{}: {}.{punish}", self.attack, figures.collect::<Vec<_>>().join(", "))
@@ -125,18 +132,20 @@ impl Duel {
 }
 
 impl Scene {
-    /// The striking move with the least startup among those that a fighter performs, or if it
-    /// performs none, among all the scene's.
-    fn fastest_move(&self, fighter: usize) -> Option<&str> {
-        let own = |index: usize| self.fighters[fighter].acts.iter().any(|act| act.action == index);
-        let strikes = self
-            .moves
-            .iter()
-            .enumerate()
-            .filter(|(_, action)| action.boxes.iter().any(|own| own.kind().can_hit()));
-        let timed = strikes
-            .filter_map(|(index, action)| Some(((!own(index), action.active()?.from), action)));
-        timed.min_by_key(|(order, _)| *order).map(|(_, action)| action.name.as_str())
+    /// The striking moves that a fighter performs, or if there are none, all the scene's. The one with
+    /// the least startup is first.
+    fn answers(&self, fighter: usize) -> Vec<&str> {
+        let strikes = |action: &&Move| action.boxes.iter().any(|own| own.kind().can_hit());
+        let performed = self.fighters[fighter].acts.iter().map(|act| &self.moves[act.action]);
+        let mut answers: Vec<_> = performed.filter(strikes).collect();
+        if answers.is_empty() {
+            answers = self.moves.iter().filter(strikes).collect();
+        }
+        answers.sort_by_key(|action| {
+            (action.active().map_or(i64::MAX, |span| span.from), &action.name)
+        });
+        answers.dedup_by_key(|action| &action.name);
+        answers.into_iter().map(|action| action.name.as_str()).collect()
     }
 
     /// Nothing unless the move has some stun, and reaches the defender.
@@ -155,8 +164,12 @@ impl Scene {
             Some((duel.exchange(|event| *event.cause() == Reason::Guarded)?, duel))
         });
         let punish = blocked.as_ref().and_then(|(exchange, duel)| {
-            let name = self.fastest_move(duel.defender)?;
-            Some((duel.punish(exchange, name)?, name.into()))
+            let answers = self.answers(duel.defender).into_iter().take(MOST_ANSWERS);
+            let mut tried =
+                answers.filter_map(|name| Some((duel.punish(exchange, name)?, name.into())));
+            let lands = |(punish, _): &(Punish, String)| matches!(punish, Punish::Lands(_));
+            let fastest = tried.next()?;
+            Some(if lands(&fastest) { fastest } else { tried.find(lands).unwrap_or(fastest) })
         });
         let lead = |exchange: Exchange| exchange.defender_free - exchange.attacker_free;
         let (on_hit, on_block) = (hit.map(lead), blocked.map(|(exchange, _)| lead(exchange)));

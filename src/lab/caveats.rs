@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Replay;
 use super::engine::Frame;
-use super::scene::{Flags, HitBox, UNKNOWN_PART, stand_in};
+use super::scene::{Flags, HitBox, Status, UNKNOWN_PART, stand_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Caveat {
@@ -18,6 +18,7 @@ pub enum Caveat {
     StillFlying,
     CutShort,
     Stun,
+    GuardInMove,
 }
 
 impl Caveat {
@@ -65,6 +66,10 @@ impl Caveat {
                 "stun rules assumed",
                 "A stun starts once the hit stop ends, and a move that falls due in either waits for it. Games differ in this.",
             ),
+            Self::GuardInMove => (
+                "guards in a move",
+                "A guard holds on all its ticks here, even during the fighter's own move. To try a punish, start the guard when that move ends.",
+            ),
             Self::CutShort => ("ends early", "The scene ends before a move's last box does."),
         }
     }
@@ -104,6 +109,11 @@ impl Replay {
             Caveat::Stun => boxes
                 .filter_map(|own| scene.attack(own))
                 .any(|row| row.hit_stun + row.block_stun + row.hit_stop > 0),
+            Caveat::GuardInMove => self.frames.iter().any(|frame| {
+                let mut moments =
+                    frame.figures.iter().map(|figure| figure.now).zip(&scene.fighters);
+                moments.any(|(now, fighter)| now.act.is_some() && now.is(fighter, Status::Guard))
+            }),
             Caveat::FlagsUnknown => boxes.any(|own| own.flags.is_none()),
             Caveat::UnknownFlag => boxes.any(|own| own.has(!Flags::KNOWN)),
             Caveat::UnknownBodyPart => boxes.any(has_unknown_part),

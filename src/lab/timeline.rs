@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Replay;
 use super::engine::{Moment, Pause};
-use super::scene::{Act, Kind, Span, Status};
+use super::scene::{Act, Fighter, Kind, Span, Status};
 use crate::common::{Keyword, Verdict};
 
 /// Enough for the largest move. More would be slow to draw, and nobody reads them.
@@ -141,6 +141,24 @@ impl Replay {
     fn first_played(&self, owner: usize, action: usize, span: Span) -> Span {
         let first = self.scene.fighters[owner].acts.iter().find(|act| act.action == action);
         first.map_or(span, |&act| self.as_played(owner, act, span))
+    }
+
+    /// How far a drag along the timeline takes something. A move stands still in a hit stop, so those ticks do not count.
+    #[doc(hidden)]
+    pub fn dragged_ticks(&self, timed: Timed, from: i64, by: i64) -> i64 {
+        let (Timed::HitBox { action, .. }
+        | Timed::KeyFrame { action, .. }
+        | Timed::Dodge { action }) = timed
+        else {
+            return by;
+        };
+        let performs = |fighter: &Fighter| fighter.acts.iter().any(|act| act.action == action);
+        let Some(owner) = self.scene.fighters.iter().position(performs) else { return by };
+        let crossed = if by < 0 { from + by..from } else { from + 1..from + by + 1 };
+        let frozen = self.moments(owner).filter(|moment| {
+            crossed.contains(&moment.tick) && matches!(moment.pause, Some(Pause::HitStop { .. }))
+        });
+        by - by.signum() * frozen.count() as i64
     }
 
     /// The key frames of a move, and its dodge.

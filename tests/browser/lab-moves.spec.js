@@ -64,7 +64,7 @@ test("a box's handle stays on its bar when hit stop has delayed it", async ({ pa
   });
   await lab.button("Move").click();
   const handle = await page.getByRole("button", { name: /^box 1, / }).boundingBox();
-  const bar = await page.locator(".lane:not(.leads)").last().locator(".bar").first().boundingBox();
+  const bar = await page.locator(".lanes .lane").nth(3).locator(".bar.live").first().boundingBox();
   expect(Math.abs(handle.x - bar.x)).toBeLessThan(2);
 });
 
@@ -117,6 +117,33 @@ test("a new scene replaces an open chart, and its roll goes to the defender", as
   expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Sword slash", "Roll"]);
   await lab.button("Window").click();
   await expect(page.locator(".window [role=status]")).toContainText("A 12-tick dodge works if it starts on ticks");
+});
+
+test("a copy has its own attack row, and its original can take its place again", async ({ page, lab }) => {
+  await lab.open();
+  for (const name of ["Examples", "New scene"]) await lab.button(name).click();
+  await addMove(lab, { Template: "Jab" });
+  await lab.button("Copy move").click();
+  await expect(lab.field("Attack row")).toHaveValue("1");
+  await lab.button("Delete move").click();
+  await lab.button("Perform it").click();
+  await expect(lab.headline).toContainText("1 hit");
+  await addMove(lab, { Template: "Roll" });
+  await lab.button("Copy move").click();
+  await page.getByRole("combobox", { name: "Move", exact: true }).selectOption("Roll");
+  expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Jab", "Roll"]);
+});
+
+test("a key frame that is dragged across a hit stop ends under the pointer", async ({ page, lab }) => {
+  await lab.open();
+  for (const name of ["Examples", "New scene"]) await lab.button(name).click();
+  await addMove(lab, { Template: "Slash" });
+  const [from, ten, zero] = await Promise.all([20, 10, 0].map((tick) => lab.button(`Key frame at ${tick}`).boundingBox()));
+  await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(from.x + from.width / 2 - 0.8 * (ten.x - zero.x), from.y, { steps: 4 });
+  await page.mouse.up();
+  expect((await lab.scenario()).moves[0].poses.right_shoulder[3].frame).toBe(12);
 });
 
 test("the lessons read with no scripts", async ({ browser, site }) => {

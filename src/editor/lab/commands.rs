@@ -119,13 +119,16 @@ impl Lab {
         self.settle(Cause::Gesture, None);
     }
 
-    /// Edits this move from now on. If nobody performs it, the attacker does.
+    /// Edits this move from now on. If nobody performs it, someone is given it.
     pub fn choose_move(&mut self, action: usize) {
         self.tools.hit_box = 0;
         self.let_go_of_handles();
         if self.scene().performed().contains(&action) {
             self.tools.action = action;
-        } else if self.edit(Edit::Perform(action)) {
+            return;
+        }
+        let fighter = self.scene().performer_for(action, self.tools.action);
+        if self.edit(Edit::Perform { fighter, action }) {
             self.tools.action = action;
             self.go_to_headline();
         }

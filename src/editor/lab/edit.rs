@@ -42,8 +42,11 @@ pub enum Edit {
         boxes: Vec<HitBox>,
         replace: bool,
     },
-    /// Gives the attacker this move, in place of its first.
-    Perform(usize),
+    /// Gives a fighter this move, in place of its first.
+    Perform {
+        fighter: usize,
+        action: usize,
+    },
     Move(MoveEdit),
     AddAct {
         fighter: usize,
@@ -111,7 +114,7 @@ impl Edit {
                 own.truncate(if replace { 0 } else { own.len() });
                 own.extend_from_slice(boxes);
             }
-            Self::Perform(action) => scene.perform(action),
+            Self::Perform { fighter, action } => scene.perform(fighter, action),
             Self::Move(ref edit) => {
                 selection.clear();
                 return edit.apply(scene);
@@ -204,9 +207,8 @@ impl Draft {
         }
     }
 
-    fn perform(&mut self, action: usize) {
-        let (attacker, name) = (self.first_attacker(), self.moves[action].name.clone());
-        give_move(&mut self.fighters[attacker], name);
+    fn perform(&mut self, fighter: usize, action: usize) {
+        give_move(&mut self.fighters[fighter], self.moves[action].name.clone());
     }
 
     fn add_fighter(&mut self) -> Item {
@@ -242,7 +244,7 @@ impl Draft {
     fn boxes_of(&mut self, action: usize) -> &mut Vec<HitBox> {
         if self.moves.is_empty() {
             self.moves.push(Move::new("Move".into(), Vec::new()));
-            self.perform(0);
+            self.perform(self.first_attacker(), 0);
         }
         let last = self.moves.len() - 1;
         &mut self.moves[action.min(last)].boxes

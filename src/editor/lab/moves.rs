@@ -39,7 +39,8 @@ impl MoveEdit {
             }
             Self::Copy(action) => {
                 let original = scene.moves[action].clone();
-                let name = scene.add_move(original.clone());
+                let copy = scene.with_own_rows(original.clone());
+                let name = scene.add_move(copy);
                 let mut acts =
                     scene.fighters.iter_mut().flat_map(|fighter| &mut fighter.named_acts);
                 if let Some(act) = acts.find(|act| act.name == original.name) {
@@ -62,6 +63,20 @@ impl Draft {
     fn free_row(&self) -> i64 {
         let named = self.moves.iter().flat_map(|action| &action.boxes).map(|own| own.attack_row);
         named.chain(self.attacks.iter().map(|attack| attack.row)).max().map_or(0, |row| row + 1)
+    }
+
+    /// Copies the attack rows that a move uses, so that changing them changes no other move.
+    fn with_own_rows(&mut self, mut action: Move) -> Move {
+        for attack in self.attacks.clone() {
+            let mut users =
+                action.boxes.iter_mut().filter(|own| own.attack_row == attack.row).peekable();
+            if users.peek().is_some() {
+                let row = self.free_row();
+                users.for_each(|own| own.attack_row = row);
+                self.attacks.push(Attack { row, ..attack });
+            }
+        }
+        action
     }
 
     /// Gives the name that it has there, which has a number if another move has its own.

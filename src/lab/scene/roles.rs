@@ -26,6 +26,26 @@ impl Draft {
         (0..self.fighters.len()).min_by_key(unlikeliness).unwrap_or(0)
     }
 
+    /// Who should take up a move that nobody performs: whoever opens with `last`, if both are rolls or neither is.
+    /// Otherwise a roll goes to the defender, and any other move to the attacker.
+    pub(crate) fn performer_for(&self, action: usize, last: usize) -> usize {
+        let is_roll = |action: usize| {
+            self.moves.get(action).map(|own| own.boxes.is_empty() && own.dodging().is_some())
+        };
+        let opens_with_last =
+            |fighter: &Fighter| fighter.acts.first().is_some_and(|act| act.action == last);
+        let same = self
+            .fighters
+            .iter()
+            .position(opens_with_last)
+            .filter(|_| is_roll(action) == is_roll(last));
+        same.unwrap_or(if is_roll(action) == Some(true) {
+            self.usual_defender()
+        } else {
+            self.first_attacker()
+        })
+    }
+
     /// How far ahead of its attacker a fighter starts.
     pub(crate) fn distance_of(&self, index: usize) -> Option<i64> {
         let attacker = self.attacker_of(index)?;

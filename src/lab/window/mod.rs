@@ -90,6 +90,10 @@ pub struct Window {
     /// The runs of start ticks that work at the scene's own distance, each as its first and last.
     /// Nothing if no hit lands there in any case.
     pub works: Option<Vec<[i64; 2]>>,
+    /// Where no hit lands in any case, the runs of start ticks on which a roll carries the defender into one.
+    pub backfires: Vec<[i64; 2]>,
+    /// The fighter's other defences, which every run keeps.
+    pub kept: Vec<Defence>,
     /// With latency, the same under each judge that sees the defender at another time.
     pub other_judges: Vec<Judged>,
     /// By distance, and then by start.
@@ -159,16 +163,21 @@ impl Trials {
         if undefended.hits == 0 {
             return Ok(None);
         }
+        self.starts(distance, undefended.last_contact, false).map(Some)
+    }
+
+    /// The runs of start ticks, up to `last`, on which the defender is hit, or is not.
+    fn starts(&mut self, distance: i64, last: i64, is_hit: bool) -> Result<Vec<[i64; 2]>> {
         let mut runs: Vec<[i64; 2]> = Vec::new();
-        for start in 0..=undefended.last_contact {
-            if self.defended(distance, start)?.hits == 0 {
+        for start in 0..=last {
+            if (self.defended(distance, start)?.hits > 0) == is_hit {
                 match runs.last_mut() {
                     Some([_, last]) if *last + 1 == start => *last = start,
                     _ => runs.push([start; 2]),
                 }
             }
         }
-        Ok(Some(runs))
+        Ok(runs)
     }
 
     fn cells(&mut self, to: i64) -> Result<Vec<Cell>> {
@@ -203,6 +212,14 @@ impl Scene {
         let searched_to = USUAL_SEARCH.max(distance);
         let (reach, works) = (trials.reach(searched_to)?, trials.works(distance)?);
         let cells = trials.cells(reach.unwrap_or(distance).max(0))?;
+        let backfires = match (&works, cells.last()) {
+            (None, Some(last)) => trials.starts(distance, last.start, true)?,
+            _ => Vec::new(),
+        };
+        let is_kept = |&other: &Defence| {
+            other != defence && Holder::if_held(self, holder.fighter, other).is_some()
+        };
+        let kept = Defence::VARIANTS.iter().copied().filter(is_kept).collect();
         let mut other_judges: Vec<Judged> = Vec::new();
         for &judge in Judge::VARIANTS {
             trials.scene.network = Network { judge, ..self.network };
@@ -222,6 +239,8 @@ impl Scene {
             reach,
             searched_to,
             works,
+            backfires,
+            kept,
             other_judges,
             cells,
         })

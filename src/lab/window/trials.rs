@@ -20,21 +20,23 @@ pub(crate) struct Holder {
 
 impl Holder {
     pub(crate) fn of(scene: &Draft, defence: Defence) -> Option<Self> {
-        scene.fighters.iter().enumerate().find_map(|(fighter, own)| {
-            if let Some(span) = own.span(defence.status()) {
-                let length = (span.until < limits::TICKS).then_some(span.length());
-                return Some(Self { fighter, defence, act: None, start: span.from, length });
-            }
-            own.acts.iter().enumerate().find_map(|(index, act)| {
-                let span =
-                    scene.moves[act.action].dodging().filter(|_| defence == Defence::Dodge)?;
-                Some(Self {
-                    fighter,
-                    defence,
-                    act: Some(index),
-                    start: act.tick,
-                    length: Some(span.length()),
-                })
+        (0..scene.fighters.len()).find_map(|fighter| Self::if_held(scene, fighter, defence))
+    }
+
+    pub(super) fn if_held(scene: &Draft, fighter: usize, defence: Defence) -> Option<Self> {
+        let own = &scene.fighters[fighter];
+        if let Some(span) = own.span(defence.status()) {
+            let length = (span.until < limits::TICKS).then_some(span.length());
+            return Some(Self { fighter, defence, act: None, start: span.from, length });
+        }
+        own.acts.iter().enumerate().find_map(|(index, act)| {
+            let span = scene.moves[act.action].dodging().filter(|_| defence == Defence::Dodge)?;
+            Some(Self {
+                fighter,
+                defence,
+                act: Some(index),
+                start: act.tick,
+                length: Some(span.length()),
             })
         })
     }

@@ -1,6 +1,6 @@
 //! A window chart in sentences, and as text.
 
-use super::{Cell, Judged, Window};
+use super::{Cell, Defence, Judged, Window};
 use crate::common::Keyword;
 use crate::lab::geometry::{share, units};
 
@@ -53,6 +53,9 @@ impl Window {
         };
         let subject = format!("{length} {}", self.defence.keyword());
         let mut sentences = vec![reach, verdict(&subject, self.works.as_deref(), self.distance)];
+        sentences.extend(
+            starts(&self.backfires).map(|starts| format!("It moves into the attack {starts}.")),
+        );
         sentences.extend(self.other_judges.iter().map(|Judged { judge, lag, works }| {
             let subject = match lag {
                 0 => "With no latency, it".into(),
@@ -60,6 +63,9 @@ impl Window {
             };
             verdict(&subject, works.as_deref(), self.distance)
         }));
+        let kept =
+            |other: &Defence| format!("This counts {}'s {} too.", self.fighter, other.keyword());
+        sentences.extend(self.kept.iter().map(kept));
         sentences.join(" ")
     }
 
@@ -75,7 +81,7 @@ impl Window {
         };
         let (chart, last) = (self.rows().rev().map(line).collect::<String>(), self.cells.last());
         format!(
-            "{}\n\n{chart}\nEach row is a distance, and the columns are start ticks from 0 to {}.\nx is a hit, o is saved by the {}, and . is out of reach.\n",
+            "{}\n\n{chart}\nEach row is a distance, and the columns are start ticks from 0 to {}.\nx is a hit, o is saved by the {}, and . is no hit either way.\n",
             self.sentence(),
             last.map_or(0, |cell| cell.start),
             self.defence.keyword()

@@ -18,6 +18,7 @@ const END: f64 = 12.0;
 #[derive(Clone, Copy)]
 struct Drag {
     edge: Edge,
+    from_tick: i64,
     from_x: f64,
     tick_width: f64,
 }
@@ -88,13 +89,15 @@ fn Handle(
         };
         drag.set_value(Some(Drag {
             edge,
+            from_tick: if edge == Edge::End && !is_key { span().1 } else { span().0 },
             from_x,
             tick_width: f64::from(lane) / length.get() as f64,
         }));
     };
     let slide = move |event: PointerEvent| {
-        let Some(Drag { edge, from_x, tick_width }) = drag.get_value() else { return };
+        let Some(Drag { edge, from_tick, from_x, tick_width }) = drag.get_value() else { return };
         let by = ((f64::from(event.client_x()) - from_x) / tick_width).round() as i64;
+        let by = editor.peek(|editor| editor.settled.dragged_ticks(timed, from_tick, by));
         editor.update(|editor| editor.try_out(&Edit::Shift { timed, edge, by }));
     };
     let finish = move |keep: bool| {

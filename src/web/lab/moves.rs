@@ -94,7 +94,18 @@ fn MoveFields(
             }
         })
     };
+    let is_idle = editor.watch_scene(move |scene| !scene.performed().contains(&action));
     view! {
+        <Show when=move || is_idle.get()>
+            <div class="choices">
+                <Button
+                    label="Perform it"
+                    class="primary"
+                    on_click=move || editor.update(|editor| editor.choose_move(action))
+                />
+                <p class="quiet">"Nobody performs this move."</p>
+            </div>
+        </Show>
         <div class="fields">
             <InputField
                 label="Move name"

@@ -88,7 +88,7 @@ pub fn WindowPanel() -> impl IntoView {
                 </span>
                 <span>
                     <i class="clear"></i>
-                    "is out of reach"
+                    "is not hit either way"
                 </span>
                 <span>"Choose a cell to play it."</span>
             </p>

@@ -1,6 +1,6 @@
 //! Who acts first. The duel's move is live on tick 2 alone.
 
-use hitlens::lab::{Advantage, Punish, Scene};
+use hitlens::lab::{Advantage, Punish, Replay, Scene};
 use serde_json::{Value, json};
 
 use super::duel;
@@ -51,5 +51,22 @@ fn a_roll_is_safe_only_in_its_dodge_frames_or_by_getting_away() {
         file["moves"].as_array_mut().unwrap().push(roll);
         let scene = Scene::from_file(file.to_string().as_bytes()).unwrap();
         assert_eq!(scene.run().unwrap().hits(), hits, "{dodge:?} {travel}");
+    }
+}
+
+#[test]
+fn a_slower_move_is_named_if_the_fastest_falls_short() {
+    let mut file = json!(exchange(json!({"block_stun": 1}), None));
+    let short = json!({"start": 0, "end": 1, "x": 100, "half_width": 50, "half_height": 50});
+    file["moves"].as_array_mut().unwrap().push(json!({"name": "Short", "boxes": [short]}));
+    let advantage = Scene::from_file(file.to_string().as_bytes()).unwrap().advantage().unwrap();
+    assert_eq!(advantage.punish, Some((Punish::Lands(6), "Answer".into())));
+}
+
+#[test]
+fn a_guard_during_the_fighters_own_move_is_pointed_out() {
+    for (guard, is_said) in [([1, 20], true), ([3, 20], false)] {
+        let replay = Replay::new(super::scene(&duel(json!({"a.guard": guard})))).unwrap();
+        assert_eq!(replay.explanation().contains("during the fighter's own move"), is_said);
     }
 }

@@ -68,7 +68,17 @@ fn latency_makes_the_window_earlier() {
 #[test]
 fn a_chart_needs_someone_with_the_defence() {
     let error = scene(&duel(json!({"d.guard": true}))).window(Defence::Parry).unwrap_err();
-    assert!(error.to_string().contains("no fighter has a parry"), "{error}");
+    assert_eq!(error.to_string(), "no fighter has a parry to chart");
+}
+
+#[test]
+fn the_sentence_says_when_a_roll_runs_into_the_attack_and_what_else_defends() {
+    let roll = json!({"name": "Roll", "frames": 30, "dodge": [2, 5], "travel": 500});
+    let changes = json!({"b.start": 9, "b.end": 10, "moves.1": roll, "d.acts": [{"move": "Roll"}], "d.x": 1500, "d.guard": [20, 30]});
+    let window = scene(&duel(changes)).window(Defence::Dodge).unwrap();
+    let ending =
+        "It moves into the attack if it starts on ticks 0 to 4: 83 ms. This counts D's guard too.";
+    assert!(window.sentence().ends_with(ending), "{}", window.sentence());
 }
 
 #[cfg(feature = "cli")]
