@@ -118,7 +118,7 @@ impl Window {
     }
 
     /// The cell that is this many starts and distances from the nearest to the scene's own.
-    #[cfg(feature = "components")]
+    #[cfg(feature = "browser")]
     pub(crate) fn cell_beside(&self, starts: i32, distances: i32) -> Option<Cell> {
         let rows: Vec<_> = self.rows().collect();
         let row =
