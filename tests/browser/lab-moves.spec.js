@@ -9,8 +9,7 @@ async function addMove(lab, choices) {
 
 test("a move is built from nothing, retimed and resized", async ({ page, lab }) => {
   await lab.open();
-  await lab.button("Examples").click();
-  await lab.button("New scene").click();
+  await lab.example("New scene");
   await addMove(lab, { Template: "Slash", Weapon: "Halberd" });
   await expect(lab.headline).toContainText("1 hit");
   await expect(page.locator(".advantage")).toContainText(/Halberd slash: .\d+ on hit, .\d+ on block/);
@@ -22,8 +21,7 @@ test("a move is built from nothing, retimed and resized", async ({ page, lab }) 
 
 test("a box and a bone are dragged on the canvas", async ({ page, lab }) => {
   await lab.open();
-  await lab.button("Examples").click();
-  await lab.button("New scene").click();
+  await lab.example("New scene");
   await addMove(lab, { Template: "Jab" });
   await expect(lab.field("Ahead")).toHaveValue("0.0");
   await lab.drag([640, 1280], [640, 1580]);
@@ -80,8 +78,7 @@ test.describe("on a phone", () => {
     await lab.swipe([[0.5, 1].map((share) => ({ x: x + share * width, y: y + height / 2 }))]);
     await expect(lab.button("dodge, 7 to 17")).toBeVisible();
 
-    await lab.button("Examples").click();
-    await lab.button("New scene").click();
+    await lab.example("New scene");
     await addMove(lab, { Template: "Jab" });
     await page.evaluate(() => scrollTo(0, 0));
     // prettier-ignore
@@ -111,7 +108,8 @@ test("the chart gives the window, plays a cell, and travels in a link", async ({
 
 test("a new scene replaces an open chart, and its roll goes to the defender", async ({ page, lab }) => {
   await lab.open();
-  for (const name of ["Window", "Examples", "New scene"]) await lab.button(name).click();
+  await lab.button("Window").click();
+  await lab.example("New scene");
   await addMove(lab, { Template: "Slash" });
   await addMove(lab, { Template: "Roll" });
   expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Sword slash", "Roll"]);
@@ -121,7 +119,7 @@ test("a new scene replaces an open chart, and its roll goes to the defender", as
 
 test("a copy has its own attack row, and its original can take its place again", async ({ page, lab }) => {
   await lab.open();
-  for (const name of ["Examples", "New scene"]) await lab.button(name).click();
+  await lab.example("New scene");
   await addMove(lab, { Template: "Jab" });
   await lab.button("Copy move").click();
   await expect(lab.field("Attack row")).toHaveValue("1");
@@ -136,7 +134,7 @@ test("a copy has its own attack row, and its original can take its place again",
 
 test("a key frame that is dragged across a hit stop ends under the pointer", async ({ page, lab }) => {
   await lab.open();
-  for (const name of ["Examples", "New scene"]) await lab.button(name).click();
+  await lab.example("New scene");
   await addMove(lab, { Template: "Slash" });
   const [from, ten, zero] = await Promise.all([20, 10, 0].map((tick) => lab.button(`Key frame at ${tick}`).boundingBox()));
   await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);

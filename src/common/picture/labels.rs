@@ -4,7 +4,6 @@
 use super::caption::wrapped;
 use super::palette::{BACKGROUND, TEXT};
 use super::{Color, Mark, Px, PxRect, Sign, Stroke, text_width};
-
 use crate::common::text::one_line;
 
 pub const LABEL_HEIGHT: f64 = 18.0;

@@ -20,7 +20,6 @@ use crate::common::text::counted;
 use crate::lab::diagram;
 use crate::lab::presets::presets;
 use crate::lab::scene::{Item, Side};
-
 use crate::lab::window::{Defence, Holder};
 use crate::lab::{Replay, Scene, link};
 use crate::open::Kind;

@@ -7,7 +7,6 @@ use super::memory::{Memory, Stand};
 use super::search::Reach;
 use super::state::Condition;
 use super::{Moment, Posture};
-use crate::common::Result;
 use crate::lab::geometry::{Bounds, Solid, Vector};
 use crate::lab::scene::{Fighter, HitBox, HurtBox, Scene, Stance, Status};
 
@@ -52,22 +51,26 @@ impl PlacedFighter {
         index: usize,
         condition: &Condition,
         memory: &mut Memory,
-    ) -> Result<Self> {
+    ) -> Self {
         let fighter = &scene.fighters[index];
         let (now, seen) = (condition.moment(0), condition.moment(scene.network.lag()));
-        let are_up = [Status::Block, Status::Parry].map(|status| seen.is(fighter, status));
-        let parts = memory.body(Stand::new(index, seen), are_up, || {
+        let [blocks, parries] =
+            [Status::Block, Status::Parry].map(|status| seen.is(fighter, status));
+        let parts = memory.body(Stand::new(index, seen), [blocks, parries], || {
             let (posture, body) = (Posture::at(scene, fighter, seen), &fighter.body);
-            let hurt =
-                (0..body.hurt.len()).map(|index| (Part::Hurt(index), posture.hurt_box(index)));
-            let defences = [(Part::Block, &body.block_box), (Part::Parry, &body.parry_box)];
-            let standing = defences.into_iter().zip(are_up).filter(|(_, is_up)| *is_up);
-            let standing = standing
-                .filter_map(|((part, volume), _)| Some((part, posture.defence(volume.as_ref()?))));
-            hurt.chain(standing).collect()
-        })?;
+            let mut parts: Parts = (0..body.hurt.len())
+                .map(|index| (Part::Hurt(index), posture.hurt_box(index)))
+                .collect();
+            for (part, is_up, volume) in
+                [(Part::Block, blocks, &body.block_box), (Part::Parry, parries, &body.parry_box)]
+            {
+                let standing = volume.as_ref().filter(|_| is_up);
+                parts.extend(standing.map(|volume| (part, posture.defence(volume))));
+            }
+            parts
+        });
         let knocked_out = condition.is_knocked_out(fighter, seen.tick);
-        Ok(Self { now, seen, parts, juggle: condition.juggle, knocked_out })
+        Self { now, seen, parts, juggle: condition.juggle, knocked_out }
     }
 
     /// Its parts, without any block or parry box.

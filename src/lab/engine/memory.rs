@@ -2,6 +2,7 @@
 //! chart have the same ones.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::hash::Hash;
 use std::sync::Arc;
 
@@ -39,11 +40,11 @@ pub(crate) struct Memory {
     bodies: HashMap<(Stand, [bool; 2]), Arc<Parts>>,
 }
 
-fn recall<K: Eq + Hash, V: Clone>(
+fn recall<K: Eq + Hash, V: Clone, E>(
     known: &mut HashMap<K, V>,
     key: K,
-    make: impl FnOnce() -> Result<V>,
-) -> Result<V> {
+    make: impl FnOnce() -> Result<V, E>,
+) -> Result<V, E> {
     if let Some(value) = known.get(&key) {
         return Ok(value.clone());
     }
@@ -68,7 +69,9 @@ impl Memory {
         stand: Stand,
         defences: [bool; 2],
         make: impl FnOnce() -> Parts,
-    ) -> Result<Arc<Parts>> {
-        recall(&mut self.bodies, (stand, defences), || Ok(Arc::new(make())))
+    ) -> Arc<Parts> {
+        let Ok(parts) =
+            recall(&mut self.bodies, (stand, defences), || Ok::<_, Infallible>(Arc::new(make())));
+        parts
     }
 }

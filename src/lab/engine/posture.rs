@@ -171,9 +171,8 @@ impl<'a> Posture<'a> {
 
     /// A line of this length, the way that a hit box's bone points.
     pub(super) fn aim(&self, hit_box: &HitBox, length: i64) -> Vector {
-        Vector::new(length, 0)
-            .turned(self.joint(self.anchors(hit_box)[0]).angle)
-            .facing(self.fighter.sign())
+        let joint = self.joint(self.anchors(hit_box)[0]);
+        joint.turn.of(Vector::new(length, 0)).facing(self.fighter.sign())
     }
 
     fn solid(&self, shape: Outline, joint: Joint, shift: Vector) -> Solid {
@@ -275,8 +274,7 @@ impl<'a> Posture<'a> {
     /// box's bone.
     pub(crate) fn on_box(&self, hit_box: &HitBox, point: Vector, turns: bool) -> Vector {
         let joint = self.joint(self.anchors(hit_box)[0]);
-        let point =
-            if turns { point.share(joint.size, 100).turned(joint.angle) } else { point * FINE };
+        let point = if turns { joint.turn.of(point.share(joint.size, 100)) } else { point * FINE };
         self.on_stage(joint.at + hit_box.at() * FINE + point)
     }
 
@@ -289,13 +287,13 @@ impl<'a> Posture<'a> {
     /// A bone's joint, and the place on it that is `along` from there.
     pub(crate) fn limb(&self, bone: usize, along: Vector) -> [Vector; 2] {
         let joint = self.bone(bone);
-        [joint.at, joint.at + (along * FINE).turned(joint.angle)].map(|end| self.on_stage(end))
+        [joint.at, joint.at + joint.turn.of(along * FINE)].map(|end| self.on_stage(end))
     }
 
     /// A line of this length along the bone named `weapon`, if there is one.
     pub(crate) fn weapon(&self, length: i64) -> Option<[Vector; 2]> {
         let joint = self.bone(self.fighter.body.bone("weapon")?);
-        let tip = joint.at + Vector::new(share(length, joint.size, 100), 0).turned(joint.angle);
+        let tip = joint.at + joint.turn.of(Vector::new(share(length, joint.size, 100), 0));
         Some([joint.at, tip].map(|end| self.on_stage(end)))
     }
 

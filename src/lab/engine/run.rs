@@ -110,7 +110,7 @@ impl<'a> Run<'a> {
         let mut frame = Frame { figures: Vec::new(), boxes: Vec::new() };
         for (index, condition) in state.fighters.iter_mut().enumerate() {
             condition.advance(scene, &scene.fighters[index], state.tick, &mut state.meter)?;
-            let figure = PlacedFighter::new(scene, index, condition, memory)?;
+            let figure = PlacedFighter::new(scene, index, condition, memory);
             figure.parts.iter().try_for_each(|(_, solids)| state.meter.spend_on(solids))?;
             frame.figures.push(figure);
         }

@@ -168,11 +168,15 @@ impl Solid {
     /// Exact. Touching is not overlap, but a point or a line inside the other is.
     pub fn overlaps(&self, other: &Self) -> bool {
         let reach = i128::from(self.radius + other.radius).pow(2);
-        self.bounds.gap(other.bounds) < 0
-            && !self.is_parted(other, reach)
+        if self.bounds.gap(other.bounds) >= 0 {
+            return false;
+        }
+        if reach == 0 {
+            return self.hulls_cross(other);
+        }
+        !self.is_parted(other, reach)
             && (self.hulls_cross(other)
-                || reach > 0
-                    && self.squared_distances(other).any(|(square, over)| square < reach * over))
+                || self.squared_distances(other).any(|(square, over)| square < reach * over))
     }
 
     /// The distance between them, rounded down: 0 if they touch or overlap.
