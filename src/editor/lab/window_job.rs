@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::file;
+use crate::common::{InputError, file};
 use crate::editor::jobs::Message;
 use crate::lab::Scene;
 use crate::lab::scene::Draft;
-use crate::lab::window::{Defence, Window};
+use crate::lab::window::{Axes, Charting, Defence, Window};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WindowJob(Draft, Defence);
@@ -14,6 +14,24 @@ pub struct WindowJob(Draft, Defence);
 impl WindowJob {
     pub fn new(scene: &Scene, defence: Defence) -> Self {
         Self(scene.draft(), defence)
+    }
+
+    /// Both versions are charted on the same axes.
+    fn run(self) -> Charts {
+        let Self(scene, defence) = self;
+        let begin = |scene: Draft| Charting::new(&scene.checked()?, defence);
+        let other = scene.comparison.as_ref().map(|comparison| begin(comparison.other.clone()));
+        let shown = begin(scene);
+        let begun = other.iter().chain([&shown]).flatten();
+        let shared = begun.map(|charting| charting.axes).reduce(Axes::union);
+        let finish = |charting: Result<Charting, InputError>| {
+            let window = charting.and_then(|charting| {
+                let axes = shared.unwrap_or(charting.axes);
+                charting.finish(axes)
+            });
+            window.map_err(|error| error.to_string())
+        };
+        Charts { shown: finish(shown), other: other.map(finish) }
     }
 }
 
@@ -43,15 +61,31 @@ impl Message for Charts {
 
 /// Charts the [`WindowJob`] in a message, and gives the reply.
 pub fn run(message: &str) -> String {
-    let charts = serde_json::from_str(message).map(|WindowJob(scene, defence)| {
-        let chart = |scene: Draft| {
-            scene
-                .checked()
-                .and_then(|scene| scene.window(defence))
-                .map_err(|error| error.to_string())
-        };
-        let other = scene.comparison.as_ref().map(|comparison| chart(comparison.other.clone()));
-        Charts { shown: chart(scene), other }
-    });
+    let charts = serde_json::from_str(message).map(WindowJob::run);
     file::compact(&charts.unwrap_or_else(|error| Charts::failed(error.to_string())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::presets;
+
+    #[test]
+    fn both_versions_share_their_axes_and_keep_their_own_sentences() {
+        let places = |window: &Window| -> Vec<_> {
+            window.cells.iter().map(|cell| (cell.distance, cell.start)).collect()
+        };
+        let lesson = presets().iter().find(|preset| preset.key == "dodge").unwrap().after();
+        let mut scene = lesson.draft();
+        let other = &mut scene.comparison.as_mut().unwrap().other;
+        other.fighters[0].named_acts[0].tick += 20;
+        let later = other.clone().checked().unwrap().window(Defence::Dodge).unwrap();
+        let alone = lesson.window(Defence::Dodge).unwrap();
+        assert_ne!(places(&alone), places(&later));
+
+        let charts = WindowJob(scene, Defence::Dodge).run();
+        let (shown, other) = (charts.shown.unwrap(), charts.other.unwrap().unwrap());
+        assert_eq!((places(&shown), places(&other)), (places(&later), places(&later)));
+        assert_eq!((shown.sentence(), other.sentence()), (alone.sentence(), later.sentence()));
+    }
 }

@@ -131,6 +131,11 @@ impl Move {
         }
     }
 
+    /// It dodges, and strikes nobody.
+    pub fn is_roll(&self) -> bool {
+        self.boxes.is_empty() && self.dodging().is_some()
+    }
+
     /// How far it has taken its performer, this many ticks after its start.
     pub fn travelled(&self, elapsed: i64) -> i64 {
         if self.travel == 0 {

@@ -1,6 +1,6 @@
 //! Who attacks whom, where a scene has to be read as one attacker and one defender.
 
-use super::{Draft, Fighter};
+use super::{Draft, Fighter, Move};
 
 impl Draft {
     /// Whether a fighter performs any move that has a hit box.
@@ -26,24 +26,21 @@ impl Draft {
         (0..self.fighters.len()).min_by_key(unlikeliness).unwrap_or(0)
     }
 
-    /// Who should take up a move that nobody performs: whoever opens with `last`, if both are rolls or neither is.
-    /// Otherwise a roll goes to the defender, and any other move to the attacker.
+    /// A roll is an answer to the attack, so it goes to the defender.
+    pub(crate) fn usual_performer(&self, action: &Move) -> usize {
+        if action.is_roll() { self.usual_defender() } else { self.first_attacker() }
+    }
+
+    /// Who should take up a move that nobody performs: whoever opens with `last`, if both are rolls
+    /// or neither is.
     pub(crate) fn performer_for(&self, action: usize, last: usize) -> usize {
-        let is_roll = |action: usize| {
-            self.moves.get(action).map(|own| own.boxes.is_empty() && own.dodging().is_some())
+        let Some(action) = self.moves.get(action) else { return self.first_attacker() };
+        let opens_with_last = |fighter: &Fighter| {
+            let first = fighter.acts.first().map(|act| act.action);
+            first == Some(last) && self.moves[last].is_roll() == action.is_roll()
         };
-        let opens_with_last =
-            |fighter: &Fighter| fighter.acts.first().is_some_and(|act| act.action == last);
-        let same = self
-            .fighters
-            .iter()
-            .position(opens_with_last)
-            .filter(|_| is_roll(action) == is_roll(last));
-        same.unwrap_or(if is_roll(action) == Some(true) {
-            self.usual_defender()
-        } else {
-            self.first_attacker()
-        })
+        let same = self.fighters.iter().position(opens_with_last);
+        same.unwrap_or_else(|| self.usual_performer(action))
     }
 
     /// How far ahead of its attacker a fighter starts.

@@ -16,14 +16,10 @@ use crate::web::ui::*;
 #[component]
 pub fn NewMoveDialog() -> impl IntoView {
     let (editor, all) = (Lab::get(), templates());
-    let (attacker, defender) =
-        editor.peek(|editor| (editor.scene().first_attacker(), editor.scene().usual_defender()));
-    let [template, weapon, fighter] =
-        [0, 1, attacker].map(|index| RwSignal::new(index.to_string()));
+    let [template, weapon, fighter] = [0, 1, 0].map(|index| RwSignal::new(index.to_string()));
     let index = |signal: RwSignal<String>| signal.read().parse::<usize>().unwrap_or(0);
-    // A roll is an answer to the attack, so it should not take that attack's place.
-    let strikes = Memo::new(move |_| all.moves[index(template)].attack.is_some());
-    Effect::new(move || fighter.set(if strikes.get() { attacker } else { defender }.to_string()));
+    let usual = editor.watch_scene(move |scene| scene.usual_performer(&all.moves[index(template)].action));
+    Effect::new(move || fighter.set(usual.get().to_string()));
     let fighters =
         editor.watch_scene(|scene| Choice::numbered(scene.fighters.iter().map(|one| &one.name)));
     let moves = Choice::numbered(all.moves.iter().map(|one| &one.action.name));

@@ -1,0 +1,170 @@
+//! Finding a window's figures, and then filling in its chart.
+
+use strum::VariantArray;
+
+use super::trials::{Holder, Trials};
+use super::{Cell, Defence, Judged, Window};
+use crate::common::{InputError, Keyword, Result};
+use crate::lab::Scene;
+use crate::lab::scene::{Judge, Network};
+
+/// Reach is looked for this far, or as far as the defender stands. In thousandths.
+const USUAL_SEARCH: i64 = 4_000;
+
+const MOST_DISTANCES: i64 = 30;
+const MOST_STARTS: i64 = 60;
+
+/// How far a chart goes each way.
+#[derive(Clone, Copy)]
+pub(crate) struct Axes {
+    farthest: i64,
+    last_start: i64,
+}
+
+impl Axes {
+    /// Enough for both, so that two charts can be compared by eye.
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self {
+            farthest: self.farthest.max(other.farthest),
+            last_start: self.last_start.max(other.last_start),
+        }
+    }
+
+    fn starts(self) -> impl Iterator<Item = i64> {
+        (0..=self.last_start).step_by((self.last_start / MOST_STARTS + 1) as usize)
+    }
+}
+
+/// The least round step that covers a span in few enough rows.
+fn distance_step(span: i64) -> i64 {
+    let mut steps = [100, 200, 500, 1_000, 2_000, 5_000].into_iter();
+    steps.find(|step| span / step <= MOST_DISTANCES).unwrap_or(10_000)
+}
+
+/// A chart's rows, which go a little past `farthest`.
+fn distances(farthest: i64) -> impl Iterator<Item = i64> {
+    let step = distance_step(farthest);
+    (1..=farthest / step + 2).map(move |index| index * step)
+}
+
+/// A window that has its figures, and no cells yet.
+pub(crate) struct Charting {
+    trials: Trials,
+    window: Window,
+    /// The least that show all that happens.
+    pub axes: Axes,
+}
+
+impl Charting {
+    pub(crate) fn new(scene: &Scene, defence: Defence) -> Result<Self> {
+        let nobody =
+            || InputError::because(format!("no fighter has a {} to chart", defence.keyword()));
+        let holder = Holder::of(scene, defence).ok_or_else(nobody)?;
+        let alone = || InputError::because("a chart needs a second fighter, to attack");
+        let distance = scene.distance_of(holder.fighter).ok_or_else(alone)?;
+
+        let mut trials = Trials::new(scene.trial(), holder);
+        let searched_to = USUAL_SEARCH.max(distance);
+        let reach = trials.reach(searched_to)?;
+        let axes = trials.axes(reach.unwrap_or(distance).max(0))?;
+        let works = trials.works(distance)?;
+        let backfires = match works {
+            None => trials.starts(distance, axes.last_start, true)?,
+            Some(_) => Vec::new(),
+        };
+        let is_kept = |&other: &Defence| {
+            other != defence && Holder::if_held(scene, holder.fighter, other).is_some()
+        };
+        let window = Window {
+            defence,
+            fighter: scene.fighters[holder.fighter].name.clone(),
+            length: holder.length,
+            distance,
+            start: holder.start,
+            reach,
+            searched_to,
+            works,
+            backfires,
+            kept: Defence::VARIANTS.iter().copied().filter(is_kept).collect(),
+            other_judges: trials.other_judges(distance)?,
+            cells: Vec::new(),
+        };
+        Ok(Self { trials, window, axes })
+    }
+
+    pub(crate) fn finish(mut self, axes: Axes) -> Result<Window> {
+        for distance in distances(axes.farthest) {
+            let undefended_hits = self.trials.undefended(distance)?.hits;
+            for start in axes.starts() {
+                let hits = self.trials.defended(distance, start)?.hits;
+                self.window.cells.push(Cell { distance, start, hits, undefended_hits });
+            }
+        }
+        Ok(self.window)
+    }
+}
+
+impl Trials {
+    /// It steps in from the far end to the first hit, and then halves the last step.
+    fn reach(&mut self, searched_to: i64) -> Result<Option<i64>> {
+        let (step, mut miss) = (distance_step(searched_to * 3 / 4), searched_to + 1);
+        let mut hit = searched_to;
+        while self.undefended(hit)?.hits == 0 {
+            if hit == 0 {
+                return Ok(None);
+            }
+            (miss, hit) = (hit, (hit - 1) / step * step);
+        }
+        while miss - hit > 1 {
+            let middle = (hit + miss) / 2;
+            *(if self.undefended(middle)?.hits > 0 { &mut hit } else { &mut miss }) = middle;
+        }
+        Ok(Some(hit))
+    }
+
+    fn works(&mut self, distance: i64) -> Result<Option<Vec<[i64; 2]>>> {
+        let undefended = self.undefended(distance)?;
+        if undefended.hits == 0 {
+            return Ok(None);
+        }
+        self.starts(distance, undefended.last_contact, false).map(Some)
+    }
+
+    /// The runs of start ticks, up to `last`, on which the defender is hit, or is not.
+    fn starts(&mut self, distance: i64, last: i64, is_hit: bool) -> Result<Vec<[i64; 2]>> {
+        let mut runs: Vec<[i64; 2]> = Vec::new();
+        for start in 0..=last {
+            if (self.defended(distance, start)?.hits > 0) == is_hit {
+                match runs.last_mut() {
+                    Some([_, last]) if *last + 1 == start => *last = start,
+                    _ => runs.push([start; 2]),
+                }
+            }
+        }
+        Ok(runs)
+    }
+
+
+    fn axes(&mut self, farthest: i64) -> Result<Axes> {
+        let mut last_contact = 0;
+        for distance in distances(farthest) {
+            last_contact = last_contact.max(self.undefended(distance)?.last_contact);
+        }
+        Ok(Axes { farthest, last_start: last_contact + 2 })
+    }
+
+    /// One for each other lag at which a judge sees the defender.
+    fn other_judges(&mut self, distance: i64) -> Result<Vec<Judged>> {
+        let own = self.scene.network;
+        let mut others: Vec<Judged> = Vec::new();
+        for &judge in Judge::VARIANTS {
+            self.scene.network = Network { judge, ..own };
+            let lag = self.scene.network.lag();
+            if lag != own.lag() && others.iter().all(|other| other.lag != lag) {
+                others.push(Judged { judge, lag, works: self.works(distance)? });
+            }
+        }
+        self.scene.network = own;
+        Ok(others)
+    }
+}
