@@ -40,6 +40,8 @@ pub trait Document: Sized + Send + Sync + 'static {
     fn run(scene: Self::Scene) -> Result<Self>;
     fn scene(&self) -> &Self::Scene;
     fn items(&self) -> Vec<Self::Item>;
+    /// Whether the edit that made this from `before` removed something, on screen or not.
+    fn has_less_than(&self, before: &Self) -> bool;
     /// The view that shows the action.
     fn framing(&self) -> ViewArea;
 
@@ -55,10 +57,8 @@ pub trait Document: Sized + Send + Sync + 'static {
     fn swap_view(_: &mut Self::Scene, _: Option<ViewArea>) -> Option<ViewArea> {
         None
     }
-    /// A scene as it was sent, showing the same part of it as `now` does.
-    fn in_step_with(sent: &Self::Scene, _now: &Self::Scene) -> Self::Scene {
-        sent.clone()
-    }
+    /// A scene showing the same slide or version as `now` does.
+    fn in_step_with(scene: &Self::Scene, now: &Self::Scene) -> Self::Scene;
     /// Takes an input that is neither a link nor a scene, and is not for the other product.
     fn receive_other(
         editor: &mut Editor<Self>,

@@ -127,6 +127,20 @@ impl<D: Document> Editor<D> {
         self.report(outcome)
     }
 
+    /// Shows another slide or version. Like a zoom, that is no step of the history.
+    fn turn_to(&mut self, edit: &D::Edit) {
+        self.abandon_gesture();
+        let outcome = self.preview(edit).map(|selection| {
+            let before = std::mem::replace(&mut self.settled, self.shown.clone());
+            self.refused = None;
+            self.end_burst();
+            D::after_edit(self, &before, Cause::Command);
+            self.select(selection);
+            self.save_view();
+        });
+        self.report(outcome);
+    }
+
     fn report(&mut self, outcome: Result<()>) -> bool {
         if let Err(error) = &outcome {
             let text = format!("That change was not made: {}.", error.problem());

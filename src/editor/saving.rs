@@ -122,7 +122,7 @@ impl<D: Document> Editor<D> {
     /// this tab, and before any edit that removes something.
     pub(super) fn keep_earlier_version(&self, before: &D, json: &str) {
         let is_first_edit = self.entry().is_some() && !self.slots[self.slot].has_own_work;
-        if is_first_edit || self.settled.items().len() < before.items().len() {
+        if is_first_edit || self.settled.has_less_than(before) {
             self.store().keep_for_a_while(List::Earlier, json);
         }
     }
@@ -145,7 +145,7 @@ impl<D: Document> Editor<D> {
         };
         let scene = Self::scene_in(&theirs).map(|mut scene| {
             D::swap_view(&mut scene, None);
-            scene
+            D::in_step_with(&scene, self.scene())
         });
         if scene.as_ref() == Some(self.scene()) {
             self.slots[self.slot].entry = Some(theirs);

@@ -11,13 +11,14 @@
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 
-use crate::common::picture::palette::QUIET;
+
 use std::ops::RangeInclusive;
 
 use super::diagram::{DrawOptions, action_bounds, plate, poster};
 use super::geometry::Rect;
 use super::{Answer, Scenario, words};
 use crate::common::link::LOCAL_SITE;
+use crate::common::picture::palette::QUIET;
 use crate::common::picture::{Camera, Picture, Px, ViewArea, Viewport};
 use crate::common::{Result, check_range};
 
@@ -105,7 +106,9 @@ pub fn drawn(
             return poster(answer, &look, camera, &options.site);
         }
         let mut caption = plate(answer, &look, camera);
-        caption.write(&words::attack_title(&answer.loadout()), 12.0, false, QUIET);
+        for note in words::footnotes(answer) {
+            caption.write(&note, 12.0, false, QUIET);
+        }
         caption.finish(0.0)
     };
     let mut picture = Picture::stacked(answers.iter().enumerate().map(part).collect());

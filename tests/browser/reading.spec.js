@@ -22,6 +22,16 @@ test("a link opens for reading, with the sender's panel and step, and Edit is on
   await expect(reader.page.locator(".tools")).toBeVisible();
 });
 
+test("a link keeps Why open in a scene that compares attacks", async ({ page, sandbox }) => {
+  await sandbox.open({ attack: { weapon: "spear" }, compare: [{ weapon: "dagger" }] });
+  await expect(sandbox.button("Compare")).toHaveAttribute("aria-pressed", "true");
+  await sandbox.button("Why").click();
+  const link = await sandbox.link();
+  await page.goto("about:blank");
+  await visit(page, link);
+  await expect(sandbox.button("Why")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a link whose # became %23 after its query still opens", async ({ page, sandbox }) => {
   await sandbox.open({ attack: { weapon: "spear" }, title: "Recovered" }, "?panel=odds");
   const link = await sandbox.link();

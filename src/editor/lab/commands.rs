@@ -136,7 +136,7 @@ impl Lab {
 
     /// Switches between the pinned version and the other.
     pub fn show(&mut self, side: Side) {
-        self.edit(Edit::Show(side));
+        self.turn_to(&Edit::Show(side));
         self.go_to_headline();
     }
 

@@ -19,7 +19,7 @@ use crate::common::picture::{Camera, ViewArea};
 use crate::common::text::counted;
 use crate::lab::diagram;
 use crate::lab::presets::presets;
-use crate::lab::scene::{Item, Side};
+use crate::lab::scene::{Draft, Item, Side};
 use crate::lab::window::{Defence, Holder};
 use crate::lab::{Replay, Scene, link};
 use crate::open::Kind;
@@ -58,6 +58,15 @@ impl Document for Replay {
     fn items(&self) -> Vec<Item> {
         let fighters = (0..self.scene.fighters.len()).map(Item::Fighter);
         fighters.chain((0..self.scene.walls.len()).map(Item::Wall)).collect()
+    }
+
+    fn has_less_than(&self, before: &Self) -> bool {
+        let count = |replay: &Self| {
+            let Draft { moves, attacks, comparison, .. } = &*replay.scene;
+            let boxes: usize = moves.iter().map(|action| action.boxes.len()).sum();
+            replay.items().len() + moves.len() + boxes + attacks.len() + comparison.iter().len()
+        };
+        count(self) < count(before)
     }
 
     fn framing(&self) -> ViewArea {

@@ -61,6 +61,11 @@ impl Document for Answer {
         Item::all(&self.scenario)
     }
 
+    fn has_less_than(&self, before: &Self) -> bool {
+        let (old, new) = (&before.scenario, &self.scenario);
+        new.slide_count() < old.slide_count() || self.items().len() < before.items().len()
+    }
+
     fn framing(&self) -> ViewArea {
         diagram::story_framing(self)
     }
@@ -108,6 +113,9 @@ impl Document for Answer {
         edit.apply(&mut scenario, selection)?;
         scenario.check_story()?;
         scenario.drop_unused_imports();
+        if scenario.imported != self.scenario.imported {
+            scenario.check_other_slides()?;
+        }
         Ok(scenario)
     }
 
@@ -143,7 +151,8 @@ impl Document for Answer {
 
     fn after_open(editor: &mut Sandbox) {
         editor.tools.tool = Tool::Select;
-        if !editor.scene().compare.is_empty() && editor.tools.panel == Panel::Why {
+        let is_asked_for = std::mem::take(&mut editor.tools.is_panel_asked_for);
+        if !editor.scene().compare.is_empty() && editor.tools.panel == Panel::Why && !is_asked_for {
             editor.tools.panel = Panel::Compare;
         }
     }
@@ -203,10 +212,10 @@ impl Sandbox {
         !self.is_reading() || matches!(item, Item::Player | Item::Monster(_))
     }
 
-    /// That is no edit, but Undo takes it back, so that an edit is undone where it can be seen.
+    
     pub fn show_slide(&mut self, slide: usize) {
         self.tools.hovered = None;
-        self.edit(Edit::ShowSlide(slide));
+        self.turn_to(&Edit::ShowSlide(slide));
     }
 
     pub fn only_selected(&self) -> Option<Item> {

@@ -39,6 +39,9 @@ pub fn plate(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
             format!("{} · {place}", scenario.title)
         };
         caption.introduce(&title, &headline, scenario.caption());
+        if scenario.slide() == 0 {
+            caption.write(&scenario.note, 13.0, false, QUIET);
+        }
     }
     caption
 }

@@ -165,21 +165,27 @@ pub fn action_bounds(answer: &Answer) -> Rect {
 pub type Draw = fn(&Answer, &DrawOptions, Camera) -> Picture;
 
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<true, true>(answer, options, camera)
+    draw_layers::<WITH_EXTRAS, WITH_GROUPS>(answer, options, camera)
 }
 
 /// The same for the site's own scenes, which have no notes, landmarks, odds or spots, and in which
 /// only a monster can be selected. A page that draws only those is spared the code for the rest.
 pub fn draw_plain(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<false, true>(answer, options, camera)
+    draw_layers::<NO_EXTRAS, WITH_GROUPS>(answer, options, camera)
 }
 
 /// The same again for an attack's demo, which never labels monsters in groups.
 pub fn draw_demo(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<false, false>(answer, options, camera)
+    draw_layers::<NO_EXTRAS, NO_GROUPS>(answer, options, camera)
 }
 
-fn draw_layers<const ALL: bool, const GROUPS: bool>(
+// These are constants so that the compiler leaves out the code for what is switched off.
+const WITH_EXTRAS: bool = true;
+const NO_EXTRAS: bool = false;
+const WITH_GROUPS: bool = true;
+const NO_GROUPS: bool = false;
+
+fn draw_layers<const EXTRAS: bool, const GROUPS: bool>(
     answer: &Answer,
     options: &DrawOptions,
     camera: Camera,
@@ -192,7 +198,7 @@ fn draw_layers<const ALL: bool, const GROUPS: bool>(
     } else {
         painter.backdrop();
     }
-    if ALL {
+    if EXTRAS {
         for label in &scenario.labels {
             painter.labels.note(&label.text, camera.point(label.at()));
         }
@@ -224,7 +230,7 @@ fn draw_layers<const ALL: bool, const GROUPS: bool>(
         named.push(monster);
     }
     if !options.bare {
-        if ALL && let Some(chances) = &options.odds {
+        if EXTRAS && let Some(chances) = &options.odds {
             painter.chances(answer, chances);
         } else if GROUPS && options.simple && named.is_empty() && !options.overlays_only {
             painter.group_verdicts(answer, options);
@@ -232,10 +238,10 @@ fn draw_layers<const ALL: bool, const GROUPS: bool>(
             painter.chips(answer, options, &named);
         }
         painter.kind_names(answer);
-        for &ruler in scenario.rulers.iter().filter(|_| ALL) {
+        for &ruler in scenario.rulers.iter().filter(|_| EXTRAS) {
             painter.ruler(ruler);
         }
-        if ALL && let Some(spots) = &options.spots {
+        if EXTRAS && let Some(spots) = &options.spots {
             painter.spots(spots);
         } else if let Some(area) = measured(trace, options).filter(|_| !options.simple) {
             let is_box =
@@ -256,7 +262,7 @@ fn draw_layers<const ALL: bool, const GROUPS: bool>(
     if !options.simple {
         painter.feet(camera.point(player.feet));
     }
-    if ALL {
+    if EXTRAS {
         painter.beats(&options.beats);
         painter.notes(answer);
         painter.highlight(answer, options);

@@ -14,7 +14,7 @@ pub(super) fn last_edition(scenario: &Scenario, current: &Edition) -> u32 {
 
 fn changed_names<'a>(scenario: &'a Scenario, change: &Change) -> Vec<&'a str> {
     let mut names: Vec<&str> = Vec::new();
-    for choice in scenario.attacks() {
+    for choice in scenario.attacks_on_any_slide() {
         let Ok(loadout) = choice.loadout(&scenario.imported) else { continue };
         if let Some(skill) = loadout.skill
             && !choice.imported_skill
@@ -29,7 +29,7 @@ fn changed_names<'a>(scenario: &'a Scenario, change: &Change) -> Vec<&'a str> {
             names.push(&swing.weapon.name);
         }
     }
-    for monster in scenario.monsters.iter().filter(|monster| !monster.imported) {
+    for monster in scenario.monsters_on_any_slide().filter(|monster| !monster.imported) {
         if monster.id.is_some_and(|id| change.monsters.contains(&id)) {
             names.push(monster.name(&scenario.imported));
         }
@@ -71,5 +71,9 @@ mod tests {
         assert_eq!((notice(2), notice(3)), (None, None));
         assert_eq!(last_edition(&presets()[0].scenario, &current), 2);
         assert!(notice(4).unwrap().contains("newer figures"));
+
+        let mut story = presets()[0].scenario.clone().with_slide("");
+        (story.attack, story.monsters) = (crate::AttackChoice::basic("spear"), Vec::new());
+        assert_eq!(super::notice(&story, 1, &current), notice(1));
     }
 }

@@ -30,6 +30,7 @@ use crate::maple::catalog::Figures;
 use crate::maple::geometry::{Point, Rect, Stance};
 use crate::maple::targeting::{Piece, PieceKind, Reading};
 
+// A story's slides share a new field, unless it is added to `Slide` too.
 /// A player, an attack, monsters and terrain, by the ids and names that files use.
 ///
 /// Any value can be built. [`Answer::new`](crate::Answer::new) says what is wrong with one.
@@ -227,11 +228,8 @@ impl Scenario {
     /// Forgets imported figures that nothing uses, so that they do not weigh down files and links.
     pub(crate) fn drop_unused_imports(&mut self) {
         let Figures { mut monsters, mut skills, mut sets } = std::mem::take(&mut self.imported);
-        let on_slides = || self.slides.iter().flat_map(|slide| slide.monsters.iter().flatten());
-        let attacks = || self.attacks().chain(self.slides.iter().flat_map(|slide| &slide.attack));
-        monsters.retain(|kind| {
-            self.all_monsters()
-                .chain(on_slides())
+        let attacks = || self.attacks_on_any_slide();
+        monsters.retain(|kind| { self.monsters_on_any_slide()
                 .any(|one| one.imported && one.id == Some(kind.id))
         });
         skills

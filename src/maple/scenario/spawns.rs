@@ -14,6 +14,12 @@ pub(crate) struct Thinning {
     pub left_out: Vec<(usize, Monster)>,
 }
 
+impl Thinning {
+    pub(super) fn monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.left_out.iter().map(|(_, monster)| monster)
+    }
+}
+
 impl Scenario {
     pub(crate) fn spawns_kept(&self) -> u32 {
         self.thinning.as_ref().map_or(100, |thinning| thinning.percent)
@@ -21,29 +27,32 @@ impl Scenario {
 
     /// Keeps `percent` of the spawns, evenly through the list, and every monster that is no spawn.
     pub(crate) fn keep_spawns(&mut self, percent: u32) {
-        self.labels.iter_mut().for_each(|label| label.monster = None);
-        let mut all = std::mem::take(&mut self.monsters);
+        // Each has the index that it had in the scene, so that labels can follow it.
+        let mut all: Vec<_> = (0..).map(Some).zip(std::mem::take(&mut self.monsters)).collect();
         for (index, monster) in self.thinning.take().into_iter().flat_map(|before| before.left_out)
         {
-            all.insert(index.min(all.len()), monster);
+            all.insert(index.min(all.len()), (None, monster));
         }
-        let (mut due, mut left_out) = (50, Vec::new());
-        for (index, monster) in all.into_iter().enumerate() {
+        let (mut due, mut kept, mut left_out) = (50, Vec::new(), Vec::new());
+        for (index, (old, monster)) in all.into_iter().enumerate() {
             due += if monster.spawn.is_some() { percent.min(100) } else { 100 };
             if due >= 100 {
+                kept.push(old);
                 self.monsters.push(monster)
             } else {
                 left_out.push((index, monster))
             }
             due %= 100;
         }
+        for label in &mut self.labels {
+            label.monster = label.monster.and_then(|old| kept.iter().position(|&one| one == Some(old)));
+        }
         self.thinning = (percent < 100).then_some(Thinning { percent, left_out });
     }
 
     /// Those in the scene, and then those left out.
     pub(crate) fn all_monsters(&self) -> impl Iterator<Item = &Monster> {
-        let left_out = self.thinning.iter().flat_map(|thinning| &thinning.left_out);
-        self.monsters.iter().chain(left_out.map(|(_, monster)| monster))
+        self.monsters.iter().chain(self.thinning.iter().flat_map(Thinning::monsters))
     }
 
     pub(crate) fn all_monsters_mut(&mut self) -> impl Iterator<Item = &mut Monster> {

@@ -1,10 +1,12 @@
 //! Several captioned slides in one scenario. They share its terrain.
 //!
 //! The slide that is shown keeps its parts in the scenario's own fields, so that nothing else needs
-//! to know of slides. Each of the others keeps its parts here.
+//! to know of slides. Once a scenario has been read, each of the others has every part here, and the
+//! shown one has none. The fields of [`Slide`] are the parts, and all else is shared.
 
 use serde::{Deserialize, Serialize};
 
+use super::spawns::Thinning;
 use super::{AttackChoice, Label, Monster, Ruler, Scenario};
 use crate::common::file::is_default;
 use crate::common::{
@@ -24,9 +26,12 @@ pub(crate) struct Slide {
     #[serde(skip_serializing_if = "is_default")]
     player: Option<Stance>,
     #[serde(skip_serializing_if = "is_default")]
-    pub attack: Option<AttackChoice>,
+    attack: Option<AttackChoice>,
     #[serde(skip_serializing_if = "is_default")]
-    pub monsters: Option<Vec<Monster>>,
+    monsters: Option<Vec<Monster>>,
+    /// It goes with `monsters`, so a slide that has its own of those never takes the scenario's.
+    #[serde(skip_serializing_if = "is_default")]
+    thinning: Option<Thinning>,
     #[serde(skip_serializing_if = "is_default")]
     drops: Option<Vec<Point>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -63,6 +68,35 @@ fn leave_out<T: PartialEq>(part: &mut Option<T>, shown: &mut T) {
     part.take_if(|own| own == shown);
 }
 
+impl Slide {
+    /// Copies the parts that it leaves out from the scenario.
+    fn fill_in(&mut self, scenario: &mut Scenario) {
+        if self.monsters.is_none() {
+            self.thinning.clone_from(&scenario.thinning);
+        }
+        each_part!(fill_in, self, scenario);
+    }
+
+    /// Moves its parts to the scenario.
+    fn bring_out(&mut self, scenario: &mut Scenario) {
+        scenario.thinning = self.thinning.take();
+        each_part!(bring_out, self, scenario);
+    }
+
+    /// Drops the parts that only repeat the scenario's.
+    fn leave_out(&mut self, scenario: &mut Scenario) {
+        let monsters = if self.thinning == scenario.thinning { None } else { self.monsters.take() };
+        each_part!(leave_out, self, scenario);
+        self.monsters = self.monsters.take().or(monsters);
+        self.thinning.take_if(|_| self.monsters.is_none());
+    }
+
+    /// Those in the scene, and then those left out.
+    fn all_monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters.iter().flatten().chain(self.thinning.iter().flat_map(Thinning::monsters))
+    }
+}
+
 impl Scenario {
     /// 1 if it is no story.
     pub fn slide_count(&self) -> usize {
@@ -86,9 +120,9 @@ impl Scenario {
         if index < self.slides.len() {
             let mut slides = std::mem::take(&mut scenario.slides);
             for slide in &mut slides {
-                each_part!(fill_in, slide, scenario);
+                slide.fill_in(&mut scenario);
             }
-            each_part!(bring_out, slides[index], scenario);
+            slides[index].bring_out(&mut scenario);
             (scenario.slides, scenario.slide) = (slides, index);
         }
         scenario
@@ -100,7 +134,7 @@ impl Scenario {
         self.slides.resize_with(self.slide_count(), Slide::default);
         let next = self.slide_count().min(self.slide + 1);
         self.slides.insert(next, Slide { caption: caption.into(), ..Slide::default() });
-        Self { thinning: None, ..self.at_slide(next) }
+        self.at_slide(next)
     }
 
     /// Takes out the slide that is shown. A story of one slide is no story.
@@ -122,9 +156,28 @@ impl Scenario {
         let mut scenario = self.clone();
         let mut slides = std::mem::take(&mut scenario.slides);
         for slide in &mut slides {
-            each_part!(leave_out, slide, scenario);
+            slide.leave_out(&mut scenario);
         }
         Self { slides, ..scenario }
+    }
+
+    pub(crate) fn monsters_on_any_slide(&self) -> impl Iterator<Item = &Monster> {
+        self.all_monsters().chain(self.slides.iter().flat_map(Slide::all_monsters))
+    }
+
+    pub(crate) fn attacks_on_any_slide(&self) -> impl Iterator<Item = &AttackChoice> {
+        self.attacks().chain(self.slides.iter().flat_map(|slide| &slide.attack))
+    }
+
+    /// Checks the slides that are not shown, as an edit to the imported figures that they share must.
+    pub(crate) fn check_other_slides(&self) -> Result<()> {
+        for index in (0..self.slides.len()).filter(|&index| index != self.slide) {
+            self.at_slide(index).scene().map_err(|error| {
+                let (number, problem) = (index + 1, error.problem());
+                InputError::because(format!("slide {number} uses the figures that it would replace ({problem})"))
+            })?;
+        }
+        Ok(())
     }
 
     pub(crate) fn check_story(&self) -> Result<()> {

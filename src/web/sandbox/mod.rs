@@ -157,7 +157,8 @@ fn keep_tools_in_address(editor: Sandbox) {
         let number = param("step").parse::<usize>().ok();
         let step = number.and_then(|number| Step::VARIANTS.get(number.wrapping_sub(1)));
         tools.step = step.copied().unwrap_or_default();
-        tools.panel = Panel::from_keyword(&param("panel")).unwrap_or(Panel::Why);
+        let panel = Panel::from_keyword(&param("panel")).ok();
+        (tools.panel, tools.is_panel_asked_for) = (panel.unwrap_or(Panel::Why), panel.is_some());
         tools.shows_other_reading = !param("overlay").is_empty();
         tools.lists_only_in_reach = !param("near").is_empty();
     });
@@ -178,7 +179,12 @@ fn keep_tools_in_address(editor: Sandbox) {
     });
     address::keep_param("detail", "", move || detail.get());
     editor.keep_param("step", "4", |tools| (tools.step as usize + 1).to_string());
-    editor.keep_param("panel", "why", |tools| tools.panel.keyword().into());
+    // Why is the default, except in a scene that compares attacks.
+    let panel = editor.watch(|editor| match editor.tools.panel {
+        Panel::Why if editor.scene().compare.is_empty() => String::new(),
+        panel => panel.keyword().into(),
+    });
+    address::keep_param("panel", "", move || panel.get());
     editor.keep_param("overlay", "", |tools| address::switch_text(tools.shows_other_reading));
     editor.keep_param("near", "", |tools| address::switch_text(tools.lists_only_in_reach));
 }

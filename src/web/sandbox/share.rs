@@ -43,14 +43,18 @@ pub fn ShareDialog() -> impl IntoView {
     let scenario = editor.peek(Editor::shared);
     // A story is sent from its start.
     let whole = scenario.at_slide(0);
-    let link = link::write(&whole, &site())
-        .map(|link| address::with_params(&link, &["panel", "step", "overlay", "near"]));
+    let link_to = |scenario: &Scenario| {
+        let link = link::write(scenario, &site());
+        link.map(|link| address::with_params(&link, &["panel", "step", "overlay", "near"]))
+    };
+    let link = link_to(&whole);
     let is_map =
         scenario.monsters.iter().any(|one| one.spawn.is_some()) || scenario.terrain.len() > 20;
     let fits_chat = link.as_ref().is_ok_and(|link| link.len() <= CHAT_CHARS);
     let cropped = if is_map || !fits_chat { cropped_link(&scenario) } else { None };
 
-    let for_chat = link.clone().ok();
+    // The text explains the slide that is shown, so its link opens there.
+    let for_chat = link_to(&scenario).ok();
     let copy_for_chat = move || {
         let text = words::chat_text(&editor.settled.get(), for_chat.as_deref());
         copy_text(editor, &text, "Explanation")

@@ -90,6 +90,27 @@ fn thinned_spawns_come_back_after_more_exports_and_a_reload() {
 }
 
 #[test]
+fn each_slide_has_its_own_thinning_and_labels_follow_it() {
+    let mut editor = sandbox_with(&[]);
+    bring(&mut editor, MAP);
+    let mut labelled = editor.scene().clone();
+    labelled.labels.push(hitlens::Label::new(labelled.player.feet, "This one"));
+    labelled.labels[0].monster = Some(2);
+    editor.open(labelled.clone());
+    editor.set_field(Field::SpawnsKept, "50", Entry::Live);
+    editor.edit(Edit::AddSlide);
+    editor.set_field(Field::SpawnsKept, "100", Entry::Live);
+    assert_eq!((&editor.scene().monsters, &editor.scene().labels), (&labelled.monsters, &labelled.labels));
+
+    let link = hitlens::link::write(editor.scene(), "https://example.org").unwrap();
+    editor.open(hitlens::link::read(&link).unwrap().scenario);
+    editor.show_slide(0);
+    assert_eq!((editor.field(Field::SpawnsKept).0.as_str(), feet(&editor).len()), ("50", 2));
+    editor.set_field(Field::SpawnsKept, "100", Entry::Live);
+    assert_eq!(editor.scene().monsters, labelled.monsters);
+}
+
+#[test]
 fn trying_an_import_or_opening_a_map_keeps_the_compared_attacks() {
     let mut editor = sandbox_with(&[100]);
     editor.edit(Edit::AddCompared);

@@ -1,5 +1,6 @@
 //! Reading a link, and writing a story.
 
+use hitlens::editor::attack::AttackField;
 use hitlens::editor::sandbox::{Edit, Tool};
 use hitlens::maple::link;
 use hitlens::maple::scenario::Item;
@@ -76,4 +77,48 @@ fn a_label_follows_its_monster_and_arrows_and_circles_are_drawn_by_dragging() {
     editor.select(vec![Item::Monster(1)]);
     editor.edit(Edit::Delete);
     assert_eq!(editor.scene().labels[0].monster, None);
+}
+
+#[test]
+fn looking_at_a_slide_is_no_edit() {
+    let (tab, story) = (Tab::default(), crate::scenes::scenario(&crate::stories::story()));
+    let mut editor: Sandbox = tab.load();
+    editor.open(story);
+    editor.show_slide(1);
+    assert!(titles(&editor, List::Saved).is_empty());
+    retitle(&mut editor, "Changed");
+    editor.undo();
+    let mut other: Sandbox = tab.beside().load();
+    other.open_stored(&other.store().list(List::Saved).unwrap()[0]);
+    other.show_slide(2);
+    editor.storage_changed();
+    editor.show_slide(0);
+    assert!(editor.can_redo() && titles(&editor, List::Earlier).is_empty());
+    assert_eq!(titles(&editor, List::Saved).len(), 1);
+    assert_eq!(tab.load::<hitlens::Answer>().scene().slide(), 0);
+}
+
+#[test]
+fn a_deleted_slide_is_among_the_earlier_versions() {
+    let mut editor = sandbox_with(&[100]);
+    editor.edit(Edit::AddSlide);
+    let story = editor.scene().clone();
+    editor.edit(Edit::DeleteSlide);
+    let earlier = editor.store().list(List::Earlier).unwrap();
+    assert_eq!(Sandbox::scene_in(&earlier[0]), Some(story));
+}
+
+#[test]
+fn an_import_that_would_break_another_slide_is_refused() {
+    let mut editor = sandbox_with(&[100]);
+    let rush = hitlens::catalog::catalog().skill(1101005).unwrap().clone();
+    editor.edit(Edit::TrySkill(rush.clone().into()));
+    editor.edit(Edit::RemoveCompared(1));
+    editor.edit(Edit::AddSlide);
+    editor.set_field(Field::Attack(0, AttackField::Level), "1", Entry::Typed);
+    let (story, mut shorter) = (editor.scene().clone(), rush);
+    shorter.max_level = 1;
+    assert!(!editor.edit(Edit::TrySkill(shorter.into())));
+    assert!(editor.notices[0].text.contains("slide 1 uses the figures"), "{:?}", editor.notices[0].text);
+    assert_eq!(*editor.scene(), story);
 }
