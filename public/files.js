@@ -14,6 +14,8 @@ function deliver(files) {
 
 /** One byte past the limit is enough for a file to be refused. */
 const MOST_BYTES = 32 * 1024 * 1024 + 1;
+/** Files that go to another page are all in memory at once. */
+const MOST_CARRIED_MEGABYTES = 128;
 
 /**
  * Leaves files in IndexedDB for the next page, and gives back those that were there.
@@ -75,6 +77,8 @@ export function watchForFiles(started, isEditor, root, fail) {
    */
   async function handOver(page, files) {
     try {
+      const bytes = files.reduce((sum, file) => sum + Math.min(file.size, MOST_BYTES), 0);
+      if (bytes > MOST_CARRIED_MEGABYTES * 1024 * 1024) throw `They hold more than ${MOST_CARRIED_MEGABYTES} MB.`;
       const stash = async (/** @type {File} */ file) => ({
         name: file.name,
         bytes: await file.slice(0, MOST_BYTES).arrayBuffer(),

@@ -12,7 +12,8 @@ let opened;
 async function inStore(mode, ask) {
   opened ??= new Promise((resolve, reject) => {
     const opening = indexedDB.open("hitlens-exports");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("exports", { keyPath: "key" });
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore("exports", { keyPath: "key" }).createIndex("rows", ["key", "title"]);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
   });
@@ -24,8 +25,23 @@ async function inStore(mode, ask) {
   });
 }
 
-/** @returns {Promise<[string, string][]>} Each one's key and title. */
-export const listKept = async () => (await inStore("readonly", (store) => store.getAll())).map(({ key, title }) => [key, title]);
+/**
+ * Each one's key and title, in the order of the keys. They come from the index, so that no export's text is loaded.
+ * @returns {Promise<IDBValidKey[]>}
+ */
+export async function listKept() {
+  /** @type {IDBValidKey[]} */
+  const rows = [];
+  await inStore("readonly", (store) => {
+    const walk = store.index("rows").openKeyCursor();
+    walk.onsuccess = () => {
+      if (walk.result) rows.push(walk.result.key);
+      walk.result?.continue();
+    };
+    return walk;
+  });
+  return rows;
+}
 
 /** @type {(key: string) => Promise<string | undefined>} */
 export const getKept = async (key) => (await inStore("readonly", (store) => store.get(key)))?.text;

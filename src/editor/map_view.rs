@@ -98,9 +98,7 @@ pub fn stance_near(patrols: &Patrols, near: Point, before: Facing) -> Stance {
     let feet = feet_near(patrols.scenario(), near.x)
         .min_by_key(|feet| feet.squared_distance(near))
         .unwrap_or(near);
-    let hits = |facing| {
-        patrols.glance(Stance { feet, facing }).map_or(0.0, |outlook| outlook.expected_hits)
-    };
+    let hits = |facing| patrols.glance_at_hits(Stance { feet, facing }).unwrap_or(0.0);
     Stance {
         feet,
         facing: if hits(before.turned()) > hits(before) { before.turned() } else { before },

@@ -11,7 +11,6 @@
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 
-
 use std::ops::RangeInclusive;
 
 use super::diagram::{DrawOptions, action_bounds, plate, poster};

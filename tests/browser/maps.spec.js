@@ -83,7 +83,7 @@ test("in the sandbox, a scene with patrols gets the walking answer", async ({ pa
   await sandbox.open(JSON.parse(hitlens(["scenario", "data/example-map.json"])), "?panel=spots");
   await expect(page.locator(".spots")).toContainText("hits per attack");
   await sandbox.type("Alive at once", 0);
-  await expect(page.locator(".spots")).toContainText("No place on any floor hits anyone.");
+  await expect(page.locator(".spots")).toContainText("No place was found that hits anyone.");
   await page.getByRole("link", { name: "See the whole map" }).click();
   await expect(page.locator(".assumed")).toContainText("0 of the 18 that patrol");
 });
@@ -100,6 +100,38 @@ test("a folder is kept, listed, deleted and brought back", async ({ page, sandbo
   await expect(page.locator(".kept summary")).toContainText(`${count} exports`);
   await page.locator(".kept a").first().click();
   await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
+});
+
+test("a map that is deleted and brought again is listed as it is", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}maps/`);
+  await sandbox.bring("drop", { name: "40.json", text: REPLY });
+  await page.getByText("1 export kept").click();
+  await page.getByRole("button", { name: "Delete Snail Hunting Ground I" }).click();
+  await expect(page.getByText("terrain kept")).toHaveCount(0);
+  await expect(page.locator(".kept li")).toContainText("Deleted");
+  await sandbox.bring("drop", { name: "40.json", text: REPLY });
+  await expect(page.getByRole("button", { name: "Delete Snail Hunting Ground I" })).toBeEnabled();
+  await expect(sandbox.button("Undo deleting")).toBeDisabled();
+});
+
+test("a map with no id fills a page that has no terrain, and replaces none", async ({ page, sandbox, site }) => {
+  const nameless = { name: "my map.xml", text: String(fixture("900000001.img.xml").buffer).replace("900000001.img", "mine") };
+  await visit(page, `${site}maps/40/`);
+  await expect(page.getByText("Get this map's terrain")).toBeVisible();
+  await sandbox.bring("drop", nameless);
+  await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
+  await sandbox.bring("drop", nameless);
+  await expect(page.locator(".keeping a")).toHaveAttribute("href", /kept=x/);
+});
+
+test("a kept map opens in the sandbox with the kept exports of its monsters", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}maps/`);
+  await bringFolder(page);
+  await sandbox.open();
+  await sandbox.button("Open").click();
+  await page.getByText(/exports kept/).click();
+  await page.locator(".kept").getByRole("button", { name: "Map 900000001", exact: true }).click();
+  await expect(sandbox.dialog).toContainText("from its export");
 });
 
 test("a map that was opened in the sandbox is there on its page, and under Open", async ({ page, sandbox, site }) => {

@@ -91,6 +91,19 @@ test("a slow answer shows progress, can be cancelled, and runs out of time", asy
   await expect(page.getByRole("alert")).toContainText("within 30 seconds");
 });
 
+test("a file that comes while the service is slow opens the map", async ({ page, service }) => {
+  const crashes = [];
+  page.on("pageerror", (error) => crashes.push(error));
+  service.answer = "slowly";
+  await ask(page, service).click();
+  await expect(page.getByText("Received 20 kB")).toBeVisible();
+  await page.getByText("Use a file instead").click();
+  await page.getByLabel("Paste the map").fill(REPLY);
+  await page.getByRole("button", { name: "Open pasted text" }).click();
+  await expect(page.locator(".places").first()).toContainText("hits per attack");
+  expect(crashes).toEqual([]);
+});
+
 test("the host's own terrain opens with no click", async ({ page, published, service }) => {
   await visit(page, `${published.site.url}maps/41/`);
   await expect(page.locator(".assumed")).toContainText("from this site's publisher");

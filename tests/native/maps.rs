@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use futures::FutureExt;
 use hitlens::catalog::{HuntingMap, Job, catalog};
 use hitlens::geometry::{Facing, Point, Stance};
 use hitlens::import::kept::{Gathering, Kept};
@@ -111,11 +112,8 @@ fn kept(name: &str, bytes: &[u8]) -> Kept {
 fn gathered(key: &str, exports: &[Kept]) -> Result<Option<Scenario>, ImportError> {
     let texts: HashMap<_, _> =
         exports.iter().map(|one| (one.key.as_str(), one.text.as_str())).collect();
-    let mut gathering = Gathering::of(key.into());
-    while let Some(key) = gathering.wanted() {
-        gathering.give(texts.get(key).copied());
-    }
-    gathering.scenario()
+    let fetch = async |key: &str| texts.get(key).map(|&text| text.into());
+    Gathering::of(key.into(), fetch).now_or_never().unwrap().scenario()
 }
 
 const EXPORTS: [&str; 6] = [

@@ -21,7 +21,8 @@ fn scenario_of_every_field() -> Value {
     let line = json!([{"from": [1, 2], "to": [3, 4]}]);
     file["slides"] = json!([{
         "caption": "Before", "rules": {"shot": "cone"}, "player": {"x": 7, "y": 1, "facing": "left"}, "attack": {"weapon": "bow"},
-        "monsters": [{"monster": 2, "x": 9, "y": 0}], "drops": [[8, 0]], "labels": [], "rulers": line, "arrows": line, "circles": line
+        "monsters": [{"monster": 2, "x": 9, "y": 0}], "thinning": {"percent": 90, "left_out": []},
+        "drops": [[8, 0]], "labels": [], "rulers": line, "arrows": line, "circles": line
     }, {"caption": "After"}]);
     file["slide"] = json!(1);
     file["alive"] = json!(1);

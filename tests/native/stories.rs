@@ -122,7 +122,7 @@ fn a_picture_follows_its_options_and_credits_the_site() {
 fn each_slide_of_a_picture_names_its_own_rules() {
     let mut file = story();
     (file["note"], file["slides"][0]["rules"]) = (json!("Seen in Perion."), json!("bands"));
-    let svg = picture::svg(&scenario(&file), &Options::default()).unwrap().to_lowercase();
+    let svg = picture::svg(&scenario(&file), &Options::default()).unwrap();
     let count = |text| svg.matches(text).count();
-    assert_eq!(["· bands rules ·", "· release rules ·", "seen in perion."].map(count), [1, 2, 1]);
+    assert_eq!(["· MeowDB", "· OSMS", "Seen in Perion."].map(count), [1, 2, 1]);
 }

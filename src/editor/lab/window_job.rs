@@ -77,6 +77,7 @@ mod tests {
         };
         let lesson = presets().iter().find(|preset| preset.key == "dodge").unwrap().after();
         let mut scene = lesson.draft();
+        scene.pin();
         let other = &mut scene.comparison.as_mut().unwrap().other;
         other.fighters[0].named_acts[0].tick += 20;
         let later = other.clone().checked().unwrap().window(Defence::Dodge).unwrap();

@@ -212,7 +212,6 @@ impl Sandbox {
         !self.is_reading() || matches!(item, Item::Player | Item::Monster(_))
     }
 
-    
     pub fn show_slide(&mut self, slide: usize) {
         self.tools.hovered = None;
         self.turn_to(&Edit::ShowSlide(slide));

@@ -41,7 +41,7 @@ impl Default for Tools {
             snaps: true,
             hovered: None,
             panel: Panel::Why,
- is_panel_asked_for: false,
+            is_panel_asked_for: false,
             step: Step::Terrain,
             to_come: 0,
             is_simple: false,

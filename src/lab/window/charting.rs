@@ -144,7 +144,6 @@ impl Trials {
         Ok(runs)
     }
 
-
     fn axes(&mut self, farthest: i64) -> Result<Axes> {
         let mut last_contact = 0;
         for distance in distances(farthest) {

@@ -17,8 +17,8 @@ mod words;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-pub(crate) use self::trials::Holder;
 pub(crate) use self::charting::{Axes, Charting};
+pub(crate) use self::trials::Holder;
 use super::Scene;
 use super::scene::{Judge, Status};
 use crate::common::{Result, file};

@@ -108,47 +108,44 @@ impl Image {
     }
 }
 
-/// Gathers a kept map and whatever completes it. The caller fetches each key, since storage may be slow.
+/// A kept export and whatever completes it.
 pub struct Gathering {
-    library: Library,
-    keys: Vec<String>,
-    fetched: usize,
-    problem: Option<ImportError>,
+    key: String,
+    /// Its own comes first.
+    pub images: Vec<Result<Image, ImportError>>,
 }
 
 impl Gathering {
-    pub fn of(key: String) -> Self {
-        Self { library: Library::default(), keys: vec![key], fetched: 0, problem: None }
-    }
-
-    /// The next key to fetch.
-    pub fn wanted(&self) -> Option<&str> {
-        self.keys.get(self.fetched).map(String::as_str)
-    }
-
-    /// Takes the text that is kept under that key, if there is any.
-    pub fn give(&mut self, text: Option<&str>) {
-        self.fetched += 1;
-        let Some(image) = text.map(Image::from_kept) else { return };
-        for key in image.iter().flat_map(Image::needs) {
-            if !self.keys.contains(&key) {
-                self.keys.push(key);
+    /// `fetch` gives the text that is kept under a key, if there is any.
+    pub async fn of(key: String, fetch: impl AsyncFn(&str) -> Option<String>) -> Self {
+        let (mut keys, mut fetched, mut images) = (vec![key.clone()], 0, Vec::new());
+        while let Some(wanted) = keys.get(fetched) {
+            let image = fetch(wanted).await.as_deref().map(Image::from_kept);
+            for needed in image.iter().flatten().flat_map(Image::needs) {
+                if !keys.contains(&needed) {
+                    keys.push(needed);
+                }
             }
+            images.extend(image);
+            fetched += 1;
         }
-        let reports = self.library.add_images("", image.map(|image| vec![image]));
-        self.problem =
-            self.problem.take().or(reports.into_iter().find_map(|report| report.found.err()));
+        Self { key, images }
     }
 
     /// Nothing if the map is not kept.
     pub fn scenario(self) -> Result<Option<Scenario>, ImportError> {
-        let Some(mut scenario) = self.library.scenario(0, 100) else {
-            return self.problem.map_or(Ok(None), Err);
+        let (mut library, mut problem) = (Library::default(), None);
+        for image in self.images {
+            let reports = library.add_images("", image.map(|image| vec![image]));
+            problem = problem.or(reports.into_iter().find_map(|report| report.found.err()));
+        }
+        let Some(mut scenario) = library.scenario(0, 100) else {
+            return problem.map_or(Ok(None), Err);
         };
         // A map that is a link has its own name, and another's terrain.
         let own =
-            self.keys[0].strip_prefix("map/").and_then(|id| HuntingMap::with_id(id.parse().ok()?));
-        if let (Some(own), Some(ImportError::MapLink(_))) = (own, self.problem) {
+            self.key.strip_prefix("map/").and_then(|id| HuntingMap::with_id(id.parse().ok()?));
+        if let (Some(own), Some(ImportError::MapLink(_))) = (own, problem) {
             (scenario.title, scenario.alive) = (own.name.clone(), Some(own.alive));
         }
         Ok(Some(scenario))

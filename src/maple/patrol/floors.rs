@@ -13,8 +13,8 @@ const FOOTING: i32 = 2;
 #[derive(Debug)]
 pub(crate) struct Floors {
     pieces: Vec<Piece>,
-    /// The first floor listed that has its left end at a point, and the first that has its right.
-    joints: HashMap<(Point, bool), usize>,
+    /// For each floor, the first one listed that joins its left end, and the first that joins its right.
+    neighbours: Vec<[Option<usize>; 2]>,
 }
 
 /// Floors that join end to start, from left to right.
@@ -53,17 +53,24 @@ impl Path {
 impl Floors {
     pub fn of(terrain: &[Piece]) -> Self {
         let pieces: Vec<_> = terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
-        let mut joints = HashMap::new();
+        let (mut ending_at, mut starting_at) = (HashMap::new(), HashMap::new());
         for (index, floor) in pieces.iter().enumerate().rev() {
-            joints.insert((floor.ends().0, true), index);
-            joints.insert((floor.ends().1, false), index);
+            starting_at.insert(floor.ends().0, index);
+            ending_at.insert(floor.ends().1, index);
         }
-        Self { pieces, joints }
+        let neighbours_of = |floor: &Piece| {
+            let (left, right) = floor.ends();
+            [ending_at.get(&left).copied(), starting_at.get(&right).copied()]
+        };
+        Self { neighbours: pieces.iter().map(neighbours_of).collect(), pieces }
     }
 
-    fn next(&self, floor: usize, rightwards: bool) -> Option<usize> {
-        let (left, right) = self.pieces[floor].ends();
-        self.joints.get(&(if rightwards { right } else { left }, rightwards)).copied()
+    fn before(&self, floor: usize) -> Option<usize> {
+        self.neighbours[floor][0]
+    }
+
+    fn after(&self, floor: usize) -> Option<usize> {
+        self.neighbours[floor][1]
     }
 
     /// Every place that a monster with these feet can walk to within its patrol, if there is any.
@@ -73,14 +80,17 @@ impl Floors {
         });
         let (_, start) = gaps.min().filter(|&(gap, _)| gap <= FOOTING)?;
         let ends = |floor: usize| self.pieces[floor].ends();
-        let back = |&floor: &usize| self.next(floor, false).filter(|_| ends(floor).0.x > left);
-        let on = |&floor: &usize| self.next(floor, true).filter(|_| ends(floor).1.x < right);
+        let back = |&floor: &usize| self.before(floor).filter(|_| ends(floor).0.x > left);
+        let on = |&floor: &usize| self.after(floor).filter(|_| ends(floor).1.x < right);
         let mut chain: Vec<_> = successors(Some(start), back).collect();
         chain.reverse();
         chain.extend(successors(Some(start), on).skip(1));
+        chain.retain(|&floor| ends(floor).1.x >= left && ends(floor).0.x <= right);
+        if chain.is_empty() {
+            return None;
+        }
         let whole = Path::new(chain.into_iter().map(|floor| self.pieces[floor]).collect());
-        let (left, right) = (left.max(whole.left), right.min(whole.right));
-        (left <= right).then_some(Path { left, right, ..whole })
+        Some(Path { left: left.max(whole.left), right: right.min(whole.right), ..whole })
     }
 
     /// Every floor, each in one path.
@@ -89,7 +99,7 @@ impl Floors {
         sort_by_number(&mut starts, |&floor| self.pieces[floor].bounds().left.into());
         let (mut is_used, mut paths) = (vec![false; starts.len()], Vec::new());
         for start in starts {
-            let chain = successors(Some(start), |&floor| self.next(floor, true))
+            let chain = successors(Some(start), |&floor| self.after(floor))
                 .take_while(|&floor| !std::mem::replace(&mut is_used[floor], true));
             let pieces: Vec<_> = chain.map(|floor| self.pieces[floor]).collect();
             if !pieces.is_empty() {

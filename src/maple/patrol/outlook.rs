@@ -13,8 +13,22 @@ use crate::maple::geometry::{Point, Rect, Stance};
 const SEED: u64 = 0;
 /// Sampling stops once the standard error is this small.
 const ERROR_WANTED: f64 = 0.01;
-/// A real map needs under a tenth of this, and a page can wait for all of it.
-const MOST_STEPS: u64 = 150_000_000;
+
+/// How hard to look at a place.
+#[derive(Clone, Copy)]
+struct Effort {
+    least_blocks: usize,
+    most_blocks: usize,
+    /// Pixels between the places on a beat at which a monster is tried by itself.
+    stride: usize,
+    most_steps: u64,
+}
+
+/// A real map needs under a tenth of these steps, and a page can wait for all of them.
+const FULL: Effort =
+    Effort { least_blocks: 128, most_blocks: 512, stride: 1, most_steps: 150_000_000 };
+/// Little enough for each frame of a drag.
+const QUICK: Effort = Effort { least_blocks: 8, most_blocks: 8, stride: 32, most_steps: 7_500_000 };
 
 /// What a player can expect from one place, facing one way.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,33 +50,44 @@ impl Patrols {
     /// # Errors
     /// If the place is past the limit, or the scene is far too crowded.
     pub fn outlook(&self, player: Stance) -> Result<Outlook> {
-        self.look(player, [128, 512], 1, &Meter::allowing(MOST_STEPS))
+        self.look(player, FULL)
     }
 
     /// The same from a small sample, for a player who is being dragged. It may miss a monster that
     /// is only just reached.
     #[doc(hidden)]
     pub fn glance(&self, player: Stance) -> Result<Outlook> {
-        self.look(player, [8, 8], 32, &Meter::allowing(MOST_STEPS / 20))
+        self.look(player, QUICK)
     }
 
-    fn look(
+    /// Only the mean number of hits, from that same sample.
+    pub(crate) fn glance_at_hits(&self, Stance { feet, facing }: Stance) -> Result<f64> {
+        let mut near = Surroundings::new(self, Rect::spanning(feet, feet), facing);
+        Ok(self.hits(&mut near, feet, QUICK, &Meter::allowing(QUICK.most_steps))?.0)
+    }
+
+    /// The mean and its standard error.
+    fn hits(
         &self,
-        player: Stance,
-        blocks: [usize; 2],
-        stride: usize,
+        near: &mut Surroundings,
+        feet: Point,
+        effort: Effort,
         meter: &Meter,
-    ) -> Result<Outlook> {
-        let feet = player.feet;
+    ) -> Result<(f64, f64)> {
+        match self.exact_hits(near, feet) {
+            Some(hits) => Ok((hits, 0.0)),
+            None => sampled_hits(near, feet, effort, meter),
+        }
+    }
+
+    fn look(&self, player: Stance, effort: Effort) -> Result<Outlook> {
+        let (feet, meter) = (player.feet, &Meter::allowing(effort.most_steps));
         feet.check().map_err(|error| error.under("player"))?;
         let mut near = Surroundings::new(self, Rect::spanning(feet, feet), player.facing);
-        let (expected_hits, error) = match self.exact_hits(&mut near, feet) {
-            Some(hits) => (hits, 0.0),
-            None => sampled_hits(&mut near, feet, blocks, meter)?,
-        };
+        let (expected_hits, error) = self.hits(&mut near, feet, effort, meter)?;
         let mut reaches = 0;
         for monster in near.monsters.clone() {
-            reaches += usize::from(self.can_hit(&mut near, feet, monster, stride, meter)?);
+            reaches += usize::from(self.can_hit(&mut near, feet, monster, effort.stride, meter)?);
         }
         Ok(Outlook { expected_hits, error, reaches, safe: self.is_safe(feet, meter)? })
     }
@@ -125,11 +150,10 @@ impl Patrols {
     }
 }
 
-/// The mean and its standard error, from the least to the most blocks.
 fn sampled_hits(
     near: &mut Surroundings,
     feet: Point,
-    [least, most]: [usize; 2],
+    effort: Effort,
     meter: &Meter,
 ) -> Result<(f64, f64)> {
     let (mut dice, mut sum, mut squares, mut blocks) = (dice(SEED), 0.0, 0.0, 0);
@@ -143,7 +167,7 @@ fn sampled_hits(
         let variance = (squares - sum * mean).max(0.0) / (count - 1.0).max(1.0);
         // A sample in which every block agrees is still not exact.
         let error = (variance / count).sqrt().max(1.0 / (count * BLOCK as f64));
-        if blocks == most || blocks >= least && error <= ERROR_WANTED {
+        if blocks == effort.most_blocks || blocks >= effort.least_blocks && error <= ERROR_WANTED {
             return Ok((mean, error));
         }
     }

@@ -229,8 +229,8 @@ impl Scenario {
     pub(crate) fn drop_unused_imports(&mut self) {
         let Figures { mut monsters, mut skills, mut sets } = std::mem::take(&mut self.imported);
         let attacks = || self.attacks_on_any_slide();
-        monsters.retain(|kind| { self.monsters_on_any_slide()
-                .any(|one| one.imported && one.id == Some(kind.id))
+        monsters.retain(|kind| {
+            self.monsters_on_any_slide().any(|one| one.imported && one.id == Some(kind.id))
         });
         skills
             .retain(|skill| attacks().any(|one| one.imported_skill && one.skill == Some(skill.id)));

@@ -45,7 +45,8 @@ impl Scenario {
             due %= 100;
         }
         for label in &mut self.labels {
-            label.monster = label.monster.and_then(|old| kept.iter().position(|&one| one == Some(old)));
+            label.monster =
+                label.monster.and_then(|old| kept.iter().position(|&one| one == Some(old)));
         }
         self.thinning = (percent < 100).then_some(Thinning { percent, left_out });
     }

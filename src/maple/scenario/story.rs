@@ -174,7 +174,9 @@ impl Scenario {
         for index in (0..self.slides.len()).filter(|&index| index != self.slide) {
             self.at_slide(index).scene().map_err(|error| {
                 let (number, problem) = (index + 1, error.problem());
-                InputError::because(format!("slide {number} uses the figures that it would replace ({problem})"))
+                InputError::because(format!(
+                    "slide {number} uses the figures that it would replace ({problem})"
+                ))
             })?;
         }
         Ok(())

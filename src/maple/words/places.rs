@@ -89,7 +89,7 @@ pub fn close_doubt(scenario: &Scenario) -> String {
 /// What standing safe costs.
 pub fn cost_of_safety(survey: &Survey) -> String {
     let Some(best) = survey.best.first() else {
-        return "No place on any floor hits anyone.".into();
+        return "No place was found that hits anyone.".into();
     };
     let Some(safe) = survey.sniping.first() else {
         return "No safe place was found that reaches a monster.".into();
@@ -116,7 +116,7 @@ pub fn short_attack_name(scenario: &Scenario) -> String {
 /// "1.52, or 0.8 safely".
 pub fn attack_rank(survey: &Survey) -> String {
     match (survey.best.first(), survey.sniping.first()) {
-        (None, _) => "hits nobody".into(),
+        (None, _) => "no hit found".into(),
         (Some(best), None) => decimal(best.expected_hits),
         (Some(best), _) if best.safe => {
             format!("{}, from a safe place", decimal(best.expected_hits))

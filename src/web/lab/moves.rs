@@ -18,7 +18,8 @@ pub fn NewMoveDialog() -> impl IntoView {
     let (editor, all) = (Lab::get(), templates());
     let [template, weapon, fighter] = [0, 1, 0].map(|index| RwSignal::new(index.to_string()));
     let index = |signal: RwSignal<String>| signal.read().parse::<usize>().unwrap_or(0);
-    let usual = editor.watch_scene(move |scene| scene.usual_performer(&all.moves[index(template)].action));
+    let usual =
+        editor.watch_scene(move |scene| scene.usual_performer(&all.moves[index(template)].action));
     Effect::new(move || fighter.set(usual.get().to_string()));
     let fighters =
         editor.watch_scene(|scene| Choice::numbered(scene.fighters.iter().map(|one| &one.name)));

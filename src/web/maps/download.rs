@@ -45,8 +45,9 @@ pub struct Download {
 }
 
 impl Download {
+    /// The terrain may have come by another way, and this be gone with its form.
     pub fn cancel(self) {
-        if let Some(request) = self.request.get_value() {
+        if let Some(request) = self.request.try_get_value().flatten() {
             let _ = request.abort();
         }
     }

@@ -20,6 +20,8 @@ const MOST_REFUSALS: usize = 50;
 #[derive(Clone, Copy, Default)]
 pub struct Keeper {
     pub worker: Background,
+    /// The map that the page has no terrain for. A lone map that has no id is taken for it.
+    pub lacking: StoredValue<Option<u32>>,
     /// It has been given something to read.
     pub has_begun: RwSignal<bool>,
     /// What is being read, and how far along the batch is in percent.
@@ -31,8 +33,8 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// Keeps whatever exports arrive. A map among them that has no id is taken for `map`.
-    pub fn listening(map: Option<u32>) -> Self {
+    /// Keeps whatever exports arrive.
+    pub fn listening() -> Self {
         let keeper = Self::default();
         if dom::IN_BROWSER {
             let mut batches = files::batches_of_files();
@@ -40,7 +42,7 @@ impl Keeper {
                 while let Some(batch) = batches.next().await {
                     match elsewhere(&batch).await {
                         Some(product) => dom::hand_over(&batch[0], product),
-                        None => keeper.take(&batch, map.filter(|_| batch.len() == 1)).await,
+                        None => keeper.take(&batch).await,
                     }
                 }
             });
@@ -70,23 +72,31 @@ impl Keeper {
         Some((exports, refusals))
     }
 
-    /// If it is cancelled, what was read by then is kept.
-    async fn take(self, batch: &[File], map: Option<u32>) {
-        let (mut exports, mut refusals) = (Vec::new(), Vec::new());
+    /// Each file is kept as soon as it is read, so that cancelling or leaving loses only the rest.
+    async fn take(self, batch: &[File]) {
+        let map = self.lacking.get_value().filter(|_| batch.len() == 1);
+        let (mut exports, mut refusals, mut is_all_kept) = (Vec::new(), Vec::new(), true);
         for (done, file) in batch.iter().enumerate() {
             let name = one_line(&file.name());
             let text = format!("Reading {name}, file {} of {}…", done + 1, batch.len());
             self.progress.set(Some((text, 100 * done / batch.len())));
             let Some((found, problems)) = self.read(&name, file, map).await else { break };
+            is_all_kept &= kept::put(&found).await;
             exports.extend(found);
             refusals.extend(problems.iter().map(|problem| format!("{name}: {problem}.")));
         }
-        self.keep(exports, refusals).await;
+        kept::announce();
+        self.finish(exports, refusals, is_all_kept);
         self.progress.set(None);
     }
 
-    pub async fn keep(self, exports: Vec<Kept>, refusals: Vec<String>) {
-        self.problem.set(if kept::keep(&exports).await { "" } else { kept::NOT_KEPT }.into());
+    pub async fn keep(self, exports: Vec<Kept>) {
+        let is_all_kept = kept::keep(&exports).await;
+        self.finish(exports, Vec::new(), is_all_kept);
+    }
+
+    fn finish(self, exports: Vec<Kept>, refusals: Vec<String>, is_all_kept: bool) {
+        self.problem.set(if is_all_kept { "" } else { kept::NOT_KEPT }.into());
         self.refusals.set(refusals);
         self.brought.set(exports);
     }

@@ -14,7 +14,7 @@ use crate::web::ui::*;
 #[component]
 pub fn MapList() -> impl IntoView {
     let [text, region, level] = ["q", "region", "level"].map(|key| address::param_signal(key, ""));
-    let (keeper, listing) = (Keeper::listening(None), kept::listing());
+    let (keeper, listing) = (Keeper::listening(), kept::listing());
     let chosen_level =
         move || whole_number(&level.read()).and_then(|level| u32::try_from(level).ok());
     let found = Memo::new(move |_| map_list::find(&text.read(), &region.read(), chosen_level()));

@@ -157,7 +157,7 @@ pub fn MapPage(
 ) -> impl IntoView {
     let listed = if let Subject::Listed(map) = subject { Some(map) } else { None };
     let (viewer, id) = (Viewer::new(), listed.map(|map| map.id));
-    let (keeper, worker) = (Keeper::listening(id), Background::default());
+    let (keeper, worker) = (Keeper::listening(), Background::default());
     let terrain = sources::find(subject, keeper);
     // The search can start as soon as the terrain has been read.
     Effect::new(move || {
@@ -173,6 +173,7 @@ pub fn MapPage(
         }
         Terrain::Missing(problem) => view! { <Sources id problem keeper /> }.into_any(),
         Terrain::Ready(map, origin) => untrack(|| {
+            keeper.lacking.set_value(None);
             let title = (subject == Subject::InAddress).then(|| map.title.clone());
             provide_context(Hunt::new(map, is_link, viewer, worker));
             view! {

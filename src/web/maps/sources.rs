@@ -1,19 +1,19 @@
 //! Getting a map's terrain: from this browser, from the site's host, from a service, or from a file.
 
-use super::LaterParts;
-use crate::web::ui::later::{Later, NOT_LOADED};
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{Blob, Url};
 
+use super::LaterParts;
 use super::download::{Download, Failure};
 use super::keeping::{ExportPickers, Keeper};
 use super::page::Subject;
 use crate::common::limits;
 use crate::maple::Scenario;
 use crate::maple::import::kept::{Gathering, map_key};
+use crate::web::ui::later::{Later, NOT_LOADED};
 use crate::web::ui::*;
 
 #[derive(Clone, PartialEq)]
@@ -70,11 +70,7 @@ async fn look(
             );
         }
     };
-    let mut gathering = Gathering::of(key);
-    while let Some(key) = gathering.wanted() {
-        let text = keeper.get(key).await;
-        gathering.give(text.as_deref());
-    }
+    let gathering = Gathering::of(key, async |key| keeper.get(key).await).await;
     match (gathering.scenario(), setting("hosted")) {
         (Ok(Some(scenario)), _) => {
             ready(scenario, "The terrain is the copy that this browser keeps.")
@@ -108,7 +104,7 @@ async fn keep_reply(keeper: Keeper, reply: &Blob, id: u32) -> Result<(), String>
             format!("its reply could not be read as a map ({cause})")
         }));
     }
-    keeper.keep(exports, Vec::new()).await;
+    keeper.keep(exports).await;
     Ok(())
 }
 
@@ -154,6 +150,7 @@ pub fn Sources(
             is_asking.try_set(false);
         });
     };
+    keeper.lacking.set_value(id);
     on_cleanup(move || download.cancel());
     let progress = move || match download.received.get() {
         Some(0) => "Waiting for an answer…".into(),

@@ -12,6 +12,7 @@ use crate::common::limits;
 use crate::common::text::{counted, one_line};
 use crate::editor::jobs::{Job, Reply};
 use crate::editor::sandbox::{Field, SpawnGroup, spawn_groups};
+use crate::maple::import::kept::Gathering;
 use crate::maple::import::{Image, ImportError, Report};
 use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::worker::Background;
@@ -76,8 +77,8 @@ pub fn KeptExports() -> impl IntoView {
     let editor = Sandbox::get();
     let open = move |key: String, title: String| {
         spawn_local(async move {
-            let image = Image::from_kept(&kept::get(&key).await.unwrap_or_default());
-            show_imports(editor, vec![(title, image.map(|image| vec![image]))]);
+            let images = Gathering::of(key, kept::get).await.images;
+            show_imports(editor, vec![(title, images.into_iter().collect())]);
         })
     };
     view! { <KeptList listing=kept::listing() on_open=open /> }

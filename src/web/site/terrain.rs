@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::{env, fs};
 
+use futures::FutureExt;
 use regex::Regex;
 use walkdir::WalkDir;
 
@@ -58,11 +59,8 @@ fn maps_in(folder: &Path) -> Built<HashMap<u32, Scenario>> {
     }
     let mut maps = HashMap::new();
     for map in HuntingMap::all() {
-        let mut gathering = Gathering::of(map_key(map.id));
-        while let Some(key) = gathering.wanted() {
-            gathering.give(exports.get(key).map(String::as_str));
-        }
-        match gathering.scenario() {
+        let gathering = Gathering::of(map_key(map.id), async |key| exports.get(key).cloned());
+        match gathering.now_or_never().expect("nothing is waited for").scenario() {
             Ok(scenario) => maps.extend(scenario.map(|scenario| (map.id, scenario))),
             Err(error) => eprintln!("{}: not served: {error}", map.name),
         }

@@ -11,7 +11,7 @@ use crate::maple::import::kept::{Kept, page_of};
 
 pub const NOT_KEPT: &str =
     "This browser's storage is blocked or full, so it will not keep these for your next visit.";
-/// Sent on the window when this page has added to what is kept.
+/// Sent on the window when this page has changed what is kept.
 const CHANGED: &str = "hitlens:kept";
 
 #[wasm_bindgen(raw_module = "./kept.js")]
@@ -30,16 +30,27 @@ pub async fn get(key: &str) -> Option<String> {
     get_kept(key).await.ok()?.as_string()
 }
 
-/// False if the browser refused any of them.
+/// Keeps them, and says so to the page. False if the browser refused any of them.
 pub async fn keep(exports: &[Kept]) -> bool {
+    let is_all_kept = put(exports).await;
+    announce();
+    is_all_kept
+}
+
+/// The same for part of a batch, which is to be [`announce`]d at its end.
+pub async fn put(exports: &[Kept]) -> bool {
     let mut is_all_kept = true;
     for Kept { key, title, text } in exports {
         is_all_kept &= put_kept(key, title, text).await.is_ok();
     }
-    for name in [CHANGED, "hitlens:saved"].into_iter().filter(|_| !exports.is_empty()) {
-        dom::announce(name, &JsValue::NULL);
+    if !exports.is_empty() {
+        dom::announce("hitlens:saved", &JsValue::NULL);
     }
     is_all_kept
+}
+
+pub fn announce() {
+    dom::announce(CHANGED, &JsValue::NULL);
 }
 
 /// Each kept export's key and title, which follow what this tab and others keep.
@@ -72,7 +83,17 @@ pub fn KeptList(
 ) -> impl IntoView {
     // What has been deleted here stays in its row, so that a slip can be undone and no row moves.
     let (deleted, problem) = (RwSignal::new(Vec::<Kept>::new()), RwSignal::new(String::new()));
-    let is_deleted = move |key: &str| deleted.read().iter().any(|one| one.key == key);
+    let is_deleted = move |key: &str| listing.read().iter().all(|(own, _)| own != key);
+    // The listing is in the order of its keys.
+    let rows = move || {
+        let mut rows = listing.get();
+        for Kept { key, title, .. } in deleted.read().iter() {
+            if let Err(place) = rows.binary_search_by_key(&key, |(own, _)| own) {
+                rows.insert(place, (key.clone(), title.clone()));
+            }
+        }
+        rows
+    };
     let delete = move |rows: Vec<(String, String)>| {
         spawn_local(async move {
             for (key, title) in rows {
@@ -80,10 +101,15 @@ pub fn KeptList(
                     deleted.try_update(|deleted| deleted.push(Kept { key, title, text }));
                 }
             }
+            announce();
         })
     };
+    // What has been brought again since is newer than the deleted copy.
+    let restorable = move || {
+        deleted.read().iter().filter(|one| is_deleted(&one.key)).cloned().collect::<Vec<_>>()
+    };
     let restore = move || {
-        let exports = std::mem::take(&mut *deleted.write());
+        let exports = restorable();
         spawn_local(async move {
             if !keep(&exports).await {
                 problem.try_set(NOT_KEPT.into());
@@ -121,16 +147,14 @@ pub fn KeptList(
             </li>
         }
     };
-    let summary = move || {
-        let count = listing.read().iter().filter(|(key, _)| !is_deleted(key)).count();
-        format!("{} kept in this browser", counted(count, "export"))
-    };
+    let summary =
+        move || format!("{} kept in this browser", counted(listing.read().len(), "export"));
     view! {
         <Show when=move || !listing.read().is_empty() || !deleted.read().is_empty()>
             <details class="kept">
                 <summary>{summary}</summary>
                 <ul>
-                    <For each=move || listing.get() key=Clone::clone children=row />
+                    <For each=rows key=Clone::clone children=row />
                 </ul>
                 <p class="links">
                     <Button
@@ -141,7 +165,7 @@ pub fn KeptList(
                     <Button
                         label="Undo deleting"
                         class="small"
-                        disabled=move || deleted.read().is_empty()
+                        disabled=move || restorable().is_empty()
                         on_click=restore
                     />
                 </p>

@@ -100,7 +100,10 @@ fn each_slide_has_its_own_thinning_and_labels_follow_it() {
     editor.set_field(Field::SpawnsKept, "50", Entry::Live);
     editor.edit(Edit::AddSlide);
     editor.set_field(Field::SpawnsKept, "100", Entry::Live);
-    assert_eq!((&editor.scene().monsters, &editor.scene().labels), (&labelled.monsters, &labelled.labels));
+    assert_eq!(
+        (&editor.scene().monsters, &editor.scene().labels),
+        (&labelled.monsters, &labelled.labels)
+    );
 
     let link = hitlens::link::write(editor.scene(), "https://example.org").unwrap();
     editor.open(hitlens::link::read(&link).unwrap().scenario);

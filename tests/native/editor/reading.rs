@@ -113,12 +113,16 @@ fn an_import_that_would_break_another_slide_is_refused() {
     let mut editor = sandbox_with(&[100]);
     let rush = hitlens::catalog::catalog().skill(1101005).unwrap().clone();
     editor.edit(Edit::TrySkill(rush.clone().into()));
-    editor.edit(Edit::RemoveCompared(1));
+    editor.set_field(Field::Attack(0, AttackField::Level), "20", Entry::Typed);
     editor.edit(Edit::AddSlide);
     editor.set_field(Field::Attack(0, AttackField::Level), "1", Entry::Typed);
     let (story, mut shorter) = (editor.scene().clone(), rush);
     shorter.max_level = 1;
     assert!(!editor.edit(Edit::TrySkill(shorter.into())));
-    assert!(editor.notices[0].text.contains("slide 1 uses the figures"), "{:?}", editor.notices[0].text);
+    assert!(
+        editor.notices[0].text.contains("slide 1 uses the figures"),
+        "{:?}",
+        editor.notices[0].text
+    );
     assert_eq!(*editor.scene(), story);
 }
