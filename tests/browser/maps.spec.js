@@ -9,7 +9,7 @@ async function bringFolder(page) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Choose a folder" }).click();
   await (await chooser).setFiles("tests/fixtures/exports");
-  await expect(page.locator(".keeping")).toContainText(/Read \d+ maps and/);
+  await expect(page.locator(".keeping")).toContainText("Read 2 maps and 5 other exports.");
 }
 
 test("a map is found by monster and level, and in the site's search", async ({ page, site }) => {
@@ -171,6 +171,14 @@ test.describe("offline", () => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a long name does not squeeze its Delete button", async ({ page, site }) => {
+    await visit(page, `${site}maps/`);
+    await bringFolder(page);
+    await page.getByText("7 exports kept in this browser").click();
+    const widths = await page.locator(".kept li button").evaluateAll((buttons) => buttons.map((button) => button.offsetWidth));
+    expect(widths).toEqual(Array(7).fill(widths[0]));
+  });
 
   test("the map stays in sight while the places are read, and a tap reads a floor", async ({ page, site }) => {
     await visit(page, `${site}maps/example/`);

@@ -1,5 +1,7 @@
 //! Reading the exports that are brought to a maps' page, in order to keep them.
 
+use std::collections::HashSet;
+
 use futures::StreamExt;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -95,7 +97,11 @@ impl Keeper {
         self.finish(exports, Vec::new(), is_all_kept);
     }
 
-    fn finish(self, exports: Vec<Kept>, refusals: Vec<String>, is_all_kept: bool) {
+    fn finish(self, mut exports: Vec<Kept>, refusals: Vec<String>, is_all_kept: bool) {
+        // A folder may hold one export in several encodings. As in storage, the last stands.
+        let mut seen = HashSet::new();
+        exports.reverse();
+        exports.retain(|one| seen.insert(one.key.clone()));
         self.problem.set(if is_all_kept { "" } else { kept::NOT_KEPT }.into());
         self.refusals.set(refusals);
         self.brought.set(exports);
@@ -104,7 +110,7 @@ impl Keeper {
     /// The text of an export, from the last batch or else from storage.
     pub async fn get(self, key: &str) -> Option<String> {
         let brought =
-            self.brought.with_untracked(|all| all.iter().rfind(|one| one.key == key).cloned());
+            self.brought.with_untracked(|all| all.iter().find(|one| one.key == key).cloned());
         match brought {
             Some(one) => Some(one.text),
             None => kept::get(key).await,
