@@ -53,10 +53,10 @@ pub fn ShareDialog() -> impl IntoView {
     let fits_chat = link.as_ref().is_ok_and(|link| link.len() <= CHAT_CHARS);
     let cropped = if is_map || !fits_chat { cropped_link(&scenario) } else { None };
 
-    // The text explains the slide that is shown, so its link opens there.
-    let for_chat = link_to(&scenario).ok();
     let copy_for_chat = move || {
-        let text = words::chat_text(&editor.settled.get(), for_chat.as_deref());
+        // The text explains the slide that is shown, so its link opens there.
+        let link = link_to(&scenario).ok();
+        let text = words::chat_text(&editor.settled.get(), link.as_deref());
         copy_text(editor, &text, "Explanation")
     };
     let embed = embed_code(&whole);
