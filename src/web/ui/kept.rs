@@ -72,6 +72,11 @@ pub fn listing() -> RwSignal<Vec<(String, String)>> {
     listing
 }
 
+/// Where a key is in a listing, or else where it belongs. A listing is in the order of its keys.
+fn place_of(key: &str, listing: &[(String, String)]) -> Result<usize, usize> {
+    listing.binary_search_by_key(&key, |(own, _)| own)
+}
+
 /// What is kept, folded away. It is left out while nothing is.
 #[component]
 pub fn KeptList(
@@ -83,12 +88,11 @@ pub fn KeptList(
 ) -> impl IntoView {
     // What has been deleted here stays in its row, so that a slip can be undone and no row moves.
     let (deleted, problem) = (RwSignal::new(Vec::<Kept>::new()), RwSignal::new(String::new()));
-    let is_deleted = move |key: &str| listing.read().iter().all(|(own, _)| own != key);
-    // The listing is in the order of its keys.
+    let is_deleted = move |key: &str| place_of(key, &listing.read()).is_err();
     let rows = move || {
         let mut rows = listing.get();
         for Kept { key, title, .. } in deleted.read().iter() {
-            if let Err(place) = rows.binary_search_by_key(&key, |(own, _)| own) {
+            if let Err(place) = place_of(key, &rows) {
                 rows.insert(place, (key.clone(), title.clone()));
             }
         }
@@ -105,11 +109,10 @@ pub fn KeptList(
         })
     };
     // What has been brought again since is newer than the deleted copy.
-    let restorable = move || {
-        deleted.read().iter().filter(|one| is_deleted(&one.key)).cloned().collect::<Vec<_>>()
-    };
+    let is_restorable = move |one: &Kept| is_deleted(&one.key);
     let restore = move || {
-        let exports = restorable();
+        let exports: Vec<_> =
+            deleted.read().iter().filter(|one| is_restorable(one)).cloned().collect();
         spawn_local(async move {
             if !keep(&exports).await {
                 problem.try_set(NOT_KEPT.into());
@@ -165,7 +168,7 @@ pub fn KeptList(
                     <Button
                         label="Undo deleting"
                         class="small"
-                        disabled=move || restorable().is_empty()
+                        disabled=move || !deleted.read().iter().any(is_restorable)
                         on_click=restore
                     />
                 </p>
