@@ -100,9 +100,9 @@ impl<D: Document> EditorHandle<D> {
         self,
         key: &'static str,
         default: &'static str,
-        read: fn(&D::Tools) -> String,
+        read: fn(&Editor<D>) -> String,
     ) {
-        let value = self.watch(move |editor| read(&editor.tools));
+        let value = self.watch(read);
         address::keep_param(key, default, move || value.get());
     }
 

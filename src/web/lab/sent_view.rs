@@ -53,5 +53,5 @@ pub fn follow(editor: Lab) {
             ["tick", "view", "defence"].into_iter().for_each(|key| address::set_param(key, None));
         }
     });
-    editor.keep_param("panel", "defender", |tools| tools.panel.keyword().into());
+    editor.keep_param("panel", "defender", |editor| editor.tools.panel.keyword().into());
 }

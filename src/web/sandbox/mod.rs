@@ -172,19 +172,18 @@ fn keep_tools_in_address(editor: Sandbox) {
             editor.tools.lists_only_in_reach |= is_reading && editor.scene().monsters.len() > FEW;
         });
     });
-    let detail = editor.watch(|editor| match (editor.tools.is_simple, editor.is_reading()) {
+    editor.keep_param("detail", "", |editor| match (editor.tools.is_simple, editor.is_reading()) {
         (true, false) => "simple".into(),
         (false, true) => "full".into(),
         _ => String::new(),
     });
-    address::keep_param("detail", "", move || detail.get());
-    editor.keep_param("step", "4", |tools| (tools.step as usize + 1).to_string());
+    editor.keep_param("step", "4", |editor| (editor.tools.step as usize + 1).to_string());
     // Why is the default, except in a scene that compares attacks.
-    let panel = editor.watch(|editor| match editor.tools.panel {
+    editor.keep_param("panel", "", |editor| match editor.tools.panel {
         Panel::Why if editor.scene().compare.is_empty() => String::new(),
         panel => panel.keyword().into(),
     });
-    address::keep_param("panel", "", move || panel.get());
-    editor.keep_param("overlay", "", |tools| address::switch_text(tools.shows_other_reading));
-    editor.keep_param("near", "", |tools| address::switch_text(tools.lists_only_in_reach));
+    editor
+        .keep_param("overlay", "", |editor| address::switch_text(editor.tools.shows_other_reading));
+    editor.keep_param("near", "", |editor| address::switch_text(editor.tools.lists_only_in_reach));
 }
