@@ -261,7 +261,7 @@ async function patrol(map, text) {
       },
       text.replace(/<imgdir name="\d+\.img"/, '<imgdir name="map.img"'),
     );
-    const memory = `name === "hitlens-survey" && import("./hitlens-survey.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+    const memory = `import("./hitlens-worker.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
     const bytes = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(memory)))).map(Number));
     const errors = (await page.locator(".places b small").allTextContents()).map((text) => Number(text.slice(1)) || 0);
     runs.push([colouring, figures, bytes / 1e6, Math.max(...errors)]);

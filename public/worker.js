@@ -1,8 +1,9 @@
 // Runs the jobs that would freeze a page. Any message that is not text tells the page that one failed.
 
-const bundle = self.name;
-const bytes = fetch(new URL(`${bundle}_bg.wasm`, import.meta.url)).then((response) => response.arrayBuffer());
-const ready = Promise.all([import(`./${bundle}.js`), bytes]).then(async ([code, wasm]) => {
+const PROGRAM = "./hitlens-worker";
+// Taking the bytes first, and not streaming them, works whatever content type the host gives.
+const bytes = fetch(`${PROGRAM}_bg.wasm`).then((response) => response.arrayBuffer());
+const ready = Promise.all([import(`${PROGRAM}.js`), bytes]).then(async ([code, wasm]) => {
   await code.default({ module_or_path: wasm });
   return code;
 });

@@ -22,6 +22,8 @@
 pub mod common;
 #[doc(hidden)]
 pub mod editor;
+#[doc(hidden)]
+pub mod jobs;
 pub mod lab;
 #[doc(hidden)]
 pub mod maple;

@@ -1,13 +1,12 @@
-//! The move lab's bundle.
+//! The WASM program of the move lab.
 
-use hitlens::web::lab::{self, LaterParts};
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
-
-#[wasm_split(lab_later, fallible, wasm_split_path = leptos::wasm_split)]
-fn later_parts() -> Result<LaterParts, SplitLoaderError> {
-    Ok(LaterParts::ALL)
-}
+use hitlens::web::island::{Island, take_over};
+use hitlens::web::lab::App;
+use leptos::prelude::*;
 
 fn main() {
-    lab::start(|| Box::pin(later_parts()));
+    take_over(|island| match island {
+        Island::Lab { is_framed } => Some(view! { <App is_framed /> }),
+        _ => None,
+    });
 }

@@ -1,13 +1,17 @@
-//! The sandbox's bundle.
+//! The WASM program of the sandbox and the maps.
 
-use hitlens::web::sandbox::{self, LaterParts};
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
-
-#[wasm_split(sandbox_later, fallible, wasm_split_path = leptos::wasm_split)]
-fn later_parts() -> Result<LaterParts, SplitLoaderError> {
-    Ok(LaterParts::ALL)
-}
+use hitlens::web::island::{Island, SandboxIsland, take_over};
+use hitlens::web::maps::{MapList, MapPage};
+use hitlens::web::sandbox::App;
+use leptos::prelude::*;
 
 fn main() {
-    sandbox::start(|| Box::pin(later_parts()));
+    take_over(|island| {
+        let Island::Sandbox(island) = island else { return None };
+        Some(match island {
+            SandboxIsland::Editor => App().into_any(),
+            SandboxIsland::Maps => MapList().into_any(),
+            SandboxIsland::Map(subject, offer) => view! { <MapPage subject offer /> }.into_any(),
+        })
+    });
 }

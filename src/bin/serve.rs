@@ -4,9 +4,11 @@
 use std::path::PathBuf;
 
 use axum::Router;
+use axum::http::{HeaderValue, header::CACHE_CONTROL};
 use clap::Parser;
 use tokio::net::TcpListener;
 use tower_http::services::{ServeDir, ServeFile};
+use tower_http::set_header::SetResponseHeaderLayer;
 
 #[derive(Parser)]
 struct Arguments {
@@ -19,13 +21,22 @@ struct Arguments {
     /// Give 0 for any free port
     #[arg(long, default_value_t = 8080)]
     port: u16,
+    /// A folder of style sheets to serve in place of the site's, so that a change needs no build
+    #[arg(long)]
+    styles: Option<PathBuf>,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> std::io::Result<()> {
-    let Arguments { folder, address, port } = Arguments::parse();
+    let Arguments { folder, address, port, styles } = Arguments::parse();
     let files = ServeDir::new(&folder).not_found_service(ServeFile::new(folder.join("404.html")));
+    let mut router = Router::new().fallback_service(files);
+    if let Some(styles) = styles {
+        router = router.nest_service("/assets/styles/{fingerprint}", ServeDir::new(styles));
+    }
+    let always_ask =
+        SetResponseHeaderLayer::overriding(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     let listener = TcpListener::bind((address, port)).await?;
     println!("Serving http://{}/", listener.local_addr()?);
-    axum::serve(listener, Router::new().fallback_service(files)).await
+    axum::serve(listener, router.layer(always_ask)).await
 }

@@ -1,13 +1,17 @@
-//! The worker's bundle, which `worker.js` calls.
+//! The WASM program of the worker, which `worker.js` calls.
 
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: &str);
+}
 
 /// Does one job, and posts its replies to the page.
 #[wasm_bindgen]
 pub fn run_job(message: &str, bytes: &[u8]) {
-    hitlens::editor::jobs::run(message, bytes, |reply| {
-        hitlens::web::ui::worker::post_message(&reply)
-    });
+    hitlens::jobs::run(message, bytes, |reply| post_message(&reply));
 }
 
 fn main() {}

@@ -44,12 +44,10 @@ pub fn thousands(number: usize) -> String {
     }
 }
 
-/// To two decimals at most. Formatting an `f64` would add some kilobytes to every page.
-pub fn decimal(value: f64) -> String {
-    let hundredths = (value * 100.0).round() as i64;
-    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
-    let number = format!("{sign}{}.{:02}", size / 100, size % 100);
-    number.trim_end_matches('0').trim_end_matches('.').into()
+/// To the nearest hundredth, so that it displays with two decimals at most.
+pub fn rounded(value: f64) -> f64 {
+    // Adding zero turns a negative zero, which displays as "-0", into a plain one.
+    (value * 100.0).round() / 100.0 + 0.0
 }
 
 /// "from -1,000 to 5".
@@ -129,7 +127,8 @@ mod tests {
             ["1st", "2nd", "3rd", "11th", "22nd", "113th"]
         );
         assert_eq!(thousands(1_000_050), "1,000,050");
-        assert_eq!([100.0, -0.001, -0.5, 2.056].map(decimal), ["100", "0", "-0.5", "2.06"]);
+        let shown = [100.0, -0.001, -0.5, 2.056].map(|value| rounded(value).to_string());
+        assert_eq!(shown, ["100", "0", "-0.5", "2.06"]);
         assert_eq!(listed(["a", "b", "c"], "or"), "a, b or c");
         assert_eq!(listed(["a"], "or"), "a");
     }

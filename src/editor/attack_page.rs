@@ -86,7 +86,7 @@ impl Param {
             }
         }
         scene.attack = scene.attack.with_names_checked(&scene.imported).ok()?;
-        Answer::plain(scene).ok()
+        Answer::new(scene).ok()
     }
 }
 
@@ -106,7 +106,7 @@ pub fn first_answer(
         character.weapon = None;
     }
     let scenario = Scenario { reading, ..demo(character.fitted(attack)) };
-    let first = Answer::plain(scenario).expect("a catalogue attack's demo is valid");
+    let first = Answer::new(scenario).expect("a catalogue attack's demo is valid");
     Param::VARIANTS.iter().fold(first, |answer, param| {
         address(param.keyword()).and_then(|text| param.applied(&answer, &text)).unwrap_or(answer)
     })
@@ -132,7 +132,7 @@ pub fn distance(scene: &Scenario) -> i32 {
 
 pub fn at_distance(mut scene: Scenario, text: &str) -> Result<Answer> {
     scene.monsters[0].x = number_in(text, -999..=999)? * scene.player.facing.sign();
-    Answer::plain(scene)
+    Answer::new(scene)
 }
 
 /// The scene without the first monster's place, so that dragging that does not change it.

@@ -13,7 +13,6 @@ mod gestures;
 mod hangs;
 mod history;
 mod host;
-pub mod jobs;
 mod keys;
 pub mod lab;
 pub mod map_view;
@@ -24,7 +23,6 @@ mod reading;
 pub mod sandbox;
 mod saving;
 pub mod store;
-pub mod survey_job;
 mod view;
 
 use std::sync::Arc;

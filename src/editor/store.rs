@@ -1,7 +1,7 @@
 //! Saved scenes in the browser's storage. Each has its own key, so that two tabs never write to a
 //! shared list. `docs/formats.md` gives the keys and the entries.
 
-use crate::common::{file, sort_by_number};
+use crate::common::file;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -80,7 +80,7 @@ impl Store<'_> {
         let (keys, prefix) = (self.host.keys()?, self.key(list, ""));
         let ids = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
         let mut entries: Vec<_> = ids.filter_map(|id| self.read(list, id)).collect();
-        sort_by_number(&mut entries, |entry| {
+        entries.sort_by_cached_key(|entry| {
             entry.contents().map_or(i64::MAX, |(time, _)| time.saturating_neg())
         });
         Ok(entries)

@@ -74,16 +74,7 @@ impl Answer {
     /// # Errors
     /// As for [`Scenario::scene`].
     pub fn new(scenario: Scenario) -> Result<Self> {
-        Self::of(scenario.scene()?, scenario)
-    }
-
-    /// The same for a scene with no notes, landmarks or imports. A page that has only those is spared the
-    /// code that checks them.
-    pub(crate) fn plain(scenario: Scenario) -> Result<Self> {
-        Self::of(scenario.engine_scene()?, scenario)
-    }
-
-    fn of(scene: Scene, scenario: Scenario) -> Result<Self> {
+        let scene = scenario.scene()?;
         let strike = scene.strike();
         let mut compared = Vec::new();
         for choice in &scenario.compare {
@@ -97,13 +88,13 @@ impl Answer {
     /// The small scene that shows one of the catalogue's attacks.
     #[doc(hidden)]
     pub fn demo(attack: AttackChoice) -> Self {
-        Self::plain(demo(attack)).expect("a catalogue attack's demo is valid")
+        Self::new(demo(attack)).expect("a catalogue attack's demo is valid")
     }
 
     /// The same with no monster.
     #[doc(hidden)]
     pub fn bare_demo(attack: AttackChoice) -> Self {
-        Self::plain(Scenario { monsters: Vec::new(), ..demo(attack) }).expect("it is still valid")
+        Self::new(Scenario { monsters: Vec::new(), ..demo(attack) }).expect("it is still valid")
     }
 
     /// The scenario that was run.

@@ -6,6 +6,7 @@
 
 #[cfg(feature = "browser")]
 pub mod editing;
+pub mod island;
 #[cfg(feature = "browser")]
 pub mod lab;
 pub mod maps;

@@ -3,11 +3,19 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, payloadOf, test, visit } from "./support/sandbox.js";
 import { DIST } from "./support/server.js";
 
-const PATHS = readdirSync(DIST, { recursive: true })
+/** The pages in these folders differ only in their words and figures, so one stands for each kind. */
+const ONE_OF = {
+  skills: "skills/rush/",
+  weapons: "weapons/bow/",
+  classes: "classes/hunter/",
+  guides: "guides/behind-a-wall/",
+  manual: "manual/lab/",
+  maps: "maps/10000021/",
+};
+const ALL = readdirSync(DIST, { recursive: true })
   .filter((file) => file.endsWith("index.html"))
-  .map((file) => file.slice(0, -"index.html".length))
-  // The listed maps' pages differ only in their words, so one stands for them all.
-  .filter((path) => !/^maps\/\d/.test(path) || path === "maps/10000021/");
+  .map((file) => file.slice(0, -"index.html".length));
+const PATHS = [...new Set(ALL.map((path) => ONE_OF[/^(\w+)\/(?!example).+/.exec(path)?.[1]] ?? path))];
 
 /** In both themes, and with no sideways scroll at 320 px. */
 async function expectAccessible(page, name) {

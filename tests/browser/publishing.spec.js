@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { CROWD, expect, payloadOf, test, visit } from "./support/sandbox.js";
 import { DIST } from "./support/server.js";
 
@@ -30,42 +30,39 @@ test("every page has its own title, description and card, and is in the sitemap"
   expect(seen.size).toBe(3 * pages().length);
 });
 
-for (const [path, limit] of [
-  ["", 240],
-  ["skills/", 240],
-  ["skills/dragon-roar/", 240],
-  ["weapons/", 240],
-  ["weapons/spear/", 240],
-  ["weapons/one-handed-sword/", 240],
-  ["rules/", 240],
-  ["settle/", 240],
-  ["reach/", 240],
-  ["classes/page/", 240],
-  ["maps/", 240],
-  ["maps/example/", 420],
-  ["sandbox/", 420],
-  ["lab/", 420],
+const gzipped = (address) => gzipSync(readFileSync(join(DIST, address.replace(/(^|\/)$/, "$1index.html")))).length;
+const sizeOf = (addresses) => [...new Set(addresses)].reduce((sum, address) => sum + gzipped(address), 0);
+const programsIn = (addresses) => addresses.flatMap((address) => /hitlens-(\w+)_bg\.wasm/.exec(address)?.[1] ?? []);
+
+// These ceilings only catch accidents. If honest code passes one, raise it.
+for (const [path, programs] of [
+  ["", ["content"]],
+  ["manual/", []],
+  ["maps/example/", ["sandbox", "worker"]],
+  ["sandbox/", ["sandbox"]],
+  ["lab/", ["lab"]],
 ]) {
-  test(`a first view of /${path} is at most ${limit} kB after Brotli`, async ({ page, site }) => {
-    const addresses = new Set();
-    page.context().on("request", (request) => addresses.add(request.url()));
+  test(`a first view of /${path} fetches only its own programs, and at most 800 kB`, async ({ page, server, site }) => {
     await visit(page, site + path);
-    if (path === "maps/example/") await page.locator(".places").first().waitFor();
-    const sizes = [...addresses].map(
-      (address) =>
-        brotliCompressSync(readFileSync(join(DIST, address.slice(site.length).replace(/(^|\/)$/, "$1index.html")))).length,
-    );
-    expect([...addresses].some((address) => address.endsWith(".wasm"))).toBe(true);
-    expect([...addresses].some((address) => address.includes("hitlens-lab"))).toBe(path === "lab/");
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(limit * 1000);
+    if (programs.includes("worker")) await page.locator(".places").first().waitFor();
+    expect(programsIn(server.requested)).toEqual(programs);
+    expect(sizeOf(server.requested)).toBeLessThanOrEqual(800_000);
   });
 }
 
-test("each skill page's HTML and CSS are at most 20 kB after Brotli", () => {
-  const size = (file) => brotliCompressSync(readFileSync(join(DIST, file))).length;
-  const styles = size(`assets/${readdirSync(join(DIST, "assets"))[0]}/pages.css`);
-  for (const file of pages().filter((file) => /^skills\/.+\//.test(file)))
-    expect(styles + size(file), file).toBeLessThanOrEqual(20_000);
+test("a visit to home, a class, a skill, a map and the sandbox is at most 2 MB", async ({ page, server, site }) => {
+  for (const path of ["", "classes/page/", "skills/rush/", "maps/example/", "sandbox/"]) {
+    await visit(page, site + path);
+    if (path.startsWith("maps")) await page.locator(".places").first().waitFor();
+  }
+  expect(sizeOf(server.requested)).toBeLessThanOrEqual(2_000_000);
+});
+
+test("each page's HTML and CSS are at most 40 kB", () => {
+  for (const file of pages()) {
+    const styles = readFileSync(join(DIST, file), "utf8").match(/assets\/[^"]+\.css/g);
+    expect(sizeOf([file, ...styles]), file).toBeLessThanOrEqual(40_000);
+  }
 });
 
 test("the catalogue downloads with its credits", async ({ request, site }) => {
@@ -166,58 +163,6 @@ test.describe("when things go wrong", () => {
   test("the 404 page finds the site from any depth", async ({ page, site }) => {
     await page.goto(`${site}skills/no/such/thing`);
     await expect(page.getByRole("link", { name: "Weapons" })).toHaveAttribute("href", `${site}weapons/`);
-  });
-});
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow", expectedErrors: /ERR_CONNECTION|ERR_FAILED/ });
-  const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  test("one visit is enough for the whole site to work offline", async ({ page, sandbox, server, site }) => {
-    await visit(page, site);
-    await kept(page);
-    server.close();
-    await visit(page, `${site}skills/heal/?level=3`);
-    await expect(page.getByLabel("Skill level", { exact: true })).toHaveValue("3");
-    await visit(page, `${site}sandbox#${payloadOf({ attack: { weapon: "spear" }, monsters: [{ monster: 6, x: 90, y: 0 }] })}`);
-    await sandbox.expectVerdicts(["hit"]);
-    await visit(page, `${site}lab/`);
-    await sandbox.button("Before: Tip only").click();
-    await expect(sandbox.headline).toContainText("No hit.");
-  });
-
-  test("a new deployment replaces the old one, with the work kept", async ({ page, sandbox, server }, { outputDir }) => {
-    await sandbox.open();
-    await sandbox.drag([298, -45], [75, -45]);
-    await kept(page);
-    // What the generator makes of a change: a new assets folder, a new version, and no trace of the old.
-    cpSync(DIST, outputDir, { recursive: true });
-    const [old] = readdirSync(join(DIST, "assets"));
-    renameSync(join(outputDir, "assets", old), join(outputDir, "assets/next"));
-    for (const file of [...pages(), "sw.js"]) {
-      writeFileSync(
-        join(outputDir, file),
-        readFileSync(join(DIST, file), "utf8").replaceAll(old, "next").replace('"version":"', '"version":"next'),
-      );
-    }
-    server.options.folder = outputDir;
-    await sandbox.row(6).click();
-    await sandbox.button("Arrive first").click();
-
-    const expectNewBuild = async () => {
-      await page.reload();
-      await expect(page.locator("script")).toHaveAttribute("src", /assets\/next/);
-      await sandbox.expectVerdicts(["hit", ...CROWD.slice(1)]);
-    };
-    await expectNewBuild();
-    await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-      await registration.update();
-      if (registration.installing || registration.waiting) await changed;
-    });
-    server.close();
-    await expectNewBuild();
   });
 });
 

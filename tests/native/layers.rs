@@ -5,13 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and those that it may use.
-const LAYERS: [(&str, &[&str]); 6] = [
+const LAYERS: [(&str, &[&str]); 7] = [
     ("common", &[]),
     ("maple", &["common"]),
     ("lab", &["common"]),
     ("open", &["common", "maple", "lab"]),
+    ("jobs", &["common", "maple", "lab"]),
     ("editor", &["common", "maple", "lab", "open"]),
-    ("web", &["common", "maple", "lab", "open", "editor"]),
+    ("web", &["common", "maple", "lab", "open", "jobs", "editor"]),
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {

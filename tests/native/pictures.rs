@@ -2,7 +2,6 @@
 
 use hitlens::common::picture::{Camera, Mark, Px, PxRect, ViewArea, Viewport};
 use hitlens::maple::diagram::{Chances, DrawOptions, draw, framing, poster};
-use hitlens::maple::link;
 use hitlens::maple::scenario::presets::presets;
 use hitlens::{Answer, Reading, Verdict};
 use serde_json::json;
@@ -22,7 +21,6 @@ fn presets_show_what_they_claim() {
             verdicts.into_iter().map(Verdict::keyword).collect::<Vec<_>>().join(" "),
             preset.verdicts
         );
-        assert_eq!(link::frozen_payload(&preset.scenario), link::payload(&preset.scenario));
         let decides = |switch| {
             (0..answer.trace().monsters.len())
                 .flat_map(|monster| answer.switches_that_decide(monster))

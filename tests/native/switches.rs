@@ -51,10 +51,6 @@ fn every_combination_survives_a_file_a_link_and_an_address() {
             link::read(&link::write(&scene, link::LOCAL_SITE).unwrap()).unwrap().scenario,
             scene
         );
-        assert_eq!(
-            hitlens::maple::link::frozen_payload(&scene),
-            hitlens::maple::link::payload(&scene)
-        );
         assert_eq!(reading.to_string().parse(), Ok(reading));
     }
 }

@@ -35,15 +35,6 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     read_valid(check_syntax(text)?)
 }
 
-/// Reads JSON that is part of the program. A page that reads no other is spared the code that
-/// places a mistake.
-pub fn read_own<T: DeserializeOwned>(json: &str) -> T {
-    if cfg!(debug_assertions) {
-        return read(json).unwrap_or_else(|error| panic!("data/ is wrong at {error}"));
-    }
-    Forgiving::new(json.trim_ascii()).read(PhantomData).unwrap_or_else(|_| panic!("data/ is wrong"))
-}
-
 fn read_valid<T: DeserializeOwned>(json: &str) -> Result<T> {
     let mistake = match Forgiving::new(json).read(PhantomData) {
         Ok(value) => return Ok(value),

@@ -2,7 +2,7 @@
 //! refuse.
 
 use super::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
-use crate::common::text::{decimal, one_line};
+use crate::common::text::{one_line, rounded};
 
 /// Makes text safe between tags and inside double quotes, in SVG, HTML and XML.
 pub fn escape(text: &str) -> String {
@@ -15,7 +15,7 @@ pub fn escape(text: &str) -> String {
 
 fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
     let opacity = if opacity < 100 {
-        format!(" {name}-opacity=\"{}\"", decimal(f64::from(opacity) / 100.0))
+        format!(" {name}-opacity=\"{}\"", rounded(f64::from(opacity) / 100.0))
     } else {
         String::new()
     };
@@ -25,11 +25,12 @@ fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
 fn path(data: &str, fill: Option<Color>, stroke: Option<Stroke>) -> String {
     let stroke = stroke.map_or(String::new(), |Stroke { color, width, dashed }| {
         let dashes = if dashed {
-            format!(" stroke-dasharray=\"{}\"", Stroke::DASH.map(decimal).join(" "))
+            let [dash, gap] = Stroke::DASH;
+            format!(" stroke-dasharray=\"{dash} {gap}\"")
         } else {
             String::new()
         };
-        format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), decimal(width))
+        format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), rounded(width))
     });
     let fill = fill.map_or(String::new(), |fill| paint("fill", fill));
     format!("<path d=\"{data}\"{fill}{stroke}/>")
@@ -42,7 +43,7 @@ fn run(points: &[Px], pen: &mut Px) -> String {
         // Rounding first keeps the steps from drifting.
         let point = Px::new((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
         let from = std::mem::replace(pen, point);
-        format!("{} {}", decimal(point.x - from.x), decimal(point.y - from.y))
+        format!("{} {}", rounded(point.x - from.x), rounded(point.y - from.y))
     };
     format!("m{}", points.iter().map(step).collect::<Vec<_>>().join(" "))
 }
@@ -52,14 +53,14 @@ fn element(mark: &Mark) -> String {
     match mark {
         Mark::Boxes { frames, fill, stroke } => {
             let outlines = frames.iter().map(|frame| {
-                let [across, down, back] = [frame.width, frame.height, -frame.width].map(decimal);
+                let [across, down, back] = [frame.width, frame.height, -frame.width].map(rounded);
                 format!("{}h{across}v{down}h{back}z", run(&[frame.at(0.0, 0.0)], pen))
             });
             path(&outlines.collect::<String>(), *fill, *stroke)
         }
         Mark::Rounded { frame, radius, fill } => {
             let [x, y, width, height, radius] =
-                [frame.x, frame.y, frame.width, frame.height, *radius].map(decimal);
+                [frame.x, frame.y, frame.width, frame.height, *radius].map(rounded);
             format!(
                 "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{}/>",
                 paint("fill", *fill)
@@ -72,7 +73,9 @@ fn element(mark: &Mark) -> String {
         Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
         Mark::Curve { corners, fill, stroke } => {
             let tenths = |at: Px| {
-                [at.x, at.y].map(|length| decimal((length * 10.0).round() / 10.0)).join(" ")
+                [at.x, at.y]
+                    .map(|length| rounded((length * 10.0).round() / 10.0).to_string())
+                    .join(" ")
             };
             let arc = |(index, (control, end))| match index {
                 0 => format!("M{}", tenths(end)),
@@ -85,12 +88,12 @@ fn element(mark: &Mark) -> String {
             )
         }
         Mark::Part { at, picture } => {
-            let [x, y, width, height] = [at.x, at.y, picture.width, picture.height].map(decimal);
+            let [x, y, width, height] = [at.x, at.y, picture.width, picture.height].map(rounded);
             let marks: String = picture.marks.iter().map(element).collect();
             format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\">{marks}</svg>")
         }
         Mark::Text { at, text, size, bold, color, .. } => {
-            let [x, y, size] = [at.x, at.y, *size].map(decimal);
+            let [x, y, size] = [at.x, at.y, *size].map(rounded);
             let weight = if *bold { " font-weight=\"600\"" } else { "" };
             let fill = paint("fill", *color);
             let text = escape(text);
@@ -102,7 +105,7 @@ fn element(mark: &Mark) -> String {
 impl Picture {
     /// With an empty `description`, the picture is marked as decoration.
     pub fn svg(&self, description: &str) -> String {
-        let (width, height) = (decimal(self.width), decimal(self.height));
+        let (width, height) = (rounded(self.width), rounded(self.height));
         let role = if description.is_empty() {
             "aria-hidden=\"true\"".into()
         } else {

@@ -8,7 +8,6 @@ mod move_fields;
 mod moves;
 mod rows;
 mod tools;
-pub mod window_job;
 
 use strum::VariantArray;
 

@@ -1,6 +1,7 @@
 //! Where to stand: the engine run at every pixel of every floor, facing each way.
 
-use crate::common::{InputError, check_limit, limits, sort_by_number};
+use crate::common::{InputError, check_limit, limits};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -60,8 +61,7 @@ impl Spots {
             Stretch { from: feet_on(first, first.2), to: feet_on(last, last.3), facing, hits, runs }
         };
         let mut stretches: Vec<_> = found.into_iter().map(stretch).collect();
-        sort_by_number(&mut stretches, |stretch| -i64::from(stretch.width()));
-        sort_by_number(&mut stretches, |stretch| -(stretch.hits as i64));
+        stretches.sort_by_key(|stretch| Reverse((stretch.hits, stretch.width())));
         Self { best: stretches.first().map_or(0, |best| best.hits), stretches, positions }
     }
 }
@@ -128,7 +128,7 @@ impl Scene {
         check_limit("the floors", positions, limits::POSITIONS, "places to stand")?;
         // Left to right, so that a stretch is found before the one that continues it.
         floors.reverse();
-        sort_by_number(&mut floors, |floor| floor.bounds().left.into());
+        floors.sort_by_key(|floor| floor.bounds().left);
         let (mut found, mut tried, mut percent) = (Found::default(), 0, 0);
         let (mut slice, mut slice_number) = (World::default(), None);
         for floor in floors {

@@ -3,7 +3,6 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{MonsterKind, catalog};
-use crate::common::file::read_own;
 
 pub(crate) const MAPS_JSON: &str = include_str!("../../../data/maps.json");
 
@@ -39,7 +38,8 @@ impl HuntingMap {
         struct MapsFile {
             maps: Vec<HuntingMap>,
         }
-        static ALL: LazyLock<MapsFile> = LazyLock::new(|| read_own(MAPS_JSON));
+        static ALL: LazyLock<MapsFile> =
+            LazyLock::new(|| serde_json::from_str(MAPS_JSON).expect("the data is tested"));
         &ALL.maps
     }
 

@@ -25,7 +25,6 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::common::file::named::{self, Named};
-use crate::common::file::read_own;
 use crate::common::text::{one_line, same_keyword};
 
 pub use by_level::ByLevel;
@@ -83,11 +82,23 @@ pub fn catalog() -> &'static Catalog {
 
 impl Catalog {
     fn read() -> Self {
-        let SkillsFile { range_passives, skills } = read_own(SKILLS_JSON);
-        let WeaponsFile { action_names, weapons, sets } = read_own(WEAPONS_JSON);
-        let mut figures = Figures { skills, sets, ..read_own(MONSTERS_JSON) };
+        let SkillsFile { range_passives, skills } =
+            serde_json::from_str(SKILLS_JSON).expect("the data is tested");
+        let WeaponsFile { action_names, weapons, sets } =
+            serde_json::from_str(WEAPONS_JSON).expect("the data is tested");
+        let mut figures = Figures {
+            skills,
+            sets,
+            ..serde_json::from_str(MONSTERS_JSON).expect("the data is tested")
+        };
         figures.lend_poses();
-        Self { figures, action_names, range_passives, weapons, edition: read_own(EDITION_JSON) }
+        Self {
+            figures,
+            action_names,
+            range_passives,
+            weapons,
+            edition: serde_json::from_str(EDITION_JSON).expect("the data is tested"),
+        }
     }
 
     /// Which figures these are, and where they came from.

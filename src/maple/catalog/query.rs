@@ -6,7 +6,6 @@ use serde::Deserialize;
 use strsim::osa_distance;
 
 use crate::common::file::named::{self, Named};
-use crate::common::file::read_own;
 use crate::common::text::shortened;
 
 /// Longer than any name. It bounds the work on text that comes from an address.
@@ -20,8 +19,10 @@ struct ShortForms {
     fillers: Vec<String>,
 }
 
-static SHORT_FORMS: LazyLock<ShortForms> =
-    LazyLock::new(|| read_own(include_str!("../../../data/short-forms.json")));
+static SHORT_FORMS: LazyLock<ShortForms> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../data/short-forms.json"))
+        .expect("the data is tested")
+});
 
 /// How well a name answers a search, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,4 +1,4 @@
-use crate::common::sort_by_number;
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use super::{BoxSet, PRONE, Weapon, catalog};
@@ -22,8 +22,7 @@ impl WeaponGroup {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<WeaponGroup>> = LazyLock::new(|| {
             let mut groups: Vec<_> = catalog().weapons().iter().flat_map(WeaponGroup::of).collect();
-            sort_by_number(&mut groups, |group| (-group.reach().1).into());
-            sort_by_number(&mut groups, |group| (-group.reach().0).into());
+            groups.sort_by_key(|group| Reverse(group.reach()));
             groups
         });
         &ALL

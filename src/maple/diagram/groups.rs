@@ -4,7 +4,6 @@ use super::DrawOptions;
 use super::verdicts::color_of;
 use crate::common::picture::palette::{QUIET, TERRAIN};
 use crate::common::picture::{Painter, Px, Stroke};
-use crate::common::sort_by_number;
 use crate::common::text::{distinct, one_line, shortened};
 use crate::maple::Answer;
 use crate::maple::geometry::Rect;
@@ -26,7 +25,7 @@ struct Group {
 impl Painter {
     pub(super) fn group_verdicts(&mut self, answer: &Answer, options: &DrawOptions) {
         let mut in_view = self.monsters_in_view(answer);
-        sort_by_number(&mut in_view, |&monster| answer.scene.world.bodies[monster].feet.x.into());
+        in_view.sort_by_key(|&monster| answer.scene.world.bodies[monster].feet.x);
         let (mut groups, is_few) = (Vec::<Group>::new(), in_view.len() <= 3);
         for monster in in_view {
             let (area, status) =
@@ -94,7 +93,7 @@ impl Painter {
     /// Each kind is named once, under the one of them that is nearest to the player.
     pub(super) fn kind_names(&mut self, answer: &Answer) {
         let (mut in_view, bodies) = (self.monsters_in_view(answer), &answer.scene.world.bodies);
-        sort_by_number(&mut in_view, |&monster| {
+        in_view.sort_by_key(|&monster| {
             bodies[monster].feet.squared_distance(answer.scene.player.feet)
         });
         in_view.truncate(4 * MOST_GROUPS);

@@ -23,9 +23,7 @@ pub use demo::{demo_view, earlier_shape, weapon_overlay};
 pub use map::{draw_map, heat_step, pin_centres, whole_map};
 pub use overview::{map_bounds, overview};
 pub use poster::{plate, poster};
-pub use scene::{
-    Draw, DrawOptions, Overlay, action_bounds, draw, draw_demo, draw_plain, framing, story_framing,
-};
+pub use scene::{DrawOptions, Overlay, action_bounds, draw, framing, story_framing};
 pub use silhouettes::Silhouette;
 
 pub use setting::Beat;

@@ -162,34 +162,7 @@ pub fn action_bounds(answer: &Answer) -> Rect {
     monsters.map(|(body, _)| body.bounds().grown(0, 6)).chain(notes).fold(core, Rect::union)
 }
 
-pub type Draw = fn(&Answer, &DrawOptions, Camera) -> Picture;
-
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<WITH_EXTRAS, WITH_GROUPS>(answer, options, camera)
-}
-
-/// The same for the site's own scenes, which have no notes, landmarks, odds or spots, and in which
-/// only a monster can be selected. A page that draws only those is spared the code for the rest.
-pub fn draw_plain(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<NO_EXTRAS, WITH_GROUPS>(answer, options, camera)
-}
-
-/// The same again for an attack's demo, which never labels monsters in groups.
-pub fn draw_demo(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    draw_layers::<NO_EXTRAS, NO_GROUPS>(answer, options, camera)
-}
-
-// These are constants so that the compiler leaves out the code for what is switched off.
-const WITH_EXTRAS: bool = true;
-const NO_EXTRAS: bool = false;
-const WITH_GROUPS: bool = true;
-const NO_GROUPS: bool = false;
-
-fn draw_layers<const EXTRAS: bool, const GROUPS: bool>(
-    answer: &Answer,
-    options: &DrawOptions,
-    camera: Camera,
-) -> Picture {
     let mut painter = Painter::new(camera);
     let (scenario, trace, player) = (&answer.scenario, &answer.trace, answer.scene.player);
     let overlays = overlays(answer, options);
@@ -198,12 +171,10 @@ fn draw_layers<const EXTRAS: bool, const GROUPS: bool>(
     } else {
         painter.backdrop();
     }
-    if EXTRAS {
-        for label in &scenario.labels {
-            painter.labels.note(&label.text, camera.point(label.at()));
-        }
-        painter.landmarks(scenario);
+    for label in &scenario.labels {
+        painter.labels.note(&label.text, camera.point(label.at()));
     }
+    painter.landmarks(scenario);
     painter.terrain(&scenario.terrain, 100);
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
@@ -230,18 +201,18 @@ fn draw_layers<const EXTRAS: bool, const GROUPS: bool>(
         named.push(monster);
     }
     if !options.bare {
-        if EXTRAS && let Some(chances) = &options.odds {
+        if let Some(chances) = &options.odds {
             painter.chances(answer, chances);
-        } else if GROUPS && options.simple && named.is_empty() && !options.overlays_only {
+        } else if options.simple && named.is_empty() && !options.overlays_only {
             painter.group_verdicts(answer, options);
         } else if !options.overlays_only {
             painter.chips(answer, options, &named);
         }
         painter.kind_names(answer);
-        for &ruler in scenario.rulers.iter().filter(|_| EXTRAS) {
+        for &ruler in &scenario.rulers {
             painter.ruler(ruler);
         }
-        if EXTRAS && let Some(spots) = &options.spots {
+        if let Some(spots) = &options.spots {
             painter.spots(spots);
         } else if let Some(area) = measured(trace, options).filter(|_| !options.simple) {
             let is_box =
@@ -262,15 +233,9 @@ fn draw_layers<const EXTRAS: bool, const GROUPS: bool>(
     if !options.simple {
         painter.feet(camera.point(player.feet));
     }
-    if EXTRAS {
-        painter.beats(&options.beats);
-        painter.notes(answer);
-        painter.highlight(answer, options);
-    } else {
-        let ring =
-            |&monster: &usize| camera.frame(answer.scene.world.bodies[monster].bounds()).grown(4.0);
-        painter.outline(named.iter().map(ring).collect(), Stroke::solid(WHITE, 2.0));
-    }
+    painter.beats(&options.beats);
+    painter.notes(answer);
+    painter.highlight(answer, options);
     painter.finish()
 }
 

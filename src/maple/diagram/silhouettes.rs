@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::common::file::read_own;
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::scenario::Loadout;
 
@@ -34,8 +33,10 @@ struct Silhouettes {
     weapons: Vec<Silhouette>,
 }
 
-static ALL: LazyLock<Silhouettes> =
-    LazyLock::new(|| read_own(include_str!("../../../data/silhouettes.json")));
+static ALL: LazyLock<Silhouettes> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../data/silhouettes.json"))
+        .expect("the data is tested")
+});
 
 impl Silhouette {
     /// An imported monster goes by its name, since ids differ between game versions.

@@ -5,7 +5,6 @@ use crate::common::picture::palette::{
     BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
 };
 use crate::common::picture::{Color, Labels, Painter, Px, PxRect, Sign, Stroke};
-use crate::common::sort_by_number;
 use crate::common::text::ordinal;
 use crate::maple::targeting::{Status, Step, Verdict};
 use crate::maple::{Answer, Scenario};
@@ -37,9 +36,7 @@ impl Painter {
         if in_view.len() > MOST_FACES {
             return;
         }
-        sort_by_number(&mut in_view, |&one| {
-            i64::from(-monsters[one].x * monsters[one].facing.sign())
-        });
+        in_view.sort_by_key(|&one| -monsters[one].x * monsters[one].facing.sign());
         for monster in in_view {
             let (placed, frame) = (
                 &monsters[monster],
@@ -169,7 +166,7 @@ impl Painter {
                 || in_view.len() <= 3
                 || named.contains(monster)
         });
-        sort_by_number(&mut chips, |((_, place), ..)| place.map_or(i64::MAX, |place| place as i64));
+        chips.sort_by_key(|((_, place), ..)| place.unwrap_or(usize::MAX));
         let mut shown = 0;
         chips.retain(|(_, monster, _)| {
             shown += 1;

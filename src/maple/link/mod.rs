@@ -14,8 +14,7 @@ use crate::maple::catalog::catalog;
 
 /// The tag of the section for whatever the bits of version 1 have no place for.
 const LATER_FIELDS: u8 = 9;
-/// The tag of the byte that holds mixed rules. They stay out of the later fields so that pages
-/// without the code that packs those can still link to a scene.
+/// The tag of the byte that holds mixed rules.
 const SWITCHES: u8 = 10;
 
 /// What a link held.
@@ -54,13 +53,6 @@ fn pack_with_switches(mut sections: Vec<Section>, reading: Reading) -> Result<St
         sections.push((SWITCHES, vec![bits]));
     }
     link::pack(Product::Maple, &sections)
-}
-
-/// The same for a scene with no imported figures and no later fields, as the site's own have none.
-/// A page that links only to those is spared the code that packs them.
-pub fn frozen_payload(scenario: &Scenario) -> Result<String, LinkError> {
-    let edition = changes::last_edition(scenario, catalog().edition());
-    pack_with_switches(v1::encode_without_imports(scenario, edition), scenario.reading)
 }
 
 /// Adds whatever of `scenario` the frozen sections do not give back.

@@ -46,7 +46,7 @@ const POSES: [&str; 5] = ["stand", "move", "jump", "fly", "hit1"];
 const KINDS: [PieceKind; 3] = [PieceKind::Platform, PieceKind::Wall, PieceKind::Foothold];
 
 pub(super) fn encode(scenario: &Scenario, edition: u32) -> Vec<Section> {
-    let mut sections = encode_without_imports(scenario, edition);
+    let mut sections = scene_sections(scenario, edition);
     let Figures { monsters, skills, sets } = scenario.imported.clone();
     if !monsters.is_empty() {
         sections.push(section(IMPORTED_MONSTERS, &|out| out.list(&monsters, write_kind)));
@@ -65,7 +65,8 @@ fn section(tag: u8, write: &dyn Fn(&mut Writer)) -> Section {
     (tag, out.bytes)
 }
 
-pub(super) fn encode_without_imports(scenario: &Scenario, edition: u32) -> Vec<Section> {
+/// The sections for everything but the imported figures.
+fn scene_sections(scenario: &Scenario, edition: u32) -> Vec<Section> {
     let mut sections = Vec::new();
     let mut add = |tag: u8, wanted: bool, write: &dyn Fn(&mut Writer)| {
         if wanted {

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
-use crate::common::sort_by_number;
 use crate::maple::geometry::Point;
 use crate::maple::targeting::Piece;
 
@@ -96,7 +95,7 @@ impl Floors {
     /// Every floor, each in one path.
     pub(super) fn paths(&self) -> Vec<Path> {
         let mut starts: Vec<_> = (0..self.pieces.len()).collect();
-        sort_by_number(&mut starts, |&floor| self.pieces[floor].bounds().left.into());
+        starts.sort_by_key(|&floor| self.pieces[floor].bounds().left);
         let (mut is_used, mut paths) = (vec![false; starts.len()], Vec::new());
         for start in starts {
             let chain = successors(Some(start), |&floor| self.after(floor))

@@ -34,11 +34,10 @@ pub use choosing::Place;
 pub(crate) use floors::Floors;
 pub use outlook::Outlook;
 #[doc(hidden)]
-pub use plan::Plan;
-#[doc(hidden)]
 pub use survey::Strip;
 pub use survey::Survey;
 
+use self::plan::Plan;
 use self::walker::Walker;
 use crate::common::{Result, check_limit, limits};
 use crate::maple::Scenario;
@@ -46,7 +45,6 @@ use crate::maple::Scenario;
 /// A checked scenario with every monster's beat worked out.
 #[derive(Debug)]
 pub struct Patrols {
-    /// It is empty in the worker, which is given only the plan.
     scenario: Scenario,
     /// Without its spawns, which have become the walkers.
     plan: Plan,
@@ -65,10 +63,7 @@ impl Patrols {
     /// # Errors
     /// As for [`Scenario::scene`], or if the beats hold more than [`limits::POSITIONS`] places.
     pub fn new(scenario: &Scenario) -> Result<Self> {
-        Ok(Self { scenario: scenario.clone(), ..Self::following(Plan::of(scenario)?)? })
-    }
-
-    pub(crate) fn following(mut plan: Plan) -> Result<Self> {
+        let mut plan = Plan::of(scenario)?;
         let (floors, mut walkers, mut places) =
             (Floors::of(&plan.setting.terrain.pieces), Vec::new(), 0);
         for spawn in std::mem::take(&mut plan.spawns) {
@@ -77,7 +72,7 @@ impl Patrols {
         }
         let patrolling = walkers.iter().filter(|walker| walker.has_patrol).count();
         let alive = plan.alive.map_or(patrolling, |alive| patrolling.min(alive as usize));
-        Ok(Self { scenario: Scenario::default(), plan, floors, walkers, patrolling, alive })
+        Ok(Self { scenario: scenario.clone(), plan, floors, walkers, patrolling, alive })
     }
 
     /// The scenario that it was made from.

@@ -1,6 +1,4 @@
-//! All that decides where to stand, with its figures looked up, so that the worker needs no catalogue.
-
-use serde::{Deserialize, Serialize};
+//! All that decides where to stand, with its figures looked up.
 
 use crate::common::Result;
 use crate::maple::geometry::{Point, Rect, Stance, Stored};
@@ -10,8 +8,8 @@ use crate::maple::targeting::{Attack, Reading, World};
 /// The poses in which a monster that is left alone can touch a player.
 const ROAMING_POSES: [&str; 3] = ["stand", "move", "fly"];
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Plan {
+#[derive(Debug)]
+pub(super) struct Plan {
     pub(super) reading: Reading,
     /// The attack under each animation that the game draws from.
     pub(super) attacks: Vec<Attack>,
@@ -23,7 +21,7 @@ pub struct Plan {
     pub(super) spawns: Vec<Spawn>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub(super) struct Spawn {
     pub stance: Stance,
     pub has_patrol: bool,

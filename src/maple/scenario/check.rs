@@ -14,8 +14,20 @@ impl Scenario {
         check_length("title", &self.title, limits::NAME_CHARS)?;
         check_length("note", &self.note, limits::NOTE_CHARS)?;
         self.imported.check().map_err(|error| error.under("imported"))?;
-        let scene = self.engine_scene()?;
-        self.check_extras().map(|()| scene)
+        self.player.feet.check().map_err(|error| error.under("player"))?;
+        let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
+        check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
+            self.check_attack(attack)
+        })?;
+        let limit = (limits::MONSTERS, "monsters");
+        let bodies = check_each("monsters", &self.monsters, limit, |one| one.body(&self.imported))?;
+        check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
+        check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
+        self.check_extras()?;
+
+        let terrain = Terrain { pieces: self.terrain.clone() };
+        let world = World { bodies, terrain, drops: self.drops.clone() };
+        Ok(Scene { reading: self.reading, player: self.player, attack: attack.attack(), world })
     }
 
     /// What the engine does not read.
@@ -50,23 +62,6 @@ impl Scenario {
             })?;
         }
         self.view.map_or(Ok(()), Rect::check).map_err(|error| error.under("view"))
-    }
-
-    /// Checks only the player, attacks, monsters and terrain, which are all that the site's own small scenes have.
-    pub(crate) fn engine_scene(&self) -> Result<Scene> {
-        self.player.feet.check().map_err(|error| error.under("player"))?;
-        let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
-        check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
-            self.check_attack(attack)
-        })?;
-        let limit = (limits::MONSTERS, "monsters");
-        let bodies = check_each("monsters", &self.monsters, limit, |one| one.body(&self.imported))?;
-        check_each("terrain", &self.terrain, (limits::TERRAIN, "pieces of terrain"), check_piece)?;
-        check_each("drops", &self.drops, (limits::DROPS, "drops"), |drop| drop.check())?;
-
-        let terrain = Terrain { pieces: self.terrain.clone() };
-        let world = World { bodies, terrain, drops: self.drops.clone() };
-        Ok(Scene { reading: self.reading, player: self.player, attack: attack.attack(), world })
     }
 
     /// Checked, with every name spelt as the data does, and without what says nothing.

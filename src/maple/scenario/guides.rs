@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{AttackChoice, Scenario};
-use crate::common::file::read_own;
 use crate::maple::catalog::catalog;
 use crate::maple::geometry::Point;
 use crate::maple::targeting::Method;
@@ -25,7 +24,6 @@ pub struct Guide {
     pub missed: usize,
     /// Where the fix puts the player.
     stand: Point,
-    #[serde(deserialize_with = "super::plain::scenario")]
     pub scenario: Scenario,
 }
 
@@ -39,8 +37,9 @@ enum Concern {
 }
 
 pub fn guides() -> &'static [Guide] {
-    static ALL: LazyLock<Vec<Guide>> =
-        LazyLock::new(|| read_own(include_str!("../../../data/guides.json")));
+    static ALL: LazyLock<Vec<Guide>> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../../data/guides.json")).expect("the data is tested")
+    });
     &ALL
 }
 

@@ -10,7 +10,6 @@ pub mod guides;
 mod ids;
 mod item;
 mod monster;
-mod plain;
 pub mod presets;
 mod spawns;
 mod story;
@@ -203,7 +202,8 @@ impl Scenario {
 
     /// A map of our own design, with monsters that walk.
     pub fn example_map() -> Self {
-        file::read_own(include_str!("../../../data/example-map.json"))
+        serde_json::from_str(include_str!("../../../data/example-map.json"))
+            .expect("the data is tested")
     }
 
     /// Whether any monster walks.

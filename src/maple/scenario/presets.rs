@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Scenario;
-use crate::common::file::read_own;
 
 #[derive(Deserialize)]
 pub struct Preset {
@@ -15,7 +14,6 @@ pub struct Preset {
     pub verdicts: String,
     /// The switch that the scene is there to show, if any.
     pub switch: Option<Switch>,
-    #[serde(deserialize_with = "super::plain::scenario")]
     pub scenario: Scenario,
 }
 
@@ -26,8 +24,10 @@ struct PresetsFile {
 
 /// The first is the default.
 pub fn presets() -> &'static [Preset] {
-    static FILE: LazyLock<PresetsFile> =
-        LazyLock::new(|| read_own(include_str!("../../../data/presets.json")));
+    static FILE: LazyLock<PresetsFile> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../../data/presets.json"))
+            .expect("the data is tested")
+    });
     &FILE.presets
 }
 

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::Scenario;
 use crate::common::Keyword;
-use crate::common::file::read_own;
 use crate::maple::targeting::{Reading, Switch};
 
 #[derive(Deserialize)]
@@ -18,14 +17,14 @@ pub struct Trial {
     pub steps: String,
     /// What the player sees under the first position, and under the second.
     pub saw: (String, String),
-    #[serde(deserialize_with = "super::plain::scenario")]
     pub scenario: Scenario,
 }
 
 /// One for each switch, in their order.
 pub fn trials() -> &'static [Trial] {
-    static ALL: LazyLock<Vec<Trial>> =
-        LazyLock::new(|| read_own(include_str!("../../../data/trials.json")));
+    static ALL: LazyLock<Vec<Trial>> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../../data/trials.json")).expect("the data is tested")
+    });
     &ALL
 }
 

@@ -3,7 +3,6 @@
 
 use super::shape::SHOT_HEIGHT;
 use super::{Strike, Terrain, World};
-use crate::common::sort_by_number;
 use crate::maple::geometry::{Rect, Stance};
 
 /// Indexes into a world, rising, so that arrival order and ties are kept.
@@ -82,7 +81,7 @@ impl Relevant {
             (&mut self.drops, other.drops),
         ] {
             held.extend(more);
-            sort_by_number(held, |&index| index as i64);
+            held.sort_unstable();
             held.dedup();
         }
     }

@@ -1,7 +1,6 @@
 //! Step 2: the order of the candidates.
 
 use super::{Method, Reading, Strike, Switch};
-use crate::common::sort_by_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -48,7 +47,7 @@ impl Strike<'_> {
     pub(crate) fn by_priority(&self, order: Order, monsters: &[usize]) -> Vec<usize> {
         let mut queue = monsters.to_vec();
         if order != Order::Arrival {
-            sort_by_number(&mut queue, |&monster| self.priority(order, monster));
+            queue.sort_by_cached_key(|&monster| self.priority(order, monster));
         }
         queue
     }

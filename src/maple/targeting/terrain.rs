@@ -1,4 +1,3 @@
-use crate::common::sort_by_number;
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 
@@ -206,7 +205,7 @@ impl Joints<'_> {
                 4 * key(end(piece)) + way
             };
             let by_angle = |a: &&Piece, b: &&Piece| far(a).side_of(end(b), far(b)).cmp(&0);
-            sort_by_number(&mut on_line, fan);
+            on_line.sort_by_cached_key(fan);
             let fans = on_line.chunk_by(|a, b| fan(a) == fan(b));
             let outermost =
                 fans.flat_map(|fan| [fan.iter().min_by(by_angle), fan.iter().max_by(by_angle)]);

@@ -1,6 +1,6 @@
 //! How near and how far a monster is hit, and which monsters an attack passes over or under.
 
-use crate::common::text::{decimal, distinct, listed};
+use crate::common::text::{distinct, listed, rounded};
 use crate::maple::analysis::reach::{Part, Reach, height_miss};
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Attack, Method};
@@ -48,7 +48,7 @@ fn comparison(answer: &Answer, reach: &Reach) -> String {
     let halves = (2.0 * f64::from(farthest) / f64::from(width)).round();
     format!(
         "It is {width} px wide, so the farthest is about {} times its width. ",
-        decimal(halves / 2.0)
+        rounded(halves / 2.0)
     )
 }
 
@@ -69,7 +69,7 @@ pub fn summary(answer: &Answer) -> (String, String) {
     let mut remarks = comparison(answer, &reach) + &method(answer);
     alone.monsters.truncate(1);
     if answer.scenario.monsters.len() > 1
-        && let Ok(alone) = Answer::plain(alone)
+        && let Ok(alone) = Answer::new(alone)
     {
         remarks += &format!(" Alone, it {}.", finding(reach_in(&alone)));
     }

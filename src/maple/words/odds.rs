@@ -1,5 +1,5 @@
 use super::rules;
-use crate::common::text::decimal;
+use crate::common::text::rounded;
 use crate::maple::Answer;
 use crate::maple::analysis::{Chance, Odds};
 use crate::maple::targeting::Verdict;
@@ -33,7 +33,7 @@ pub fn chance(chance: f64) -> String {
 }
 
 fn mean(odds: &Odds) -> String {
-    decimal(odds.expected_hits)
+    rounded(odds.expected_hits).to_string()
 }
 
 pub fn expected_hits(odds: &Odds) -> String {

@@ -1,7 +1,7 @@
 //! Places to stand, and how safe they are.
 
 use super::{assumed_bodies, attack_title, rules};
-use crate::common::text::{aligned, counted, decimal, distinct, listed, one_line};
+use crate::common::text::{aligned, counted, distinct, listed, one_line, rounded};
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
 use crate::maple::patrol::{Outlook, Patrols, Place, Survey};
@@ -13,7 +13,7 @@ pub const PATROL_MODEL: &str = "Assumed: each monster is equally likely to be an
 
 /// "1.52 hits per attack".
 pub fn hit_rate(hits: f64) -> String {
-    match decimal(hits).as_str() {
+    match rounded(hits).to_string().as_str() {
         "0" if hits > 0.0 => "Under 0.01 hits per attack".into(),
         "1" => "1 hit per attack".into(),
         number => format!("{number} hits per attack"),
@@ -25,7 +25,7 @@ pub fn margin(error: f64) -> String {
     if error == 0.0 {
         "exact".into()
     } else {
-        format!("±{}", decimal((error * 100.0).ceil() / 100.0))
+        format!("±{}", rounded((error * 100.0).ceil() / 100.0))
     }
 }
 
@@ -102,8 +102,8 @@ pub fn cost_of_safety(survey: &Survey) -> String {
     format!(
         "Standing safe costs {}: {} against {}.",
         hit_rate(most - safely),
-        decimal(safely),
-        decimal(most)
+        rounded(safely),
+        rounded(most)
     )
 }
 
@@ -117,14 +117,14 @@ pub fn short_attack_name(scenario: &Scenario) -> String {
 pub fn attack_rank(survey: &Survey) -> String {
     match (survey.best.first(), survey.sniping.first()) {
         (None, _) => "no hit found".into(),
-        (Some(best), None) => decimal(best.expected_hits),
+        (Some(best), None) => rounded(best.expected_hits).to_string(),
         (Some(best), _) if best.safe => {
-            format!("{}, from a safe place", decimal(best.expected_hits))
+            format!("{}, from a safe place", rounded(best.expected_hits))
         }
         (Some(best), Some(safe)) => format!(
             "{}, or {} from a safe place",
-            decimal(best.expected_hits),
-            decimal(safe.expected_hits)
+            rounded(best.expected_hits),
+            rounded(safe.expected_hits)
         ),
     }
 }

@@ -28,7 +28,6 @@ use self::stage::Stage;
 use self::timeline::Timeline;
 use self::versions::Versions;
 use super::editing::*;
-use super::ui::later::{Deferred, Fetch, Later};
 use super::ui::*;
 use crate::editor::Editor;
 use crate::editor::lab::examples;
@@ -36,31 +35,9 @@ use crate::lab::Replay;
 
 type Lab = EditorHandle<Replay>;
 
-/// What a first view does without.
-#[derive(Clone, Copy)]
-pub struct LaterParts {
-    dialogs: fn() -> AnyView,
-    /// Every panel but the first.
-    panel: fn() -> AnyView,
-}
-
-impl LaterParts {
-    pub const ALL: Self =
-        Self { dialogs: || Dialogs().into_any(), panel: || panels::OtherPanels().into_any() };
-}
-
-/// Replaces the page's placeholder with the lab.
-pub fn start(fetch: Fetch<LaterParts>) {
-    dom::take_over(move |island| {
-        let is_framed = island == "lab-embed";
-        view! { <App later=Later::new(fetch) is_framed /> }
-    });
-}
-
+/// The whole lab.
 #[component]
-fn App(
-    /// The rest of its code.
-    later: Later<LaterParts>,
+pub fn App(
     /// It is in a frame on another site, where it is only read.
     is_framed: bool,
 ) -> impl IntoView {
@@ -74,13 +51,11 @@ fn App(
         .into_any();
     }
     let editor = Lab::provide();
-    provide_context(later);
     provide_context(StoredValue::new(None::<FileDraft>));
     sent_view::follow(editor);
     if !is_framed {
         intake::listen(editor, async |_| {});
     }
-    let dialogs = || view! { <Deferred view=|parts: LaterParts| (parts.dialogs)() /> };
     let in_full = move || {
         dom::href(&format!(
             "lab/{}#{}",
@@ -89,7 +64,7 @@ fn App(
         ))
     };
     view! {
-        <Shell editor on_key=keys::handle dialogs>
+        <Shell editor on_key=keys::handle dialogs=Dialogs>
             <Show when=move || is_framed fallback=move || view! { <Actions editor /> }>
                 <div class="actions">
                     <a class="button" target="_blank" href=in_full>

@@ -3,18 +3,17 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::Lab;
 use super::fighter::FighterPanel;
 use super::hit_boxes::HitBoxPanel;
 use super::moves::MovePanel;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
 use super::window::WindowPanel;
-use super::{Lab, LaterParts};
 use crate::common::Keyword;
 use crate::editor::lab::{Field, Panel};
 use crate::editor::{Editor, Entry};
 use crate::lab::scene::Judge;
 use crate::web::editing::Dialog;
-use crate::web::ui::later::Deferred;
 use crate::web::ui::*;
 
 /// The panels and their tabs.
@@ -23,7 +22,6 @@ pub fn Controls() -> impl IntoView {
     let editor = Lab::get();
     let open = editor.watch(|editor| editor.tools.panel);
     let on_open = move |panel| editor.update(|editor| editor.open_panel(panel));
-    let others = || view! { <Deferred view=|parts: LaterParts| (parts.panel)() /> };
     view! {
         <section
             class="controls"
@@ -35,7 +33,7 @@ pub fn Controls() -> impl IntoView {
                 <Button label="Scene file…" on_click=editor.opens(Dialog::SceneFile) />
             </div>
             <div class="form">
-                <Show when=move || open.get() == Panel::Defender fallback=others>
+                <Show when=move || open.get() == Panel::Defender fallback=OtherPanels>
                     <FighterPanel />
                 </Show>
             </div>
@@ -45,7 +43,7 @@ pub fn Controls() -> impl IntoView {
 
 /// The open panel, if it is not the first.
 #[component]
-pub fn OtherPanels() -> impl IntoView {
+fn OtherPanels() -> impl IntoView {
     let open = Lab::get().watch(|editor| editor.tools.panel);
     move || match open.get() {
         Panel::Defender => ().into_any(),

@@ -7,8 +7,8 @@ use web_sys::KeyboardEvent;
 
 use super::Lab;
 use crate::common::Keyword;
-use crate::editor::lab::window_job::{Charts, WindowJob};
 use crate::editor::lab::{Edit, Field, FighterField};
+use crate::jobs::{Charts, Job, Reply};
 use crate::lab::geometry::units;
 use crate::lab::scene::Side;
 use crate::lab::window::{Cell, Defence, Holder, Window};
@@ -23,7 +23,10 @@ const USUAL_LENGTH: &str = "10";
 pub fn WindowPanel() -> impl IntoView {
     let (editor, worker) = (Lab::get(), Background::default());
     let defence = editor.watch(|editor| editor.tools.defence);
-    let job = Memo::new(move |_| WindowJob::new(&editor.settled.get().scene, defence.get()));
+    let job = Memo::new(move |_| Job::ChartWindow {
+        scene: editor.settled.get().scene.draft().into(),
+        defence: defence.get(),
+    });
     let side = editor.watch_scene(|scene| Some(scene.comparison.as_ref()?.shown));
     let is_held = editor.watch_scene(move |scene| Holder::of(scene, defence.get()).is_some());
     // The last charts stay, dimmed, until the next come.
@@ -32,10 +35,13 @@ pub fn WindowPanel() -> impl IntoView {
         let (job, side) = (job.get(), side.get_untracked());
         is_busy.set(true);
         spawn_local(async move {
-            if let Some(reply) = worker.run(&job, None, drop::<Charts>).await {
-                charts.try_set(Some((reply, side)));
-                is_busy.try_set(false);
-            }
+            let made = match worker.run(&job, None, drop).await {
+                Some(Reply::Charts(made)) => *made,
+                Some(Reply::Failed(problem)) => Charts { shown: Err(problem), other: None },
+                _ => return,
+            };
+            charts.try_set(Some((made, side)));
+            is_busy.try_set(false);
         });
     });
     on_cleanup(move || worker.stop());

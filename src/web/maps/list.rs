@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::keeping::{ExportPickers, Keeper, KeepingNews};
+use super::exports::{ExportIntake, ExportPickers, IntakeReport};
 use crate::common::text::{counted, whole_number};
 use crate::maple::catalog::{HuntingMap, LONGEST_QUERY};
 use crate::maple::import::kept::map_key;
@@ -14,7 +14,7 @@ use crate::web::ui::*;
 #[component]
 pub fn MapList() -> impl IntoView {
     let [text, region, level] = ["q", "region", "level"].map(|key| address::param_signal(key, ""));
-    let (keeper, listing) = (Keeper::listening(), kept::listing());
+    let (intake, listing) = (ExportIntake::listening(), kept::listing());
     let chosen_level =
         move || whole_number(&level.read()).and_then(|level| u32::try_from(level).ok());
     let found = Memo::new(move |_| map_list::find(&text.read(), &region.read(), chosen_level()));
@@ -62,7 +62,7 @@ pub fn MapList() -> impl IntoView {
                 <ExportPickers />
             </p>
         </details>
-        <KeepingNews keeper />
+        <IntakeReport intake />
         <KeptList listing />
         <p class="quiet tally" role="status">
             {tally}

@@ -1,13 +1,11 @@
 //! The answer beside a map: the best places, the best attack, and one moment.
 
-use crate::common::picture::{Camera, Picture};
-use crate::maple::diagram::{DrawOptions, draw};
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::page::{Hunt, key_of_attack};
-use super::surveys::Findings;
+use super::open_map::{OpenMap, key_of_attack};
+use super::surveys::SurveySoFar;
 use crate::common::link::{CHAT_CHARS, LinkError, join};
 use crate::common::text::{capitalised, thousands};
 use crate::maple::patrol::{Patrols, Place};
@@ -15,28 +13,7 @@ use crate::maple::targeting::Step;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::web::pages::VerdictList;
 use crate::web::ui::export::News;
-use crate::web::ui::later::{Deferred, Later, NOT_LOADED};
 use crate::web::ui::*;
-
-/// What a first view does without.
-#[derive(Clone, Copy)]
-pub struct LaterParts {
-    moment: fn() -> AnyView,
-    share: fn() -> AnyView,
-    pub(super) draw_moment: fn(&Answer, Camera) -> Picture,
-    pub(super) read_link: fn(&str) -> Result<link::Opened, LinkError>,
-    payload: fn(&Scenario) -> Result<String, LinkError>,
-}
-
-impl LaterParts {
-    pub const ALL: Self = Self {
-        moment: || Moment().into_any(),
-        share: || Share().into_any(),
-        payload: link::payload,
-        draw_moment: |moment, camera| draw(moment, &DrawOptions::simple(), camera),
-        read_link: link::read,
-    };
-}
 
 /// Everything that is said of the map for the chosen attack.
 #[component]
@@ -44,9 +21,9 @@ pub fn Answers(
     /// Where the terrain came from.
     origin: String,
 ) -> impl IntoView {
-    let (hunt, later, news) =
-        (Hunt::get(), expect_context::<Later<LaterParts>>(), RwSignal::new(String::new()));
-    let survey = Memo::new(move |_| hunt.own_findings().survey);
+    let map = OpenMap::get();
+    let problem = RwSignal::new(String::new());
+    let survey = Memo::new(move |_| map.chosen_survey().survey);
     let places = move || match survey.get() {
         Some(Ok(survey)) => {
             let rows = |places: &[Place]| {
@@ -71,17 +48,17 @@ pub fn Answers(
             <div class="progress">
                 <label>
                     {move || {
-                        if hunt.is_stopped.get() {
+                        if map.is_stopped.get() {
                             "The search is stopped."
                         } else {
                             "Trying every floor…"
                         }
-                    }} <progress hidden=hunt.is_stopped></progress>
+                    }} <progress hidden=map.is_stopped></progress>
                 </label>
                 <Button
-                    label=move || if hunt.is_stopped.get() { "Go on" } else { "Cancel" }.to_owned()
+                    label=move || if map.is_stopped.get() { "Go on" } else { "Cancel" }.to_owned()
                     class="small"
-                    on_click=move || hunt.is_stopped.update(|is| *is = !*is)
+                    on_click=move || map.is_stopped.update(|is| *is = !*is)
                 />
             </div>
         }
@@ -91,33 +68,32 @@ pub fn Answers(
     let deal = move || {
         dealt.update_value(|number| *number += 1);
         // A moment is of the place that is shown now, whatever the search goes on to find.
-        let moment = hunt.patrols.get().ok().map(|patrols| Scenario {
-            player: hunt.player.get(),
+        let moment = map.patrols.get().ok().map(|patrols| Scenario {
+            player: map.player.get(),
             ..patrols.moment(dealt.get_value())
         });
-        hunt.moment.set(moment.and_then(|moment| Answer::new(moment).ok()).map(Arc::new));
+        map.moment.set(moment.and_then(|moment| Answer::new(moment).ok()).map(Arc::new));
     };
-    let has_moment = Memo::new(move |_| hunt.moment.read().is_some());
+    let has_moment = Memo::new(move |_| map.moment.read().is_some());
     let edit = move || {
         let scenario =
-            hunt.moment.get().map_or_else(|| hunt.shared(), |moment| moment.scenario.clone());
-        let open = move |parts: LaterParts| match (parts.payload)(&scenario) {
+            map.moment.get().map_or_else(|| map.shared(), |moment| moment.scenario.clone());
+        match link::payload(&scenario) {
             Ok(payload) => {
                 address::flush();
                 _ = location().assign(&dom::href(&format!("sandbox/?edit#{payload}")));
             }
-            Err(error) => news.set(error.to_string()),
-        };
-        later.then(open, move || news.set(NOT_LOADED.into()));
+            Err(error) => problem.set(error.to_string()),
+        }
     };
     let is_sharing = RwSignal::new(false);
     view! {
         {places}
         <p class="quiet">
-            {move || hunt.with_scenario(words::dangers)}
+            {move || map.with_scenario(words::dangers)}
             " Tap any floor, or drag the player, to read another place."
         </p>
-        <Paragraph class="try" text=move || hunt.with_scenario(words::close_doubt) />
+        <Paragraph class="try" text=move || map.with_scenario(words::close_doubt) />
         <p class="links">
             <Button
                 label=move || {
@@ -127,7 +103,7 @@ pub fn Answers(
                 on_click=deal
             />
             <Show when=move || has_moment.get()>
-                <Button label="Back to the map" on_click=move || hunt.moment.set(None) />
+                <Button label="Back to the map" on_click=move || map.moment.set(None) />
             </Show>
             <Button label="Open in sandbox" on_click=edit />
             <Button
@@ -136,17 +112,17 @@ pub fn Answers(
                 on_click=move || is_sharing.update(|is| *is = !*is)
             />
         </p>
-        <Paragraph class="try" text=news is_alert=true />
+        <Paragraph class="try" text=problem is_alert=true />
         <Show when=move || is_sharing.get()>
-            <Deferred view=|parts: LaterParts| (parts.share)() />
+            <Share />
         </Show>
         <Show when=move || has_moment.get()>
-            <Deferred view=|parts: LaterParts| (parts.moment)() />
+            <Moment />
         </Show>
         <Ranking />
         <p class="quiet assumed">
             {move || {
-                hunt.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
+                map.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
             }} " "{origin}" "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
         </p>
     }
@@ -157,18 +133,18 @@ fn PlaceRow(
     /// One of the survey's.
     place: Place,
 ) -> impl IntoView {
-    let (hunt, stance) = (Hunt::get(), place.stance());
+    let (map, stance) = (OpenMap::get(), place.stance());
     let number =
-        hunt.pins.read_untracked().iter().position(|pin| *pin == place).map(|index| index + 1);
+        map.pins.read_untracked().iter().position(|pin| *pin == place).map(|index| index + 1);
     let outlook = untrack(|| {
-        hunt.with_scenario(|scenario| words::outlook_detail(scenario, place.reaches, place.safe))
+        map.with_scenario(|scenario| words::outlook_detail(scenario, place.reaches, place.safe))
     });
     view! {
         <li>
             <button
                 type="button"
-                aria-pressed=move || (hunt.player.get() == stance).to_string()
-                on:click=move |_| hunt.placed.set(Some(stance))
+                aria-pressed=move || (map.player.get() == stance).to_string()
+                on:click=move |_| map.placed.set(Some(stance))
             >
                 <span class="pin" class:safe=place.safe>
                     {number}
@@ -192,37 +168,37 @@ fn PlaceRow(
 /// The character's attacks, by the hits at each one's best place.
 #[component]
 fn Ranking() -> impl IntoView {
-    let hunt = Hunt::get();
+    let map = OpenMap::get();
     let rows = move || {
-        let (scenarios, findings) = (hunt.scenarios.read(), hunt.findings.read());
-        let best = |findings: &Findings| {
-            findings
+        let (scenarios, surveys) = (map.scenarios.read(), map.surveys.read());
+        let best = |surveys: &SurveySoFar| {
+            surveys
                 .found()
                 .map(|survey| survey.best.first().map_or(0.0, |place| place.expected_hits))
         };
         let mut order: Vec<_> = (0..scenarios.len()).collect();
         // Rows keep their places until all are known, so that none moves under a finger.
-        if findings.iter().all(|one| one.survey.is_some()) {
+        if surveys.iter().all(|one| one.survey.is_some()) {
             order.sort_by(|&a, &b| {
-                best(&findings[b]).unwrap_or(0.0).total_cmp(&best(&findings[a]).unwrap_or(0.0))
+                best(&surveys[b]).unwrap_or(0.0).total_cmp(&best(&surveys[a]).unwrap_or(0.0))
             });
         }
         let row = |index: usize| {
             let key = key_of_attack(&scenarios[index].attack);
-            let figures = match &findings[index].survey {
+            let figures = match &surveys[index].survey {
                 Some(Ok(survey)) => words::attack_rank(survey),
                 Some(Err(_)) => "not searched".into(),
                 None => "…".into(),
             };
             let choose = move |_| {
-                hunt.attack_key.set(key.clone());
-                hunt.placed.set(None);
+                map.attack_key.set(key.clone());
+                map.placed.set(None);
             };
             view! {
                 <li>
                     <button
                         type="button"
-                        aria-pressed=move || (hunt.chosen.get() == index).to_string()
+                        aria-pressed=move || (map.chosen.get() == index).to_string()
                         on:click=choose
                     >
                         <b>{words::short_attack_name(&scenarios[index])}</b>
@@ -238,7 +214,7 @@ fn Ranking() -> impl IntoView {
         || view! { <p class="quiet">"Choose your class to rank all of its attacks."</p> };
     view! {
         <h2>"Which attack is best here"</h2>
-        <Show when=move || { hunt.scenarios.read().len() > 1 } fallback=invitation>
+        <Show when=move || { map.scenarios.read().len() > 1 } fallback=invitation>
             <ol class="ranking">{rows}</ol>
             <p class="quiet">
                 "Hits per attack at each one's best place. Damage, speed and MP are not counted."
@@ -250,7 +226,7 @@ fn Ranking() -> impl IntoView {
 /// The verdicts of the arrangement that is shown.
 #[component]
 fn Moment() -> impl IntoView {
-    let moment = Hunt::get().moment;
+    let moment = OpenMap::get().moment;
     move || {
         moment.get().map(|answer| view! { <VerdictList answer=Signal::stored(answer) step=Step::Terrain only_near=true /> })
     }
@@ -258,11 +234,11 @@ fn Moment() -> impl IntoView {
 
 #[component]
 fn Share() -> impl IntoView {
-    let (hunt, news) = (Hunt::get(), News::default());
-    let is_dragging = Memo::new(move |_| hunt.is_dragging.get());
+    let (map, news) = (OpenMap::get(), News::default());
+    let is_dragging = Memo::new(move |_| map.is_dragging.get());
     let link = Memo::new(move |before: Option<&Result<String, LinkError>>| match before {
         Some(before) if is_dragging.get() => before.clone(),
-        _ => link::payload(&hunt.shared())
+        _ => link::payload(&map.shared())
             .and_then(|payload| join(&address::site(), "maps/view", &payload)),
     });
     let about = move || match link.get() {

@@ -6,14 +6,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{Blob, Url};
 
-use super::LaterParts;
 use super::download::{Download, Failure};
-use super::keeping::{ExportPickers, Keeper};
-use super::page::Subject;
+use super::exports::{ExportIntake, ExportPickers};
 use crate::common::limits;
-use crate::maple::Scenario;
 use crate::maple::import::kept::{Gathering, map_key};
-use crate::web::ui::later::{Later, NOT_LOADED};
+use crate::maple::{Scenario, link};
+use crate::web::island::MapSubject;
 use crate::web::ui::*;
 
 #[derive(Clone, PartialEq)]
@@ -25,53 +23,52 @@ pub enum Terrain {
     Ready(Arc<Scenario>, String),
 }
 
-/// What the generator says of the sources on this page: `service` or `hosted`.
-fn setting(name: &str) -> Option<String> {
-    dom::IN_BROWSER.then(|| dom::find("[data-sources]")?.dataset().get(name))?
-}
-
 /// Follows the subject's terrain as exports arrive and as the address changes.
-pub fn find(subject: Subject, keeper: Keeper) -> RwSignal<Terrain> {
-    let (terrain, later) = (RwSignal::new(Terrain::Looking), use_context::<Later<LaterParts>>());
+pub fn find(
+    subject: MapSubject,
+    hosted: Option<String>,
+    intake: ExportIntake,
+) -> RwSignal<Terrain> {
+    let terrain = RwSignal::new(Terrain::Looking);
     Effect::new(move || {
-        keeper.brought.track();
+        intake.brought.track();
+        let hosted = hosted.clone();
         spawn_local(async move {
-            let found = look(subject, keeper, later).await.unwrap_or_else(Terrain::Missing);
+            let found = look(subject, hosted, intake).await.unwrap_or_else(Terrain::Missing);
             if found != terrain.get_untracked() {
                 terrain.set(found);
             }
         });
     });
-    if dom::IN_BROWSER && subject == Subject::InAddress {
+    if dom::IN_BROWSER && subject == MapSubject::InAddress {
         dom::listen(&window(), "hashchange", |_| _ = location().reload());
     }
     terrain
 }
 
 async fn look(
-    subject: Subject,
-    keeper: Keeper,
-    later: Option<Later<LaterParts>>,
+    subject: MapSubject,
+    hosted: Option<String>,
+    intake: ExportIntake,
 ) -> Result<Terrain, String> {
     let ready = |scenario, origin: &str| Ok(Terrain::Ready(Arc::new(scenario), origin.into()));
     let key = match (subject, address::param("kept")) {
-        (Subject::Example, _) => {
+        (MapSubject::Example, _) => {
             return ready(Scenario::example_map(), "The terrain is our own design.");
         }
-        (Subject::Listed(map), _) => map_key(map.id),
-        (Subject::InAddress, Some(name)) => format!("map/{name}"),
-        (Subject::InAddress, None) => {
+        (MapSubject::Listed(map), _) => map_key(map.id),
+        (MapSubject::InAddress, Some(name)) => format!("map/{name}"),
+        (MapSubject::InAddress, None) => {
             let payload = address::fragment().ok_or("This address holds no map.")?;
-            let parts = later.ok_or(NOT_LOADED)?.parts().await.ok_or(NOT_LOADED)?;
-            let opened = (parts.read_link)(&payload).map_err(|error| error.to_string())?;
+            let opened = link::read(&payload).map_err(|error| error.to_string())?;
             return ready(
                 opened.scenario,
                 &format!("The terrain is from this link. {}", opened.notice.unwrap_or_default()),
             );
         }
     };
-    let gathering = Gathering::of(key, async |key| keeper.get(key).await).await;
-    match (gathering.scenario(), setting("hosted")) {
+    let gathering = Gathering::of(key, async |key| intake.get(key).await).await;
+    match (gathering.scenario(), hosted) {
         (Ok(Some(scenario)), _) => {
             ready(scenario, "The terrain is the copy that this browser keeps.")
         }
@@ -85,7 +82,7 @@ async fn look(
             ready(scenario, "The terrain is from this site's publisher.")
         }
         (Err(error), None) => Err(format!("The terrain was not opened: {error}.")),
-        (Ok(None), None) if subject == Subject::InAddress => {
+        (Ok(None), None) if subject == MapSubject::InAddress => {
             Err("This browser does not have that map. Bring its export again.".into())
         }
         (Ok(None), None) => Err(String::new()),
@@ -93,9 +90,9 @@ async fn look(
 }
 
 /// Keeps a service's reply only if it is the map that was asked for.
-async fn keep_reply(keeper: Keeper, reply: &Blob, id: u32) -> Result<(), String> {
+async fn keep_reply(intake: ExportIntake, reply: &Blob, id: u32) -> Result<(), String> {
     let (mut exports, refusals) =
-        keeper.read("reply", reply, Some(id)).await.ok_or(Failure::Cancelled.to_string())?;
+        intake.read("reply", reply, Some(id)).await.ok_or(Failure::Cancelled.to_string())?;
     exports.retain(|one| one.key == map_key(id));
     if exports.is_empty() {
         // The rest of the reader's message is advice for someone who has made an export.
@@ -104,7 +101,7 @@ async fn keep_reply(keeper: Keeper, reply: &Blob, id: u32) -> Result<(), String>
             format!("its reply could not be read as a map ({cause})")
         }));
     }
-    keeper.keep(exports).await;
+    intake.keep(exports).await;
     Ok(())
 }
 
@@ -113,12 +110,13 @@ async fn keep_reply(keeper: Keeper, reply: &Blob, id: u32) -> Result<(), String>
 pub fn Sources(
     /// The map's id, if it is in the list.
     id: Option<u32>,
+    /// The map's address at the service, if the page may ask one.
+    address: Option<String>,
     /// What has gone wrong so far, if anything.
     problem: String,
-    /// The page's keeper.
-    keeper: Keeper,
+    /// The page's intake.
+    intake: ExportIntake,
 ) -> impl IntoView {
-    let address = id.zip(setting("service")).map(|(id, service)| format!("{service}{id}"));
     let host = address
         .as_ref()
         .and_then(|address| Url::new(address).ok())
@@ -136,10 +134,10 @@ pub fn Sources(
         };
         is_asking.set(true);
         problem.set(String::new());
-        keeper.worker.prepare::<crate::editor::jobs::Reply>();
+        intake.worker.prepare();
         spawn_local(async move {
             let outcome = match download.get(&address).await {
-                Ok(reply) => keep_reply(keeper, &reply, id).await,
+                Ok(reply) => keep_reply(intake, &reply, id).await,
                 Err(failure) => Err(failure.to_string()),
             };
             problem.try_set(
@@ -150,7 +148,7 @@ pub fn Sources(
             is_asking.try_set(false);
         });
     };
-    keeper.lacking.set_value(id);
+    intake.lacking.set_value(id);
     on_cleanup(move || download.cancel());
     let progress = move || match download.received.get() {
         Some(0) => "Waiting for an answer…".into(),
@@ -159,7 +157,7 @@ pub fn Sources(
     };
     let cancel = move || {
         download.cancel();
-        keeper.worker.cancel();
+        intake.worker.cancel();
     };
     let service = address.clone().map(|address| view! {
         <p class="links">

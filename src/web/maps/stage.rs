@@ -1,15 +1,13 @@
 //! The map itself, and what the player's place offers.
 
-use crate::web::ui::later::Later;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
-use super::page::Hunt;
+use super::open_map::OpenMap;
 use crate::common::picture::palette::HEAT;
-use crate::common::text::decimal;
 use crate::editor::View;
 use crate::editor::map_view::{MapGesture, Move, stance_after_key, stance_near};
-use crate::maple::diagram::{draw_map, framing, heat_step};
+use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step};
 use crate::maple::geometry::Stance;
 use crate::maple::words;
 use crate::web::ui::*;
@@ -19,27 +17,24 @@ const ZOOM_STEP: f64 = 1.6;
 /// The picture, which stays in sight.
 #[component]
 pub fn Stage() -> impl IntoView {
-    let hunt = Hunt::get();
-    let whole = untrack(|| hunt.with_scenario(View::of_map));
+    let map = OpenMap::get();
+    let whole = untrack(|| map.with_scenario(View::of_map));
     let (view, gesture) = (RwSignal::new(whole), StoredValue::new(None::<MapGesture>));
-    let strips = Memo::new(move |_| hunt.own_findings().strips);
-    let area = Signal::derive(move || {
-        hunt.moment.get().map_or(view.get().area, |moment| framing(&moment))
+    let strips = Memo::new(move |_| map.chosen_survey().strips);
+    let area =
+        Signal::derive(move || map.moment.get().map_or(view.get().area, |moment| framing(&moment)));
+    let surface = Surface::new(area, move |camera| match map.moment.get() {
+        Some(moment) => draw(&moment, &DrawOptions::simple(), camera),
+        None => map.with_scenario(|scenario| {
+            draw_map(scenario, &strips.read(), &map.pins.read(), map.player.get(), camera)
+        }),
     });
-    let later = expect_context::<Later<super::LaterParts>>();
-    let surface =
-        Surface::new(area, move |camera| match hunt.moment.get().zip(later.if_fetched()) {
-            Some((moment, parts)) => (parts.draw_moment)(&moment, camera),
-            None => hunt.with_scenario(|scenario| {
-                draw_map(scenario, &strips.read(), &hunt.pins.read(), hunt.player.get(), camera)
-            }),
-        });
-    let map_camera = move || surface.camera().filter(|_| hunt.moment.read().is_none());
-    let obey = move |wanted: Option<Move>| match (wanted, hunt.patrols.get()) {
+    let map_camera = move || surface.camera().filter(|_| map.moment.read().is_none());
+    let obey = move |wanted: Option<Move>| match (wanted, map.patrols.get()) {
         (Some(Move::Near(near)), Ok(patrols)) => {
-            hunt.placed.set(Some(stance_near(&patrols, near, hunt.player.get().facing)))
+            map.placed.set(Some(stance_near(&patrols, near, map.player.get().facing)))
         }
-        (Some(Move::ToPin(stance)), _) => hunt.placed.set(Some(stance)),
+        (Some(Move::ToPin(stance)), _) => map.placed.set(Some(stance)),
         (Some(Move::Look(other)), _) => view.set(other),
         _ => {}
     };
@@ -50,7 +45,7 @@ pub fn Stage() -> impl IntoView {
                 gesture.get_value(),
                 surface.pointer(&event),
                 camera,
-                hunt.player.get().feet,
+                map.player.get().feet,
             );
             gesture.set_value(Some(begun));
         }
@@ -59,12 +54,12 @@ pub fn Stage() -> impl IntoView {
         let wanted =
             gesture.write_value().as_mut().and_then(|own| own.slide(surface.pointer(&event)));
         if let Some(Move::Near(_)) = wanted {
-            hunt.is_dragging.set(true);
+            map.is_dragging.set(true);
         }
         obey(wanted);
     };
     let end = move || {
-        hunt.is_dragging.set(false);
+        map.is_dragging.set(false);
         gesture.write_value().take()
     };
     let hold_page = move |event: TouchEvent| {
@@ -73,18 +68,18 @@ pub fn Stage() -> impl IntoView {
         }
     };
     let key = move |event: KeyboardEvent| {
-        let next = hunt.with_scenario(|scenario| {
-            stance_after_key(scenario, hunt.player.get(), &key_of(&event))
+        let next = map.with_scenario(|scenario| {
+            stance_after_key(scenario, map.player.get(), &key_of(&event))
         });
         if next.is_some() {
             event.prevent_default();
-            hunt.placed.set(next);
+            map.placed.set(next);
         }
     };
     // The buttons zoom about the player, who is what the visitor is looking at.
     let zoom = move |factor| {
         if let Some(camera) = map_camera() {
-            let player = camera.point(hunt.player.get().feet);
+            let player = camera.point(map.player.get().feet);
             view.set(View {
                 area: camera.dragged(player, camera.viewport.frame().centre(), factor),
                 is_chosen: true,
@@ -101,9 +96,9 @@ pub fn Stage() -> impl IntoView {
     };
     // A place that is chosen from a list may be outside a view that has been zoomed.
     Effect::watch(
-        move || hunt.player.get().feet,
+        move || map.player.get().feet,
         move |feet, _, _| {
-            if !hunt.is_dragging.get_untracked()
+            if !map.is_dragging.get_untracked()
                 && untrack(map_camera).is_some_and(|camera| !camera.visible().contains(*feet))
             {
                 view.update(|view| view.area = view.area.centred_on(feet.x.into(), feet.y.into()));
@@ -111,8 +106,9 @@ pub fn Stage() -> impl IntoView {
         },
         false,
     );
-    let scale =
-        move || decimal(f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0) + " hits";
+    let scale = move || {
+        format!("{} hits", f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0)
+    };
     let moment_legend = || view! { <Legend simple=true /> };
     view! {
         <div class="plate map-stage" data-coloured=move || !strips.read().is_empty()>
@@ -124,7 +120,7 @@ pub fn Stage() -> impl IntoView {
                     aria-label="The map, coloured by hits per attack. The list of places says what it shows. Arrow keys move the player, and F turns them."
                     on:pointerdown=press
                     on:pointermove=slide
-                    on:pointerup=move |_| obey(end().and_then(|own| own.finish(&hunt.pins.get())))
+                    on:pointerup=move |_| obey(end().and_then(|own| own.finish(&map.pins.get())))
                     on:pointercancel=move |_| _ = end()
                     on:touchstart=hold_page
                     on:touchmove=hold_page
@@ -133,7 +129,7 @@ pub fn Stage() -> impl IntoView {
                 ></canvas>
             </div>
             <div class="map-strip">
-                <Show when=move || hunt.moment.read().is_none() fallback=moment_legend>
+                <Show when=move || map.moment.read().is_none() fallback=moment_legend>
                     <ul class="legend" aria-label="Legend">
                         <li class="heat">"0"<span></span>{scale}</li>
                         <li class="safe">"safe"</li>
@@ -158,7 +154,7 @@ pub fn Stage() -> impl IntoView {
                 </Show>
             </div>
             <div class="readout">
-                {move || match hunt.moment.get() {
+                {move || match map.moment.get() {
                     Some(moment) => view! { <Headline answer=Signal::stored(moment) /> }.into_any(),
                     None => Readout().into_any(),
                 }}
@@ -170,11 +166,11 @@ pub fn Stage() -> impl IntoView {
 /// The figures for where the player stands.
 #[component]
 fn Readout() -> impl IntoView {
-    let hunt = Hunt::get();
+    let map = OpenMap::get();
     let text = Memo::new(move |_| {
-        let (patrols, player) = (hunt.patrols.get()?, hunt.player.get());
+        let (patrols, player) = (map.patrols.get()?, map.player.get());
         let outlook =
-            if hunt.is_dragging.get() { patrols.glance(player) } else { patrols.outlook(player) };
+            if map.is_dragging.get() { patrols.glance(player) } else { patrols.outlook(player) };
         let outlook = outlook.map_err(|error| error.to_string())?;
         let detail = words::outlook_detail(patrols.scenario(), outlook.reaches, outlook.safe);
         Ok::<_, String>((
@@ -192,8 +188,8 @@ fn Readout() -> impl IntoView {
         })
     };
     let turn = move || {
-        let Stance { feet, facing } = hunt.player.get();
-        hunt.placed.set(Some(Stance { feet, facing: facing.turned() }));
+        let Stance { feet, facing } = map.player.get();
+        map.placed.set(Some(Stance { feet, facing: facing.turned() }));
     };
     view! {
         <p role="status">

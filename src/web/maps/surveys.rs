@@ -5,57 +5,57 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::editor::survey_job::SurveyReply;
+use crate::jobs::{Job, Reply};
 use crate::maple::Scenario;
 use crate::maple::patrol::{Strip, Survey};
 use crate::web::ui::worker::Background;
 
 /// What is known so far for one attack.
 #[derive(Clone, Default, PartialEq)]
-pub struct Findings {
+pub struct SurveySoFar {
     pub strips: Arc<Vec<Strip>>,
     /// Nothing until the search has ended.
     pub survey: Option<Result<Arc<Survey>, String>>,
 }
 
-impl Findings {
+impl SurveySoFar {
     pub fn found(&self) -> Option<Arc<Survey>> {
         self.survey.clone()?.ok()
     }
 }
 
-/// Gives the findings for each scenario. The `chosen` one is searched first.
+/// Gives the surveys for each scenario. The `chosen` one is searched first.
 pub fn search_all(
     scenarios: Memo<Vec<Scenario>>,
     chosen: Memo<usize>,
     is_stopped: RwSignal<bool>,
     worker: Background,
-) -> Memo<Vec<Findings>> {
+) -> Memo<Vec<SurveySoFar>> {
     // Each is kept with its scenario, so that none is ever shown beside another.
-    let known = RwSignal::new(Vec::<(Scenario, Findings)>::new());
-    let findings = Memo::new(move |_| {
+    let known = RwSignal::new(Vec::<(Scenario, SurveySoFar)>::new());
+    let surveys = Memo::new(move |_| {
         let of = |scenario| {
             known.read().iter().find(|(own, _)| own == scenario).map(|(_, found)| found.clone())
         };
         scenarios.read().iter().map(|scenario| of(scenario).unwrap_or_default()).collect::<Vec<_>>()
     });
     let next = Memo::new(move |_| {
-        let findings = findings.read();
-        let is_wanted =
-            |&index: &usize| findings.get(index).is_some_and(|one| one.survey.is_none());
-        let index = [chosen.get()].into_iter().chain(0..findings.len()).find(is_wanted);
+        let surveys = surveys.read();
+        let is_wanted = |&index: &usize| surveys.get(index).is_some_and(|one| one.survey.is_none());
+        let index = [chosen.get()].into_iter().chain(0..surveys.len()).find(is_wanted);
         Some(scenarios.read()[index.filter(|_| !is_stopped.get())?].clone())
     });
     Effect::new(move || {
         worker.cancel();
         let Some(scenario) = next.get() else { return };
         spawn_local(async move {
-            let mut found = Findings::default();
+            let mut found = SurveySoFar::default();
             let mut take = |reply| {
                 match reply {
-                    SurveyReply::Colouring(strips) => found.strips = strips.into(),
-                    SurveyReply::Found(survey) => found.survey = Some(Ok(survey.into())),
-                    SurveyReply::Failed(problem) => found.survey = Some(Err(problem)),
+                    Reply::Colouring(strips) => found.strips = strips.into(),
+                    Reply::Survey(survey) => found.survey = Some(Ok(survey.into())),
+                    Reply::Failed(problem) => found.survey = Some(Err(problem)),
+                    _ => {}
                 }
                 known.try_update(|known| {
                     known.retain(|(own, _)| {
@@ -64,11 +64,12 @@ pub fn search_all(
                     known.push((scenario.clone(), found.clone()));
                 });
             };
-            if let Some(last) = worker.survey(&scenario, &mut take).await {
+            let job = Job::SurveyMap(scenario.clone().into());
+            if let Some(last) = worker.run(&job, None, &mut take).await {
                 take(last);
             }
         });
     });
     on_cleanup(move || worker.cancel());
-    findings
+    surveys
 }

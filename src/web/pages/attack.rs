@@ -1,9 +1,6 @@
 //! What a skill's page and a weapon's page share: an attack, its settings, and a monster to try
 //! against it.
 
-use crate::maple::diagram::draw_demo;
-use crate::web::ui::later::{Later, NOT_LOADED};
-
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -23,30 +20,6 @@ use crate::maple::words::{self, distances};
 use crate::maple::{Answer, Scenario};
 use crate::web::ui::export::{News, png_blob};
 use crate::web::ui::*;
-
-/// What a first view does without.
-#[derive(Clone, Copy)]
-pub struct AttackLater {
-    save_picture: fn(News, &Answer, &DrawOptions, Camera),
-    link: fn(&Scenario) -> String,
-    pub(super) thumbnail: fn(&Answer) -> String,
-}
-
-impl AttackLater {
-    pub const ALL: Self = Self {
-        link: sandbox_link,
-        thumbnail: |answer| {
-            thumbnail_svg(answer, crate::maple::diagram::demo_view(answer), DrawOptions::default())
-        },
-
-        save_picture: |news, answer, options, camera| {
-            news.save(
-                png_blob(&poster(answer, options, camera, &address::site())),
-                "hitlens.png".into(),
-            )
-        },
-    };
-}
 
 /// The page's scene, which starts from the address and keeps it up to date.
 #[derive(Clone, Copy)]
@@ -72,15 +45,14 @@ impl AttackScene {
             }
         });
         let placeless = Memo::new(move |_| without_first_place(&answer.read().scenario));
-        let run = move |_: Option<&_>| {
-            Answer::plain(placeless.get()).expect("its parts were valid").into()
-        };
+        let run =
+            move |_: Option<&_>| Answer::new(placeless.get()).expect("its parts were valid").into();
         let placeless = Memo::new_with_compare(run, |_, _| true);
         Self { answer, placeless: placeless.into() }
     }
 
     fn show(self, scenario: Scenario) {
-        if let Ok(answer) = Answer::plain(scenario) {
+        if let Ok(answer) = Answer::new(scenario) {
             self.answer.set(Arc::new(answer));
         }
     }
@@ -166,29 +138,10 @@ pub fn AttackFigure(
     };
     let news = News::default();
     let copy_link = move || news.copy(address::with_query(&whole_query(&answer.get())), "Link");
-    let later = use_context::<Later<AttackLater>>();
-    let with_parts = move |take: Box<dyn FnOnce(AttackLater)>| {
-        if let Some(later) = later {
-            later.then(take, move || news.0.set(NOT_LOADED.into()));
-        }
-    };
     let save_picture = move || {
         let camera = Camera::new(view.get(), Viewport::POSTER);
-        with_parts(Box::new(move |parts| {
-            (parts.save_picture)(news, &answer.get(), &options.get(), camera)
-        }));
-    };
-    // The code that makes the link is fetched as a pointer or the focus comes to it.
-    let parts = move || if dom::IN_BROWSER { later?.if_fetched() } else { Some(AttackLater::ALL) };
-    let link = move || {
-        parts().map_or_else(|| dom::href("sandbox/"), |parts| (parts.link)(&answer.get().scenario))
-    };
-    let prepare = move || with_parts(Box::new(drop));
-    let follow = move |event: web_sys::MouseEvent| {
-        if parts().is_none() {
-            event.prevent_default();
-            with_parts(Box::new(move |_| _ = location().assign(&link())));
-        }
+        let picture = poster(&answer.get(), &options.get(), camera, &address::site());
+        news.save(png_blob(&picture), "hitlens.png".into())
     };
     let facing = scene.control(Param::Facing);
     let reading = scene.control(Param::Rules);
@@ -196,13 +149,7 @@ pub fn AttackFigure(
     view! {
         <div class="attack-figure">
             <div class="plate">
-                <Figure
-                    draw=draw_demo
-                    answer
-                    view
-                    options
-                    on_move=move |scenario| scene.show(scenario)
-                />
+                <Figure answer view options on_move=move |scenario| scene.show(scenario) />
                 <Legend />
                 <div class="readout" role="status">
                     {move || {
@@ -225,13 +172,7 @@ pub fn AttackFigure(
                     <b>{move || finding.get().0}</b>
                     <small>{move || finding.get().1}</small>
                 </div>
-                <a
-                    class="button primary"
-                    href=link
-                    on:pointerenter=move |_| prepare()
-                    on:focus=move |_| prepare()
-                    on:click=follow
-                >
+                <a class="button primary" href=move || sandbox_link(&answer.get().scenario)>
                     "Open in sandbox"
                 </a>
                 <div class="pair">

@@ -29,7 +29,7 @@ pub fn AttackCard(
 ) -> impl IntoView {
     let bare =
         Scenario { monsters: Vec::new(), reading: summary.reading, ..demo(summary.attack.clone()) };
-    let answer = Answer::plain(bare).expect("a catalogue attack's demo is valid");
+    let answer = Answer::new(bare).expect("a catalogue attack's demo is valid");
     let view =
         ViewArea::framing(answer.scene.player.rect_on_map(room.unwrap_or(room_for([&summary]))));
     let other_reach = summary.passive.clone().map(|passive| {

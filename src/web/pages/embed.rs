@@ -1,6 +1,5 @@
 //! The read-only view that a guide puts in a frame.
 
-use crate::maple::diagram::draw;
 use std::sync::Arc;
 
 use leptos::either::Either;
@@ -75,7 +74,7 @@ fn EmbeddedScene(
         (answer.into(), move || DrawOptions { simple: simple.get(), ..DrawOptions::default() });
     view! {
         <div class="plate scene">
-            <Figure draw answer view options />
+            <Figure answer view options />
             <div class="under-figure">
                 <Legend simple />
                 <div class="slides" role="group" aria-label="Slides" hidden=count == 0>

@@ -1,6 +1,5 @@
 //! A scene that runs in the page: on the home page, in the guides and in the rules.
 
-use crate::maple::diagram::draw_plain;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -13,7 +12,7 @@ use crate::maple::{Answer, Scenario, link, words};
 use crate::web::ui::*;
 
 pub fn sandbox_link(scenario: &Scenario) -> String {
-    dom::href(&format!("sandbox/?edit#{}", link::frozen_payload(scenario).unwrap_or_default()))
+    dom::href(&format!("sandbox/?edit#{}", link::payload(scenario).unwrap_or_default()))
 }
 
 /// Everything that a figure shows, as text.
@@ -134,7 +133,7 @@ pub fn LiveScene(
         }
     });
     let [start, other] = [false, true]
-        .map(|is_second| Arc::new(Answer::plain(version(is_second)).expect("it is tested")));
+        .map(|is_second| Arc::new(Answer::new(version(is_second)).expect("it is tested")));
     let view = ViewArea::exactly(framing(&start).rect().union(framing(&other).rect()));
     let attack = words::attack_title(&start.loadout());
     let run = move |_: Option<&_>| {
@@ -143,7 +142,7 @@ pub fn LiveScene(
         if now != *scenario {
             now.note.clear();
         }
-        Answer::plain(now).map_or_else(|_| start.clone(), Arc::new)
+        Answer::new(now).map_or_else(|_| start.clone(), Arc::new)
     };
     let answer: Signal<Arc<Answer>> = Memo::new_with_compare(run, |_, _| true).into();
     let step_summary = move || {
@@ -162,7 +161,7 @@ pub fn LiveScene(
     let on_move = move |moved| placed.set(moved);
     view! {
         <div class="plate scene">
-            <Figure draw=draw_plain answer view options on_move all_move=true />
+            <Figure answer view options on_move all_move=true />
             <div class="under-figure">
                 <Legend simple />
                 {for_reader

@@ -1,6 +1,5 @@
 //! Every weapon's reach: the chart, an overlay of chosen ones, and every box.
 
-use crate::maple::diagram::draw_plain;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -140,7 +139,7 @@ fn WeaponOverlay() -> impl IntoView {
     view! {
         <div class="attack-figure">
             <div class="plate">
-                <Figure draw=draw_plain answer view options />
+                <Figure answer view options />
             </div>
             <div class="settings">{(0..TINTS.len()).map(picker).collect_view()}</div>
         </div>

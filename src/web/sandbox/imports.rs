@@ -10,8 +10,8 @@ use super::Sandbox;
 use super::import_figures::ImportedFigures;
 use crate::common::limits;
 use crate::common::text::{counted, one_line};
-use crate::editor::jobs::{Job, Reply};
 use crate::editor::sandbox::{Field, SpawnGroup, spawn_groups};
+use crate::jobs::{Job, Reply};
 use crate::maple::import::kept::Gathering;
 use crate::maple::import::{Image, ImportError, Report};
 use crate::web::editing::{Dialog, MonsterUse};
@@ -46,8 +46,12 @@ impl ExportReader {
                 Reply::Kept(export) => to_keep.push(export),
                 _ => {}
             };
-            match self.worker.run(&Job::ReadExport(name.clone()), start.as_ref(), keep).await {
-                Some(Reply::Done) => read.push((name, Ok(images))),
+            match self
+                .worker
+                .run(&Job::ReadExport { name: name.clone() }, start.as_ref(), keep)
+                .await
+            {
+                Some(Reply::FileRead) => read.push((name, Ok(images))),
                 Some(Reply::Failed(problem)) => {
                     read.push((name, Err(ImportError::Relayed(problem))))
                 }

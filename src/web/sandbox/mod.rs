@@ -18,11 +18,8 @@ mod toolbar;
 mod walking_spots;
 
 use crate::editor::sandbox::rows::FEW;
-use futures::future::LocalBoxFuture;
-
 use leptos::prelude::*;
 use strum::VariantArray;
-use web_sys::File;
 
 use self::attacks::AttackBar;
 use self::imports::{ExportReader, ImportsDialog};
@@ -34,63 +31,31 @@ use self::spots::FoundSpots;
 use self::stage::Stage;
 use self::toolbar::Toolbar;
 use super::editing::*;
-use super::ui::later::{Deferred, Fetch, Later, NOT_LOADED};
-use super::ui::{address, dom, player};
+use super::ui::{address, player};
 use crate::common::Keyword;
+use crate::editor::Editor;
 use crate::editor::sandbox::{Panel, examples};
-use crate::editor::{Editor, NoticeKind};
 use crate::maple::Answer;
 use crate::maple::targeting::Step;
 
 type Sandbox = EditorHandle<Answer>;
 
-/// What a first view does without.
-#[derive(Clone, Copy)]
-pub struct LaterParts {
-    dialogs: fn() -> AnyView,
-    /// What a panel other than the first has above its rows.
-    panel: fn() -> AnyView,
-
-    read_exports: fn(ExportReader, Sandbox, Vec<File>) -> LocalBoxFuture<'static, ()>,
-}
-
-impl LaterParts {
-    pub const ALL: Self = Self {
-        dialogs: || Dialogs().into_any(),
-        panel: || panel::OtherPanels().into_any(),
-
-        read_exports: |reader, editor, files| Box::pin(reader.read(editor, files)),
-    };
-}
-
-/// Replaces the page's placeholder with the sandbox.
-pub fn start(fetch: Fetch<LaterParts>) {
-    dom::take_over(move |_| view! { <App later=Later::new(fetch) /> });
-}
-
+/// The whole sandbox.
 #[component]
-fn App(
-    /// The rest of its code.
-    later: Later<LaterParts>,
-) -> impl IntoView {
+pub fn App() -> impl IntoView {
     let (editor, reader) = (Sandbox::provide(), ExportReader::default());
     keep_tools_in_address(editor);
     provide_context(FoundSpots::default());
-    provide_context(later);
     provide_context(reader);
     intake::listen(editor, async move |files| {
         if !files.is_empty() {
-            match later.parts().await {
-                Some(parts) => (parts.read_exports)(reader, editor, files).await,
-                None => editor.notify(NoticeKind::Refusal, NOT_LOADED),
-            }
+            reader.read(editor, files).await;
         }
     });
     let is_reading = editor.watch(Editor::is_reading);
     let is_editing = move || !is_reading.get();
-    let dialogs = || view! { <Deferred view=|parts: LaterParts| (parts.dialogs)() /> };
     view! {
-        <Shell editor on_key=keys::handle dialogs>
+        <Shell editor on_key=keys::handle dialogs=Dialogs>
             <Actions editor />
             <Show when=is_editing>
                 <AttackBar />

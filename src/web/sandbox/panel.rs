@@ -5,16 +5,15 @@ use crate::maple::Scenario;
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::Sandbox;
 use super::attacks::Comparison;
 use super::rows::MonsterTable;
 use super::spots::SpotList;
 use super::story::StoryBar;
-use super::{LaterParts, Sandbox};
 use crate::common::Keyword;
 use crate::editor::sandbox::{Field, Panel};
 use crate::maple::targeting::{Reading, Step};
 use crate::maple::words;
-use crate::web::ui::later::Deferred;
 use crate::web::ui::*;
 
 /// The scene's title, its headline and what qualifies that.
@@ -66,14 +65,13 @@ pub fn Explanation() -> impl IntoView {
     let terms = editor.watch(|editor| {
         if editor.tools.panel == Panel::Why { words::terms(&editor.shown) } else { String::new() }
     });
-    let other_panels = || view! { <Deferred view=|parts: LaterParts| (parts.panel)() /> };
     let on_open = move |panel| editor.update(|editor| editor.tools.panel = panel);
     view! {
         <section class="panel" aria-label="Explanation">
             <div class="tabs" role="group" aria-label="Question">
                 <Tabs open name=Panel::name on_open />
             </div>
-            <Show when=move || open.get() == Panel::Why fallback=other_panels>
+            <Show when=move || open.get() == Panel::Why fallback=OtherPanels>
                 <Steps />
             </Show>
             <Show when=move || open.get() != Panel::Spots>
@@ -86,7 +84,7 @@ pub fn Explanation() -> impl IntoView {
 
 /// What each panel but the first has above its rows.
 #[component]
-pub fn OtherPanels() -> impl IntoView {
+fn OtherPanels() -> impl IntoView {
     let editor = Sandbox::get();
     let open = editor.watch(|editor| editor.tools.panel);
     let has_patrols = editor.watch_scene(Scenario::has_patrols);

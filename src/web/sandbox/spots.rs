@@ -10,8 +10,8 @@ use leptos::task::spawn_local;
 use super::Sandbox;
 use crate::common::text::{counted, thousands};
 use crate::editor::Editor;
-use crate::editor::jobs::{Job, Reply, SpotQuestion};
 use crate::editor::sandbox::{Edit, Panel};
+use crate::jobs::{Job, Reply, SpotQuestion};
 use crate::maple::analysis::{Spots, Stretch};
 use crate::maple::words;
 use crate::web::ui::worker::Background;
@@ -70,9 +70,9 @@ async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Sear
             state.set(Search::Running(percent))
         }
     };
-    match worker.run(&Job::FindSpots(question), None, progress).await {
-        Some(Reply::Spots(positions, found)) => {
-            state.set(Search::Found(Spots::new(positions, found).into()))
+    match worker.run(&Job::FindSpots(question.into()), None, progress).await {
+        Some(Reply::Spots { positions, stretches }) => {
+            state.set(Search::Found(Spots::new(positions, stretches).into()))
         }
         Some(Reply::Failed(problem)) => state.set(Search::Failed(problem)),
         _ => {}

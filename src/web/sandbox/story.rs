@@ -1,6 +1,5 @@
 //! A story's slides: stepping through them, writing them, and seeing two side by side.
 
-use crate::maple::diagram::draw;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -103,7 +102,6 @@ pub fn SideBySide() -> impl IntoView {
             <div>
                 <SelectField label control=chosen choices />
                 <Figure
-                    draw
                     answer
                     view
                     options=DrawOptions {

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::Sandbox;
 use super::spots::{Searching, SpotRow};
 use crate::editor::Editor;
-use crate::editor::survey_job::SurveyReply;
+use crate::jobs::{Job, Reply};
 use crate::maple::patrol::{Place, Survey};
 use crate::maple::{Scenario, link, words};
 use crate::web::ui::worker::Background;
@@ -24,9 +24,9 @@ pub fn WalkingSpots() -> impl IntoView {
         found.set(None);
         let question = question.get();
         spawn_local(async move {
-            match worker.survey(&question, drop).await {
-                Some(SurveyReply::Found(survey)) => found.set(Some(Ok(survey))),
-                Some(SurveyReply::Failed(problem)) => found.set(Some(Err(problem))),
+            match worker.run(&Job::SurveyMap(question.into()), None, drop).await {
+                Some(Reply::Survey(survey)) => found.set(Some(Ok(*survey))),
+                Some(Reply::Failed(problem)) => found.set(Some(Err(problem))),
                 _ => {}
             }
         });

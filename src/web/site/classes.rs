@@ -1,11 +1,13 @@
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
+use super::live::Live;
 use crate::common::text::listed;
 use crate::maple::catalog::Job;
 use crate::maple::diagram::{DrawOptions, demo_view};
 use crate::maple::scenario::Character;
 use crate::maple::{Answer, words};
+use crate::web::island::ContentIsland;
 use crate::web::ui::dom::href;
 
 pub(super) fn index() -> Page {
@@ -15,7 +17,7 @@ pub(super) fn index() -> Page {
         description: "Choose your class in MapleStory Classic World, and see how far each of its \
             attacks reaches."
             .into(),
-        layout: Layout::Content("skills"),
+        layout: Layout::Content,
         body: Index.into(),
         card: Card::of_preset("nearest-first"),
     }
@@ -49,8 +51,8 @@ fn Index() -> impl IntoView {
     }
 }
 
-pub(super) fn page(job: Job) -> Page {
-    let answer = Answer::demo(Character::of(job).attacks().remove(0));
+pub(super) fn page(job: &'static Job) -> Page {
+    let answer = Answer::demo(Character::of(*job).attacks().remove(0));
     let view = demo_view(&answer);
     Page {
         path: job.path(),
@@ -60,7 +62,7 @@ pub(super) fn page(job: Job) -> Page {
             job.name,
             listed(job.skills().map(|skill| &skill.name), "and")
         ),
-        layout: Layout::Content("skills"),
+        layout: Layout::Content,
         body: (move || view! { <ClassPage job /> }).into(),
         card: Card::Answer(answer.into(), DrawOptions::default(), view),
     }
@@ -69,9 +71,9 @@ pub(super) fn page(job: Job) -> Page {
 #[component]
 fn ClassPage(
     /// The page's job.
-    job: Job,
+    job: &'static Job,
 ) -> impl IntoView {
-    let earlier = Job::released().filter(|other| *other != job && job.follows(other.number));
+    let earlier = Job::released().filter(|other| other != job && job.follows(other.number));
     let earlier = listed(earlier.map(|job| job.name), "and");
     let kept = (!earlier.is_empty()).then(|| format!("It keeps the skills of the {earlier}. "));
     let passive = job.range_passive().map(|passive| {
@@ -86,7 +88,7 @@ fn ClassPage(
         </p>
         <h1>{job.name}</h1>
         <p class="lead">{kept}{words::yardstick()}</p>
-        <Island name=format!("class/{}", job.page()) />
+        <Live island=ContentIsland::Class(job) />
         <p class="quiet whose">
             "A swing is drawn with its longest animation."{passive}{assumed}" "
             <a href=href(

@@ -1,21 +1,19 @@
 //! What every page has around its content.
 
-use crate::web::maps::{list_island, map_island};
 use leptos::prelude::*;
 
-use super::Site;
+use super::assets::Program;
+use super::frame::{Footer, Header, LabFooter};
+use super::live::Placed;
+use super::{Built, Site};
 use crate::common::picture::{ViewArea, escape};
+use crate::common::text::distinct;
 use crate::lab::Replay;
-use crate::maple::catalog::{Credit, LONGEST_QUERY, catalog};
 use crate::maple::diagram::{DrawOptions, framing};
 use crate::maple::scenario::presets::preset;
 use crate::maple::{Answer, Scenario};
-use crate::web::pages::{
-    embed_island, home_island, lookup_island, scene_island, skill_island, skills_island,
-    trials_island, weapon_island, weapons_island,
-};
-use crate::web::ui::dom::{Root, href};
-use crate::web::ui::{Glyph, Icon};
+use crate::web::island::{Island, SandboxIsland};
+use crate::web::ui::dom::Root;
 
 /// It ends with `connect-src`, to which a map's page adds the service that it may ask.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -24,20 +22,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 const DEFAULTS_ONLY: &str =
     "Without JavaScript, this page shows its default settings, whatever its address says.";
 
-pub(super) const SECTIONS: [(&str, &str); 7] = [
-    ("classes/", "Classes"),
-    ("skills/", "Skills"),
-    ("weapons/", "Weapons"),
-    ("maps/", "Maps"),
-    ("guides/", "Guides"),
-    ("sandbox/", "Sandbox"),
-    ("lab/lessons/", "Lab"),
-];
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
-    /// With the name of the bundle that has its islands.
-    Content(&'static str),
+    Content,
     Sandbox,
     Lab,
     Lessons,
@@ -46,17 +33,29 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    /// The class of its body, the name of its style sheet, and the name of its bundle.
-    fn names(self) -> [&'static str; 3] {
+    fn body_class(self) -> &'static str {
         match self {
-            Self::Content(bundle @ ("attack" | "weapon")) => ["content", "pages", bundle],
-            Self::Content(bundle) => ["content", "browsing", bundle],
-            Self::Sandbox => ["app", "sandbox", "sandbox"],
-            Self::Lab => ["app lab", "lab", "lab"],
-            Self::Lessons => ["content", "browsing", "scene"],
-            Self::LabEmbed => ["app lab framed", "lab", "lab"],
-            Self::Embed => ["embed", "pages", "embed"],
+            Self::Content | Self::Lessons => "content",
+            Self::Sandbox => "app",
+            Self::Lab => "app lab",
+            Self::LabEmbed => "app lab framed",
+            Self::Embed => "embed",
         }
+    }
+
+    /// Files in `public/styles/`, in the order that they apply.
+    fn style_sheets(self) -> &'static [&'static str] {
+        match self {
+            Self::Content | Self::Lessons => &["base.css", "browsing.css", "pages.css", "maps.css"],
+            Self::Sandbox => &["base.css", "editor.css", "sandbox.css"],
+            Self::Lab | Self::LabEmbed => &["base.css", "editor.css", "lab.css"],
+            Self::Embed => &["base.css", "pages.css"],
+        }
+    }
+
+    /// Whether it is for a frame on another site, and so has no header or footer.
+    fn is_embed(self) -> bool {
+        matches!(self, Self::Embed | Self::LabEmbed)
     }
 }
 
@@ -89,163 +88,53 @@ impl Card {
     }
 }
 
-/// A live component, rendered in the state that it starts in.
-#[component]
-pub(super) fn Island(
-    /// What the page's bundle calls it.
-    #[prop(into)]
-    name: String,
-) -> impl IntoView {
-    let bundles = [
-        skill_island,
-        weapon_island,
-        embed_island,
-        scene_island,
-        home_island,
-        trials_island,
-        skills_island,
-        weapons_island,
-        lookup_island,
-        list_island,
-        map_island,
-    ];
-    let island = bundles.iter().find_map(|find| find(&name));
-    view! { <div data-island=name.clone()>{island.expect("the island exists")}</div> }
+/// What a page loads, as addresses from the site's top.
+struct Loads<'a> {
+    style_sheets: Vec<&'a str>,
+    boot: &'a str,
+    /// The script of the program that starts with the page, if it has an island.
+    program: Option<&'a str>,
+    /// The origin of another site that it may ask for a map.
+    service: Option<&'a str>,
 }
 
-#[component]
-fn Header(
-    /// The page's path.
-    path: String,
-) -> impl IntoView {
-    let link = |(section, name): (&str, &'static str)| {
-        let current = if path == section {
-            Some("page")
-        } else {
-            (path.split('/').next() == section.split('/').next()).then_some("true")
+impl<'a> Loads<'a> {
+    fn of(page: &Page, islands: &[Island], site: &'a Site) -> Built<Self> {
+        let program = match distinct(islands.iter().map(Island::program))[..] {
+            [] => None,
+            [program] => Some(site.assets.address(&format!("{program}.js"))),
+            _ => return Err(format!("/{} has islands of two programs", page.path).into()),
         };
-        view! {
-            <a href=href(section) aria-current=current>
-                {name}
-            </a>
-        }
-    };
-    let game = format!("Classic World {}", catalog().edition().game_version);
-    view! {
-        <header class="site">
-            <a class="skip" href="#main">
-                "Skip to the content"
-            </a>
-            <a class="brand" href=href("")>
-                <img src=href("icon.svg") alt="" width="26" height="26" />
-                <span>"Hitlens"</span>
-            </a>
-            <nav aria-label="Site">{SECTIONS.map(link)}</nav>
-            <form role="search" action=href("search/") hidden=path == "search/">
-                <input
-                    type="search"
-                    name="q"
-                    maxlength=LONGEST_QUERY
-                    aria-label="Search the site"
-                    placeholder="Skill, map, monster…"
-                />
-            </form>
-            <a class="search-link" href=href("search/") aria-label="Search">
-                <Icon glyph=Glyph::SEARCH />
-            </a>
-            <span class="version">
-                {if path.starts_with("lab/") { "Move lab".into() } else { game }}
-            </span>
-        </header>
+        let asks = |island: &Island| matches!(island, Island::Sandbox(SandboxIsland::Map(_, offer)) if offer.service.is_some());
+        let service = match &site.terrain.service {
+            Some(service) if islands.iter().any(asks) => Some(service.origin.as_str()),
+            _ => None,
+        };
+        let style_sheets =
+            page.layout.style_sheets().iter().map(|name| site.assets.address(name)).collect();
+        Ok(Self { style_sheets, boot: site.assets.address("boot.js"), program, service })
     }
 }
 
-#[component]
-fn Footer() -> impl IntoView {
-    let edition = catalog().edition();
-    let credit = |credit: &'static Credit| {
-        view! {
-            <li>
-                <a href=credit.url.as_str()>{credit.name.as_str()}</a>
-                {format!(": {}.", credit.thanks_for)}
-            </li>
-        }
-    };
-    view! {
-        <footer class="site">
-            <div>
-                <p>
-                    <strong>
-                        {format!("Figures for MapleStory Classic World {}.", edition.game_version)}
-                    </strong>
-                    {format!(" Skills were read from {}.", edition.skills_version)}
-                    " Weapon boxes, many monster boxes and third-job skills are from the betas. \
-                     All are second hand: "
-                    <a href=href("rules/#sources")>"see the sources"</a>
-                    "."
-                </p>
-                <p>{edition.notice.as_str()}</p>
-                <p class="links">
-                    <button type="button" data-pick="">
-                        "Open a scenario or game export"
-                    </button>
-                    <a href=href("rules/#downloads")>"Download the catalogue"</a>
-                    <a href=href("rules/")>"How targeting works"</a>
-                    <a href=href("manual/")>"Manual"</a>
-                </p>
-            </div>
-            <ul aria-label="Credits">{edition.credits.iter().map(credit).collect_view()}</ul>
-        </footer>
-    }
-}
-
-#[component]
-fn LabFooter() -> impl IntoView {
-    view! {
-        <footer class="site">
-            <div>
-                <p>
-                    <strong>"The lab models no one game."</strong>
-                    " Its bodies, moves and damage are invented examples, and it has no physics."
-                </p>
-                <p class="links">
-                    <button type="button" data-pick="">
-                        "Open a lab file or hit box rows"
-                    </button>
-                    <a href=href("lab/lessons/")>"Lessons"</a>
-                    <a href=href("manual/lab/")>"Manual"</a>
-                </p>
-            </div>
-            <div>
-                <p>
-                    "The hit box table is that of Street Fighter IV, as the "
-                    <a href="https://github.com/dantarion/ssf4ae-tools">"Ono! editor"</a>
-                    " shows it."
-                </p>
-                <p>
-                    "Street Fighter belongs to Capcom. Hitlens is unofficial, and ships none of \
-                     its data."
-                </p>
-            </div>
-        </footer>
-    }
-}
-
-fn head(page: &Page, site: &Site, root: &str) -> String {
+fn head(page: &Page, site: &Site, root: &str, loads: &Loads) -> String {
     let (title, description) = (escape(&page.title), escape(&page.description));
     let address = escape(&format!("{}{}", site.address, page.path));
-    let (assets, [_, styles, bundle]) = (format!("{root}{}", site.assets), page.layout.names());
-    let service = site.terrain.service.as_ref().filter(|_| bundle == "map");
-    let service = service.map_or(String::new(), |(_, origin)| format!(" {origin}"));
+    let service = loads.service.map_or(String::new(), |origin| format!(" {origin}"));
 
     let mut more = String::new();
-    // A content page is readable before its bundle comes, so the bundle need not compete with it.
-    if !matches!(page.layout, Layout::Content(_) | Layout::Lessons) {
-        let bundle = format!("{assets}hitlens-{bundle}");
-        more += &format!(r#"<link rel="modulepreload" href="{bundle}.js">"#);
-        more += &format!(r#"<link rel="preload" href="{bundle}_bg.wasm" as="fetch" crossorigin>"#);
+    for sheet in &loads.style_sheets {
+        more += &format!("<link rel=\"stylesheet\" href=\"{root}{sheet}\">\n");
     }
-    if matches!(page.layout, Layout::Embed | Layout::LabEmbed) {
+    more += &format!(r#"<script type="module" src="{root}{}"></script>"#, loads.boot);
+    // A content page is readable before its program comes, so the program need not compete with it.
+    if let Some(script) = loads.program
+        && !matches!(page.layout, Layout::Content | Layout::Lessons)
+    {
+        let wasm = script.replace(".js", "_bg.wasm");
+        more += &format!(r#"<link rel="modulepreload" href="{root}{script}">"#);
+        more += &format!(r#"<link rel="preload" href="{root}{wasm}" as="fetch" crossorigin>"#);
+    }
+    if page.layout.is_embed() {
         more += r#"<meta name="robots" content="noindex">"#;
     }
     format!(
@@ -270,50 +159,60 @@ fn head(page: &Page, site: &Site, root: &str) -> String {
 <link rel="icon" href="{root}icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="{root}icon.png">
 <link rel="manifest" href="{root}manifest.json">
-<link rel="stylesheet" href="{assets}{styles}.css">
-<script type="module" src="{assets}boot.js"></script>{more}"##
+{more}"##
     )
 }
 
-pub(super) fn render(page: &Page, site: &Site) -> String {
+pub(super) struct Rendered {
+    pub html: String,
+    /// The assets that it loads before it is used.
+    pub needs: Vec<String>,
+}
+
+pub(super) fn render(page: &Page, site: &Site) -> Built<Rendered> {
     let depth = page.path.matches('/').count();
     let root = if page.path.is_empty() { "./".into() } else { "../".repeat(depth) };
-    let [class, _, bundle] = page.layout.names();
-    let body = Owner::new().with(|| {
+    let asset = |name: &str| format!("{root}{}", site.assets.address(name));
+    Owner::new().with(|| {
+        let placed = Placed::default();
         provide_context(Root(root.clone()));
-        let (is_framed, is_lab) = (
-            !matches!(page.layout, Layout::Embed | Layout::LabEmbed),
-            matches!(page.layout, Layout::Lab | Layout::Lessons),
-        );
-        let has_settings = matches!(bundle, "attack" | "weapon" | "skills" | "weapons" | "lookup")
-            && !matches!(&*page.path, "classes/" | "search/")
-            || page.path == "rules/";
+        provide_context(placed);
+        let content = page.body.run().to_html();
+        let islands = placed.0.get_value();
+        let loads = Loads::of(page, &islands, site)?;
+
+        // A page with no island starts a program only if something is pasted on it.
+        let program = islands.first().map_or(Program::Content, Island::program);
+        let warning = match islands.iter().any(Island::has_settings) {
+            true => format!(r#"<noscript><p class="quiet">{DEFAULTS_ONLY}</p></noscript>"#),
+            false => String::new(),
+        };
+        let footer = match page.layout {
+            Layout::Content | Layout::Sandbox => Some(Footer().into_any()),
+            Layout::Lab | Layout::Lessons => Some(LabFooter().into_any()),
+            Layout::Embed | Layout::LabEmbed => None,
+        };
         let body = view! {
             <body
-                class=class
+                class=page.layout.body_class()
                 data-root=root.clone()
-                data-assets=format!("{root}{}", site.assets)
-                data-bundle=format!("hitlens-{bundle}")
+                data-program=asset(&format!("{program}.js"))
+                data-worker=asset("worker.js")
             >
-                {is_framed.then(|| view! { <Header path=page.path.clone() /> })}
-                <main id="main" tabindex="-1">
-                    {has_settings
-                        .then(|| {
-                            view! {
-                                <noscript>
-                                    <p class="quiet">{DEFAULTS_ONLY}</p>
-                                </noscript>
-                            }
-                        })}
-                    {page.body.run()}
-                </main>
-                {(is_framed && !is_lab).then(Footer)}
-                {is_lab.then(LabFooter)}
+                {(!page.layout.is_embed()).then(|| view! { <Header path=page.path.clone() /> })}
+                <main id="main" tabindex="-1" inner_html=warning + &content></main>
+                {footer}
             </body>
         };
         // The markers are for hydration, and the browser renders afresh.
-        body.to_html().replace("<!>", "")
-    });
-    let head = head(page, site, &root);
-    format!("<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n{body}\n</html>\n")
+        let body = body.to_html().replace("<!>", "");
+        let head = head(page, site, &root, &loads);
+        let needs = loads.style_sheets.iter().chain([&loads.boot]).chain(&loads.program);
+        Ok(Rendered {
+            html: format!(
+                "<!doctype html>\n<html lang=\"en\">\n<head>\n{head}\n</head>\n{body}\n</html>\n"
+            ),
+            needs: needs.map(|&address| address.to_owned()).collect(),
+        })
+    })
 }

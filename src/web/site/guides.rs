@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
+use super::live::Live;
 use crate::maple::Answer;
 use crate::maple::diagram::framing;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::guides::{Guide, guides};
+use crate::web::island::ContentIsland;
 use crate::web::ui::Thumbnail;
 use crate::web::ui::dom::href;
 
@@ -27,7 +29,7 @@ pub(super) fn index() -> Page {
         description: "Six ways that an attack finds no target in MapleStory Classic World, each \
             with a live scene and its fix."
             .into(),
-        layout: Layout::Content("scene"),
+        layout: Layout::Content,
         body: Index.into(),
         card: Card::of_preset("shooting-down"),
     }
@@ -86,7 +88,7 @@ pub(super) fn page(guide: &'static Guide) -> Page {
                         {guide.fix.as_str()}
                     </p>
                 </div>
-                <Island name=format!("guide/{}", guide.key) />
+                <Live island=ContentIsland::Guide(guide) />
             </div>
             <section>
                 <h2>"Other ways to miss"</h2>
@@ -98,7 +100,7 @@ pub(super) fn page(guide: &'static Guide) -> Page {
         path: guide.path(),
         title: format!("Missed? {}", guide.title),
         description: format!("{} {}", guide.why, guide.fix),
-        layout: Layout::Content("scene"),
+        layout: Layout::Content,
         body: body.into(),
         card: Card::of_scenario(&guide.scenario),
     }
@@ -152,7 +154,7 @@ pub(super) fn settle() -> Page {
                  middle, and count a MISS over the monster as a hit, since it shows that the \
                  monster was chosen."
             </p>
-            <Island name="trials" />
+            <Live island=ContentIsland::Trials />
         }
     };
     Page {
@@ -161,7 +163,7 @@ pub(super) fn settle() -> Page {
         description: "Six one-minute tests that show which account of MapleStory Classic World's \
             targeting is right, with a report to post."
             .into(),
-        layout: Layout::Content("trials"),
+        layout: Layout::Content,
         body: body.into(),
         card: Card::of_preset("arrow-over-a-snail"),
     }

@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 use std::cmp::Reverse;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
+use super::live::Live;
 use crate::maple::catalog::{WeaponGroup, catalog};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
 use crate::maple::summary::Summary;
 use crate::maple::targeting::Reading;
 use crate::maple::words;
+use crate::web::island::ContentIsland;
 use crate::web::pages::{AttackCard, ReachRow, is_featured};
 use crate::web::ui::dom::href;
 
@@ -18,7 +20,7 @@ pub(super) fn page() -> Page {
         description: "The real hit boxes and targeting rules of MapleStory Classic World, worked \
             out live. Build a scene, read why each monster was or was not hit, and share it."
             .into(),
-        layout: Layout::Content("home"),
+        layout: Layout::Content,
         body: Body.into(),
         card: Card::of_preset(&presets()[0].key),
     }
@@ -54,7 +56,7 @@ fn Body() -> impl IntoView {
                     "Hitlens runs the targeting rules of MapleStory Classic World on the game's \
                      own boxes, and tells you why each monster was or was not hit."
                 </p>
-                <Island name="my-class" />
+                <Live island=ContentIsland::MyClass />
                 <p class="links">
                     <a class="button primary" href=href("guides/")>
                         "Why did I miss?"
@@ -64,7 +66,7 @@ fn Body() -> impl IntoView {
                     </a>
                 </p>
             </div>
-            <Island name="first-scene" />
+            <Live island=ContentIsland::FirstScene />
         </div>
         <section>
             <h2>"Seven skills carry their own box"</h2>

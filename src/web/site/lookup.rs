@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
+use super::live::Live;
+use crate::web::island::ContentIsland;
 use crate::web::ui::dom::href;
 
 pub(super) fn search() -> Page {
@@ -16,7 +18,7 @@ pub(super) fn search() -> Page {
                     <a href=href("weapons/")>"weapons"</a>" can be read without it."
                 </p>
             </noscript>
-            <Island name="search" />
+            <Live island=ContentIsland::Search />
         }
     };
     Page {
@@ -25,7 +27,7 @@ pub(super) fn search() -> Page {
         description:
             "Find a skill, class, weapon, item, monster, map or guide for MapleStory Classic World."
                 .into(),
-        layout: Layout::Content("lookup"),
+        layout: Layout::Content,
         body: body.into(),
         card: Card::of_preset("rush-through-a-wall"),
     }
@@ -39,7 +41,7 @@ pub(super) fn reach() -> Page {
             </p>
             <h1>"Reach table"</h1>
             <p class="lead">"Every skill's edges in pixels, to sort and to copy into a guide."</p>
-            <Island name="reach" />
+            <Live island=ContentIsland::Reach />
         }
     };
     Page {
@@ -48,7 +50,7 @@ pub(super) fn reach() -> Page {
         description: "The near and far edge, height, targets and terrain of every skill in \
             MapleStory Classic World, to copy as Markdown, wiki text or CSV."
             .into(),
-        layout: Layout::Content("lookup"),
+        layout: Layout::Content,
         body: body.into(),
         card: Card::of_preset("slash-blast-extension"),
     }

@@ -31,7 +31,7 @@ pub(super) fn pages() -> impl Iterator<Item = Page> {
         path,
         description: format!("{title}, for players and guide writers who use Hitlens."),
         title,
-        layout: Layout::Content("scene"),
+        layout: Layout::Content,
         body,
         card: Card::of_preset("touching-is-not-overlap"),
     };

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
+use super::live::Live;
 use super::{Built, Site};
 use crate::common::file;
 use crate::common::picture::ViewArea;
@@ -11,6 +12,7 @@ use crate::maple::diagram::DrawOptions;
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::scenario::{Monster, presets::presets};
 use crate::maple::{Answer, Scenario, map_list};
+use crate::web::island::{MapSubject, SandboxIsland, TerrainOffer};
 use crate::web::ui::dom::href;
 
 const HOSTED_FILE: &str = "terrain.json";
@@ -23,7 +25,7 @@ pub(super) fn index() -> Page {
                 "Pick your map to learn where to stand, whether it is safe there, and which attack hits most. Or "
                 <a href=href("maps/example/")>"try the example map"</a>"."
             </p>
-            <Island name="maps" />
+            <Live island=SandboxIsland::Maps />
             <p class="quiet whose">
                 "The list is cut down from "
                 <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a>
@@ -36,7 +38,7 @@ pub(super) fn index() -> Page {
         path: "maps/".into(),
         title: "Where to stand on every map".into(),
         description: "Find a hunting map of MapleStory Classic World by name, monster or level, and learn where to stand on it.".into(),
-        layout: Layout::Content("lookup"),
+        layout: Layout::Content,
         body: body.into(),
         card: Card::Map(Scenario::example_map().into()),
     }
@@ -50,7 +52,7 @@ pub(super) fn pages(site: &Site) -> Built<Vec<Page>> {
     let mut pages = vec![
         page(
             site,
-            "example",
+            MapSubject::Example,
             &example.title,
             example.note.clone(),
             format!("{} {shared}", example.note),
@@ -58,7 +60,7 @@ pub(super) fn pages(site: &Site) -> Built<Vec<Page>> {
         ),
         page(
             site,
-            "view",
+            MapSubject::InAddress,
             "Where to stand",
             String::new(),
             format!("{shared} The picture here is an example."),
@@ -76,7 +78,7 @@ pub(super) fn pages(site: &Site) -> Built<Vec<Page>> {
         let name =
             if has_namesake { format!("{} (map {})", map.name, map.id) } else { map.name.clone() };
         let description = format!("{name} has {monsters}. {shared}");
-        pages.push(page(site, &map.id.to_string(), &name, lead, description, line_up(map)));
+        pages.push(page(site, MapSubject::Listed(map), &name, lead, description, line_up(map)));
         let hosted = format!("{}{HOSTED_FILE}", map.path());
         match site.terrain.hosted.get(&map.id) {
             Some(scenario) => site.write(&hosted, file::compact(scenario))?,
@@ -108,10 +110,24 @@ fn line_up(map: &HuntingMap) -> Card {
     Card::Answer(answer.into(), DrawOptions { overlays_only: true, ..DrawOptions::simple() }, view)
 }
 
-fn page(site: &Site, key: &str, name: &str, lead: String, description: String, card: Card) -> Page {
-    let service = site.terrain.service.clone().map(|(address, _)| address);
-    let is_hosted = key.parse().is_ok_and(|id| site.terrain.hosted.contains_key(&id));
-    let (island, heading) = (format!("map/{key}"), name.to_owned());
+fn page(
+    site: &Site,
+    subject: MapSubject,
+    name: &str,
+    lead: String,
+    description: String,
+    card: Card,
+) -> Page {
+    let (path, offer) = match subject {
+        MapSubject::Example => ("maps/example/".into(), TerrainOffer::default()),
+        MapSubject::InAddress => ("maps/view/".into(), TerrainOffer::default()),
+        MapSubject::Listed(map) => {
+            let hosted = site.terrain.hosted.contains_key(&map.id).then(|| HOSTED_FILE.into());
+            let service = site.terrain.service.as_ref().map(|one| one.address_of(map.id));
+            (map.path(), TerrainOffer { hosted, service })
+        }
+    };
+    let heading = name.to_owned();
     let body = move || {
         view! {
             <p class="crumbs">
@@ -124,20 +140,18 @@ fn page(site: &Site, key: &str, name: &str, lead: String, description: String, c
                     "Where to stand is worked out in your browser, which needs JavaScript."
                 </p>
             </noscript>
-            <div
-                data-sources=""
-                data-service=service.clone()
-                data-hosted=is_hosted.then_some(HOSTED_FILE)
-            >
-                <Island name=island.clone() />
-            </div>
+            <Live island=SandboxIsland::Map(subject, offer.clone()) />
         }
     };
     Page {
-        path: format!("maps/{key}/"),
-        title: if key == "view" { name.into() } else { format!("{name}: where to stand") },
+        path,
+        title: if subject == MapSubject::InAddress {
+            name.into()
+        } else {
+            format!("{name}: where to stand")
+        },
         description,
-        layout: Layout::Content("map"),
+        layout: Layout::Content,
         body: body.into(),
         card,
     }

@@ -5,26 +5,30 @@ mod cards;
 mod classes;
 mod document;
 mod downloads;
+mod frame;
 mod guides;
 mod home;
 mod lessons;
+mod live;
 mod lookup;
 mod manual;
 mod maps;
 mod not_found;
+mod offline;
 mod rules;
 mod shells;
 mod skill;
-mod splitting;
 mod terrain;
 mod weapon;
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
 use crate::common::picture::escape;
 use crate::maple::catalog::{Job, catalog};
+use assets::Assets;
 use document::Page;
 use terrain::TerrainSources;
 
@@ -35,12 +39,32 @@ struct Site<'a> {
     folder: &'a Path,
     /// Ends with a slash. Only previews and the sitemap use it; every link is relative.
     address: String,
-    /// The folder of this build's scripts and styles.
-    assets: String,
+    assets: Assets,
     terrain: TerrainSources,
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
+    /// The site in a folder whose assets have been published.
+    fn open(folder: &'a Path, address: &str) -> Built<Self> {
+        Ok(Self {
+            address: checked_address(address)?,
+            terrain: TerrainSources::from_environment()?,
+            assets: Assets::find(folder)?,
+            folder,
+        })
+    }
+
+    /// Writes each page's HTML, and gives the assets that each loads.
+    fn write_pages(&self, pages: &[Page]) -> Built<HashMap<String, Vec<String>>> {
+        let mut needs = HashMap::new();
+        for page in pages {
+            let rendered = document::render(page, self)?;
+            self.write(&format!("{}index.html", page.path), rendered.html)?;
+            needs.insert(page.path.clone(), rendered.needs);
+        }
+        Ok(needs)
+    }
+
     fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> Built<()> {
         let path = self.folder.join(path);
         fs::create_dir_all(path.parent().ok_or("a file needs a folder")?)?;
@@ -62,26 +86,52 @@ fn checked_address(address: &str) -> Built<String> {
     Ok(format!("{}/", address.trim_end_matches('/')))
 }
 
-/// Writes the maps' pages of a finished site again, under the present settings for terrain.
-///
-/// # Errors
-/// As for [`generate`], or if the folder holds no site.
-pub fn update_maps(folder: &Path, address: &str) -> Built<()> {
-    let (address, terrain) = (checked_address(address)?, TerrainSources::from_environment()?);
-    let site = Site { folder, address, terrain, assets: assets::gathered(folder)? };
-    for page in maps::pages(&site)? {
-        site.write(&format!("{}index.html", page.path), document::render(&page, &site))?;
-    }
-    assets::write_service_worker(&site)
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Publishing,
+    /// It leaves out what takes longest: the preview cards and the offline copy.
+    Previewing,
 }
 
 /// Turns the folder that Trunk filled into the whole site.
 ///
 /// # Errors
 /// If `address` or a setting is wrong, or a file cannot be read or written.
-pub fn generate(folder: &Path, address: &str) -> Built<()> {
-    let (address, terrain) = (checked_address(address)?, TerrainSources::from_environment()?);
-    let site = Site { folder, address, terrain, assets: assets::gather(folder)? };
+pub fn generate(folder: &Path, address: &str, purpose: Purpose) -> Built<()> {
+    assets::publish(folder)?;
+    let site = Site::open(folder, address)?;
+    let pages = all_pages(&site)?;
+    let needs = site.write_pages(&pages)?;
+    not_found::write(&site)?;
+    site.write("sitemap.xml", sitemap(&site, &pages))?;
+    let robots = format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address);
+    site.write("robots.txt", robots)?;
+    site.write(".nojekyll", "")?;
+    downloads::write(&site)?;
+    if purpose == Purpose::Previewing {
+        // An empty service worker, in place of any that would serve older styles.
+        return site.write("sw.js", "skipWaiting();");
+    }
+    let renderer = cards::Renderer::new();
+    for page in &pages {
+        site.write(&format!("{}card.png", page.path), renderer.card(page)?)?;
+    }
+    site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
+    offline::write_service_worker(&site, needs)
+}
+
+/// Writes the pages of a finished site again, under the present settings for terrain.
+///
+/// # Errors
+/// As for [`generate`], or if the folder holds no site.
+pub fn update_terrain(folder: &Path, address: &str) -> Built<()> {
+    let site = Site::open(folder, address)?;
+    let needs = site.write_pages(&all_pages(&site)?)?;
+    offline::write_service_worker(&site, needs)
+}
+
+fn all_pages(site: &Site) -> Built<Vec<Page>> {
     let mut pages = vec![home::page(), skill::index(), weapon::index(), rules::page()];
     pages.extend([
         shells::sandbox(),
@@ -92,7 +142,6 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
     ]);
     pages.extend(catalog().distinct_skills().map(skill::page));
     pages.extend(catalog().weapons().iter().map(weapon::page));
-
     pages.extend([
         classes::index(),
         guides::index(),
@@ -100,27 +149,12 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
         lookup::search(),
         lookup::reach(),
     ]);
-    pages.extend(Job::released().map(classes::page));
+    pages.extend(Job::all().iter().filter(|job| !job.is_cot2).map(classes::page));
     pages.extend(crate::maple::scenario::guides::guides().iter().map(guides::page));
     pages.extend(manual::pages());
     pages.push(maps::index());
-    pages.extend(maps::pages(&site)?);
-
-    let renderer = cards::Renderer::new();
-    for page in &pages {
-        site.write(&format!("{}index.html", page.path), document::render(page, &site))?;
-        site.write(&format!("{}card.png", page.path), renderer.card(page)?)?;
-    }
-    site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
-    let script = assets::take(folder, "404.js")?;
-    let styles = assets::take(folder, "404.css")?;
-    site.write("404.html", not_found::render(&site, &script, &styles))?;
-    site.write("sitemap.xml", sitemap(&site, &pages))?;
-    let robots = format!("User-agent: *\nAllow: /\nSitemap: {}sitemap.xml\n", site.address);
-    site.write("robots.txt", robots)?;
-    site.write(".nojekyll", "")?;
-    downloads::write(&site)?;
-    assets::write_service_worker(&site)
+    pages.extend(maps::pages(site)?);
+    Ok(pages)
 }
 
 fn sitemap(site: &Site, pages: &[Page]) -> String {

@@ -1,12 +1,22 @@
+use std::fs;
+
 use sha2::{Digest, Sha256};
 
-use super::Site;
-use super::document::SECTIONS;
+use super::frame::SECTIONS;
+use super::{Built, Site};
 use crate::common::picture::escape;
 
 /// `404.html` is served at any depth, so it carries its own script and styles, which the policy
 /// allows by their hashes.
-pub(super) fn render(site: &Site, script: &str, styles: &str) -> String {
+pub(super) fn write(site: &Site) -> Built<()> {
+    let (script, styles) = (site.folder.join("404.js"), site.folder.join("404.css"));
+    let html = render(site, &fs::read_to_string(&script)?, &fs::read_to_string(&styles)?);
+    fs::remove_file(script)?;
+    fs::remove_file(styles)?;
+    site.write("404.html", html)
+}
+
+fn render(site: &Site, script: &str, styles: &str) -> String {
     let [script_hash, styles_hash] =
         [script, styles].map(|text| data_encoding::BASE64.encode(&Sha256::digest(text)));
     let link = |(path, name): (&str, &str)| {

@@ -1,11 +1,13 @@
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
 use super::downloads::FILES;
+use super::live::Live;
 use crate::common::Keyword;
 use crate::maple::catalog::catalog;
-use crate::maple::scenario::presets::{Preset, presets};
+use crate::maple::scenario::presets::{Preset, preset, presets};
 use crate::maple::targeting::{Step, Switch};
+use crate::web::island::ContentIsland;
 use crate::web::ui::dom::href;
 
 /// Each step's preset and its guide.
@@ -71,15 +73,16 @@ pub(super) fn page() -> Page {
         description: "Search, order, cut, terrain: the four steps by which MapleStory Classic \
             World picks who is hit, with live scenes, and where the sources disagree."
             .into(),
-        layout: Layout::Content("scene"),
+        layout: Layout::Content,
         body: Body.into(),
         card: Card::of_preset("lucky-seven-from-a-ledge"),
     }
 }
 
 fn step(
-    (number, (step, preset, guide)): (usize, (Step, &'static str, [&'static str; 2])),
+    (number, (step, key, guide)): (usize, (Step, &'static str, [&'static str; 2])),
 ) -> impl IntoView {
+    let preset = preset(key).expect("the preset exists");
     view! {
         <section class="lesson">
             <div>
@@ -90,7 +93,7 @@ fn step(
                 </h2>
                 {guide.map(|text| view! { <p>{text}</p> })}
             </div>
-            <Island name=format!("scene/{preset}/{}", step.keyword()) />
+            <Live island=ContentIsland::Preset(preset, step) />
         </section>
     }
 }
@@ -154,7 +157,7 @@ fn dispute(preset: &'static Preset) -> Option<impl IntoView> {
                     <a href=href(&format!("settle/#{}", switch.keyword()))>"Test it in the game"</a>
                 </p>
             </div>
-            <Island name=format!("scene/{}/{}", preset.key, Step::Terrain.keyword()) />
+            <Live island=ContentIsland::Preset(preset, Step::Terrain) />
         </div>
     })
 }

@@ -1,36 +1,20 @@
-//! Pages whose scene is in the address. They start empty, so that a link never shows another scene
-//! first.
+//! The pages whose scene is in the address: the editors and the embeds.
 
 use leptos::prelude::*;
 
 use super::document::{Card, Layout, Page};
+use super::live::Live;
 use crate::lab::{self, Replay};
 use crate::maple::scenario::presets::presets;
-use crate::web::ui::dom::href;
+use crate::web::island::{ContentIsland, Island, SandboxIsland};
 
-#[component]
-fn Placeholder(
-    /// The island that replaces it.
-    name: &'static str,
-    /// The page's heading.
-    title: &'static str,
-) -> impl IntoView {
-    view! {
-        <h1 class="visually-hidden">{title}</h1>
-        <div data-island=name>
-            <div class="blank">
-                <p class="loading">"Loading the scene…"</p>
-                <noscript>
-                    <p>
-                        "Scenes are worked out in your browser, which needs JavaScript. The "
-                        <a href=href("skills/")>"skill"</a>" and "
-                        <a href=href("weapons/")>"weapon"</a>" pages read without it, and so do "
-                        <a href=href("lab/lessons/")>"the lab's lessons"</a>"."
-                    </p>
-                </noscript>
-            </div>
-        </div>
-    }
+fn body(heading: &'static str, island: Island) -> ViewFn {
+    ViewFn::from(move || {
+        view! {
+            <h1 class="visually-hidden">{heading}</h1>
+            <Live island=island.clone() />
+        }
+    })
 }
 
 pub(super) fn sandbox() -> Page {
@@ -42,7 +26,7 @@ pub(super) fn sandbox() -> Page {
              The picture here is an example."
                 .into(),
         layout: Layout::Sandbox,
-        body: (|| view! { <Placeholder name="sandbox" title="Sandbox" /> }).into(),
+        body: body("Sandbox", SandboxIsland::Editor.into()),
         card: Card::of_preset(&presets()[0].key),
     }
 }
@@ -55,7 +39,7 @@ pub(super) fn lab() -> Page {
             each overlap did or did not land. The picture here is an example."
             .into(),
         layout: Layout::Lab,
-        body: (|| view! { <Placeholder name="lab" title="Move lab" /> }).into(),
+        body: body("Move lab", Island::Lab { is_framed: false }),
         card: Card::Lab(Replay::new(lab::presets()[0].after()).expect("every preset runs").into()),
     }
 }
@@ -70,7 +54,7 @@ pub(super) fn lab_embed() -> Page {
             "A move from the Hitlens lab, to play tick by tick. The picture here is an example."
                 .into(),
         layout: Layout::LabEmbed,
-        body: (|| view! { <Placeholder name="lab-embed" title="A shared move" /> }).into(),
+        body: body("A shared move", Island::Lab { is_framed: true }),
         card: Card::Lab(Replay::new(parry.after()).expect("every preset runs").into()),
     }
 }
@@ -83,7 +67,7 @@ pub(super) fn embed() -> Page {
             an example."
             .into(),
         layout: Layout::Embed,
-        body: (|| view! { <Placeholder name="embed" title="A shared scene" /> }).into(),
+        body: body("A shared scene", ContentIsland::Embed.into()),
         card: Card::of_preset(&presets()[0].key),
     }
 }

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
 use super::guides::WaysToMiss;
+use super::live::Live;
 use crate::common::text::{capitalised, counted, listed};
 use crate::maple::catalog::{Skill, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view};
@@ -11,6 +12,7 @@ use crate::maple::scenario::presets::presets;
 use crate::maple::summary::{Summary, bounds};
 use crate::maple::targeting::{Order, Reading};
 use crate::maple::{Answer, words};
+use crate::web::island::ContentIsland;
 use crate::web::pages::sandbox_link;
 use crate::web::ui::dom::href;
 use crate::web::ui::{Cot2Badge, TextTable};
@@ -25,7 +27,7 @@ pub(super) fn index() -> Page {
                 "Every skill that picks monsters, by the shape that it searches. "
                 <a href=href("reach/")>"See them as one table"</a>"."
             </p>
-            <Island name="skills" />
+            <Live island=ContentIsland::Skills />
         }
     };
     Page {
@@ -34,7 +36,7 @@ pub(super) fn index() -> Page {
         description: "Every monster-targeting skill of MapleStory Classic World, with its box or \
             cone, its reach by level and how many it hits."
             .into(),
-        layout: Layout::Content("skills"),
+        layout: Layout::Content,
         body: body.into(),
         card: Card::of_preset("first-six-to-arrive"),
     }
@@ -72,7 +74,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
         path: format!("skills/{}/", skill.page),
         title: format!("{name}: range and hit box{mark}"),
         description: format!("{name} in {era}. {} {}", summary(skill), words::shape(skill.shape).1),
-        layout: Layout::Content("attack"),
+        layout: Layout::Content,
         body: (move || view! { <SkillPage skill /> }).into(),
         card: Card::Answer(answer.into(), DrawOptions::default(), view),
     }
@@ -107,7 +109,7 @@ fn SkillPage(
         </p>
         <h1>{skill.name.as_str()}" "{skill.is_cot2().then(Cot2Badge)}</h1>
         <p class="lead">{summary(skill)}</p>
-        <Island name=format!("skill/{}", skill.page) />
+        <Live island=ContentIsland::Skill(skill) />
         <section>
             <h2>"Skill levels where something changes"</h2>
             <Show when=move || is_steady>

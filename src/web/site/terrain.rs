@@ -17,10 +17,22 @@ use crate::maple::import::read_export;
 const USUAL_SERVICE: &str = "https://maplestory.io/api/MCW/1/map/";
 
 pub(super) struct TerrainSources {
-    /// What comes before a map's id, and its origin.
-    pub service: Option<(String, String)>,
+    pub service: Option<MapService>,
     /// The maps that the site itself serves, by id.
     pub hosted: HashMap<u32, Scenario>,
+}
+
+/// Another site that has maps.
+pub(super) struct MapService {
+    /// What comes before a map's id in its address.
+    prefix: String,
+    pub origin: String,
+}
+
+impl MapService {
+    pub(super) fn address_of(&self, map: u32) -> String {
+        format!("{}{map}", self.prefix)
+    }
 }
 
 impl TerrainSources {
@@ -29,7 +41,7 @@ impl TerrainSources {
         let service = setting("HITLENS_MAP_SERVICE").unwrap_or(USUAL_SERVICE.into());
         let address = Regex::new(r#"^(https?://[\w.:-]+)/[^\s"'#]*$"#)?;
         let service = match address.captures(&service) {
-            Some(parts) => Some((service.clone(), parts[1].into())),
+            Some(parts) => Some(MapService { prefix: service.clone(), origin: parts[1].into() }),
             None if service.eq_ignore_ascii_case("off") => None,
             None => return Err(format!("HITLENS_MAP_SERVICE must be off, or an address such as {USUAL_SERVICE}, and not {service:?}").into()),
         };

@@ -1,13 +1,15 @@
 use crate::maple::{Answer, words};
 use leptos::prelude::*;
 
-use super::document::{Card, Island, Layout, Page};
+use super::document::{Card, Layout, Page};
 use super::guides::WaysToMiss;
+use super::live::Live;
 use super::skill::ScenesToTry;
 use crate::common::text::listed;
 use crate::maple::catalog::{Weapon, WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
 use crate::maple::scenario::AttackChoice;
+use crate::web::island::ContentIsland;
 use crate::web::pages::special_reaches;
 use crate::web::ui::Paragraph;
 use crate::web::ui::dom::href;
@@ -28,12 +30,12 @@ pub(super) fn index() -> Page {
         description: "How far every weapon reaches in MapleStory Classic World, item by item, \
             with each animation's box."
             .into(),
-        layout: Layout::Content("weapons"),
+        layout: Layout::Content,
         body: (move || {
             view! {
                 <h1>"Weapons"</h1>
                 <p class="lead">{lead}</p>
-                <Island name="weapons" />
+                <Live island=ContentIsland::Weapons />
             }
         })
         .into(),
@@ -73,7 +75,7 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
             weapon.name,
             summary(weapon)
         ),
-        layout: Layout::Content("weapon"),
+        layout: Layout::Content,
         body: (move || view! { <WeaponPage weapon /> }).into(),
         card: card(weapon),
     }
@@ -116,7 +118,7 @@ fn WeaponPage(
         </p>
         <h1>{weapon.name.as_str()}</h1>
         <p class="lead">{summary(weapon)}{passive}</p>
-        <Island name=format!("weapon/{}", weapon.key) />
+        <Live island=ContentIsland::Weapon(weapon) />
         <WaysToMiss attack=AttackChoice::basic(&weapon.key) />
         <div class="columns">
             <section>

@@ -57,7 +57,7 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// The same, for an element that the last change is about to draw.
+/// Focuses an element that the last change is about to draw.
 pub fn focus_soon(selector: impl Into<String>) {
     let selector = selector.into();
     request_animation_frame(move || focus(&selector));
@@ -96,38 +96,11 @@ pub fn hand_over(file: &File, product: Product) {
 
 /// Passes on text that is pasted outside any field, if it is something that Hitlens opens.
 pub fn on_paste(open: impl Fn(File, Kind) + 'static) {
-    on_pasted_text(move |text| {
-        as_pasted_file(&text).into_iter().for_each(|(file, kind)| open(file, kind))
-    });
-}
-
-pub fn on_pasted_text(take: impl Fn(String) + 'static) {
     listen(&window(), "hitlens:paste", move |event| {
-        take(property(event, "detail").as_string().unwrap_or_default())
+        let text = property(event, "detail").as_string().unwrap_or_default();
+        match (file_of_text(&text), identify(text.as_bytes())) {
+            (None, _) | (_, Kind::Unknown) => {}
+            (Some(file), kind) => open(file, kind),
+        }
     });
-}
-
-fn as_pasted_file(text: &str) -> Option<(File, Kind)> {
-    Some((file_of_text(text)?, identify(text.as_bytes())))
-        .filter(|(_, kind)| *kind != Kind::Unknown)
-}
-
-/// Carries pasted text to the editor that opens it, if either does.
-pub fn hand_over_text(text: String) {
-    if let Some((file, kind)) = as_pasted_file(&text) {
-        hand_over(&file, kind.product().unwrap_or(Product::Maple));
-    }
-}
-
-/// Replaces what the generator wrote in each `data-island` with the live view of that name.
-pub fn take_over<V: IntoView + 'static>(view: impl Fn(&str) -> V + Copy + 'static) {
-    // `boot.js` can still show a message when this code cannot.
-    std::panic::set_hook(Box::new(|panic| announce("hitlens:panic", &panic.to_string().into())));
-    let Ok(hosts) = document().query_selector_all("[data-island]") else { return };
-    for host in (0..hosts.length()).filter_map(|index| hosts.item(index)) {
-        let host: HtmlElement = host.unchecked_into();
-        let name = host.dataset().get("island").unwrap_or_default();
-        host.set_text_content(None);
-        leptos::mount::mount_to(host, move || view(&name)).forget();
-    }
 }

@@ -10,7 +10,7 @@ use web_sys::{KeyboardEvent, PointerEvent, TouchEvent};
 use super::dom::IN_BROWSER;
 use super::{Surface, address, key_of};
 use crate::common::picture::{Camera, ViewArea, Viewport};
-use crate::maple::diagram::{Draw, DrawOptions, draw_demo};
+use crate::maple::diagram::{DrawOptions, draw};
 use crate::maple::{Answer, Scenario, words};
 
 /// A diagram of one answer.
@@ -21,8 +21,6 @@ pub fn Figure(
     /// The part of the map that it shows.
     #[prop(into)]
     view: Signal<ViewArea>,
-    /// What draws it.
-    draw: Draw,
     /// What else it shows.
     #[prop(optional, into)]
     options: Signal<DrawOptions>,
@@ -141,10 +139,7 @@ pub fn Thumbnail(
     #[prop(optional)]
     options: DrawOptions,
 ) -> impl IntoView {
-    view! { <span class="thumbnail" inner_html=thumbnail_svg(&answer, view, options)></span> }
-}
-
-pub fn thumbnail_svg(answer: &Answer, view: ViewArea, options: DrawOptions) -> String {
     let camera = Camera::new(view, Viewport::fixed(260.0, 116.0));
-    draw_demo(answer, &DrawOptions { bare: true, ..options }, camera).svg("")
+    let svg = draw(&answer, &DrawOptions { bare: true, ..options }, camera).svg("");
+    view! { <span class="thumbnail" inner_html=svg></span> }
 }

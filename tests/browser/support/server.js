@@ -29,12 +29,15 @@ const TYPES = {
 
 /**
  * @param {Partial<Options>} [given]
- * @returns {Promise<{url: string, options: Options, close: () => void}>}
+ * @returns {Promise<{url: string, options: Options, requested: string[], close: () => void}>}
  */
 export async function serve(given = {}) {
   const options = { folder: DIST, prefix: "/some/where/", ...given };
+  /** @type {string[]} */
+  const requested = [];
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://localhost");
+    requested.push(pathname.slice(options.prefix.length));
     let file = join(options.folder, normalize(`/${pathname.slice(options.prefix.length)}`));
     const isFolder = file.length < 1000 && existsSync(file) && statSync(file).isDirectory();
     if (isFolder && !pathname.endsWith("/")) return void response.writeHead(301, { location: `${pathname}/${search}` }).end();
@@ -48,5 +51,5 @@ export async function serve(given = {}) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => void server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${port}${options.prefix}`, options, close };
+  return { url: `http://127.0.0.1:${port}${options.prefix}`, options, requested, close };
 }

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use hitlens::editor::jobs::{self, Job, Message, Reply, SpotQuestion};
 use hitlens::editor::sandbox::Edit;
 use hitlens::import::{ImportError, Library};
+use hitlens::jobs::{self, Job, Reply, SpotQuestion};
 
 use super::*;
 
@@ -25,13 +25,13 @@ fn export(name: &str) -> Vec<u8> {
 
 fn bring(editor: &mut Sandbox, name: &str) {
     let mut images = Ok(Vec::new());
-    for reply in replies(&Job::ReadExport(name.into()), &export(name)) {
+    for reply in replies(&Job::ReadExport { name: name.into() }, &export(name)) {
         match (reply, &mut images) {
             (Reply::Image(image), Ok(images)) => images.push(*image),
             (Reply::Failed(problem), _) => images = Err(ImportError::Relayed(problem)),
             (reply, _) => {
                 assert!(
-                    matches!(reply, Reply::Done | Reply::Kept(_)),
+                    matches!(reply, Reply::FileRead | Reply::Kept(_)),
                     "{name} got the reply of another job"
                 )
             }
@@ -65,8 +65,10 @@ fn the_worker_finds_in_every_export_what_the_library_does() {
 #[test]
 fn the_worker_reports_progress_and_then_the_same_spots() {
     let answer = sandbox_with(&[100, 160]).settled;
-    let mut replies = replies(&Job::FindSpots(SpotQuestion::of(&answer)), &[]);
-    let Some(Reply::Spots(positions, found)) = replies.pop() else { panic!("no spots came") };
+    let mut replies = replies(&Job::FindSpots(SpotQuestion::of(&answer).into()), &[]);
+    let Some(Reply::Spots { positions, stretches: found }) = replies.pop() else {
+        panic!("no spots came")
+    };
     assert_eq!(
         Ok(hitlens::analysis::Spots::new(positions, found)),
         answer.scenario().scene().unwrap().spots()

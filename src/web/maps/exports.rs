@@ -10,7 +10,7 @@ use web_sys::{Blob, File};
 use crate::common::limits;
 use crate::common::link::Product;
 use crate::common::text::{counted, one_line};
-use crate::editor::jobs::{Job, Reply};
+use crate::jobs::{Job, Reply};
 use crate::maple::import::kept::{Kept, page_of};
 use crate::open::{EXPORT_SNIFFED_BYTES, Kind, identify};
 use crate::web::ui::worker::Background;
@@ -20,7 +20,7 @@ use crate::web::ui::*;
 const MOST_REFUSALS: usize = 50;
 
 #[derive(Clone, Copy, Default)]
-pub struct Keeper {
+pub struct ExportIntake {
     pub worker: Background,
     /// The map that the page has no terrain for. A lone map that has no id is taken for it.
     pub lacking: StoredValue<Option<u32>>,
@@ -34,22 +34,22 @@ pub struct Keeper {
     problem: RwSignal<String>,
 }
 
-impl Keeper {
+impl ExportIntake {
     /// Keeps whatever exports arrive.
     pub fn listening() -> Self {
-        let keeper = Self::default();
+        let intake = Self::default();
         if dom::IN_BROWSER {
             let mut batches = files::batches_of_files();
             spawn_local(async move {
                 while let Some(batch) = batches.next().await {
                     match elsewhere(&batch).await {
                         Some(product) => dom::hand_over(&batch[0], product),
-                        None => keeper.take(&batch).await,
+                        None => intake.take(&batch).await,
                     }
                 }
             });
         }
-        keeper
+        intake
     }
 
     /// The exports in one file, and why any could not be used. Nothing if it is cancelled.
@@ -68,8 +68,8 @@ impl Keeper {
         };
         // One byte past the limit is enough for the reader to refuse it.
         let start = files::start_of(file, limits::FILE_BYTES + 1);
-        let last =
-            self.worker.run(&Job::KeepExport(name.into(), map), start.as_ref(), &mut sort).await?;
+        let job = Job::KeepExport { name: name.into(), map };
+        let last = self.worker.run(&job, start.as_ref(), &mut sort).await?;
         sort(last);
         Some((exports, refusals))
     }
@@ -142,11 +142,11 @@ pub fn ExportPickers() -> impl IntoView {
 
 /// How the reading is going, and what came of it.
 #[component]
-pub fn KeepingNews(
-    /// The page's keeper.
-    keeper: Keeper,
+pub fn IntakeReport(
+    /// The page's intake.
+    intake: ExportIntake,
 ) -> impl IntoView {
-    let Keeper { worker, progress, brought, refusals, problem, .. } = keeper;
+    let ExportIntake { worker, progress, brought, refusals, problem, .. } = intake;
     let found = move || {
         let brought = brought.read();
         let maps: Vec<_> =

@@ -65,12 +65,12 @@ export async function collectStashedFiles() {
 }
 
 /**
- * @param {Promise<boolean>} started Whether the page's bundle has started.
+ * @param {() => Promise<boolean>} start Starts the page's program, and says whether it is running.
  * @param {boolean} isEditor
  * @param {string} root
  * @param {(message: string, cause: unknown) => void} fail
  */
-export function watchForFiles(started, isEditor, root, fail) {
+export function watchForFiles(start, isEditor, root, fail) {
   /**
    * @param {string} page
    * @param {File[]} files
@@ -103,7 +103,7 @@ export function watchForFiles(started, isEditor, root, fail) {
     if (files.length === 0) return isFolder && fail("Nothing was opened.", "That folder holds no .xml or .json file.");
     const isTakenHere = document.querySelector("[data-keeps-files]") || (isEditor && !isFolder);
     if (!isTakenHere) await handOver(isFolder ? "maps" : "sandbox", files);
-    else if (await started) deliver(files);
+    else if (await start()) deliver(files);
   }
 
   /** @param {DragEvent} event */
@@ -133,7 +133,7 @@ export function watchForFiles(started, isEditor, root, fail) {
       event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
     if (isTyping && text) return;
     if (files.length > 0) void take(files);
-    else void started.then(() => dispatchEvent(new CustomEvent("hitlens:paste", { detail: text })));
+    else void start().then(() => dispatchEvent(new CustomEvent("hitlens:paste", { detail: text })));
   });
 
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });

@@ -1,19 +1,16 @@
-// Starts the page's WASM bundle, and speaks up if that fails.
+// Starts the page's WASM program, and speaks up if that fails.
 import { keepingInput } from "./early-input.js";
 import { collectStashedFiles, watchForFiles } from "./files.js";
 import { keepFocus } from "./focus.js";
+import { workOffline } from "./offline.js";
 
 // Some chat programs turn the # of a link into %23, which then hides the scene in the query.
 if (!location.hash && /%23[SL]\w{7,}$/.test(location.search)) history.replaceState(null, "", location.href.replace("%23", "#"));
 
-/** Milliseconds after start-up before the rest of the site is fetched for offline use. */
-const OFFLINE_DELAY = 3000;
-
 const OLDEST_BROWSERS = "It needs Safari 16, Chrome 108 or Firefox 121, or anything later.";
 
-const { bundle, root = "./" } = document.body.dataset;
+const { program = "", root = "./" } = document.body.dataset;
 const isEditor = document.body.classList.contains("app");
-
 const isEmbed = document.body.classList.contains("embed");
 
 /**
@@ -33,6 +30,7 @@ function showFailure(message, cause) {
   document.querySelector("dialog")?.close();
   document.querySelector(".loading")?.remove();
   document.querySelector("main")?.prepend(banner);
+  banner.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {unknown} cause */
@@ -41,34 +39,42 @@ function showCrash(cause) {
 }
 
 /** @returns {Promise<void>} */
-async function start() {
-  // A content page is readable as it is, so it is drawn before the bundle competes for the network.
+async function runProgram() {
+  // A content page is readable as it is, so it is drawn before the program competes for the network.
   if (!isEditor && !isEmbed) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const [{ default: run }, wasm] = await fetchBundle(bundle);
-  await keepingInput(() => run({ module_or_path: wasm }));
-}
-
-/** @param {string | undefined} name */
-function fetchBundle(name) {
+  const script = new URL(program, location.href).href;
   // Taking the bytes first, and not streaming them, works whatever content type the host gives.
-  const bytes = fetch(new URL(`${name}_bg.wasm`, import.meta.url)).then((response) => {
+  const bytes = fetch(script.replace(/\.js$/, "_bg.wasm")).then((response) => {
     if (!response.ok) throw new Error(`The server answered ${response.status} for the WASM file.`);
     return response.arrayBuffer();
   });
-  return Promise.all([import(`./${name}.js`), bytes]);
+  const [{ default: run }, wasm] = await Promise.all([import(script), bytes]);
+  await keepingInput(() => run({ module_or_path: wasm }));
 }
 
-// A content page leaves pasted text to a bundle that its first view does without.
-addEventListener("hitlens:carry-pastes", () =>
-  addEventListener("hitlens:paste", async (event) => {
-    const [code, wasm] = await fetchBundle("hitlens-paste");
-    await code.default({ module_or_path: wasm });
-    code.hand_over_text(/** @type {CustomEvent<string>} */ (event).detail);
-  }),
-);
+/** @type {Promise<boolean> | undefined} */
+let started;
+
+/**
+ * Starts the program unless it has been started, and says whether it is running.
+ * @returns {Promise<boolean>}
+ */
+function start() {
+  return (started ??= runProgram().then(
+    () => true,
+    (cause) => {
+      const kept = isEditor || isEmbed ? "Your saved work and this link are untouched." : "The page can still be read.";
+      const cure = navigator.onLine ? "Reload, since it may have been updated." : "This device is offline.";
+      showFailure(`The interactive part of Hitlens could not be loaded. ${cure} ${kept} ${OLDEST_BROWSERS}`, cause);
+      return false;
+    },
+  ));
+}
+
 addEventListener("hitlens:panic", (event) => showCrash(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("error", (event) => {
-  if (event.filename.includes(`/${bundle}`) || event.error instanceof WebAssembly.RuntimeError) showCrash(event.message);
+  if (event.filename.includes(program.replace(/^[./]+/, "")) || event.error instanceof WebAssembly.RuntimeError)
+    showCrash(event.message);
 });
 
 // The fragment holds the scene, so the skip link must not change it.
@@ -97,7 +103,7 @@ addEventListener(
 
 keepFocus();
 
-/** Stays until the bundle has applied the address's settings. */
+/** Stays until the program has applied the address's settings. */
 const pending = Object.assign(document.createElement("p"), {
   className: "pending",
   textContent: "These are the defaults. The settings in this address are not applied yet.",
@@ -105,21 +111,13 @@ const pending = Object.assign(document.createElement("p"), {
 if (location.search && !location.pathname.endsWith("/search/") && document.body.classList.contains("content"))
   document.querySelector("main")?.append(pending);
 
-const started = start().then(
-  () => true,
-  (cause) => {
-    const readable = isEditor || isEmbed ? "Your saved work and this link are untouched." : "The page can still be read.";
-    showFailure(`The interactive part of Hitlens could not be loaded. ${readable} ${OLDEST_BROWSERS}`, cause);
-    return false;
-  },
-);
-if (!isEmbed) watchForFiles(started, isEditor, root, showFailure);
+if (!isEmbed) watchForFiles(start, isEditor, root, showFailure);
 
-if (await started) {
+// A page with no island needs its program only to read what is pasted on it.
+if (!document.querySelector("[data-island]") || (await start())) {
   document.body.dataset.live = "";
   pending.remove();
   await collectStashedFiles();
-  // The site works without it, so a refusal needs no message.
-  const keepOffline = () => navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
-  if (!isEmbed) setTimeout(keepOffline, OFFLINE_DELAY);
+  const place = document.querySelector(".offline");
+  if (place) await workOffline(place, root);
 }

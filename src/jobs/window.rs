@@ -1,24 +1,22 @@
-//! The window chart, as the messages that its worker takes and gives.
+//! The lab's window charts, for both versions of a scene.
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{InputError, file};
-use crate::editor::jobs::Message;
-use crate::lab::Scene;
+use crate::common::InputError;
 use crate::lab::scene::Draft;
 use crate::lab::window::{Axes, Charting, Defence, Window};
 
+/// Each is a chart, or why there is none.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct WindowJob(Draft, Defence);
+pub struct Charts {
+    pub shown: Result<Window, String>,
+    /// Of the scene's other version, if it has one.
+    pub other: Option<Result<Window, String>>,
+}
 
-impl WindowJob {
-    pub fn new(scene: &Scene, defence: Defence) -> Self {
-        Self(scene.draft(), defence)
-    }
-
-    /// Both versions are charted on the same axes.
-    fn run(self) -> Charts {
-        let Self(scene, defence) = self;
+impl Charts {
+    /// Charts both versions on the same axes.
+    pub(super) fn of(scene: Draft, defence: Defence) -> Self {
         let begin = |scene: Draft| Charting::new(&scene.checked()?, defence);
         let other = scene.comparison.as_ref().map(|comparison| begin(comparison.other.clone()));
         let shown = begin(scene);
@@ -31,38 +29,8 @@ impl WindowJob {
             });
             window.map_err(|error| error.to_string())
         };
-        Charts { shown: finish(shown), other: other.map(finish) }
+        Self { shown: finish(shown), other: other.map(finish) }
     }
-}
-
-/// Each is a chart, or why there is none.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Charts {
-    pub shown: Result<Window, String>,
-    /// Of the scene's other version, if it has one.
-    pub other: Option<Result<Window, String>>,
-}
-
-impl Message for Charts {
-    const WORKER: &str = "hitlens-window";
-
-    fn failed(problem: String) -> Self {
-        Self { shown: Err(problem), other: None }
-    }
-
-    fn is_last(&self) -> bool {
-        true
-    }
-
-    fn read(message: &str) -> Self {
-        serde_json::from_str(message).unwrap_or_else(|error| Self::failed(error.to_string()))
-    }
-}
-
-/// Charts the [`WindowJob`] in a message, and gives the reply.
-pub fn run(message: &str) -> String {
-    let charts = serde_json::from_str(message).map(WindowJob::run);
-    file::compact(&charts.unwrap_or_else(|error| Charts::failed(error.to_string())))
 }
 
 #[cfg(test)]
@@ -84,7 +52,7 @@ mod tests {
         let alone = lesson.window(Defence::Dodge).unwrap();
         assert_ne!(places(&alone), places(&later));
 
-        let charts = WindowJob(scene, Defence::Dodge).run();
+        let charts = Charts::of(scene, Defence::Dodge);
         let (shown, other) = (charts.shown.unwrap(), charts.other.unwrap().unwrap());
         assert_eq!((places(&shown), places(&other)), (places(&later), places(&later)));
         assert_eq!((shown.sentence(), other.sentence()), (alone.sentence(), later.sentence()));

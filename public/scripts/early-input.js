@@ -1,4 +1,4 @@
-// A content page can be used before its bundle has come. This carries that use over to the live controls that replace it.
+// A content page can be used before its program has come. This carries that use over to the live controls that replace it.
 
 /** @returns {HTMLElement[]} */
 const controls = () =>

@@ -1,0 +1,149 @@
+//! Work that takes too long for a page, as the messages that the worker takes and gives.
+
+mod window;
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::file;
+use crate::lab::scene::Draft;
+use crate::lab::window::Defence;
+use crate::maple::analysis::Runs;
+use crate::maple::import::kept::Kept;
+use crate::maple::import::{Image, read_export};
+use crate::maple::patrol::{Patrols, Strip, Survey};
+use crate::maple::targeting::{Attack, Reading, Scene, World};
+use crate::maple::{Answer, Scenario};
+
+pub use window::Charts;
+
+/// What a page asks of the worker.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Reads the export whose bytes come beside the message.
+    ReadExport { name: String },
+    /// Reads an export only to keep what it holds. A map in it that has no id is taken for `map`.
+    KeepExport { name: String, map: Option<u32> },
+    /// Finds where to stand among monsters that hold still.
+    FindSpots(Box<SpotQuestion>),
+    /// Finds where to stand among monsters that walk.
+    SurveyMap(Box<Scenario>),
+    /// Charts a defence in a lab scene, and in its other version if it has one.
+    ChartWindow { scene: Box<Draft>, defence: Defence },
+}
+
+/// Only what decides where to stand, so that moving the player asks nothing new.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SpotQuestion {
+    reading: Reading,
+    attack: Attack,
+    world: World,
+}
+
+impl SpotQuestion {
+    pub fn of(answer: &Answer) -> Self {
+        let Scene { reading, attack, world, .. } = answer.scene.clone();
+        Self { reading, attack, world }
+    }
+}
+
+/// What the worker sends back. A job may send many of the first five, and ends with one of the rest.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// How far a search has got, in percent.
+    Progress(u32),
+    /// One of a file's exports. Each is a message, so that a page reads a large dump in short steps.
+    Image(Box<Image>),
+    /// An export in the form that the browser keeps.
+    Kept(Kept),
+    /// Why one of a file's exports cannot be kept.
+    Refused(String),
+    /// A map's colours. A rough set comes at once, and then the finished one.
+    Colouring(Vec<Strip>),
+
+    /// Why the job could not be done.
+    Failed(String),
+    /// Every export in the file has been sent.
+    FileRead,
+    /// How many places were tried, and the stretches among them.
+    Spots {
+        positions: usize,
+        stretches: Vec<Runs>,
+    },
+    Survey(Box<Survey>),
+    Charts(Box<Charts>),
+}
+
+impl Reply {
+    /// Reads a message that [`run`] sent.
+    pub fn read(message: &str) -> Self {
+        serde_json::from_str(message).unwrap_or_else(|error| Self::Failed(error.to_string()))
+    }
+
+    pub fn ends_the_job(&self) -> bool {
+        match self {
+            Self::Progress(_)
+            | Self::Image(_)
+            | Self::Kept(_)
+            | Self::Refused(_)
+            | Self::Colouring(_) => false,
+            Self::Failed(_)
+            | Self::FileRead
+            | Self::Spots { .. }
+            | Self::Survey(_)
+            | Self::Charts(_) => true,
+        }
+    }
+}
+
+/// Does the job in a message, and sends each reply as a message.
+pub fn run(message: &str, bytes: &[u8], send: impl Fn(String)) {
+    let tell = |reply: Reply| send(file::compact(&reply));
+    let last = answer(message, bytes, &tell);
+    tell(last.unwrap_or_else(|error| Reply::Failed(error.to_string())));
+}
+
+/// Gives a job's last reply, and passes those before it to `tell`.
+fn answer(
+    message: &str,
+    bytes: &[u8],
+    tell: &dyn Fn(Reply),
+) -> Result<Reply, Box<dyn std::error::Error>> {
+    match serde_json::from_str(message)? {
+        Job::ReadExport { name } => {
+            for image in read_export(&name, bytes)? {
+                if let Ok(kept) = image.kept() {
+                    tell(Reply::Kept(kept));
+                }
+                tell(Reply::Image(image.into()));
+            }
+            Ok(Reply::FileRead)
+        }
+        Job::KeepExport { name, map } => {
+            for mut image in read_export(&name, bytes)? {
+                if let Some(id) = map {
+                    image.suppose_map(id);
+                }
+                tell(match image.kept() {
+                    Ok(kept) => Reply::Kept(kept),
+                    Err(error) => Reply::Refused(error.to_string()),
+                });
+            }
+            Ok(Reply::FileRead)
+        }
+        Job::FindSpots(question) => {
+            let SpotQuestion { reading, attack, world } = *question;
+            let scene = Scene { reading, player: Default::default(), attack, world };
+            let (positions, stretches) =
+                scene.search_floors(|percent| tell(Reply::Progress(percent)))?;
+            Ok(Reply::Spots { positions, stretches })
+        }
+        Job::SurveyMap(scenario) => {
+            let patrols = Patrols::new(&scenario)?;
+            let survey = patrols.survey_in_stages(|strips| tell(Reply::Colouring(strips)))?;
+            Ok(Reply::Survey(survey.into()))
+        }
+        Job::ChartWindow { scene, defence } => {
+            Ok(Reply::Charts(Charts::of(*scene, defence).into()))
+        }
+    }
+}

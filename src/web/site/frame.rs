@@ -1,0 +1,137 @@
+//! The header and the footers.
+
+use leptos::prelude::*;
+
+use crate::maple::catalog::{Credit, LONGEST_QUERY, catalog};
+use crate::web::ui::dom::href;
+use crate::web::ui::{Glyph, Icon};
+
+pub(super) const SECTIONS: [(&str, &str); 7] = [
+    ("classes/", "Classes"),
+    ("skills/", "Skills"),
+    ("weapons/", "Weapons"),
+    ("maps/", "Maps"),
+    ("guides/", "Guides"),
+    ("sandbox/", "Sandbox"),
+    ("lab/lessons/", "Lab"),
+];
+
+#[component]
+pub(super) fn Header(
+    /// The page's path.
+    path: String,
+) -> impl IntoView {
+    let link = |(section, name): (&str, &'static str)| {
+        let current = if path == section {
+            Some("page")
+        } else {
+            (path.split('/').next() == section.split('/').next()).then_some("true")
+        };
+        view! {
+            <a href=href(section) aria-current=current>
+                {name}
+            </a>
+        }
+    };
+    let game = format!("Classic World {}", catalog().edition().game_version);
+    view! {
+        <header class="site">
+            <a class="skip" href="#main">
+                "Skip to the content"
+            </a>
+            <a class="brand" href=href("")>
+                <img src=href("icon.svg") alt="" width="26" height="26" />
+                <span>"Hitlens"</span>
+            </a>
+            <nav aria-label="Site">{SECTIONS.map(link)}</nav>
+            <form role="search" action=href("search/") hidden=path == "search/">
+                <input
+                    type="search"
+                    name="q"
+                    maxlength=LONGEST_QUERY
+                    aria-label="Search the site"
+                    placeholder="Skill, map, monster…"
+                />
+            </form>
+            <a class="search-link" href=href("search/") aria-label="Search">
+                <Icon glyph=Glyph::SEARCH />
+            </a>
+            <span class="version">
+                {if path.starts_with("lab/") { "Move lab".into() } else { game }}
+            </span>
+        </header>
+    }
+}
+
+#[component]
+pub(super) fn Footer() -> impl IntoView {
+    let edition = catalog().edition();
+    let credit = |credit: &'static Credit| {
+        view! {
+            <li>
+                <a href=credit.url.as_str()>{credit.name.as_str()}</a>
+                {format!(": {}.", credit.thanks_for)}
+            </li>
+        }
+    };
+    view! {
+        <footer class="site">
+            <div>
+                <p>
+                    <strong>
+                        {format!("Figures for MapleStory Classic World {}.", edition.game_version)}
+                    </strong>
+                    {format!(" Skills were read from {}.", edition.skills_version)}
+                    " Weapon boxes, many monster boxes and third-job skills are from the betas. \
+                     All are second hand: "
+                    <a href=href("rules/#sources")>"see the sources"</a>
+                    "."
+                </p>
+                <p>{edition.notice.as_str()}</p>
+                <p class="links">
+                    <button type="button" data-pick="">
+                        "Open a scenario or game export"
+                    </button>
+                    <a href=href("rules/#downloads")>"Download the catalogue"</a>
+                    <a href=href("rules/")>"How targeting works"</a>
+                    <a href=href("manual/")>"Manual"</a>
+                </p>
+                <p class="links offline"></p>
+            </div>
+            <ul aria-label="Credits">{edition.credits.iter().map(credit).collect_view()}</ul>
+        </footer>
+    }
+}
+
+#[component]
+pub(super) fn LabFooter() -> impl IntoView {
+    view! {
+        <footer class="site">
+            <div>
+                <p>
+                    <strong>"The lab models no one game."</strong>
+                    " Its bodies, moves and damage are invented examples, and it has no physics."
+                </p>
+                <p class="links">
+                    <button type="button" data-pick="">
+                        "Open a lab file or hit box rows"
+                    </button>
+                    <a href=href("lab/lessons/")>"Lessons"</a>
+                    <a href=href("manual/lab/")>"Manual"</a>
+                </p>
+                <p class="links offline"></p>
+            </div>
+            <div>
+                <p>
+                    "The hit box table is that of Street Fighter IV, as the "
+                    <a href="https://github.com/dantarion/ssf4ae-tools">"Ono! editor"</a>
+                    " shows it."
+                </p>
+                <p>
+                    "Street Fighter belongs to Capcom. Hitlens is unofficial, and ships none of \
+                     its data."
+                </p>
+            </div>
+        </footer>
+    }
+}
