@@ -23,6 +23,8 @@ pub mod common;
 #[doc(hidden)]
 pub mod editor;
 #[doc(hidden)]
+pub mod interaction;
+#[doc(hidden)]
 pub mod jobs;
 pub mod lab;
 #[doc(hidden)]

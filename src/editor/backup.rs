@@ -23,7 +23,7 @@ impl<D: Document> Editor<D> {
         let list = |product: Product| {
             let entries = Store { product, ..self.store() }.list(List::Saved).unwrap_or_default();
             let sound = entries.iter().filter(|entry| entry.contents().is_some());
-            let texts: Vec<_> = sound.map(|entry| entry.text.as_str()).collect();
+            let texts: Vec<_> = sound.map(|entry| &*entry.text).collect();
             format!("\"{}\": [\n{}\n]", product.page(), texts.join(",\n"))
         };
         format!("{{\"version\": 1, \"saved_scenes\": {{{}}}}}\n", PRODUCTS.map(list).join(", "))
@@ -65,7 +65,7 @@ impl<D: Document> Editor<D> {
         }
         let added = counted(added, "scene");
         self.notify(
-            NoticeKind::News,
+            NoticeKind::Remark,
             format!(
                 "Added {added} to those under Open, in the sandbox \
             and the lab. {known} were there already."

@@ -1,9 +1,10 @@
 use serde::Serialize;
 
-use super::{Action, Editor, Key, Pointer, Received, Stroke};
+use super::{Burst, Editor, Received};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, ViewArea};
+use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::open::Kind;
 
 /// What changed a scene.
@@ -11,25 +12,41 @@ use crate::open::Kind;
 pub enum Cause {
     Command,
     /// One of many quick edits, such as those of a slider or a held key.
-    Burst,
+    Burst(Burst),
     Gesture,
-    /// Undo, Redo or another tab.
+    /// Another slide or version is shown. Like a zoom, that is no step of the history.
+    Turn,
+    /// A read-only scene goes back to how it was sent.
+    PutBack,
+    /// Undo or Redo.
     History,
+    OtherTab,
+}
+
+impl Cause {
+    /// Whether the scene is replaced whole, by a version that existed before.
+    pub fn brings_back(self) -> bool {
+        matches!(self, Self::PutBack | Self::History | Self::OtherTab)
+    }
+
+    pub fn burst(self) -> Option<Burst> {
+        if let Self::Burst(burst) = self { Some(burst) } else { None }
+    }
 }
 
 /// A scene together with the engine's result for it, and all that the editor asks of its product.
-pub trait Document: Sized + Send + Sync + 'static {
+pub trait Document: Clone + Send + Sync + 'static {
     /// What is saved and shared.
     type Scene: Clone + PartialEq + Serialize + Send + Sync;
     /// Something that can be selected.
     type Item: Copy + PartialEq + Send + Sync;
     type Edit;
-    /// One value that a form shows.
+    /// One value that is typed into a text box. Other controls make typed edits.
     type Field: Copy + PartialEq + Send + Sync;
     /// What a pointer holds during a gesture.
     type Held: Clone + Send + Sync;
     /// The state of its own panels and tools, which is no part of the scene.
-    type Tools: Default + Send + Sync;
+    type Tools: Clone + Default + Send + Sync;
 
     const PRODUCT: Product;
     /// The size of the largest file that it reads.
@@ -47,11 +64,11 @@ pub trait Document: Sized + Send + Sync + 'static {
 
     fn from_json(json: &str) -> Result<Self::Scene>;
     fn from_file(bytes: &[u8]) -> Result<Self::Scene>;
-    /// With anything that the user should be told about it.
+    /// The scene in a link, with anything that the user should be told about it.
     fn from_link(link: &str) -> Result<(Self::Scene, Option<String>), LinkError>;
     fn payload(scene: &Self::Scene) -> Result<String, LinkError>;
     fn title(scene: &Self::Scene) -> &str;
-    /// A few words that tell it apart in a list.
+    /// A few words that tell a scene apart in a list.
     fn summary(scene: &Self::Scene) -> String;
     /// Puts a view into a scene whose file can hold one, and gives the view that was there.
     fn swap_view(_: &mut Self::Scene, _: Option<ViewArea>) -> Option<ViewArea> {

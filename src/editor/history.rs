@@ -1,6 +1,7 @@
 //! Undo and Redo.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::common::picture::ViewArea;
 
@@ -12,35 +13,32 @@ const MOST_BYTES: usize = 48 * 1024 * 1024;
 const PAUSE: i64 = 1_500;
 
 /// A scene as it was, kept as its file, which is far smaller than the scene itself.
+#[derive(Clone)]
 pub(super) struct Step {
-    pub json: String,
+    pub json: Arc<str>,
     pub slot: usize,
     pub view: Option<ViewArea>,
 }
 
 /// Quick edits to one thing, such as typing a title. They make one step together.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Burst<F> {
-    Field(F),
+pub enum Burst {
+    Typing,
+    Slider,
     Nudge,
 }
 
-pub(super) struct History<F> {
+#[derive(Clone, Default)]
+pub(super) struct History {
     past: VecDeque<Step>,
     future: Vec<Step>,
     /// The burst that the last edit was part of, and that edit's time.
-    last: Option<(Burst<F>, i64)>,
+    last: Option<(Burst, i64)>,
 }
 
-impl<F> Default for History<F> {
-    fn default() -> Self {
-        Self { past: VecDeque::new(), future: Vec::new(), last: None }
-    }
-}
-
-impl<F: Copy + PartialEq> History<F> {
+impl History {
     /// Remembers the state before an edit.
-    pub fn record(&mut self, before: Step, burst: Option<Burst<F>>, now: i64) {
+    pub fn record(&mut self, before: Step, burst: Option<Burst>, now: i64) {
         let continues =
             self.last.is_some_and(|(last, time)| Some(last) == burst && now - time < PAUSE);
         self.last = burst.map(|burst| (burst, now));

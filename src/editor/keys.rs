@@ -1,38 +1,7 @@
 //! The keys that both editors share.
 
-use super::history::Burst;
-use super::{Document, Editor};
-
-/// One press of a key.
-#[derive(Clone, Debug, Default)]
-pub struct Key {
-    /// As the browser names it, in lower case.
-    pub name: String,
-    /// Ctrl, or ⌘ on a Mac.
-    pub command: bool,
-    pub shift: bool,
-    /// The key is being held down.
-    pub repeats: bool,
-}
-
-impl Key {
-    /// The move that an arrow asks for, with y down: one step, or ten with Shift.
-    pub fn arrow(&self) -> Option<(i32, i32)> {
-        let step = if self.shift { 10 } else { 1 };
-        match self.name.as_str() {
-            _ if self.command => None,
-            "arrowleft" => Some((-step, 0)),
-            "arrowright" => Some((step, 0)),
-            "arrowup" => Some((0, -step)),
-            "arrowdown" => Some((0, step)),
-            _ => None,
-        }
-    }
-
-    pub fn is_undo_or_redo(&self) -> bool {
-        self.command && (self.name == "z" || self.name == "y")
-    }
-}
+use super::{Burst, Cause, Document, Editor};
+use crate::interaction::Key;
 
 impl<D: Document> Editor<D> {
     /// False if the key means nothing here.
@@ -40,13 +9,14 @@ impl<D: Document> Editor<D> {
         if self.is_in_gesture() {
             return key.name == "escape" && self.abandon_gesture();
         }
-        if let Some((dx, dy)) = key.arrow().filter(|_| !self.selection.is_empty()) {
+        if let Some((dx, dy)) = key.arrow()
+            && !self.selection.is_empty()
+        {
             // A key that is held down makes one step, with the press that began it.
             if !key.repeats {
                 self.end_burst();
             }
-            let outcome = self.try_edit(&D::nudge(dx, dy), Some(Burst::Nudge));
-            self.report(outcome);
+            self.edit_as(D::nudge(dx, dy), Cause::Burst(Burst::Nudge));
             return true;
         }
         match (key.command, key.name.as_str()) {

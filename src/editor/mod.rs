@@ -3,23 +3,19 @@
 //! [`Editor`] holds what the sandbox and the lab do alike: history, fields, gestures, the view,
 //! opening and saving. What differs is behind [`Document`]. The page around it is a [`Host`].
 
-pub mod attack;
-pub mod attack_page;
 mod backup;
 mod document;
-pub mod fields;
-pub mod figure;
+mod fields;
 mod gestures;
 mod hangs;
 mod history;
 mod host;
 mod keys;
 pub mod lab;
-pub mod map_view;
+
 mod notices;
 mod opening;
-pub mod playback;
-mod reading;
+mod read_only;
 pub mod sandbox;
 mod saving;
 pub mod store;
@@ -28,22 +24,23 @@ mod view;
 use std::sync::Arc;
 
 use self::fields::Refused;
-use self::gestures::Gesture;
-use self::history::{Burst, History, Step};
+use self::gestures::OpenGesture;
+use self::history::{History, Step};
 use self::saving::Slot;
 use crate::common::picture::Viewport;
 use crate::common::{Result, file};
 
 pub use document::{Cause, Document};
-pub use fields::{Choice, Entry};
-pub use gestures::{Action, Pointer, Stroke};
+pub use history::Burst;
 pub use host::{Host, StorageError};
-pub use keys::Key;
+
 pub use notices::{Notice, NoticeKind};
 pub use opening::Received;
 pub use saving::SaveState;
 pub use view::View;
 
+/// A clone is cheap, since everything large is shared with the original.
+#[derive(Clone)]
 pub struct Editor<D: Document> {
     /// What is on screen, which during a drag is ahead of `settled`.
     pub shown: Arc<D>,
@@ -55,18 +52,18 @@ pub struct Editor<D: Document> {
     /// The canvas's size, once it is on the page.
     pub viewport: Option<Viewport>,
     pub notices: Vec<Notice>,
-    /// The scene of a link, while it is being read and not edited.
-    as_sent: Option<D::Scene>,
-    history: History<D::Field>,
+    /// The scene of a link, while it is read-only.
+    as_sent: Option<Arc<D>>,
+    history: History,
     refused: Option<Refused<D::Field>>,
-    gesture: Option<Gesture<D>>,
+    gesture: Option<OpenGesture<D>>,
     /// One for each scene that has been opened, so that undoing an Open never saves one scene over
     /// another.
     slots: Vec<Slot>,
     slot: usize,
     /// The storage key of each scene that the page has yet to draw, and when work on it began.
     unfinished_work: Vec<(String, i64)>,
-    host: Box<dyn Host>,
+    host: Arc<dyn Host>,
 }
 
 impl<D: Document> Editor<D> {
@@ -88,7 +85,7 @@ impl<D: Document> Editor<D> {
             slots: Vec::new(),
             slot: 0,
             unfinished_work: Vec::new(),
-            host: Box::new(host),
+            host: Arc::new(host),
         }
     }
 
@@ -121,22 +118,13 @@ impl<D: Document> Editor<D> {
 
     /// Makes one edit. If it gives no valid scene, nothing changes, and a notice says why.
     pub fn edit(&mut self, edit: D::Edit) -> bool {
-        let outcome = self.try_edit(&edit, None);
-        self.report(outcome)
+        self.edit_as(edit, Cause::Command)
     }
 
-    /// Shows another slide or version. Like a zoom, that is no step of the history.
-    fn turn_to(&mut self, edit: &D::Edit) {
-        self.abandon_gesture();
-        let outcome = self.preview(edit).map(|selection| {
-            let before = std::mem::replace(&mut self.settled, self.shown.clone());
-            self.refused = None;
-            self.end_burst();
-            D::after_edit(self, &before, Cause::Command);
-            self.select(selection);
-            self.save_view();
-        });
-        self.report(outcome);
+    /// Makes one edit, whose cause decides what the history and storage make of it.
+    pub fn edit_as(&mut self, edit: D::Edit, cause: Cause) -> bool {
+        let outcome = self.try_edit(&edit, cause);
+        self.report(outcome)
     }
 
     fn report(&mut self, outcome: Result<()>) -> bool {
@@ -147,12 +135,11 @@ impl<D: Document> Editor<D> {
         outcome.is_ok()
     }
 
-    fn try_edit(&mut self, edit: &D::Edit, burst: Option<Burst<D::Field>>) -> Result<()> {
+    fn try_edit(&mut self, edit: &D::Edit, cause: Cause) -> Result<()> {
         // A gesture holds indexes into the scene as it was, so it cannot outlive an edit.
         self.abandon_gesture();
         let selection = self.preview(edit)?;
-        let cause = if burst.is_some() { Cause::Burst } else { Cause::Command };
-        self.settle(cause, burst);
+        self.settle(cause);
         self.select(selection);
         Ok(())
     }
@@ -167,22 +154,44 @@ impl<D: Document> Editor<D> {
         Ok(selection)
     }
 
-    /// Makes what is on screen one step of the history, and saves it.
-    fn settle(&mut self, cause: Cause, burst: Option<Burst<D::Field>>) {
+    /// Makes what is on screen the scene. Every change to the open scene ends here.
+    fn settle(&mut self, cause: Cause) {
         self.refused = None;
         self.dismiss(NoticeKind::Refusal);
         if self.shown.scene() == self.scene() {
             self.shown = self.settled.clone();
             return;
         }
-        let (step, before) = (self.step(), self.settled.clone());
-        self.settled = self.shown.clone();
-        D::after_edit(self, &before, cause);
-        if !self.is_reading() {
-            self.keep_earlier_version(&before, &step.json);
+        let before = std::mem::replace(&mut self.settled, self.shown.clone());
+        if cause.brings_back() && self.settled.items() != before.items() {
+            self.selection.clear();
         }
-        self.history.record(step, burst, self.host.now());
-        self.save();
+        let view = self.view.chosen();
+        D::after_edit(self, &before, cause);
+        match cause {
+            Cause::Turn => {
+                self.end_burst();
+                self.save_view();
+            }
+            Cause::OtherTab => self.show_in_address(),
+            Cause::History => self.save(),
+            Cause::Command | Cause::Burst(_) | Cause::Gesture | Cause::PutBack => {
+                let step =
+                    Step { json: file::compact(before.scene()).into(), slot: self.slot, view };
+                if !self.is_read_only() {
+                    self.keep_earlier_version(&before, &step.json);
+                }
+                self.history.record(step, cause.burst(), self.host.now());
+                self.save();
+            }
+        }
+    }
+
+    /// Puts a whole version of the open scene in its place.
+    fn settle_on(&mut self, version: D, cause: Cause) {
+        self.abandon_gesture();
+        self.shown = Arc::new(version);
+        self.settle(cause);
     }
 
     /// The next edit is a new step, whatever it is to.
@@ -191,7 +200,7 @@ impl<D: Document> Editor<D> {
     }
 
     fn step(&self) -> Step {
-        Step { json: file::compact(self.scene()), slot: self.slot, view: self.view.chosen() }
+        Step { json: file::compact(self.scene()).into(), slot: self.slot, view: self.view.chosen() }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -213,31 +222,18 @@ impl<D: Document> Editor<D> {
         self.travel(History::redo);
     }
 
-    fn travel(&mut self, go: fn(&mut History<D::Field>, Step) -> Option<Step>) {
+    fn travel(&mut self, go: fn(&mut History, Step) -> Option<Step>) {
         self.abandon_gesture();
         let now = self.step();
         let Some(step) = go(&mut self.history, now) else { return };
         let Ok(reached) = D::from_json(&step.json).and_then(D::run) else { return };
         if step.slot == self.slot {
-            self.replace(reached);
-            self.save();
+            self.settle_on(reached, Cause::History);
         } else {
             self.switch_to(reached, step.slot, step.view);
             // Its entry may have been changed or deleted while another scene was open.
             self.storage_changed();
             self.show_in_address();
         }
-    }
-
-    /// Shows another version of the open scene.
-    fn replace(&mut self, version: D) {
-        if version.items() != self.settled.items() {
-            self.selection.clear();
-        }
-        let before = std::mem::replace(&mut self.settled, Arc::new(version));
-        self.shown = self.settled.clone();
-        self.refused = None;
-        self.dismiss(NoticeKind::Refusal);
-        D::after_edit(self, &before, Cause::History);
     }
 }

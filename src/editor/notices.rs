@@ -6,7 +6,8 @@ use super::{Document, Editor};
 pub enum NoticeKind {
     /// It goes after a few seconds.
     Done,
-    News,
+    /// It stays until it is dismissed, or another scene is opened.
+    Remark,
     /// It goes with the next edit that succeeds.
     Refusal,
     /// It goes when storage works again.

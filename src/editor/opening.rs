@@ -74,7 +74,7 @@ impl<D: Document> Editor<D> {
             return;
         }
         match self.host.fragment() {
-            Some(payload) if self.open_link(&payload) => self.read_if_sent(),
+            Some(payload) if self.open_link(&payload) => self.lock_if_sent(),
             Some(_) => {}
             None => self.load(D::first_scene(), Slot::default()).expect("every example is tested"),
         }
@@ -145,7 +145,7 @@ impl<D: Document> Editor<D> {
         });
         match &opened {
             Ok(None) => {}
-            Ok(Some(news)) => self.notify(NoticeKind::News, news),
+            Ok(Some(news)) => self.notify(NoticeKind::Remark, news),
             Err(LinkError::IsLab) => self.host.go_to(Product::Lab, &payload()),
             Err(LinkError::IsScenario) => self.host.go_to(Product::Maple, &payload()),
             Err(error) if self.has_scene() => {

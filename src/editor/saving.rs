@@ -5,7 +5,7 @@
 //! of its own there, which it then keeps as a copy.
 
 use super::store::{List, Store, Stored};
-use super::{Document, Editor, NoticeKind, StorageError};
+use super::{Cause, Document, Editor, NoticeKind, StorageError};
 use crate::common::file;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,7 +19,7 @@ pub enum SaveState {
 }
 
 /// Where one opened scene is kept.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Slot {
     /// Its entry, as this tab last read or wrote it.
     entry: Option<Stored>,
@@ -63,7 +63,7 @@ impl<D: Document> Editor<D> {
     }
 
     pub(super) fn save(&mut self) {
-        if self.is_reading() {
+        if self.is_read_only() {
             return;
         }
         self.write_entry(self.host.now());
@@ -110,7 +110,7 @@ impl<D: Document> Editor<D> {
 
     /// A scene too large for a link leaves the fragment empty.
     pub(super) fn show_in_address(&self) {
-        if self.is_reading() {
+        if self.is_read_only() {
             return;
         }
         let saved = self.entry().filter(|_| self.save_state() == SaveState::Saved);
@@ -152,10 +152,8 @@ impl<D: Document> Editor<D> {
         } else if !self.slots[self.slot].has_own_work
             && let Some(Ok(version)) = scene.map(D::run)
         {
-            self.abandon_gesture();
             self.slots[self.slot] = Slot::of(theirs);
-            self.replace(version);
-            self.show_in_address();
+            self.settle_on(version, Cause::OtherTab);
         } else {
             self.write_entry(ours.contents().map_or(0, |(time, _)| time));
         }
@@ -167,9 +165,9 @@ impl<D: Document> Editor<D> {
     }
 
     /// The tab is closing.
-    pub fn release_entry(&self) {
+    pub fn leave_entry(&self) {
         if let Some(entry) = self.entry() {
-            self.store().release(&entry.id);
+            self.store().leave(&entry.id);
         }
     }
 }

@@ -3,6 +3,8 @@
 
 use crate::common::file;
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 use strum::VariantArray;
@@ -37,7 +39,7 @@ struct Contents<'a> {
 pub struct Stored {
     pub list: List,
     pub id: String,
-    pub text: String,
+    pub text: Arc<str>,
 }
 
 impl Stored {
@@ -72,7 +74,7 @@ impl Store<'_> {
     }
 
     pub(super) fn read(self, list: List, id: &str) -> Option<Stored> {
-        Some(Stored { list, id: id.into(), text: self.host.get(&self.key(list, id))? })
+        Some(Stored { list, id: id.into(), text: self.host.get(&self.key(list, id))?.into() })
     }
 
     /// Newest first, and corrupt entries last.
@@ -106,7 +108,7 @@ impl Store<'_> {
                 outcome = self.host.set(&key, &text);
             }
         }
-        outcome.map(|()| Stored { list, id, text })
+        outcome.map(|()| Stored { list, id, text: text.into() })
     }
 
     /// Adds to the earlier versions or the deleted scenes, if there is room, and drops old ones.
@@ -127,21 +129,21 @@ impl Store<'_> {
         self.host.remove(&self.key(entry.list, &entry.id));
     }
 
-    fn released_key(self) -> &'static str {
+    fn left_key(self) -> &'static str {
         if self.product == Product::Lab { "hitlens.released.lab" } else { "hitlens.released" }
     }
 
     /// Lets the next visit carry on with this entry. If that cannot be noted, it gets a copy.
-    pub(super) fn release(self, id: &str) {
-        let _ = self.host.set(self.released_key(), id);
+    pub(super) fn leave(self, id: &str) {
+        let _ = self.host.set(self.left_key(), id);
     }
 
     /// Takes an entry that a closed tab left behind. False if a tab may still have it.
     pub(super) fn claim(self, id: &str) -> bool {
-        let is_released = self.host.get(self.released_key()).as_deref() == Some(id);
-        if is_released {
-            self.host.remove(self.released_key());
+        let was_left = self.host.get(self.left_key()).as_deref() == Some(id);
+        if was_left {
+            self.host.remove(self.left_key());
         }
-        is_released
+        was_left
     }
 }

@@ -47,11 +47,11 @@ test("each attack shows just its own controls", async ({ page, sandbox }) => {
   const shown = page.locator(".attack .more :is(select, input)");
   const names = () => shown.evaluateAll((fields) => fields.map((field) => field.ariaLabel ?? field.labels[0].textContent));
   expect(await names()).toEqual(["Skill level", "The Eye of Amazon"]);
-  await page.getByLabel("Attack", { exact: true }).selectOption("1101005");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Rush");
   await expect.poll(names).toEqual(["Skill level"]);
   await expect(sandbox.headline).toContainText("5 of 7 hit");
-  await page.getByLabel("Attack", { exact: true }).selectOption("");
-  await page.getByLabel("Weapon", { exact: true }).selectOption("claw swordOL");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Basic attack");
+  await page.getByLabel("Weapon", { exact: true }).selectOption("Claw");
   await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Longer swing of level 100"]);
 });
 
@@ -131,7 +131,7 @@ test("terrain can be drawn, reshaped and deleted, and a crowd follows it", async
 test("mesos can be placed only when the attack uses them", async ({ page, sandbox }) => {
   await sandbox.open({ ...RUSH, monsters: stumps(150) });
   await expect(sandbox.button("Meso")).toBeHidden();
-  await page.getByLabel("Attack", { exact: true }).selectOption("4211004");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Meso Explosion (beta only)");
   await sandbox.expectVerdicts(["outside"]);
   await sandbox.button("Meso").click();
   await sandbox.click([110, -2]);

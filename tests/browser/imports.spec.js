@@ -96,7 +96,7 @@ test("skill and weapon exports are held against the catalogue and can be tried",
   await expect(sandbox.row(1).locator(".verdict")).toHaveText(["hit", "hit", "hit", "outside"]);
   await sandbox.button("Imports and spawns").click();
   await expect(sandbox.button("Try Skill 1109999")).toBeDisabled();
-  await sandbox.dialog.getByLabel("Shape").last().selectOption("own_box");
+  await sandbox.dialog.getByLabel("Shape").last().selectOption("Own box");
   await sandbox.button("Try Skill 1109999").click();
   const link = await sandbox.link();
   await page.goto("about:blank");

@@ -54,23 +54,23 @@ test("a player finds a weapon by its item", async ({ page, site }) => {
   await expect(page.locator(".boxes tbody tr")).toHaveCount(70);
   await page.getByRole("button", { name: "Top", exact: true }).click();
   await expect(page.locator(".boxes tbody tr").first()).toContainText("125");
-  await page.getByLabel("Weapon C").selectOption("dagger.swordOS");
+  await page.getByLabel("Weapon C").selectOption("Dagger (Razor)");
   await expect(page).toHaveURL(/overlay=.*dagger/);
   await page.getByLabel("Search by item").fill("Zard");
   await expect(page.locator(".reach li:visible", { hasText: "Two-handed sword" })).toContainText("98 px");
   await page.getByLabel("Search by item").fill("scimitar");
   await expect(page.locator(".reach li:visible strong")).toHaveText(["127 px"]);
   await page.getByRole("link", { name: "Two-handed sword" }).click();
-  await expect(page.getByLabel("Weapon", { exact: true })).toHaveValue("2h_sword swordTL");
+  await expect(page.getByLabel("Weapon", { exact: true })).toHaveValue("Two-handed sword (Scimitar)");
   await page.getByRole("button", { name: /^Stab 2/ }).click();
-  await expect(page.getByLabel("Animation", { exact: true })).toHaveValue("stabO2");
+  await expect(page.getByLabel("Animation", { exact: true })).toHaveValue("Stab 2 (stabO2)");
 });
 
 test("each animation's picture is redrawn for another of a weapon's box sets", async ({ page, site }) => {
   await visit(page, `${site}weapons/two-handed-sword/`);
   const pictures = () => page.locator(".cards .thumbnail").evaluateAll((all) => all.map((one) => one.innerHTML));
   const before = await pictures();
-  await page.getByLabel("Weapon", { exact: true }).selectOption("2h_sword swordTL");
+  await page.getByLabel("Weapon", { exact: true }).selectOption("Two-handed sword (Scimitar)");
   await expect.poll(pictures).not.toEqual(before);
   await expect(page.locator(".cards .thumbnail svg")).toHaveCount(before.length);
 });
@@ -79,14 +79,14 @@ test("a weapon's page gives a monster's nearest and farthest distance, and who i
   await visit(page, `${site}weapons/spear/`);
   await expect(page.getByText("All of them cover 52 to 111 px ahead, 4 to 33 px above the feet")).toBeVisible();
   const distances = page.getByRole("region", { name: "Distances" });
-  await page.getByLabel("Monster", { exact: true }).selectOption("2");
+  await page.getByLabel("Monster", { exact: true }).selectOption("Snail (Lv 1)");
   await expect(distances.getByRole("row", { name: /swingP1/ }).getByRole("cell")).toHaveText([
     "33 px to 150 px",
     "no monster",
     "no monster",
   ]);
   await page.getByLabel("Lying down").check();
-  await page.getByLabel("Monster", { exact: true }).selectOption("17");
+  await page.getByLabel("Monster", { exact: true }).selectOption("Stirge (Lv 20, id 17)");
   await expect(page.locator(".findings")).toContainText("Stirge is too high");
   await expect(distances.getByRole("cell").last()).toContainText("Golden Stirge");
   await visit(page, `${site}skills/savage-blow/`);

@@ -25,7 +25,7 @@ test("my class sets every page, and what I copy shows the same to a stranger", a
   expect((await sandbox.save("Save picture")).toString("latin1", 1, 4)).toBe("PNG");
 
   await sandbox.open();
-  await page.getByLabel("Attack", { exact: true }).selectOption("3001002");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Double Shot");
   expect((await sandbox.scenario()).attack).toEqual({ skill: 3001002, weapon: "crossbow", range_passive: 1 });
 });
 

@@ -17,7 +17,7 @@ test("where to stand lists the best places, follows the scene, and moves there o
   await page.getByRole("button", { name: /6 hits, facing left.*x 310 to 530/ }).click();
   await expect(sandbox.headline).toContainText("6 of 7 hit");
   expect((await sandbox.scenario()).player).toEqual({ x: 420, y: 0, facing: "left" });
-  await page.getByLabel("Attack", { exact: true }).selectOption("3001002");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Double Shot");
   await expect(page.locator(".spots")).toContainText("The best places hit 2.");
 });
 
@@ -61,7 +61,7 @@ test("a verdict on which the sources disagree is marked, explained and overlaid"
   await page.getByText("Using OSMS's rules").click();
   await page.getByLabel("A basic shot is a cone").check();
   await sandbox.expectVerdicts(["hit"]);
-  await page.getByLabel("Attack", { exact: true }).selectOption("3201004");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Iron Arrow");
   await expect(sandbox.row(0)).toContainText("Doubt: The strip's top and bottom come from an older client.");
 });
 
@@ -69,9 +69,9 @@ test("up to four attacks are compared side by side, in a link", async ({ page, s
   await sandbox.open();
   await sandbox.button("Compare").click();
   for (const [letter, skill] of [
-    ["B", "1101005"],
-    ["C", "2001003"],
-    ["D", "4201003"],
+    ["B", "Rush"],
+    ["C", "Magic Claw"],
+    ["D", "Savage Blow"],
   ]) {
     await sandbox.button("Add an attack").click();
     await page.getByLabel(`Attack ${letter}`, { exact: true }).selectOption(skill);

@@ -150,7 +150,7 @@ test.describe("on a phone", () => {
 
   test("the largest monster can be dragged past its last hit, and comes back from afar", async ({ page, site }) => {
     await visit(page, `${site}skills/rush/`);
-    await page.getByRole("combobox", { name: "Monster" }).selectOption("48");
+    await page.getByRole("combobox", { name: "Monster" }).selectOption("Stone Golem (Lv 56)");
     const canvas = page.locator(".figure canvas");
     await expect(page.locator(".findings")).toContainText("to 309 px");
     expect((await pointOn(canvas, [315, 0])).x).toBeLessThan(390 - 16);

@@ -13,7 +13,7 @@ test("the worker is fetched on first use, and then kept", async ({ page, sandbox
   expect(page.workers()).toHaveLength(0);
   await sandbox.button("Where to stand").click();
   await expect(page.locator(".spots")).toContainText("The best places hit 6.");
-  await page.getByLabel("Attack", { exact: true }).selectOption("3001002");
+  await page.getByLabel("Attack", { exact: true }).selectOption("Double Shot");
   await expect(page.locator(".spots")).toContainText("The best places hit 2.");
   expect(page.workers()).toHaveLength(1);
 });

@@ -1,9 +1,9 @@
 //! Jobs, the player's character, and the figures that lists give for it.
 
 use hitlens::catalog::{Job, catalog};
-use hitlens::editor::attack::skill_choices;
-use hitlens::editor::attack_page::{first_answer, whole_query};
 use hitlens::editor::sandbox::{Edit, examples};
+use hitlens::interaction::attack_form::{SkillChoice, skill_choices};
+use hitlens::interaction::attack_page::{first_answer, whole_query};
 use hitlens::maple::reach_table::{self, Column, SkillFilter};
 use hitlens::maple::scenario::Character;
 use hitlens::maple::summary::Summary;
@@ -95,15 +95,15 @@ fn the_sandbox_starts_from_the_character() {
     let empty = examples(&me, Reading::Bands).remove(0).2;
     assert_eq!((empty.reading, empty.attack.range_passive), (Reading::Bands, 15));
     let mut editor = sandbox_of(&json!({"version": 1, "attack": {"weapon": "spear"}}));
-    let mut choose = |skill: &str| {
-        editor.edit(Edit::ChooseSkill { slot: 0, skill: skill.into(), character: me.clone() });
+    let mut choose = |skill| {
+        editor.edit(Edit::ChooseSkill { slot: 0, skill, character: me.clone() });
         json!(editor.scene().attack)
     };
     assert_eq!(
-        choose("3201004"),
+        choose(SkillChoice::Listed(IRON_ARROW)),
         json!({"skill": IRON_ARROW, "level": 20, "weapon": "crossbow", "range_passive": 15})
     );
-    assert_eq!(choose(""), json!({"weapon": "crossbow", "range_passive": 15}));
+    assert_eq!(choose(SkillChoice::Basic), json!({"weapon": "crossbow", "range_passive": 15}));
 }
 
 /// A tall post that is one pixel wide, with a second to open any longer box.

@@ -5,14 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and those that it may use.
-const LAYERS: [(&str, &[&str]); 7] = [
+const LAYERS: [(&str, &[&str]); 8] = [
     ("common", &[]),
     ("maple", &["common"]),
     ("lab", &["common"]),
     ("open", &["common", "maple", "lab"]),
     ("jobs", &["common", "maple", "lab"]),
-    ("editor", &["common", "maple", "lab", "open"]),
-    ("web", &["common", "maple", "lab", "open", "jobs", "editor"]),
+    ("interaction", &["common", "maple"]),
+    ("editor", &["common", "maple", "lab", "open", "interaction"]),
+    ("web", &["common", "maple", "lab", "open", "jobs", "interaction", "editor"]),
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
@@ -83,7 +84,7 @@ fn home_of(layer: &str, name: &str) -> Option<String> {
 /// The editor is left out: it is one type, whose methods are in one file for each job.
 #[test]
 fn the_modules_of_a_layer_use_each_other_in_no_circle() {
-    for layer in ["common", "maple", "lab", "web"] {
+    for layer in ["common", "maple", "lab", "interaction", "web"] {
         let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         for file in files_under(&Path::new("src").join(layer)) {
             let own = file.with_extension("").iter().nth(2).unwrap().to_string_lossy().into_owned();

@@ -3,9 +3,9 @@
 
 use hitlens::catalog::{SkillShape, WeaponGroup, catalog};
 use hitlens::common::picture::{Camera, Viewport};
-use hitlens::editor::attack_page::{Param, at_distance, without_first_place};
-use hitlens::editor::figure::keeping_in_view;
 use hitlens::geometry::{Point, Rect};
+use hitlens::interaction::attack_page::{Param, at_distance, without_first_place};
+use hitlens::interaction::figure::keeping_in_view;
 use hitlens::maple::diagram::{demo_view, weapon_overlay};
 use hitlens::words::{self, distances};
 use hitlens::{Answer, AttackChoice, Monster, Scenario};

@@ -39,7 +39,7 @@ impl Lab {
 
     /// The move whose boxes, bones and key frames have handles.
     pub fn posed(&self) -> Option<usize> {
-        let is_posing = self.tools.panel == Panel::Move && !self.is_reading();
+        let is_posing = self.tools.panel == Panel::Move && !self.is_read_only();
         Some(self.tools.action).filter(|&action| is_posing && action < self.scene().moves.len())
     }
 
@@ -116,7 +116,7 @@ impl Lab {
         if !keep {
             self.shown = self.settled.clone();
         }
-        self.settle(Cause::Gesture, None);
+        self.settle(Cause::Gesture);
     }
 
     /// Edits this move from now on. If nobody performs it, someone is given it.
@@ -136,12 +136,12 @@ impl Lab {
 
     /// Switches between the pinned version and the other.
     pub fn show(&mut self, side: Side) {
-        self.turn_to(&Edit::Show(side));
+        self.edit_as(Edit::Show(side), Cause::Turn);
         self.go_to_headline();
     }
 
     /// Makes typed text the scene.
     pub fn replace_with_file(&mut self, text: &str) -> Result<()> {
-        self.try_edit(&Edit::Replace(Scene::from_file(text.as_bytes())?.into()), None)
+        self.try_edit(&Edit::Replace(Scene::from_file(text.as_bytes())?.into()), Cause::Command)
     }
 }

@@ -1,6 +1,6 @@
 //! Every way in which the lab changes a scene.
 
-use super::{BoxId, Field, MoveEdit};
+use super::{BoxId, Field, MoveEdit, Setting};
 use crate::common::{Facing, Result};
 use crate::lab::Scene;
 use crate::lab::geometry::Vector;
@@ -17,7 +17,9 @@ const FLOOR_PULL: i64 = 150;
 
 #[derive(Clone, Debug)]
 pub enum Edit {
+    /// Gives a text box this text.
     Set(Field, String),
+    Choose(Setting),
     /// A hit box's grip is moved in its own measures, and a bone is turned by `by.y` degrees.
     Drag {
         item: Item,
@@ -78,6 +80,7 @@ impl Edit {
     pub(super) fn apply(&self, scene: &mut Draft, selection: &mut Vec<Item>) -> Result<()> {
         match *self {
             Self::Set(field, ref text) => return field.write(scene, text),
+            Self::Choose(ref setting) => return setting.clone().apply(scene),
             Self::Drag { item, by, is_free: true } => scene.shift(item, by),
             Self::Drag { item, by, .. } => scene.shift(item, scene.snapped(item, by)),
             Self::Nudge(x, y) => selection.iter().for_each(|&item| match item {

@@ -1,29 +1,22 @@
-//! The values of a scene that the lab's forms show. A field that is left blank takes its default.
+//! The values of a scene that the lab's text boxes show. A field that is left blank takes its default.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::{BoxField, MoveField};
-use crate::common::text::whole_number;
-use crate::common::{InputError, Keyword, Result, file};
+use super::move_fields::{BoxField, MoveField};
+use super::typed_text::{length, number, shown};
+use crate::common::{InputError, Result, file};
 use crate::lab::geometry::units;
 use crate::lab::limits;
-use crate::lab::rows::columns::thousandths;
-use crate::lab::scene::check::LENGTHS;
+
 use crate::lab::scene::{Attack, Draft, Fighter, HitBox, NamedAct, Span, Status, Wall};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Title,
     Ticks,
-    FriendlyFire,
     Latency,
     RewindLimit,
-    Judge,
     /// A name for a layer to add. It always reads as blank.
     NewLayer,
-    /// Whether the first layer tests against the second.
-    Mask(usize, usize),
+
     /// How far ahead of its attacker a fighter starts.
     Distance(usize),
     Fighter(usize, FighterField),
@@ -55,32 +48,7 @@ impl BoxId {
     }
 }
 
-pub(super) fn number(text: &str) -> Result<Option<i64>> {
-    if text.trim().is_empty() {
-        return Ok(None);
-    }
-    whole_number(text).map(Some).ok_or_else(|| InputError::because("type a whole number"))
-}
-
-pub(super) fn length(text: &str) -> Result<Option<i64>> {
-    if text.trim().is_empty() {
-        return Ok(None);
-    }
-    let problem =
-        || format!("type a length in units, such as 0.85, within ±{}", limits::LENGTH / 1000);
-    let length = thousandths(text).filter(|length| LENGTHS.contains(length));
-    length.map(Some).ok_or_else(|| InputError::because(problem()))
-}
-
-pub(super) fn json<T: DeserializeOwned>(text: &str) -> Result<Option<T>> {
-    if text.trim().is_empty() { Ok(None) } else { file::read(text) }
-}
-
-pub(super) fn shown(value: Option<impl Serialize>) -> String {
-    value.map_or(String::new(), |value| file::inline(&value))
-}
-
-fn at<T>(list: &mut [T], index: usize) -> Result<&mut T> {
+pub(super) fn at<T>(list: &mut [T], index: usize) -> Result<&mut T> {
     list.get_mut(index).ok_or_else(|| InputError::because("the scene no longer has this"))
 }
 
@@ -89,14 +57,12 @@ impl Field {
         Some(match self {
             Self::Title => scene.title.clone(),
             Self::Ticks => shown(scene.ticks),
-            Self::FriendlyFire => scene.friendly_fire.to_string(),
+
             Self::Latency => scene.network.latency.to_string(),
             Self::RewindLimit => shown(scene.network.rewind_limit),
-            Self::Judge => scene.network.judge.keyword().into(),
+
             Self::NewLayer => String::new(),
-            Self::Mask(own, other) => {
-                scene.layers.get(own)?.1.contains(&scene.layers.get(other)?.0).to_string()
-            }
+
             Self::Distance(index) => units(scene.distance_of(index)?),
             Self::MoveName(index) => scene.moves.get(index)?.name.clone(),
             Self::Angle { fighter, bone, action, frame } => {
@@ -115,24 +81,17 @@ impl Field {
         match self {
             Self::Title => scene.title = text.into(),
             Self::Ticks => scene.ticks = number(text)?,
-            Self::FriendlyFire => scene.friendly_fire = text == "true",
+
             Self::Latency => scene.network.latency = number(text)?.unwrap_or(0),
             Self::RewindLimit => scene.network.rewind_limit = number(text)?,
-            Self::Judge => scene.network.judge = Keyword::from_keyword(text)?,
+
             Self::NewLayer if text.trim().is_empty() => {}
             Self::NewLayer => {
                 scene.layers.push((text.trim().into(), Vec::new()));
                 let names: Vec<_> = scene.layers.iter().map(|(name, _)| name.as_str()).collect();
                 file::named::check_names(&names)?;
             }
-            Self::Mask(own, other) => {
-                let other = at(&mut scene.layers, other)?.0.clone();
-                let (_, mask) = at(&mut scene.layers, own)?;
-                mask.retain(|name| *name != other);
-                if text == "true" {
-                    mask.push(other);
-                }
-            }
+
             Self::Distance(index) => {
                 if let Some(distance) = length(text)? {
                     scene.set_distance(index, distance);
@@ -170,20 +129,13 @@ pub enum FighterField {
     Name,
     X,
     Y,
-    Facing,
-    Stance,
     Team,
-    Layer,
     Juggle,
     Health,
     Poise,
-    Armed,
-    Dummy,
-    /// Of one of its acts.
-    ActMove(usize),
+    /// The start of one of its acts.
     ActTick(usize),
-    /// Whether a status holds at all.
-    Is(Status),
+
     From(Status),
     Until(Status),
 }
@@ -194,20 +146,15 @@ impl FighterField {
             Self::Name => fighter.name.clone(),
             Self::X => units(fighter.x),
             Self::Y => units(fighter.y),
-            Self::Facing => fighter.facing.keyword().into(),
-            Self::Stance => fighter.stance.keyword().into(),
+
             Self::Team => fighter.team.clone(),
-            Self::Layer => fighter.layer().into(),
+
             Self::Juggle => shown(fighter.juggle),
             Self::Health => shown(fighter.health),
             Self::Poise => fighter.poise.to_string(),
-            Self::Armed => fighter.armed.to_string(),
-            Self::Dummy => fighter.dummy.to_string(),
-            Self::ActMove(index) => {
-                fighter.named_acts.get(index).map_or(String::new(), |act| act.name.clone())
-            }
+
             Self::ActTick(index) => shown(fighter.named_acts.get(index).map(|act| act.tick)),
-            Self::Is(status) => fighter.span(status).is_some().to_string(),
+
             Self::From(status) => {
                 shown(fighter.span(status).map(|span| span.from).filter(|&tick| tick != 0))
             }
@@ -222,16 +169,13 @@ impl FighterField {
             Self::Name => fighter.name = text.into(),
             Self::X => fighter.x = length(text)?.unwrap_or(0),
             Self::Y => fighter.y = length(text)?.unwrap_or(0),
-            Self::Facing => fighter.facing = Keyword::from_keyword(text)?,
-            Self::Stance => fighter.stance = Keyword::from_keyword(text)?,
+
             Self::Team => fighter.team = text.into(),
-            Self::Layer => fighter.layer = Some(text.into()),
+
             Self::Juggle => fighter.juggle = number(text)?,
             Self::Health => fighter.health = number(text)?,
             Self::Poise => fighter.poise = number(text)?.unwrap_or(0),
-            Self::Armed => fighter.armed = text == "true",
-            Self::Dummy => fighter.dummy = text == "true",
-            Self::ActMove(index) => at(&mut fighter.named_acts, index)?.name = text.into(),
+
             Self::ActTick(index) => {
                 let tick = number(text)?.unwrap_or(0);
                 let is_taken =
@@ -242,9 +186,7 @@ impl FighterField {
                 at(&mut fighter.named_acts, index)?.tick = tick;
                 fighter.named_acts.sort_by_key(|act| act.tick);
             }
-            Self::Is(status) => {
-                *fighter.span_mut(status) = (text == "true").then_some(Span::ALWAYS)
-            }
+
             Self::From(status) => {
                 let span = fighter.span_mut(status).get_or_insert(Span::ALWAYS);
                 let from = number(text)?.unwrap_or(0);
@@ -270,7 +212,6 @@ pub enum AttackField {
     Knockback,
     Poise,
     Element,
-    Launch,
     HitStun,
     BlockStun,
     HitStop,
@@ -284,7 +225,7 @@ impl AttackField {
             Self::Knockback => units(attack.knockback),
             Self::Poise => attack.poise.to_string(),
             Self::Element => attack.element.clone(),
-            Self::Launch => attack.launch.to_string(),
+
             Self::HitStun => attack.hit_stun.to_string(),
             Self::BlockStun => attack.block_stun.to_string(),
             Self::HitStop => attack.hit_stop.to_string(),
@@ -298,7 +239,7 @@ impl AttackField {
             Self::Knockback => attack.knockback = length(text)?.unwrap_or(0),
             Self::Poise => attack.poise = number(text)?.unwrap_or(0),
             Self::Element => attack.element = text.into(),
-            Self::Launch => attack.launch = text == "true",
+
             Self::HitStun => attack.hit_stun = number(text)?.unwrap_or(0),
             Self::BlockStun => attack.block_stun = number(text)?.unwrap_or(0),
             Self::HitStop => attack.hit_stop = number(text)?.unwrap_or(0),
@@ -310,7 +251,6 @@ impl AttackField {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WallField {
     Name,
-    Layer,
     FromX,
     FromY,
     ToX,
@@ -321,7 +261,7 @@ impl WallField {
     fn read(self, wall: &Wall) -> String {
         match self {
             Self::Name => wall.name.clone(),
-            Self::Layer => wall.layer().into(),
+
             Self::FromX => units(wall.from.x),
             Self::FromY => units(wall.from.y),
             Self::ToX => units(wall.to.x),
@@ -332,7 +272,7 @@ impl WallField {
     fn write(self, wall: &mut Wall, text: &str) -> Result<()> {
         match self {
             Self::Name => wall.name = text.into(),
-            Self::Layer => wall.layer = Some(text.into()),
+
             Self::FromX => wall.from.x = length(text)?.unwrap_or(0),
             Self::FromY => wall.from.y = length(text)?.unwrap_or(0),
             Self::ToX => wall.to.x = length(text)?.unwrap_or(0),

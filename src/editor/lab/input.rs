@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::{Edit, Lab};
 use crate::common::picture::Camera;
-use crate::editor::{Document, Key, Pointer};
+use crate::editor::Document;
+use crate::interaction::{Key, Pointer};
 use crate::lab::diagram::{Shown, stage_point};
 use crate::lab::geometry::{Solid, Vector};
 use crate::lab::handles::Handle;

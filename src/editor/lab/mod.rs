@@ -7,15 +7,18 @@ mod input;
 mod move_fields;
 mod moves;
 mod rows;
+mod settings;
 mod tools;
+mod typed_text;
 
 use strum::VariantArray;
 
-use super::{Action, Cause, Document, Editor, Key, Pointer, Received, Stroke};
+use super::{Cause, Document, Editor, Received};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, ViewArea};
 use crate::common::text::counted;
+use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::lab::diagram;
 use crate::lab::presets::presets;
 use crate::lab::scene::{Draft, Item, Side};
@@ -27,6 +30,7 @@ pub use self::edit::Edit;
 pub use self::fields::{AttackField, BoxId, Field, FighterField, WallField};
 pub use self::move_fields::{BoxField, MoveField};
 pub use self::moves::MoveEdit;
+pub use self::settings::{BoxSetting, FighterSetting, MoveSetting, Setting};
 pub use self::tools::{Panel, Tools};
 
 pub type Lab = Editor<Replay>;
@@ -171,10 +175,10 @@ impl Document for Replay {
         tools.fighter = tools.fighter.min(scene.fighters.len() - 1);
         tools.tick = tools.tick.min(editor.settled.last_tick());
         // Another version may not have the box or the bone that a handle stands for.
-        if cause == Cause::History {
+        if cause.brings_back() {
             editor.let_go_of_handles();
         }
-        if cause == Cause::Command {
+        if matches!(cause, Cause::Command | Cause::Turn) {
             editor.fit_unless_chosen();
         }
     }

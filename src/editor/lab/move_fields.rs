@@ -1,7 +1,7 @@
-//! The values of a move and of its hit boxes that the lab's forms show.
+//! The values of a move and of its hit boxes that the lab's text boxes show.
 
-use super::fields::{json, length, number, shown};
-use crate::common::{InputError, Keyword, Result};
+use super::typed_text::{json, length, number, shown};
+use crate::common::{InputError, Result};
 use crate::lab::geometry::{Vector, units};
 use crate::lab::limits;
 use crate::lab::rows::columns::{Column, Form};
@@ -12,13 +12,10 @@ use crate::lab::scene::{Flight, HitBox, Measure, Move, Phase};
 pub enum MoveField {
     Phase(Phase),
     Travel,
-    Search,
     Range,
     Speed,
     Frames,
     Targets,
-    WallCheck,
-    HitOnce,
 }
 
 impl MoveField {
@@ -26,13 +23,11 @@ impl MoveField {
         match self {
             Self::Phase(phase) => shown(action.phase_length(phase)),
             Self::Travel => units(action.travel),
-            Self::Search => action.search.keyword().into(),
+
             Self::Range => units(action.range),
             Self::Speed => action.speed.to_string(),
             Self::Frames => shown(Some(action.frames).filter(|&frames| frames != 0)),
             Self::Targets => shown(action.targets),
-            Self::WallCheck => action.wall_check.to_string(),
-            Self::HitOnce => action.hit_once.to_string(),
         }
     }
 
@@ -40,13 +35,11 @@ impl MoveField {
         match self {
             Self::Phase(phase) => action.retime(phase, number(text)?.unwrap_or(0))?,
             Self::Travel => action.travel = length(text)?.unwrap_or(0),
-            Self::Search => action.search = Keyword::from_keyword(text)?,
+
             Self::Range => action.range = length(text)?.unwrap_or(Move::default().range),
             Self::Speed => action.speed = number(text)?.unwrap_or(Move::default().speed),
             Self::Frames => action.frames = number(text)?.unwrap_or(0),
             Self::Targets => action.targets = number(text)?,
-            Self::WallCheck => action.wall_check = text == "true",
-            Self::HitOnce => action.hit_once = text == "true",
         }
         Ok(())
     }
@@ -56,22 +49,15 @@ impl MoveField {
 pub enum BoxField {
     /// A cell of the Street Fighter IV table.
     Cell(&'static Column),
-    Kind,
-    Level,
-    /// One bit of the flags.
-    Flag(u32),
-    Bone,
-    SecondBone,
+
     Name,
     Priority,
-    Layer,
     Shape,
     Flight,
     // The short form has these.
     /// Its first frame, which takes the last with it.
     Start,
     Lasts,
-    Form,
     Measure(Measure),
     /// How far ahead it flies in a tick. Blank if it stays with its owner.
     Speed,
@@ -81,19 +67,15 @@ impl BoxField {
     pub(super) fn read(self, hit_box: &HitBox) -> String {
         match self {
             Self::Cell(column) => column.shown(hit_box),
-            Self::Kind => hit_box.kind().keyword().into(),
-            Self::Level => hit_box.level.keyword().into(),
-            Self::Flag(bit) => hit_box.has(bit).to_string(),
-            Self::Bone => hit_box.bone.clone(),
-            Self::SecondBone => hit_box.second_bone.clone(),
+
             Self::Name => hit_box.name.clone(),
             Self::Priority => hit_box.priority.to_string(),
-            Self::Layer => hit_box.layer().into(),
+
             Self::Shape => shown(hit_box.shape.as_ref()),
             Self::Flight => shown(hit_box.flight),
             Self::Start => hit_box.start.to_string(),
             Self::Lasts => (hit_box.end - hit_box.start).to_string(),
-            Self::Form => hit_box.form().map_or("", |form| form.keyword()).into(),
+
             Self::Measure(measure) => hit_box.measure(measure).map(units).unwrap_or_default(),
             Self::Speed => {
                 hit_box.flight.map(|flight| units(flight.velocity.x)).unwrap_or_default()
@@ -106,17 +88,10 @@ impl BoxField {
             Self::Cell(column) => {
                 column.set(hit_box, text, Form::Grid).map_err(InputError::because)?
             }
-            Self::Kind => hit_box.kind = Some(Keyword::from_keyword(text)?),
-            Self::Level => hit_box.level = Keyword::from_keyword(text)?,
-            Self::Flag(bit) => {
-                let flags = hit_box.flags.get_or_insert_default();
-                flags.0 = if text == "true" { flags.0 | bit } else { flags.0 & !bit };
-            }
-            Self::Bone => hit_box.bone = text.into(),
-            Self::SecondBone => hit_box.second_bone = text.into(),
+
             Self::Name => hit_box.name = text.into(),
             Self::Priority => hit_box.priority = number(text)?.unwrap_or(0),
-            Self::Layer => hit_box.layer = Some(text.into()),
+
             Self::Shape => hit_box.shape = json(text)?,
             Self::Flight => hit_box.flight = json(text)?,
             Self::Start => {
@@ -124,8 +99,7 @@ impl BoxField {
                 (hit_box.start, hit_box.end) = (start, hit_box.end + start - hit_box.start);
             }
             Self::Lasts => hit_box.end = hit_box.start + frames(text)?,
-            Self::Form if text.is_empty() => {}
-            Self::Form => hit_box.set_form(Keyword::from_keyword(text)?),
+
             Self::Measure(measure) => {
                 let value = length(text)?.unwrap_or(0);
                 if matches!(measure, Measure::Length | Measure::Thickness)

@@ -3,7 +3,7 @@
 use super::{Edit, Lab, Panel};
 use crate::common::text::{counted, one_line, shortened};
 use crate::common::{InputError, Result, limits};
-use crate::editor::NoticeKind;
+use crate::editor::{Cause, NoticeKind};
 use crate::lab::scene::Draft;
 use crate::lab::{Opponent, Rows};
 
@@ -30,7 +30,7 @@ impl Lab {
         let rows = all.only(name.filter(|_| all.scripts.len() > 1));
         let rows = rows.map_err(|_| InputError::Unreadable(problem.into()))?;
         let boxes = rows.scripts[0].boxes.clone();
-        self.try_edit(&Edit::PasteRows { action, boxes, replace }, None)?;
+        self.try_edit(&Edit::PasteRows { action, boxes, replace }, Cause::Command)?;
         self.tell_of(&rows, "Pasted", "");
         Ok(())
     }
@@ -40,7 +40,7 @@ impl Lab {
         let done = format!("{verb} {}{more}.", counted(count, "row"));
         match rows.warnings() {
             [] => self.notify(NoticeKind::Done, done),
-            warnings => self.notify(NoticeKind::News, format!("{done} {}", warnings.join(" "))),
+            warnings => self.notify(NoticeKind::Remark, format!("{done} {}", warnings.join(" "))),
         }
     }
 }

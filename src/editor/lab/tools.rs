@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::lab::diagram::Shown;
 use crate::lab::window::Defence;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tools {
     pub tick: u32,
     pub is_playing: bool,

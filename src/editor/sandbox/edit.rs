@@ -1,23 +1,37 @@
 //! Every way in which the sandbox changes a scenario.
 
-use super::tools::ToolUse;
-use super::{Brush, Drag, Field};
+use super::fields::{Field, gone, own_boxes};
+use super::tools::{Brush, ToolUse};
 use crate::common::text::shortened;
 use crate::common::{Result, limits};
-use crate::editor::attack::{AttackField, FALLBACK_WEAPON};
+use crate::interaction::attack_form::{AttackSetting, FALLBACK_WEAPON, SkillChoice};
+use crate::interaction::drag::Drag;
 use crate::maple::Scenario;
 use crate::maple::analysis::Fix;
-use crate::maple::catalog::{BoxSet, Boxes, Skill, catalog};
-use crate::maple::geometry::{Point, Stance};
+use crate::maple::catalog::{BoxSet, Figures, Skill, catalog};
+use crate::maple::geometry::{Facing, Point, Stance};
 use crate::maple::scenario::{AttackChoice, Character, Item, Monster};
+use crate::maple::targeting::Reading;
 
 #[derive(Clone, Debug)]
 pub enum Edit {
+    /// Gives a text box this text.
     Set(Field, String),
-    /// Sets an attack's skill, as its field does, and then the settings that a character gives it.
+    Rules(Reading),
+    Face(Facing),
+    /// 0 is the scenario's own attack, and the compared ones follow.
+    Attack(usize, AttackSetting),
+    Monster(usize, MonsterSetting),
+    PointLabel {
+        label: usize,
+        monster: Option<usize>,
+    },
+    /// Keeps this percent of a map's spawns in the scene.
+    KeepSpawns(u32),
+    /// Sets an attack's skill, and then the settings that a character gives it.
     ChooseSkill {
         slot: usize,
-        skill: String,
+        skill: SkillChoice,
         character: Character,
     },
     Add(ToolUse),
@@ -78,18 +92,59 @@ pub enum Edit {
     Replace(Box<Scenario>),
 }
 
+/// A new value for something that a monster has.
+#[derive(Clone, Debug)]
+pub enum MonsterSetting {
+    Pose(String),
+    Frame(u32),
+    Undead(bool),
+    Patrols(bool),
+    /// 0 is the left end, and 1 the right.
+    PatrolEnd {
+        end: usize,
+        x: i32,
+    },
+}
+
+impl MonsterSetting {
+    fn apply(self, monster: &mut Monster) -> Result<()> {
+        match self {
+            Self::Pose(pose) => (monster.pose, monster.frame) = (Some(pose), 0),
+            Self::Frame(frame) => monster.frame = frame,
+            Self::Undead(is_on) => monster.undead = is_on.then_some(true),
+            Self::Patrols(is_on) => monster.set_patrolling(is_on),
+            Self::PatrolEnd { end, x } => monster.patrol.as_mut().ok_or_else(gone)?[end] = x,
+        }
+        Ok(())
+    }
+}
+
 impl Edit {
     pub(super) fn apply(&self, scenario: &mut Scenario, selection: &mut Vec<Item>) -> Result<()> {
         match self {
             Self::Set(field, text) => return field.write(scenario, selection, text),
+            Self::Rules(rules) => scenario.reading = *rules,
+            Self::Face(facing) => scenario.player.facing = *facing,
+            Self::Attack(slot, setting) => {
+                let (attack, imported) = attack_in(scenario, *slot)?;
+                setting.clone().apply(attack, imported);
+            }
+            Self::Monster(index, setting) => {
+                setting.clone().apply(scenario.monsters.get_mut(*index).ok_or_else(gone)?)?;
+            }
+            Self::PointLabel { label, monster } => {
+                scenario.labels.get_mut(*label).ok_or_else(gone)?.monster = *monster;
+            }
+            Self::KeepSpawns(percent) => {
+                scenario.keep_spawns(*percent);
+                selection.clear();
+            }
             Self::ChooseSkill { slot, skill, character } => {
-                Field::Attack(*slot, AttackField::Skill).write(scenario, selection, skill)?;
-                let attack = slot
-                    .checked_sub(1)
-                    .map_or(&mut scenario.attack, |index| &mut scenario.compare[index]);
-                let basic =
-                    character.weapon.filter(|_| skill.is_empty()).map(AttackChoice::with_group);
-                *attack = character.fitted(basic.unwrap_or_else(|| attack.clone()));
+                let (attack, imported) = attack_in(scenario, *slot)?;
+                *attack = character.fitted(match (skill, character.weapon) {
+                    (SkillChoice::Basic, Some(group)) => AttackChoice::with_group(group),
+                    _ => attack.with_skill(*skill, imported),
+                });
             }
             Self::Add(tool_use) => *selection = tool_use.apply(scenario),
             Self::Drag { drag, to, snap } if selection.contains(&drag.item) => {
@@ -166,17 +221,10 @@ impl Edit {
     }
 }
 
-/// A monster's boxes, which are first made its own if they were its kind's.
-pub(super) fn own_boxes(scenario: &mut Scenario, index: usize) -> Option<&mut Boxes> {
-    let monster = scenario.monsters.get_mut(index)?;
-    let (boxes, undead) = monster.figures(&scenario.imported).ok()?;
-    let edited = |name| shortened(&format!("{name} (edited)"), limits::NAME_CHARS);
-    let name =
-        monster.name.clone().or(monster.kind(&scenario.imported).map(|kind| edited(&kind.name)));
-    let custom =
-        Monster { name, undead: undead.then_some(true), ..Monster::custom(boxes.to_vec(), 0, 0) };
-    monster.take_body_of(&custom);
-    monster.boxes.as_mut()
+/// One of the scenario's attacks, with the imported figures that it may name.
+fn attack_in(scenario: &mut Scenario, slot: usize) -> Result<(&mut AttackChoice, &Figures)> {
+    let mut attacks = std::iter::once(&mut scenario.attack).chain(&mut scenario.compare);
+    Ok((attacks.nth(slot).ok_or_else(gone)?, &scenario.imported))
 }
 
 /// Something to compare that does not hide under an attack already there: level 1, or else a basic
@@ -186,7 +234,7 @@ fn another_attack(scenario: &Scenario) -> AttackChoice {
     let figures =
         |choice: &AttackChoice| choice.loadout(imported).ok().map(|loadout| loadout.attack());
     let weakest = AttackChoice { level: Some(1), ..attack.clone() };
-    let mut choices = vec![weakest, attack.with_skill(None, false, imported)];
+    let mut choices = vec![weakest, attack.with_skill(SkillChoice::Basic, imported)];
     choices.extend(catalog().weapons().iter().map(|weapon| AttackChoice::basic(&weapon.key)));
     choices.retain(|choice| scenario.attacks().all(|held| figures(held) != figures(choice)));
     choices.first().unwrap_or(attack).clone()
@@ -194,9 +242,9 @@ fn another_attack(scenario: &Scenario) -> AttackChoice {
 
 fn try_skill(scenario: &mut Scenario, skill: &Skill) {
     scenario.imported.put_skill(skill.clone());
-    let with_skill =
-        |is_imported| scenario.attack.with_skill(Some(skill.id), is_imported, &scenario.imported);
-    let (theirs, ours) = (with_skill(true), catalog().skill(skill.id).map(|_| with_skill(false)));
+    let with_skill = |choice| scenario.attack.with_skill(choice, &scenario.imported);
+    let theirs = with_skill(SkillChoice::Imported(skill.id));
+    let ours = catalog().skill(skill.id).map(|ours| with_skill(SkillChoice::Listed(ours.id)));
     try_attack(scenario, theirs, ours);
 }
 

@@ -1,34 +1,29 @@
-//! The values of a scenario that the sandbox's forms show.
+//! The values of a scenario that the sandbox's text boxes show.
 
-use super::edit::own_boxes;
-use crate::common::limits::{COORDINATE, MONSTERS};
-use crate::common::{InputError, Keyword, Result};
-use crate::editor::attack::AttackField;
-use crate::editor::fields::number_in;
+use crate::common::limits::{self, COORDINATE, MONSTERS};
+use crate::common::text::shortened;
+use crate::common::{InputError, Result};
+use crate::interaction::number_in;
 use crate::maple::Scenario;
+use crate::maple::catalog::Boxes;
 use crate::maple::geometry::{Point, Rect};
-use crate::maple::scenario::Item;
+use crate::maple::scenario::{Item, Monster};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Title,
     Note,
-    Reading,
-    Facing,
-    /// 0 is the scenario's own attack, and the compared ones follow.
-    Attack(usize, AttackField),
+
     /// Of an item, or of one end of a line.
     Position(Item, usize, Axis),
     /// How far to move the selection. It always reads 0.
     MoveBy(Axis),
     Monster(usize, MonsterField),
     LabelText(usize),
-    /// The index of the monster that a label points at, or nothing.
-    LabelTarget(usize),
+
     Caption,
     FootholdGroup(usize),
-    /// The percent of a map's spawns that are in the scene.
-    SpawnsKept,
+
     /// How many of the monsters with a patrol exist at once.
     Alive,
 }
@@ -42,11 +37,7 @@ pub enum Axis {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MonsterField {
     Arrival,
-    Pose,
-    Frame,
     Name,
-    Undead,
-    Patrols,
     /// 0 is the left end, and 1 the right.
     PatrolEnd(usize),
     /// One of its own boxes, and 0 to 3 for the left, top, right or bottom.
@@ -57,7 +48,7 @@ fn point_of(scenario: &Scenario, item: Item, end: usize) -> Option<Point> {
     item.ends(scenario).map(|ends| ends[end]).or(item.position(scenario))
 }
 
-fn gone() -> InputError {
+pub(super) fn gone() -> InputError {
     InputError::because("the scene no longer has this")
 }
 
@@ -66,24 +57,16 @@ impl Field {
         Some(match self {
             Self::Title => scenario.title.clone(),
             Self::Note => scenario.note.clone(),
-            Self::Reading => scenario.reading.to_string(),
-            Self::Facing => scenario.player.facing.keyword().into(),
-            Self::Attack(slot, field) => {
-                field.read(&scenario.attacks().nth(slot)?.loadout(&scenario.imported).ok()?)?
-            }
+
             Self::Position(item, end, Axis::X) => point_of(scenario, item, end)?.x.to_string(),
             Self::Position(item, end, Axis::Y) => point_of(scenario, item, end)?.y.to_string(),
             Self::MoveBy(_) => "0".into(),
             Self::Monster(index, field) => field.read(scenario, index)?,
             Self::LabelText(index) => scenario.labels.get(index)?.text.clone(),
-            Self::LabelTarget(index) => scenario
-                .labels
-                .get(index)?
-                .monster
-                .map_or(String::new(), |monster| monster.to_string()),
+
             Self::Caption => scenario.caption().into(),
             Self::FootholdGroup(index) => scenario.terrain.get(index)?.group.to_string(),
-            Self::SpawnsKept => scenario.spawns_kept().to_string(),
+
             Self::Alive => scenario.alive.map_or(String::new(), |alive| alive.to_string()),
         })
     }
@@ -98,13 +81,7 @@ impl Field {
         match self {
             Self::Title => scenario.title = text.into(),
             Self::Note => scenario.note = text.into(),
-            Self::Reading => scenario.reading = text.parse()?,
-            Self::Facing => scenario.player.facing = Keyword::from_keyword(text)?,
-            Self::Attack(slot, field) => {
-                let mut attacks =
-                    std::iter::once(&mut scenario.attack).chain(&mut scenario.compare);
-                field.write(attacks.nth(slot).ok_or_else(gone)?, text, &scenario.imported)?;
-            }
+
             Self::Position(item, end, axis) => {
                 let mut to = point_of(scenario, item, end).ok_or_else(gone)?;
                 *(if axis == Axis::X { &mut to.x } else { &mut to.y }) = coordinate()?;
@@ -116,9 +93,7 @@ impl Field {
             Self::LabelText(index) => {
                 scenario.labels.get_mut(index).ok_or_else(gone)?.text = text.into()
             }
-            Self::LabelTarget(index) => {
-                scenario.labels.get_mut(index).ok_or_else(gone)?.monster = text.parse().ok()
-            }
+
             Self::Caption => {
                 scenario.slides.get_mut(scenario.slide).ok_or_else(gone)?.caption = text.into()
             }
@@ -128,10 +103,6 @@ impl Field {
             }
             Self::Alive if text.trim().is_empty() => scenario.alive = None,
             Self::Alive => scenario.alive = Some(number_in(text, 0..=MONSTERS as i32)? as u32),
-            Self::SpawnsKept => {
-                scenario.keep_spawns(number_in(text, 0..=100)? as u32);
-                selection.clear();
-            }
         }
         Ok(())
     }
@@ -142,13 +113,9 @@ impl MonsterField {
         let monster = scenario.monsters.get(index)?;
         Some(match self {
             Self::Arrival => (index + 1).to_string(),
-            Self::Pose => {
-                monster.pose.as_ref().unwrap_or(&monster.kind(&scenario.imported)?.idle).clone()
-            }
-            Self::Frame => monster.frame.to_string(),
+
             Self::Name => monster.name.clone()?,
-            Self::Undead => (monster.undead == Some(true)).to_string(),
-            Self::Patrols => monster.patrol.is_some().to_string(),
+
             Self::PatrolEnd(end) => monster.patrol?[end].to_string(),
             Self::Edge(number, edge) => {
                 monster.boxes.as_ref()?.get(number)?.edges()[edge].to_string()
@@ -169,11 +136,9 @@ impl MonsterField {
                 *selection =
                     scenario.reorder(index, number_in(text, 1..=MONSTERS as i32)? as usize - 1);
             }
-            Self::Pose => (monster.pose, monster.frame) = (Some(text.into()), 0),
-            Self::Frame => monster.frame = number_in(text, 0..=i32::MAX)? as u32,
+
             Self::Name => monster.name = Some(text.into()),
-            Self::Undead => monster.undead = (text == "true").then_some(true),
-            Self::Patrols => monster.set_patrolling(text == "true"),
+
             Self::PatrolEnd(end) => {
                 monster.patrol.as_mut().ok_or_else(gone)?[end] =
                     number_in(text, -COORDINATE..=COORDINATE)?
@@ -189,4 +154,17 @@ impl MonsterField {
         }
         Ok(())
     }
+}
+
+/// A monster's boxes, which are first made its own if they were its kind's.
+pub(super) fn own_boxes(scenario: &mut Scenario, index: usize) -> Option<&mut Boxes> {
+    let monster = scenario.monsters.get_mut(index)?;
+    let (boxes, undead) = monster.figures(&scenario.imported).ok()?;
+    let edited = |name| shortened(&format!("{name} (edited)"), limits::NAME_CHARS);
+    let name =
+        monster.name.clone().or(monster.kind(&scenario.imported).map(|kind| edited(&kind.name)));
+    let custom =
+        Monster { name, undead: undead.then_some(true), ..Monster::custom(boxes.to_vec(), 0, 0) };
+    monster.take_body_of(&custom);
+    monster.boxes.as_mut()
 }

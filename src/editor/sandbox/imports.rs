@@ -1,24 +1,17 @@
 //! The exports that the user has brought, and what they do to the open scene.
 
-use super::{Brush, Edit, Panel, Sandbox, Tool};
+use std::sync::Arc;
+
+use super::{Brush, Edit, Imports, Panel, Sandbox, Tool};
 use crate::maple::Scenario;
 use crate::maple::catalog::MonsterKind;
-use crate::maple::import::{Image, ImportError, Library, Report};
-
-#[derive(Default)]
-pub struct Imports {
-    pub library: Library,
-    /// The latest batch first.
-    pub reports: Vec<Report>,
-    /// How many batches have come, by which a page knows that the library has changed.
-    pub batches: usize,
-}
+use crate::maple::import::{Image, ImportError};
 
 impl Sandbox {
     /// Takes files that have been read. It opens the first new map, or else lets the new figures
     /// complete the open scene's spawns.
     pub fn import(&mut self, files: Vec<(String, Result<Vec<Image>, ImportError>)>) {
-        let Imports { library, reports, batches } = &mut self.tools.imports;
+        let Imports { library, reports, batches } = Arc::make_mut(&mut self.tools.imports);
         let (maps_before, mut monsters_before) = (library.map_titles().len(), library.monsters());
         // An export that is brought again is wanted again.
         let images = files.iter().flat_map(|(_, images)| images).flatten();

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::tools::ToolUse;
-use super::{Drag, Edit, Field, MonsterField, Sandbox, Tool, snap_reach};
+use super::{Edit, MonsterSetting, Sandbox, Tool};
 use crate::common::picture::{Camera, PxRect};
-use crate::editor::{Action, Document, Key, Pointer, Stroke};
+use crate::editor::Document;
+use crate::interaction::drag::{Drag, snap_reach};
+use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::maple::Answer;
 use crate::maple::geometry::Point;
 use crate::maple::scenario::Item;
@@ -42,8 +44,8 @@ pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> A
     let drag = editor.only_selected().and_then(end_of).or_else(whole);
     let is_selected = drag.is_some_and(|drag| editor.selection.contains(&drag.item));
     match drag {
-        Some(drag) if editor.is_reading() => Action::Hold(Held::Item(drag)),
-        None if editor.is_reading() => Action::Look(None),
+        Some(drag) if editor.is_read_only() => Action::Hold(Held::Item(drag)),
+        None if editor.is_read_only() => Action::Look(None),
         _ if tool == Tool::Pan => Action::Pan,
         _ if tool.adds() => Action::Hold(Held::Tool),
         _ if let Some(held) = patrol_end => Action::Hold(held),
@@ -65,7 +67,7 @@ pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> A
 }
 
 pub(super) fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Option<Edit> {
-    let Stroke { camera, from, to, is_free, is_finished } = stroke;
+    let Stroke { camera, from, to, is_free, is_finished, .. } = stroke;
     let snap = if editor.tools.snaps && !is_free { snap_reach(camera) } else { 0 };
     match (held, to) {
         (Held::Tool, _) => {
@@ -80,10 +82,7 @@ pub(super) fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Optio
             let [left, right] = editor.scene().monsters.get(monster)?.patrol?;
             let x = camera.map_point(to?).x;
             let x = if end == 0 { x.min(right) } else { x.max(left) };
-            return Some(Edit::Set(
-                Field::Monster(monster, MonsterField::PatrolEnd(end)),
-                x.to_string(),
-            ));
+            return Some(Edit::Monster(monster, MonsterSetting::PatrolEnd { end, x }));
         }
         (&Held::Item(drag), Some(to)) => {
             return Some(Edit::Drag { drag, to: camera.map_point(to), snap });
@@ -112,7 +111,7 @@ pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
     let monster = editor.only_selected().and_then(Item::monster);
     match (key.command, key.name.as_str(), monster) {
         (command, name, _)
-            if editor.is_reading() && (command || !["n", "b", "f", "escape"].contains(&name)) =>
+            if editor.is_read_only() && (command || !["n", "b", "f", "escape"].contains(&name)) =>
         {
             return false;
         }

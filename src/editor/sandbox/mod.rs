@@ -1,22 +1,22 @@
 //! The sandbox: editing a MapleStory scenario.
 
-mod drag;
 mod edit;
 mod fields;
 mod imports;
 mod input;
-mod operations;
+
 mod patrols;
 pub mod rows;
 mod tools;
 
 use std::sync::Arc;
 
-use super::{Action, Cause, Document, Editor, Key, Pointer, Received, Stroke};
+use super::{Cause, Document, Editor, Received};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, PxRect, ViewArea};
 use crate::common::text::{capitalised, counted};
+use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::maple::diagram::{self, Chances, DrawOptions};
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::scenario::presets::presets;
@@ -25,12 +25,11 @@ use crate::maple::targeting::Reading;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::open::Kind;
 
-pub use drag::{Drag, snap_reach};
-pub use edit::Edit;
+pub use edit::{Edit, MonsterSetting};
 pub use fields::{Axis, Field, MonsterField};
-pub use imports::{Imports, SpawnGroup, spawn_groups};
+pub use imports::{SpawnGroup, spawn_groups};
 pub use input::Held;
-pub use tools::{Brush, Panel, Tool, Tools};
+pub use tools::{Brush, Imports, Panel, Tool, Tools};
 
 pub type Sandbox = Editor<Answer>;
 
@@ -172,7 +171,7 @@ impl Document for Answer {
             answer.trace.monsters.iter().map(|outcome| outcome.verdict).collect::<Vec<_>>()
         };
         let is_outdated = is_new_attack || verdicts(before) != verdicts(&editor.settled);
-        if cause != Cause::History
+        if !cause.brings_back()
             && is_outdated
             && presets().iter().any(|preset| preset.scenario.note == old.note)
         {
@@ -181,9 +180,9 @@ impl Document for Answer {
         }
 
         // While a slider moves, the view waits until the shape outgrows it.
-        if is_new_shape && !(cause == Cause::Burst && editor.shows_whole_attack()) {
+        if is_new_shape && !(cause.burst().is_some() && editor.shows_whole_attack()) {
             editor.fit_unless_chosen();
-        } else if cause == Cause::Burst
+        } else if cause.burst().is_some()
             && has_moved
             && let Some(&first) = editor.selection.first()
         {
@@ -209,12 +208,12 @@ pub fn examples(character: &Character, reading: Reading) -> Vec<(String, String,
 impl Sandbox {
     /// A reader moves only the player and the monsters.
     fn may_move(&self, item: Item) -> bool {
-        !self.is_reading() || matches!(item, Item::Player | Item::Monster(_))
+        !self.is_read_only() || matches!(item, Item::Player | Item::Monster(_))
     }
 
     pub fn show_slide(&mut self, slide: usize) {
         self.tools.hovered = None;
-        self.turn_to(&Edit::ShowSlide(slide));
+        self.edit_as(Edit::ShowSlide(slide), Cause::Turn);
     }
 
     pub fn only_selected(&self) -> Option<Item> {
@@ -244,7 +243,7 @@ impl Sandbox {
         DrawOptions { step, other_reading, odds, ..DrawOptions::default() }
     }
 
-    /// The same for the canvas.
+    /// What the canvas shows besides the answer.
     pub fn draw_options(&self) -> DrawOptions {
         let marquee = match self.held() {
             Some((Held::Box { .. }, Stroke { camera, from, to: Some(to), .. })) => {

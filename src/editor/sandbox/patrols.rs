@@ -4,29 +4,10 @@ use super::Sandbox;
 use crate::maple::diagram::Beat;
 use crate::maple::geometry::Point;
 use crate::maple::patrol::Floors;
-use crate::maple::scenario::{Item, Monster};
+use crate::maple::scenario::Item;
 
-/// Pixels each way that a new patrol runs.
-const NEW_PATROL: i32 = 120;
 /// With more patrols than this, only those of the monsters that are pointed at are drawn.
 const MOST_DRAWN: usize = 12;
-
-impl Monster {
-    pub(super) fn set_patrolling(&mut self, is_on: bool) {
-        self.patrol =
-            is_on.then(|| self.patrol.unwrap_or([self.x - NEW_PATROL, self.x + NEW_PATROL]));
-    }
-
-    /// Follows a move from `before`. The patrol stays unless the monster pushes one of its ends.
-    pub(super) fn push_patrol(&mut self, before: i32) {
-        if let Some([left, right]) =
-            self.patrol.filter(|&[left, right]| (left..=right).contains(&before))
-        {
-            let push = self.x - self.x.clamp(left, right);
-            self.patrol = Some([left + push, right + push]);
-        }
-    }
-}
 
 impl Sandbox {
     pub(super) fn beats(&self) -> Vec<Beat> {

@@ -1,11 +1,13 @@
 //! The sandbox's tools and panels, and what each tool adds to a scenario.
 
+use std::sync::Arc;
+
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Imports;
 use crate::maple::Scenario;
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
+use crate::maple::import::{Library, Report};
 use crate::maple::scenario::presets::presets;
 use crate::maple::scenario::{Item, Label, Monster, Ruler};
 use crate::maple::targeting::{Piece, PieceKind, Step};
@@ -13,6 +15,7 @@ use crate::maple::targeting::{Piece, PieceKind, Step};
 /// Pixels between the monsters of a crowd that is placed with one click.
 const CROWD_SPACING: i32 = 30;
 
+#[derive(Clone)]
 pub struct Tools {
     pub tool: Tool,
     pub brush: Brush,
@@ -28,7 +31,17 @@ pub struct Tools {
     pub is_simple: bool,
     pub shows_other_reading: bool,
     pub lists_only_in_reach: bool,
-    pub imports: Imports,
+    pub imports: Arc<Imports>,
+}
+
+/// The exports that the user has brought.
+#[derive(Clone, Default)]
+pub struct Imports {
+    pub library: Library,
+    /// The latest batch first.
+    pub reports: Vec<Report>,
+    /// How many batches have come, by which a page knows that the library has changed.
+    pub batches: usize,
 }
 
 impl Default for Tools {
@@ -47,7 +60,7 @@ impl Default for Tools {
             is_simple: false,
             shows_other_reading: false,
             lists_only_in_reach: false,
-            imports: Imports::default(),
+            imports: Arc::default(),
         }
     }
 }

@@ -10,6 +10,7 @@ pub mod guides;
 mod ids;
 mod item;
 mod monster;
+mod operations;
 pub mod presets;
 mod spawns;
 mod story;

@@ -4,12 +4,15 @@ use leptos::prelude::*;
 
 use super::Dialog;
 use super::host::Browser;
-use crate::editor::{Document, Editor, Entry, NoticeKind};
-use crate::web::ui::{Control, address};
+use crate::editor::{Burst, Cause, Document, Editor, NoticeKind};
+use crate::web::ui::{Change, Control, FormValue, address};
 
 /// The editor as components use it. The page has one, in its context.
+///
+/// Nothing here ever holds a lock on the editor. A change is made to a copy, which then takes the
+/// editor's place, so a memo that is read during the change sees the editor as it was before.
 pub struct EditorHandle<D: Document> {
-    state: RwSignal<Editor<D>>,
+    state: RwSignal<Arc<Editor<D>>>,
     /// These two change far less often than the editor does.
     pub shown: Signal<Arc<D>>,
     pub settled: Signal<Arc<D>>,
@@ -27,11 +30,11 @@ impl<D: Document> Clone for EditorHandle<D> {
 impl<D: Document> EditorHandle<D> {
     /// Makes the page's editor. It holds no scene until [`Shell`](super::Shell) starts it.
     pub fn provide() -> Self {
-        let state = RwSignal::new(Editor::new(Browser));
+        let state = RwSignal::new(Arc::new(Editor::new(Browser)));
         let version = |pick: fn(&Editor<D>) -> &Arc<D>| {
             let differs =
                 |a: Option<&Arc<D>>, b: Option<&Arc<D>>| a.map(Arc::as_ptr) != b.map(Arc::as_ptr);
-            Memo::new_with_compare(move |_| pick(&state.read()).clone(), differs).into()
+            Memo::new_with_compare(move |_| pick(&state.get()).clone(), differs).into()
         };
         let (shown, settled) = (version(|editor| &editor.shown), version(|editor| &editor.settled));
         let handle = Self { state, shown, settled, dialog: RwSignal::new(None) };
@@ -48,7 +51,7 @@ impl<D: Document> EditorHandle<D> {
         self,
         read: impl Fn(&Editor<D>) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| self.state.with(&read))
+        Memo::new(move |_| read(&self.state.get()))
     }
 
     /// Follows one part of the scene on screen.
@@ -61,12 +64,14 @@ impl<D: Document> EditorHandle<D> {
 
     /// Reads the editor once.
     pub fn peek<T>(self, read: impl FnOnce(&Editor<D>) -> T) -> T {
-        read(&self.state.read_untracked())
+        read(&self.state.get_untracked())
     }
 
-    /// `change` must not read a memo that follows the editor, which is locked meanwhile.
     pub fn update<T>(self, change: impl FnOnce(&mut Editor<D>) -> T) -> T {
-        change(&mut self.state.write())
+        let mut editor = self.peek(Editor::clone);
+        let outcome = change(&mut editor);
+        self.state.set(Arc::new(editor));
+        outcome
     }
 
     pub fn edit(self, edit: D::Edit) {
@@ -77,21 +82,43 @@ impl<D: Document> EditorHandle<D> {
         self.update(|editor| editor.notify(kind, text));
     }
 
-    pub fn control(self, field: D::Field) -> Control {
-        let change = move |(text, entry): (String, Entry)| {
-            self.update(|editor| editor.set_field(field, &text, entry))
+    /// A control for one of the scene's text boxes.
+    pub fn control(self, field: D::Field) -> Control<String> {
+        let shown = self.watch(move |editor| editor.field(field));
+        let write = move |text: String, change| {
+            self.update(|editor| editor.set_field(field, &text, change))
         };
-        Control {
-            state: self.watch(move |editor| editor.field(field)),
-            change: Callback::new(change),
-        }
+        Control::optional(move || Some(shown.get().0), write).with_problem(move || shown.get().1)
     }
 
-    /// A control for one of the tools' switches.
-    pub fn switch(self, read: fn(&D::Tools) -> bool, write: fn(&mut D::Tools, bool)) -> Control {
+    /// A control for a value of the scene that is ticked, picked or slid. A whole slide is one step
+    /// of the history.
+    pub fn setting<T: FormValue>(
+        self,
+        read: impl Fn(&D::Scene) -> Option<T> + Send + Sync + 'static,
+        edit: impl Fn(T) -> D::Edit + Send + Sync + 'static,
+    ) -> Control<T> {
+        let write = move |value, change| self.edit_from_form(edit(value), change);
+        Control::optional(move || read(self.shown.get().scene()), write)
+    }
+
+    pub fn edit_from_form(self, edit: D::Edit, change: Change) {
+        let cause = match change {
+            Change::Live => Cause::Burst(Burst::Slider),
+            Change::Final => Cause::Command,
+        };
+        self.update(|editor| editor.edit_as(edit, cause));
+    }
+
+    /// A control for something that is no part of the scene, such as which fighter a panel shows.
+    pub fn tool<T: FormValue>(
+        self,
+        read: fn(&Editor<D>) -> T,
+        write: fn(&mut Editor<D>, T),
+    ) -> Control<T> {
         Control::new(
-            move || read(&self.state.read().tools).to_string(),
-            move |text| self.update(|editor| write(&mut editor.tools, text == "true")),
+            move || read(&self.state.get()),
+            move |value| self.update(|editor| write(editor, value)),
         )
     }
 
@@ -120,7 +147,7 @@ impl<D: Document> EditorHandle<D> {
         Callback::new(move |()| self.update(method))
     }
 
-    /// Closes the dialog, and with it any news of what was done there.
+    /// Closes the dialog, and with it any notice of what was done there.
     pub fn close(self) {
         if self.dialog.get_untracked().is_some() {
             self.update(|editor| editor.dismiss(NoticeKind::Done));
@@ -128,7 +155,7 @@ impl<D: Document> EditorHandle<D> {
         }
     }
 
-    /// Closes the dialog if what was asked of it succeeds. Its news is then shown over the canvas.
+    /// Closes the dialog if what was asked of it succeeds. Its notice is then shown over the canvas.
     pub fn finish(self, task: impl FnOnce(&mut Editor<D>) -> bool) {
         if self.update(task) {
             self.dialog.set(None);

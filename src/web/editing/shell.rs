@@ -1,19 +1,18 @@
-//! What surrounds an editor: its main buttons, its notices, and its ties to the page.
+//! Starting an editor, and tying it to the page's events.
 
-use crate::common::picture::Px;
-use crate::editor::{Document, Editor, Key, Notice, NoticeKind, SaveState};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, KeyboardEvent};
 
-use super::dialog::Modal;
-use super::{Dialog, EditorHandle};
+use super::modal::Modal;
+use super::{Dialog, EditorHandle, Notices};
+use crate::common::picture::Px;
+use crate::editor::{Document, Editor, SaveState};
+use crate::interaction::Key;
 use crate::web::ui::*;
 
-/// Milliseconds for which news of a success stays.
-const BRIEFLY: u32 = 5000;
 /// Milliseconds for which the view must rest before it is written down.
 const VIEW_REST: u32 = 400;
 /// Milliseconds within which two taps at one place are one slip.
@@ -37,7 +36,7 @@ pub fn Shell<D: Document>(
     listen_for_keys(editor, on_key);
     ignore_second_clicks();
     let has_scene = editor.watch(Editor::has_scene);
-    let is_reading = editor.watch(Editor::is_reading);
+    let is_read_only = editor.watch(Editor::is_read_only);
     // When the page's own link cannot be read, no other scene is shown that could be taken for it.
     let no_scene = move || {
         view! {
@@ -56,7 +55,7 @@ pub fn Shell<D: Document>(
     };
     view! {
         <Show when=move || has_scene.get() fallback=no_scene>
-            <div class="workspace" class:reading=is_reading>
+            <div class="workspace" class:read-only=is_read_only>
                 {children()}
             </div>
         </Show>
@@ -69,7 +68,7 @@ fn follow_page<D: Document>(editor: EditorHandle<D>) {
     dom::listen(&window(), "storage", move |_| editor.update(Editor::storage_changed));
     dom::listen(&window(), "pagehide", move |_| {
         editor.update(Editor::page_responded);
-        editor.peek(Editor::release_entry);
+        editor.peek(Editor::leave_entry);
     });
     let is_working = editor.watch(Editor::is_working);
     // A timer runs only after everything that the last change set off.
@@ -147,85 +146,4 @@ fn ignore_second_clicks() {
     };
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&document(), "click", options, ignore).forget();
-}
-
-/// The buttons that both editors have.
-#[component]
-pub fn Actions<D: Document>(
-    /// The page's editor.
-    editor: EditorHandle<D>,
-) -> impl IntoView {
-    let is_reading = editor.watch(Editor::is_reading);
-    let for_reader = move || {
-        view! {
-            <Button
-                label="Put back"
-                disabled=editor.watch(|editor| !editor.can_put_back())
-                on_click=editor.does(Editor::put_back)
-            />
-            <Button label="Edit" on_click=editor.does(Editor::start_editing) />
-        }
-    };
-    view! {
-        <div class="actions">
-            <Show when=move || !is_reading.get() fallback=for_reader>
-                <Button label="Examples" on_click=editor.opens(Dialog::Examples) />
-                <Button label="Open" on_click=editor.opens(Dialog::Open) />
-                <Button
-                    class="bare"
-                    label="Undo"
-                    icon=Glyph::UNDO
-                    repeats=true
-                    disabled=editor.watch(|editor| !editor.can_undo())
-                    on_click=editor.does(Editor::undo)
-                />
-                <Button
-                    class="bare"
-                    label="Redo"
-                    icon=Glyph::REDO
-                    repeats=true
-                    disabled=editor.watch(|editor| !editor.can_redo())
-                    on_click=editor.does(Editor::redo)
-                />
-            </Show>
-            <Button
-                label="Share"
-                icon=Glyph::SHARE
-                class="primary"
-                on_click=editor.opens(Dialog::Share)
-            />
-        </div>
-    }
-}
-
-/// The editor's notices. They are over the canvas, or inside whichever dialog covers it.
-#[component]
-pub fn Notices<D: Document>(
-    /// The page's editor.
-    editor: EditorHandle<D>,
-    /// This is the copy inside the dialog.
-    #[prop(optional)]
-    in_dialog: bool,
-) -> impl IntoView {
-    let notices = editor.watch(|editor| editor.notices.clone());
-    let notice = move |Notice { kind, text }| {
-        let dismiss = move || editor.update(|editor| editor.dismiss(kind));
-        if kind == NoticeKind::Done {
-            StoredValue::new_local(Timeout::new(BRIEFLY, dismiss));
-        }
-        let is_problem = matches!(kind, NoticeKind::Refusal | NoticeKind::Storage);
-        view! {
-            <div class="notice" class:problem=is_problem>
-                <p role=is_problem.then_some("alert")>{text}</p>
-                <IconButton label="Dismiss" icon=Glyph::CLOSE on_click=dismiss />
-            </div>
-        }
-    };
-    view! {
-        <Show when=move || editor.dialog.read().is_some() == in_dialog>
-            <div class="notices" aria-live="polite">
-                <For each=move || notices.get() key=Notice::clone children=notice />
-            </div>
-        </Show>
-    }
 }

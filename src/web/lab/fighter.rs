@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::Lab;
 use crate::common::Facing;
-use crate::editor::lab::{Edit, Field, FighterField};
+use crate::editor::lab::{Edit, Field, FighterField, FighterSetting};
 use crate::lab::scene::{Item, Stance, Status};
 use crate::web::ui::*;
 
@@ -21,10 +21,10 @@ pub fn FighterPanel() -> impl IntoView {
     let choices =
         editor.watch_scene(|scene| Choice::numbered(scene.fighters.iter().map(|one| &one.name)));
     let chosen = editor.watch(|editor| editor.tools.fighter);
-    let choose = move |index: String| {
-        editor.update(|editor| editor.select(vec![Item::Fighter(index.parse().unwrap_or(0))]))
-    };
-    let control = Control::new(move || chosen.get().to_string(), choose);
+    let control = editor.tool(
+        |editor| editor.tools.fighter,
+        |editor, index| editor.select(vec![Item::Fighter(index)]),
+    );
     view! {
         <div class="defender">
             <SelectField label="Fighter" control choices />
@@ -43,7 +43,12 @@ fn FighterFields(
     let editor = Lab::get();
     let control = move |field| editor.control(Field::Fighter(index, field));
     let switch = move |status: Status| {
-        let (name, holds) = (status.name(), control(FighterField::Is(status)));
+        let name = status.name();
+        let holds = editor.of_fighter(
+            index,
+            move |own| own.span(status).is_some(),
+            move |is_on| FighterSetting::Holds(status, is_on),
+        );
         view! {
             <div class="status">
                 <Checkbox label=name control=holds />
@@ -64,8 +69,10 @@ fn FighterFields(
         }
     };
     let others = Status::VARIANTS.iter().copied().filter(|status| !COMMON.contains(status));
-    let stance = control(FighterField::Stance);
-    let facing = control(FighterField::Facing);
+    let stance = editor.of_fighter(index, |own| own.stance, FighterSetting::Stance);
+    let facing = editor.of_fighter(index, |own| own.facing, FighterSetting::Facing);
+    let dummy = editor.of_fighter(index, |own| own.dummy, FighterSetting::Dummy);
+    let armed = editor.of_fighter(index, |own| own.armed, FighterSetting::Armed);
     let add = move || editor.edit(Edit::AddFighter);
     view! {
         <div class="fields inline">
@@ -73,7 +80,7 @@ fn FighterFields(
             <SelectField label="Stance" control=stance choices=Stance::choices() />
             <SelectField label="Facing" control=facing choices=Facing::choices() />
             <InputField label="Juggle count" hint="none" control=control(FighterField::Juggle) />
-            <Checkbox label="Dummy: every box reaches it" control=control(FighterField::Dummy) />
+            <Checkbox label="Dummy: every box reaches it" control=dummy />
         </div>
         <div class="statuses">{COMMON.into_iter().map(switch).collect_view()}</div>
         <details>
@@ -87,7 +94,7 @@ fn FighterFields(
                 <InputField label="Team" hint="none" control=control(FighterField::Team) />
                 <InputField label="Health" hint="endless" control=control(FighterField::Health) />
                 <InputField label="Poise" control=control(FighterField::Poise) />
-                <Checkbox label="Armed" control=control(FighterField::Armed) />
+                <Checkbox label="Armed" control=armed />
             </div>
             <div class="statuses">{others.map(switch).collect_view()}</div>
             <div class="choices">
@@ -110,19 +117,20 @@ fn Acts(
 ) -> impl IntoView {
     let editor = Lab::get();
     let moves = editor.watch_scene(|scene| {
-        scene.moves.iter().map(|one| Choice::new(&one.name, &one.name)).collect::<Vec<_>>()
+        scene.moves.iter().map(|one| Choice::new(one.name.clone(), &one.name)).collect::<Vec<_>>()
     });
     let count = editor
         .watch_scene(move |scene| scene.fighters.get(fighter).map_or(0, |own| own.acts.len()));
     let act = move |index: usize| {
         let (control, number) = (|field| editor.control(Field::Fighter(fighter, field)), index + 1);
+        let performed = editor.of_fighter(
+            fighter,
+            move |own| own.named_acts.get(index).map_or(String::new(), |act| act.name.clone()),
+            move |name| FighterSetting::ActMove(index, name),
+        );
         view! {
             <div class="status">
-                <Select
-                    label=format!("Move {number}")
-                    control=control(FighterField::ActMove(index))
-                    choices=moves
-                />
+                <Select label=format!("Move {number}") control=performed choices=moves />
                 "at tick"
                 <Input
                     label=format!("Start of move {number}")

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Lab;
 use super::tables::{RemoveButton, layer_choices};
 use crate::common::text::distinct;
-use crate::editor::lab::{BoxField, BoxId, Edit, Field, FighterField};
+use crate::editor::lab::{BoxField, BoxId, BoxSetting, Edit, Field, FighterSetting};
 use crate::lab::Scene;
 use crate::lab::rows::columns::{Column, bare};
 use crate::lab::rows::extras;
@@ -51,7 +51,7 @@ const HEADINGS: [(&str, &str); 30] = [
 ];
 
 /// The bones of whoever performs a move, and any others that its boxes name.
-pub fn bone_choices(scene: &Scene, action: usize) -> Vec<Choice> {
+pub fn bone_choices(scene: &Scene, action: usize) -> Vec<Choice<String>> {
     let performer =
         scene.fighters.iter().find(|fighter| fighter.acts.iter().any(|act| act.action == action));
     let own = performer.unwrap_or(&scene.fighters[0]).body.bone_names();
@@ -75,7 +75,7 @@ pub fn HitBoxPanel() -> impl IntoView {
     let layers = editor.watch_scene(layer_choices);
     let defender = editor.watch_scene(|scene| scene.usual_defender());
     let add = move || editor.edit(Edit::AddHitBox { action: action.get() });
-    let dummy = move || editor.control(Field::Fighter(defender.get(), FighterField::Dummy));
+    let dummy = move || editor.of_fighter(defender.get(), |own| own.dummy, FighterSetting::Dummy);
     let heading = |(heading, meaning)| {
         view! {
             <th scope="col" title=meaning>
@@ -122,14 +122,26 @@ pub fn HitBoxPanel() -> impl IntoView {
     }
 }
 
+fn select<T: FormValue>(
+    label: String,
+    control: Control<T>,
+    choices: Signal<Vec<Choice<T>>>,
+) -> impl IntoView {
+    view! {
+        <td>
+            <Select label control choices />
+        </td>
+    }
+}
+
 #[component]
 fn HitBoxRow(
     /// Which box.
     id: BoxId,
     /// The bones that it may follow.
-    bones: Memo<Vec<Choice>>,
+    bones: Memo<Vec<Choice<String>>>,
     /// The layers that it may be on.
-    layers: Memo<Vec<Choice>>,
+    layers: Memo<Vec<Choice<String>>>,
 ) -> impl IntoView {
     let (editor, number) = (Lab::get(), id.index + 1);
     let label = move |heading| format!("{heading} of box {number}");
@@ -141,13 +153,11 @@ fn HitBoxRow(
         [only] => Some(only.keyword()),
         _ => Some("group"),
     });
-    let select = move |heading, field, choices: Signal<Vec<Choice>>| {
-        view! {
-            <td>
-                <Select label=label(heading) control=control(field) choices />
-            </td>
-        }
-    };
+    let kind = editor.of_box(id, |own| own.kind(), BoxSetting::Kind);
+    let level = editor.of_box(id, |own| own.level, BoxSetting::Level);
+    let bone = editor.of_box(id, |own| own.bone.clone(), BoxSetting::Bone);
+    let second_bone = editor.of_box(id, |own| own.second_bone.clone(), BoxSetting::SecondBone);
+    let layer = editor.of_box(id, |own| own.layer().into(), BoxSetting::Layer);
     let size = move |title| {
         view! {
             <td>
@@ -157,8 +167,9 @@ fn HitBoxRow(
             </td>
         }
     };
-    let bones_or =
-        move |none| Signal::derive(move || [vec![Choice::new("", none)], bones.get()].concat());
+    let bones_or = move |none: &'static str| {
+        Signal::derive(move || [vec![Choice::new(String::new(), none)], bones.get()].concat())
+    };
     let flags = editor.watch_scene(move |scene| Some(id.of(scene)?.flags?.words().join(" ")));
     let others = editor.watch_scene(move |scene| {
         let cells = id.of(scene).into_iter().flat_map(extras);
@@ -175,8 +186,8 @@ fn HitBoxRow(
             {["S", "E", "X", "Y"].map(|title| cell(title, title))}
             {["Width", "Height"].map(size)}
             {["ID", "Juggle"].map(|title| cell(title, title))}
-            {select("Type", BoxField::Kind, Kind::choices().into())}
-            {select("Level", BoxField::Level, Level::choices().into())}
+            {select(label("Type"), kind, Kind::choices().into())}
+            {select(label("Level"), level, Level::choices().into())}
             <td>
                 <button
                     type="button"
@@ -187,8 +198,8 @@ fn HitBoxRow(
                     {move || flags.get().unwrap_or("unknown".into())}
                 </button>
             </td>
-            {select("Part", BoxField::Bone, bones_or("first bone"))}
-            {select("Second part", BoxField::SecondBone, bones_or("none"))}
+            {select(label("Part"), bone, bones_or("first bone"))}
+            {select(label("Second part"), second_bone, bones_or("none"))}
             {cell("Hits", "Hits")}
             {cell("Potential", "JugglePotential")}
             {cell("Increment", "JuggleIncrement")}
@@ -201,7 +212,7 @@ fn HitBoxRow(
             <td>
                 <Input label=label("Priority") control=control(BoxField::Priority) />
             </td>
-            {select("Layer", BoxField::Layer, layers.into())}
+            {select(label("Layer"), layer, layers.into())}
             <td>
                 <div class="wide">
                     <Input label=label("Own shape") hint="none" control=control(BoxField::Shape) />
@@ -230,9 +241,11 @@ pub fn FlagsDialog(
     let unnamed =
         [(1, "0x1"), (2, "0x2")].map(|(bit, name)| (bit, name, "Unknown: kept, with no effect"));
     let switch = move |(bit, label, meaning): (u32, &'static str, &'static str)| {
+        let control =
+            editor.of_box(id, move |own| own.has(bit), move |is_on| BoxSetting::Flag(bit, is_on));
         view! {
             <div class="flag">
-                <Checkbox label control=editor.control(Field::Box(id, BoxField::Flag(bit))) />
+                <Checkbox label control />
                 <p class="quiet">{meaning}</p>
             </div>
         }

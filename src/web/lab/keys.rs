@@ -3,7 +3,7 @@
 use web_sys::KeyboardEvent;
 
 use super::Lab;
-use crate::editor::Key;
+use crate::interaction::Key;
 use crate::web::ui::dom;
 
 const KEYS: [(&str, &str); 13] = [

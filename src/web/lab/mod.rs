@@ -9,6 +9,7 @@ mod log;
 mod moves;
 mod panels;
 mod sent_view;
+mod settings;
 mod share;
 mod stage;
 mod tables;

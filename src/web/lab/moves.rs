@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::Lab;
 use super::hit_boxes::bone_choices;
-use crate::common::Keyword;
-use crate::editor::lab::{BoxField, BoxId, Edit, Field, MoveEdit, MoveField};
+
+use crate::editor::lab::{
+    BoxField, BoxId, BoxSetting, Edit, Field, MoveEdit, MoveField, MoveSetting,
+};
 use crate::lab::rows::columns::Column;
 use crate::lab::scene::{BoxForm, Item, Level, Measure, Phase, Search};
 use crate::lab::templates::templates;
@@ -16,25 +18,24 @@ use crate::web::ui::*;
 #[component]
 pub fn NewMoveDialog() -> impl IntoView {
     let (editor, all) = (Lab::get(), templates());
-    let [template, weapon, fighter] = [0, 1, 0].map(|index| RwSignal::new(index.to_string()));
-    let index = |signal: RwSignal<String>| signal.read().parse::<usize>().unwrap_or(0);
+    let [template, weapon, fighter] = [0, 1, 0].map(RwSignal::<usize>::new);
     let usual =
-        editor.watch_scene(move |scene| scene.usual_performer(&all.moves[index(template)].action));
-    Effect::new(move || fighter.set(usual.get().to_string()));
+        editor.watch_scene(move |scene| scene.usual_performer(&all.moves[template.get()].action));
+    Effect::new(move || fighter.set(usual.get()));
     let fighters =
         editor.watch_scene(|scene| Choice::numbered(scene.fighters.iter().map(|one| &one.name)));
     let moves = Choice::numbered(all.moves.iter().map(|one| &one.action.name));
     let weapons = || Choice::numbered(all.weapons.iter().map(|one| &one.name));
     let add = move || {
-        let (template, weapon) = (&all.moves[index(template)], &all.weapons[index(weapon)]);
+        let (template, weapon) = (&all.moves[template.get()], &all.weapons[weapon.get()]);
         editor.finish(|editor| {
-            editor.add_move(MoveEdit::Add { template, weapon, fighter: index(fighter) })
+            editor.add_move(MoveEdit::Add { template, weapon, fighter: fighter.get() })
         })
     };
     view! {
         <div class="fields">
             <SelectField label="Template" control=template choices=moves />
-            <Show when=move || all.moves[index(template)].takes_weapon()>
+            <Show when=move || all.moves[template.get()].takes_weapon()>
                 <SelectField label="Weapon" control=weapon choices=weapons() />
             </Show>
             <SelectField label="Performed by" control=fighter choices=fighters />
@@ -79,7 +80,9 @@ fn MoveFields(
 ) -> impl IntoView {
     let editor = Lab::get();
     let control = move |field| editor.control(Field::Move(action, field));
-    let search = control(MoveField::Search);
+    let search = editor.of_move(action, |own| own.search, MoveSetting::Search);
+    let wall_check = editor.of_move(action, |own| own.wall_check, MoveSetting::WallCheck);
+    let hit_once = editor.of_move(action, |own| own.hit_once, MoveSetting::HitOnce);
     let chosen = editor.watch(move |editor| {
         let last = editor.scene().moves.get(action)?.boxes.len().checked_sub(1)?;
         Some(BoxId { action, index: editor.tools.hit_box.min(last) })
@@ -141,14 +144,14 @@ fn MoveFields(
         <PoseFields action />
         <div class="fields part">
             <SelectField label="Search" control=search choices=Search::choices() />
-            <Show when=move || search.text() == Search::Hitscan.keyword()>
+            <Show when=move || search.get() == Some(Search::Hitscan)>
                 <InputField label="Range" control=control(MoveField::Range) />
             </Show>
             <InputField label="Speed, %" control=control(MoveField::Speed) />
             <InputField label="Frames" hint="auto" control=control(MoveField::Frames) />
             <InputField label="Targets" hint="any" control=control(MoveField::Targets) />
-            <Checkbox label="Wall check" control=control(MoveField::WallCheck) />
-            <Checkbox label="Hit once" control=control(MoveField::HitOnce) />
+            <Checkbox label="Wall check" control=wall_check />
+            <Checkbox label="Hit once" control=hit_once />
         </div>
     }
 }
@@ -168,18 +171,25 @@ fn ShortForm(
             .map(|(index, own)| Choice::new(index, own.title(index)))
             .collect::<Vec<_>>()
     });
-    let choose =
-        move |index: String| editor.update(|editor| editor.choose_box(index.parse().unwrap_or(0)));
+    let chosen = Control::new(
+        move || id.index,
+        move |index| editor.update(|editor| editor.choose_box(index)),
+    );
+    let bone = editor.of_box(id, |own| own.bone.clone(), BoxSetting::Bone);
+    let level = editor.of_box(id, |own| own.level, BoxSetting::Level);
     let bones = editor.watch_scene(move |scene| {
-        [vec![Choice::new("", "first bone")], bone_choices(scene, id.action)].concat()
+        [vec![Choice::new(String::new(), "first bone")], bone_choices(scene, id.action)].concat()
     });
-    let form = editor.watch_scene(move |scene| id.of(scene)?.form());
+    let shape = editor.of_box(id, |own| own.form(), BoxSetting::Form);
+    let form = move || shape.get().flatten();
     let forms = Signal::derive(move || {
-        let other = form.get().is_none().then(|| Choice::new("", "from the file"));
-        BoxForm::choices().into_iter().chain(other).collect::<Vec<_>>()
+        let known =
+            BoxForm::choices().into_iter().map(|one| Choice::new(Some(one.value), one.label));
+        let other = form().is_none().then(|| Choice::new(None, "from the file"));
+        known.chain(other).collect::<Vec<_>>()
     });
     let sizes = move || {
-        let (length, thickness) = match form.get()? {
+        let (length, thickness) = match form()? {
             BoxForm::Rectangle => (Some("Width"), "Height"),
             BoxForm::Circle => (None, "Diameter"),
             BoxForm::Blade => (Some("Length"), "Thickness"),
@@ -197,13 +207,9 @@ fn ShortForm(
     let row = control(BoxField::Cell(Column::titled("HitboxData")));
     view! {
         <div class="fields part" role="group" aria-label="The chosen hit box">
-            <SelectField
-                label="Hit box"
-                control=Control::new(move || id.index.to_string(), choose)
-                choices=boxes
-            />
-            <SelectField label="Follows" control=control(BoxField::Bone) choices=bones />
-            <SelectField label="Shape" control=control(BoxField::Form) choices=forms />
+            <SelectField label="Hit box" control=chosen choices=boxes />
+            <SelectField label="Follows" control=bone choices=bones />
+            <SelectField label="Shape" control=shape choices=forms />
             {sizes}
             <InputField label="First frame" control=control(BoxField::Start) />
             <InputField label="Lasts" control=control(BoxField::Lasts) />
@@ -213,11 +219,7 @@ fn ShortForm(
                 hint="no"
                 control=control(BoxField::Speed)
             />
-            <SelectField
-                label="Guarded as"
-                control=control(BoxField::Level)
-                choices=Level::choices()
-            />
+            <SelectField label="Guarded as" control=level choices=Level::choices() />
             <InputField label="Attack row" control=row />
             <Button
                 label="Delete box"
@@ -245,8 +247,8 @@ fn PoseFields(
             .collect::<Vec<_>>()
     });
     let chosen = Control::new(
-        move || posed.get().map_or(0, |(_, bone, _)| bone).to_string(),
-        move |bone| editor.update(|editor| editor.tools.bone = bone.parse().ok()),
+        move || posed.get().map_or(0, |(_, bone, _)| bone),
+        move |bone| editor.update(|editor| editor.tools.bone = Some(bone)),
     );
     let angle = move |(fighter, bone, frame): (usize, usize, i64)| {
         let has_key = editor.watch_scene(move |scene| {

@@ -9,9 +9,8 @@ use super::hit_boxes::HitBoxPanel;
 use super::moves::MovePanel;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
 use super::window::WindowPanel;
-use crate::common::Keyword;
-use crate::editor::lab::{Field, Panel};
-use crate::editor::{Editor, Entry};
+use crate::editor::Editor;
+use crate::editor::lab::{Edit, Field, Panel, Setting};
 use crate::lab::scene::Judge;
 use crate::web::editing::Dialog;
 use crate::web::ui::*;
@@ -63,12 +62,10 @@ pub fn MoveChoice() -> impl IntoView {
     let editor = Lab::get();
     let choices =
         editor.watch_scene(|scene| Choice::numbered(scene.moves.iter().map(|one| &one.name)));
-    let chosen = editor.watch(|editor| editor.tools.action.to_string());
-    let choose =
-        move |index: String| editor.update(|editor| editor.choose_move(index.parse().unwrap_or(0)));
+    let control = editor.tool(|editor| editor.tools.action, Editor::choose_move);
     view! {
         <Show when=move || { choices.read().len() > 1 }>
-            <SelectField label="Move" control=Control::new(move || chosen.get(), choose) choices />
+            <SelectField label="Move" control choices />
         </Show>
     }
 }
@@ -76,20 +73,20 @@ pub fn MoveChoice() -> impl IntoView {
 #[component]
 fn LatencyPanel() -> impl IntoView {
     let editor = Lab::get();
-    let chosen = editor.control(Field::Judge);
+    let chosen = editor.watch_scene(|scene| scene.network.judge);
     let button = move |&judge: &Judge| {
         let outcome = move || {
             let log = editor.settled.get().judged_by(judge);
             log.map_or("Too much to work out.".into(), |log| log.outcome())
         };
         let choose = move |_| {
-            chosen.set(judge.keyword().into(), Entry::Chosen);
+            editor.edit(Edit::Choose(Setting::Judge(judge)));
             editor.update(Editor::go_to_headline);
         };
         view! {
             <button
                 type="button"
-                aria-pressed=move || (chosen.text() == judge.keyword()).to_string()
+                aria-pressed=move || (chosen.get() == judge).to_string()
                 on:click=choose
             >
                 <b>{judge.name()}</b>

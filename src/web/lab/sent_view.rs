@@ -47,7 +47,7 @@ pub fn follow(editor: Lab) {
         })
     });
     // They would be wrong for another scene, and for this one once it has been edited.
-    let is_as_sent = editor.watch(|editor| editor.is_reading());
+    let is_as_sent = editor.watch(|editor| editor.is_read_only());
     Effect::new(move || {
         if !is_as_sent.get() {
             ["tick", "view", "defence"].into_iter().for_each(|key| address::set_param(key, None));

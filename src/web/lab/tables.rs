@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Lab;
-use crate::editor::lab::{AttackField, Edit, Field, FighterField, WallField};
+use crate::editor::lab::{AttackField, Edit, Field, FighterSetting, Setting, WallField};
 use crate::lab::Scene;
 use crate::lab::scene::Item;
 use crate::web::ui::*;
@@ -37,7 +37,10 @@ pub fn AttackPanel() -> impl IntoView {
             }
         };
         let element = control(AttackField::Element);
-        let launch = control(AttackField::Launch);
+        let launch = editor.setting(
+            move |scene| scene.attacks.get(index).map(|attack| attack.launch),
+            move |is_on| Edit::Choose(Setting::Launch(index, is_on)),
+        );
         view! {
             <tr>
                 <th scope="row">
@@ -91,8 +94,8 @@ pub fn AttackPanel() -> impl IntoView {
     }
 }
 
-pub fn layer_choices(scene: &Scene) -> Vec<Choice> {
-    scene.layers.iter().map(|(name, _)| Choice::new(name, name)).collect()
+pub fn layer_choices(scene: &Scene) -> Vec<Choice<String>> {
+    scene.layers.iter().map(|(name, _)| Choice::new(name.clone(), name)).collect()
 }
 
 /// The masks, and each thing's layer.
@@ -100,24 +103,24 @@ pub fn layer_choices(scene: &Scene) -> Vec<Choice> {
 pub fn LayerPanel() -> impl IntoView {
     let editor = Lab::get();
     let layers = editor.watch_scene(layer_choices);
-    let things = editor.watch_scene(|scene| {
-        let fighters = scene.fighters.iter().enumerate();
-        let fighters = fighters
-            .map(|(index, one)| (one.name.clone(), Field::Fighter(index, FighterField::Layer)));
-        let walls = scene.walls.iter().enumerate();
-        let walls =
-            walls.map(|(index, one)| (one.title(index), Field::Wall(index, WallField::Layer)));
-        fighters.chain(walls).collect::<Vec<_>>()
+    let fighters = editor
+        .watch_scene(|scene| scene.fighters.iter().map(|one| one.name.clone()).collect::<Vec<_>>());
+    let walls = editor.watch_scene(|scene| {
+        scene.walls.iter().enumerate().map(|(index, one)| one.title(index)).collect::<Vec<_>>()
     });
-    let masks = move |layers: Vec<Choice>| {
-        let names: Vec<_> = layers.into_iter().map(|layer| layer.label).collect();
+    let names = move || layers.get().into_iter().map(|layer| layer.label).collect::<Vec<_>>();
+    let masks = move |names: Vec<String>| {
         let cell = |own: usize, other: usize| {
+            let control = editor.setting(
+                move |scene| Some(scene.layers.get(own)?.1.contains(&scene.layers.get(other)?.0)),
+                move |tests| Edit::Choose(Setting::Mask { own, other, tests }),
+            );
             view! {
                 <td>
                     <Checkbox
                         label=format!("{} tests against {}", names[own], names[other])
                         hide_label=true
-                        control=editor.control(Field::Mask(own, other))
+                        control
                     />
                 </td>
             }
@@ -140,8 +143,7 @@ pub fn LayerPanel() -> impl IntoView {
             </Table>
         }
     };
-    let thing = move |(name, field): (String, Field)| {
-        let control = editor.control(field);
+    let thing = move |name: String, control: Control<String>| {
         view! {
             <tr>
                 <th scope="row">{name.clone()}</th>
@@ -151,18 +153,35 @@ pub fn LayerPanel() -> impl IntoView {
             </tr>
         }
     };
+    let fighter = move |(index, name)| {
+        thing(name, editor.of_fighter(index, |own| own.layer().into(), FighterSetting::Layer))
+    };
+    let wall = move |(index, name): (usize, String)| {
+        let layer = editor.setting(
+            move |scene| scene.walls.get(index).map(|wall| wall.layer().into()),
+            move |layer| Edit::Choose(Setting::WallLayer(index, layer)),
+        );
+        thing(name, layer)
+    };
+    let friendly_fire = editor.setting(
+        |scene| Some(scene.friendly_fire),
+        |is_on| Edit::Choose(Setting::FriendlyFire(is_on)),
+    );
     let new_layer = editor.control(Field::NewLayer);
     view! {
         <div class="beside">
-            <For each=move || [layers.get()] key=Vec::clone children=masks />
+            <For each=move || [names()] key=Vec::clone children=masks />
             <Table caption="What each thing is">
                 <Headings names=vec!["Thing", "Layer"] />
-                <tbody>{move || things.get().into_iter().map(thing).collect_view()}</tbody>
+                <tbody>
+                    {move || fighters.get().into_iter().enumerate().map(fighter).collect_view()}
+                    {move || walls.get().into_iter().enumerate().map(wall).collect_view()}
+                </tbody>
             </Table>
         </div>
         <div class="fields">
             <InputField label="Add a layer" class="" hint="its name" control=new_layer />
-            <Checkbox label="Friendly fire" control=editor.control(Field::FriendlyFire) />
+            <Checkbox label="Friendly fire" control=friendly_fire />
         </div>
     }
 }

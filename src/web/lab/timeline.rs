@@ -23,14 +23,13 @@ const RATES: [(u32, &str); 4] =
 /// The play controls, over a track for each fighter and each box.
 #[component]
 pub fn Timeline() -> impl IntoView {
-    let (editor, rate) = (Lab::get(), RwSignal::new(String::from("25")));
+    let (editor, rate) = (Lab::get(), RwSignal::new(25_u32));
     let (tick, is_playing) =
         (editor.watch(|editor| editor.tools.tick), editor.watch(|editor| editor.tools.is_playing));
     // It goes round until it is paused. The tick comes from the clock, so a slow screen drops ticks
     // and keeps the pace.
     Effect::new(move |_: Option<Option<Interval>>| {
-        let ticks_a_second =
-            TICKS_A_SECOND * f64::from(rate.read().parse::<u32>().unwrap_or(100)) / 100.0;
+        let ticks_a_second = TICKS_A_SECOND * f64::from(rate.get()) / 100.0;
         let (began, first) = (Date::now(), tick.get_untracked());
         let advance = move || {
             let played = ((Date::now() - began) / 1000.0 * ticks_a_second) as u32;
@@ -99,7 +98,7 @@ fn Tracks(
     let editor = Lab::get();
     let posed = editor.watch(|editor| editor.posed());
     let tracks = Memo::new(move |_| editor.shown.get().timeline(posed.get()));
-    let is_editing = editor.watch(|editor| !editor.is_reading());
+    let is_editing = editor.watch(|editor| !editor.is_read_only());
     // It does not shrink during a drag, which would move what is held from under the pointer.
     let length = Memo::new(move |_| {
         i64::from(editor.shown.get().last_tick().max(editor.settled.get().last_tick())) + 1

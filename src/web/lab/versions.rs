@@ -14,7 +14,7 @@ use crate::web::ui::*;
 pub fn Versions() -> impl IntoView {
     let editor = Lab::get();
     let shown = editor.watch_scene(|scene| Some(scene.comparison.as_ref()?.shown));
-    let is_reading = editor.watch(Editor::is_reading);
+    let is_read_only = editor.watch(Editor::is_read_only);
     let button = move |&side: &Side| {
         let label = editor.watch_scene(move |scene| Some(scene.comparison.as_ref()?.label(side)));
         view! {
@@ -33,7 +33,7 @@ pub fn Versions() -> impl IntoView {
                 <div class="segmented" role="group" aria-label="Before and after">
                     {Side::VARIANTS.iter().map(button).collect_view()}
                 </div>
-                <Show when=move || !is_reading.get()>
+                <Show when=move || !is_read_only.get()>
                     <IconButton
                         label="Keep only this version"
                         icon=Glyph::CLOSE
@@ -42,7 +42,7 @@ pub fn Versions() -> impl IntoView {
                 </Show>
             </div>
         </Show>
-        <Show when=move || shown.get().is_none() && !is_reading.get()>
+        <Show when=move || shown.get().is_none() && !is_read_only.get()>
             <Button
                 label="Pin this version to compare"
                 class="small pin"

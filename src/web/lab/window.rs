@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 
 use super::Lab;
 use crate::common::Keyword;
-use crate::editor::lab::{Edit, Field, FighterField};
+use crate::editor::lab::{Edit, Field, FighterField, FighterSetting, Setting};
 use crate::jobs::{Charts, Job, Reply};
 use crate::lab::geometry::units;
 use crate::lab::scene::Side;
@@ -45,19 +45,20 @@ pub fn WindowPanel() -> impl IntoView {
         });
     });
     on_cleanup(move || worker.stop());
-    let choose = move |keyword: String| {
-        editor.update(|editor| {
-            editor.tools.defence = Keyword::from_keyword(&keyword).unwrap_or_default()
-        })
-    };
+    let control = editor
+        .tool(|editor| editor.tools.defence, |editor, defence| editor.tools.defence = defence);
     let give = move || {
         let (defender, status) =
             (editor.peek(|editor| editor.scene().usual_defender()), defence.get().status());
-        let (field, text) = match defence.get() {
-            Defence::Guard => (FighterField::Is(status), "true"),
-            _ => (FighterField::Until(status), USUAL_LENGTH),
-        };
-        editor.edit(Edit::Set(Field::Fighter(defender, field), text.into()))
+        editor.edit(match defence.get() {
+            Defence::Guard => {
+                Edit::Choose(Setting::Fighter(defender, FighterSetting::Holds(status, true)))
+            }
+            _ => Edit::Set(
+                Field::Fighter(defender, FighterField::Until(status)),
+                USUAL_LENGTH.into(),
+            ),
+        })
     };
     let chart = move |side: Option<Side>| {
         let window = Memo::new(move |_| {
@@ -75,11 +76,7 @@ pub fn WindowPanel() -> impl IntoView {
     };
     view! {
         <div class="fields">
-            <SelectField
-                label="Defence"
-                control=Control::new(move || defence.get().keyword().into(), choose)
-                choices=Defence::choices()
-            />
+            <SelectField label="Defence" control choices=Defence::choices() />
             <Show when=move || !is_held.get()>
                 <Button label="Give the defender one" class="primary" on_click=give />
             </Show>

@@ -29,7 +29,8 @@ pub fn MapList() -> impl IntoView {
             count => format!("{}{near}", counted(count, "map")),
         }
     };
-    let regions = [vec![Choice::new("", "Anywhere")], Choice::names(map_list::regions())].concat();
+    let regions =
+        [vec![Choice::new(String::new(), "Anywhere")], Choice::names(map_list::regions())].concat();
     let card = move |map: &'static HuntingMap| {
         let is_kept = move || listing.read().iter().any(|(key, _)| *key == map_key(map.id));
         view! {

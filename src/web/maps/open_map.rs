@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::surveys::{SurveySoFar, search_all};
-use crate::editor::map_view::{read_stance, stance_text};
+use crate::interaction::map::{read_stance, stance_text};
 use crate::maple::geometry::Stance;
 use crate::maple::patrol::{Patrols, Place};
 use crate::maple::scenario::AttackChoice;

@@ -99,10 +99,8 @@ fn ClassField(
     /// The page's viewer.
     viewer: Viewer,
 ) -> impl IntoView {
-    let choose =
-        move |name: String| viewer.show(&Job::named(&name).map(Character::of).unwrap_or_default());
-    let control =
-        Control::new(move || viewer.character().job.map_or("", |job| job.name).into(), choose);
+    let choose = move |job: Option<Job>| viewer.show(&job.map(Character::of).unwrap_or_default());
+    let control = Control::new(move || viewer.character().job, choose);
     view! { <SelectField label="Your class" control choices=player::class_choices() /> }
 }
 

@@ -5,9 +5,10 @@ use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::open_map::OpenMap;
 use crate::common::picture::palette::HEAT;
-use crate::editor::View;
-use crate::editor::map_view::{MapGesture, Move, stance_after_key, stance_near};
-use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step};
+
+use crate::interaction::map::{Grip, Move, action_at, stance_after_key, stance_near};
+use crate::interaction::{Gesture, Motion};
+use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step, whole_map};
 use crate::maple::geometry::Stance;
 use crate::maple::words;
 use crate::web::ui::*;
@@ -18,11 +19,12 @@ const ZOOM_STEP: f64 = 1.6;
 #[component]
 pub fn Stage() -> impl IntoView {
     let map = OpenMap::get();
-    let whole = untrack(|| map.with_scenario(View::of_map));
-    let (view, gesture) = (RwSignal::new(whole), StoredValue::new(None::<MapGesture>));
+    let whole = untrack(|| map.with_scenario(whole_map));
+    let (view, gesture) = (RwSignal::new(whole), StoredValue::new(None::<Gesture<Grip>>));
     let strips = Memo::new(move |_| map.chosen_survey().strips);
     let area =
-        Signal::derive(move || map.moment.get().map_or(view.get().area, |moment| framing(&moment)));
+        Signal::derive(move || map.moment.get().map_or(view.get(), |moment| framing(&moment)));
+
     let surface = Surface::new(area, move |camera| match map.moment.get() {
         Some(moment) => draw(&moment, &DrawOptions::simple(), camera),
         None => map.with_scenario(|scenario| {
@@ -30,40 +32,40 @@ pub fn Stage() -> impl IntoView {
         }),
     });
     let map_camera = move || surface.camera().filter(|_| map.moment.read().is_none());
-    let obey = move |wanted: Option<Move>| match (wanted, map.patrols.get()) {
-        (Some(Move::Near(near)), Ok(patrols)) => {
-            map.placed.set(Some(stance_near(&patrols, near, map.player.get().facing)))
+    let obey = move |motion: Option<Motion<Grip>>| {
+        let wanted = motion.and_then(|motion| Move::of(motion, &map.pins.read()));
+        match (wanted, map.patrols.get()) {
+            (Some(Move::Near(near)), Ok(patrols)) => {
+                map.placed.set(Some(stance_near(&patrols, near, map.player.get().facing)))
+            }
+            (Some(Move::ToPin(stance)), _) => map.placed.set(Some(stance)),
+            (Some(Move::Look(other)), _) => view.set(other),
+            _ => {}
         }
-        (Some(Move::ToPin(stance)), _) => map.placed.set(Some(stance)),
-        (Some(Move::Look(other)), _) => view.set(other),
-        _ => {}
     };
     let press = move |event: PointerEvent| {
         if let Some(camera) = map_camera().filter(|_| event.button() == 0) {
             surface.capture(&event);
-            let begun = MapGesture::begin(
-                gesture.get_value(),
-                surface.pointer(&event),
-                camera,
-                map.player.get().feet,
-            );
+            let pointer = surface.pointer(&event);
+            let action = || action_at(pointer.at, camera, map.player.get().feet);
+            let begun = Gesture::press(gesture.get_value().as_ref(), pointer, camera, action);
             gesture.set_value(Some(begun));
         }
     };
     let slide = move |event: PointerEvent| {
-        let wanted =
+        let motion =
             gesture.write_value().as_mut().and_then(|own| own.slide(surface.pointer(&event)));
-        if let Some(Move::Near(_)) = wanted {
+        if let Some(Motion::Stroke(..)) = motion {
             map.is_dragging.set(true);
         }
-        obey(wanted);
+        obey(motion);
     };
     let end = move || {
         map.is_dragging.set(false);
         gesture.write_value().take()
     };
     let hold_page = move |event: TouchEvent| {
-        if gesture.read_value().as_ref().is_some_and(MapGesture::holds_page) {
+        if gesture.read_value().as_ref().is_some_and(Gesture::holds_page) {
             event.prevent_default();
         }
     };
@@ -80,10 +82,7 @@ pub fn Stage() -> impl IntoView {
     let zoom = move |factor| {
         if let Some(camera) = map_camera() {
             let player = camera.point(map.player.get().feet);
-            view.set(View {
-                area: camera.dragged(player, camera.viewport.frame().centre(), factor),
-                is_chosen: true,
-            });
+            view.set(camera.dragged(player, camera.viewport.frame().centre(), factor));
         }
     };
     let wheel = move |event: WheelEvent| {
@@ -91,7 +90,7 @@ pub fn Stage() -> impl IntoView {
             event.prevent_default();
             let (at, factor) =
                 (surface.locate(&event), (-event.delta_y().clamp(-30.0, 30.0) / 100.0).exp());
-            view.set(View { area: camera.dragged(at, at, factor), is_chosen: true });
+            view.set(camera.dragged(at, at, factor));
         }
     };
     // A place that is chosen from a list may be outside a view that has been zoomed.
@@ -101,7 +100,7 @@ pub fn Stage() -> impl IntoView {
             if !map.is_dragging.get_untracked()
                 && untrack(map_camera).is_some_and(|camera| !camera.visible().contains(*feet))
             {
-                view.update(|view| view.area = view.area.centred_on(feet.x.into(), feet.y.into()));
+                view.update(|view| *view = view.centred_on(feet.x.into(), feet.y.into()));
             }
         },
         false,
@@ -120,7 +119,7 @@ pub fn Stage() -> impl IntoView {
                     aria-label="The map, coloured by hits per attack. The list of places says what it shows. Arrow keys move the player, and F turns them."
                     on:pointerdown=press
                     on:pointermove=slide
-                    on:pointerup=move |_| obey(end().and_then(|own| own.finish(&map.pins.get())))
+                    on:pointerup=move |_| obey(end().and_then(Gesture::release))
                     on:pointercancel=move |_| _ = end()
                     on:touchstart=hold_page
                     on:touchmove=hold_page

@@ -9,9 +9,10 @@ use strum::VariantArray;
 use super::sandbox_link;
 use crate::common::picture::{Camera, Viewport};
 use crate::common::{Facing, Keyword};
-use crate::editor::attack::AttackField;
-use crate::editor::attack_page::{
-    Param, at_distance, distance, first_answer, whole_query, without_first_place,
+use crate::interaction::attack_form::AttackSetting;
+use crate::interaction::attack_page::{
+    Param, at_distance, distance, face, first_answer, set_monster_kind, whole_query,
+    without_first_place,
 };
 use crate::maple::catalog::{MonsterKind, Skill, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape, poster};
@@ -63,22 +64,24 @@ impl AttackScene {
         }
     }
 
-    fn control(self, param: Param) -> Control {
-        let read = move || param.read(&self.answer.get()).unwrap_or_default();
-        Control::new(read, move |text| self.set(param, &text))
+    fn change(self, change: impl FnOnce(&mut Scenario)) {
+        let mut scenario = self.answer.get_untracked().scenario.clone();
+        change(&mut scenario);
+        self.show(scenario);
     }
 
-    fn attack_control(self, field: AttackField) -> Control {
-        let write = move |text: String| {
-            let mut scenario = self.answer.get_untracked().scenario.clone();
-            if field.write(&mut scenario.attack, &text, &scenario.imported).is_ok() {
-                self.show(scenario);
-            }
-        };
-        Control::new(move || field.read(&self.answer.get().loadout()).unwrap_or_default(), write)
+    fn control<T: FormValue>(
+        self,
+        read: fn(&Scenario) -> Option<T>,
+        write: fn(&mut Scenario, T),
+    ) -> Control<T> {
+        Control::optional(
+            move || read(&self.answer.read().scenario),
+            move |value, _| self.change(|scenario| write(scenario, value)),
+        )
     }
 
-    fn distance_control(self) -> Control {
+    fn distance_control(self) -> Control<String> {
         let write = move |text: String| {
             let moved = at_distance(self.answer.get_untracked().scenario.clone(), &text);
             moved.map(|answer| self.answer.set(Arc::new(answer)))
@@ -143,9 +146,13 @@ pub fn AttackFigure(
         let picture = poster(&answer.get(), &options.get(), camera, &address::site());
         news.save(png_blob(&picture), "hitlens.png".into())
     };
-    let facing = scene.control(Param::Facing);
-    let reading = scene.control(Param::Rules);
-    let monster = scene.control(Param::Monster);
+    let facing = scene.control(|scenario| Some(scenario.player.facing), face);
+    let reading = scene
+        .control(|scenario| Some(scenario.reading), |scenario, rules| scenario.reading = rules);
+    let monster = scene.control(|scenario| scenario.monsters.first()?.id, set_monster_kind);
+    let on_change = move |setting: AttackSetting, _| {
+        scene.change(|scenario| setting.apply(&mut scenario.attack, &scenario.imported))
+    };
     view! {
         <div class="attack-figure">
             <div class="plate">
@@ -161,7 +168,7 @@ pub fn AttackFigure(
                 <p class="setting">{setting}</p>
             </div>
             <div class="settings">
-                <AttackSettings answer control=move |field| scene.attack_control(field) />
+                <AttackSettings answer on_change />
                 {children.map(|children| children())}
                 <Segmented label="Facing" control=facing choices=Facing::choices() />
                 <div class="pair">

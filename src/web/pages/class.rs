@@ -78,24 +78,22 @@ fn CharacterForm(
         viewer.adopt(&character);
     };
     let weapons = Character::of(job).weapons().into_iter();
-    let weapons: Vec<_> = weapons.map(|group| Choice::new(group.key(), group.name())).collect();
+    let weapons: Vec<_> = weapons.map(|group| Choice::new(Some(group), group.name())).collect();
     let weapon = Control::new(
-        move || viewer.character().weapon.map(|group| group.key()).unwrap_or_default(),
-        move |key| change(&|character| character.hold(&key)),
+        move || viewer.character().weapon,
+        move |weapon| change(&|character| character.weapon = weapon),
     );
     let passive = job.range_passive().map(|passive| {
         let control = Control::new(
-            move || viewer.character().range_passive.to_string(),
-            move |level| change(&|character| character.range_passive = level.parse().unwrap_or(0)),
+            move || viewer.character().range_passive,
+            move |level| change(&|character| character.range_passive = level),
         );
         view! { <Slider label=passive.name.as_str() control least=0 most=RangePassive::MAX_LEVEL /> }
     });
     let level = move |skill: &'static Skill| {
         let control = Control::new(
-            move || viewer.character().level(skill).unwrap_or(skill.max_level).to_string(),
-            move |level| {
-                change(&|character| character.set_level(skill.id, level.parse().unwrap_or(0)))
-            },
+            move || viewer.character().level(skill).unwrap_or(skill.max_level),
+            move |level| change(&|character| character.set_level(skill.id, level)),
         );
         view! { <Slider label=skill.name.as_str() control least=1 most=skill.max_level /> }
     };

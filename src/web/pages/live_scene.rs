@@ -116,13 +116,13 @@ pub fn LiveScene(
         _ => scenario.clone(),
     };
     let placed = RwSignal::new(version(untrack(is_second)));
-    let choose = move |text: String| {
-        chosen.set(if text == "true" { second.clone() } else { String::new() });
+    let choose = move |is_second: bool| {
+        chosen.set(if is_second { second.clone() } else { String::new() });
         if let Toggle::Fix(_) = toggle {
-            placed.set(version(text == "true"));
+            placed.set(version(is_second));
         }
     };
-    let control = Control::new(move || is_second().to_string(), choose);
+    let control = Control::new(is_second, choose);
     let buttons = toggle.labels().map(|[first, second]| {
         view! {
             <Segmented

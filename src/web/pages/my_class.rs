@@ -12,10 +12,9 @@ use crate::web::ui::*;
 pub fn MyClass() -> impl IntoView {
     let mine = Remembered::new(CHARACTER_KEY);
     let character = move || Character::read(&mine.text.read());
-    let choose = move |name: String| {
-        mine.set(Job::named(&name).map(Character::of).unwrap_or_default().to_string())
-    };
-    let control = Control::new(move || character().job.map_or("", |job| job.name).into(), choose);
+    let choose =
+        move |job: Option<Job>| mine.set(job.map(Character::of).unwrap_or_default().to_string());
+    let control = Control::new(move || character().job, choose);
     let choices = player::class_choices();
     let row = |attack| {
         let summary = Summary::new(&attack, player::reading());

@@ -18,18 +18,15 @@ pub fn Trials() -> impl IntoView {
     let section = move |trial: &'static Trial| {
         let (switch, index) = (trial.switch, trial.switch as usize);
         let tick = move |(is_second, label): (bool, &'static String)| {
-            let set = move |text: String| {
+            let set = move |is_ticked: bool| {
                 let mut findings = findings();
-                findings.0[index] = (text == "true").then_some(is_second);
+                findings.0[index] = is_ticked.then_some(is_second);
                 stored.set(findings.to_string());
             };
             view! {
                 <Checkbox
                     label=label.as_str()
-                    control=Control::new(
-                        move || (findings().0[index] == Some(is_second)).to_string(),
-                        set,
-                    )
+                    control=Control::new(move || findings().0[index] == Some(is_second), set)
                 />
             }
         };

@@ -43,10 +43,16 @@ pub fn FilterFields(
     filters: Filters,
 ) -> impl IntoView {
     let choice = |job: &Job| {
-        Choice::new(job.name, job.name).under(if job.is_cot2 { "Third job, beta only" } else { "" })
+        Choice::new(job.name.to_owned(), job.name).under(if job.is_cot2 {
+            "Third job, beta only"
+        } else {
+            ""
+        })
     };
-    let choices: Vec<_> =
-        [Choice::new("", "All classes")].into_iter().chain(Job::all().iter().map(choice)).collect();
+    let choices: Vec<_> = [Choice::new(String::new(), "All classes")]
+        .into_iter()
+        .chain(Job::all().iter().map(choice))
+        .collect();
     view! {
         <SelectField label="Class" control=filters.class choices />
         <Checkbox label="Show third-job skills (beta only)" control=filters.with_cot2 />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::attack::{AttackFigure, AttackScene, DistanceTable};
-use crate::editor::attack_page::Param;
+use crate::interaction::attack_page::Param;
 use crate::maple::catalog::{PRONE, Weapon, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
 use crate::maple::scenario::AttackChoice;

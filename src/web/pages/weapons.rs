@@ -114,7 +114,7 @@ fn WeaponOverlay() -> impl IntoView {
         DrawOptions { overlays, overlays_only: true, ..DrawOptions::default() }
     };
     let picker = move |slot: usize| {
-        let mut choices = vec![Choice::new("", "None")];
+        let mut choices = vec![Choice::new(String::new(), "None")];
         choices
             .extend(WeaponGroup::all().iter().map(|group| Choice::new(group.key(), group.name())));
         let choose = move |key: String| {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::Sandbox;
 use crate::common::{Facing, limits};
-use crate::editor::attack::{AttackField, skill_choices};
-use crate::editor::sandbox::{Edit, Field};
+use crate::editor::sandbox::Edit;
+use crate::interaction::attack_form::{SkillChoice, skill_choices};
 use crate::maple::words;
 use crate::web::ui::*;
 
@@ -21,13 +21,10 @@ fn SkillSelect(
     let choices = Memo::new(move |_| {
         skill_choices(&editor.settled.get().scenario.imported, &player::character())
     });
-    let choose = move |(skill, _)| {
-        editor.edit(Edit::ChooseSkill { slot: slot_number, skill, character: player::character() })
-    };
-    let control = Control {
-        change: Callback::new(choose),
-        ..editor.control(Field::Attack(slot_number, AttackField::Skill))
-    };
+    let control = editor.setting(
+        move |scenario| scenario.attacks().nth(slot_number).map(SkillChoice::of),
+        move |skill| Edit::ChooseSkill { slot: slot_number, skill, character: player::character() },
+    );
     view! { <SelectField label control choices /> }
 }
 
@@ -37,8 +34,9 @@ fn Settings(
     slot_number: usize,
 ) -> impl IntoView {
     let editor = Sandbox::get();
-    let control = move |field| editor.control(Field::Attack(slot_number, field));
-    view! { <AttackSettings answer=editor.settled slot_number any_weapon=true control /> }
+    let on_change =
+        move |setting, change| editor.edit_from_form(Edit::Attack(slot_number, setting), change);
+    view! { <AttackSettings answer=editor.settled slot_number any_weapon=true on_change /> }
 }
 
 /// The scene's own attack. On a phone, everything but the choice of attack folds away.
@@ -46,7 +44,7 @@ fn Settings(
 pub fn AttackBar() -> impl IntoView {
     let (editor, is_unfolded) = (Sandbox::get(), RwSignal::new(false));
     let fold = move || is_unfolded.set(!is_unfolded.get());
-    let facing = editor.control(Field::Facing);
+    let facing = editor.setting(|scenario| Some(scenario.player.facing), Edit::Face);
     view! {
         <div class="attack" class:unfolded=is_unfolded role="group" aria-label="Attack settings">
             <SkillSelect label="Attack" slot_number=0 />

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::Sandbox;
-use crate::common::Keyword;
+
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::{ATTACK, WHITE};
 use crate::common::text::counted;
@@ -125,16 +125,17 @@ fn ImportedSkill(
         outline(ours.area.at(level).or(ours.splash.at(level)), ours.range.at(level))
     });
 
-    let mut shapes =
-        Vec::from_iter(known.is_none().then(|| Choice::new("", "The export does not say: choose")));
+    let mut shapes = Vec::from_iter(
+        known.is_none().then(|| Choice::new(None, "The export does not say: choose")),
+    );
     for &shape in SkillShape::VARIANTS {
         if export.skill(SkillRule { shape, checks_terrain: false }).check().is_ok() {
-            shapes.push(Choice::new(shape.keyword(), words::shape(shape).0));
+            shapes.push(Choice::new(Some(shape), words::shape(shape).0));
         }
     }
-    let typed = RwSignal::new(known.map_or("", |rule| rule.shape.keyword()).to_owned());
+    let chosen = RwSignal::new(known.map(|rule| rule.shape));
     let checks_terrain = RwSignal::new(known.is_some_and(|rule| rule.checks_terrain));
-    let shape = move || SkillShape::from_keyword(&typed.read()).ok();
+    let shape = move || chosen.get();
     let has_box = !export.area.is_empty();
     let ignores_box = move || {
         has_box
@@ -158,7 +159,7 @@ fn ImportedSkill(
     };
     view! {
         <ImportedFigure name differences theirs ours>
-            <SelectField label="Shape" control=typed choices=shapes />
+            <SelectField label="Shape" control=chosen choices=shapes />
             <Show when=move || shape().is_some_and(SkillShape::is_shot)>
                 <Checkbox label="Checks terrain" control=checks_terrain />
             </Show>

@@ -10,7 +10,7 @@ use super::Sandbox;
 use super::import_figures::ImportedFigures;
 use crate::common::limits;
 use crate::common::text::{counted, one_line};
-use crate::editor::sandbox::{Field, SpawnGroup, spawn_groups};
+use crate::editor::sandbox::{Edit, SpawnGroup, spawn_groups};
 use crate::jobs::{Job, Reply};
 use crate::maple::import::kept::Gathering;
 use crate::maple::import::{Image, ImportError, Report};
@@ -62,7 +62,7 @@ impl ExportReader {
         self.progress.set(None);
         show_imports(editor, read);
         if !is_kept {
-            editor.notify(NoticeKind::News, kept::NOT_KEPT);
+            editor.notify(NoticeKind::Remark, kept::NOT_KEPT);
         }
     }
 }
@@ -119,7 +119,7 @@ pub fn ImportsDialog() -> impl IntoView {
         view! { <Button label class="small" on_click=open /> }
     };
     let report = |report| view! { <FileReport report /> };
-    let is_reading = move || reader.progress.read().is_some();
+    let is_busy = move || reader.progress.read().is_some();
     let batches = editor.watch(|editor| editor.tools.imports.batches);
     let close = move || editor.close();
     view! {
@@ -146,7 +146,7 @@ pub fn ImportsDialog() -> impl IntoView {
             <button type="button" data-pick="">
                 "Add files"
             </button>
-            <Button label="Done" class="primary" disabled=is_reading on_click=close />
+            <Button label="Done" class="primary" disabled=is_busy on_click=close />
         </div>
     }
 }
@@ -188,7 +188,7 @@ fn Spawns() -> impl IntoView {
             </tr>
         }
     };
-    let kept = editor.control(Field::SpawnsKept);
+    let kept = editor.setting(|scenario| Some(scenario.spawns_kept()), Edit::KeepSpawns);
     view! {
         <h3>"Spawns"</h3>
         <p class="quiet">"Spawn points are not all alive at once."</p>

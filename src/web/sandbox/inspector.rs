@@ -9,9 +9,9 @@ use super::Sandbox;
 use super::keys::CANVAS;
 use super::monster_form::MonsterFields;
 use crate::common::limits;
-use crate::editor::fields::number_in;
 use crate::editor::sandbox::{Axis, Edit, Field, Tool};
 use crate::editor::{Editor, SaveState};
+use crate::interaction::number_in;
 use crate::maple::scenario::Item;
 use crate::maple::targeting::PieceKind;
 use crate::web::editing::{Dialog, MonsterUse};
@@ -238,26 +238,24 @@ fn ItemFields(
     };
     let coordinate = |&(label, end, axis)| view! { <NumberField label field=Field::Position(item, end, axis) /> };
     let label = if let Item::Label(index) = item { Some(index) } else { None };
-    let target = move |index| {
+    let target = move |index: usize| {
         let choices = Memo::new(move |_| {
             let answer = editor.settled.get();
             let monsters = (0..answer.scenario.monsters.len())
-                .map(|monster| Choice::new(monster, answer.monster_title(monster)));
-            [Choice::new("", "Nothing")].into_iter().chain(monsters).collect::<Vec<_>>()
+                .map(|monster| Choice::new(Some(monster), answer.monster_title(monster)));
+            [Choice::new(None, "Nothing")].into_iter().chain(monsters).collect::<Vec<_>>()
         });
-        view! {
-            <SelectField
-                label="Points at"
-                control=editor.control(Field::LabelTarget(index))
-                choices
-            />
-        }
+        let control = editor.setting(
+            move |scenario| scenario.labels.get(index).map(|label| label.monster),
+            move |monster| Edit::PointLabel { label: index, monster },
+        );
+        view! { <SelectField label="Points at" control choices /> }
     };
     let group = match (item, kind) {
         (Item::Piece(index), Some(PieceKind::Foothold)) => Some(Field::FootholdGroup(index)),
         _ => None,
     };
-    let text = |control| view! { <TextField label="Text" most=limits::NAME_CHARS control /> };
+    let text = |control: Control<String>| view! { <TextField label="Text" most=limits::NAME_CHARS control /> };
     view! {
         {label.map(|index| text(editor.control(Field::LabelText(index))))}
         {label.map(target)}

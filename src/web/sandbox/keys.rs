@@ -4,8 +4,9 @@ use strum::VariantArray;
 use web_sys::KeyboardEvent;
 
 use super::Sandbox;
+use crate::editor::Editor;
 use crate::editor::sandbox::Tool;
-use crate::editor::{Editor, Key};
+use crate::interaction::Key;
 use crate::web::ui::dom;
 
 pub const CANVAS: &str = ".stage > canvas";

@@ -52,8 +52,8 @@ pub fn App() -> impl IntoView {
             reader.read(editor, files).await;
         }
     });
-    let is_reading = editor.watch(Editor::is_reading);
-    let is_editing = move || !is_reading.get();
+    let is_read_only = editor.watch(Editor::is_read_only);
+    let is_editing = move || !is_read_only.get();
     view! {
         <Shell editor on_key=keys::handle dialogs=Dialogs>
             <Actions editor />
@@ -128,19 +128,21 @@ fn keep_tools_in_address(editor: Sandbox) {
         tools.lists_only_in_reach = !param("near").is_empty();
     });
     // A reader gets the simple picture and an editor the full one, unless the address says which.
-    let (is_reading, detail) = (editor.watch(Editor::is_reading), address::param("detail"));
+    let (is_read_only, detail) = (editor.watch(Editor::is_read_only), address::param("detail"));
     Effect::new(move |before: Option<()>| {
-        let (is_reading, asked) =
-            (is_reading.get(), detail.as_deref().filter(|_| before.is_none()));
+        let (is_read_only, asked) =
+            (is_read_only.get(), detail.as_deref().filter(|_| before.is_none()));
         editor.update(|editor| {
-            editor.tools.is_simple = asked.map_or(is_reading, |detail| detail == "simple");
-            editor.tools.lists_only_in_reach |= is_reading && editor.scene().monsters.len() > FEW;
+            editor.tools.is_simple = asked.map_or(is_read_only, |detail| detail == "simple");
+            editor.tools.lists_only_in_reach |= is_read_only && editor.scene().monsters.len() > FEW;
         });
     });
-    editor.keep_param("detail", "", |editor| match (editor.tools.is_simple, editor.is_reading()) {
-        (true, false) => "simple".into(),
-        (false, true) => "full".into(),
-        _ => String::new(),
+    editor.keep_param("detail", "", |editor| {
+        match (editor.tools.is_simple, editor.is_read_only()) {
+            (true, false) => "simple".into(),
+            (false, true) => "full".into(),
+            _ => String::new(),
+        }
     });
     editor.keep_param("step", "4", |editor| (editor.tools.step as usize + 1).to_string());
     // Why is the default, except in a scene that compares attacks.

@@ -2,9 +2,22 @@ use leptos::prelude::*;
 
 use super::Sandbox;
 use crate::common::limits;
-use crate::editor::sandbox::{Edit, Field, MonsterField};
+use crate::editor::sandbox::{Edit, Field, MonsterField, MonsterSetting};
+use crate::maple::scenario::Monster;
 use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::*;
+
+/// A control for something that a monster has.
+fn setting<T: FormValue>(
+    index: usize,
+    read: fn(&Monster) -> T,
+    write: fn(T) -> MonsterSetting,
+) -> Control<T> {
+    Sandbox::get().setting(
+        move |scenario| scenario.monsters.get(index).map(read),
+        move |value| Edit::Monster(index, write(value)),
+    )
+}
 
 /// The inspector's fields for one monster.
 #[component]
@@ -21,18 +34,27 @@ pub fn MonsterFields(
     let choices = editor.watch_scene(move |scenario| {
         let one = scenario.monsters.get(monster)?;
         let kind = one.kind(&scenario.imported)?;
-        let frames =
-            (0..kind.pose(one.pose.as_deref()).ok()?.1.len()).map(|frame| frame.to_string());
-        Some((Choice::names(kind.pose_names()), Choice::names(frames)))
+        let frames = 0..kind.pose(one.pose.as_deref()).ok()?.1.len() as u32;
+        let frames: Vec<_> = frames.map(|frame| Choice::new(frame, frame.to_string())).collect();
+        Some((Choice::names(kind.pose_names()), frames))
     });
-    let patrols = control(MonsterField::Patrols);
+    let pose = editor.setting(
+        move |scenario| {
+            let one = scenario.monsters.get(monster)?;
+            Some(one.pose.as_ref().unwrap_or(&one.kind(&scenario.imported)?.idle).clone())
+        },
+        move |pose| Edit::Monster(monster, MonsterSetting::Pose(pose)),
+    );
+    let frame = setting(monster, |one| one.frame, MonsterSetting::Frame);
+    let undead = setting(monster, |one| one.undead == Some(true), MonsterSetting::Undead);
+    let patrols = setting(monster, |one| one.patrol.is_some(), MonsterSetting::Patrols);
     let has_beat = editor.watch(|editor| editor.patrol_handles().is_some());
     let poses = move || choices.get().unwrap_or_default().0;
     let frames = move || choices.get().unwrap_or_default().1;
     let of_its_kind = move || {
         view! {
-            <SelectField label="Pose" control=control(MonsterField::Pose) choices=poses />
-            <SelectField label="Frame" control=control(MonsterField::Frame) choices=frames />
+            <SelectField label="Pose" control=pose choices=poses />
+            <SelectField label="Frame" control=frame choices=frames />
             <Button label="Edit boxes" on_click=move || editor.edit(Edit::OwnBoxes { monster }) />
         }
     };
@@ -57,7 +79,7 @@ pub fn MonsterFields(
         <InputField label="Arrival" kind="number" control=control(MonsterField::Arrival) />
         <Show when=move || box_count.get().is_some() fallback=of_its_kind>
             <TextField label="Name" most=limits::NAME_CHARS control=control(MonsterField::Name) />
-            <Checkbox label="Undead" control=control(MonsterField::Undead) />
+            <Checkbox label="Undead" control=undead />
             <Button label="Add a box" on_click=move || editor.edit(Edit::AddBox { monster }) />
         </Show>
         <Button

@@ -11,7 +11,7 @@ use super::rows::MonsterTable;
 use super::spots::SpotList;
 use super::story::StoryBar;
 use crate::common::Keyword;
-use crate::editor::sandbox::{Field, Panel};
+use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::targeting::{Reading, Step};
 use crate::maple::words;
 use crate::web::ui::*;
@@ -25,7 +25,7 @@ pub fn Summary() -> impl IntoView {
     let panel = editor.watch(|editor| editor.tools.panel);
     let attack = editor.watch(|editor| {
         let title = || words::attack_title(&editor.settled.loadout());
-        if editor.is_reading() {
+        if editor.is_read_only() {
             format!("{}. Drag the player or a monster to try it yourself.", title())
         } else {
             String::new()
@@ -166,14 +166,16 @@ fn Certainty() -> impl IntoView {
         words::certainty_summary(&editor.shown.get())
             .unwrap_or("The sources agree on every verdict here.".into())
     };
-    let overlay = editor
-        .switch(|tools| tools.shows_other_reading, |tools, on| tools.shows_other_reading = on);
+    let overlay = editor.tool(
+        |editor| editor.tools.shows_other_reading,
+        |editor, is_on| editor.tools.shows_other_reading = is_on,
+    );
     let doubts = move || {
         let answer = editor.settled.get();
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
         doubts.map(|doubt| view! { <Paragraph class="doubt" text=format!("About this skill: {}", doubt.text) /> }).collect_view()
     };
-    let reading = editor.control(Field::Reading);
+    let reading = editor.setting(|scenario| Some(scenario.reading), Edit::Rules);
     view! {
         <div class="intro">
             <h2>{agreement}</h2>

@@ -17,11 +17,11 @@ pub fn PictureExport() -> impl IntoView {
         .peek(|editor| (editor.scene().clone(), editor.picture_camera(), editor.export_options()));
     scenario.view = Some(camera.visible().grown(-1, -1)).filter(|view| !view.is_empty());
     let (slide, is_story) = (scenario.slide(), scenario.slide_count() > 1);
-    let width = RwSignal::new(Options::default().width.to_string());
+    let width = RwSignal::new(Options::default().width);
     let [light, full, own_view, alone] = [false; 4].map(RwSignal::new);
     let drawn = Memo::new(move |_| {
         let options = Options {
-            width: width.read().parse().unwrap_or(0),
+            width: width.get(),
             light: light.get(),
             full: full.get(),
             own_view: own_view.get(),

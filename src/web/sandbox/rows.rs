@@ -80,8 +80,10 @@ pub fn MonsterTable() -> impl IntoView {
         let row = dom::closest(&event, "[data-monster]");
         hover(row.and_then(|row| row.get_attribute("data-monster")?.parse().ok()));
     };
-    let only_in_reach = editor
-        .switch(|tools| tools.lists_only_in_reach, |tools, on| tools.lists_only_in_reach = on);
+    let only_in_reach = editor.tool(
+        |editor| editor.tools.lists_only_in_reach,
+        |editor, is_on| editor.tools.lists_only_in_reach = is_on,
+    );
     view! {
         <Show when=move || { editor.settled.get().scenario.monsters.len() > FEW }>
             <Checkbox label="List only monsters in reach" control=only_in_reach />
@@ -183,7 +185,7 @@ fn RowDetail(
         let notes = doubts(&*answer().filter(|_| panel.get() != Panel::Sure)?, monster).into_iter();
         Some(notes.map(|note| view! { <p class="doubt">{note}</p> }).collect_view())
     };
-    let (on_new_slide, is_reading) = (RwSignal::new(false), editor.watch(Editor::is_reading));
+    let (on_new_slide, is_read_only) = (RwSignal::new(false), editor.watch(Editor::is_read_only));
     // After either kind of button, the focus follows the monster to its new row.
     let fix_button = move |fix: Fix| {
         let label = fix.description().to_owned();
@@ -237,7 +239,7 @@ fn RowDetail(
                     {move || fixes.get().0.into_iter().map(fix_button).collect_view()}
                     <Paragraph class="quiet" text=remark />
                 </div>
-                <Show when=move || !is_reading.get() && !fixes.read().0.is_empty()>
+                <Show when=move || !is_read_only.get() && !fixes.read().0.is_empty()>
                     <Checkbox label="Show the fix on a new slide" control=on_new_slide />
                 </Show>
             </Show>

@@ -18,7 +18,7 @@ use crate::web::ui::*;
 pub fn StoryBar() -> impl IntoView {
     let editor = Sandbox::get();
     let place = editor.watch(|editor| (editor.scene().slide(), editor.scene().slides.len()));
-    let is_reading = editor.watch(Editor::is_reading);
+    let is_read_only = editor.watch(Editor::is_read_only);
     let caption = editor.watch(|editor| editor.scene().caption().to_owned());
     let go = move |slide| editor.update(|editor| editor.show_slide(slide));
     let number = move |slide: usize| {
@@ -74,7 +74,7 @@ pub fn StoryBar() -> impl IntoView {
                     class="small"
                     on_click=editor.opens(Dialog::SideBySide)
                 />
-                <Show when=move || is_reading.get() fallback=writing>
+                <Show when=move || is_read_only.get() fallback=writing>
                     <p aria-live="polite">{caption}</p>
                 </Show>
             </div>
@@ -90,11 +90,11 @@ pub fn SideBySide() -> impl IntoView {
     let (count, view) = (story.scenario.slide_count(), story_framing(&story));
     let first = story.scenario.slide().min(count.saturating_sub(2));
     let side = move |slide: usize, label: &'static str| {
-        let (chosen, story) = (RwSignal::new(slide.to_string()), story.clone());
+        let (chosen, story) = (RwSignal::new(slide), story.clone());
         let choices: Vec<_> =
             (0..count).map(|slide| Choice::new(slide, format!("Slide {}", slide + 1))).collect();
         let run = move |_: Option<&_>| {
-            Answer::new(story.scenario.at_slide(chosen.read().parse().unwrap_or(0)))
+            Answer::new(story.scenario.at_slide(chosen.get()))
                 .map_or_else(|_| story.clone(), Arc::new)
         };
         let answer: Signal<Arc<Answer>> = Memo::new_with_compare(run, |_, _| true).into();

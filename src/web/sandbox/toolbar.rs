@@ -56,13 +56,12 @@ pub fn Toolbar() -> impl IntoView {
             </Show>
         }
     };
+    let snaps =
+        editor.tool(|editor| editor.tools.snaps, |editor, is_on| editor.tools.snaps = is_on);
     view! {
         <div class="tools" role="group" aria-label="Tools">
             {Tool::VARIANTS.iter().map(button).collect_view()}
-            <Checkbox
-                label="Snap"
-                control=editor.switch(|tools| tools.snaps, |tools, on| tools.snaps = on)
-            />
+            <Checkbox label="Snap" control=snaps />
             <KeysButton editor />
         </div>
     }

@@ -2,8 +2,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Checkbox, Control, SelectField, Slider};
-use crate::editor::attack::{AttackField, animation_choices, weapon_choices};
+use super::{Change, Checkbox, Control, FormValue, SelectField, Slider};
+use crate::interaction::attack_form::{
+    AttackForm, AttackSetting, animation_choices, weapon_choices,
+};
 use crate::maple::Answer;
 use crate::maple::catalog::RangePassive;
 use crate::maple::scenario::Loadout;
@@ -19,9 +21,9 @@ pub fn AttackSettings(
     /// A basic attack may change its weapon type.
     #[prop(optional)]
     any_weapon: bool,
-    /// Gives the control for each setting.
+    /// Takes a new setting.
     #[prop(into)]
-    control: Callback<(AttackField,), Control>,
+    on_change: Callback<(AttackSetting, Change)>,
 ) -> impl IntoView {
     fn watch<T: Default + PartialEq + Send + Sync + 'static>(
         (answer, slot): (Signal<Arc<Answer>>, usize),
@@ -31,52 +33,52 @@ pub fn AttackSettings(
             answer.get().attacks().nth(slot).map(|(loadout, _)| read(&loadout)).unwrap_or_default()
         })
     }
+    fn control<T: FormValue>(
+        (form, on_change): (Memo<AttackForm>, Callback<(AttackSetting, Change)>),
+        read: fn(AttackForm) -> Option<T>,
+        setting: fn(T) -> AttackSetting,
+    ) -> Control<T> {
+        let write = move |value, change| on_change.run((setting(value), change));
+        Control::optional(move || read(form.get()), write)
+    }
     let attack = (answer, slot_number);
+    let ends = (watch(attack, AttackForm::of), on_change);
     let max_level = watch(attack, |loadout| loadout.skill.map_or(1, |skill| skill.max_level));
     let weapons = watch(attack, move |loadout| weapon_choices(loadout, any_weapon));
     let animations = watch(attack, animation_choices);
     let passive =
         watch(attack, |loadout| loadout.passive.map_or(String::new(), |one| one.name.clone()));
-    let control = move |field| control.run((field,));
-    let switch = move |(field, label): (AttackField, &'static str)| {
-        let control = control(field);
+    let level = control(ends, |form| form.level, AttackSetting::Level);
+    let weapon = control(ends, |form| form.weapon, AttackSetting::Weapon);
+    let animation = control(ends, |form| form.animation, AttackSetting::Animation);
+    let passive_level = control(ends, |form| form.passive, AttackSetting::Passive);
+    let switch = move |(control, label): (Control<bool>, &'static str)| {
         view! {
-            <Show when=move || !control.text().is_empty()>
+            <Show when=move || control.get().is_some()>
                 <Checkbox label control />
             </Show>
         }
     };
     let switches = [
-        (AttackField::Ammo, "Ammunition"),
-        (AttackField::Prone, "Lying down"),
-        (AttackField::Level100, "Longer swing of level 100"),
+        (control(ends, |form| form.ammo, AttackSetting::Ammo), "Ammunition"),
+        (control(ends, |form| form.prone, AttackSetting::Prone), "Lying down"),
+        (
+            control(ends, |form| form.level_100, AttackSetting::Level100),
+            "Longer swing of level 100",
+        ),
     ];
     view! {
         <Show when=move || { max_level.get() > 1 }>
-            <Slider
-                label="Skill level"
-                control=control(AttackField::Level)
-                least=1
-                most=max_level
-            />
+            <Slider label="Skill level" control=level least=1 most=max_level />
         </Show>
         <Show when=move || { weapons.read().len() > 1 }>
-            <SelectField label="Weapon" control=control(AttackField::Weapon) choices=weapons />
+            <SelectField label="Weapon" control=weapon choices=weapons />
         </Show>
         <Show when=move || { animations.read().len() > 1 }>
-            <SelectField
-                label="Animation"
-                control=control(AttackField::Animation)
-                choices=animations
-            />
+            <SelectField label="Animation" control=animation choices=animations />
         </Show>
         <Show when=move || !passive.read().is_empty()>
-            <Slider
-                label=passive
-                control=control(AttackField::Passive)
-                least=0
-                most=RangePassive::MAX_LEVEL
-            />
+            <Slider label=passive control=passive_level least=0 most=RangePassive::MAX_LEVEL />
         </Show>
         {switches.into_iter().map(switch).collect_view()}
     }

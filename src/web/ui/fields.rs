@@ -1,12 +1,12 @@
-//! Form fields. Each shows a [`Control`]'s text, and goes back to it if a change is refused.
+//! Form fields. Each shows a [`Control`]'s value, and goes back to it if a change is refused.
 
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent};
 
-use super::{Button, Control, key_of};
-use crate::editor::{Choice, Entry};
+use super::{Button, Control, FormValue, key_of};
+use crate::interaction::{Change, Choice};
 
 /// A box whose text is taken on Enter or on leaving it. Refused text stays, with the reason.
 #[component]
@@ -15,7 +15,7 @@ pub fn Input(
     #[prop(into)]
     label: String,
     /// The value.
-    control: Control,
+    control: Control<String>,
     /// `text` or `number`.
     #[prop(default = "text")]
     kind: &'static str,
@@ -26,7 +26,7 @@ pub fn Input(
     let (node, name) = (NodeRef::<html::Input>::new(), label.clone());
     Effect::new(move || {
         let Some(input) = node.get() else { return };
-        let problem = control.state.get().1.map(|problem| format!("{name}: {problem}."));
+        let problem = control.problem().map(|problem| format!("{name}: {problem}."));
         input.set_custom_validity(problem.as_deref().unwrap_or_default());
         if problem.is_some() {
             input.report_validity();
@@ -34,7 +34,8 @@ pub fn Input(
     });
     let commit = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        input.set_value(&control.set(input.value(), Entry::Typed));
+        control.set(input.value(), Change::Final);
+        input.set_value(&untrack(|| control.text()));
     };
     // Undo takes back typing that is not yet finished, and otherwise goes on to the editor.
     let keep_undo = move |event: KeyboardEvent| {
@@ -64,7 +65,7 @@ pub fn InputField(
     /// Shown above it.
     label: &'static str,
     /// The value.
-    control: Control,
+    control: Control<String>,
     /// Sets its width.
     #[prop(default = "number")]
     class: &'static str,
@@ -90,7 +91,7 @@ pub fn TextField(
     label: &'static str,
     /// The value.
     #[prop(into)]
-    control: Control,
+    control: Control<String>,
     /// `text` or `search`.
     #[prop(default = "text")]
     kind: &'static str,
@@ -105,7 +106,7 @@ pub fn TextField(
                 autocomplete="off"
                 maxlength=most
                 prop:value=move || control.text()
-                on:input=move |event| _ = control.set(event_target_value(&event), Entry::Live)
+                on:input=move |event| control.set(event_target_value(&event), Change::Live)
             />
         </label>
     }
@@ -119,7 +120,7 @@ pub fn TextArea(
     label: String,
     /// The value.
     #[prop(into)]
-    control: Control,
+    control: Control<String>,
     /// Its height in lines.
     rows: u32,
     /// It holds a file, so it has a fixed-width font, and is neither wrapped nor spell-checked.
@@ -138,7 +139,7 @@ pub fn TextArea(
                 wrap=is_code.then_some("off")
                 spellcheck=most.is_none().then_some("false")
                 prop:value=move || control.text()
-                on:input=move |event| _ = control.set(event_target_value(&event), Entry::Live)
+                on:input=move |event| control.set(event_target_value(&event), Change::Live)
             ></textarea>
         </label>
     }
@@ -146,60 +147,86 @@ pub fn TextArea(
 
 /// A list to pick from.
 #[component]
-pub fn Select(
+pub fn Select<T: FormValue>(
     /// Its name for screen readers.
     #[prop(into)]
     label: String,
     /// The value.
-    control: Control,
+    control: Control<T>,
     /// What it offers.
     #[prop(into)]
-    choices: Signal<Vec<Choice>>,
+    choices: Signal<Vec<Choice<T>>>,
 ) -> impl IntoView {
-    let option = move |Choice { value, label, .. }| {
-        let own = value.clone();
-        let is_chosen = move || control.text() == own;
-        view! {
-            <option value=value selected=untrack(&is_chosen) prop:selected=is_chosen>
-                {label}
-            </option>
+    let choices = Memo::new(move |_| choices.get());
+    let chosen = Memo::new(move |_| {
+        let value = control.get()?;
+        choices.read().iter().position(|choice| choice.value == value)
+    });
+    let choose = move |event: Event| {
+        let list: HtmlSelectElement = event_target(&event);
+        let choice = choices.read_untracked().get(list.selected_index() as usize).cloned();
+        if let Some(choice) = choice {
+            control.set(choice.value, Change::Final);
         }
-    };
-    let group = move |group: Vec<Choice>| {
-        let (heading, options) =
-            (group[0].group.clone(), group.into_iter().map(option).collect_view());
-        if heading.is_empty() {
-            Either::Left(options)
-        } else {
-            Either::Right(view! { <optgroup label=heading>{options}</optgroup> })
+        if let Some(index) = chosen.try_get_untracked().flatten() {
+            list.set_selected_index(index as i32);
         }
     };
     let groups = move || {
-        choices.get().chunk_by(|a, b| a.group == b.group).map(<[_]>::to_vec).collect::<Vec<_>>()
-    };
-    let choose = move |event: Event| {
-        let list: HtmlSelectElement = event_target(&event);
-        list.set_value(&control.set(list.value(), Entry::Chosen));
+        let choices = choices.read();
+        let mut indexes = 0..;
+        let group = |group: &[Choice<T>]| OptionGroup {
+            heading: group[0].group.clone(),
+            options: group.iter().map(|choice| choice.label.clone()).zip(&mut indexes).collect(),
+        };
+        choices.chunk_by(|a, b| a.group == b.group).map(group).collect::<Vec<_>>()
     };
     view! {
         <select aria-label=label on:change=choose>
-            <For each=groups key=Vec::clone children=group />
+            <For each=groups key=OptionGroup::clone children=move |group| group.view(chosen) />
         </select>
+    }
+}
+
+/// Neighbours in a list that go under one heading, or under none.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct OptionGroup {
+    heading: String,
+    /// Each one's label, and its index in the whole list.
+    options: Vec<(String, usize)>,
+}
+
+impl OptionGroup {
+    fn view(self, chosen: Memo<Option<usize>>) -> impl IntoView {
+        let option = move |(label, index): (String, usize)| {
+            let is_chosen = move || chosen.get() == Some(index);
+            view! {
+                <option selected=untrack(is_chosen) prop:selected=is_chosen>
+                    {label}
+                </option>
+            }
+        };
+        let options = self.options.into_iter().map(option).collect_view();
+        if self.heading.is_empty() {
+            Either::Left(options)
+        } else {
+            Either::Right(view! { <optgroup label=self.heading>{options}</optgroup> })
+        }
     }
 }
 
 /// A [`Select`] under its label.
 #[component]
-pub fn SelectField(
+pub fn SelectField<T: FormValue>(
     /// Shown above it.
     #[prop(into)]
     label: String,
     /// The value.
     #[prop(into)]
-    control: Control,
+    control: Control<T>,
     /// What it offers.
     #[prop(into)]
-    choices: Signal<Vec<Choice>>,
+    choices: Signal<Vec<Choice<T>>>,
 ) -> impl IntoView {
     view! {
         <label class="field">
@@ -216,7 +243,7 @@ pub fn Slider(
     #[prop(into)]
     label: Signal<String>,
     /// The value.
-    control: Control,
+    control: Control<u32>,
     /// Its left end.
     least: u32,
     /// Its right end.
@@ -226,11 +253,15 @@ pub fn Slider(
     // The browser clamps a value to the old maximum, so it is set again when that changes.
     let shown = move || {
         most.track();
-        control.text()
+        control.get().unwrap_or(least)
+    };
+    let slide = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        control.set(input.value_as_number() as u32, Change::Live);
     };
     view! {
         <label class="field slider">
-            <span>{label}" "<b>{move || control.text()}</b></span>
+            <span>{label}" "<b>{shown}</b></span>
             <input
                 type="range"
                 aria-label=label
@@ -238,7 +269,7 @@ pub fn Slider(
                 max=most
                 value=untrack(shown)
                 prop:value=shown
-                on:input=move |event| _ = control.set(event_target_value(&event), Entry::Live)
+                on:input=slide
             />
         </label>
     }
@@ -252,14 +283,15 @@ pub fn Checkbox(
     label: String,
     /// The value.
     #[prop(into)]
-    control: Control,
+    control: Control<bool>,
     /// Only screen readers get the label.
     #[prop(optional)]
     hide_label: bool,
 ) -> impl IntoView {
     let toggle = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        input.set_checked(control.set(input.checked().to_string(), Entry::Chosen) == "true");
+        control.set(input.checked(), Change::Final);
+        input.set_checked(untrack(|| control.is_on()));
     };
     view! {
         <label class="check">
@@ -276,19 +308,19 @@ pub fn Checkbox(
 
 /// A few choices side by side, one of them pressed.
 #[component]
-pub fn Segmented(
+pub fn Segmented<T: FormValue>(
     /// Shown above them.
     label: &'static str,
     /// The value.
     #[prop(into)]
-    control: Control,
+    control: Control<T>,
     /// What it offers.
-    choices: Vec<Choice>,
+    choices: Vec<Choice<T>>,
 ) -> impl IntoView {
-    let button = move |Choice { value, label, .. }| {
-        let own = value.clone();
-        let choose = move || _ = control.set(value.clone(), Entry::Chosen);
-        view! { <Button label pressed=move || control.text() == own on_click=choose /> }
+    let button = move |Choice { value, label, .. }: Choice<T>| {
+        let own = Some(value.clone());
+        let choose = move || control.set(value.clone(), Change::Final);
+        view! { <Button label pressed=move || control.get() == own on_click=choose /> }
     };
     view! {
         <div class="field" role="group" aria-label=label>

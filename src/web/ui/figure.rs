@@ -1,6 +1,6 @@
 //! A diagram in a page: SVG as the generator writes it, and a canvas once the browser takes over.
 
-use crate::editor::figure::{FigureEditor, keeping_in_view};
+use crate::interaction::figure::{FigureInput, keeping_in_view};
 use std::sync::Arc;
 
 use leptos::either::Either;
@@ -55,8 +55,8 @@ pub fn Figure(
         });
     }
 
-    let editor = RwSignal::new(FigureEditor::new(all_move));
-    let current = Memo::new(move |_| editor.read().current.filter(|_| on_move.is_some()));
+    let input = RwSignal::new(FigureInput::new(all_move));
+    let current = Memo::new(move |_| input.read().current.filter(|_| on_move.is_some()));
     let shown = RwSignal::new(view.get_untracked());
     let surface = Surface::new(shown.into(), move |camera| {
         let hovered = current.get().and_then(|item| item.monster());
@@ -64,7 +64,7 @@ pub fn Figure(
         draw(&answer.get(), &DrawOptions { hovered, selected, ..options.get() }, camera)
     });
     // The view holds still under a drag.
-    let is_holding = Memo::new(move |_| editor.read().is_holding());
+    let is_holding = Memo::new(move |_| input.read().is_holding());
     Effect::new(move || {
         if !is_holding.get() {
             let viewport = surface.viewport.get().filter(|_| on_move.is_some());
@@ -72,37 +72,37 @@ pub fn Figure(
             shown.set(viewport.map_or(view.get(), fitted));
         }
     });
-    // Gives the editor an event, and passes on any scenario that comes of it.
-    let handle = move |event: &dyn Fn(&mut FigureEditor, &Answer, Camera) -> Option<Scenario>| {
+    // Gives the input an event, and passes on any scenario that comes of it.
+    let handle = move |event: &dyn Fn(&mut FigureInput, &Answer, Camera) -> Option<Scenario>| {
         let (on_move, camera) = (on_move?, surface.camera()?);
-        let moved = event(&mut editor.write(), &answer.get(), camera)?;
+        let moved = event(&mut input.write(), &answer.get(), camera)?;
         on_move.try_run((moved,))
     };
     let press = move |event: PointerEvent| {
         if event.button() == 0 {
             surface.capture(&event);
-            handle(&|editor, answer, camera| {
-                editor.press(answer, camera, surface.pointer(&event));
+            handle(&|input, answer, camera| {
+                input.press(answer, camera, surface.pointer(&event));
                 None
             });
         }
     };
     let slide = move |event| {
-        _ = handle(&|editor, answer, camera| editor.slide(answer, camera, surface.pointer(&event)))
+        _ = handle(&|input, answer, camera| input.slide(answer, camera, surface.pointer(&event)))
     };
     let release = move |_| {
-        if editor.write().release().is_some() {
+        if input.write().release().is_some() {
             address::flush();
         }
     };
     let key = move |event: KeyboardEvent| {
-        if handle(&|editor, answer, camera| editor.key(answer, camera, &key_of(&event))).is_some() {
+        if handle(&|input, answer, camera| input.key(answer, camera, &key_of(&event))).is_some() {
             event.prevent_default();
         }
     };
     // A swipe scrolls the page unless it starts on something that moves.
     let hold_page = move |event: TouchEvent| {
-        if editor.read().is_holding() {
+        if input.read().is_holding() {
             event.prevent_default();
         }
     };
@@ -119,8 +119,8 @@ pub fn Figure(
                 on:pointerdown=press
                 on:pointermove=slide
                 on:pointerup=release
-                on:pointercancel=move |_| _ = handle(&|editor, _, _| editor.release())
-                on:pointerleave=move |_| editor.write().current = None
+                on:pointercancel=move |_| _ = handle(&|input, _, _| input.release())
+                on:pointerleave=move |_| input.write().current = None
                 on:touchstart=hold_page
                 on:keydown=key
             ></canvas>

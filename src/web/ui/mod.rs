@@ -20,10 +20,10 @@ mod surface;
 mod table;
 pub mod worker;
 
-pub use crate::editor::fields::{Choice, Choices};
+pub use crate::interaction::{Change, Choice, Choices};
 pub use attack_form::AttackSettings;
 pub use button::{Button, IconButton, Tabs};
-pub use control::Control;
+pub use control::{Control, FormValue};
 pub use fields::*;
 pub use figure::{Figure, Thumbnail};
 pub use icons::{Glyph, Icon};

@@ -2,7 +2,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::{Button, dom};
-use crate::editor::playback::{FRAME, after, at_frame};
+use crate::interaction::playback::{FRAME, after, at_frame};
 use crate::maple::targeting::Step;
 
 /// Plays the four steps. For someone who asks for less motion, each press shows the next.

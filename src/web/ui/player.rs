@@ -58,7 +58,7 @@ impl Remembered {
 }
 
 /// Each job by name, after a choice of none.
-pub fn class_choices() -> Vec<Choice> {
-    let jobs = Job::released().map(|job| Choice::new(job.name, job.name));
-    [Choice::new("", "Choose a class")].into_iter().chain(jobs).collect()
+pub fn class_choices() -> Vec<Choice<Option<Job>>> {
+    let jobs = Job::released().map(|job| Choice::new(Some(job), job.name));
+    [Choice::new(None, "Choose a class")].into_iter().chain(jobs).collect()
 }

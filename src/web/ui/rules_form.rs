@@ -1,27 +1,25 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::{Checkbox, Choice, Control, Segmented};
+use super::{Change, Checkbox, Choice, Control, Segmented};
 use crate::common::Keyword;
 use crate::common::text::capitalised;
-use crate::editor::Entry;
+
 use crate::maple::targeting::{Reading, Switch};
 use crate::maple::words;
 
 /// The choice of rules, folded away under their name.
 #[component]
 pub fn RuleSettings(
-    /// The rules, as an address holds them.
-    control: Control,
+    /// The rules.
+    control: Control<Reading>,
 ) -> impl IntoView {
-    let reading = move || control.text().parse::<Reading>().unwrap_or_default();
+    let reading = move || control.get().unwrap_or_default();
     let checkbox = move |&switch: &Switch| {
-        let set = move |text: String| {
-            control.set(reading().with(switch, text == "true").to_string(), Entry::Chosen);
-        };
+        let set = move |is_on| control.set(reading().with(switch, is_on), Change::Final);
         let label =
             format!("{} ({})", capitalised(words::switch_claim(switch, true)), switch.keyword());
-        view! { <Checkbox label control=Control::new(move || reading().has(switch).to_string(), set) /> }
+        view! { <Checkbox label control=Control::new(move || reading().has(switch), set) /> }
     };
     let sources =
         vec![Choice::new(Reading::Release, "OSMS"), Choice::new(Reading::Bands, "MeowDB")];

@@ -11,7 +11,7 @@ use web_sys::{HtmlCanvasElement, KeyboardEvent, MouseEvent, PointerEvent, Resize
 use super::canvas::paint;
 use super::dom::property;
 use crate::common::picture::{Camera, Picture, Px, ViewArea, Viewport};
-use crate::editor::{Key, Pointer};
+use crate::interaction::{Key, Pointer};
 
 #[derive(Clone, Copy)]
 pub struct Surface {

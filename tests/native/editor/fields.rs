@@ -1,20 +1,19 @@
 //! A field shows the value that is in use, and an undo step is one burst of changes.
 
 use hitlens::catalog::catalog;
-use hitlens::editor::attack::AttackField;
-use hitlens::editor::sandbox::{Axis, Edit, MonsterField};
+use hitlens::editor::sandbox::{Axis, Edit, MonsterField, MonsterSetting};
+use hitlens::editor::{Burst, Cause};
+use hitlens::interaction::attack_form::{AttackSetting, SkillChoice};
 use hitlens::maple::scenario::Item;
 
 use super::*;
 
 const X: Field = Field::Position(Item::Monster(0), 0, Axis::X);
-const LEVEL: Field = Field::Attack(0, AttackField::Level);
-const SKILL: Field = Field::Attack(0, AttackField::Skill);
 
 #[test]
 fn a_field_follows_undo() {
     let mut editor = sandbox_with(&[90]);
-    editor.set_field(X, " 77 ", Entry::Typed);
+    editor.set_field(X, " 77 ", Change::Final);
     assert_eq!(editor.field(X), ("77".into(), None));
     editor.undo();
     assert_eq!((editor.field(X), feet(&editor)), (("90".into(), None), vec![(90, 0)]));
@@ -30,7 +29,7 @@ fn refused_text_stays_until_anything_else_happens() {
     ];
     for other in others {
         let mut editor = sandbox_with(&[90]);
-        editor.set_field(X, "near", Entry::Typed);
+        editor.set_field(X, "near", Change::Final);
         let problem = "type a whole number from -100,000 to 100,000";
         assert_eq!(editor.field(X), ("near".into(), Some(problem.into())));
         other(&mut editor);
@@ -42,7 +41,7 @@ fn refused_text_stays_until_anything_else_happens() {
 fn a_refusal_has_none_of_a_files_words_and_goes_with_the_next_edit() {
     let mut editor = sandbox_with(&[90]);
     editor.edit(Edit::OwnBoxes { monster: 0 });
-    editor.set_field(Field::Monster(0, MonsterField::Edge(0, 1)), "5", Entry::Chosen);
+    editor.set_field(Field::Monster(0, MonsterField::Edge(0, 1)), "5", Change::Live);
     assert!(
         editor.notices[0]
             .text
@@ -56,17 +55,20 @@ fn a_refusal_has_none_of_a_files_words_and_goes_with_the_next_edit() {
 fn a_burst_is_one_step_and_ends_on_leaving_the_field_or_after_a_pause() {
     let tab = Tab::default();
     let mut editor: Sandbox = tab.load();
-    let slide = |editor: &mut Sandbox, levels: [&str; 2]| {
-        levels.map(|level| editor.set_field(LEVEL, level, Entry::Live))
+    let slide = |editor: &mut Sandbox, levels: [u32; 2]| {
+        for level in levels {
+            editor
+                .edit_as(Edit::Attack(0, AttackSetting::Level(level)), Cause::Burst(Burst::Slider));
+        }
     };
-    slide(&mut editor, ["25", "19"]);
+    slide(&mut editor, [25, 19]);
     editor.end_burst();
-    slide(&mut editor, ["12", "6"]);
+    slide(&mut editor, [12, 6]);
     tab.browser().now += 2_000;
-    slide(&mut editor, ["5", "4"]);
-    for level in ["6", "19", "30"] {
+    slide(&mut editor, [5, 4]);
+    for level in [6, 19, 30] {
         editor.undo();
-        assert_eq!(editor.field(LEVEL).0, level);
+        assert_eq!(editor.settled.loadout().level, level);
     }
     assert!(!editor.can_undo() && editor.can_redo());
     retitle(&mut editor, "New");
@@ -77,17 +79,14 @@ fn a_burst_is_one_step_and_ends_on_leaving_the_field_or_after_a_pause() {
 fn an_item_that_has_gone_is_harmless() {
     let mut editor = sandbox_with(&[]);
     let before = editor.scene().clone();
-    for field in [
-        X,
-        Field::LabelText(3),
-        Field::Monster(0, MonsterField::Pose),
-        Field::Attack(2, AttackField::Level),
-    ] {
-        editor.set_field(field, "1", Entry::Chosen);
+    for field in [X, Field::LabelText(3), Field::Monster(0, MonsterField::Name)] {
+        editor.set_field(field, "1", Change::Live);
         assert_eq!(editor.field(field), (String::new(), None));
     }
     editor.select(vec![Item::Monster(4), Item::Ruler(0)]);
     for edit in [
+        Edit::Monster(0, MonsterSetting::Frame(1)),
+        Edit::Attack(2, AttackSetting::Level(1)),
         Edit::Turn,
         Edit::Ground,
         Edit::Shift(1, 1),
@@ -106,16 +105,17 @@ fn any_attack_can_be_switched_to_any_other() {
     let skills: Vec<_> = catalog()
         .skills()
         .iter()
-        .map(|skill| skill.id.to_string())
-        .chain([String::new()])
+        .map(|skill| SkillChoice::Listed(skill.id))
+        .chain([SkillChoice::Basic])
         .collect();
+    let choose = |skill| Edit::ChooseSkill { slot: 0, skill, character: Default::default() };
     for (from, to) in skills.iter().flat_map(|from| skills.iter().map(move |to| (from, to))) {
         for skill in [from, to] {
-            editor.set_field(SKILL, skill, Entry::Chosen);
-            assert_eq!(editor.field(SKILL).0, *skill);
+            editor.edit(choose(*skill));
+            assert_eq!(SkillChoice::of(&editor.scene().attack), *skill);
         }
     }
     editor.open(hitlens::Scenario::new(hitlens::AttackChoice::skill(3201004)));
-    editor.set_field(SKILL, "", Entry::Chosen);
+    editor.edit(choose(SkillChoice::Basic));
     assert_eq!(file(&editor)["attack"], json!({"weapon": "crossbow"}));
 }

@@ -81,11 +81,11 @@ fn thinned_spawns_come_back_after_more_exports_and_a_reload() {
     let (tab, mut whole) = (Tab::default(), sandbox_with(&[]));
     let mut editor = tab.load();
     bring(&mut editor, MAP);
-    editor.set_field(Field::SpawnsKept, "50", Entry::Live);
+    editor.edit(Edit::KeepSpawns(50));
     bring(&mut editor, "Mob.img.xml");
     let mut reloaded: Sandbox = tab.load();
-    assert_eq!((reloaded.field(Field::SpawnsKept).0.as_str(), feet(&reloaded).len()), ("50", 2));
-    reloaded.set_field(Field::SpawnsKept, "100", Entry::Live);
+    assert_eq!((&file(&reloaded)["thinning"]["percent"], feet(&reloaded).len()), (&json!(50), 2));
+    reloaded.edit(Edit::KeepSpawns(100));
     bring(&mut whole, MAP);
     bring(&mut whole, "Mob.img.xml");
     assert_eq!(reloaded.scene().monsters, whole.scene().monsters);
@@ -99,9 +99,9 @@ fn each_slide_has_its_own_thinning_and_labels_follow_it() {
     labelled.labels.push(hitlens::Label::new(labelled.player.feet, "This one"));
     labelled.labels[0].monster = Some(2);
     editor.open(labelled.clone());
-    editor.set_field(Field::SpawnsKept, "50", Entry::Live);
+    editor.edit(Edit::KeepSpawns(50));
     editor.edit(Edit::AddSlide);
-    editor.set_field(Field::SpawnsKept, "100", Entry::Live);
+    editor.edit(Edit::KeepSpawns(100));
     assert_eq!(
         (&editor.scene().monsters, &editor.scene().labels),
         (&labelled.monsters, &labelled.labels)
@@ -110,8 +110,8 @@ fn each_slide_has_its_own_thinning_and_labels_follow_it() {
     let link = hitlens::link::write(editor.scene(), "https://example.org").unwrap();
     editor.open(hitlens::link::read(&link).unwrap().scenario);
     editor.show_slide(0);
-    assert_eq!((editor.field(Field::SpawnsKept).0.as_str(), feet(&editor).len()), ("50", 2));
-    editor.set_field(Field::SpawnsKept, "100", Entry::Live);
+    assert_eq!((&file(&editor)["thinning"]["percent"], feet(&editor).len()), (&json!(50), 2));
+    editor.edit(Edit::KeepSpawns(100));
     assert_eq!(editor.scene().monsters, labelled.monsters);
 }
 

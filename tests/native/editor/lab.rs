@@ -1,9 +1,11 @@
 //! The same editor, holding a lab scene.
 
+use hitlens::common::Facing;
 use hitlens::editor::lab::{
-    BoxField, BoxId, Edit, Field, FighterField, Lab, MoveEdit, MoveField, Panel,
+    BoxField, BoxId, BoxSetting, Edit, Field, FighterField, FighterSetting, Lab, MoveEdit,
+    MoveField, Panel, Setting,
 };
-use hitlens::lab::scene::{Item, Measure, Phase, Side};
+use hitlens::lab::scene::{BoxForm, Item, Measure, Phase, Side};
 use hitlens::lab::templates::templates;
 use hitlens::lab::{Status, presets};
 
@@ -44,8 +46,8 @@ fn a_drag_keeps_a_fighter_on_the_floor_until_it_is_lifted() {
 #[test]
 fn distance_is_measured_the_way_that_the_attacker_faces() {
     let mut editor = lab_with("wall-check");
-    editor.set_field(Field::Fighter(0, FighterField::Facing), "left", Entry::Chosen);
-    editor.set_field(DISTANCE, "0,5", Entry::Typed);
+    editor.edit(Edit::Choose(Setting::Fighter(0, FighterSetting::Facing(Facing::Left))));
+    editor.set_field(DISTANCE, "0,5", Change::Final);
     assert_eq!(
         (editor.field(DISTANCE).0, &file(&editor)["fighters"][1]["x"]),
         ("0.5".into(), &json!(-500))
@@ -59,12 +61,12 @@ fn a_span_can_be_typed_from_its_start_to_its_end() {
         editor.set_field(
             Field::Fighter(1, FighterField::From(Status::Dodge)),
             &from.to_string(),
-            Entry::Typed,
+            Change::Final,
         );
         editor.set_field(
             Field::Fighter(1, FighterField::Until(Status::Dodge)),
             &until.to_string(),
-            Entry::Typed,
+            Change::Final,
         );
         assert_eq!(file(&editor)["fighters"][1]["dodge"], json!([from, until]));
     }
@@ -74,8 +76,8 @@ fn a_span_can_be_typed_from_its_start_to_its_end() {
 fn a_pinned_version_is_kept_whatever_the_title() {
     let mut editor = lab_with("swept-blade");
     editor.edit(Edit::Pin);
-    editor.set_field(DISTANCE, "1.1", Entry::Typed);
-    editor.set_field(Field::Title, "Mine", Entry::Typed);
+    editor.set_field(DISTANCE, "1.1", Change::Final);
+    editor.set_field(Field::Title, "Mine", Change::Final);
     let mine = editor.scene().clone();
     assert_eq!(
         hitlens::lab::link::read(&hitlens::lab::link::payload(&mine).unwrap()).unwrap(),
@@ -112,9 +114,9 @@ fn a_move_is_copied_renamed_and_deleted_with_its_acts() {
     let mut editor = lab_with("swept-blade");
     editor.add_move(MoveEdit::Copy(0));
     assert_eq!(file(&editor)["fighters"][0]["acts"][0]["move"], "Slash 2");
-    editor.set_field(Field::MoveName(1), "Chop", Entry::Typed);
+    editor.set_field(Field::MoveName(1), "Chop", Change::Final);
     assert_eq!(file(&editor)["fighters"][0]["acts"][0]["move"], "Chop");
-    editor.set_field(Field::MoveName(1), "Slash", Entry::Typed);
+    editor.set_field(Field::MoveName(1), "Slash", Change::Final);
     assert!(editor.field(Field::MoveName(1)).1.is_some());
     editor.edit(Edit::Move(MoveEdit::Delete(1)));
     assert_eq!(*file(&editor)["fighters"][0].get("acts").unwrap_or(&json!([])), json!([]));
@@ -123,7 +125,7 @@ fn a_move_is_copied_renamed_and_deleted_with_its_acts() {
 #[test]
 fn a_longer_startup_takes_the_swing_with_it() {
     let mut editor = lab_with("dodge");
-    editor.set_field(Field::Fighter(1, FighterField::Is(Status::Dodge)), "false", Entry::Chosen);
+    editor.edit(Edit::Choose(Setting::Fighter(1, FighterSetting::Holds(Status::Dodge, false))));
     let events = |editor: &Lab, delay: u32| {
         editor
             .settled
@@ -135,9 +137,9 @@ fn a_longer_startup_takes_the_swing_with_it() {
     };
     let (expected, startup) =
         (events(&editor, 6), Field::Move(0, MoveField::Phase(Phase::Startup)));
-    editor.set_field(startup, "16", Entry::Typed);
+    editor.set_field(startup, "16", Change::Final);
     assert_eq!((events(&editor, 0), &file(&editor)["moves"][0]["frames"]), (expected, &json!(38)));
-    editor.set_field(startup, "1", Entry::Typed);
+    editor.set_field(startup, "1", Change::Final);
     assert!(editor.field(startup).1.unwrap().contains("at least 2"));
 }
 
@@ -151,7 +153,7 @@ fn any_phase_takes_the_length_that_is_typed_and_leaves_the_others() {
             .map(|phase| Field::Move(0, MoveField::Phase(phase)));
         let mut expected = fields.map(|field| editor.field(field));
         expected[index].0 = "41".into();
-        editor.set_field(fields[index], "41", Entry::Typed);
+        editor.set_field(fields[index], "41", Change::Final);
         assert_eq!(fields.map(|field| editor.field(field)), expected, "{}", preset.key);
     }
 }
@@ -161,9 +163,8 @@ fn keys_reach_a_blades_tip_and_a_bone() {
     let mut editor = lab_with("dodge");
     editor.open_panel(Panel::Move);
     editor.choose_box(0);
-    let press = |editor: &mut Lab, name: &str| {
-        editor.key(&hitlens::editor::Key { name: name.into(), ..Default::default() })
-    };
+    let press =
+        |editor: &mut Lab, name: &str| editor.key(&Key { name: name.into(), ..Default::default() });
     for name in ["n", "n", "n", "arrowright", "n", "arrowup"] {
         press(&mut editor, name);
     }
@@ -175,10 +176,10 @@ fn keys_reach_a_blades_tip_and_a_bone() {
 #[test]
 fn the_short_form_gives_whole_sizes_in_units() {
     let mut editor = lab_with("dodge");
-    let field = |field| Field::Box(BoxId { action: 0, index: 0 }, field);
-    editor.set_field(field(BoxField::Measure(Measure::Length)), "1.5", Entry::Typed);
+    let id = BoxId { action: 0, index: 0 };
+    editor.set_field(Field::Box(id, BoxField::Measure(Measure::Length)), "1.5", Change::Final);
     assert_eq!(file(&editor)["moves"][0]["boxes"][0]["shape"]["capsule"][1], json!([1580, 0]));
-    editor.set_field(field(BoxField::Form), "rectangle", Entry::Chosen);
+    editor.edit(Edit::Choose(Setting::Box(id, BoxSetting::Form(Some(BoxForm::Rectangle)))));
     let own = &file(&editor)["moves"][0]["boxes"][0];
     assert_eq!([&own["half_width"], &own["half_height"]], [750, 30]);
 }
@@ -189,7 +190,7 @@ fn a_move_can_be_given_to_anyone() {
     editor.edit(Edit::Remove(Item::Fighter(0)));
     assert!(!editor.edit(Edit::Remove(Item::Fighter(0))));
     editor.edit(Edit::AddAct { fighter: 0, action: 0 });
-    editor.set_field(Field::Fighter(0, FighterField::ActTick(0)), "7", Entry::Typed);
+    editor.set_field(Field::Fighter(0, FighterField::ActTick(0)), "7", Change::Final);
     assert_eq!(file(&editor)["fighters"][0]["acts"], json!([{"tick": 7, "move": "Slash"}]));
 }
 

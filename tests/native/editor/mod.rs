@@ -5,9 +5,9 @@ mod gestures;
 mod imports;
 mod lab;
 mod patrols;
-mod reading;
 mod safety;
 mod saving;
+mod stories;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -15,7 +15,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use hitlens::common::picture::{ViewArea, Viewport};
 use hitlens::editor::sandbox::{Field, Sandbox};
 use hitlens::editor::store::List;
-use hitlens::editor::{Document, Editor, Entry, Host, Key, Pointer, StorageError};
+use hitlens::editor::{Document, Editor, Host, StorageError};
+use hitlens::interaction::{Change, Key, Pointer};
 use hitlens::open::Product;
 use serde_json::{Value, json};
 
@@ -145,7 +146,7 @@ fn feet(editor: &Sandbox) -> Vec<(i32, i32)> {
 }
 
 fn retitle(editor: &mut Sandbox, title: &str) {
-    editor.set_field(Field::Title, title, Entry::Typed);
+    editor.set_field(Field::Title, title, Change::Final);
 }
 
 /// Newest first.

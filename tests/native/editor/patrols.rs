@@ -2,12 +2,13 @@
 
 use hitlens::Scenario;
 use hitlens::common::picture::{Camera, Viewport};
-use hitlens::editor::View;
-use hitlens::editor::map_view::{
-    MapGesture, Move, read_stance, stance_after_key, stance_near, stance_text,
-};
-use hitlens::editor::sandbox::MonsterField;
+use hitlens::editor::sandbox::{Edit, MonsterSetting};
 use hitlens::geometry::{Facing, Point, Stance};
+use hitlens::interaction::Gesture;
+use hitlens::interaction::map::{
+    Move, action_at, read_stance, stance_after_key, stance_near, stance_text,
+};
+use hitlens::maple::diagram::whole_map;
 use hitlens::maple::scenario::Item;
 use hitlens::patrol::Patrols;
 
@@ -18,7 +19,7 @@ fn a_band_follows_its_floors_and_its_ends_can_be_dragged() {
     let mut editor = sandbox_with(&[100]);
     let patrol = |editor: &Sandbox| editor.scene().monsters[0].patrol.unwrap();
     editor.select(vec![Item::Monster(0)]);
-    editor.set_field(Field::Monster(0, MonsterField::Patrols), "true", Entry::Typed);
+    editor.edit(Edit::Monster(0, MonsterSetting::Patrols(true)));
     assert_eq!(editor.patrol_handles(), Some([Point::new(-20, 0), Point::new(220, -10)]));
     stroke(&mut editor, (220, -10), (480, -10), false);
     assert_eq!(
@@ -39,7 +40,7 @@ fn a_band_follows_its_floors_and_its_ends_can_be_dragged() {
 fn alive_is_all_of_them_until_it_is_typed() {
     let mut editor = sandbox_with(&[100]);
     for (typed, alive) in [("3", Some(3)), ("x", Some(3)), (" ", None)] {
-        editor.set_field(Field::Alive, typed, Entry::Typed);
+        editor.set_field(Field::Alive, typed, Change::Final);
         assert_eq!(editor.scene().alive, alive);
     }
 }
@@ -47,14 +48,17 @@ fn alive_is_all_of_them_until_it_is_typed() {
 #[test]
 fn on_a_map_a_tap_or_a_drag_moves_the_player_and_any_other_drag_moves_the_view() {
     let map = Scenario::example_map();
-    let camera = Camera::new(View::of_map(&map).area, Viewport::fixed(900.0, 600.0));
+    let camera = Camera::new(whole_map(&map), Viewport::fixed(900.0, 600.0));
     let at = |x, y| Pointer { at: camera.to_screen(x, y), ..Pointer::default() };
-    let press = |x, y| MapGesture::begin(None, at(x, y), camera, Point::new(60, 0));
+    let press = |x, y| {
+        Gesture::press(None, at(x, y), camera, || action_at(at(x, y).at, camera, Point::new(60, 0)))
+    };
+    let wanted = |motion: Option<_>| Move::of(motion?, &[]);
     let is_near =
         |wanted, x: i32| matches!(wanted, Some(Move::Near(near)) if (near.x - x).abs() <= 2);
-    assert!(is_near(press(800, -340).finish(&[]), 800));
-    assert!(is_near(press(70, -30).slide(at(510, -30)), 500));
-    assert!(matches!(press(800, -340).slide(at(900, -340)), Some(Move::Look(_))));
+    assert!(is_near(wanted(press(800, -340).release()), 800));
+    assert!(is_near(wanted(press(70, -30).slide(at(510, -30))), 500));
+    assert!(matches!(wanted(press(800, -340).slide(at(900, -340))), Some(Move::Look(_))));
 
     let ledge = stance_near(&Patrols::new(&map).unwrap(), Point::new(1100, -370), Facing::Right);
     assert_eq!(ledge, Stance::new(1110, -330, Facing::Left));

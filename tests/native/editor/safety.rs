@@ -11,7 +11,7 @@ fn one_file_carries_both_editors_scenes_to_another_browser_once() {
     let tab = Tab::default();
     let (mut sandbox, mut lab): (Sandbox, Lab) = (tab.load(), tab.beside().load());
     retitle(&mut sandbox, "Mine");
-    lab.set_field(hitlens::editor::lab::Field::Title, "My move", Entry::Typed);
+    lab.set_field(hitlens::editor::lab::Field::Title, "My move", Change::Final);
     let (backup, elsewhere) = (sandbox.backup(), Tab::default());
     let mut editor: Sandbox = elsewhere.load();
     retitle(&mut editor, "Already here");
@@ -78,7 +78,7 @@ fn a_lab_scene_that_is_too_much_work_opens_whole_and_says_where_it_stopped() {
     assert_eq!(lab.receive("heavy.json", file.as_bytes()), Received::Opened);
     assert_eq!(*lab.scene(), scene);
     assert!(lab.settled.explanation().starts_with("Stopped at tick"));
-    lab.set_field(hitlens::editor::lab::Field::Ticks, "5", Entry::Typed);
+    lab.set_field(hitlens::editor::lab::Field::Ticks, "5", Change::Final);
     assert!(lab.settled.explanation().starts_with("No hit."));
 }
 

@@ -143,9 +143,9 @@ fn full_storage_gives_up_earlier_versions_first_and_then_says_so() {
     editor.edit(Edit::Delete);
     let used = tab.browser().storage.values().map(String::len).sum();
     tab.browser().quota = Some(used);
-    editor.set_field(Field::Note, &"n".repeat(400), Entry::Typed);
+    editor.set_field(Field::Note, &"n".repeat(400), Change::Final);
     assert_eq!((editor.save_state(), titles(&editor, List::Earlier).len()), (SaveState::Saved, 0));
-    editor.set_field(Field::Note, &"n".repeat(2000), Entry::Typed);
+    editor.set_field(Field::Note, &"n".repeat(2000), Change::Final);
     assert_eq!(
         (editor.save_state(), editor.notices[0].kind),
         (SaveState::Failed(StorageError::Full), NoticeKind::Storage)

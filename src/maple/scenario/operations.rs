@@ -1,12 +1,14 @@
 //! Changes to a scenario's items. The result may be past a limit, which its check then refuses.
 
-use crate::maple::Scenario;
-use crate::maple::geometry::Point;
-use crate::maple::scenario::{Item, Ruler};
 use std::collections::HashSet;
+
+use super::{Item, Monster, Ruler, Scenario};
+use crate::maple::geometry::Point;
 
 /// Pixels between an item and its copy.
 const COPY_OFFSET: i32 = 30;
+/// Pixels each way that a new patrol runs.
+const NEW_PATROL: i32 = 120;
 
 fn ends(line: &mut Ruler) -> Vec<&mut Point> {
     vec![&mut line.from, &mut line.to]
@@ -66,14 +68,14 @@ impl Scenario {
     }
 
     /// The pixel at or just above the nearest floor within `reach`, up or down, or else `near`.
-    pub(super) fn grounded(&self, near: Point, reach: i32) -> Point {
+    pub(crate) fn grounded(&self, near: Point, reach: i32) -> Point {
         let floors = self.terrain.iter().filter_map(|piece| piece.standing_point(near.x));
         let nearest = floors.min_by_key(|feet| (feet.y - near.y).abs());
         nearest.filter(|feet| (feet.y - near.y).abs() <= reach).unwrap_or(near)
     }
 
     /// Stands each item on the nearest floor above or below it.
-    pub(super) fn ground(&mut self, items: &[Item]) {
+    pub(crate) fn ground(&mut self, items: &[Item]) {
         for &item in items.iter().filter(|item| item.stands()) {
             if let Some(at) = item.position(self) {
                 self.set_point(item, 0, self.grounded(at, i32::MAX));
@@ -94,7 +96,7 @@ impl Scenario {
     }
 
     /// The player cannot be deleted.
-    pub(super) fn delete(&mut self, items: &[Item]) {
+    pub(crate) fn delete(&mut self, items: &[Item]) {
         fn keep<T>(list: &mut Vec<T>, item: fn(usize) -> Item, deleted: &HashSet<Item>) {
             let mut indexes = 0..;
             list.retain(|_| indexes.next().is_some_and(|index| !deleted.contains(&item(index))));
@@ -112,7 +114,7 @@ impl Scenario {
     }
 
     /// Gives the copies, which arrive last.
-    pub(super) fn duplicate(&mut self, items: &[Item]) -> Vec<Item> {
+    pub(crate) fn duplicate(&mut self, items: &[Item]) -> Vec<Item> {
         fn copy<T: Clone>(list: &mut Vec<T>, index: usize) -> Option<usize> {
             list.push(list.get(index)?.clone());
             Some(list.len() - 1)
@@ -136,7 +138,7 @@ impl Scenario {
     }
 
     /// Moves a monster in the arrival order, and gives it as it then is.
-    pub(super) fn reorder(&mut self, monster: usize, place: usize) -> Vec<Item> {
+    pub(crate) fn reorder(&mut self, monster: usize, place: usize) -> Vec<Item> {
         if monster >= self.monsters.len() {
             return Vec::new();
         }
@@ -146,5 +148,22 @@ impl Scenario {
         order.insert(place, monster);
         self.keep_monsters(&order);
         vec![Item::Monster(place)]
+    }
+}
+
+impl Monster {
+    pub(crate) fn set_patrolling(&mut self, is_on: bool) {
+        self.patrol =
+            is_on.then(|| self.patrol.unwrap_or([self.x - NEW_PATROL, self.x + NEW_PATROL]));
+    }
+
+    /// Follows a move from `before`. The patrol stays unless the monster pushes one of its ends.
+    fn push_patrol(&mut self, before: i32) {
+        if let Some([left, right]) =
+            self.patrol.filter(|&[left, right]| (left..=right).contains(&before))
+        {
+            let push = self.x - self.x.clamp(left, right);
+            self.patrol = Some([left + push, right + push]);
+        }
     }
 }

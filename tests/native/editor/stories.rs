@@ -1,7 +1,7 @@
 //! Reading a link, and writing a story.
 
-use hitlens::editor::attack::AttackField;
 use hitlens::editor::sandbox::{Edit, Tool};
+use hitlens::interaction::attack_form::AttackSetting;
 use hitlens::maple::link;
 use hitlens::maple::scenario::Item;
 
@@ -23,7 +23,7 @@ fn a_reader_moves_bodies_and_puts_them_back_and_nothing_is_saved() {
     let (tab, mut editor) = reader();
     let (sent, address) = (editor.scene().clone(), tab.fragment());
     editor.show_slide(2);
-    assert!(editor.is_reading() && !editor.can_put_back());
+    assert!(editor.is_read_only() && !editor.can_put_back());
     stroke(&mut editor, (70, -30), (-40, -30), false);
     assert!(editor.scene().player.feet.x < 0 && editor.can_put_back());
     stroke(&mut editor, (60, -80), (20, -80), false);
@@ -39,7 +39,7 @@ fn edit_keeps_what_the_reader_has_moved() {
     let (_, mut editor) = reader();
     stroke(&mut editor, (0, -30), (-40, -30), false);
     editor.start_editing();
-    assert!(!editor.is_reading() && editor.scene().player.feet.x < 0);
+    assert!(!editor.is_read_only() && editor.scene().player.feet.x < 0);
     assert_eq!(titles(&editor, List::Saved), ["Why Iron Arrow missed"]);
 }
 
@@ -71,7 +71,7 @@ fn a_label_follows_its_monster_and_arrows_and_circles_are_drawn_by_dragging() {
         [&file(&editor)["arrows"], &file(&editor)["circles"]],
         [&json!([{"from": [-200, -200], "to": [-100, -150]}]); 2]
     );
-    editor.set_field(Field::LabelTarget(0), "2", Entry::Chosen);
+    editor.edit(Edit::PointLabel { label: 0, monster: Some(2) });
     editor.edit(Edit::Reorder { monster: 0, place: 9 });
     assert_eq!(editor.scene().labels[0].monster, Some(1));
     editor.select(vec![Item::Monster(1)]);
@@ -113,9 +113,9 @@ fn an_import_that_would_break_another_slide_is_refused() {
     let mut editor = sandbox_with(&[100]);
     let rush = hitlens::catalog::catalog().skill(1101005).unwrap().clone();
     editor.edit(Edit::TrySkill(rush.clone().into()));
-    editor.set_field(Field::Attack(0, AttackField::Level), "20", Entry::Typed);
+    editor.edit(Edit::Attack(0, AttackSetting::Level(20)));
     editor.edit(Edit::AddSlide);
-    editor.set_field(Field::Attack(0, AttackField::Level), "1", Entry::Typed);
+    editor.edit(Edit::Attack(0, AttackSetting::Level(1)));
     let (story, mut shorter) = (editor.scene().clone(), rush);
     shorter.max_level = 1;
     assert!(!editor.edit(Edit::TrySkill(shorter.into())));

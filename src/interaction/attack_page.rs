@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::attack::AttackField;
-use super::fields::number_in;
+use super::attack_form::AttackForm;
+use super::number_in;
 use crate::common::{Facing, Keyword, Result};
 use crate::maple::geometry::Point;
 use crate::maple::scenario::{AttackChoice, Character, Item, Monster, demo};
@@ -40,9 +40,9 @@ impl Param {
             }
             Self::Set => Some(swing?.set.key.clone()),
             Self::Action => Some(swing?.action.into()),
-            Self::Passive => AttackField::Passive.read(&loadout),
-            Self::Level100 => AttackField::Level100.read(&loadout),
-            Self::Ammo => AttackField::Ammo.read(&loadout),
+            Self::Passive => AttackForm::of(&loadout).passive.map(|level| level.to_string()),
+            Self::Level100 => AttackForm::of(&loadout).level_100.map(|is_on| is_on.to_string()),
+            Self::Ammo => AttackForm::of(&loadout).ammo.map(|is_on| is_on.to_string()),
             Self::Rules => Some(scene.reading.to_string()),
             Self::Facing => Some(scene.player.facing.keyword().into()),
             Self::Monster => Some(scene.monsters.first()?.id?.to_string()),
@@ -65,18 +65,8 @@ impl Param {
             Self::Level100 => scene.attack.level_100 = text.parse().ok()?,
             Self::Ammo => scene.attack.ammo = text.parse().ok()?,
             Self::Rules => scene.reading = text.parse().ok()?,
-            // The whole scene turns round, so that the monster stays in front.
-            Self::Facing if Facing::from_keyword(text).ok()? != scene.player.facing => {
-                scene.turn(&Item::all(&scene));
-                for (item, at) in movable(&scene) {
-                    scene.set_point(item, 0, Point::new(-at.x, at.y));
-                }
-            }
-            Self::Facing => {}
-            Self::Monster => {
-                let kind = Monster::new(text.parse().ok()?, 0, 0);
-                scene.monsters.iter_mut().for_each(|monster| monster.take_body_of(&kind));
-            }
+            Self::Facing => face(&mut scene, Facing::from_keyword(text).ok()?),
+            Self::Monster => set_monster_kind(&mut scene, text.parse().ok()?),
             Self::At => {
                 let mut numbers = text.split('_').map(|number| number.parse::<i16>().ok());
                 for (item, _) in movable(&scene) {
@@ -116,6 +106,23 @@ pub fn first_answer(
 pub fn whole_query(answer: &Answer) -> String {
     let pair = |param: &Param| Some(format!("{}={}", param.keyword(), param.read(answer)?));
     Param::VARIANTS.iter().filter_map(pair).collect::<Vec<_>>().join("&")
+}
+
+/// Turns the whole scene round if need be, so that the monster stays in front.
+pub fn face(scene: &mut Scenario, facing: Facing) {
+    if facing != scene.player.facing {
+        scene.turn(&Item::all(scene));
+        for (item, at) in movable(scene) {
+            scene.set_point(item, 0, Point::new(-at.x, at.y));
+        }
+    }
+}
+
+/// Gives every monster the body of the catalogue's monster with this id.
+pub fn set_monster_kind(scene: &mut Scenario, id: u32) {
+    for monster in &mut scene.monsters {
+        monster.take_body_of(&Monster::new(id, 0, 0));
+    }
 }
 
 fn movable(scene: &Scenario) -> Vec<(Item, Point)> {

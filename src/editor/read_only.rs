@@ -1,10 +1,10 @@
-//! A scene that has come by a link is for reading until the user asks to edit it. What they move
+//! A scene that has come by a link is read-only until the user asks to edit it. What they move
 //! meanwhile is not saved, and can be put back.
 
-use super::{Document, Editor};
+use super::{Cause, Document, Editor};
 
 impl<D: Document> Editor<D> {
-    pub fn is_reading(&self) -> bool {
+    pub fn is_read_only(&self) -> bool {
         self.as_sent.is_some()
     }
 
@@ -12,15 +12,13 @@ impl<D: Document> Editor<D> {
     pub fn can_put_back(&self) -> bool {
         self.as_sent
             .as_ref()
-            .is_some_and(|sent| D::in_step_with(sent, self.scene()) != *self.scene())
+            .is_some_and(|sent| D::in_step_with(sent.scene(), self.scene()) != *self.scene())
     }
 
     pub fn put_back(&mut self) {
-        self.abandon_gesture();
-        let sent = self.as_sent.as_ref().map(|sent| D::in_step_with(sent, self.scene()));
+        let sent = self.as_sent.as_ref().map(|sent| D::in_step_with(sent.scene(), self.scene()));
         if let Some(Ok(version)) = sent.map(D::run) {
-            self.shown = version.into();
-            self.settle(super::Cause::History, None);
+            self.settle_on(version, Cause::PutBack);
             self.select(Vec::new());
         }
     }
@@ -31,11 +29,11 @@ impl<D: Document> Editor<D> {
         if has_changed { self.save() } else { self.show_in_address() }
     }
 
-    /// Makes the scene that has just been opened from the address one to read, unless this tab was
+    /// Makes the scene that has just been opened from the address read-only, unless this tab was
     /// editing it.
-    pub(super) fn read_if_sent(&mut self) {
+    pub(super) fn lock_if_sent(&mut self) {
         if !self.host.was_editing() {
-            self.as_sent = Some(self.scene().clone());
+            self.as_sent = Some(self.settled.clone());
         }
     }
 }

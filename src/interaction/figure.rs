@@ -1,23 +1,24 @@
 //! Moving things in a figure on a content page, which has no history and cannot be panned.
 
-use super::sandbox::{Drag, snap_reach};
-use super::{Key, Pointer};
-use crate::common::picture::{Camera, Px, ViewArea, Viewport};
+use super::drag::{Drag, snap_reach};
+use super::{Action, Gesture, Key, Motion, Pointer};
+use crate::common::picture::{Camera, ViewArea, Viewport};
 use crate::maple::geometry::Rect;
 use crate::maple::scenario::Item;
 use crate::maple::{Answer, Scenario};
 
+/// What the pointer and the keys have hold of in a figure.
 #[derive(Default)]
-pub struct FigureEditor {
+pub struct FigureInput {
     /// Whether the player and the walls move too, and not only monsters and mesos.
     pub all_move: bool,
     /// What the pointer is over, or the keyboard has picked.
     pub current: Option<Item>,
-    /// What is held, the scene when it was taken, and the press if it has not yet moved away.
-    held: Option<(Drag, Scenario, Option<Px>)>,
+    /// The drag in progress, and the scene when it began.
+    held: Option<(Gesture<Drag>, Scenario)>,
 }
 
-impl FigureEditor {
+impl FigureInput {
     pub fn new(all_move: bool) -> Self {
         Self { all_move, ..Self::default() }
     }
@@ -39,26 +40,26 @@ impl FigureEditor {
     pub fn press(&mut self, answer: &Answer, camera: Camera, pointer: Pointer) {
         self.held = self.item_at(answer, camera, pointer).map(|item| {
             let drag = Drag { item, end: None, origin: camera.map_point(pointer.at) };
-            (drag, answer.scenario.clone(), Some(pointer.at))
+            (Gesture::press(None, pointer, camera, || Action::Hold(drag)), answer.scenario.clone())
         });
     }
 
     /// The scenario after a pointer has moved, if that changes it.
     pub fn slide(&mut self, answer: &Answer, camera: Camera, pointer: Pointer) -> Option<Scenario> {
-        let Some((drag, start, pressed)) = &mut self.held else {
+        let Some((gesture, start)) = &mut self.held else {
             self.current = self.item_at(answer, camera, pointer);
             return None;
         };
-        *pressed = pressed.filter(|&pressed| !pointer.has_left(pressed));
-        let (mut scenario, snap) =
-            (start.clone(), if pointer.alt { 0 } else { snap_reach(camera) });
-        drag.apply(&mut scenario, &[drag.item], camera.map_point(pointer.at), snap);
-        in_view(scenario, drag.item, camera).filter(|_| pressed.is_none())
+        let Motion::Stroke(drag, stroke) = gesture.slide(pointer)? else { return None };
+        let snap = if stroke.is_free { 0 } else { snap_reach(camera) };
+        let mut scenario = start.clone();
+        drag.apply(&mut scenario, &[drag.item], camera.map_point(stroke.to?), snap);
+        in_view(scenario, drag.item, camera)
     }
 
     /// Gives the scenario as it was before the drag, if there was one.
     pub fn release(&mut self) -> Option<Scenario> {
-        self.held.take().map(|(_, start, _)| start)
+        self.held.take().map(|(_, start)| start)
     }
 
     /// The scenario after a key, if that changes it.

@@ -1,9 +1,9 @@
 //! Moving the player and the view on a map's page.
 
-use super::{Key, Pointer, View};
-use crate::common::picture::{Camera, Px};
+use super::{Action, Key, Motion};
+use crate::common::picture::{Camera, Px, ViewArea};
 use crate::maple::Scenario;
-use crate::maple::diagram::{pin_centres, whole_map};
+use crate::maple::diagram::pin_centres;
 use crate::maple::geometry::{Facing, Point, Stance};
 use crate::maple::patrol::{Patrols, Place};
 
@@ -18,71 +18,46 @@ pub enum Move {
     /// Stand the player on the floor nearest to this.
     Near(Point),
     ToPin(Stance),
-    Look(View),
+    Look(ViewArea),
 }
 
-/// The pointers that are down. Each position is worked out from where the gesture began.
-#[derive(Clone)]
-pub struct MapGesture {
-    camera: Camera,
-    pointers: Vec<(Pointer, Px)>,
-    /// From the pointer to the player's feet, if it holds them.
-    grip: Option<Px>,
-    has_moved: bool,
+/// What a press on a map takes hold of.
+#[derive(Clone, Copy)]
+pub enum Grip {
+    /// The player, whose feet are this far from the pointer.
+    Player(Px),
+    Map,
 }
 
-impl MapGesture {
-    /// A second finger joins the gesture `before`.
-    pub fn begin(before: Option<Self>, pointer: Pointer, camera: Camera, player: Point) -> Self {
-        let first = before.filter(|_| pointer.is_extra).map(|gesture| gesture.pointers[0].0);
-        let (feet, at) = (camera.point(player), pointer.at);
-        let head = feet.moved(0.0, -58.0 * camera.scale);
-        let is_held = first.is_none() && at.distance_to_segment(feet, head) <= GRASP;
-        Self {
-            pointers: first.into_iter().chain([pointer]).map(|one| (one, one.at)).collect(),
-            grip: is_held.then(|| Px::new(feet.x - at.x, feet.y - at.y)),
-            has_moved: first.is_some(),
-            camera,
-        }
+/// A drag of the player moves them, and any other drag moves the view.
+pub fn action_at(at: Px, camera: Camera, player: Point) -> Action<Grip> {
+    let feet = camera.point(player);
+    let head = feet.moved(0.0, -58.0 * camera.scale);
+    if at.distance_to_segment(feet, head) <= GRASP {
+        Action::Hold(Grip::Player(Px::new(feet.x - at.x, feet.y - at.y)))
+    } else {
+        Action::Look(Some(Grip::Map))
     }
+}
 
-    pub fn holds_player(&self) -> bool {
-        self.grip.is_some()
-    }
-
-    /// One finger on the map may scroll the page, unless it holds the player.
-    pub fn holds_page(&self) -> bool {
-        self.holds_player() || self.pointers.len() > 1
-    }
-
-    pub fn slide(&mut self, pointer: Pointer) -> Option<Move> {
-        let (known, pressed) =
-            self.pointers.iter_mut().find(|(known, _)| known.id == pointer.id)?;
-        *known = pointer;
-        self.has_moved |= pointer.has_left(*pressed);
-        let look = |area| Move::Look(View { area, is_chosen: true });
-        self.has_moved.then(|| match (&self.pointers[..], self.grip) {
-            (&[a, b], _) => look(super::gestures::pinched(self.camera, [a, b])),
-            (_, Some(grip)) => Move::Near(self.camera.map_point(pointer.at.moved(grip.x, grip.y))),
-            (_, None) => look(self.camera.dragged(self.pointers[0].1, pointer.at, 1.0)),
-        })
-    }
-
+impl Move {
     /// A tap sends the player to a pin, or else to the nearest floor.
-    pub fn finish(self, pins: &[Place]) -> Option<Move> {
-        let (pointer, at) = self.pointers[0];
-        let mut centres = pin_centres(pins, self.camera).into_iter();
-        match centres.position(|centre| centre.distance(at) <= 10.0 + pointer.reach()) {
-            _ if self.has_moved => None,
-            Some(pin) => Some(Move::ToPin(pins[pin].stance())),
-            None => self.grip.is_none().then(|| Move::Near(self.camera.map_point(at))),
+    pub fn of(motion: Motion<Grip>, pins: &[Place]) -> Option<Self> {
+        let (grip, stroke) = match motion {
+            Motion::Stroke(grip, stroke) => (grip, stroke),
+            Motion::Look(area) => return Some(Self::Look(area)),
+            Motion::ClickOnNothing => return None,
+        };
+        let camera = stroke.camera;
+        if let (Grip::Player(feet), Some(to)) = (grip, stroke.to) {
+            return Some(Self::Near(camera.map_point(to.moved(feet.x, feet.y))));
         }
-    }
-}
-
-impl View {
-    pub fn of_map(scenario: &Scenario) -> Self {
-        Self::fitted(whole_map(scenario))
+        let is_tapped = |centre: &Px| centre.distance(stroke.from) <= 10.0 + stroke.reach;
+        match (pin_centres(pins, camera).iter().position(is_tapped), grip) {
+            (Some(pin), _) => Some(Self::ToPin(pins[pin].stance())),
+            (None, Grip::Map) => Some(Self::Near(camera.map_point(stroke.from))),
+            (None, Grip::Player(_)) => None,
+        }
     }
 }
 

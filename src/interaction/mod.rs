@@ -1,0 +1,16 @@
+//! What pointers, keys and forms mean, for the editors and the content pages alike. It knows no
+//! browser, so it is tested natively.
+
+pub mod attack_form;
+pub mod attack_page;
+pub mod drag;
+pub mod figure;
+mod form;
+mod gesture;
+mod key;
+pub mod map;
+pub mod playback;
+
+pub use form::{Change, Choice, Choices, number_in};
+pub use gesture::{Action, Gesture, Motion, Pointer, Stroke};
+pub use key::Key;
