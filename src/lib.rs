@@ -40,7 +40,7 @@ pub use common::{InputError, Verdict, limits};
 pub use maple::{
     Answer, Reason, analysis, catalog, geometry, import, patrol, picture,
     scenario::{AttackChoice, Label, Monster, Rope, Ruler, Scenario},
-    targeting::{self, Reading, Scene, Switch, Trace},
+    targeting::{self, Rules, Scene, Switch, Trace},
     words,
 };
 

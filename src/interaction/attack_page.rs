@@ -7,7 +7,7 @@ use super::number_in;
 use crate::common::{Facing, Keyword, Result};
 use crate::maple::geometry::Point;
 use crate::maple::scenario::{AttackChoice, Character, Item, Monster, demo};
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::{Answer, Scenario};
 
 /// Their names are permanent, and they are applied in this order.
@@ -43,7 +43,7 @@ impl Param {
             Self::Passive => AttackForm::of(&loadout).passive.map(|level| level.to_string()),
             Self::Level100 => AttackForm::of(&loadout).level_100.map(|is_on| is_on.to_string()),
             Self::Ammo => AttackForm::of(&loadout).ammo.map(|is_on| is_on.to_string()),
-            Self::Rules => Some(scene.reading.to_string()),
+            Self::Rules => Some(scene.rules.to_string()),
             Self::Facing => Some(scene.player.facing.keyword().into()),
             Self::Monster => Some(scene.monsters.first()?.id?.to_string()),
             Self::At => {
@@ -64,7 +64,7 @@ impl Param {
             Self::Passive => scene.attack.range_passive = text.parse().ok()?,
             Self::Level100 => scene.attack.level_100 = text.parse().ok()?,
             Self::Ammo => scene.attack.ammo = text.parse().ok()?,
-            Self::Rules => scene.reading = text.parse().ok()?,
+            Self::Rules => scene.rules = text.parse().ok()?,
             Self::Facing => face(&mut scene, Facing::from_keyword(text).ok()?),
             Self::Monster => set_monster_kind(&mut scene, text.parse().ok()?),
             Self::At => {
@@ -84,7 +84,7 @@ impl Param {
 pub fn first_answer(
     attack: AttackChoice,
     character: &Character,
-    reading: Reading,
+    rules: Rules,
     address: impl Fn(&str) -> Option<String>,
 ) -> Answer {
     let mut character = character.clone();
@@ -95,7 +95,7 @@ pub fn first_answer(
     {
         character.weapon = None;
     }
-    let scenario = Scenario { reading, ..demo(character.fitted(attack)) };
+    let scenario = Scenario { rules, ..demo(character.fitted(attack)) };
     let first = Answer::new(scenario).expect("a catalogue attack's demo is valid");
     Param::VARIANTS.iter().fold(first, |answer, param| {
         address(param.keyword()).and_then(|text| param.applied(&answer, &text)).unwrap_or(answer)

@@ -11,7 +11,7 @@ use crate::maple::analysis::Runs;
 use crate::maple::import::kept::Kept;
 use crate::maple::import::{Image, read_export};
 use crate::maple::patrol::{Patrols, Strip, Survey};
-use crate::maple::targeting::{Attack, Reading, Scene, World};
+use crate::maple::targeting::{Attack, Rules, Scene, World};
 use crate::maple::{Answer, Scenario};
 
 pub use window::Charts;
@@ -34,15 +34,15 @@ pub enum Job {
 /// Only what decides where to stand, so that moving the player asks nothing new.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SpotQuestion {
-    reading: Reading,
+    rules: Rules,
     attack: Attack,
     world: World,
 }
 
 impl SpotQuestion {
     pub fn of(answer: &Answer) -> Self {
-        let Scene { reading, attack, world, .. } = answer.scene.clone();
-        Self { reading, attack, world }
+        let Scene { rules, attack, world, .. } = answer.scene.clone();
+        Self { rules, attack, world }
     }
 }
 
@@ -131,8 +131,8 @@ fn answer(
             Ok(Reply::FileRead)
         }
         Job::FindSpots(question) => {
-            let SpotQuestion { reading, attack, world } = *question;
-            let scene = Scene { reading, player: Default::default(), attack, world };
+            let SpotQuestion { rules, attack, world } = *question;
+            let scene = Scene { rules, player: Default::default(), attack, world };
             let (positions, stretches) =
                 scene.search_floors(|percent| tell(Reply::Progress(percent)))?;
             Ok(Reply::Spots { positions, stretches })

@@ -1,6 +1,6 @@
 use crate::maple::scenario::{AttackChoice, Loadout, Scenario, demo};
 use crate::maple::targeting::{
-    Gap, Odds, Outcome, Overlap, Rank, Reading, Scene, Stage, Stop, Strike, Switch, Trace,
+    Gap, Odds, Outcome, Overlap, Rank, Rules, Scene, Stage, Stop, Strike, Switch, Trace,
 };
 use serde::{Serialize, Serializer};
 use std::sync::OnceLock;
@@ -27,7 +27,7 @@ pub struct Answer {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remembered {
     pub odds: OnceLock<Odds>,
-    pub other_odds: OnceLock<Vec<(Reading, Odds)>>,
+    pub other_odds: OnceLock<Vec<(Rules, Odds)>>,
     other: OnceLock<Trace>,
     /// For the scenario's own attack, and then each compared one.
     alternatives: OnceLock<Vec<Vec<Alternative>>>,
@@ -102,15 +102,15 @@ impl Answer {
         &self.scenario
     }
 
-    /// The trace under the scenario's own reading.
+    /// The trace under the scenario's own rules.
     pub fn trace(&self) -> &Trace {
         &self.trace
     }
 
     /// The trace under `bands` for a scenario that follows `release`, and otherwise under `release`.
-    pub fn other_reading(&self) -> &Trace {
-        let reading = self.scene.reading.other();
-        self.remembered.other.get_or_init(|| Strike { reading, ..self.scene.strike() }.trace())
+    pub fn under_other_rules(&self) -> &Trace {
+        let rules = self.scene.rules.other();
+        self.remembered.other.get_or_init(|| Strike { rules, ..self.scene.strike() }.trace())
     }
 
     /// One trace for each of the scenario's compared attacks.
@@ -146,9 +146,9 @@ impl Answer {
         self.scenario.monsters[monster].name(&self.scenario.imported)
     }
 
-    /// Whether the two readings give a monster different verdicts.
+    /// Whether these rules and the other source's give a monster different verdicts.
     pub fn is_disputed(&self, monster: usize) -> bool {
-        self.trace.monsters[monster].verdict != self.other_reading().monsters[monster].verdict
+        self.trace.monsters[monster].verdict != self.under_other_rules().monsters[monster].verdict
     }
 
     /// Each switch that, flipped alone, gives a monster another verdict, with that verdict.
@@ -158,7 +158,7 @@ impl Answer {
             .collect()
     }
 
-    /// Whether any one switch, or the other reading as a whole, gives a monster another verdict.
+    /// Whether any one switch, or the other rules as a whole, give a monster another verdict.
     pub fn is_in_doubt(&self, monster: usize) -> bool {
         self.alternatives_for(0, monster).next().is_some()
     }
@@ -216,7 +216,7 @@ impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Explained<'a> {
-            rules: Reading,
+            rules: Rules,
             hits: &'a [usize],
             monsters: Vec<Row<'a>>,
         }
@@ -225,21 +225,22 @@ impl Serialize for Answer {
             #[serde(flatten)]
             outcome: &'a Outcome,
             reason: Reason,
-            other_reading: Verdict,
+            #[serde(rename = "other_reading")]
+            other_rules: Verdict,
             #[serde(with = "named")]
             other_switches: Named<Verdict>,
         }
         let rows = self.trace.monsters.iter().enumerate().map(|(index, outcome)| Row {
             outcome,
             reason: self.reason(index),
-            other_reading: self.other_reading().monsters[index].verdict,
+            other_rules: self.under_other_rules().monsters[index].verdict,
             other_switches: self
                 .switches_that_decide(index)
                 .into_iter()
                 .map(|(switch, verdict)| (switch.keyword().into(), verdict))
                 .collect(),
         });
-        let (rules, hits) = (self.scenario.reading, &self.trace.hits);
+        let (rules, hits) = (self.scenario.rules, &self.trace.hits);
         Explained { rules, hits, monsters: rows.collect() }.serialize(out)
     }
 }

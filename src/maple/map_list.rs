@@ -4,7 +4,7 @@ use crate::common::text::{distinct, listed};
 use crate::maple::analysis::reach::{Part, Reach, height_miss};
 use crate::maple::catalog::{HuntingMap, MonsterKind, Query, catalog};
 use crate::maple::scenario::AttackChoice;
-use crate::maple::targeting::{Method, Reading};
+use crate::maple::targeting::{Method, Rules};
 
 /// A map suits a level if one of its monsters is within this many levels of it.
 pub const LEVEL_SPREAD: u32 = 5;
@@ -61,7 +61,7 @@ pub enum LevelReach {
 
 impl LevelReach {
     /// For one of the catalogue's attacks, and a monster in its idle frame.
-    pub fn of(attack: &AttackChoice, reading: Reading, kind: &MonsterKind) -> Self {
+    pub fn of(attack: &AttackChoice, rules: Rules, kind: &MonsterKind) -> Self {
         let Ok(loadout) = attack.loadout(&catalog().figures) else { return Self::Always };
         if loadout.skill.is_some_and(|skill| skill.undead_only) && !kind.undead {
             return Self::NotUndead;
@@ -69,7 +69,7 @@ impl LevelReach {
         let misses = |part| -> Vec<_> {
             let variants = loadout.variants().into_iter();
             variants
-                .map(|(_, attack)| height_miss(&attack, part, reading, kind.idle_boxes()))
+                .map(|(_, attack)| height_miss(&attack, part, rules, kind.idle_boxes()))
                 .collect()
         };
         let shoots = matches!(loadout.attack().method, Method::BasicShot { .. });

@@ -6,7 +6,7 @@ use super::summary::{Summary, bounds};
 use crate::common::sheet::Sheet;
 use crate::maple::catalog::{Job, Skill, catalog};
 use crate::maple::scenario::{AttackChoice, Character};
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::words;
 
 /// Their keywords go in the address.
@@ -97,27 +97,27 @@ impl SkillFilter {
 }
 
 /// A skill as this character would use it.
-pub fn summary(skill: &Skill, character: &Character, reading: Reading) -> Summary {
-    Summary::new(&character.fitted(AttackChoice::skill(skill.id)), reading)
+pub fn summary(skill: &Skill, character: &Character, rules: Rules) -> Summary {
+    Summary::new(&character.fitted(AttackChoice::skill(skill.id)), rules)
 }
 
 /// One row for each skill, with the character's own first.
-pub fn rows(filter: SkillFilter, character: &Character, reading: Reading) -> Vec<Summary> {
+pub fn rows(filter: SkillFilter, character: &Character, rules: Rules) -> Vec<Summary> {
     let (mine, others): (Vec<_>, Vec<_>) = catalog()
         .distinct_skills()
         .filter(|skill| filter.allows(skill))
         .partition(|skill| character.has(skill));
-    mine.into_iter().chain(others).map(|skill| summary(skill, character, reading)).collect()
+    mine.into_iter().chain(others).map(|skill| summary(skill, character, rules)).collect()
 }
 
 /// What the table's figures mean.
-pub fn method(reading: Reading) -> String {
+pub fn method(rules: Rules) -> String {
     format!(
         "Pixels ahead of the feet and above them, so a minus is behind or below. A cone's height \
          is at its far end, and a swing counts all of its animations. Skills are from {}, under \
          {}.",
         catalog().edition().skills_version,
-        words::rules(reading)
+        words::rules_name(rules)
     )
 }
 

@@ -8,7 +8,7 @@ use crate::maple::catalog::{
 };
 use crate::maple::scenario::guides::guides;
 use crate::maple::scenario::{AttackChoice, Character};
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::words;
 
 /// In the order that equally good matches are listed.
@@ -53,27 +53,25 @@ impl Entry {
 pub struct Index(Vec<Entry>);
 
 impl Index {
-    pub fn new(character: &Character, reading: Reading) -> Self {
+    pub fn new(character: &Character, rules: Rules) -> Self {
         let classes = Job::released().flat_map(|job| class_entries(job, character));
         let skills = catalog().distinct_skills().map(|skill| {
-            let summary = reach_table::summary(skill, character, reading);
+            let summary = reach_table::summary(skill, character, rules);
             let era = if skill.is_cot2() { " · beta only" } else { "" };
             let detail = format!("{} · {}{era}", summary.reach(), words::classes(skill));
             Entry::new(Kind::Skill, &skill.name, detail, summary.path)
                 .also(&words::classes(skill))
                 .mine_if(character.has(skill))
         });
-        let weapons = catalog()
-            .weapons()
-            .iter()
-            .flat_map(|weapon| weapon_entries(weapon, character, reading));
+        let weapons =
+            catalog().weapons().iter().flat_map(|weapon| weapon_entries(weapon, character, rules));
         let guides = guides().iter().map(|guide| {
             Entry::new(Kind::Guide, &guide.title, "Why did I miss?".into(), guide.path())
                 .also(&format!("{} why did I miss", guide.words))
         });
         let any = || AttackChoice::with_group(WeaponGroup::all()[0]);
         let attack =
-            Summary::new(&character.attacks().into_iter().next().unwrap_or_else(any), reading);
+            Summary::new(&character.attacks().into_iter().next().unwrap_or_else(any), rules);
         let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
         let monsters = kinds.map(|kind| monster_entry(kind, &attack));
         let maps = HuntingMap::all().iter().map(|map| {
@@ -125,11 +123,10 @@ fn class_entries(job: Job, character: &Character) -> Vec<Entry> {
     [class.mine_if(is_mine)].into_iter().chain(passive).collect()
 }
 
-fn weapon_entries(weapon: &'static Weapon, character: &Character, reading: Reading) -> Vec<Entry> {
+fn weapon_entries(weapon: &'static Weapon, character: &Character, rules: Rules) -> Vec<Entry> {
     let groups: Vec<_> = WeaponGroup::of(weapon).collect();
-    let far_edge = |group| {
-        Summary::new(&character.fitted(AttackChoice::with_group(group)), reading).area.right
-    };
+    let far_edge =
+        |group| Summary::new(&character.fitted(AttackChoice::with_group(group)), rules).area.right;
     // A character's own set would otherwise stand in for the type's other one.
     let reach = |&group: &WeaponGroup| {
         format!("{} px", if weapon.range.is_some() { far_edge(group) } else { group.reach().0 })

@@ -4,14 +4,14 @@ use crate::common::text::counted;
 use crate::maple::catalog::{RangePassive, Skill, SkillShape, catalog};
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::scenario::{AttackChoice, Loadout};
-use crate::maple::targeting::{Reading, Shape};
+use crate::maple::targeting::{Rules, Shape};
 use crate::maple::words;
 
 #[derive(Clone)]
 pub struct Summary {
     /// With the animation that reaches farthest.
     pub attack: AttackChoice,
-    pub reading: Reading,
+    pub rules: Rules,
     /// Nothing for a basic attack.
     pub skill: Option<&'static Skill>,
     pub name: String,
@@ -44,12 +44,12 @@ pub fn bounds(shape: &Shape) -> Rect<Ahead> {
 }
 
 impl Summary {
-    pub fn new(attack: &AttackChoice, reading: Reading) -> Self {
+    pub fn new(attack: &AttackChoice, rules: Rules) -> Self {
         let own = loadout(attack);
         let areas: Vec<_> = own
             .variants()
             .into_iter()
-            .map(|(action, attack)| (action, bounds(&attack.method.main_shape(reading))))
+            .map(|(action, attack)| (action, bounds(&attack.method.main_shape(rules))))
             .collect();
         let (action, farthest) = *areas
             .iter()
@@ -59,7 +59,7 @@ impl Summary {
             loadout(&AttackChoice { range_passive, ..attack.clone() })
                 .attack()
                 .method
-                .main_shape(reading)
+                .main_shape(rules)
         };
         let level =
             if attack.range_passive > 0 { attack.range_passive } else { RangePassive::MAX_LEVEL };
@@ -80,7 +80,7 @@ impl Summary {
             area: areas.iter().fold(farthest, |all, (_, area)| all.union(*area)),
             targets: own.attack().slots(),
             checks_terrain: own.attack().checks_terrain,
-            reading,
+            rules,
             skill,
             path,
             weapon,

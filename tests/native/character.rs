@@ -7,7 +7,7 @@ use hitlens::interaction::attack_page::{first_answer, whole_query};
 use hitlens::maple::reach_table::{self, Column, SkillFilter};
 use hitlens::maple::scenario::Character;
 use hitlens::maple::summary::Summary;
-use hitlens::{Answer, AttackChoice, Monster, Reading, Scenario, words};
+use hitlens::{Answer, AttackChoice, Monster, Rules, Scenario, words};
 use serde_json::json;
 
 use crate::editor::sandbox_of;
@@ -20,7 +20,7 @@ fn page(attack: &AttackChoice, character: &Character, query: &str) -> Answer {
             .split('&')
             .find_map(|pair| Some(pair.strip_prefix(key)?.strip_prefix('=')?.to_owned()))
     };
-    first_answer(attack.clone(), character, Reading::Release, param)
+    first_answer(attack.clone(), character, Rules::RELEASE, param)
 }
 
 #[test]
@@ -92,8 +92,8 @@ fn a_copied_link_shows_the_same_to_any_other_character() {
 fn the_sandbox_starts_from_the_character() {
     let me = Character::read("320--15-3201004.20");
     assert_eq!(skill_choices(&Default::default(), &me)[2].label, "Iron Arrow");
-    let empty = examples(&me, Reading::Bands).remove(0).2;
-    assert_eq!((empty.reading, empty.attack.range_passive), (Reading::Bands, 15));
+    let empty = examples(&me, Rules::BANDS).remove(0).2;
+    assert_eq!((empty.rules, empty.attack.range_passive), (Rules::BANDS, 15));
     let mut editor = sandbox_of(&json!({"version": 1, "attack": {"weapon": "spear"}}));
     let mut choose = |skill| {
         editor.edit(Edit::ChooseSkill { slot: 0, skill, character: me.clone() });
@@ -117,18 +117,16 @@ fn hits_post_at(summary: &Summary, x: i32) -> bool {
     [None, Some(62)].into_iter().any(|opener| {
         let mut scene = Scenario::new(summary.attack.clone()).with_monster(post(x));
         scene.monsters.extend(opener.map(post));
-        scene.reading = summary.reading;
+        scene.rules = summary.rules;
         Answer::new(scene).unwrap().trace().monsters[0].overlap.is_some()
     })
 }
 
 #[test]
 fn every_far_edge_on_a_card_is_the_engines() {
-    for (job, reading) in
-        Job::released().flat_map(|job| [(job, Reading::Release), (job, Reading::Bands)])
+    for (job, rules) in Job::released().flat_map(|job| [(job, Rules::RELEASE), (job, Rules::BANDS)])
     {
-        for summary in
-            Character::of(job).attacks().iter().map(|attack| Summary::new(attack, reading))
+        for summary in Character::of(job).attacks().iter().map(|attack| Summary::new(attack, rules))
         {
             let far = summary.area.right;
             assert_eq!(
@@ -144,7 +142,7 @@ fn every_far_edge_on_a_card_is_the_engines() {
 #[test]
 fn the_table_is_filtered_sorted_and_copied() {
     let filter = SkillFilter { job: Job::named("Crossbowman"), with_cot2: false };
-    let mut rows = reach_table::rows(filter, &Character::default(), Reading::Release);
+    let mut rows = reach_table::rows(filter, &Character::default(), Rules::RELEASE);
     Column::Far.sort(&mut rows, true);
     assert!(rows.len() == 6 && rows.is_sorted_by_key(|row| -row.area.right));
     let sheet = reach_table::sheet(&rows);
@@ -155,6 +153,6 @@ fn the_table_is_filtered_sorted_and_copied() {
             .csv()
             .contains(r#"6,can block,Strip,Crossbowman,"skill level 30, The Eye of Amazon 15""#)
     );
-    let all = reach_table::rows(SkillFilter::default(), &Character::read("420"), Reading::Release);
+    let all = reach_table::rows(SkillFilter::default(), &Character::read("420"), Rules::RELEASE);
     assert!(all[..6].iter().any(|row| row.name == "Savage Blow") && all.len() == 33);
 }

@@ -1,21 +1,21 @@
 //! Each guide's scene shows its miss, and its fix.
 
 use hitlens::maple::scenario::guides::guides;
-use hitlens::{AttackChoice, Reading, Verdict};
+use hitlens::{AttackChoice, Rules, Verdict};
 
-use crate::scenes::{answer_under, every_reading, verdicts_of};
+use crate::scenes::{answer_under, every_rule_set, verdicts_of};
 
 #[test]
 fn each_misses_for_its_own_reason_and_its_fix_works_under_any_switches() {
     let missed = guides().iter().map(|guide| {
-        verdicts_of(&answer_under(&guide.scenario, Reading::Release))[guide.missed].keyword()
+        verdicts_of(&answer_under(&guide.scenario, Rules::RELEASE))[guide.missed].keyword()
     });
     assert!(missed.eq(["outside", "blocked", "blocked", "cut", "cut", "outside"]));
     for guide in guides() {
         assert!(guide.concerns(&guide.scenario.attack), "{}", guide.key);
-        for reading in every_reading() {
-            let fixed = verdicts_of(&answer_under(&guide.fixed(), reading));
-            assert_eq!(fixed[guide.missed], Verdict::Hit, "{} under {reading}", guide.key);
+        for rules in every_rule_set() {
+            let fixed = verdicts_of(&answer_under(&guide.fixed(), rules));
+            assert_eq!(fixed[guide.missed], Verdict::Hit, "{} under {rules}", guide.key);
         }
     }
 }

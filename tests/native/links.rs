@@ -1,5 +1,5 @@
 use hitlens::link::{self, LinkError};
-use hitlens::{Answer, Reading, Scenario};
+use hitlens::{Answer, Rules, Scenario};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -121,9 +121,9 @@ proptest! {
         let cropped = link::read(&link::write(&scenario(&file).cropped().unwrap(), "").unwrap()).unwrap().scenario;
         let written: Value = serde_json::from_str(&cropped.to_file()).unwrap();
         let kept: Vec<usize> = list(&written["monsters"]).iter().map(|monster| monster["name"].as_str().unwrap().parse().unwrap()).collect();
-        for reading in [Reading::Release, Reading::Bands] {
+        for rules in [Rules::RELEASE, Rules::BANDS] {
             let [whole, part] = [scenario(&file), cropped.clone()].map(|mut scenario| {
-                scenario.reading = reading;
+                scenario.rules = rules;
                 Answer::new(scenario).unwrap().trace().clone()
             });
             for (index, outcome) in whole.monsters.iter().enumerate() {

@@ -19,7 +19,6 @@ mod odds;
 mod open;
 mod patrols;
 mod pictures;
-mod released_api;
 mod released_output;
 mod round_trip;
 mod samples;

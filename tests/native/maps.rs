@@ -9,7 +9,7 @@ use hitlens::import::kept::{Gathering, Kept};
 use hitlens::import::{Image, ImportError, Library, read_export};
 use hitlens::maple::map_list::{self, LevelReach};
 use hitlens::maple::scenario::Character;
-use hitlens::{Monster, Reading, Rope, Scenario};
+use hitlens::{Monster, Rope, Rules, Scenario};
 use serde_json::json;
 
 use crate::scenes::animations;
@@ -58,7 +58,7 @@ fn reach_on_level_ground_is_what_the_engine_finds_at_some_distance() {
                 );
             }
             let (any, all) = (hits.contains(&true), !hits.contains(&false));
-            let agrees = match LevelReach::of(attack, Reading::Release, kind) {
+            let agrees = match LevelReach::of(attack, Rules::RELEASE, kind) {
                 LevelReach::Always => all,
                 LevelReach::SomeAnimations => any && !all,
                 LevelReach::OnlyUpClose => any,

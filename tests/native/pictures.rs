@@ -3,7 +3,7 @@
 use hitlens::common::picture::{Camera, Mark, Px, PxRect, ViewArea, Viewport};
 use hitlens::maple::diagram::{Chances, DrawOptions, draw, framing, poster};
 use hitlens::maple::scenario::presets::presets;
-use hitlens::{Answer, Reading, Verdict};
+use hitlens::{Answer, Rules, Verdict};
 use serde_json::json;
 
 use crate::scenes::answer;
@@ -16,7 +16,7 @@ fn presets_show_what_they_claim() {
         let answer = Answer::new(preset.scenario.clone()).unwrap();
         let verdicts: Vec<_> =
             answer.trace().monsters.iter().map(|outcome| outcome.verdict).collect();
-        assert_eq!(answer.scenario().reading, Reading::Release);
+        assert_eq!(answer.scenario().rules, Rules::RELEASE);
         assert_eq!(
             verdicts.into_iter().map(Verdict::keyword).collect::<Vec<_>>().join(" "),
             preset.verdicts
@@ -26,7 +26,7 @@ fn presets_show_what_they_claim() {
                 .flat_map(|monster| answer.switches_that_decide(monster))
                 .any(|(own, _)| own == switch)
         };
-        assert!(preset.switch.is_none_or(decides), "{}", preset.key);
+        assert!(preset.switch().is_none_or(decides), "{}", preset.key);
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use hitlens::{Answer, Reading, Scenario, Switch, Verdict};
+use hitlens::{Answer, Rules, Scenario, Switch, Verdict};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -158,17 +158,17 @@ pub fn verdicts_of(answer: &Answer) -> Vec<Verdict> {
     answer.trace().monsters.iter().map(|outcome| outcome.verdict).collect()
 }
 
-pub fn answer_under(scenario: &Scenario, reading: Reading) -> Answer {
+pub fn answer_under(scenario: &Scenario, rules: Rules) -> Answer {
     let mut scenario = scenario.clone();
-    scenario.reading = reading;
+    scenario.rules = rules;
     Answer::new(scenario).unwrap()
 }
 
-/// All 64 ways to set the switches.
-pub fn every_reading() -> Vec<Reading> {
-    Switch::VARIANTS.iter().fold(vec![Reading::Release], |all, &switch| {
+/// Every way to set the switches.
+pub fn every_rule_set() -> Vec<Rules> {
+    Switch::VARIANTS.iter().fold(vec![Rules::RELEASE], |all, &switch| {
         all.iter()
-            .flat_map(|reading| [false, true].map(|is_second| reading.with(switch, is_second)))
+            .flat_map(|rules| [false, true].map(|is_second| rules.with(switch, is_second)))
             .collect()
     })
 }

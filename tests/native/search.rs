@@ -1,4 +1,4 @@
-use hitlens::Reading;
+use hitlens::Rules;
 use hitlens::maple::scenario::Character;
 use hitlens::maple::search::Index;
 use proptest::prelude::*;
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::scenes::seeded;
 
 fn index(character: &str) -> Index {
-    Index::new(&Character::read(character), Reading::Release)
+    Index::new(&Character::read(character), Rules::RELEASE)
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use hitlens::editor::sandbox::Panel;
 use hitlens::editor::sandbox::rows::Row;
 use hitlens::link::CHAT_CHARS;
-use hitlens::{Answer, Reading, Switch, words};
+use hitlens::{Answer, Rules, Switch, words};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -23,10 +23,10 @@ fn rows(file: &Value, panel: Panel) -> Vec<Row> {
 
 /// Under the other published rules, and with each of these switches flipped.
 fn under_other_rules(file: &Value, switches: &[Switch]) -> Vec<Answer> {
-    let ours = scenario(file).reading;
-    let other = if ours == Reading::Release { Reading::Bands } else { Reading::Release };
+    let ours = scenario(file).rules;
+    let other = if ours == Rules::RELEASE { Rules::BANDS } else { Rules::RELEASE };
     let flipped = switches.iter().map(|&switch| ours.with(switch, !ours.has(switch)));
-    flipped.chain([other]).map(|reading| answer_under(&scenario(file), reading)).collect()
+    flipped.chain([other]).map(|rules| answer_under(&scenario(file), rules)).collect()
 }
 
 proptest! {

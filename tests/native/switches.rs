@@ -1,11 +1,14 @@
-//! The six switches, in the engine, in files and links, and in what is said about them.
+//! The switches, in the engine, in files and links, and in what is said about them.
 
-use hitlens::{Reading, Scenario, Switch, Verdict, link, words};
+use hitlens::maple::scenario::presets::presets;
+use hitlens::maple::scenario::trials::trial;
+use hitlens::{Rules, Scenario, Switch, Verdict, link, words};
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::scenes::{answer, answer_under, every_reading, scenario, scene, seeded, verdicts_of};
+use crate::scenes::{answer, answer_under, every_rule_set, scenario, scene, seeded, verdicts_of};
 
 fn at_arms_length(skill: &str, rules: Value) -> Value {
     json!({"version": 1, "rules": rules, "attack": {"skill": skill}, "monsters": [{"monster": 6, "x": 60, "y": 0}, {"monster": 6, "x": 200, "y": 0}]})
@@ -15,12 +18,11 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn exactly_the_switches_that_change_a_verdict_are_named(file in scene(6), rules in 0..64usize) {
-        let reading = every_reading()[rules];
-        let ours = answer_under(&scenario(&file), reading);
+    fn exactly_the_switches_that_change_a_verdict_are_named(file in scene(6), rules in select(every_rule_set())) {
+        let ours = answer_under(&scenario(&file), rules);
         let (_, cause) = words::headline(&ours);
         for &switch in Switch::VARIANTS {
-            let theirs = answer_under(ours.scenario(), reading.with(switch, !reading.has(switch)));
+            let theirs = answer_under(ours.scenario(), rules.with(switch, !rules.has(switch)));
             let pairs: Vec<_> = verdicts_of(&ours).into_iter().zip(verdicts_of(&theirs)).collect();
             for (monster, &(here, there)) in pairs.iter().enumerate() {
                 let named = ours.switches_that_decide(monster).contains(&(switch, there));
@@ -32,26 +34,44 @@ proptest! {
     }
 
     #[test]
-    fn a_cropped_scene_keeps_its_hits_under_any_switches(file in scene(8), rules in 0..64usize) {
-        let (mut whole, reading) = (scenario(&file), every_reading()[rules]);
-        whole.reading = whole.reading.with(Switch::TooClose, reading.has(Switch::TooClose));
-        let [whole, cropped] = [&whole, &whole.cropped().unwrap()].map(|one| answer_under(one, reading));
+    fn a_cropped_scene_keeps_its_hits_under_any_switches(file in scene(8), rules in select(every_rule_set())) {
+        let mut whole = scenario(&file);
+        whole.rules = whole.rules.with(Switch::TooClose, rules.has(Switch::TooClose));
+        let [whole, cropped] = [&whole, &whole.cropped().unwrap()].map(|one| answer_under(one, rules));
         prop_assert_eq!(whole.trace().hits.len(), cropped.trace().hits.len());
         prop_assert!((whole.odds().expected_hits - cropped.odds().expected_hits).abs() < 1e-9);
     }
 }
 
 #[test]
+fn each_switch_decides_its_example_and_its_trial_and_is_in_the_manual() {
+    for &switch in Switch::VARIANTS {
+        let example = presets().iter().find(|preset| preset.switch() == Some(switch));
+        for scene in [&example.expect("its example is a preset").scenario, &trial(switch).scenario]
+        {
+            let [first, second] =
+                [false, true].map(|on| answer_under(scene, Rules::RELEASE.with(switch, on)));
+            assert_ne!(verdicts_of(&first), verdicts_of(&second), "{switch:?}");
+            let is_named =
+                |monster| first.switches_that_decide(monster).iter().any(|(one, _)| *one == switch);
+            assert!((0..scene.monsters.len()).any(is_named), "{switch:?}");
+        }
+        let row = format!("| `{}` | `{}`", <&str>::from(switch), switch.positions()[0]);
+        assert!(include_str!("../../docs/rules.md").contains(&row), "docs/rules.md lacks {row}");
+    }
+}
+
+#[test]
 fn every_combination_survives_a_file_a_link_and_an_address() {
-    for reading in every_reading() {
+    for rules in every_rule_set() {
         let mut scene = scenario(&at_arms_length("Iron Arrow", Value::Null));
-        scene.reading = reading;
+        scene.rules = rules;
         assert_eq!(Scenario::from_file(scene.to_file().as_bytes()).unwrap(), scene);
         assert_eq!(
             link::read(&link::write(&scene, link::LOCAL_SITE).unwrap()).unwrap().scenario,
             scene
         );
-        assert_eq!(reading.to_string().parse(), Ok(reading));
+        assert_eq!(rules.to_string().parse(), Ok(rules));
     }
 }
 
@@ -59,8 +79,8 @@ fn every_combination_survives_a_file_a_link_and_an_address() {
 fn switches_are_read_as_people_type_them_and_a_mistake_is_placed() {
     let read = |rules| Scenario::from_file(at_arms_length("Rush", rules).to_string().as_bytes());
     let all = json!({"Shot": " CONE", "cone": "banded", "order": "nearest", "extend": "any", "check_from": "chest", "too_close": null});
-    assert_eq!(read(all).unwrap().reading, Reading::Bands);
-    assert_eq!(read(json!({})).unwrap().reading, Reading::Release);
+    assert_eq!(read(all).unwrap().rules, Rules::BANDS);
+    assert_eq!(read(json!({})).unwrap().rules, Rules::RELEASE);
     let problem = |rules| read(rules).unwrap_err().to_string();
     assert_eq!(
         problem(json!({"shot": "banded"})),

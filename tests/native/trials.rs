@@ -3,11 +3,10 @@
 
 use hitlens::catalog::catalog;
 use hitlens::geometry::{Facing, Point, Stance};
-use hitlens::maple::scenario::trials::{Findings, trials};
-use hitlens::{AttackChoice, Monster, Reading, Scenario, Switch, words};
-use strum::VariantArray;
+use hitlens::maple::scenario::trials::{Findings, trial};
+use hitlens::{AttackChoice, Monster, Rules, Scenario, Switch, words};
 
-use crate::scenes::{answer_under, every_reading};
+use crate::scenes::{answer_under, every_rule_set};
 
 /// A monster's id, width and height.
 type Kind = (u32, f64, f64);
@@ -79,29 +78,23 @@ fn check(
     switch: Switch,
     phrases: &[&str],
     scenes: Vec<Scenario>,
-    sees_second: impl Fn(&Scenario, Reading) -> bool,
+    sees_second: impl Fn(&Scenario, Rules) -> bool,
 ) {
-    let trial = &trials()[switch as usize];
+    let trial = trial(switch);
     assert!(phrases.iter().all(|phrase| trial.steps.contains(phrase)) && scenes.len() > 50);
     for scene in scenes.iter().chain([&trial.scenario]) {
-        for reading in every_reading() {
-            assert_eq!(
-                sees_second(scene, reading),
-                reading.has(switch),
-                "{reading} {}",
-                scene.to_file()
-            );
+        for rules in every_rule_set() {
+            assert_eq!(sees_second(scene, rules), rules.has(switch), "{rules} {}", scene.to_file());
         }
     }
 }
 
-fn hits(scene: &Scenario, reading: Reading) -> Vec<usize> {
-    answer_under(scene, reading).trace().hits.clone()
+fn hits(scene: &Scenario, rules: Rules) -> Vec<usize> {
+    answer_under(scene, rules).trace().hits.clone()
 }
 
 #[test]
-fn there_is_one_for_each_switch_and_the_monsters_are_the_size_that_the_words_rely_on() {
-    assert!(trials().iter().map(|trial| &trial.switch).eq(Switch::VARIANTS));
+fn the_monsters_are_the_size_that_the_words_rely_on() {
     for (id, width, height) in [SNAIL, STUMP] {
         let body = catalog().monster(id).unwrap().idle_boxes()[0];
         assert_eq!(
@@ -118,8 +111,8 @@ fn shot() {
     let snails = || along(SNAIL, 3.0, 7.0, 0).into_iter();
     let scenes =
         attacks.flat_map(|attack| snails().map(move |snail| scene(&attack, vec![snail], FLAT)));
-    check(Switch::Shot, &["three to seven"], scenes.collect(), |scene, reading| {
-        hits(scene, reading) == [0]
+    check(Switch::Shot, &["three to seven"], scenes.collect(), |scene, rules| {
+        hits(scene, rules) == [0]
     });
 }
 
@@ -134,7 +127,7 @@ fn cone() {
         Switch::Cone,
         &["two Snails high, give or take half", "two to four"],
         scenes,
-        |scene, reading| hits(scene, reading).is_empty(),
+        |scene, rules| hits(scene, rules).is_empty(),
     );
 }
 
@@ -149,10 +142,10 @@ fn order() {
             scenes.push(scene(&attack, places.map(|x| Monster::new(STUMP.0, x, 0)).into(), FLAT));
         }
     }
-    check(Switch::Order, &["one to one and a half"], scenes, |scene, reading| {
+    check(Switch::Order, &["one to one and a half"], scenes, |scene, rules| {
         let mut turned = scene.clone();
         turned.player = Stance::new(scene.monsters[0].x + scene.monsters[1].x, 0, Facing::Left);
-        let (here, there) = (hits(scene, reading), hits(&turned, reading));
+        let (here, there) = (hits(scene, rules), hits(&turned, rules));
         assert_eq!((here.len(), there.len()), (1, 1));
         here != there
     });
@@ -177,8 +170,8 @@ fn extend() {
         Switch::Extend,
         &["level 11", "one to two", "four lengths ahead, give or take half"],
         scenes,
-        |scene, reading| {
-            let count = hits(scene, reading).len();
+        |scene, rules| {
+            let count = hits(scene, rules).len();
             assert!(count >= 2);
             count == 3
         },
@@ -194,12 +187,9 @@ fn check_from() {
             scenes.extend(stumps.map(|stump| scene(&skill(name, 1), vec![stump], (edge, drop))));
         }
     }
-    check(
-        Switch::CheckFrom,
-        &["a third of it at most", "two to three"],
-        scenes,
-        |scene, reading| hits(scene, reading) == [0],
-    );
+    check(Switch::CheckFrom, &["a third of it at most", "two to three"], scenes, |scene, rules| {
+        hits(scene, rules) == [0]
+    });
 }
 
 #[test]
@@ -213,8 +203,8 @@ fn too_close() {
             scenes.extend(stumps.map(|stump| scene(&attack, vec![stump], FLAT)));
         }
     }
-    check(Switch::TooClose, &["half to one"], scenes, |scene, reading| {
-        words::headline(&answer_under(scene, reading)).1.contains("becomes a swing")
+    check(Switch::TooClose, &["half to one"], scenes, |scene, rules| {
+        words::headline(&answer_under(scene, rules)).1.contains("becomes a swing")
     });
 }
 
@@ -222,8 +212,8 @@ fn too_close() {
 fn findings_set_the_switches_and_make_a_report() {
     let findings = Findings::read("too_close.swings-nonsense-shot.line");
     assert_eq!(findings.to_string(), "shot.line-too_close.swings");
-    assert_eq!(findings.to_string().parse(), Ok(findings.reading()));
-    assert_eq!(findings.reading(), Reading::Release.with(Switch::TooClose, true));
+    assert_eq!(findings.to_string().parse(), Ok(findings.rules()));
+    assert_eq!(findings.rules(), Rules::RELEASE.with(Switch::TooClose, true));
     let report = findings.report("here");
     assert!(
         report.contains("2 of 6") && report.contains("The weapon was swung (too_close: swings).")

@@ -10,7 +10,7 @@ use hitlens::common::check_range;
 use hitlens::common::file::check_written;
 use hitlens::import::{Difference, Library, SkillRule};
 use hitlens::patrol::{Outlook, Patrols, Survey};
-use hitlens::{Answer, Reading, limits, link, words};
+use hitlens::{Answer, Rules, limits, link, words};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -46,8 +46,8 @@ struct Question {
     #[arg(long)]
     json: bool,
     /// In place of the scenario's: release, bands, or switches such as shot=cone,too_close=swings
-    #[arg(long, value_parser = |text: &str| text.parse::<Reading>().map_err(|error| error.problem()))]
-    rules: Option<Reading>,
+    #[arg(long, value_parser = |text: &str| text.parse::<Rules>().map_err(|error| error.problem()))]
+    rules: Option<Rules>,
     /// The slide of a story, counted from 1
     #[arg(long, value_name = "NUMBER")]
     slide: Option<usize>,
@@ -60,7 +60,7 @@ impl Question {
             check_range("--slide", number as i64, 1..=scenario.slide_count() as i64)?;
             scenario = scenario.at_slide(number - 1);
         }
-        scenario.reading = self.rules.unwrap_or(scenario.reading);
+        scenario.rules = self.rules.unwrap_or(scenario.rules);
         Ok(Answer::new(scenario)?)
     }
 }

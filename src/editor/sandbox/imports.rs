@@ -37,8 +37,8 @@ impl Sandbox {
             return false;
         };
         let before = self.scene().clone();
-        (scenario.attack, scenario.compare, scenario.reading) =
-            (before.attack, before.compare, before.reading);
+        (scenario.attack, scenario.compare, scenario.rules) =
+            (before.attack, before.compare, before.rules);
         (scenario.imported.skills, scenario.imported.sets) =
             (before.imported.skills, before.imported.sets);
         let outcome = self.open_and_save(scenario);

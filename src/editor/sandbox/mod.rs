@@ -21,7 +21,7 @@ use crate::maple::diagram::{self, Chances, DrawOptions};
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::scenario::presets::presets;
 use crate::maple::scenario::{Character, Item};
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::open::Kind;
 
@@ -192,11 +192,11 @@ impl Document for Answer {
 }
 
 /// The examples, each with its title and its description. The empty one has the player's own attack and rules.
-pub fn examples(character: &Character, reading: Reading) -> Vec<(String, String, Scenario)> {
+pub fn examples(character: &Character, rules: Rules) -> Vec<(String, String, Scenario)> {
     let first = &presets()[0].scenario;
     let terrain = first.terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
     let attack = character.attacks().into_iter().next().unwrap_or_else(|| first.attack.clone());
-    let empty = Scenario { terrain, reading, ..Scenario::new(attack) };
+    let empty = Scenario { terrain, rules, ..Scenario::new(attack) };
     let mut examples =
         vec![("Empty scene".into(), "A floor and the player, to build on.".into(), empty)];
     for scenario in presets().iter().map(|preset| preset.scenario.clone()) {
@@ -237,10 +237,10 @@ impl Sandbox {
 
     /// What exported pictures show besides the answer.
     pub fn export_options(&self) -> DrawOptions {
-        let (step, other_reading) = (self.tools.step_shown(), self.tools.shows_other_reading);
+        let (step, other_rules) = (self.tools.step_shown(), self.tools.shows_other_rules);
         let has_odds = self.tools.panel == Panel::Odds && self.shown.has_quick_odds();
         let odds = has_odds.then(|| Chances::of(&self.shown).into());
-        DrawOptions { step, other_reading, odds, ..DrawOptions::default() }
+        DrawOptions { step, other_rules, odds, ..DrawOptions::default() }
     }
 
     /// What the canvas shows besides the answer.

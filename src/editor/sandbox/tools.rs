@@ -29,7 +29,7 @@ pub struct Tools {
     /// While the steps are being played, the percent of this one that is still to come.
     pub to_come: u8,
     pub is_simple: bool,
-    pub shows_other_reading: bool,
+    pub shows_other_rules: bool,
     pub lists_only_in_reach: bool,
     pub imports: Arc<Imports>,
 }
@@ -58,7 +58,7 @@ impl Default for Tools {
             step: Step::Terrain,
             to_come: 0,
             is_simple: false,
-            shows_other_reading: false,
+            shows_other_rules: false,
             lists_only_in_reach: false,
             imports: Arc::default(),
         }

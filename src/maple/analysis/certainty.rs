@@ -7,7 +7,7 @@ use crate::maple::Answer;
 use crate::maple::catalog::{Doubt, DoubtTopic};
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::targeting::{
-    Attack, Method, Order, Outcome, Overlap, Stage, Strike, Switch, Trace, Verdict,
+    Attack, Method, Order, Outcome, Overlap, Stage, Strike, Trace, Verdict,
 };
 
 /// The rule on which the two readings part for one monster.
@@ -21,7 +21,7 @@ pub enum Disagreement {
     Opening,
     /// The order of the queue.
     Order,
-    /// Other monsters are candidates under one reading only, which moves this one in the queue.
+    /// Other monsters are candidates under one rules only, which moves this one in the queue.
     Rivals,
     /// Where the check line runs.
     CheckLine,
@@ -53,12 +53,12 @@ pub enum Caveat<'a> {
 }
 
 impl Answer {
-    /// Why the other reading gives a monster another verdict, if it does.
+    /// Why the other rules gives a monster another verdict, if it does.
     pub fn disagreement(&self, monster: usize) -> Option<Disagreement> {
         if !self.is_disputed(monster) {
             return None;
         }
-        let (ours, theirs) = (&self.trace, self.other_reading());
+        let (ours, theirs) = (&self.trace, self.under_other_rules());
         let (a, b) = (&ours.monsters[monster], &theirs.monsters[monster]);
         let opened = |trace: &Trace| matches!(trace.search.stage, Stage::Opened { .. });
         let origin = |trace: &Trace| trace.splash.as_ref().map(|splash| splash.origin);
@@ -172,7 +172,7 @@ impl Answer {
     /// answer.
     fn height_decides(&self, outcome: &Outcome) -> bool {
         let strike = self.scene.strike();
-        let assumed = !strike.reading.has(Switch::CheckFrom)
+        let assumed = !strike.rules.checks_from_chest
             && !matches!(strike.attack.method, Method::BasicShot { .. });
         let Some((line, overlap)) = outcome.check_line.zip(outcome.overlap).filter(|_| assumed)
         else {

@@ -4,36 +4,33 @@
 //! priority. So every chance is that of a place in a shuffled tie, and has a closed form.
 
 use crate::common::text::distinct;
-use crate::maple::targeting::{Chance, Odds, Reading, Search, Strike, Switch};
+use crate::maple::targeting::{Chance, Odds, Rules, Search, Strike, Switch};
 
 use crate::maple::Answer;
 
 impl Answer {
-    /// The odds for the scenario's attack, under its reading.
+    /// The odds for the scenario's attack, under its rules.
     pub fn odds(&self) -> Odds {
         self.own_odds().clone()
     }
 
     pub(crate) fn own_odds(&self) -> &Odds {
-        self.remembered.odds.get_or_init(|| self.odds_under(self.trace.reading))
+        self.remembered.odds.get_or_init(|| self.odds_under(self.trace.rules))
     }
 
     /// Under the other published rules, and with the one switch that those leave alone if it can matter.
-    pub(crate) fn other_odds(&self) -> &[(Reading, Odds)] {
+    pub(crate) fn other_odds(&self) -> &[(Rules, Odds)] {
         self.remembered.other_odds.get_or_init(|| {
-            let (ours, loadout) = (self.trace.reading, self.loadout());
-            let reading = ours.with(Switch::TooClose, true);
+            let (ours, loadout) = (self.trace.rules, self.loadout());
+            let rules = ours.with(Switch::TooClose, true);
             let swings = |(_, attack): &(_, _)| {
-                Strike { attack, reading, ..self.scene.strike() }.search().has_swung()
+                Strike { attack, rules, ..self.scene.strike() }.search().has_swung()
             };
             let is_close =
-                loadout.close_swing.is_some() && loadout.variants_under(reading).iter().any(swings);
-            let readings =
+                loadout.close_swing.is_some() && loadout.variants_under(rules).iter().any(swings);
+            let others =
                 [ours.other()].into_iter().chain(is_close.then(|| ours.flipped(Switch::TooClose)));
-            distinct(readings)
-                .into_iter()
-                .map(|reading| (reading, self.odds_under(reading)))
-                .collect()
+            distinct(others).into_iter().map(|rules| (rules, self.odds_under(rules))).collect()
         })
     }
 
@@ -41,19 +38,19 @@ impl Answer {
     pub(crate) fn has_quick_odds(&self) -> bool {
         /// The largest real map needs a sixteenth of this.
         const MOST_TESTS: usize = 3_000_000;
-        let candidates = self.trace.candidates.len().max(self.other_reading().candidates.len());
+        let candidates = self.trace.candidates.len().max(self.under_other_rules().candidates.len());
         !self.scene.attack.checks_terrain || candidates * self.scenario.terrain.len() <= MOST_TESTS
     }
 
-    fn odds_under(&self, reading: Reading) -> Odds {
+    fn odds_under(&self, rules: Rules) -> Odds {
         let loadout = self.loadout();
-        let variants = loadout.variants_under(reading);
+        let variants = loadout.variants_under(rules);
         let animations = variants.len();
         let mut monsters = vec![Chance::default(); self.scenario.monsters.len()];
         for (_, attack) in &variants {
             for (total, one) in monsters.iter_mut().zip(over_orders(Strike {
                 attack,
-                reading,
+                rules,
                 ..self.scene.strike()
             })) {
                 total.chance += one.chance;

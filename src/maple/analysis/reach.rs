@@ -2,7 +2,7 @@
 
 use crate::maple::Answer;
 use crate::maple::geometry::{Ahead, Point, Rect, Stored};
-use crate::maple::targeting::{Attack, Method, Reading, Strike};
+use crate::maple::targeting::{Attack, Method, Rules, Strike};
 
 /// Which of an attack's hits are counted. Only a basic shot has a swing apart from its shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) enum Reach {
 impl Answer {
     /// Tries the first monster at every distance, with everything else where it is.
     pub(crate) fn reach(&self, attack: &Attack, part: Part) -> Reach {
-        let (player, reading) = (self.scene.player, self.scene.reading);
+        let (player, rules) = (self.scene.player, self.scene.rules);
         let (mut world, body) = (self.scene.world.clone(), &self.scene.world.bodies[0]);
         let Some(area) = self.farthest_area(attack) else { return Reach::Never };
         let own = player.rect_ahead(body.bounds());
@@ -37,7 +37,7 @@ impl Answer {
             let moved = |area: &Rect| area.moved(feet.x - body.feet.x, feet.y - body.feet.y);
             world.bodies[0].feet = feet;
             world.bodies[0].boxes = body.boxes.iter().map(moved).collect();
-            let decision = Strike { reading, player, attack, world: &world }.decide();
+            let decision = Strike { rules, player, attack, world: &world }.decide();
             let has_swung = decision.search.has_swung();
             let counts = part == Part::Whole || has_swung == (part == Part::CloseSwing);
             is_immune |= decision.search.immune.contains(&0);
@@ -54,7 +54,7 @@ impl Answer {
         } else if is_immune {
             Reach::Immune
         } else {
-            height_miss(attack, part, reading, boxes).unwrap_or(Reach::Never)
+            height_miss(attack, part, rules, boxes).unwrap_or(Reach::Never)
         }
     }
 
@@ -65,7 +65,7 @@ impl Answer {
             let feet = self.scene.player.point_ahead(other.feet);
             Some(attack.method.splash()?.moved(feet.x, feet.y))
         });
-        Rect::around(splashes.chain(attack.envelope(self.scene.reading)))
+        Rect::around(splashes.chain(attack.envelope(self.scene.rules)))
     }
 }
 
@@ -73,15 +73,15 @@ impl Answer {
 pub(crate) fn height_miss(
     attack: &Attack,
     part: Part,
-    reading: Reading,
+    rules: Rules,
     boxes: &[Rect<Stored>],
 ) -> Option<Reach> {
     let method = attack.method;
     let area = match (method, part) {
-        (_, Part::Shot) => method.main_shape(reading).bounds(),
-        (Method::BasicShot { .. }, Part::Whole) => attack.envelope(reading),
+        (_, Part::Shot) => method.main_shape(rules).bounds(),
+        (Method::BasicShot { .. }, Part::Whole) => attack.envelope(rules),
         // A larger box opens only through the swing.
-        _ => method.own_first_swing().or(attack.envelope(reading)),
+        _ => method.own_first_swing().or(attack.envelope(rules)),
     };
     let (area, body) = (area?, Rect::around(boxes.iter().copied())?);
     if body.top >= area.bottom {

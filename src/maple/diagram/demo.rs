@@ -32,7 +32,7 @@ pub fn demo_view(answer: &Answer) -> ViewArea {
 pub fn earlier_shape(answer: &Answer) -> Option<Overlay> {
     let loadout = answer.loadout();
     let shape = |level| {
-        Loadout { level, ..loadout.clone() }.attack().method.main_shape(answer.scenario.reading)
+        Loadout { level, ..loadout.clone() }.attack().method.main_shape(answer.scenario.rules)
     };
     let level = (1..loadout.level).rev().find(|&level| shape(level) != shape(loadout.level))?;
     Some(Overlay::ghost(shape(level), QUIET, format!("skill level {level}")))

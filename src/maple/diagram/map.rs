@@ -56,7 +56,7 @@ pub fn draw_map(
     painter.terrain(&scenario.terrain, 45);
     painter.heat(strips);
     if let Ok(loadout) = scenario.loadout() {
-        let shape = loadout.attack().method.main_shape(scenario.reading);
+        let shape = loadout.attack().method.main_shape(scenario.rules);
         painter.shape(&shape, player, Some(ATTACK.faded(14)), Stroke::solid(ATTACK.faded(70), 1.0));
     }
     let is_player_on = |place: &Place| place.at == player.feet;

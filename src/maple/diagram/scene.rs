@@ -26,7 +26,7 @@ pub struct DrawOptions {
     pub simple: bool,
     pub selected: Vec<Item>,
     pub hovered: Option<usize>,
-    pub other_reading: bool,
+    pub other_rules: bool,
     /// Each monster is marked with its chance, in place of its verdict.
     pub odds: Option<Arc<Chances>>,
     pub spots: Option<Arc<Spots>>,
@@ -111,12 +111,12 @@ fn overlays(answer: &Answer, options: &DrawOptions) -> Vec<Overlay> {
         let label = format!("{} {name}", words::letter(index));
         overlays.push(Overlay::filled(trace.search.shape.clone(), TINTS[index], 6, label));
     }
-    if options.other_reading {
-        let other = answer.other_reading();
+    if options.other_rules {
+        let other = answer.under_other_rules();
         overlays.push(Overlay::ghost(
             other.search.shape.clone(),
             WHITE,
-            words::rules(other.reading),
+            words::rules_name(other.rules),
         ));
     }
     overlays

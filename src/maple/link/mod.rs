@@ -4,9 +4,8 @@ mod bits;
 mod changes;
 mod v1;
 
-use crate::maple::targeting::{Reading, Switch};
+use crate::maple::targeting::Rules;
 use serde::Serialize;
-use strum::VariantArray;
 
 use crate::common::link::{self, LinkError, Product, Section, later};
 use crate::maple::Scenario;
@@ -45,12 +44,12 @@ pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     let frozen = v1::encode(scenario, changes::last_edition(scenario, catalog().edition()));
     // Trying these alone refuses a vast scene before it is decoded again.
     link::pack(Product::Maple, &frozen)?;
-    pack_with_switches(with_later_fields(frozen, scenario)?, scenario.reading)
+    pack_with_switches(with_later_fields(frozen, scenario)?, scenario.rules)
 }
 
-fn pack_with_switches(mut sections: Vec<Section>, reading: Reading) -> Result<String, LinkError> {
-    if let Reading::Mixed(bits) = reading {
-        sections.push((SWITCHES, vec![bits]));
+fn pack_with_switches(mut sections: Vec<Section>, rules: Rules) -> Result<String, LinkError> {
+    if rules.name().is_none() {
+        sections.push((SWITCHES, vec![rules.to_byte()]));
     }
     link::pack(Product::Maple, &sections)
 }
@@ -61,8 +60,8 @@ fn with_later_fields(
     scenario: &Scenario,
 ) -> Result<Vec<Section>, LinkError> {
     let (mut carried, _) = v1::decode(&sections)?;
-    if let Reading::Mixed(_) = scenario.reading {
-        carried.reading = scenario.reading;
+    if scenario.rules.name().is_none() {
+        carried.rules = scenario.rules;
     }
     if carried != *scenario {
         sections.push((LATER_FIELDS, later::write(&carried, scenario)?));
@@ -84,9 +83,7 @@ pub fn read(link: &str) -> Result<Opened, LinkError> {
     }
     match switches.as_ref().map(|(_, bytes)| &bytes[..]) {
         None => {}
-        Some(&[bits]) if bits >> Switch::VARIANTS.len() == 0 => {
-            scenario.reading = Reading::from_bits(bits)
-        }
+        Some(&[byte]) => scenario.rules = Rules::from_byte(byte).ok_or(LinkError::Newer)?,
         Some(_) => return Err(LinkError::Newer),
     }
     let current = catalog().edition();

@@ -6,7 +6,7 @@ use crate::common::link::{LinkError, Section};
 use crate::maple::catalog::{Basis, Figures, MonsterKind};
 use crate::maple::geometry::{Facing, Point, Stance};
 use crate::maple::scenario::{AttackChoice, Label, Monster, Ruler, Scenario};
-use crate::maple::targeting::{Piece, PieceKind, Reading};
+use crate::maple::targeting::{Piece, PieceKind, Rules};
 
 const CORE: u8 = 1;
 const WORDS: u8 = 2;
@@ -125,7 +125,7 @@ pub(super) fn decode(sections: &[Section]) -> Decoded<(Scenario, u32)> {
 
 fn write_core(out: &mut Writer, scenario: &Scenario, edition: u32) {
     out.number(edition, SMALL);
-    out.flag(scenario.reading == Reading::Bands);
+    out.flag(scenario.rules == Rules::BANDS);
     write_stance(out, scenario.player);
     write_attack(out, &scenario.attack);
     out.list(&scenario.monsters, write_monster);
@@ -145,7 +145,7 @@ fn write_core(out: &mut Writer, scenario: &Scenario, edition: u32) {
 
 fn read_core(input: &mut Reader, scenario: &mut Scenario) -> Decoded<u32> {
     let edition = input.number(SMALL)?;
-    scenario.reading = if input.flag()? { Reading::Bands } else { Reading::Release };
+    scenario.rules = if input.flag()? { Rules::BANDS } else { Rules::RELEASE };
     scenario.player = read_stance(input)?;
     scenario.attack = read_attack(input)?;
     scenario.monsters = input.list(read_monster)?;

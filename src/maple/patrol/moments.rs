@@ -70,7 +70,7 @@ impl Patrols {
         scenario.keep_monsters(&moment.iter().map(|(monster, _)| *monster).collect::<Vec<_>>());
         scenario.monsters = moment.into_iter().map(placed).collect();
         if let Ok(loadout) = self.scenario.loadout()
-            && let Some((Some(action), _)) = loadout.variants_under(scenario.reading).choose(dice)
+            && let Some((Some(action), _)) = loadout.variants_under(scenario.rules).choose(dice)
         {
             scenario.attack.action = Some((*action).into());
         }
@@ -91,8 +91,8 @@ pub(super) struct Surroundings<'a> {
 
 impl<'a> Surroundings<'a> {
     pub fn new(patrols: &'a Patrols, feet: Rect, facing: Facing) -> Self {
-        let (player, reading) = (Stance::new(feet.left, feet.top, facing), patrols.plan.reading);
-        let strike = |attack| Strike { reading, player, attack, world: &patrols.plan.setting };
+        let (player, rules) = (Stance::new(feet.left, feet.top, facing), patrols.plan.rules);
+        let strike = |attack| Strike { rules, player, attack, world: &patrols.plan.setting };
         let reaches = patrols.plan.attacks.iter().filter_map(|attack| strike(attack).reach(feet));
         let reach = Rect::around(reaches).unwrap_or(feet);
         let within =
@@ -115,8 +115,8 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn strike<'s>(&'s self, feet: Point, attack: &'s Attack) -> Strike<'s> {
-        let (reading, player) = (self.patrols.plan.reading, Stance { feet, facing: self.facing });
-        Strike { reading, player, attack, world: &self.world }
+        let (rules, player) = (self.patrols.plan.rules, Stance { feet, facing: self.facing });
+        Strike { rules, player, attack, world: &self.world }
     }
 
     /// About how many steps one run of the engine takes with these monsters.

@@ -3,14 +3,14 @@
 use crate::common::Result;
 use crate::maple::geometry::{Point, Rect, Stance, Stored};
 use crate::maple::scenario::{Monster, Rope, Scenario};
-use crate::maple::targeting::{Attack, Reading, World};
+use crate::maple::targeting::{Attack, Rules, World};
 
 /// The poses in which a monster that is left alone can touch a player.
 const ROAMING_POSES: [&str; 3] = ["stand", "move", "fly"];
 
 #[derive(Debug)]
 pub(super) struct Plan {
-    pub(super) reading: Reading,
+    pub(super) rules: Rules,
     /// The attack under each animation that the game draws from.
     pub(super) attacks: Vec<Attack>,
     /// The terrain and the mesos, with no monster.
@@ -48,9 +48,9 @@ impl Plan {
             )?;
         }
         Ok(Self {
-            reading: scenario.reading,
+            rules: scenario.rules,
             attacks: loadout
-                .variants_under(scenario.reading)
+                .variants_under(scenario.rules)
                 .into_iter()
                 .map(|(_, attack)| attack)
                 .collect(),

@@ -9,7 +9,7 @@ use crate::maple::catalog::{
     BoxSet, Figures, PRONE, RangePassive, Skill, SkillShape, Weapon, WeaponGroup, catalog,
 };
 use crate::maple::geometry::{Ahead, Rect, Stored};
-use crate::maple::targeting::{Attack, Method, Reading, Switch};
+use crate::maple::targeting::{Attack, Method, Rules};
 
 /// An attack as a file gives it. What is left out takes its default, and what does not apply is
 /// kept and has no effect.
@@ -79,7 +79,7 @@ pub struct Loadout<'a> {
     pub skill: Option<&'a Skill>,
     pub level: u32,
     pub swing: Option<Swing<'a>>,
-    /// What a shooting skill becomes if [`Switch::TooClose`] is on.
+    /// What a shooting skill becomes if the `too_close` switch is `swings`.
     pub close_swing: Option<Swing<'a>>,
     pub passive: Option<&'a RangePassive>,
 }
@@ -296,12 +296,13 @@ impl Loadout<'_> {
     /// The attack under each animation that the game draws from. An attack with no swing has one,
     /// unnamed.
     pub(crate) fn variants(&self) -> Vec<(Option<&str>, Attack)> {
-        self.variants_under(Reading::Release)
+        self.variants_under(Rules::RELEASE)
     }
 
-    /// The same, counting a shooting skill's swings if these rules let it swing.
-    pub(crate) fn variants_under(&self, reading: Reading) -> Vec<(Option<&str>, Attack)> {
-        let close = self.close_swing.as_ref().filter(|_| reading.has(Switch::TooClose));
+    /// The attack under each animation, counting a shooting skill's swings if these rules let it
+    /// swing.
+    pub(crate) fn variants_under(&self, rules: Rules) -> Vec<(Option<&str>, Attack)> {
+        let close = if rules.swings_when_close { self.close_swing.as_ref() } else { None };
         match self.swing.as_ref().or(close) {
             Some(swing) => swing
                 .pool

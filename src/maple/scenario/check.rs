@@ -27,7 +27,7 @@ impl Scenario {
 
         let terrain = Terrain { pieces: self.terrain.clone() };
         let world = World { bodies, terrain, drops: self.drops.clone() };
-        Ok(Scene { reading: self.reading, player: self.player, attack: attack.attack(), world })
+        Ok(Scene { rules: self.rules, player: self.player, attack: attack.attack(), world })
     }
 
     /// What the engine does not read.

@@ -1,7 +1,7 @@
 use super::Scenario;
 use crate::common::Result;
 use crate::maple::geometry::Rect;
-use crate::maple::targeting::{Reading, Relevant, Strike, Switch};
+use crate::maple::targeting::{Relevant, Rules, Strike, Switch};
 
 /// Pixels around what is kept within which floors, labels and rulers stay too, so that the picture
 /// still reads.
@@ -20,12 +20,11 @@ impl Scenario {
         for choice in self.attacks() {
             let loadout = choice.loadout(&self.imported)?;
             // Between them, these two have every shape that the other switches give.
-            let swings = self.reading.has(Switch::TooClose);
-            for reading in [Reading::Release, Reading::Bands.with(Switch::TooClose, swings)] {
-                let variants =
-                    loadout.variants_under(reading).into_iter().map(|(_, attack)| attack);
+            let swings = self.rules.swings_when_close;
+            for rules in [Rules::RELEASE, Rules::BANDS.with(Switch::TooClose, swings)] {
+                let variants = loadout.variants_under(rules).into_iter().map(|(_, attack)| attack);
                 for attack in variants.chain([loadout.attack()]) {
-                    kept.add(Strike { reading, attack: &attack, ..scene.strike() }.relevant(feet));
+                    kept.add(Strike { rules, attack: &attack, ..scene.strike() }.relevant(feet));
                 }
             }
         }

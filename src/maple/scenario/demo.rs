@@ -3,7 +3,7 @@
 use super::{AttackChoice, Monster, Scenario};
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
-use crate::maple::targeting::{Method, Reading};
+use crate::maple::targeting::{Method, Rules};
 
 /// The floor runs this far each way, past the edge of any figure.
 const FLOOR: i32 = 1500;
@@ -26,7 +26,7 @@ pub fn demo(attack: AttackChoice) -> Scenario {
     let Ok(method) = scenario.loadout().map(|loadout| loadout.attack().method) else {
         return scenario;
     };
-    let front = method.main_shape(Reading::Release).bounds().map_or(0, |area| area.right);
+    let front = method.main_shape(Rules::RELEASE).bounds().map_or(0, |area| area.right);
     let places = match method {
         Method::ExtendedSwing { swing, .. } | Method::SwingThenBox { swing, .. }
             if front > swing.right + 20 =>

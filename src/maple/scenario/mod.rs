@@ -28,7 +28,7 @@ use crate::common::Result;
 use crate::common::file::{self, Version, is_default};
 use crate::maple::catalog::Figures;
 use crate::maple::geometry::{Point, Rect, Stance};
-use crate::maple::targeting::{Piece, PieceKind, Reading};
+use crate::maple::targeting::{Piece, PieceKind, Rules};
 
 // A story's slides share a new field, unless it is added to `Slide` too.
 /// A player, an attack, monsters and terrain, by the ids and names that files use.
@@ -44,9 +44,9 @@ pub struct Scenario {
     /// Empty if there is none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: String,
-    /// The account of the rules to follow.
-    #[serde(default, rename = "rules")]
-    pub reading: Reading,
+    /// The rules to follow.
+    #[serde(default)]
+    pub rules: Rules,
     /// Where the player stands.
     #[serde(default)]
     pub player: Stance,

@@ -1,20 +1,26 @@
 //! The named scenes in `data/presets.json`. Each is an example, a figure in the rules, and a test.
 
-use crate::maple::targeting::Switch;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use strum::VariantArray;
 
 use super::Scenario;
+use crate::maple::targeting::Switch;
 
 #[derive(Deserialize)]
 pub struct Preset {
     pub key: String,
     /// The verdicts that its note describes, which a test holds it to.
     pub verdicts: String,
-    /// The switch that the scene is there to show, if any.
-    pub switch: Option<Switch>,
     pub scenario: Scenario,
+}
+
+impl Preset {
+    /// The switch that the scene is there to show, if any.
+    pub fn switch(&self) -> Option<Switch> {
+        Switch::VARIANTS.iter().copied().find(|switch| switch.about().example == self.key)
+    }
 }
 
 #[derive(Deserialize)]

@@ -13,7 +13,7 @@ use crate::common::{
     InputError, Result, check_each, check_length, check_limit, check_range, limits,
 };
 use crate::maple::geometry::{Point, Stance};
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 
 /// A part that a file leaves out is as the scenario has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +21,8 @@ use crate::maple::targeting::Reading;
 pub(crate) struct Slide {
     #[serde(skip_serializing_if = "is_default")]
     pub caption: String,
-    #[serde(rename = "rules", skip_serializing_if = "is_default")]
-    reading: Option<Reading>,
+    #[serde(skip_serializing_if = "is_default")]
+    rules: Option<Rules>,
     #[serde(skip_serializing_if = "is_default")]
     player: Option<Stance>,
     #[serde(skip_serializing_if = "is_default")]
@@ -47,7 +47,7 @@ pub(crate) struct Slide {
 /// Does something with each part of a slide and the scenario's field for that part.
 macro_rules! each_part {
     ($step:ident, $slide:expr, $scenario:expr) => {
-        each_part!($step, $slide, $scenario, reading player attack monsters drops labels rulers arrows circles)
+        each_part!($step, $slide, $scenario, rules player attack monsters drops labels rulers arrows circles)
     };
     ($step:ident, $slide:expr, $scenario:expr, $($part:ident)*) => {
         $($step(&mut $slide.$part, &mut $scenario.$part);)*

@@ -1,6 +1,6 @@
-use super::Switch;
-use crate::maple::geometry::{Ahead, Rect};
 use serde::{Deserialize, Serialize};
+
+use crate::maple::geometry::{Ahead, Rect};
 
 /// The game never takes more monsters than this, whatever a skill says.
 const MOST_TARGETS: usize = 15;
@@ -11,35 +11,13 @@ pub(crate) struct Attack {
     pub method: Method,
     pub targets: usize,
     pub checks_terrain: bool,
-    /// The weapon's box, if this is a shooting skill that [`Switch::TooClose`] can turn into a swing.
+    /// The weapon's box, if this is a shooting skill that the `too_close` switch can turn into a swing.
     pub close_swing: Option<Rect<Ahead>>,
 }
 
 impl Attack {
     pub(crate) fn slots(&self) -> usize {
         self.targets.min(MOST_TARGETS)
-    }
-
-    /// False if a switch can make no difference to this attack.
-    pub(crate) fn heeds(&self, switch: Switch) -> bool {
-        use Method::*;
-        match switch {
-            Switch::Shot => matches!(self.method, BasicShot { .. }),
-            Switch::Cone => matches!(self.method, Cone { .. } | ConeThenSplash { .. }),
-            Switch::Order => {
-                self.close_swing.is_some()
-                    || matches!(
-                        self.method,
-                        Swing { .. }
-                            | BasicShot { .. }
-                            | ExtendedSwing { .. }
-                            | OwnBox { spell: true, .. }
-                    )
-            }
-            Switch::Extend => matches!(self.method, ExtendedSwing { .. } | SwingThenBox { .. }),
-            Switch::CheckFrom => self.checks_terrain,
-            Switch::TooClose => self.close_swing.is_some(),
-        }
     }
 }
 
@@ -58,6 +36,17 @@ pub(crate) enum Method {
 }
 
 impl Method {
+    /// Whether the `order` switch says how its candidates queue.
+    pub(crate) fn takes_swing_order(self) -> bool {
+        matches!(
+            self,
+            Self::Swing { .. }
+                | Self::BasicShot { .. }
+                | Self::ExtendedSwing { .. }
+                | Self::OwnBox { spell: true, .. }
+        )
+    }
+
     pub(crate) fn shoots_then_splashes(self) -> bool {
         matches!(self, Self::ConeThenSplash { .. })
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::shape::SHOT_HEIGHT;
-use super::{Method, Search, Stop, Strike, Switch};
+use super::{Method, Search, Stop, Strike};
 use crate::maple::geometry::Point;
 
 /// The line that decides whether terrain is in the way. It is a test, and not the path of the
@@ -32,7 +32,7 @@ impl Strike<'_> {
         }
         let body = self.first_box_in(&search.shape, &self.world.bodies[monster])?;
         let near_edge = 0.clamp(body.left, body.right);
-        let (start_y, end) = match (self.reading.has(Switch::CheckFrom), self.attack.method) {
+        let (start_y, end) = match (self.rules.checks_from_chest, self.attack.method) {
             (false, Method::BasicShot { .. }) => {
                 (-SHOT_HEIGHT, Point::new(near_edge, -SHOT_HEIGHT))
             }

@@ -1,13 +1,13 @@
 //! The four steps in order. Searches that run the engine many times stop here, without the evidence
 //! of a trace.
 
-use super::{Attack, CheckLine, Reading, Search, Shape, Verdict, World};
+use super::{Attack, CheckLine, Rules, Search, Shape, Verdict, World};
 use crate::maple::geometry::Stance;
 
 /// One use of an attack. It borrows, so that a caller can vary one part cheaply.
 #[derive(Clone, Copy)]
 pub(crate) struct Strike<'a> {
-    pub reading: Reading,
+    pub rules: Rules,
     pub player: Stance,
     pub attack: &'a Attack,
     pub world: &'a World,

@@ -8,7 +8,8 @@ mod check_line;
 mod decision;
 mod narrow;
 mod order;
-mod reading;
+mod rules;
+mod rules_format;
 mod search;
 mod shape;
 mod step;
@@ -22,7 +23,7 @@ pub use check_line::CheckLine;
 pub(crate) use decision::Strike;
 pub(crate) use narrow::Relevant;
 pub(crate) use order::Order;
-pub use reading::{Reading, Switch};
+pub use rules::{Rules, Switch};
 pub(crate) use search::{Search, Stage};
 pub use shape::Gap;
 pub(crate) use shape::SHOT_NEAR;
@@ -70,7 +71,7 @@ pub(crate) struct World {
 /// [`Scenario::scene`](crate::Scenario::scene) makes one.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(crate) reading: Reading,
+    pub(crate) rules: Rules,
     pub(crate) player: Stance,
     pub(crate) attack: Attack,
     pub(crate) world: World,
@@ -93,7 +94,7 @@ impl Scene {
     }
 
     pub(crate) fn strike(&self) -> Strike<'_> {
-        let Self { reading, player, .. } = *self;
-        Strike { reading, player, attack: &self.attack, world: &self.world }
+        let Self { rules, player, .. } = *self;
+        Strike { rules, player, attack: &self.attack, world: &self.world }
     }
 }

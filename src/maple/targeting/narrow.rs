@@ -21,7 +21,7 @@ impl Strike<'_> {
     /// All that the search can touch while the player's feet are anywhere in `feet`, its outline
     /// included.
     pub(crate) fn reach(&self, feet: Rect) -> Option<Rect> {
-        let envelope = self.attack.envelope(self.reading)?;
+        let envelope = self.attack.envelope(self.rules)?;
         let from = |x, y| Stance::new(x, y, self.player.facing).rect_on_map(envelope);
         Some(from(feet.left, feet.top).union(from(feet.right, feet.bottom)))
     }

@@ -1,6 +1,6 @@
 //! Step 2: the order of the candidates.
 
-use super::{Method, Reading, Strike, Switch};
+use super::{Method, Rules, Strike};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -11,16 +11,16 @@ pub(crate) enum Order {
 }
 
 impl Order {
-    pub(crate) fn of_swing(reading: Reading) -> Self {
-        if reading.has(Switch::Order) { Self::Nearest } else { Self::Arrival }
+    pub(crate) fn of_swing(rules: Rules) -> Self {
+        if rules.swing_takes_nearest { Self::Nearest } else { Self::Arrival }
     }
 
-    pub(crate) fn of(method: Method, reading: Reading) -> Self {
+    pub(crate) fn of(method: Method, rules: Rules) -> Self {
         match method {
             Method::Swing { .. }
             | Method::BasicShot { .. }
             | Method::ExtendedSwing { .. }
-            | Method::OwnBox { spell: true, .. } => Self::of_swing(reading),
+            | Method::OwnBox { spell: true, .. } => Self::of_swing(rules),
             Method::OwnBox { .. } | Method::Strip { .. } | Method::Drops { .. } => Self::Arrival,
             Method::Cone { .. } | Method::ConeThenSplash { .. } => Self::Nearest,
             Method::SwingThenBox { .. } => Self::NearestAheadFirst,

@@ -1,7 +1,7 @@
 //! Step 1: which shape the attack searches, and who is in it.
 
 use super::shape::{SHOT_HEIGHT, SHOT_NEAR};
-use super::{Attack, Body, Method, Order, Reading, Shape, Strike, Switch};
+use super::{Attack, Body, Method, Order, Rules, Shape, Strike};
 use crate::maple::geometry::{Ahead, Rect};
 
 /// Pixels ahead at which a spell's banded cone starts.
@@ -65,8 +65,8 @@ impl Method {
     }
 
     /// The attack's shape at its fullest. For mesos, it is where they are looked for.
-    pub(crate) fn main_shape(self, reading: Reading) -> Shape {
-        let banded = reading.has(Switch::Cone);
+    pub(crate) fn main_shape(self, rules: Rules) -> Shape {
+        let banded = rules.cone_is_banded;
         match self {
             Self::Swing { swing: area }
             | Self::OwnBox { area, .. }
@@ -75,7 +75,7 @@ impl Method {
             Self::ExtendedSwing { swing, range } => {
                 Shape::Box(swing.with_right(swing.right.max(range)))
             }
-            Self::BasicShot { range, .. } if reading.has(Switch::Shot) => {
+            Self::BasicShot { range, .. } if rules.shot_is_cone => {
                 Shape::Cone { near: SHOT_NEAR, far: range, banded: true }
             }
             Self::BasicShot { range, .. } => {
@@ -99,13 +99,15 @@ impl Method {
 
 impl Attack {
     /// The swing that is tried first, if the attack has one besides its main shape.
-    pub(crate) fn first_swing(&self, reading: Reading) -> Option<Rect<Ahead>> {
-        let close = self.close_swing.filter(|_| reading.has(Switch::TooClose));
-        self.method.own_first_swing().or(close.map(pulled_in))
+    pub(crate) fn first_swing(&self, rules: Rules) -> Option<Rect<Ahead>> {
+        match self.close_swing {
+            Some(swing) if rules.swings_when_close => Some(pulled_in(swing)),
+            _ => self.method.own_first_swing(),
+        }
     }
 
     /// A box that holds everything the search can touch, a splash aside.
-    pub(crate) fn envelope(&self, reading: Reading) -> Option<Rect<Ahead>> {
+    pub(crate) fn envelope(&self, rules: Rules) -> Option<Rect<Ahead>> {
         match self.method {
             Method::Drops { area, blast } => Some(area.union(Rect::new(
                 area.left + blast.left,
@@ -114,11 +116,7 @@ impl Attack {
                 area.bottom + blast.bottom,
             ))),
             _ => Rect::around(
-                self.method
-                    .main_shape(reading)
-                    .bounds()
-                    .into_iter()
-                    .chain(self.first_swing(reading)),
+                self.method.main_shape(rules).bounds().into_iter().chain(self.first_swing(rules)),
             ),
         }
     }
@@ -139,9 +137,9 @@ impl Strike<'_> {
             checks_terrain: self.attack.checks_terrain && !has_swung,
             slots: if has_swung || method.shoots_then_splashes() { 1 } else { self.attack.slots() },
             order: if has_swung {
-                Order::of_swing(self.reading)
+                Order::of_swing(self.rules)
             } else {
-                Order::of(method, self.reading)
+                Order::of(method, self.rules)
             },
             shape,
             stage,
@@ -155,12 +153,12 @@ impl Strike<'_> {
         if let Method::Drops { area, blast } = method {
             return self.explode(area, blast);
         }
-        let main = method.main_shape(self.reading);
-        let Some(swing) = self.attack.first_swing(self.reading) else { return (main, Stage::Only) };
+        let main = method.main_shape(self.rules);
+        let Some(swing) = self.attack.first_swing(self.rules) else { return (main, Stage::Only) };
         let met = self.meeting(&Shape::Box(swing));
         match (method, main) {
             (Method::ExtendedSwing { .. } | Method::SwingThenBox { .. }, Shape::Box(larger)) => {
-                let opens = met.len() == 1 || met.len() > 1 && self.reading.has(Switch::Extend);
+                let opens = met.len() == 1 || met.len() > 1 && self.rules.extends_after_any;
                 if opens {
                     (Shape::Box(larger), Stage::Opened { swing, met })
                 } else {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::decision::Splash;
-use super::{Body, CheckLine, Gap, Method, Reading, Search, Shape, Strike, Verdict};
+use super::{Body, CheckLine, Gap, Method, Rules, Search, Shape, Strike, Verdict};
 use crate::maple::geometry::{Ahead, Rect, Stance};
 
 /// How a monster meets the attack's shape, in map coordinates.
@@ -61,7 +61,7 @@ pub struct Trace {
     /// One outcome for each monster, in scenario order.
     pub monsters: Vec<Outcome>,
     #[serde(skip)]
-    pub(crate) reading: Reading,
+    pub(crate) rules: Rules,
     #[serde(skip)]
     pub(crate) player: Stance,
     #[serde(skip)]
@@ -128,10 +128,10 @@ impl Strike<'_> {
         Trace {
             hits: decision.hits,
             monsters,
-            reading: self.reading,
+            rules: self.rules,
             player: self.player,
             method: self.attack.method,
-            first_swing: self.attack.first_swing(self.reading),
+            first_swing: self.attack.first_swing(self.rules),
             search: decision.search,
             candidates: decision.candidates,
             splash: decision.splash,

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{attack_name, letter, rules, switch_claim, switch_topic};
+use super::rules::{rules_name, switch_claim, switch_topic};
+use super::{attack_name, letter};
 use crate::common::Verdict;
 use crate::common::text::{capitalised, counted, listed, one_line};
 use crate::maple::Answer;
@@ -13,8 +14,8 @@ use crate::maple::targeting::Method;
 /// "if a basic shot is a cone", or "under MeowDB's rules".
 pub(super) fn condition(other: &Alternative) -> String {
     match other.switch {
-        Some(switch) => format!("if {}", switch_claim(switch, other.reading.has(switch))),
-        None => format!("under {}", rules(other.reading)),
+        Some(switch) => format!("if {}", switch_claim(switch, other.rules.has(switch))),
+        None => format!("under {}", rules_name(other.rules)),
     }
 }
 

@@ -31,8 +31,8 @@ fn finding(reach: Reach) -> String {
 fn misses(answer: &Answer, attack: &Attack, part: Part) -> [String; 2] {
     [Some(Reach::TooLow), Some(Reach::TooHigh)].map(|miss| {
         let kinds = catalog().monsters().iter().filter(|kind| {
-            let reading = answer.scenario.reading;
-            !kind.is_test() && height_miss(attack, part, reading, kind.idle_boxes()) == miss
+            let rules = answer.scenario.rules;
+            !kind.is_test() && height_miss(attack, part, rules, kind.idle_boxes()) == miss
         });
         let names = distinct(kinds.map(|kind| kind.name.as_str()));
         listed(names, "and")

@@ -35,7 +35,7 @@ pub use {
         PATROL_MODEL, attack_rank, close_doubt, cost_of_safety, dangers, hit_rate, margin,
         outlook_detail, patrol_basis, place_detail, safety, short_attack_name, touch_warning,
     },
-    rules::{rules, switch_claim, switch_topic},
+    rules::{rules_name, switch_claim},
     tables::stretch,
 };
 
@@ -101,18 +101,18 @@ pub(crate) fn tally(answer: &Answer, slot: usize) -> String {
 /// any guessed bodies.
 pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
     let Edition { game_version, skills_version, .. } = catalog().edition();
-    let reading = format!(
+    let basis = format!(
         "{} · skills {skills_version}, monsters {game_version}",
-        rules(answer.scenario.reading)
+        rules_name(answer.scenario.rules)
     );
     let mut notes = Vec::new();
     if answer.compared.is_empty() {
-        notes.push(format!("{} · {reading}", attack_title(&answer.loadout())));
+        notes.push(format!("{} · {basis}", attack_title(&answer.loadout())));
     } else {
         for slot in 0..=answer.compared.len() {
             notes.push(format!("{}: {}.", letter(slot), tally(answer, slot)));
         }
-        notes.push(format!("The marks are for A, in red · {reading}"));
+        notes.push(format!("The marks are for A, in red · {basis}"));
     }
     notes.extend(certainty_summary(answer));
     if answer.scenario.monsters.iter().any(|monster| monster.assumed) {

@@ -1,4 +1,4 @@
-use super::rules;
+use super::rules_name;
 use crate::common::text::rounded;
 use crate::maple::Answer;
 use crate::maple::analysis::{Chance, Odds};
@@ -45,7 +45,7 @@ pub fn odds_summary(answer: &Answer) -> String {
     let ours = answer.own_odds();
     let others = answer.other_odds().iter().filter(|(_, theirs)| mean(theirs) != mean(ours));
     let doubts = others
-        .map(|(reading, theirs)| format!(" Under {}, it is {}.", rules(*reading), mean(theirs)));
+        .map(|(rules, theirs)| format!(" Under {}, it is {}.", rules_name(*rules), mean(theirs)));
     expected_hits(ours) + &doubts.collect::<String>()
 }
 
@@ -54,8 +54,8 @@ pub fn disputed_chance(answer: &Answer, monster: usize) -> Option<String> {
     let chance = |odds: &Odds| odds.monsters[monster].chance;
     let differs =
         |(_, theirs): &&(_, Odds)| (chance(answer.own_odds()) - chance(theirs)).abs() > ROUNDING;
-    let (reading, theirs) = answer.other_odds().iter().find(differs)?;
-    Some(format!("{} under {}", percent(chance(theirs)), rules(*reading)))
+    let (rules, theirs) = answer.other_odds().iter().find(differs)?;
+    Some(format!("{} under {}", percent(chance(theirs)), rules_name(*rules)))
 }
 
 pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {

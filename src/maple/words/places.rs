@@ -1,11 +1,10 @@
 //! Places to stand, and how safe they are.
 
-use super::{assumed_bodies, attack_title, rules};
+use super::{assumed_bodies, attack_title, rules_name};
 use crate::common::text::{aligned, counted, distinct, listed, one_line, rounded};
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
 use crate::maple::patrol::{Outlook, Patrols, Place, Survey};
-use crate::maple::targeting::Switch;
 use crate::maple::{Answer, Scenario};
 
 pub const PATROL_MODEL: &str = "Assumed: each monster is equally likely to be anywhere on its \
@@ -77,7 +76,7 @@ pub fn place_detail(place: &Place) -> String {
 /// A warning if the one disputed rule that depends on where the player stands can matter.
 pub fn close_doubt(scenario: &Scenario) -> String {
     let may_swing = scenario.loadout().is_ok_and(|loadout| loadout.close_swing.is_some());
-    if !may_swing || scenario.reading.has(Switch::TooClose) {
+    if !may_swing || scenario.rules.swings_when_close {
         return String::new();
     }
     format!(
@@ -140,7 +139,7 @@ pub fn patrol_basis(patrols: &Patrols) -> String {
     let bodies = Answer::new(scenario.clone()).ok().and_then(|answer| assumed_bodies(&answer));
     format!(
         "The figures are for {attack}, under {}. ± is the standard error of the sampling. {PATROL_MODEL} {crowd}, and your own box is the v83 client's. {}",
-        rules(scenario.reading),
+        rules_name(scenario.rules),
         bodies.unwrap_or_default()
     )
 }

@@ -2,7 +2,7 @@
 
 use super::{
     assumed_bodies, attack_title, chance, chance_working, disagreement, evidence, headline,
-    odds_summary, percent, rules, tally,
+    odds_summary, percent, rules_name, tally,
 };
 use crate::common::link::CHAT_CHARS;
 use crate::common::text::{aligned, counted, distinct, one_line, thousands};
@@ -13,7 +13,7 @@ use crate::maple::targeting::{Step, Verdict};
 fn heading(answer: &Answer) -> String {
     let title = one_line(&answer.scenario.title);
     let title = if title.is_empty() { title } else { title + "\n" };
-    format!("{title}{} ({})\n", attack_title(&answer.loadout()), rules(answer.scenario.reading))
+    format!("{title}{} ({})\n", attack_title(&answer.loadout()), rules_name(answer.scenario.rules))
 }
 
 fn verdicts(answer: &Answer, shown: &[usize]) -> String {

@@ -8,7 +8,7 @@ use crate::maple::geometry::Rect;
 use crate::maple::map_list::LevelReach;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::summary::Summary;
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::words;
 use crate::web::pages::{Viewer, WhoseFigures};
 use crate::web::ui::*;
@@ -33,9 +33,9 @@ pub fn Monsters(
         }
         let attacks: Vec<_> = attacks
             .iter()
-            .map(|attack| (Summary::new(attack, viewer.reading).name, attack))
+            .map(|attack| (Summary::new(attack, viewer.rules).name, attack))
             .collect();
-        let card = |kind: &MonsterKind| card(kind, &attacks, viewer.reading, is_anybody);
+        let card = |kind: &MonsterKind| card(kind, &attacks, viewer.rules, is_anybody);
         kinds.read().iter().take(MOST_KINDS).map(card).collect_view()
     };
     view! {
@@ -47,13 +47,11 @@ pub fn Monsters(
 fn card(
     kind: &MonsterKind,
     attacks: &[(String, &AttackChoice)],
-    reading: Reading,
+    rules: Rules,
     is_anybody: bool,
 ) -> impl IntoView + use<> {
-    let reaches: Vec<_> = attacks
-        .iter()
-        .map(|(name, attack)| (name, LevelReach::of(attack, reading, kind)))
-        .collect();
+    let reaches: Vec<_> =
+        attacks.iter().map(|(name, attack)| (name, LevelReach::of(attack, rules, kind))).collect();
     let names = |reach| {
         listed(reaches.iter().filter(|(_, own)| *own == reach).map(|(name, _)| name), "and")
     };

@@ -46,12 +46,12 @@ fn with_each_attack(map: &Scenario, is_link: bool, viewer: Viewer) -> Vec<Scenar
         attacks.retain(|attack| attack.skill != map.attack.skill);
         attacks.insert(0, map.attack.clone());
     }
-    let reading = if is_link { map.reading } else { viewer.reading };
+    let rules = if is_link { map.rules } else { viewer.rules };
     attacks
         .into_iter()
         .map(|attack| Scenario {
             attack,
-            reading,
+            rules,
             compare: Vec::new(),
             slides: Vec::new(),
             slide: 0,

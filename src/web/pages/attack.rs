@@ -32,11 +32,11 @@ pub struct AttackScene {
 
 impl AttackScene {
     pub fn new(attack: AttackChoice) -> Self {
-        let (character, reading) = (player::character(), player::reading());
+        let (character, rules) = (player::character(), player::rules());
         let usual = whole_query(&Answer::demo(attack.clone()));
-        let mine = whole_query(&first_answer(attack.clone(), &character, reading, |_| None));
+        let mine = whole_query(&first_answer(attack.clone(), &character, rules, |_| None));
         let answer =
-            RwSignal::new(Arc::new(first_answer(attack, &character, reading, address::param)));
+            RwSignal::new(Arc::new(first_answer(attack, &character, rules, address::param)));
         // The address is bare only while that shows the same to this player and to a stranger.
         Effect::new(move || {
             let answer = answer.get();
@@ -136,7 +136,7 @@ pub fn AttackFigure(
         format!(
             "{} · {}",
             words::attack_title(&answer.loadout()),
-            words::rules(answer.scenario.reading)
+            words::rules_name(answer.scenario.rules)
         )
     };
     let news = News::default();
@@ -147,8 +147,8 @@ pub fn AttackFigure(
         news.save(png_blob(&picture), "hitlens.png".into())
     };
     let facing = scene.control(|scenario| Some(scenario.player.facing), face);
-    let reading = scene
-        .control(|scenario| Some(scenario.reading), |scenario, rules| scenario.reading = rules);
+    let rules = scene
+        .control(|scenario| Some(scenario.rules), |scenario, rules| scenario.rules = rules);
     let monster = scene.control(|scenario| scenario.monsters.first()?.id, set_monster_kind);
     let on_change = move |setting: AttackSetting, _| {
         scene.change(|scenario| setting.apply(&mut scenario.attack, &scenario.imported))
@@ -189,7 +189,7 @@ pub fn AttackFigure(
                 <p class="news" role="status">
                     {news.0}
                 </p>
-                <RuleSettings control=reading />
+                <RuleSettings control=rules />
             </div>
         </div>
     }

@@ -28,7 +28,7 @@ pub fn AttackCard(
     room: Option<Rect<Ahead>>,
 ) -> impl IntoView {
     let bare =
-        Scenario { monsters: Vec::new(), reading: summary.reading, ..demo(summary.attack.clone()) };
+        Scenario { monsters: Vec::new(), rules: summary.rules, ..demo(summary.attack.clone()) };
     let answer = Answer::new(bare).expect("a catalogue attack's demo is valid");
     let view =
         ViewArea::framing(answer.scene.player.rect_on_map(room.unwrap_or(room_for([&summary]))));

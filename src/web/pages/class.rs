@@ -26,7 +26,7 @@ pub fn ClassAttacks(
             .attacks()
             .into_iter()
             .chain(others.map(AttackChoice::with_group).map(passive));
-        let attacks: Vec<_> = attacks.map(|attack| Summary::new(&attack, viewer.reading)).collect();
+        let attacks: Vec<_> = attacks.map(|attack| Summary::new(&attack, viewer.rules)).collect();
         let room = room_for(&attacks);
         attacks
             .into_iter()

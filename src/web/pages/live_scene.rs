@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::common::picture::ViewArea;
 use crate::maple::diagram::{DrawOptions, framing};
 use crate::maple::scenario::guides::Guide;
-use crate::maple::targeting::{Reading, Step, Switch};
+use crate::maple::targeting::{Rules, Step, Switch};
 use crate::maple::{Answer, Scenario, link, words};
 use crate::web::ui::*;
 
@@ -74,7 +74,7 @@ impl Toggle {
     /// The address's parameter, and its value for the second version.
     fn param(self) -> (&'static str, String) {
         match self {
-            Self::Switch { key, switch } => (key, Reading::Release.with(switch, true).to_string()),
+            Self::Switch { key, switch } => (key, Rules::RELEASE.with(switch, true).to_string()),
             _ => ("fixed", "1".into()),
         }
     }
@@ -106,9 +106,9 @@ pub fn LiveScene(
     let shown = Memo::new(move |_| playing.get().0);
     let (key, second) = toggle.param();
     let chosen = address::param_signal(key, "");
-    let reading = move || chosen.read().parse::<Reading>().unwrap_or_default();
+    let rules = move || chosen.read().parse::<Rules>().unwrap_or_default();
     let is_second = move || match toggle {
-        Toggle::Switch { switch, .. } => reading().has(switch),
+        Toggle::Switch { switch, .. } => rules().has(switch),
         _ => !chosen.read().is_empty(),
     };
     let version = move |is_second| match toggle {
@@ -138,7 +138,7 @@ pub fn LiveScene(
     let attack = words::attack_title(&start.loadout());
     let run = move |_: Option<&_>| {
         // The note describes the scene as it was, so it goes once anything has changed.
-        let mut now = Scenario { reading: reading(), ..placed.get() };
+        let mut now = Scenario { rules: rules(), ..placed.get() };
         if now != *scenario {
             now.note.clear();
         }

@@ -60,7 +60,7 @@ impl ContentIsland {
                 view! { <LiveScene scenario toggle for_reader=true /> }.into_any()
             }
             Self::Preset(preset, step) => {
-                let toggle = match preset.switch {
+                let toggle = match preset.switch() {
                     Some(switch) => Toggle::Switch { key: &preset.key, switch },
                     None => Toggle::None,
                 };

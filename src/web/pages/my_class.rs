@@ -17,7 +17,7 @@ pub fn MyClass() -> impl IntoView {
     let control = Control::new(move || character().job, choose);
     let choices = player::class_choices();
     let row = |attack| {
-        let summary = Summary::new(&attack, player::reading());
+        let summary = Summary::new(&attack, player::rules());
         view! {
             <li>
                 <a href=dom::href(&summary.path)>{summary.name}</a>

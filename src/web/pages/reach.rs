@@ -17,7 +17,7 @@ use crate::web::ui::*;
 pub fn ReachTable() -> impl IntoView {
     let (filters, viewer, sorting) = (Filters::new(), Viewer::new(), Sorting::new(""));
     let rows = move || {
-        let mut rows = reach_table::rows(filters.get(), &viewer.character(), viewer.reading);
+        let mut rows = reach_table::rows(filters.get(), &viewer.character(), viewer.rules);
         if let Some(column) = sorting.column::<Column>() {
             column.sort(&mut rows, sorting.is_falling());
         }
@@ -53,7 +53,7 @@ pub fn ReachTable() -> impl IntoView {
         address::with_query(&pairs.collect::<Vec<_>>().join("&"))
     };
     let captioned = move |table: String| {
-        format!("{table}\n{} From Hitlens: {}\n", reach_table::method(viewer.reading), link())
+        format!("{table}\n{} From Hitlens: {}\n", reach_table::method(viewer.rules), link())
     };
     view! {
         <div class="filters">
@@ -68,7 +68,7 @@ pub fn ReachTable() -> impl IntoView {
                 <tbody>{move || rows().into_iter().map(row).collect_view()}</tbody>
             </Table>
         </div>
-        <p class="quiet whose">{reach_table::method(viewer.reading)}</p>
+        <p class="quiet whose">{reach_table::method(viewer.rules)}</p>
         <p class="links needs-script">
             <Button
                 label="Copy as Markdown"

@@ -12,7 +12,7 @@ const MOST_LISTED: usize = 30;
 #[component]
 pub fn Search() -> impl IntoView {
     let (text, index) =
-        (address::param_signal("q", ""), Index::new(&player::character(), player::reading()));
+        (address::param_signal("q", ""), Index::new(&player::character(), player::rules()));
     let found = Memo::new(move |_| index.find(&text.read()));
     Effect::new(|| dom::focus("main input"));
     let tally = move || match found.read().len() {

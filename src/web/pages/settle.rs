@@ -1,10 +1,12 @@
 //! The tests that a player can do in the game, with what they saw.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::live_scene::{LiveScene, Toggle};
 use crate::common::Keyword;
-use crate::maple::scenario::trials::{Findings, Trial, trials};
+use crate::maple::scenario::trials::{Findings, trial};
+use crate::maple::targeting::Switch;
 use crate::maple::words;
 use crate::web::ui::export::News;
 use crate::web::ui::player::{RULES_KEY, Remembered};
@@ -15,23 +17,24 @@ use crate::web::ui::*;
 pub fn Trials() -> impl IntoView {
     let (stored, news) = (Remembered::new(RULES_KEY), News::default());
     let findings = move || Findings::read(&stored.text.read());
-    let section = move |trial: &'static Trial| {
-        let (switch, index) = (trial.switch, trial.switch as usize);
+    let section = move |&switch: &Switch| {
+        let trial = trial(switch);
         let tick = move |(is_second, label): (bool, &'static String)| {
             let set = move |is_ticked: bool| {
                 let mut findings = findings();
-                findings.0[index] = is_ticked.then_some(is_second);
+                findings.set(switch, is_ticked.then_some(is_second));
                 stored.set(findings.to_string());
             };
             view! {
                 <Checkbox
                     label=label.as_str()
-                    control=Control::new(move || findings().0[index] == Some(is_second), set)
+                    control=Control::new(move || findings().get(switch) == Some(is_second), set)
                 />
             }
         };
         let outcome = move || {
-            findings().0[index]
+            findings()
+                .get(switch)
                 .map(|is_second| format!("So {}.", words::switch_claim(switch, is_second)))
         };
         view! {
@@ -41,7 +44,7 @@ pub fn Trials() -> impl IntoView {
                     <p>{trial.steps.as_str()}</p>
                     <fieldset class="needs-script">
                         <legend>"What did you see?"</legend>
-                        {[(false, &trial.saw.0), (true, &trial.saw.1)].map(tick)}
+                        {[(false, &trial.saw[0]), (true, &trial.saw[1])].map(tick)}
                         <p class="quiet" role="status">
                             {outcome}
                         </p>
@@ -63,14 +66,14 @@ pub fn Trials() -> impl IntoView {
     };
     let copy = move || news.copy(report(), "Report");
     view! {
-        {trials().iter().map(section).collect_view()}
+        {Switch::VARIANTS.iter().map(section).collect_view()}
         <section class="needs-script">
             <h2>"Your report"</h2>
             <p>
                 {move || {
                     format!(
                         "Skill pages, weapon pages, lists and new scenes in this browser use {}.",
-                        words::rules(findings().reading()),
+                        words::rules_name(findings().rules()),
                     )
                 }}
             </p>

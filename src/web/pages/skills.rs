@@ -123,7 +123,7 @@ pub fn SkillList() -> impl IntoView {
         let card = |&skill: &&'static Skill| {
             view! {
                 <li hidden=move || !is_shown(skill)>
-                    <AttackCard summary=summary(skill, &character, viewer.reading) />
+                    <AttackCard summary=summary(skill, &character, viewer.rules) />
                 </li>
             }
         };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::maple::scenario::Character;
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::words;
 use crate::web::ui::player::{self, CHARACTER_KEY, Remembered};
 use crate::web::ui::*;
@@ -15,7 +15,7 @@ const NOBODY: &str = "nobody";
 pub struct Viewer {
     pub mine: Remembered,
     shown: RwSignal<String>,
-    pub reading: Reading,
+    pub rules: Rules,
 }
 
 impl Viewer {
@@ -24,8 +24,8 @@ impl Viewer {
         let mine = Remembered::new(CHARACTER_KEY);
         let given = address::param("as").map(|text| Character::read(&text).to_string());
         let shown = RwSignal::new(given.unwrap_or_else(|| mine.text.get_untracked()));
-        let reading = address::param("rules").and_then(|text| text.parse().ok());
-        let viewer = Self { mine, shown, reading: reading.unwrap_or_else(player::reading) };
+        let rules = address::param("rules").and_then(|text| text.parse().ok());
+        let viewer = Self { mine, shown, rules: rules.unwrap_or_else(player::rules) };
         let follow = move |now: &String, before: Option<&String>, _| {
             if before == Some(&shown.get_untracked()) {
                 shown.set(now.clone());
@@ -35,7 +35,7 @@ impl Viewer {
         Effect::new(move || {
             let is_personal = !shown.read().is_empty()
                 || !viewer.is_mine()
-                || [viewer.reading, player::reading()] != [Reading::Release; 2];
+                || [viewer.rules, player::rules()] != [Rules::RELEASE; 2];
             for (key, value) in viewer.params() {
                 address::set_param(key, is_personal.then_some(value));
             }
@@ -46,7 +46,7 @@ impl Viewer {
     /// What an address needs for anyone to see these figures.
     pub fn params(self) -> [(&'static str, String); 2] {
         let shown = Some(self.shown.get()).filter(|text| !text.is_empty());
-        [("as", shown.unwrap_or(NOBODY.into())), ("rules", self.reading.to_string())]
+        [("as", shown.unwrap_or(NOBODY.into())), ("rules", self.rules.to_string())]
     }
 
     pub fn character(self) -> Character {
@@ -90,8 +90,8 @@ pub fn WhoseFigures(
             Some(job) => format!("the {} in this address", job.name),
             None => "the highest skill levels".into(),
         };
-        let rules = (viewer.reading != Reading::Release)
-            .then(|| format!(", under {}", words::rules(viewer.reading)));
+        let rules = (viewer.rules != Rules::RELEASE)
+            .then(|| format!(", under {}", words::rules_name(viewer.rules)));
         format!(
             "The figures are for {whose}{}. {} ",
             rules.unwrap_or_default(),

@@ -81,7 +81,7 @@ fn Dialogs() -> impl IntoView {
     });
     view! {
         <DialogBody of=Dialog::Examples>
-            <Examples editor examples=examples(&player::character(), player::reading()) />
+            <Examples editor examples=examples(&player::character(), player::rules()) />
         </DialogBody>
         <DialogBody of=Dialog::Open>
             <OpenDialog
@@ -124,7 +124,7 @@ fn keep_tools_in_address(editor: Sandbox) {
         tools.step = step.copied().unwrap_or_default();
         let panel = Panel::from_keyword(&param("panel")).ok();
         (tools.panel, tools.is_panel_asked_for) = (panel.unwrap_or(Panel::Why), panel.is_some());
-        tools.shows_other_reading = !param("overlay").is_empty();
+        tools.shows_other_rules = !param("overlay").is_empty();
         tools.lists_only_in_reach = !param("near").is_empty();
     });
     // A reader gets the simple picture and an editor the full one, unless the address says which.
@@ -150,7 +150,6 @@ fn keep_tools_in_address(editor: Sandbox) {
         Panel::Why if editor.scene().compare.is_empty() => String::new(),
         panel => panel.keyword().into(),
     });
-    editor
-        .keep_param("overlay", "", |editor| address::switch_text(editor.tools.shows_other_reading));
+    editor.keep_param("overlay", "", |editor| address::switch_text(editor.tools.shows_other_rules));
     editor.keep_param("near", "", |editor| address::switch_text(editor.tools.lists_only_in_reach));
 }

@@ -12,7 +12,7 @@ use super::spots::SpotList;
 use super::story::StoryBar;
 use crate::common::Keyword;
 use crate::editor::sandbox::{Edit, Panel};
-use crate::maple::targeting::{Reading, Step};
+use crate::maple::targeting::{Rules, Step};
 use crate::maple::words;
 use crate::web::ui::*;
 
@@ -31,9 +31,9 @@ pub fn Summary() -> impl IntoView {
             String::new()
         }
     });
-    let rules = editor.watch_scene(|scenario| match scenario.reading {
-        Reading::Release => String::new(),
-        other => format!("This scene uses {}.", words::rules(other)),
+    let rules = editor.watch_scene(|scenario| match scenario.rules {
+        Rules::RELEASE => String::new(),
+        other => format!("This scene uses {}.", words::rules_name(other)),
     });
     view! {
         <div class="summary">
@@ -167,15 +167,15 @@ fn Certainty() -> impl IntoView {
             .unwrap_or("The sources agree on every verdict here.".into())
     };
     let overlay = editor.tool(
-        |editor| editor.tools.shows_other_reading,
-        |editor, is_on| editor.tools.shows_other_reading = is_on,
+        |editor| editor.tools.shows_other_rules,
+        |editor, is_on| editor.tools.shows_other_rules = is_on,
     );
     let doubts = move || {
         let answer = editor.settled.get();
         let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
         doubts.map(|doubt| view! { <Paragraph class="doubt" text=format!("About this skill: {}", doubt.text) /> }).collect_view()
     };
-    let reading = editor.setting(|scenario| Some(scenario.reading), Edit::Rules);
+    let rules = editor.setting(|scenario| Some(scenario.rules), Edit::Rules);
     view! {
         <div class="intro">
             <h2>{agreement}</h2>
@@ -183,7 +183,7 @@ fn Certainty() -> impl IntoView {
                 "This project has tried none of their rules in the game. "
                 <a href=dom::href("settle/")>"Settle it yourself"</a>
             </p>
-            <RuleSettings control=reading />
+            <RuleSettings control=rules />
             <Checkbox label="Overlay the other source's shape" control=overlay />
             {doubts}
         </div>

@@ -14,11 +14,7 @@ use crate::web::ui::dom::href;
 
 const FURTHER: [(&str, &str, &str); 3] = [
     ("rules/", "How targeting works", "The four steps by which the game picks who is hit"),
-    (
-        "settle/",
-        "Settle it in the game",
-        "Six quick tests for the rules that the sources disagree on",
-    ),
+    ("settle/", "Settle it in the game", "Quick tests for the rules that the sources disagree on"),
     ("manual/", "The manual", "The sandbox, the lab, files and the command"),
 ];
 
@@ -149,7 +145,7 @@ pub(super) fn settle() -> Page {
             </p>
             <h1>"Settle it in the game"</h1>
             <p class="lead">
-                "The sources disagree on six points. Each has a test that you can do by eye in a \
+                "The sources disagree on several points. Each has a test that you can do by eye in a \
                  minute, and you can do any one alone. Measure from your feet to the monster's \
                  middle, and count a MISS over the monster as a hit, since it shows that the \
                  monster was chosen."
@@ -160,7 +156,7 @@ pub(super) fn settle() -> Page {
     Page {
         path: "settle/".into(),
         title: "Settle the targeting rules in the game".into(),
-        description: "Six one-minute tests that show which account of MapleStory Classic World's \
+        description: "One-minute tests that show which account of MapleStory Classic World's \
             targeting is right, with a report to post."
             .into(),
         layout: Layout::Content,

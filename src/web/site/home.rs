@@ -7,7 +7,7 @@ use crate::maple::catalog::{WeaponGroup, catalog};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
 use crate::maple::summary::Summary;
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 use crate::maple::words;
 use crate::web::island::ContentIsland;
 use crate::web::pages::{AttackCard, ReachRow, is_featured};
@@ -30,7 +30,7 @@ pub(super) fn page() -> Page {
 fn Body() -> impl IntoView {
     let skills = catalog().distinct_skills().filter(|skill| is_featured(skill));
     let cards = skills.map(|skill| {
-        let summary = Summary::new(&AttackChoice::skill(skill.id), Reading::Release);
+        let summary = Summary::new(&AttackChoice::skill(skill.id), Rules::RELEASE);
         view! {
             <li>
                 <AttackCard summary />

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::document::{Card, Layout, Page};
 use super::downloads::FILES;
 use super::live::Live;
 use crate::common::Keyword;
 use crate::maple::catalog::catalog;
-use crate::maple::scenario::presets::{Preset, preset, presets};
+use crate::maple::scenario::presets::preset;
 use crate::maple::targeting::{Step, Switch};
 use crate::web::island::ContentIsland;
 use crate::web::ui::dom::href;
@@ -98,60 +99,21 @@ fn step(
     }
 }
 
-/// A switch's heading, and what each of its positions says.
-fn positions(switch: Switch) -> (&'static str, [&'static str; 2]) {
-    match switch {
-        Switch::Shot => {
-            ("A basic shot", ["A thin line, 28 px above your feet (OSMS)", "A cone (MeowDB)"])
-        }
-        Switch::Cone => (
-            "A skill's cone",
-            [
-                "Centred on your feet, from 65 px ahead (OSMS)",
-                "In steps, centred 28 px up, and from 50 px ahead for a spell (MeowDB)",
-            ],
-        ),
-        Switch::Order => (
-            "Who a swing takes",
-            [
-                "The first to arrive (OSMS)",
-                "The nearest, and so do basic shots and spells with a box (MeowDB)",
-            ],
-        ),
-        Switch::Extend => (
-            "When a swing extends",
-            ["After it meets exactly one monster (OSMS)", "After it meets one or more (MeowDB)"],
-        ),
-        Switch::CheckFrom => (
-            "Where the check line starts",
-            ["At your feet, except for a basic shot (OSMS)", "28 px up (MeowDB)"],
-        ),
-        Switch::TooClose => (
-            "A shooting skill at arm's length",
-            [
-                "It is fired as usual (OSMS, MeowDB and the v95 client)",
-                "It becomes a swing, unless it is a Final Attack (the v62 client, and one \
-                 second-hand report about claws)",
-            ],
-        ),
-    }
-}
-
-fn dispute(preset: &'static Preset) -> Option<impl IntoView> {
-    let switch = preset.switch?;
-    let (topic, meanings) = positions(switch);
+fn dispute(&switch: &Switch) -> impl IntoView {
+    let about = switch.about();
+    let preset = preset(about.example).expect("each switch's example is tested");
     let position = |(name, meaning): (&'static str, &'static str)| {
         view! {
             <dt>{name}</dt>
             <dd>{meaning}</dd>
         }
     };
-    Some(view! {
+    view! {
         <div class="lesson">
             <div>
-                <h3>{topic}" "<code>{switch.keyword()}</code></h3>
+                <h3>{about.heading}" "<code>{switch.keyword()}</code></h3>
                 <dl class="facts">
-                    {switch.positions().into_iter().zip(meanings).map(position).collect_view()}
+                    {about.positions.into_iter().zip(about.accounts).map(position).collect_view()}
                 </dl>
                 <p>
                     <a href=href(&format!("settle/#{}", switch.keyword()))>"Test it in the game"</a>
@@ -159,7 +121,7 @@ fn dispute(preset: &'static Preset) -> Option<impl IntoView> {
             </div>
             <Live island=ContentIsland::Preset(preset, Step::Terrain) />
         </div>
-    })
+    }
 }
 
 #[component]
@@ -191,10 +153,10 @@ fn Body() -> impl IntoView {
                 "Two fan sites have published the rules, and this project has tried neither's in \
                  the game. Hitlens follows OSMS Data Explorer, which read the release client. \
                  MeowDB's account of 4 October 2026, filled in from older clients, differs on \
-                 five points, and an older client differs on a sixth. Each point is a switch, \
+                 some points, and so does an older client. Each point is a switch, \
                  and a verdict that a switch would change gets a question mark."
             </p>
-            {presets().iter().filter_map(dispute).collect_view()}
+            {Switch::VARIANTS.iter().map(dispute).collect_view()}
         </section>
         <div class="columns">
             <section id="assumed">

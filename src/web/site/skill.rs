@@ -10,7 +10,7 @@ use crate::maple::geometry::{Rect, Stored};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
 use crate::maple::summary::{Summary, bounds};
-use crate::maple::targeting::{Order, Reading};
+use crate::maple::targeting::{Order, Rules};
 use crate::maple::{Answer, words};
 use crate::web::island::ContentIsland;
 use crate::web::pages::sandbox_link;
@@ -48,7 +48,7 @@ fn summary(skill: &Skill) -> String {
         if skill.checks_terrain { "Terrain can block it." } else { "It ignores terrain." };
     let targets = counted(skill.targets.at(level).unwrap_or(1) as usize, "target");
     let reach = capitalised(&words::skill_reach(skill, level));
-    let passive = Summary::new(&AttackChoice::skill(skill.id), Reading::Release).passive;
+    let passive = Summary::new(&AttackChoice::skill(skill.id), Rules::RELEASE).passive;
     let passive = passive.map(|passive| {
         format!(" {} takes it to {} px.", passive.title, bounds(&passive.with).right)
     });
@@ -166,7 +166,7 @@ fn figures_at(skill: &Skill, level: u32) -> impl Iterator<Item = (&'static str, 
 fn order(skill: &Skill) -> String {
     let method = Answer::demo(AttackChoice::skill(skill.id)).trace.method;
     let [release, bands] =
-        [Reading::Release, Reading::Bands].map(|reading| match Order::of(method, reading) {
+        [Rules::RELEASE, Rules::BANDS].map(|rules| match Order::of(method, rules) {
             Order::Arrival => "the first to arrive",
             Order::Nearest => "the nearest first",
             Order::NearestAheadFirst => "the nearest in front of you, then the nearest",

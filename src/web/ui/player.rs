@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::dom::{self, IN_BROWSER};
 use crate::maple::scenario::Character;
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 
 pub const CHARACTER_KEY: &str = "hitlens.character";
 pub const RULES_KEY: &str = "hitlens.rules";
@@ -20,7 +20,7 @@ pub fn character() -> Character {
     Character::read(&stored(CHARACTER_KEY))
 }
 
-pub fn reading() -> Reading {
+pub fn rules() -> Rules {
     stored(RULES_KEY).parse().unwrap_or_default()
 }
 
