@@ -91,7 +91,7 @@ impl Answer {
         Self::new(demo(attack)).expect("a catalogue attack's demo is valid")
     }
 
-    /// The same with no monster.
+    /// The small scene that shows one of the catalogue's attacks, with no monster in it.
     #[doc(hidden)]
     pub fn bare_demo(attack: AttackChoice) -> Self {
         Self::new(Scenario { monsters: Vec::new(), ..demo(attack) }).expect("it is still valid")

@@ -69,7 +69,7 @@ pub fn svg(scenario: &Scenario, options: &Options) -> Result<String> {
     Ok(picture.svg(&description))
 }
 
-/// The same as marks, with its description. A single slide also shows what `more` asks for.
+/// The picture as marks, with its description. A single slide also shows what `more` asks for.
 #[doc(hidden)]
 pub fn drawn(
     scenario: &Scenario,

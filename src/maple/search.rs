@@ -54,7 +54,7 @@ pub struct Index(Vec<Entry>);
 
 impl Index {
     pub fn new(character: &Character, rules: Rules) -> Self {
-        let classes = Job::released().flat_map(|job| class_entries(job, character));
+        let classes = Job::playable().flat_map(|job| class_entries(job, character));
         let skills = catalog().distinct_skills().map(|skill| {
             let summary = reach_table::summary(skill, character, rules);
             let era = if skill.is_cot2() { " · beta only" } else { "" };

@@ -36,10 +36,10 @@ fn a_job_has_its_earlier_jobs_skills_and_its_own_weapons() {
     ]));
     assert!(job.weapons().iter().map(|weapon| &weapon.key).eq(["crossbow"]));
     assert_eq!(
-        (Job::released().count(), Job::named("F/P Wizard").unwrap().page().as_str()),
+        (Job::playable().count(), Job::named("F/P Wizard").unwrap().page().as_str()),
         (15, "fp-wizard")
     );
-    assert!(Job::released().all(|job| !job.weapons().is_empty()));
+    assert!(Job::playable().all(|job| !job.weapons().is_empty()));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn hits_post_at(summary: &Summary, x: i32) -> bool {
 
 #[test]
 fn every_far_edge_on_a_card_is_the_engines() {
-    for (job, rules) in Job::released().flat_map(|job| [(job, Rules::RELEASE), (job, Rules::BANDS)])
+    for (job, rules) in Job::playable().flat_map(|job| [(job, Rules::RELEASE), (job, Rules::BANDS)])
     {
         for summary in Character::of(job).attacks().iter().map(|attack| Summary::new(attack, rules))
         {

@@ -40,7 +40,7 @@ fn a_map_is_found_by_name_region_monster_and_level() {
 #[test]
 fn reach_on_level_ground_is_what_the_engine_finds_at_some_distance() {
     let mut attacks: Vec<_> =
-        Job::released().flat_map(|job| Character::of(job).attacks()).collect();
+        Job::playable().flat_map(|job| Character::of(job).attacks()).collect();
     attacks.sort_by_key(|attack| json!(attack).to_string());
     attacks.dedup();
     let on_maps = |id| HuntingMap::all().iter().any(|map| map.monsters.contains(id));

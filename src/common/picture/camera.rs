@@ -123,7 +123,7 @@ impl ViewArea {
         Self { x: left + width / 2.0, y: top + height / 2.0, width, height }
     }
 
-    /// The same edges, in whole units and with some area between them.
+    /// Its left, top, right and bottom, in whole units and with some area between them.
     pub fn edges(self) -> [i32; 4] {
         let edge = |centre: f64, size: f64| {
             (centre + size / 2.0).clamp(1.0 - EXTENT, EXTENT - 1.0).round() as i32

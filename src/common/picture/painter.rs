@@ -24,7 +24,7 @@ impl Painter {
         Picture { width, height, marks: self.marks }
     }
 
-    /// The same stroke in whole device pixels.
+    /// A stroke with its width rounded to whole device pixels.
     pub fn sharp(&self, stroke: Stroke) -> Stroke {
         Stroke {
             width: self.camera.snap(stroke.width).max(1.0 / self.camera.viewport.ratio),

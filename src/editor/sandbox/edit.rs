@@ -11,13 +11,13 @@ use crate::maple::analysis::Fix;
 use crate::maple::catalog::{BoxSet, Figures, Skill, catalog};
 use crate::maple::geometry::{Facing, Point, Stance};
 use crate::maple::scenario::{AttackChoice, Character, Item, Monster};
-use crate::maple::targeting::Reading;
+use crate::maple::targeting::Rules;
 
 #[derive(Clone, Debug)]
 pub enum Edit {
     /// Gives a text box this text.
     Set(Field, String),
-    Rules(Reading),
+    Rules(Rules),
     Face(Facing),
     /// 0 is the scenario's own attack, and the compared ones follow.
     Attack(usize, AttackSetting),
@@ -123,7 +123,7 @@ impl Edit {
     pub(super) fn apply(&self, scenario: &mut Scenario, selection: &mut Vec<Item>) -> Result<()> {
         match self {
             Self::Set(field, text) => return field.write(scenario, selection, text),
-            Self::Rules(rules) => scenario.reading = *rules,
+            Self::Rules(rules) => scenario.rules = *rules,
             Self::Face(facing) => scenario.player.facing = *facing,
             Self::Attack(slot, setting) => {
                 let (attack, imported) = attack_in(scenario, *slot)?;

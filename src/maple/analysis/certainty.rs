@@ -1,4 +1,4 @@
-//! How sure a verdict is: where the readings differ, and which assumptions and doubts it rests on.
+//! How sure a verdict is: where the sources differ, and which assumptions and doubts it rests on.
 
 use crate::maple::scenario::{AttackChoice, Loadout};
 use serde::Serialize;
@@ -98,9 +98,9 @@ impl Answer {
         };
         let on_edge = outcome.overlap.map_or(near, |overlap| depth(overlap) <= NEAR_MISS);
         let contested = outcome.rank.is_some_and(|rank| !rank.splash && rank.of > rank.slots);
-        let close_swing = loadout.close_swing.as_ref().filter(|_| search.has_swung());
-        let in_swing =
-            loadout.swing.as_ref().or(close_swing).filter(|_| on_edge && !search.checks_terrain);
+        let close_swing = if search.has_swung() { loadout.close_swing.as_ref() } else { None };
+        let swing = loadout.swing.as_ref().or(close_swing);
+        let is_beta_box = swing.is_some_and(|swing| swing.set.is_beta_only(swing.action));
         let differs =
             |hits: &Vec<usize>| hits.contains(&monster) != (outcome.verdict == Verdict::Hit);
         let splashes_past_terrain =
@@ -111,7 +111,7 @@ impl Answer {
             (Caveat::CheckLineHeight, self.height_decides(outcome)),
             (Caveat::SplashPlacement, outcome.is_splash()),
             (Caveat::SplashIgnoresTerrain, outcome.is_splash() && splashes_past_terrain()),
-            (Caveat::BetaBox, in_swing.is_some_and(|swing| swing.set.is_beta_only(swing.action))),
+            (Caveat::BetaBox, is_beta_box && on_edge && !search.checks_terrain),
             (
                 Caveat::Level100,
                 loadout.choice.level_100 && near && differs(self.hits_before_level_100()),
@@ -174,10 +174,10 @@ impl Answer {
         let strike = self.scene.strike();
         let assumed = !strike.rules.checks_from_chest
             && !matches!(strike.attack.method, Method::BasicShot { .. });
-        let Some((line, overlap)) = outcome.check_line.zip(outcome.overlap).filter(|_| assumed)
-        else {
+        if !assumed {
             return false;
-        };
+        }
+        let Some((line, overlap)) = outcome.check_line.zip(outcome.overlap) else { return false };
         let group = strike.player_group(&self.trace.search);
         let stopped = |y| {
             strike.world.terrain.first_stop(line.from, Point::new(line.to.x, y), group).is_some()

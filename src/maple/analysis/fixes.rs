@@ -80,7 +80,7 @@ impl Answer {
         self.search_for_fixes(monster).0
     }
 
-    /// The same, and whether the search got to its end.
+    /// The [fixes](Answer::fixes) for a monster, and whether the search got to its end.
     #[doc(hidden)]
     pub fn search_for_fixes(&self, monster: usize) -> (Vec<Fix>, bool) {
         if self.trace.monsters.get(monster).is_none_or(|outcome| outcome.verdict == Verdict::Hit) {

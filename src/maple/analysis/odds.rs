@@ -116,7 +116,7 @@ fn slot_chances(strike: Strike, search: &Search, ties: &[&[usize]]) -> Vec<(usiz
         let slots = search.slots.saturating_sub(ahead);
         let (for_jumper, for_other) = match jumpers_tie {
             // The jumper comes from a later tie, and takes a slot first.
-            Some(later) if index < later => (0.0, share(slots.saturating_sub(1), tie.len())),
+            Some(jumpers) if index < jumpers => (0.0, share(slots.saturating_sub(1), tie.len())),
             Some(this) if index == this => {
                 with_jumper(slots, tie.iter().filter(|&&monster| jumps(monster)).count(), tie.len())
             }

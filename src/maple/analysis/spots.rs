@@ -107,7 +107,7 @@ impl Scene {
         self.spots_with_progress(|_| {})
     }
 
-    /// The same, calling `progress` with each percent that it reaches.
+    /// Finds the [spots](Scene::spots), and calls `progress` with each percent that it reaches.
     ///
     /// # Errors
     /// As for [`Scene::spots`].

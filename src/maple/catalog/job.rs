@@ -39,8 +39,8 @@ impl Job {
         &ALL
     }
 
-    /// The jobs that are in the release.
-    pub fn released() -> impl Iterator<Item = Self> {
+    /// The jobs that can be played in the game today.
+    pub fn playable() -> impl Iterator<Item = Self> {
         Self::all().iter().copied().filter(|job| !job.is_cot2)
     }
 

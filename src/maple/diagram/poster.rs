@@ -46,7 +46,7 @@ pub fn plate(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
     caption
 }
 
-/// The same with all that it needs to stand alone, and a credit to the `site`.
+/// The scene with its headline, all else that it needs to stand alone, and a credit to the `site`.
 pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera, site: &str) -> Picture {
     let mut caption = plate(answer, options, camera);
     if !options.simple {

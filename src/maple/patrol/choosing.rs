@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::meter::Meter;
 use super::moments::{Surroundings, dice};
-use super::survey::{FACINGS, Segment, bounds};
-use super::{Outlook, Patrols, Survey};
+use super::segment::{FACINGS, Segment, bounds};
+use super::{Outlook, Patrols};
 use crate::common::Result;
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
 
@@ -38,13 +38,13 @@ pub struct Place {
     pub facing: Facing,
     /// Facing the other way is nearly as good.
     pub either_way: bool,
-    /// As in [`Outlook`].
+    /// The mean number of monsters that one attack hits.
     pub expected_hits: f64,
-    /// As in [`Outlook`].
+    /// The standard error of `expected_hits`, which is 0 if that is exact.
     pub error: f64,
-    /// As in [`Outlook`].
+    /// How many of the monsters could be hit, each by itself, from somewhere on its beat.
     pub reaches: usize,
-    /// As in [`Outlook`]. It holds for the whole stretch.
+    /// No monster can walk into the player, anywhere on the stretch.
     pub safe: bool,
     /// Words that find it in the game. They may improve.
     pub directions: String,
@@ -112,7 +112,12 @@ fn shortlist(segments: &[Segment], safe: bool) -> Vec<Peak<'_>> {
 }
 
 impl Patrols {
-    pub(super) fn choose(&self, segments: &[Segment], meter: &Meter) -> Result<Survey> {
+    /// The best places of all, and the best safe ones.
+    pub(super) fn choose(
+        &self,
+        segments: &[Segment],
+        meter: &Meter,
+    ) -> Result<(Vec<Place>, Vec<Place>)> {
         let sniping = self.best_of_kind(segments, true, meter)?;
         let mut best = [sniping.clone(), self.best_of_kind(segments, false, meter)?].concat();
         best.sort_by_key(|&(total, _)| Reverse(total));
@@ -122,7 +127,7 @@ impl Patrols {
             places.sort_by(|a, b| b.expected_hits.total_cmp(&a.expected_hits));
             places
         };
-        Ok(Survey { best: listed(best), sniping: listed(sniping) })
+        Ok((listed(best), listed(sniping)))
     }
 
     /// The best places that are safe, or that are not, each with its hits in the second sample.

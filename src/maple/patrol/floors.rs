@@ -32,8 +32,11 @@ impl Path {
 
     /// Nothing past either end.
     pub fn feet_at(&self, x: i32) -> Option<Point> {
+        if !(self.left..=self.right).contains(&x) {
+            return None;
+        }
         let index = self.pieces.partition_point(|floor| floor.ends().1.x < x);
-        self.pieces.get(index)?.standing_point(x).filter(|_| (self.left..=self.right).contains(&x))
+        self.pieces.get(index)?.standing_point(x)
     }
 
     /// The feet at each whole x.
@@ -79,8 +82,8 @@ impl Floors {
         });
         let (_, start) = gaps.min().filter(|&(gap, _)| gap <= FOOTING)?;
         let ends = |floor: usize| self.pieces[floor].ends();
-        let back = |&floor: &usize| self.before(floor).filter(|_| ends(floor).0.x > left);
-        let on = |&floor: &usize| self.after(floor).filter(|_| ends(floor).1.x < right);
+        let back = |&floor: &usize| if ends(floor).0.x > left { self.before(floor) } else { None };
+        let on = |&floor: &usize| if ends(floor).1.x < right { self.after(floor) } else { None };
         let mut chain: Vec<_> = successors(Some(start), back).collect();
         chain.reverse();
         chain.extend(successors(Some(start), on).skip(1));

@@ -27,6 +27,7 @@ mod meter;
 mod moments;
 mod outlook;
 mod plan;
+mod segment;
 mod survey;
 mod walker;
 
@@ -34,7 +35,7 @@ pub use choosing::Place;
 pub(crate) use floors::Floors;
 pub use outlook::Outlook;
 #[doc(hidden)]
-pub use survey::Strip;
+pub use segment::Strip;
 pub use survey::Survey;
 
 use self::plan::Plan;

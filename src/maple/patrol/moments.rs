@@ -22,7 +22,7 @@ const STEPS_PER_RUN: usize = 150;
 /// The monsters that exist, by index and in arrival order.
 type Moment = Vec<(usize, Stance)>;
 
-/// The same on every machine, so that the site and the command agree.
+/// Random numbers that every machine repeats, so that the site and the command agree.
 pub(super) fn dice(seed: u64) -> Pcg32 {
     Pcg32::seed_from_u64(seed)
 }
@@ -127,7 +127,7 @@ impl<'a> Surroundings<'a> {
         (STEPS_PER_RUN + searching + (1 + lines) * self.world.terrain.pieces.len()) as u64
     }
 
-    /// The same for a whole block, at this many places.
+    /// About how many steps it takes to deal a block and run it at this many places.
     pub fn steps_per_block(&self, places: usize) -> u64 {
         if self.monsters.is_empty() {
             return 0;
@@ -148,9 +148,10 @@ impl<'a> Surroundings<'a> {
             let near =
                 moment.into_iter().filter(|&(one, at)| walkers[one].may_meet(at.feet, self.area));
             self.world.bodies = near.map(|(one, at)| walkers[one].body(at)).collect();
-            for (&feet, total) in
-                places.iter().zip(&mut *totals).filter(|_| !self.world.bodies.is_empty())
-            {
+            if self.world.bodies.is_empty() {
+                continue;
+            }
+            for (&feet, total) in places.iter().zip(&mut *totals) {
                 *total += self.strike(feet, attack).decide().hits.len() as u32;
             }
         }

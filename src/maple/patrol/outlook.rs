@@ -53,14 +53,14 @@ impl Patrols {
         self.look(player, FULL)
     }
 
-    /// The same from a small sample, for a player who is being dragged. It may miss a monster that
-    /// is only just reached.
+    /// An outlook from a small sample, for a player who is being dragged. It may miss a monster
+    /// that is only just reached.
     #[doc(hidden)]
     pub fn glance(&self, player: Stance) -> Result<Outlook> {
         self.look(player, QUICK)
     }
 
-    /// Only the mean number of hits, from that same sample.
+    /// The mean number of hits, from the small sample of a glance.
     pub(crate) fn glance_at_hits(&self, Stance { feet, facing }: Stance) -> Result<f64> {
         let mut near = Surroundings::new(self, Rect::spanning(feet, feet), facing);
         Ok(self.hits(&mut near, feet, QUICK, &Meter::allowing(QUICK.most_steps))?.0)
@@ -101,8 +101,10 @@ impl Patrols {
             (is_always_there && walker.facings.len() == 1).then(|| walker.body(stance))
         };
         let is_quick = near.monsters.len() * near.world.terrain.pieces.len() < 1_000_000;
-        near.world.bodies =
-            near.monsters.iter().map(fixed).collect::<Option<_>>().filter(|_| is_quick)?;
+        if !is_quick {
+            return None;
+        }
+        near.world.bodies = near.monsters.iter().map(fixed).collect::<Option<_>>()?;
         let chances =
             self.plan.attacks.iter().flat_map(|attack| over_orders(near.strike(feet, attack)));
         Some(chances.fold(0.0, |sum, one| sum + one.chance) / self.plan.attacks.len() as f64)
@@ -162,7 +164,9 @@ fn sampled_hits(
         let mut total = [0];
         near.run_block(&[feet], &mut total, &mut dice);
         let hits = f64::from(total[0]) / BLOCK as f64;
-        (sum, squares, blocks) = (sum + hits, squares + hits * hits, blocks + 1);
+        sum += hits;
+        squares += hits * hits;
+        blocks += 1;
         let (count, mean) = (blocks as f64, sum / blocks as f64);
         let variance = (squares - sum * mean).max(0.0) / (count - 1.0).max(1.0);
         // A sample in which every block agrees is still not exact.

@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::meter::Meter;
-use super::moments::{BLOCK, Surroundings, dice};
+use super::moments::{Surroundings, dice};
+use super::segment::{FACINGS, Segment, Strip, bounds};
 use super::{Patrols, Place};
 use crate::common::{Result, check_limit, limits};
-use crate::maple::geometry::{Facing, Point, Rect};
 use crate::maple::targeting::PLAYER_BOX;
 
 const SEED: u64 = 1;
-pub(super) const FACINGS: [Facing; 2] = [Facing::Left, Facing::Right];
 /// About how many places are sampled, however much floor there is.
 const SAMPLES: usize = 1_000;
 /// Pixels between samples on a small map.
@@ -28,7 +27,7 @@ const MOST_STEPS: u64 = 3_000_000_000;
 pub struct Survey {
     /// The few places with the most hits per attack, best first.
     pub best: Vec<Place>,
-    /// The same among places that are safe and reach someone.
+    /// The few best places that are safe and reach someone, best first.
     pub sniping: Vec<Place>,
 }
 
@@ -40,55 +39,6 @@ impl Survey {
     }
 }
 
-/// A length of joined floor that is all safe or all unsafe, as a map is coloured.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Strip {
-    pub safe: bool,
-    /// From left to right, with the hundredths of a hit per attack when facing the better way.
-    pub samples: Vec<(Point, u32)>,
-}
-
-/// The same while it is being sampled.
-pub(super) struct Segment {
-    pub safe: bool,
-    /// The feet at every x.
-    pub places: Vec<Point>,
-    /// Some of those, with both ends among them.
-    pub samples: Vec<Point>,
-    /// For each of [`FACINGS`], the hits from each sample over all moments so far.
-    pub totals: [Vec<u32>; 2],
-}
-
-impl Segment {
-    fn new(places: &[Point], safe: bool, step: usize) -> Self {
-        let (width, gaps) = (places.len() - 1, (places.len() - 1).div_ceil(step));
-        let samples: Vec<_> = (0..=gaps).map(|index| places[index * width / gaps.max(1)]).collect();
-        Self {
-            safe,
-            places: places.to_vec(),
-            totals: FACINGS.map(|_| vec![0; samples.len()]),
-            samples,
-        }
-    }
-
-    fn strip(&self, blocks: u64) -> Strip {
-        let hundredths = |index: usize| {
-            let total = self.totals[0][index].max(self.totals[1][index]);
-            (100 * total).div_ceil(blocks as u32 * BLOCK as u32)
-        };
-        let samples = self.samples.iter().enumerate();
-        Strip {
-            safe: self.safe,
-            samples: samples.map(|(index, &feet)| (feet, hundredths(index))).collect(),
-        }
-    }
-}
-
-pub(super) fn bounds(places: &[Point]) -> Rect {
-    Rect::around(places.iter().map(|&feet| Rect::spanning(feet, feet)))
-        .unwrap_or(Rect::new(0, 0, 0, 0))
-}
-
 impl Patrols {
     /// Finds the best places on any floor, and the best of those that are safe.
     ///
@@ -98,7 +48,8 @@ impl Patrols {
         self.survey_in_stages(|_| {})
     }
 
-    /// The same, calling `colour` with a rough colouring at once, and later with the finished one.
+    /// Makes the survey, and calls `colour` twice: at once with a rough colouring of the floors, and
+    /// then with the finished one.
     #[doc(hidden)]
     pub fn survey_in_stages(&self, mut colour: impl FnMut(Vec<Strip>)) -> Result<Survey> {
         let meter = Meter::allowing(MOST_STEPS);
@@ -131,7 +82,8 @@ impl Patrols {
                 colour(segments.iter().map(|segment| segment.strip(block)).collect());
             }
         }
-        self.choose(&segments, &meter)
+        let (best, sniping) = self.choose(&segments, &meter)?;
+        Ok(Survey { best, sniping })
     }
 
     /// Every floor, cut at each pixel where it turns safe or unsafe, and the step between samples.

@@ -55,19 +55,17 @@ pub struct AttackChoice {
 
 impl Default for AttackChoice {
     fn default() -> Self {
-        let (skill, level, weapon, set, action, range_passive) = Default::default();
-        let [level_100, imported_skill, imported_set] = [false; 3];
         Self {
-            skill,
-            level,
-            weapon,
-            set,
-            action,
-            level_100,
+            skill: None,
+            level: None,
+            weapon: None,
+            set: None,
+            action: None,
+            level_100: false,
             ammo: true,
-            range_passive,
-            imported_skill,
-            imported_set,
+            range_passive: 0,
+            imported_skill: false,
+            imported_set: false,
         }
     }
 }
@@ -123,11 +121,10 @@ impl AttackChoice {
         }
         let set =
             spell("set", &self.set, figures.sets.iter().map(|set| set.key.as_str()).collect())?;
-        let actions =
-            match set.as_ref().and_then(|key| imported.set(key)).filter(|_| self.imported_set) {
-                Some(set) => set.actions(),
-                None => catalog().action_names.iter().map(|(action, _)| action.as_str()).collect(),
-            };
+        let actions = match set.as_ref().and_then(|key| imported.set(key)) {
+            Some(set) if self.imported_set => set.actions(),
+            _ => catalog().action_names.iter().map(|(action, _)| action.as_str()).collect(),
+        };
         let weapons = catalog().weapons().iter().map(|weapon| weapon.key.as_str()).collect();
         let mut all = catalog().weapons().iter();
         let named =
@@ -261,8 +258,8 @@ impl Loadout<'_> {
 
     /// The weapon's range, if this is a basic attack that shoots.
     pub(crate) fn basic_range(&self) -> Option<i32> {
-        let range = self.swing.as_ref()?.weapon.range;
-        range.filter(|_| self.skill.is_none() && self.choice.ammo && !self.is_prone())
+        let shoots = self.skill.is_none() && self.choice.ammo && !self.is_prone();
+        if shoots { self.swing.as_ref()?.weapon.range } else { None }
     }
 
     pub(crate) fn attack(&self) -> Attack {

@@ -28,7 +28,7 @@ impl Character {
     pub fn read(text: &str) -> Self {
         let mut parts = text.split('-');
         let number = parts.next().and_then(|number| number.parse().ok());
-        let Some(job) = Job::released().find(|job| Some(job.number) == number) else {
+        let Some(job) = Job::playable().find(|job| Some(job.number) == number) else {
             return Self::default();
         };
         let mut character = Self::of(job);

@@ -71,7 +71,7 @@ impl Scenario {
         Ok(scenario)
     }
 
-    /// The same for the slide that is shown.
+    /// Checks and tidies the slide that is shown, and leaves the others alone.
     pub(super) fn with_parts_tidied(mut self) -> Result<Self> {
         for set in &mut self.imported.sets {
             set.key = set.key.trim().into();

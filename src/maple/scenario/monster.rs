@@ -59,22 +59,20 @@ fn left() -> Facing {
 impl Monster {
     /// Of no kind, and facing left.
     pub(super) fn blank(x: i32, y: i32) -> Self {
-        let (name, id, imported, pose, frame, boxes, undead, patrol, spawn, assumed) =
-            Default::default();
         Self {
-            name,
-            id,
-            imported,
-            pose,
-            frame,
-            boxes,
-            undead,
+            name: None,
+            id: None,
+            imported: false,
+            pose: None,
+            frame: 0,
+            boxes: None,
+            undead: None,
             x,
             y,
             facing: left(),
-            patrol,
-            spawn,
-            assumed,
+            patrol: None,
+            spawn: None,
+            assumed: false,
         }
     }
 
@@ -117,7 +115,8 @@ impl Monster {
 
     /// Its patrol, unless it flies, and so keeps to no floor.
     pub(crate) fn walk(&self, imported: &Figures) -> Option<[i32; 2]> {
-        self.patrol.filter(|_| !self.kind(imported).is_some_and(|kind| kind.flying))
+        let flies = self.kind(imported).is_some_and(|kind| kind.flying);
+        if flies { None } else { self.patrol }
     }
 
     pub(crate) fn name<'a>(&'a self, imported: &'a Figures) -> &'a str {

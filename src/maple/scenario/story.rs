@@ -88,7 +88,9 @@ impl Slide {
         let monsters = if self.thinning == scenario.thinning { None } else { self.monsters.take() };
         each_part!(leave_out, self, scenario);
         self.monsters = self.monsters.take().or(monsters);
-        self.thinning.take_if(|_| self.monsters.is_none());
+        if self.monsters.is_none() {
+            self.thinning = None;
+        }
     }
 
     /// Those in the scene, and then those left out.
@@ -113,7 +115,7 @@ impl Scenario {
         self.slides.get(self.slide).map_or("", |slide| &slide.caption)
     }
 
-    /// The same story with another slide shown. Past the last slide, it stays as it is.
+    /// This story with another slide shown. Past the last slide, it stays as it is.
     #[must_use]
     pub fn at_slide(&self, index: usize) -> Self {
         let mut scenario = self.clone();

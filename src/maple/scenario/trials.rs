@@ -24,8 +24,10 @@ pub struct Trial {
 /// The test that settles a switch.
 pub fn trial(switch: Switch) -> &'static Trial {
     static ALL: LazyLock<Vec<Trial>> = LazyLock::new(|| {
-        let read = |switch: &Switch| serde_json::from_str(switch.about().trial).expect("the data is tested");
-Switch::VARIANTS.iter().map(read).collect()
+        let read = |switch: &Switch| {
+            serde_json::from_str(switch.about().trial).expect("the data is tested")
+        };
+        Switch::VARIANTS.iter().map(read).collect()
     });
     &ALL[switch as usize]
 }

@@ -1,17 +1,7 @@
 //! The four steps in order. Searches that run the engine many times stop here, without the evidence
 //! of a trace.
 
-use super::{Attack, CheckLine, Rules, Search, Shape, Verdict, World};
-use crate::maple::geometry::Stance;
-
-/// One use of an attack. It borrows, so that a caller can vary one part cheaply.
-#[derive(Clone, Copy)]
-pub(crate) struct Strike<'a> {
-    pub rules: Rules,
-    pub player: Stance,
-    pub attack: &'a Attack,
-    pub world: &'a World,
-}
+use super::{CheckLine, Search, Shape, Strike, Verdict};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Splash {
@@ -71,7 +61,10 @@ impl Strike<'_> {
 
     /// The splash that follows a hit on `origin`, if the attack has one.
     pub(crate) fn splash_from(&self, search: &Search, origin: usize) -> Option<Splash> {
-        let splash = self.attack.method.splash().filter(|_| !search.has_swung())?;
+        if search.has_swung() {
+            return None;
+        }
+        let splash = self.attack.method.splash()?;
         let feet = self.player.point_ahead(self.world.bodies[origin].feet);
         let shape = Shape::Box(splash.moved(feet.x, feet.y));
         let mut candidates = self.meeting(&shape);

@@ -13,6 +13,7 @@ mod rules_format;
 mod search;
 mod shape;
 mod step;
+mod strike;
 mod terrain;
 mod trace;
 
@@ -20,7 +21,6 @@ pub(crate) use attack::{Attack, Method};
 #[doc(hidden)]
 pub use chance::{Chance, Odds};
 pub use check_line::CheckLine;
-pub(crate) use decision::Strike;
 pub(crate) use narrow::Relevant;
 pub(crate) use order::Order;
 pub use rules::{Rules, Switch};
@@ -31,6 +31,7 @@ pub(crate) use shape::SHOT_NEAR;
 pub use shape::Shape;
 #[doc(hidden)]
 pub use step::{Status, Step};
+pub(crate) use strike::Strike;
 pub(crate) use terrain::Terrain;
 pub use terrain::{Piece, PieceKind, Stop};
 pub use trace::{Outcome, Overlap, Rank, Trace};

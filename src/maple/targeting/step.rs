@@ -75,6 +75,6 @@ impl Trace {
             (Step::Cut, _) => Status::Kept,
             _ => Status::Candidate,
         };
-        (status, place.filter(|_| step > Step::Search))
+        (status, if step == Step::Search { None } else { place })
     }
 }

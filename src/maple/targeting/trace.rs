@@ -83,8 +83,10 @@ impl Trace {
 
     /// The shape that gave this monster its verdict.
     pub(crate) fn shape_for(&self, outcome: &Outcome) -> &Shape {
-        let splash = self.splash.as_ref().filter(|_| outcome.is_splash());
-        splash.map_or(&self.search.shape, |splash| &splash.shape)
+        match &self.splash {
+            Some(splash) if outcome.is_splash() => &splash.shape,
+            _ => &self.search.shape,
+        }
     }
 }
 
@@ -146,8 +148,10 @@ impl Strike<'_> {
                 [area, attack, shared].map(|area| self.player.rect_on_map(area));
             Some(Overlap { body, attack, shared })
         });
-        let boxes = body.boxes.iter().filter(|_| overlap.is_none());
-        let gaps = boxes.filter_map(|&area| Some((shape.gap(self.player.rect_ahead(area))?, area)));
+        let missed = if overlap.is_none() { &body.boxes[..] } else { &[] };
+        let gaps = missed
+            .iter()
+            .filter_map(|&area| Some((shape.gap(self.player.rect_ahead(area))?, area)));
         let (gap, nearest_box) = gaps.min_by_key(|(gap, _)| gap.size()).unzip();
         let in_unused_shape = overlap.is_none()
             && unused.is_some_and(|unused| self.first_box_in(unused, body).is_some());

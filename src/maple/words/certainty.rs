@@ -90,7 +90,7 @@ impl fmt::Display for Caveat<'_> {
     }
 }
 
-/// The same as [`disagreement`], for each compared attack.
+/// For each compared attack, the other verdicts that the sources leave open for this monster.
 pub fn compared_disagreements(answer: &Answer, monster: usize) -> Vec<String> {
     let sentence = |attack: usize| {
         let (others, ours) = (

@@ -1,5 +1,4 @@
 use super::attack_name;
-use super::headline::stayed_shut;
 use crate::common::text::{counted, listed, ordinal};
 use crate::maple::targeting::{Outcome, Overlap, Rank, Shape, Status, Step, Trace, Verdict};
 use crate::maple::{Answer, Reason};
@@ -25,6 +24,14 @@ pub(super) fn gap(trace: &Trace, outcome: &Outcome) -> String {
         distance => Some(format!("{distance} px {apart}")),
     });
     listed(words, "and")
+}
+
+/// Why a swing did not open its longer box.
+pub(super) fn stayed_shut(trace: &Trace) -> String {
+    match trace.candidates.len() {
+        0 => "the swing met nobody, so it did not extend".into(),
+        met => format!("the swing met {met}, and it extends only after exactly one"),
+    }
 }
 
 fn shares(trace: &Trace, outcome: &Outcome, overlap: Overlap) -> String {
@@ -74,7 +81,7 @@ pub fn reason(answer: &Answer, monster: usize) -> String {
     }
 }
 
-/// The same, for a monster as it stands after `step`.
+/// The reason for a monster's state after `step`, in one line.
 pub fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
     let (trace, outcome) = (&answer.trace, &answer.trace.monsters[monster]);
     match (trace.status(monster, step).0, outcome.rank.zip(outcome.overlap)) {

@@ -1,6 +1,6 @@
 use super::attack_name;
 use super::certainty::switch_warnings;
-use super::evidence::gap;
+use super::evidence::{gap, stayed_shut};
 use crate::common::text::{capitalised, counted, one_line, thousands};
 use crate::maple::Answer;
 use crate::maple::catalog::catalog;
@@ -100,13 +100,6 @@ fn cause(answer: &Answer) -> String {
             let clear = if trace.search.checks_terrain { ", with nothing in the way" } else { "" };
             format!("{} in reach{clear}.", if hit == 1 { "It is" } else { "All are" })
         }
-    }
-}
-
-pub(super) fn stayed_shut(trace: &Trace) -> String {
-    match trace.candidates.len() {
-        0 => "the swing met nobody, so it did not extend".into(),
-        met => format!("the swing met {met}, and it extends only after exactly one"),
     }
 }
 

@@ -77,7 +77,9 @@ pub(crate) fn attack_title(loadout: &Loadout) -> String {
             parts.push("no ammunition".into());
         }
     }
-    if let Some(passive) = loadout.passive.filter(|_| choice.range_passive > 0) {
+    if let Some(passive) = loadout.passive
+        && choice.range_passive > 0
+    {
         parts.push(format!("{} {}", passive.name, choice.range_passive));
     }
     parts.join(", ")

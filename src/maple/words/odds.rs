@@ -40,7 +40,7 @@ pub fn expected_hits(odds: &Odds) -> String {
     format!("{} hit on average.", mean(odds))
 }
 
-/// The same for an answer, with any other mean that the sources leave open.
+/// The mean number of hits, with any other mean that the sources leave open.
 pub fn odds_summary(answer: &Answer) -> String {
     let ours = answer.own_odds();
     let others = answer.other_odds().iter().filter(|(_, theirs)| mean(theirs) != mean(ours));

@@ -147,8 +147,8 @@ pub fn AttackFigure(
         news.save(png_blob(&picture), "hitlens.png".into())
     };
     let facing = scene.control(|scenario| Some(scenario.player.facing), face);
-    let rules = scene
-        .control(|scenario| Some(scenario.rules), |scenario, rules| scenario.rules = rules);
+    let rules =
+        scene.control(|scenario| Some(scenario.rules), |scenario, rules| scenario.rules = rules);
     let monster = scene.control(|scenario| scenario.monsters.first()?.id, set_monster_kind);
     let on_change = move |setting: AttackSetting, _| {
         scene.change(|scenario| setting.apply(&mut scenario.attack, &scenario.imported))

@@ -37,7 +37,7 @@ fn Index() -> impl IntoView {
         }
     };
     let line = |first: Job| {
-        let jobs = Job::released().filter(|job| job.number / 100 * 100 == first.number);
+        let jobs = Job::playable().filter(|job| job.number / 100 * 100 == first.number);
         view! {
             <ul class="cards job-line" aria-label=first.name>
                 {jobs.map(card).collect_view()}
@@ -47,7 +47,7 @@ fn Index() -> impl IntoView {
     view! {
         <h1>"Classes"</h1>
         <p class="lead">"Choose your class to see all of its attacks on one scale."</p>
-        {Job::released().filter(|job| job.number % 100 == 0).map(line).collect_view()}
+        {Job::playable().filter(|job| job.number % 100 == 0).map(line).collect_view()}
     }
 }
 
@@ -73,7 +73,7 @@ fn ClassPage(
     /// The page's job.
     job: &'static Job,
 ) -> impl IntoView {
-    let earlier = Job::released().filter(|other| other != job && job.follows(other.number));
+    let earlier = Job::playable().filter(|other| other != job && job.follows(other.number));
     let earlier = listed(earlier.map(|job| job.name), "and");
     let kept = (!earlier.is_empty()).then(|| format!("It keeps the skills of the {earlier}. "));
     let passive = job.range_passive().map(|passive| {

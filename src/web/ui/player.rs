@@ -59,6 +59,6 @@ impl Remembered {
 
 /// Each job by name, after a choice of none.
 pub fn class_choices() -> Vec<Choice<Option<Job>>> {
-    let jobs = Job::released().map(|job| Choice::new(Some(job), job.name));
+    let jobs = Job::playable().map(|job| Choice::new(Some(job), job.name));
     [Choice::new(None, "Choose a class")].into_iter().chain(jobs).collect()
 }
