@@ -81,7 +81,8 @@ impl Answer {
             let attack = &choice.loadout(&scenario.imported)?.attack();
             compared.push(Strike { attack, ..strike }.trace());
         }
-        let (trace, remembered) = (strike.trace(), Remembered::default());
+        let trace = strike.trace();
+        let remembered = Remembered::default();
         Ok(Self { trace, compared, remembered, scenario, scene })
     }
 
@@ -240,7 +241,8 @@ impl Serialize for Answer {
                 .map(|(switch, verdict)| (switch.keyword().into(), verdict))
                 .collect(),
         });
-        let (rules, hits) = (self.scenario.rules, &self.trace.hits);
+        let rules = self.scenario.rules;
+        let hits = &self.trace.hits;
         Explained { rules, hits, monsters: rows.collect() }.serialize(out)
     }
 }

@@ -88,16 +88,16 @@ pub fn drawn(
         slides.map(|slide| Answer::new(scenario.at_slide(slide))).collect::<Result<Vec<_>>>()?;
     let more = if answers.len() == 1 { more.clone() } else { DrawOptions::default() };
     let look = DrawOptions { simple: !options.full, ..more };
-    let camera = match scenario.view.filter(|_| options.own_view) {
-        Some(view) => {
-            let (width, shape) =
-                (f64::from(options.width), f64::from(view.height()) / f64::from(view.width()));
+    let camera = match scenario.view {
+        Some(view) if options.own_view => {
+            let width = f64::from(options.width);
+            let shape = f64::from(view.height()) / f64::from(view.width());
             Camera::new(
                 ViewArea::exactly(view),
                 Viewport::fixed(width, (width * shape.clamp(0.15, 2.0)).round()),
             )
         }
-        None => tight_camera(&answers, options),
+        _ => tight_camera(&answers, options),
     };
     let last = answers.len() - 1;
     let part = |(index, answer): (usize, &Answer)| {
@@ -123,7 +123,8 @@ pub fn drawn(
 fn tight_camera(answers: &[Answer], options: &Options) -> Camera {
     let area =
         Rect::around(answers.iter().map(action_bounds)).expect("there is at least one slide");
-    let (width, (side, above, below)) = (f64::from(options.width), MARGINS);
+    let width = f64::from(options.width);
+    let (side, above, below) = MARGINS;
     let [across, down] = [area.width(), area.height()].map(f64::from);
     let scale = ((width - 2.0 * side) / across).min(0.6 * width / down);
     let height = (down * scale + above + below + if options.full { MEASURES } else { 0.0 }).round();

@@ -83,7 +83,8 @@ impl Answer {
 
     /// The assumptions and doubts that could change a monster's verdict.
     pub fn caveats(&self, monster: usize) -> Vec<Caveat<'_>> {
-        let (outcome, loadout) = (&self.trace.monsters[monster], self.loadout());
+        let outcome = &self.trace.monsters[monster];
+        let loadout = self.loadout();
         let strike = self.scene.strike();
         let search = &self.trace.search;
         let reached = outcome.verdict != Verdict::Outside;
@@ -138,7 +139,8 @@ impl Answer {
 
     /// Whether an attack that checks no terrain hits someone with terrain in between.
     pub(crate) fn hits_through_terrain(&self) -> bool {
-        let (terrain, feet) = (&self.scene.world.terrain, self.scene.player.feet);
+        let terrain = &self.scene.world.terrain;
+        let feet = self.scene.player.feet;
         let mut bodies =
             self.trace.hits.iter().filter_map(|&monster| self.trace.monsters[monster].overlap);
         !self.trace.search.checks_terrain

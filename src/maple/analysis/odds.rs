@@ -21,7 +21,8 @@ impl Answer {
     /// Under the other published rules, and with the one switch that those leave alone if it can matter.
     pub(crate) fn other_odds(&self) -> &[(Rules, Odds)] {
         self.remembered.other_odds.get_or_init(|| {
-            let (ours, loadout) = (self.trace.rules, self.loadout());
+            let ours = self.trace.rules;
+            let loadout = self.loadout();
             let rules = ours.with(Switch::TooClose, true);
             let swings = |(_, attack): &(_, _)| {
                 Strike { attack, rules, ..self.scene.strike() }.search().has_swung()

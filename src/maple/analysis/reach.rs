@@ -26,12 +26,15 @@ pub(crate) enum Reach {
 impl Answer {
     /// Tries the first monster at every distance, with everything else where it is.
     pub(crate) fn reach(&self, attack: &Attack, part: Part) -> Reach {
-        let (player, rules) = (self.scene.player, self.scene.rules);
-        let (mut world, body) = (self.scene.world.clone(), &self.scene.world.bodies[0]);
+        let player = self.scene.player;
+        let rules = self.scene.rules;
+        let mut world = self.scene.world.clone();
+        let body = &self.scene.world.bodies[0];
         let Some(area) = self.farthest_area(attack) else { return Reach::Never };
         let own = player.rect_ahead(body.bounds());
         let own = own.moved(-player.point_ahead(body.feet).x, 0);
-        let (mut runs, mut is_immune) = (Vec::<(i32, i32)>::new(), false);
+        let mut runs = Vec::<(i32, i32)>::new();
+        let mut is_immune = false;
         for distance in area.left - own.right..=area.right - own.left {
             let feet = player.point_on_map(Point::new(distance, 0));
             let moved = |area: &Rect| area.moved(feet.x - body.feet.x, feet.y - body.feet.y);
@@ -83,7 +86,8 @@ pub(crate) fn height_miss(
         // A larger box opens only through the swing.
         _ => method.own_first_swing().or(attack.envelope(rules)),
     };
-    let (area, body) = (area?, Rect::around(boxes.iter().copied())?);
+    let area = area?;
+    let body = Rect::around(boxes.iter().copied())?;
     if body.top >= area.bottom {
         Some(Reach::TooLow)
     } else {

@@ -129,8 +129,11 @@ impl Scene {
         // Left to right, so that a stretch is found before the one that continues it.
         floors.reverse();
         floors.sort_by_key(|floor| floor.bounds().left);
-        let (mut found, mut tried, mut percent) = (Found::default(), 0, 0);
-        let (mut slice, mut slice_number) = (World::default(), None);
+        let mut found = Found::default();
+        let mut tried = 0;
+        let mut percent = 0;
+        let mut slice = World::default();
+        let mut slice_number = None;
         for floor in floors {
             let Rect { left, right, .. } = floor.bounds();
             let points: Vec<_> = (left..=right).filter_map(|x| floor.standing_point(x)).collect();
@@ -199,7 +202,8 @@ impl Found {
             self.stretches.push((facing, hits, Vec::new()));
             self.stretches.len() - 1
         });
-        let (runs, (left, right)) = (&mut self.stretches[index].2, floor.ends());
+        let runs = &mut self.stretches[index].2;
+        let (left, right) = floor.ends();
         match runs.last_mut() {
             Some(last) if (last.0, last.1) == (left, right) => last.3 = to.x,
             _ => runs.push((left, right, from.x, to.x)),

@@ -97,7 +97,8 @@ impl Query {
     }
 
     fn compare(&self, typed: &[String], name: &[String]) -> Option<Match> {
-        let (whole_typed, whole_name) = (typed.concat(), name.concat());
+        let whole_typed = typed.concat();
+        let whole_name = name.concat();
         let each_word = |matches: fn(&str, &str) -> bool| {
             typed.iter().all(|typed| name.iter().any(|word| matches(typed, word)))
         };

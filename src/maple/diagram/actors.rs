@@ -60,7 +60,8 @@ impl Painter {
         facing: Facing,
         status: Status,
     ) {
-        let (size, frame) = (area.width.min(area.height), area.grown(-1.0));
+        let size = area.width.min(area.height);
+        let frame = area.grown(-1.0);
         let at = |x: i32, y: i32| {
             let across = f64::from(if facing == Facing::Left { x } else { 100 - x });
             frame.at(across / 100.0, f64::from(y) / 100.0)
@@ -91,7 +92,8 @@ impl Painter {
         ) = status
         {
             // Near the front, which is the part that shows in a crowd.
-            let (centre, scale) = (at(30, 82), (size / 44.0).clamp(0.75, 1.6));
+            let centre = at(30, 82);
+            let scale = (size / 44.0).clamp(0.75, 1.6);
             self.dot(centre, 7.5 * scale, BACKGROUND);
             self.dot(centre, 6.5 * scale, verdict_color(verdict));
             self.marks.push(Sign::from(verdict).mark(centre, BACKGROUND, 0.9 * scale));

@@ -19,7 +19,8 @@ pub fn demo_view(answer: &Answer) -> ViewArea {
         attacks.extend(loadout.variants().into_iter().map(|(_, attack)| attack));
     }
     let reach = Rect::around(attacks.iter().filter_map(|attack| answer.farthest_area(attack)));
-    let (mut area, reach) = (Rect::new(-25, -70, 135, 20), reach.unwrap_or(Rect::new(0, 0, 0, 0)));
+    let mut area = Rect::new(-25, -70, 135, 20);
+    let reach = reach.unwrap_or(Rect::new(0, 0, 0, 0));
     area = area.union(reach.with_right(reach.right + 45));
     if let Some(body) = scene.world.bodies.first() {
         let own = Stance { feet: body.feet, ..scene.player }.rect_ahead(body.bounds());

@@ -26,10 +26,11 @@ impl Painter {
     pub(super) fn group_verdicts(&mut self, answer: &Answer, options: &DrawOptions) {
         let mut in_view = self.monsters_in_view(answer);
         in_view.sort_by_key(|&monster| answer.scene.world.bodies[monster].feet.x);
-        let (mut groups, is_few) = (Vec::<Group>::new(), in_view.len() <= 3);
+        let mut groups = Vec::<Group>::new();
+        let is_few = in_view.len() <= 3;
         for monster in in_view {
-            let (area, status) =
-                (answer.scene.world.bodies[monster].bounds(), options.status(answer, monster).0);
+            let area = answer.scene.world.bodies[monster].bounds();
+            let status = options.status(answer, monster).0;
             let is_in_doubt = options.step == Step::Terrain && answer.is_in_doubt(monster);
             let blocker =
                 answer.trace.monsters[monster].check_line.and_then(|line| Some(line.stop?.piece));
@@ -60,7 +61,8 @@ impl Painter {
                 (Status::Kept, _) => "with a slot".into(),
                 _ => status.keyword().into(),
             };
-            let (frame, color) = (self.camera.frame(area), color_of(status));
+            let frame = self.camera.frame(area);
+            let color = color_of(status);
             let mut anchor = frame.at(0.5, 0.0);
             if count > 1 {
                 let corner = |across: f64, up: f64| frame.at(across, 0.0).moved(0.0, -up);
@@ -92,7 +94,8 @@ impl Painter {
 
     /// Each kind is named once, under the one of them that is nearest to the player.
     pub(super) fn kind_names(&mut self, answer: &Answer) {
-        let (mut in_view, bodies) = (self.monsters_in_view(answer), &answer.scene.world.bodies);
+        let mut in_view = self.monsters_in_view(answer);
+        let bodies = &answer.scene.world.bodies;
         in_view.sort_by_key(|&monster| {
             bodies[monster].feet.squared_distance(answer.scene.player.feet)
         });

@@ -80,7 +80,8 @@ pub fn draw_map(
 impl Painter {
     /// A band on each floor, brighter and thicker for more hits, and a dashed line under safe floor.
     fn heat(&mut self, strips: &[Strip]) {
-        let (camera, step) = (self.camera, heat_step(strips));
+        let camera = self.camera;
+        let step = heat_step(strips);
         let thickness = (camera.scale * 16.0).clamp(4.0, 9.0);
         let mut bands: [Vec<Vec<Px>>; HEAT.len()] = Default::default();
         let mut safe = Vec::new();
@@ -121,7 +122,8 @@ impl Painter {
             fill: BACKGROUND,
         });
         self.marks.push(Mark::Rounded { frame, radius, fill });
-        let (text, size) = (number.to_string(), 13.0);
+        let text = number.to_string();
+        let size = 13.0;
         let at = centre.moved(-text_width("0", size) / 2.0, size * 0.36);
         self.marks.push(Mark::Text {
             at,

@@ -56,9 +56,12 @@ impl Painter {
             places.retain(|place| camera.viewport.frame().contains(place.moved(beside, 0.0)));
             places.push(front.moved(-beside, 11.0 * away));
             // Only a box has this height all along its edge.
-            let shares = [0.3, 0.6, 0.85, 1.0].into_iter().filter(|_| is_box);
-            places.extend(shares.map(|share| front.towards(back, share).moved(0.0, 11.0 * away)));
-            places.extend(is_box.then(|| back.moved(-beside, 9.0 * away)));
+            if is_box {
+                let shares = [0.3, 0.6, 0.85, 1.0];
+                places
+                    .extend(shares.map(|share| front.towards(back, share).moved(0.0, 11.0 * away)));
+                places.push(back.moved(-beside, 9.0 * away));
+            }
             self.labels.plain(&text, QUIET, &places);
         }
     }

@@ -9,14 +9,16 @@ use crate::maple::scenario::Ruler;
 
 impl Painter {
     pub(super) fn notes(&mut self, answer: &Answer) {
-        let (camera, scenario) = (self.camera, &answer.scenario);
+        let camera = self.camera;
+        let scenario = &answer.scenario;
         let ends = |line: &Ruler| (camera.point(line.from), camera.point(line.to));
         for (from, to) in scenario.arrows.iter().map(ends) {
             self.arrow(from, to, Stroke::solid(NOTE, 3.0));
         }
         for (from, to) in scenario.circles.iter().map(ends) {
             // The curve within a regular octagon is round to the eye.
-            let (centre, long) = (from.towards(to, 0.5), from.distance(to) * 0.541);
+            let centre = from.towards(to, 0.5);
+            let long = from.distance(to) * 0.541;
             let short = long * FRAC_1_SQRT_2;
             let half = [(long, 0.0), (short, short), (0.0, long), (-short, short)];
             let corners = [1.0, -1.0]

@@ -46,7 +46,8 @@ impl DrawOptions {
 
     /// A monster's state in this picture, and its place in the queue if it has one.
     pub(super) fn status(&self, answer: &Answer, monster: usize) -> (Status, Option<usize>) {
-        let (trace, nothing_yet) = (&answer.trace, (Status::Settled(Verdict::Outside), None));
+        let trace = &answer.trace;
+        let nothing_yet = (Status::Settled(Verdict::Outside), None);
         let turn =
             trace.status(monster, Step::Cut).1.unwrap_or(1) * 100 / trace.candidates.len().max(1);
         match (self.step as usize).checked_sub(1) {
@@ -93,7 +94,7 @@ fn stages(trace: &Trace, step: Step) -> Vec<Overlay> {
         Stage::StayedShut { larger } => Some(ghost(Shape::Box(*larger), "not opened")),
         Stage::Exploded { area, .. } => Some(ghost(Shape::Box(*area), "finds mesos")),
     };
-    let splash = trace.splash.as_ref().filter(|_| step == Step::Terrain);
+    let splash = if step == Step::Terrain { trace.splash.as_ref() } else { None };
     let splash = splash.map(|splash| Overlay::filled(splash.shape.clone(), TINTS[2], 9, "splash"));
     stage.into_iter().chain(splash).collect()
 }
@@ -138,7 +139,8 @@ pub fn story_framing(answer: &Answer) -> ViewArea {
 
 /// The player, every shape of the attack, and whatever is near them.
 pub fn action_bounds(answer: &Answer) -> Rect {
-    let (trace, player) = (&answer.trace, answer.scene.player);
+    let trace = &answer.trace;
+    let player = answer.scene.player;
     let usual = overlays(answer, &DrawOptions::default()).into_iter();
     let shapes = usual.map(|overlay| overlay.shape).chain([trace.search.shape.clone()]);
     let core = player.rect_on_map(
@@ -164,7 +166,9 @@ pub fn action_bounds(answer: &Answer) -> Rect {
 
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     let mut painter = Painter::new(camera);
-    let (scenario, trace, player) = (&answer.scenario, &answer.trace, answer.scene.player);
+    let scenario = &answer.scenario;
+    let trace = &answer.trace;
+    let player = answer.scene.player;
     let overlays = overlays(answer, options);
     if options.simple || options.bare {
         painter.fill(vec![camera.viewport.frame()], BACKGROUND);
@@ -183,7 +187,8 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         painter.shape(&overlay.shape, player, fill, stroke);
     }
     // The attack's fill goes under the bodies, so that it tints none, and its edge goes over them.
-    let (shape, edge) = (&trace.search.shape, Stroke::solid(ATTACK, 2.0));
+    let shape = &trace.search.shape;
+    let edge = Stroke::solid(ATTACK, 2.0);
     if !options.overlays_only {
         painter.shape(shape, player, Some(ATTACK.faded(24)), edge);
     }
@@ -214,7 +219,9 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         }
         if let Some(spots) = &options.spots {
             painter.spots(spots);
-        } else if let Some(area) = measured(trace, options).filter(|_| !options.simple) {
+        } else if !options.simple
+            && let Some(area) = measured(trace, options)
+        {
             let is_box =
                 !options.overlays_only && !matches!(trace.search.shape, Shape::Cone { .. });
             painter.measure(area, is_box, player);
@@ -251,9 +258,10 @@ fn measured(trace: &Trace, options: &DrawOptions) -> Option<Rect<Ahead>> {
 
 impl Painter {
     fn name_overlay(&mut self, overlay: &Overlay, answer: &Answer) {
-        let Some(area) = overlay.shape.bounds().filter(|_| !overlay.label.is_empty()) else {
+        if overlay.label.is_empty() {
             return;
-        };
+        }
+        let Some(area) = overlay.shape.bounds() else { return };
         let player = answer.scene.player;
         let frame = self.camera.frame(player.rect_on_map(area));
         let ahead = f64::from(player.facing.sign());
@@ -286,14 +294,18 @@ impl Painter {
         let ring = |item: Item| item.frame(answer, camera).map(|frame| frame.grown(4.0));
         let hovered = options.hovered.and_then(|monster| ring(Item::Monster(monster)));
         self.outline(hovered.into_iter().collect(), Stroke::solid(WHITE.faded(70), 2.0));
-        let (mut rings, mut segments, mut handles) = (Vec::new(), Vec::new(), Vec::new());
+        let mut rings = Vec::new();
+        let mut segments = Vec::new();
+        let mut handles = Vec::new();
         for &item in &options.selected {
             match item.ends(&answer.scenario) {
                 Some(ends) => {
                     let is_line = !matches!(item, Item::Circle(_));
                     segments.extend(is_line.then(|| ends.map(|end| camera.point(end)).into()));
-                    let ends = ends.iter().filter(|_| options.selected.len() == 1);
-                    handles.extend(ends.map(|&end| PxRect::around(camera.point(end), 10.0, 10.0)));
+                    if options.selected.len() == 1 {
+                        handles
+                            .extend(ends.map(|end| PxRect::around(camera.point(end), 10.0, 10.0)));
+                    }
                 }
                 None => rings.extend(ring(item)),
             }

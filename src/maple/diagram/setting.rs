@@ -27,8 +27,11 @@ pub struct Beat {
 impl Painter {
     /// Each piece is a line, with a slab along whichever side is solid.
     pub(super) fn terrain(&mut self, pieces: &[Piece], opacity: u8) {
-        let (mut edges, mut slabs, mut walls) = (Vec::<Vec<Px>>::new(), Vec::new(), Vec::new());
-        let (depth, visible) = ((self.camera.scale * SLAB).clamp(3.0, 60.0), self.camera.visible());
+        let mut edges = Vec::<Vec<Px>>::new();
+        let mut slabs = Vec::new();
+        let mut walls = Vec::new();
+        let depth = (self.camera.scale * SLAB).clamp(3.0, 60.0);
+        let visible = self.camera.visible();
         for piece in
             pieces.iter().filter(|piece| piece.bounds().grown(10, SLAB as i32).touches(visible))
         {
@@ -86,7 +89,8 @@ impl Painter {
 
     /// Ropes, ladders and portals. Their widths are no game figures.
     pub(super) fn landmarks(&mut self, scenario: &Scenario) {
-        let (camera, mut runs) = (self.camera, Vec::new());
+        let camera = self.camera;
+        let mut runs = Vec::new();
         for rope in scenario.ropes.iter().filter(|rope| self.sees(rope.bounds().grown(20, 0))) {
             let frame = camera.frame(rope.bounds());
             let half = if rope.ladder { (camera.scale * 12.0).max(2.0) } else { 0.0 };

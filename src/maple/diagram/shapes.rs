@@ -21,7 +21,8 @@ impl Painter {
             return self.outline(frames, stroke);
         }
         let stroke = self.sharp(stroke);
-        let (inset, ahead) = (stroke.width / 2.0, f64::from(player.facing.sign()));
+        let inset = stroke.width / 2.0;
+        let ahead = f64::from(player.facing.sign());
         // A cone only grows, so inwards is forwards at every corner but those of its far end.
         let edge = |inset: f64| -> Vec<Px> {
             let far = parts.last().map_or(0, |last| last.right);

@@ -31,17 +31,15 @@ impl Painter {
 
     /// Each body is drawn over the back of the one that it faces, so that every face shows.
     pub(super) fn creatures(&mut self, answer: &Answer, options: &DrawOptions) {
-        let (mut in_view, Scenario { monsters, imported, .. }) =
-            (self.monsters_in_view(answer), &answer.scenario);
+        let mut in_view = self.monsters_in_view(answer);
+        let Scenario { monsters, imported, .. } = &answer.scenario;
         if in_view.len() > MOST_FACES {
             return;
         }
         in_view.sort_by_key(|&one| -monsters[one].x * monsters[one].facing.sign());
         for monster in in_view {
-            let (placed, frame) = (
-                &monsters[monster],
-                self.camera.frame(answer.scene.world.bodies[monster].boxes[0]),
-            );
+            let placed = &monsters[monster];
+            let frame = self.camera.frame(answer.scene.world.bodies[monster].boxes[0]);
             let shape = Silhouette::of_monster(placed.kind(imported), placed.imported);
             self.creature(shape, frame, placed.facing, options.status(answer, monster).0);
             self.labels.avoided.push(frame);
@@ -50,14 +48,17 @@ impl Painter {
 
     /// The monsters' true boxes, and what they share with the attack.
     pub(super) fn boxes(&mut self, answer: &Answer, options: &DrawOptions) {
-        let (trace, in_view) = (&answer.trace, self.monsters_in_view(answer));
-        let (mut outlines, mut shared) = (Vec::<((Status, bool), Vec<PxRect>)>::new(), Vec::new());
+        let trace = &answer.trace;
+        let in_view = self.monsters_in_view(answer);
+        let mut outlines = Vec::<((Status, bool), Vec<PxRect>)>::new();
+        let mut shared = Vec::new();
         for &monster in &in_view {
-            let (outcome, status) = (&trace.monsters[monster], options.status(answer, monster).0);
+            let outcome = &trace.monsters[monster];
+            let status = options.status(answer, monster).0;
             let is_shown = !options.simple
                 && status != Status::Settled(Verdict::Outside)
                 && shared.len() < 40 * MOST_CHIPS;
-            if let Some(overlap) = outcome.overlap.filter(|_| is_shown) {
+            if is_shown && let Some(overlap) = outcome.overlap {
                 let shape = if options.step == Step::Terrain {
                     trace.shape_for(outcome)
                 } else {
@@ -68,10 +69,8 @@ impl Painter {
                     self.frames(parts.into_iter().map(|part| trace.player.rect_on_map(part))),
                 );
             }
-            let (look, boxes) = (
-                (status, answer.scenario.monsters[monster].assumed),
-                &answer.scene.world.bodies[monster].boxes,
-            );
+            let look = (status, answer.scenario.monsters[monster].assumed);
+            let boxes = &answer.scene.world.bodies[monster].boxes;
             let frames = self.frames(boxes.iter().copied());
             match outlines.iter_mut().find(|(own, _)| *own == look) {
                 Some((_, alike)) => alike.extend(frames),

@@ -94,7 +94,8 @@ fn shortlist(segments: &[Segment], safe: bool) -> Vec<Peak<'_>> {
     }
     samples.retain(|&(total, ..)| total > 0);
     samples.sort_by_key(|&(total, ..)| Reverse(total));
-    let (mut peaks, mut taken) = (Vec::new(), Vec::<Rect>::new());
+    let mut peaks = Vec::new();
+    let mut taken = Vec::<Rect>::new();
     for (total, segment, side, top) in samples {
         if peaks.len() == SHORTLISTED
             || taken.iter().any(|area| area.contains(segment.samples[top]))
@@ -176,7 +177,8 @@ impl Patrols {
     fn try_again(&self, places: &[Point], facing: Facing, meter: &Meter) -> Result<Vec<u32>> {
         let mut near = Surroundings::new(self, bounds(places), facing);
         meter.spend(BLOCKS * near.steps_per_block(places.len()))?;
-        let (mut totals, dice) = (vec![0; places.len()], &mut dice(SEED));
+        let mut totals = vec![0; places.len()];
+        let dice = &mut dice(SEED);
         for _ in 0..BLOCKS {
             near.run_block(places, &mut totals, dice);
         }

@@ -99,7 +99,8 @@ impl Floors {
     pub(super) fn paths(&self) -> Vec<Path> {
         let mut starts: Vec<_> = (0..self.pieces.len()).collect();
         starts.sort_by_key(|&floor| self.pieces[floor].bounds().left);
-        let (mut is_used, mut paths) = (vec![false; starts.len()], Vec::new());
+        let mut is_used = vec![false; starts.len()];
+        let mut paths = Vec::new();
         for start in starts {
             let chain = successors(Some(start), |&floor| self.after(floor))
                 .take_while(|&floor| !std::mem::replace(&mut is_used[floor], true));

@@ -65,8 +65,9 @@ impl Patrols {
     /// As for [`Scenario::scene`], or if the beats hold more than [`limits::POSITIONS`] places.
     pub fn new(scenario: &Scenario) -> Result<Self> {
         let mut plan = Plan::of(scenario)?;
-        let (floors, mut walkers, mut places) =
-            (Floors::of(&plan.setting.terrain.pieces), Vec::new(), 0);
+        let floors = Floors::of(&plan.setting.terrain.pieces);
+        let mut walkers = Vec::new();
+        let mut places = 0;
         for spawn in std::mem::take(&mut plan.spawns) {
             places += walkers.push_mut(Walker::new(spawn, &floors)).places.len();
             check_limit("the patrols", places, limits::POSITIONS, "places to walk")?;

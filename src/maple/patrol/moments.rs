@@ -55,7 +55,8 @@ impl Patrols {
 
     /// One arrangement, as a scenario in which nothing walks. A number always gives the same one.
     pub fn moment(&self, number: u64) -> Scenario {
-        let (dice, all) = (&mut dice(number), Vec::from_iter(0..self.walkers.len()));
+        let dice = &mut dice(number);
+        let all = Vec::from_iter(0..self.walkers.len());
         let [moment, ..] = self.deal(&all, dice);
         let placed = |(monster, stance): (usize, Stance)| {
             Monster { patrol: None, ..self.scenario.monsters[monster].clone() }.standing(stance)
@@ -91,7 +92,8 @@ pub(super) struct Surroundings<'a> {
 
 impl<'a> Surroundings<'a> {
     pub fn new(patrols: &'a Patrols, feet: Rect, facing: Facing) -> Self {
-        let (player, rules) = (Stance::new(feet.left, feet.top, facing), patrols.plan.rules);
+        let player = Stance::new(feet.left, feet.top, facing);
+        let rules = patrols.plan.rules;
         let strike = |attack| Strike { rules, player, attack, world: &patrols.plan.setting };
         let reaches = patrols.plan.attacks.iter().filter_map(|attack| strike(attack).reach(feet));
         let reach = Rect::around(reaches).unwrap_or(feet);
@@ -115,7 +117,8 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn strike<'s>(&'s self, feet: Point, attack: &'s Attack) -> Strike<'s> {
-        let (rules, player) = (self.patrols.plan.rules, Stance { feet, facing: self.facing });
+        let rules = self.patrols.plan.rules;
+        let player = Stance { feet, facing: self.facing };
         Strike { rules, player, attack, world: &self.world }
     }
 
@@ -141,7 +144,8 @@ impl<'a> Surroundings<'a> {
         if self.monsters.is_empty() {
             return;
         }
-        let (walkers, attacks) = (&self.patrols.walkers, &self.patrols.plan.attacks);
+        let walkers = &self.patrols.walkers;
+        let attacks = &self.patrols.plan.attacks;
         let animations = attacks.iter().cycle().skip(dice.random_range(0..attacks.len()));
         for (moment, attack) in self.patrols.deal(&self.monsters, dice).into_iter().zip(animations)
         {

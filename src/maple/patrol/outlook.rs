@@ -81,7 +81,8 @@ impl Patrols {
     }
 
     fn look(&self, player: Stance, effort: Effort) -> Result<Outlook> {
-        let (feet, meter) = (player.feet, &Meter::allowing(effort.most_steps));
+        let feet = player.feet;
+        let meter = &Meter::allowing(effort.most_steps);
         feet.check().map_err(|error| error.under("player"))?;
         let mut near = Surroundings::new(self, Rect::spanning(feet, feet), player.facing);
         let (expected_hits, error) = self.hits(&mut near, feet, effort, meter)?;
@@ -118,7 +119,8 @@ impl Patrols {
         stride: usize,
         meter: &Meter,
     ) -> Result<bool> {
-        let (walker, area) = (&self.walkers[monster], near.area);
+        let walker = &self.walkers[monster];
+        let area = near.area;
         let steps = near.steps_with(&[monster]) * self.plan.attacks.len() as u64;
         for &at in walker
             .places_beside(area)
@@ -158,7 +160,10 @@ fn sampled_hits(
     effort: Effort,
     meter: &Meter,
 ) -> Result<(f64, f64)> {
-    let (mut dice, mut sum, mut squares, mut blocks) = (dice(SEED), 0.0, 0.0, 0);
+    let mut dice = dice(SEED);
+    let mut sum = 0.0;
+    let mut squares = 0.0;
+    let mut blocks = 0;
     loop {
         meter.spend(near.steps_per_block(1))?;
         let mut total = [0];
@@ -167,7 +172,8 @@ fn sampled_hits(
         sum += hits;
         squares += hits * hits;
         blocks += 1;
-        let (count, mean) = (blocks as f64, sum / blocks as f64);
+        let count = blocks as f64;
+        let mean = sum / blocks as f64;
         let variance = (squares - sum * mean).max(0.0) / (count - 1.0).max(1.0);
         // A sample in which every block agrees is still not exact.
         let error = (variance / count).sqrt().max(1.0 / (count * BLOCK as f64));

@@ -37,7 +37,9 @@ pub(super) struct Spawn {
 impl Plan {
     pub fn of(scenario: &Scenario) -> Result<Self> {
         let setting = World { bodies: Vec::new(), ..scenario.scene()?.world };
-        let (loadout, mut spawns, mut boxes) = (scenario.loadout()?, Vec::new(), 0);
+        let loadout = scenario.loadout()?;
+        let mut spawns = Vec::new();
+        let mut boxes = 0;
         for monster in &scenario.monsters {
             boxes += spawns.push_mut(Spawn::of(monster, scenario)?).touching.len();
             crate::common::check_limit(

@@ -28,7 +28,8 @@ pub(super) struct Segment {
 
 impl Segment {
     pub fn new(places: &[Point], safe: bool, step: usize) -> Self {
-        let (width, gaps) = (places.len() - 1, (places.len() - 1).div_ceil(step));
+        let width = places.len() - 1;
+        let gaps = (places.len() - 1).div_ceil(step);
         let samples: Vec<_> = (0..=gaps).map(|index| places[index * width / gaps.max(1)]).collect();
         Self {
             safe,

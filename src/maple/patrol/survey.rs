@@ -54,7 +54,8 @@ impl Patrols {
     pub fn survey_in_stages(&self, mut colour: impl FnMut(Vec<Strip>)) -> Result<Survey> {
         let meter = Meter::allowing(MOST_STEPS);
         let (mut segments, step) = self.segments(&meter)?;
-        let (mut batches, mut steps) = (Vec::new(), 0);
+        let mut batches = Vec::new();
+        let mut steps = 0;
         let per_batch = (BATCH_WIDTH / step).max(2);
         for (index, Segment { samples, .. }) in segments.iter().enumerate() {
             for start in (0..samples.len()).step_by(per_batch) {
@@ -71,7 +72,8 @@ impl Patrols {
                 }
             }
         }
-        let (blocks, dice) = ((EFFORT.0 / steps.max(1)).clamp(1, EFFORT.1), &mut dice(SEED));
+        let blocks = (EFFORT.0 / steps.max(1)).clamp(1, EFFORT.1);
+        let dice = &mut dice(SEED);
         for block in 1..=blocks {
             for (near, index, side, range) in &mut batches {
                 let Segment { samples, totals, .. } = &mut segments[*index];
@@ -92,7 +94,8 @@ impl Patrols {
         let widths = paths.iter().map(|path| (path.right - path.left) as usize + 1);
         let positions = widths.fold(0, usize::saturating_add);
         check_limit("the floors", positions, limits::POSITIONS, "places to stand")?;
-        let (step, mut segments) = ((positions / SAMPLES).max(FINEST_STEP), Vec::new());
+        let step = (positions / SAMPLES).max(FINEST_STEP);
+        let mut segments = Vec::new();
         for places in paths.iter().map(|path| path.places()) {
             let mut safety = Vec::new();
             for batch in places.chunks(BATCH_WIDTH) {

@@ -138,7 +138,8 @@ impl AttackChoice {
         let skill = self.skill.map(|id| self.find_skill(id, imported)).transpose()?;
         let level = skill.map_or(1, |skill| self.level.unwrap_or(skill.max_level));
         if let Some(skill) = skill.filter(|skill| !(1..=skill.max_level).contains(&level)) {
-            let (name, most) = (quoted(&skill.name), skill.max_level);
+            let name = quoted(&skill.name);
+            let most = skill.max_level;
             let problem = format!("{name} has levels 1 to {most}, so {level} is not one");
             return Err(InputError::invalid("level", problem));
         }
@@ -233,7 +234,8 @@ impl AttackChoice {
             // An imported set need not have any of the weapon's animations.
             pool = set.actions();
         }
-        let (typed, actions) = (self.action.as_deref().unwrap_or(pool[0]), set.actions());
+        let typed = self.action.as_deref().unwrap_or(pool[0]);
+        let actions = set.actions();
         let action = actions[choose(typed, &actions).map_err(|error| error.under("action"))?];
         if action == PRONE {
             if skill.is_some() {
@@ -329,8 +331,8 @@ impl Loadout<'_> {
                 close_swing: None,
             };
         };
-        let (area, range) =
-            (ahead(skill.area.at(self.level)), skill.range.at(self.level).unwrap_or(0) + bonus);
+        let area = ahead(skill.area.at(self.level));
+        let range = skill.range.at(self.level).unwrap_or(0) + bonus;
         let Skill { spell, undead_only, bands_near, .. } = *skill;
         let (top, bottom) = skill.rows.unwrap_or_default();
         let method = match skill.shape {

@@ -33,7 +33,8 @@ impl Visitor<'_> for IdOrName {
         if let Some(id) = whole_number(typed).and_then(|id| id.try_into().ok()) {
             return Ok(Some(id));
         }
-        let (noun, name) = (self.noun, quoted(typed));
+        let noun = self.noun;
+        let name = quoted(typed);
         match &(self.meanings)(&typed.replace('’', "'"))[..] {
             [id] => Ok(Some(*id)),
             [] => Err(E::custom(format!(

@@ -165,7 +165,9 @@ impl Monster {
         }
         let (pose, frames) = kind.pose(self.pose.as_deref())?;
         let Some(boxes) = frames.get(self.frame as usize) else {
-            let (pose, last, frame) = (quoted(pose), frames.len() - 1, self.frame);
+            let pose = quoted(pose);
+            let last = frames.len() - 1;
+            let frame = self.frame;
             let problem = format!("the pose {pose} has frames 0 to {last}, so {frame} is not one");
             return Err(InputError::invalid("frame", problem));
         };

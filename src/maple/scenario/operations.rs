@@ -101,8 +101,8 @@ impl Scenario {
             let mut indexes = 0..;
             list.retain(|_| indexes.next().is_some_and(|index| !deleted.contains(&item(index))));
         }
-        let (items, mut monsters) =
-            (&items.iter().copied().collect(), Vec::from_iter(0..self.monsters.len()));
+        let items = &items.iter().copied().collect();
+        let mut monsters = Vec::from_iter(0..self.monsters.len());
         keep(&mut monsters, Item::Monster, items);
         self.keep_monsters(&monsters);
         keep(&mut self.terrain, Item::Piece, items);

@@ -33,7 +33,9 @@ impl Scenario {
         {
             all.insert(index.min(all.len()), (None, monster));
         }
-        let (mut due, mut kept, mut left_out) = (50, Vec::new(), Vec::new());
+        let mut due = 50;
+        let mut kept = Vec::new();
+        let mut left_out = Vec::new();
         for (index, (old, monster)) in all.into_iter().enumerate() {
             due += if monster.spawn.is_some() { percent.min(100) } else { 100 };
             if due >= 100 {

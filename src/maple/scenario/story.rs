@@ -175,7 +175,8 @@ impl Scenario {
     pub(crate) fn check_other_slides(&self) -> Result<()> {
         for index in (0..self.slides.len()).filter(|&index| index != self.slide) {
             self.at_slide(index).scene().map_err(|error| {
-                let (number, problem) = (index + 1, error.problem());
+                let number = index + 1;
+                let problem = error.problem();
                 InputError::because(format!(
                     "slide {number} uses the figures that it would replace ({problem})"
                 ))
@@ -198,7 +199,8 @@ impl Scenario {
     /// Checks every slide, and gives each all of its parts, so that editing one leaves the others.
     pub(super) fn with_slides_tidied(self) -> Result<Self> {
         self.check_story()?;
-        let (shown, mut scenario) = (self.slide, self);
+        let shown = self.slide;
+        let mut scenario = self;
         for index in 0..scenario.slides.len() {
             let place = |error: InputError| error.under(&format!("slides[{index}]"));
             scenario = scenario.at_slide(index).with_parts_tidied().map_err(place)?;

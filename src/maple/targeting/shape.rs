@@ -64,7 +64,8 @@ fn cone_step(near: i32, far: i32, banded: bool, x: i32) -> Rect<Ahead> {
         let end = (start + BAND_WIDTH).min(far);
         Rect::new(start, -SHOT_HEIGHT - spread, end, -SHOT_HEIGHT + start / CONE_RUN)
     } else {
-        let (start, half) = (x - x % CONE_RUN, SMOOTH_BASE + x / CONE_RUN);
+        let start = x - x % CONE_RUN;
+        let half = SMOOTH_BASE + x / CONE_RUN;
         Rect::new(start.max(near), -half, (start + CONE_RUN).min(far), half)
     }
 }

@@ -99,7 +99,8 @@ impl Outcome {
 impl Strike<'_> {
     pub(crate) fn trace(&self) -> Trace {
         let decision = self.decide();
-        let (search, bodies) = (&decision.search, &self.world.bodies);
+        let search = &decision.search;
+        let bodies = &self.world.bodies;
         let unused = search.unused();
         let mut monsters: Vec<_> =
             bodies.iter().map(|body| self.contact(&search.shape, unused.as_ref(), body)).collect();
@@ -143,7 +144,8 @@ impl Strike<'_> {
     /// The overlap or the gap, under a verdict of outside that later steps replace.
     fn contact(&self, shape: &Shape, unused: Option<&Shape>, body: &Body) -> Outcome {
         let overlap = self.first_box_in(shape, body).and_then(|area| {
-            let (attack, shared) = (shape.part_meeting(area)?, Rect::around(shape.shared(area))?);
+            let attack = shape.part_meeting(area)?;
+            let shared = Rect::around(shape.shared(area))?;
             let [body, attack, shared] =
                 [area, attack, shared].map(|area| self.player.rect_on_map(area));
             Some(Overlap { body, attack, shared })

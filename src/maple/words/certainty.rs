@@ -93,10 +93,8 @@ impl fmt::Display for Caveat<'_> {
 /// For each compared attack, the other verdicts that the sources leave open for this monster.
 pub fn compared_disagreements(answer: &Answer, monster: usize) -> Vec<String> {
     let sentence = |attack: usize| {
-        let (others, ours) = (
-            other_verdicts(answer, attack, monster)?,
-            answer.trace_of(attack).monsters[monster].verdict,
-        );
+        let others = other_verdicts(answer, attack, monster)?;
+        let ours = answer.trace_of(attack).monsters[monster].verdict;
         Some(format!("With attack {} it is {}, but {others}.", letter(attack), ours.keyword()))
     };
     (1..=answer.compared.len()).filter_map(sentence).collect()
@@ -118,8 +116,8 @@ pub fn certainty_summary(answer: &Answer) -> Option<String> {
 pub fn assumed_bodies(answer: &Answer) -> Option<String> {
     let monsters = &answer.scenario.monsters;
     let assumed = monsters.iter().filter(|monster| monster.assumed);
-    let (count, stand_ins) =
-        (assumed.clone().count(), assumed.filter(|one| one.id.is_none()).count());
+    let count = assumed.clone().count();
+    let stand_ins = assumed.filter(|one| one.id.is_none()).count();
     let which = match stand_ins {
         _ if count == 0 => return None,
         _ if stand_ins == monsters.len() => "Every body is a stand-in box".into(),

@@ -44,7 +44,8 @@ fn comparison(answer: &Answer, reach: &Reach) -> String {
     let Reach::Hit(runs) = reach else {
         return String::new();
     };
-    let (farthest, width) = (runs[runs.len() - 1].1, answer.scene.world.bodies[0].bounds().width());
+    let farthest = runs[runs.len() - 1].1;
+    let width = answer.scene.world.bodies[0].bounds().width();
     let halves = (2.0 * f64::from(farthest) / f64::from(width)).round();
     format!(
         "It is {width} px wide, so the farthest is about {} times its width. ",
@@ -65,7 +66,8 @@ pub fn method(answer: &Answer) -> String {
 /// The finding for the first monster of the scene, and what qualifies it.
 pub fn summary(answer: &Answer) -> (String, String) {
     let reach_in = |answer: &Answer| answer.reach(&answer.scene.attack, Part::Whole);
-    let (reach, mut alone) = (reach_in(answer), Scenario::clone(&answer.scenario));
+    let reach = reach_in(answer);
+    let mut alone = Scenario::clone(&answer.scenario);
     let mut remarks = comparison(answer, &reach) + &method(answer);
     alone.monsters.truncate(1);
     if answer.scenario.monsters.len() > 1

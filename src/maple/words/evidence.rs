@@ -51,7 +51,8 @@ fn place(rank: Rank) -> String {
 
 /// The reason for a monster's verdict in one line, such as "3 px short".
 pub fn reason(answer: &Answer, monster: usize) -> String {
-    let (trace, outcome) = (&answer.trace, &answer.trace.monsters[monster]);
+    let trace = &answer.trace;
+    let outcome = &answer.trace.monsters[monster];
     let attack = || attack_name(&answer.loadout());
     match answer.reason(monster) {
         Reason::Hit(overlap) => shares(trace, outcome, overlap),
@@ -83,7 +84,8 @@ pub fn reason(answer: &Answer, monster: usize) -> String {
 
 /// The reason for a monster's state after `step`, in one line.
 pub fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
-    let (trace, outcome) = (&answer.trace, &answer.trace.monsters[monster]);
+    let trace = &answer.trace;
+    let outcome = &answer.trace.monsters[monster];
     match (trace.status(monster, step).0, outcome.rank.zip(outcome.overlap)) {
         _ if outcome.is_splash() && step < Step::Terrain => {
             "not the shot's target; the splash comes after step 4".into()

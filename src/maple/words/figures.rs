@@ -95,8 +95,8 @@ pub fn level_changes(skill: &Skill, level: u32) -> Vec<String> {
     let reach = if is_for_some { "px reach at most" } else { "px reach" };
     let measures = |level: u32| {
         let range = skill.range.at(level).map(|range| range.max(shortest));
-        let (area, splash) =
-            (skill.area.at(level).map(Rect::ahead), skill.splash.at(level).map(Rect::ahead));
+        let area = skill.area.at(level).map(Rect::ahead);
+        let splash = skill.splash.at(level).map(Rect::ahead);
         [
             (area.map(|area| area.right).or(range), reach),
             (area.map(|area| area.height()), "px height"),

@@ -125,7 +125,8 @@ pub fn step_count(trace: &Trace, step: Step) -> String {
 
 pub fn step_summary(answer: &Answer, step: Step) -> String {
     let trace = &answer.trace;
-    let (search, candidates) = (&trace.search, trace.candidates.len());
+    let search = &trace.search;
+    let candidates = trace.candidates.len();
     match step {
         Step::Search => {
             let before = match &search.stage {

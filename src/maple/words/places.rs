@@ -130,7 +130,8 @@ pub fn attack_rank(survey: &Survey) -> String {
 
 /// The attack, the rules and every assumption that a map's figures rest on.
 pub fn patrol_basis(patrols: &Patrols) -> String {
-    let (scenario, (alive, patrolling)) = (patrols.scenario(), patrols.headcount());
+    let scenario = patrols.scenario();
+    let (alive, patrolling) = patrols.headcount();
     let attack = scenario.loadout().map(|loadout| attack_title(&loadout)).unwrap_or_default();
     let crowd = match patrolling {
         0 => "No monster here has a patrol, so each stays where it is".into(),

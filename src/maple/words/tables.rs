@@ -83,7 +83,8 @@ pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
         let working = chance_working(answer, odds, index);
         vec![answer.monster_title(index), percent(one.chance), chance(one.chance), working]
     });
-    let (table, warning) = (aligned(&rows.collect::<Vec<_>>()), warning(answer));
+    let table = aligned(&rows.collect::<Vec<_>>());
+    let warning = warning(answer);
     format!("{}{}{warning}\n\n{table}", heading(answer), odds_summary(answer))
 }
 
