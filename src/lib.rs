@@ -15,11 +15,14 @@
 //! # Ok::<(), hitlens::InputError>(())
 //! ```
 //!
-//! Modules that this documentation hides are public only so that the site's own programs and tests
-//! can reach them. They are no part of the library's interface.
+//! `docs/library.md` says which names keep working in later releases.
 
-#[doc(hidden)]
-pub mod common;
+// These two layers are private, so that each of their items has one public path, given below.
+#[allow(missing_docs)]
+mod common;
+#[allow(missing_docs)]
+mod maple;
+
 #[doc(hidden)]
 pub mod editor;
 #[doc(hidden)]
@@ -27,42 +30,24 @@ pub mod interaction;
 #[doc(hidden)]
 pub mod jobs;
 pub mod lab;
-#[doc(hidden)]
-pub mod maple;
 pub mod open;
 #[cfg(feature = "components")]
 #[doc(hidden)]
 pub mod web;
 
-#[doc(inline)]
 pub use common::{InputError, Verdict, limits};
-#[doc(inline)]
+pub use maple::scenario::{AttackChoice, Label, Monster, Rope, Ruler, Scenario};
 pub use maple::{
-    Answer, Reason, analysis, catalog, geometry, import, patrol, picture,
-    scenario::{AttackChoice, Label, Monster, Rope, Ruler, Scenario},
-    targeting::{self, Rules, Scene, Switch, Trace},
-    words,
+    Answer, Reason, analysis, catalog, geometry, import, link, patrol, picture, targeting, words,
 };
 
-/// Share links. `docs/formats.md` describes the payload.
-///
-/// ```
-/// use hitlens::{AttackChoice, Scenario, link};
-///
-/// let scenario = Scenario::new(AttackChoice::basic("spear"));
-/// let address = link::write(&scenario, "https://example.org/hitlens")?;
-/// assert!(address.starts_with("https://example.org/hitlens/sandbox/#"));
-/// assert_eq!(link::read(&format!("<{address}>."))?.scenario, scenario);
-/// # Ok::<(), link::LinkError>(())
-/// ```
-pub mod link {
-    #[doc(inline)]
-    pub use crate::{
-        common::link::{CHAT_CHARS, LOCAL_SITE, LinkError},
-        lab::link::{read as read_lab, write as write_lab},
-        maple::link::{Opened, read, write},
-        open::{link_in_file as in_file, looks_like_link},
-    };
+/// What else the command, the site and the tests use. It is no part of the library's interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::common::link::{deflated, pack};
+    pub use crate::common::{Keyword, check_range, file, picture, sheet, text};
+    pub use crate::maple::scenario::{Character, Item, guides, presets, trials};
+    pub use crate::maple::{diagram, map_list, reach_table, search, summary};
 }
 
 #[cfg(doctest)]

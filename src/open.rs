@@ -11,12 +11,10 @@
 //! assert_eq!(identify(b"https://example.org/news"), Kind::Unknown);
 //! ```
 
-#[doc(inline)]
 pub use crate::common::link::Product;
 
 use crate::common::file::{decode, unfenced};
 use crate::common::link::{is_sealed, payload_in};
-use crate::lab::Contents;
 
 /// How much of a file is looked at: the whole of the largest lab file.
 const SNIFFED_BYTES: usize = crate::lab::limits::FILE_BYTES;
@@ -130,25 +128,4 @@ fn link_in(text: &str) -> Option<Product> {
         && payload.bytes().all(|byte| byte.is_ascii_alphanumeric());
     (has_page || is_payload || is_sealed(&payload))
         .then(|| Product::of_payload(&payload).unwrap_or(Product::Maple))
-}
-
-/// Whether text is meant as a link, whole or not, and not as a file's name or contents.
-pub fn looks_like_link(text: &str) -> bool {
-    matches!(identify(text.as_bytes()), Kind::Link(_))
-}
-
-/// The text of a file that holds a link and not a scene.
-pub fn link_in_file(bytes: &[u8]) -> Option<String> {
-    decode(bytes).ok().filter(|text| looks_like_link(text)).map(Into::into)
-}
-
-impl Contents {
-    /// Whether a file is for the lab. [`identify`] tells more.
-    pub fn of(bytes: &[u8]) -> Self {
-        match identify(bytes) {
-            Kind::Scene(Product::Lab) => Self::Scene,
-            Kind::Rows => Self::Rows,
-            _ => Self::Other,
-        }
-    }
 }

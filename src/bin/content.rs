@@ -1,6 +1,6 @@
 //! The WASM program of the content pages and the embed.
 
-use hitlens::common::link::Product;
+use hitlens::open::Product;
 use hitlens::web::island::{Island, take_over};
 use hitlens::web::ui::dom;
 

@@ -8,6 +8,7 @@ use super::{InputError, Result};
 
 /// Any enum that derives strum's list of variants and their names.
 pub trait Keyword: Copy + PartialEq + VariantArray + Into<&'static str> + Send + Sync {
+    /// The word that files, addresses and JSON output use.
     fn keyword(self) -> &'static str {
         self.into()
     }
@@ -52,11 +53,6 @@ pub enum Facing {
 }
 
 impl Facing {
-    /// The word that files and JSON output use.
-    pub fn keyword(self) -> &'static str {
-        self.into()
-    }
-
     /// The other way.
     pub fn turned(self) -> Self {
         match self {
@@ -74,7 +70,7 @@ impl Facing {
 }
 
 /// What an attack did to one target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
@@ -88,11 +84,4 @@ pub enum Verdict {
     Blocked,
     /// It is hit.
     Hit,
-}
-
-impl Verdict {
-    /// The word that the site and JSON output use.
-    pub fn keyword(self) -> &'static str {
-        self.into()
-    }
 }

@@ -10,7 +10,7 @@ use super::{Document, Editor, NoticeKind, View};
 use crate::common::picture::ViewArea;
 use crate::common::text::one_line;
 use crate::common::{InputError, Result, file};
-use crate::open::{Kind, identify, link_in_file};
+use crate::open::{Kind, identify};
 
 /// What became of a file or of pasted text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,7 +162,7 @@ impl<D: Document> Editor<D> {
         let kind = identify(bytes);
         let outcome = match (kind, kind.product()) {
             (Kind::Link(_), _) => {
-                if !self.open_link(&link_in_file(bytes).unwrap_or_default()) {
+                if !self.open_link(&file::decode(bytes).unwrap_or_default()) {
                     return Received::Refused;
                 }
                 self.show_in_address();

@@ -15,6 +15,10 @@ pub fn write(scene: &Scene, base: &str) -> Result<String, LinkError> {
     join(base, Product::Lab.page(), &payload(scene)?)
 }
 
+/// The part of a link after its `#`.
+///
+/// # Errors
+/// If the scene is too large for a link.
 pub fn payload(scene: &Scene) -> Result<String, LinkError> {
     pack(Product::Lab, &[(FILE, deflated(&file::compact(scene), limits::FILE_BYTES)?)])
 }

@@ -61,11 +61,6 @@ impl Event {
         &self.remarks
     }
 
-    /// The cause as a keyword, such as `landed` or `already_hit`. `docs/lab.md` lists them.
-    pub fn reason(&self) -> String {
-        self.reason.keyword()
-    }
-
     /// The reason and any remarks, for people.
     pub fn explanation(&self) -> String {
         let sentences = [self.reason.sentence(&self.defender)]

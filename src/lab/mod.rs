@@ -31,17 +31,16 @@ pub mod geometry;
 pub mod handles;
 mod headline;
 pub mod limits;
-#[doc(hidden)]
 pub mod link;
 mod log;
-#[doc(hidden)]
-pub mod presets;
+#[allow(missing_docs)]
+pub(crate) mod presets;
 mod reason;
 mod replay;
-#[doc(hidden)]
-pub mod rows;
-#[doc(hidden)]
-pub mod scene;
+#[allow(missing_docs)]
+pub(crate) mod rows;
+#[allow(missing_docs)]
+pub(crate) mod scene;
 #[doc(hidden)]
 pub mod templates;
 #[doc(hidden)]
@@ -54,25 +53,12 @@ pub mod words;
 pub use advantage::{Advantage, Punish};
 pub use engine::{Run, Snapshot};
 pub use log::{Event, Log};
-#[doc(inline)]
 pub use presets::{Preset, presets};
 pub use reason::{Reason, Remark};
 #[doc(hidden)]
 pub use replay::Headline;
 pub use replay::Replay;
-#[doc(inline)]
 pub use rows::{Opponent, Rows};
-#[doc(inline)]
+#[doc(hidden)]
+pub use scene::{Item, Measure, Phase, Side};
 pub use scene::{Scene, Status};
-
-/// What a file is meant as, whether or not it is sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Contents {
-    /// A lab scene.
-    Scene,
-    /// Street Fighter IV rows, as a JSON dump or as grid text.
-    Rows,
-    /// Anything else.
-    Other,
-}

@@ -96,7 +96,8 @@ impl Reason {
         }
     }
 
-    pub(crate) fn keyword(&self) -> String {
+    /// The word that the log gives, such as `landed` or `already_hit`.
+    pub fn keyword(&self) -> String {
         self.entry().0.to_ascii_lowercase()
     }
 

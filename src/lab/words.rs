@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::replay::{Entry, NearMiss};
 use super::scene::Judge;
+use crate::common::Keyword;
 use crate::common::Verdict;
 use crate::common::text::{aligned, capitalised, counted, one_line, thousands};
 
@@ -81,7 +82,7 @@ impl Replay {
             when: entry.ticks(),
             target: entry.target(),
             outcome: entry.first.outcome,
-            reason: entry.first.reason(),
+            reason: entry.first.cause().keyword(),
             evidence: format!("{}: {}", entry.source(), entry.evidence()),
             is_telling: self.is_telling(&entry.first),
         });

@@ -1,19 +1,9 @@
-use hitlens::analysis::{Caveat, Disagreement};
-use hitlens::maple::scenario::presets::preset;
+use hitlens::analysis::Caveat;
+use hitlens::internal::presets::preset;
 use hitlens::{Answer, Scenario};
 
 fn answer(key: &str) -> Answer {
     Answer::new(preset(key).unwrap().scenario.clone()).unwrap()
-}
-
-#[test]
-fn each_dispute_is_put_down_to_its_own_rule() {
-    assert_eq!(answer("arrow-over-a-snail").disagreement(0), Some(Disagreement::Shape));
-    assert_eq!(answer("spell-at-close-range").disagreement(0), Some(Disagreement::Shape));
-    assert_eq!(answer("who-a-swing-takes").disagreement(1), Some(Disagreement::Order));
-    assert_eq!(answer("extension-after-two").disagreement(2), Some(Disagreement::Opening));
-    assert_eq!(answer("shot-off-a-ledge").disagreement(0), Some(Disagreement::CheckLine));
-    assert_eq!(answer("crowd-behind-a-wall").disagreement(0), None);
 }
 
 #[test]

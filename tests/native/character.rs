@@ -4,10 +4,11 @@ use hitlens::catalog::{Job, catalog};
 use hitlens::editor::sandbox::{Edit, examples};
 use hitlens::interaction::attack_form::{SkillChoice, skill_choices};
 use hitlens::interaction::attack_page::{first_answer, whole_query};
-use hitlens::maple::reach_table::{self, Column, SkillFilter};
-use hitlens::maple::scenario::Character;
-use hitlens::maple::summary::Summary;
-use hitlens::{Answer, AttackChoice, Monster, Rules, Scenario, words};
+use hitlens::internal::Character;
+use hitlens::internal::reach_table::{self, Column, SkillFilter};
+use hitlens::internal::summary::Summary;
+use hitlens::targeting::Rules;
+use hitlens::{Answer, AttackChoice, Monster, Scenario, words};
 use serde_json::json;
 
 use crate::editor::sandbox_of;

@@ -80,6 +80,66 @@ fn json_output_keeps_its_keys() {
 }
 
 #[test]
+fn every_command_takes_the_flags_and_prints_the_keys_that_the_manual_lists() {
+    let cases = [
+        ("explain CROWD --rules bands --slide 1", "", "rules hits monsters"),
+        ("odds CROWD", "", "expected_hits animations monsters"),
+        ("spots CROWD", "", "best positions stretches"),
+        ("patrol WALKING --spots", "", "expected_hits error reaches safe best sniping"),
+        (
+            "patrol WALKING --spots",
+            "/best/0",
+            "from to facing either_way directions at expected_hits error reaches safe",
+        ),
+        ("diff SKILLS", "", "added changed unchanged assumed_skills differences"),
+        ("lab ROLL --window dodge", "", "reach works cells"),
+        ("list skills", "/0", "id name"),
+        ("list weapons", "/0", "key name"),
+        ("list maps", "/0", "id name"),
+    ];
+    let roll = hitlens::lab::presets().iter().map(|preset| preset.after().to_file());
+    let roll = roll.into_iter().find(|file| file.contains("\"dodge\"")).unwrap();
+    let patrols: Value = serde_json::from_str(include_str!("../fixtures/patrols.json")).unwrap();
+    let walking = patrols[0]["scenario"].to_string();
+    for (command, pointer, keys) in cases {
+        let input = match command.split(' ').nth(1) {
+            Some("ROLL") => &roll,
+            Some("WALKING") => &walking,
+            _ => "",
+        };
+        let command = command
+            .replace("CROWD", CROWD)
+            .replace("WALKING", "-")
+            .replace("SKILLS", "tests/fixtures/exports/110.img.xml")
+            .replace("ROLL", "-");
+        let arguments: Vec<_> = command.split(' ').chain(["--json"]).collect();
+        let printed: Value = serde_json::from_str(&hitlens(&arguments, input).unwrap()).unwrap();
+        for key in keys.split(' ') {
+            assert!(printed.pointer(&format!("{pointer}/{key}")).is_some(), "{command}: {key}");
+        }
+    }
+}
+
+#[test]
+fn picture_and_import_take_the_flags_that_the_manual_lists() {
+    let printed = |command: &str| hitlens(&command.split(' ').collect::<Vec<_>>(), "").unwrap();
+    let flags = "--width 640 --light --full --view --slide 1 --base https://a.org/x";
+    let picture = printed(&format!("picture {CROWD} {flags}"));
+    assert!(picture.contains("width=\"640\"") && picture.contains("a.org/x"), "{picture:.300}");
+
+    let spawns = |percent: u32| {
+        let map = format!("import tests/fixtures/exports/900000001.img.xml --spawns {percent}");
+        hitlens::Scenario::from_file(printed(&map).as_bytes()).unwrap().monsters.len()
+    };
+    assert_eq!([100, 50].map(spawns), [4, 2]);
+
+    let entries =
+        printed("import tests/fixtures/exports/110.img.xml --shape cone --checks-terrain");
+    let unknown = &serde_json::from_str::<Value>(&entries).unwrap()["skills"][1];
+    assert_eq!((&unknown["shape"], &unknown["checks_terrain"]), (&json!("cone"), &json!(true)));
+}
+
+#[test]
 fn an_imported_map_can_be_explained() {
     let map = hitlens(&["import", "tests/fixtures/exports/900000001.img.xml"], "").unwrap();
     assert!(hitlens(&["explain", "-"], &map).unwrap().contains("2 of 4 hit."));

@@ -1,3 +1,4 @@
+use hitlens::internal::Keyword;
 use hitlens::{Verdict, words};
 use proptest::prelude::*;
 use serde_json::{Value, json};

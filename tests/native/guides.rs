@@ -1,7 +1,9 @@
 //! Each guide's scene shows its miss, and its fix.
 
-use hitlens::maple::scenario::guides::guides;
-use hitlens::{AttackChoice, Rules, Verdict};
+use hitlens::internal::Keyword;
+use hitlens::internal::guides::guides;
+use hitlens::targeting::Rules;
+use hitlens::{AttackChoice, Verdict};
 
 use crate::scenes::{answer_under, every_rule_set, verdicts_of};
 

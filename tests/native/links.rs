@@ -1,5 +1,7 @@
 use hitlens::link::{self, LinkError};
-use hitlens::{Answer, Rules, Scenario};
+use hitlens::open::{Kind, Product, identify};
+use hitlens::targeting::Rules;
+use hitlens::{Answer, Scenario};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -63,7 +65,7 @@ fn what_chat_programs_do_changes_nothing() {
         format!("{whole}."),
     ]);
     for form in forms {
-        assert!(link::looks_like_link(&form), "{form}");
+        assert_eq!(identify(form.as_bytes()), Kind::Link(Product::Maple), "{form}");
         assert_eq!(link::read(&form), link::read(EVERYTHING_LINK), "{form}");
     }
 }

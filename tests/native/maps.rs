@@ -7,9 +7,10 @@ use hitlens::catalog::{HuntingMap, Job, catalog};
 use hitlens::geometry::{Facing, Point, Stance};
 use hitlens::import::kept::{Gathering, Kept};
 use hitlens::import::{Image, ImportError, Library, read_export};
-use hitlens::maple::map_list::{self, LevelReach};
-use hitlens::maple::scenario::Character;
-use hitlens::{Monster, Rope, Rules, Scenario};
+use hitlens::internal::Character;
+use hitlens::internal::map_list::{self, LevelReach};
+use hitlens::targeting::Rules;
+use hitlens::{Monster, Rope, Scenario};
 use serde_json::json;
 
 use crate::scenes::animations;

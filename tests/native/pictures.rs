@@ -1,9 +1,11 @@
 //! Diagrams, and the presets that they show.
 
-use hitlens::common::picture::{Camera, Mark, Px, PxRect, ViewArea, Viewport};
-use hitlens::maple::diagram::{Chances, DrawOptions, draw, framing, poster};
-use hitlens::maple::scenario::presets::presets;
-use hitlens::{Answer, Rules, Verdict};
+use hitlens::internal::Keyword;
+use hitlens::internal::diagram::{Chances, DrawOptions, draw, framing, poster};
+use hitlens::internal::picture::{Camera, Mark, Px, PxRect, ViewArea, Viewport};
+use hitlens::internal::presets::presets;
+use hitlens::targeting::Rules;
+use hitlens::{Answer, Verdict};
 use serde_json::json;
 
 use crate::scenes::answer;
@@ -82,7 +84,7 @@ fn zooming_keeps_the_point_under_the_pointer() {
     assert_eq!((zoomed.to_scene(pointer), zoomed.scale.round()), ([210, -40], 6.0));
 }
 
-fn texts(picture: &hitlens::common::picture::Picture) -> Vec<(String, Px, f64)> {
+fn texts(picture: &hitlens::internal::picture::Picture) -> Vec<(String, Px, f64)> {
     let text = |mark: &Mark| match mark {
         Mark::Text { at, text, room, .. } => Some((text.clone(), *at, *room)),
         _ => None,

@@ -176,8 +176,8 @@ proptest! {
     #[test]
     fn a_lab_scene_survives(changes in changes()) {
         let scene = changed(lab_scene_of_every_field(), changes, read_lab_scene);
-        let address = link::write_lab(&scene, "").unwrap();
-        prop_assert_eq!(&link::read_lab(&address).unwrap(), &scene);
+        let address = lab::link::write(&scene, "").unwrap();
+        prop_assert_eq!(&lab::link::read(&address).unwrap(), &scene);
         prop_assert_eq!(lab::Scene::from_file(scene.to_file().as_bytes()), Ok(scene));
     }
 }

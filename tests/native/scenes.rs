@@ -3,7 +3,8 @@
 
 use std::sync::LazyLock;
 
-use hitlens::{Answer, Rules, Scenario, Switch, Verdict};
+use hitlens::targeting::{Rules, Switch};
+use hitlens::{Answer, Scenario, Verdict};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

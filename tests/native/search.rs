@@ -1,6 +1,6 @@
-use hitlens::Rules;
-use hitlens::maple::scenario::Character;
-use hitlens::maple::search::Index;
+use hitlens::internal::Character;
+use hitlens::internal::search::Index;
+use hitlens::targeting::Rules;
 use proptest::prelude::*;
 
 use crate::scenes::seeded;

@@ -3,7 +3,8 @@
 use hitlens::editor::sandbox::Panel;
 use hitlens::editor::sandbox::rows::Row;
 use hitlens::link::CHAT_CHARS;
-use hitlens::{Answer, Rules, Switch, words};
+use hitlens::targeting::{Rules, Switch};
+use hitlens::{Answer, words};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use strum::VariantArray;

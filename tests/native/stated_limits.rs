@@ -2,11 +2,11 @@
 //! and so is the pixel past it, by moving the monster as a reader would.
 
 use hitlens::catalog::{SkillShape, WeaponGroup, catalog};
-use hitlens::common::picture::{Camera, Viewport};
 use hitlens::geometry::{Point, Rect};
 use hitlens::interaction::attack_page::{Param, at_distance, without_first_place};
 use hitlens::interaction::figure::keeping_in_view;
-use hitlens::maple::diagram::{demo_view, weapon_overlay};
+use hitlens::internal::diagram::{demo_view, weapon_overlay};
+use hitlens::internal::picture::{Camera, Viewport};
 use hitlens::words::{self, distances};
 use hitlens::{Answer, AttackChoice, Monster, Scenario};
 use proptest::prelude::*;

@@ -1,9 +1,9 @@
 //! Slides, silhouettes and exported pictures.
 
 use hitlens::catalog::catalog;
-use hitlens::common::picture::{Camera, Mark, Viewport};
-use hitlens::maple::diagram::{DrawOptions, Silhouette, draw, framing};
-use hitlens::maple::scenario::presets::presets;
+use hitlens::internal::diagram::{DrawOptions, Silhouette, draw, framing};
+use hitlens::internal::picture::{Camera, Mark, Viewport};
+use hitlens::internal::presets::presets;
 use hitlens::picture::{self, Options};
 use hitlens::{Answer, AttackChoice, Scenario, link};
 use serde_json::{Value, json};

@@ -1,8 +1,9 @@
 //! The switches, in the engine, in files and links, and in what is said about them.
 
-use hitlens::maple::scenario::presets::presets;
-use hitlens::maple::scenario::trials::trial;
-use hitlens::{Rules, Scenario, Switch, Verdict, link, words};
+use hitlens::internal::presets::presets;
+use hitlens::internal::trials::trial;
+use hitlens::targeting::{Rules, Switch};
+use hitlens::{Scenario, Verdict, link, words};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};

@@ -3,8 +3,9 @@
 
 use hitlens::catalog::catalog;
 use hitlens::geometry::{Facing, Point, Stance};
-use hitlens::maple::scenario::trials::{Findings, trial};
-use hitlens::{AttackChoice, Monster, Rules, Scenario, Switch, words};
+use hitlens::internal::trials::{Findings, trial};
+use hitlens::targeting::{Rules, Switch};
+use hitlens::{AttackChoice, Monster, Scenario, words};
 
 use crate::scenes::{answer_under, every_rule_set};
 

@@ -1,6 +1,5 @@
 //! Reading the command's inputs. Notes go to standard error, so that standard output can be piped.
 
-use hitlens::import::{Library, Report, read_export};
 use std::collections::HashSet;
 use std::error::Error;
 use std::fmt::Display;
@@ -9,6 +8,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
+use hitlens::import::{Library, Report, read_export};
+use hitlens::internal::file::decode;
 use hitlens::lab::{self, Opponent, Rows};
 use hitlens::open::{Kind, Product, identify};
 use hitlens::{Scenario, limits, link};
@@ -41,7 +42,9 @@ impl Source {
     pub fn open(input: &str) -> Outcome<Self> {
         let (label, bytes) = match input {
             "-" => (String::new(), read(Path::new(input))?),
-            _ if link::looks_like_link(input) && !Path::new(input).exists() => {
+            _ if matches!(identify(input.as_bytes()), Kind::Link(_))
+                && !Path::new(input).exists() =>
+            {
                 (String::new(), input.into())
             }
             _ => (format!("{input}: "), read(Path::new(input))?),
@@ -62,8 +65,8 @@ impl Source {
     }
 
     pub fn scenario(&self) -> Outcome<Scenario> {
-        if let Some(text) = link::in_file(&self.bytes) {
-            let opened = link::read(&text)?;
+        if let Kind::Link(_) = self.kind {
+            let opened = link::read(&decode(&self.bytes)?)?;
             if let Some(notice) = opened.notice {
                 eprintln!("note: {notice}");
             }
@@ -87,8 +90,8 @@ impl Source {
 
     /// Rows become a scene on the stand-in body.
     pub fn lab_scene(&self) -> Outcome<lab::Scene> {
-        if let Some(text) = link::in_file(&self.bytes) {
-            return Ok(link::read_lab(&text)?);
+        if let Kind::Link(_) = self.kind {
+            return Ok(lab::link::read(&decode(&self.bytes)?)?);
         }
         match self.kind {
             Kind::Rows => Ok(self.rows()?.scene(Opponent::StandIn, false)?),

@@ -2,8 +2,8 @@
 
 use clap::ValueEnum;
 use hitlens::catalog::{HuntingMap, catalog};
-use hitlens::common::text::aligned;
-use hitlens::maple::map_list;
+use hitlens::internal::map_list;
+use hitlens::internal::text::aligned;
 use hitlens::words;
 use serde_json::to_string;
 

@@ -6,11 +6,12 @@ mod list;
 mod picture;
 
 use hitlens::analysis::Stretch;
-use hitlens::common::check_range;
-use hitlens::common::file::check_written;
 use hitlens::import::{Difference, Library, SkillRule};
+use hitlens::internal::check_range;
+use hitlens::internal::file::check_written;
 use hitlens::patrol::{Outlook, Patrols, Survey};
-use hitlens::{Answer, Rules, limits, link, words};
+use hitlens::targeting::Rules;
+use hitlens::{Answer, limits, link, words};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -226,7 +227,7 @@ fn progress() -> impl FnMut(u32) {
 
 fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
     let link = match Source::open(&input.input)? {
-        source if source.is_lab() => link::write_lab(
+        source if source.is_lab() => hitlens::lab::link::write(
             &if crop { source.lab_scene()?.cropped() } else { source.lab_scene()? },
             base,
         )?,

@@ -77,7 +77,11 @@ impl Painter {
                 }
                 None => format!("hit: {}", shortened(&event.region, 20)),
                 _ => {
-                    format!("{}: {}", outcome_word(event.outcome), event.reason().replace('_', " "))
+                    format!(
+                        "{}: {}",
+                        outcome_word(event.outcome),
+                        event.cause().keyword().replace('_', " ")
+                    )
                 }
             };
             let color = verdict_color(event.outcome);

@@ -10,25 +10,6 @@ use crate::maple::targeting::{
     Attack, Method, Order, Outcome, Overlap, Stage, Strike, Trace, Verdict,
 };
 
-/// The rule on which the two readings part for one monster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Disagreement {
-    /// The shape that is searched.
-    Shape,
-    /// When a swing opens its longer box.
-    Opening,
-    /// The order of the queue.
-    Order,
-    /// Other monsters are candidates under one rules only, which moves this one in the queue.
-    Rivals,
-    /// Where the check line runs.
-    CheckLine,
-    /// The shot lands differently, and so does its splash.
-    Splash,
-}
-
 /// Something unconfirmed that a verdict rests on. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,34 +34,6 @@ pub enum Caveat<'a> {
 }
 
 impl Answer {
-    /// Why the other rules gives a monster another verdict, if it does.
-    pub fn disagreement(&self, monster: usize) -> Option<Disagreement> {
-        if !self.is_disputed(monster) {
-            return None;
-        }
-        let (ours, theirs) = (&self.trace, self.under_other_rules());
-        let (a, b) = (&ours.monsters[monster], &theirs.monsters[monster]);
-        let opened = |trace: &Trace| matches!(trace.search.stage, Stage::Opened { .. });
-        let origin = |trace: &Trace| trace.splash.as_ref().map(|splash| splash.origin);
-
-        let found = |trace: &Trace| trace.search.inside.contains(&monster);
-        let keeps = |order| {
-            let queue = self.scene.strike().in_order(order, &ours.search.inside);
-            queue.iter().take(ours.search.slots).any(|&kept| kept == monster)
-        };
-        Some(if (a.is_splash() || b.is_splash()) && origin(ours) != origin(theirs) {
-            Disagreement::Splash
-        } else if found(ours) != found(theirs) {
-            if opened(ours) == opened(theirs) { Disagreement::Shape } else { Disagreement::Opening }
-        } else if a.verdict != Verdict::Cut && b.verdict != Verdict::Cut {
-            Disagreement::CheckLine
-        } else if keeps(ours.search.order) != keeps(theirs.search.order) {
-            Disagreement::Order
-        } else {
-            Disagreement::Rivals
-        })
-    }
-
     /// The assumptions and doubts that could change a monster's verdict.
     pub fn caveats(&self, monster: usize) -> Vec<Caveat<'_>> {
         let outcome = &self.trace.monsters[monster];

@@ -10,9 +10,8 @@ pub(crate) mod reach;
 mod spots;
 mod walk;
 
-#[doc(inline)]
-pub use crate::maple::targeting::{Chance, Odds};
-pub use certainty::{Caveat, Disagreement};
+pub(crate) use crate::maple::targeting::{Chance, Odds};
+pub use certainty::Caveat;
 pub use fixes::{Change, Fix};
 pub(crate) use odds::over_orders;
 pub(crate) use spots::{Runs, feet_on};

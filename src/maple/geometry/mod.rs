@@ -11,7 +11,6 @@ pub use point::Point;
 pub use rect::Rect;
 pub use stance::Stance;
 
-#[doc(inline)]
 pub use crate::common::Facing;
 
 /// Measured from the map's origin.

@@ -1,13 +1,25 @@
-//! A scenario in a link.
+//! A scenario in a share link. `docs/formats.md` describes the payload.
+//!
+//! ```
+//! use hitlens::{AttackChoice, Scenario, link};
+//!
+//! let scenario = Scenario::new(AttackChoice::basic("spear"));
+//! let address = link::write(&scenario, "https://example.org/hitlens")?;
+//! assert!(address.starts_with("https://example.org/hitlens/sandbox/#"));
+//! assert_eq!(link::read(&format!("<{address}>."))?.scenario, scenario);
+//! # Ok::<(), link::LinkError>(())
+//! ```
 
 mod bits;
 mod changes;
 mod v1;
 
+pub use crate::common::link::{CHAT_CHARS, LOCAL_SITE, LinkError};
+
 use crate::maple::targeting::Rules;
 use serde::Serialize;
 
-use crate::common::link::{self, LinkError, Product, Section, later};
+use crate::common::link::{self, Product, Section, later};
 use crate::maple::Scenario;
 use crate::maple::catalog::catalog;
 
@@ -35,6 +47,10 @@ pub fn write(scenario: &Scenario, base: &str) -> Result<String, LinkError> {
     link::join(base, Product::Maple.page(), &payload(scenario)?)
 }
 
+/// The part of a link after its `#`.
+///
+/// # Errors
+/// If the scenario is wrong, or too large for a link.
 pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     scenario.scene()?;
     if !scenario.slides.is_empty() {

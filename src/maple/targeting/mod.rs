@@ -18,7 +18,6 @@ mod terrain;
 mod trace;
 
 pub(crate) use attack::{Attack, Method};
-#[doc(hidden)]
 pub use chance::{Chance, Odds};
 pub use check_line::CheckLine;
 pub(crate) use narrow::Relevant;
@@ -36,8 +35,7 @@ pub(crate) use terrain::Terrain;
 pub use terrain::{Piece, PieceKind, Stop};
 pub use trace::{Outcome, Overlap, Rank, Trace};
 
-#[doc(inline)]
-pub use crate::common::Verdict;
+pub(crate) use crate::common::Verdict;
 
 use serde::{Deserialize, Serialize};
 

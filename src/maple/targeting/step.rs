@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Trace, Verdict};
+use crate::common::Keyword;
 
 #[derive(
     Clone,

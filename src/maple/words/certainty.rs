@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::rules::{rules_name, switch_claim, switch_topic};
 use super::{attack_name, letter};
+use crate::common::Keyword;
 use crate::common::Verdict;
 use crate::common::text::{capitalised, counted, listed, one_line};
 use crate::maple::Answer;

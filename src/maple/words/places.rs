@@ -1,6 +1,7 @@
 //! Places to stand, and how safe they are.
 
 use super::{assumed_bodies, attack_title, rules_name};
+use crate::common::Keyword;
 use crate::common::text::{aligned, counted, distinct, listed, one_line, rounded};
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;

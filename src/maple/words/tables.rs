@@ -4,6 +4,7 @@ use super::{
     assumed_bodies, attack_title, chance, chance_working, disagreement, evidence, headline,
     odds_summary, percent, rules_name, tally,
 };
+use crate::common::Keyword;
 use crate::common::link::CHAT_CHARS;
 use crate::common::text::{aligned, counted, distinct, one_line, thousands};
 use crate::maple::Answer;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::open_map::OpenMap;
+use crate::common::Keyword;
 use crate::common::picture::palette::HEAT;
 
 use crate::interaction::map::{Grip, Move, action_at, stance_after_key, stance_near};

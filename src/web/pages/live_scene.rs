@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::common::Keyword;
 use crate::common::picture::ViewArea;
 use crate::maple::diagram::{DrawOptions, framing};
 use crate::maple::scenario::guides::Guide;

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::Sandbox;
+use crate::common::Keyword;
 use crate::common::Verdict;
 use crate::editor::Editor;
 use crate::editor::sandbox::rows::{FEW, Heading, Lead, Row, doubts};

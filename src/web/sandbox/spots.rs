@@ -1,5 +1,6 @@
 //! Where to stand. The search runs in the worker, and is dropped when the scene changes.
 
+use crate::common::Keyword;
 use crate::maple::geometry::Stance;
 use crate::web::ui::{Button, Paragraph, dom};
 use std::sync::Arc;

@@ -4,7 +4,7 @@ use hitlens::catalog::catalog;
 use hitlens::editor::sandbox::{Axis, Edit, MonsterField, MonsterSetting};
 use hitlens::editor::{Burst, Cause};
 use hitlens::interaction::attack_form::{AttackSetting, SkillChoice};
-use hitlens::maple::scenario::Item;
+use hitlens::internal::Item;
 
 use super::*;
 

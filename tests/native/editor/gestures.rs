@@ -1,7 +1,7 @@
 //! Pointers and keys in the sandbox.
 
 use hitlens::editor::sandbox::{Edit, Tool};
-use hitlens::maple::scenario::Item;
+use hitlens::internal::Item;
 
 use super::*;
 

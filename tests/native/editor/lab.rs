@@ -1,12 +1,13 @@
 //! The same editor, holding a lab scene.
 
-use hitlens::common::Facing;
 use hitlens::editor::lab::{
     BoxField, BoxId, BoxSetting, Edit, Field, FighterField, FighterSetting, Lab, MoveEdit,
     MoveField, Panel, Setting,
 };
-use hitlens::lab::scene::{BoxForm, Item, Measure, Phase, Side};
+use hitlens::internal::Facing;
 use hitlens::lab::templates::templates;
+use hitlens::lab::{BoxForm, Item, Measure, Phase, Side};
+use hitlens::lab::{Item, Measure, Phase, Side};
 use hitlens::lab::{Status, presets};
 
 use super::*;

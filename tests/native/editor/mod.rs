@@ -12,7 +12,6 @@ mod stories;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use hitlens::common::picture::{ViewArea, Viewport};
 use hitlens::editor::sandbox::{Field, Sandbox};
 use hitlens::editor::store::List;
 use hitlens::editor::{Document, Editor, Host, StorageError};

@@ -1,15 +1,15 @@
 //! Patrols in the sandbox, and the player on a map's page.
 
 use hitlens::Scenario;
-use hitlens::common::picture::{Camera, Viewport};
 use hitlens::editor::sandbox::{Edit, MonsterSetting};
 use hitlens::geometry::{Facing, Point, Stance};
 use hitlens::interaction::Gesture;
 use hitlens::interaction::map::{
     Move, action_at, read_stance, stance_after_key, stance_near, stance_text,
 };
-use hitlens::maple::diagram::whole_map;
-use hitlens::maple::scenario::Item;
+use hitlens::internal::Item;
+use hitlens::internal::diagram::whole_map;
+use hitlens::internal::picture::{Camera, Viewport};
 use hitlens::patrol::Patrols;
 
 use super::*;

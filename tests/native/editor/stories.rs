@@ -2,8 +2,8 @@
 
 use hitlens::editor::sandbox::{Edit, Tool};
 use hitlens::interaction::attack_form::AttackSetting;
-use hitlens::maple::link;
-use hitlens::maple::scenario::Item;
+use hitlens::internal::Item;
+use hitlens::link;
 
 use super::*;
 

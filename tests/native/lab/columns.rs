@@ -135,7 +135,7 @@ fn a_proximity_box_never_hits_and_stops_walking_back_at_any_height() {
     );
     assert_eq!(log(json!({"m.boxes": [late], "d.walk_back": true})).hits(), 0);
     let held = log(json!({"m.boxes": [near, late], "d.walk_back": true}));
-    assert_eq!((held.events[0].reason().as_str(), held.hits()), ("proximity_guard", 1));
+    assert_eq!((held.events[0].cause().keyword().as_str(), held.hits()), ("proximity_guard", 1));
     logs!({"b": near, "b.x": 700, "d.walk_back": true} =>);
     logs!({"d.walk_back": true} => "guarded");
 }

@@ -1,6 +1,6 @@
 //! Lab files and links. Nothing in `tests/fixtures/lab/` but the presets' hash may ever be edited.
 
-use hitlens::lab::{Replay, Scene, presets};
+use hitlens::lab::{self, Replay, Scene, presets};
 use hitlens::link::{self, LinkError};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -26,7 +26,7 @@ fn refusal(changes: Value) -> String {
 fn the_frozen_file_and_link_open_whole_and_give_the_frozen_log() {
     let parsed = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     assert_eq!(parsed(&everything().to_file()), parsed(EVERYTHING));
-    assert_eq!(link::read_lab(LINK).unwrap(), everything());
+    assert_eq!(lab::link::read(LINK).unwrap(), everything());
     assert_eq!(
         everything().run().unwrap().to_json(),
         include_str!("../../fixtures/lab/everything.log.json")
@@ -42,20 +42,23 @@ fn so_do_those_with_stun_a_roll_and_two_versions() {
         scene.run().unwrap().to_json(),
         include_str!("../../fixtures/lab/versions.log.json")
     );
-    assert_eq!(link::read_lab(include_str!("../../fixtures/lab/versions.link")), Ok(scene));
+    assert_eq!(lab::link::read(include_str!("../../fixtures/lab/versions.link")), Ok(scene));
 }
 
 #[test]
 fn every_preset_survives_a_file_and_a_link_that_fits_in_chat() {
     for scene in presets().iter().flat_map(|preset| [preset.before(), preset.after()]) {
-        let link = link::write_lab(&scene, "https://example.org/hitlens/").unwrap();
+        let link = lab::link::write(&scene, "https://example.org/hitlens/").unwrap();
         assert!(
             link.starts_with("https://example.org/hitlens/lab/#L1")
                 && link.len() < link::CHAT_CHARS / 2,
             "{link}"
         );
         assert_eq!(
-            (link::read_lab(&link).unwrap(), Scene::from_file(scene.to_file().as_bytes()).unwrap()),
+            (
+                lab::link::read(&link).unwrap(),
+                Scene::from_file(scene.to_file().as_bytes()).unwrap()
+            ),
             (scene.clone(), scene)
         );
     }
@@ -71,12 +74,12 @@ fn a_link_survives_chat_and_is_never_read_as_another_scene() {
         format!("{whole}?utm=1"),
         whole.replace('7', "7\n"),
     ] {
-        assert_eq!(link::read_lab(&mangled), Ok(everything()));
+        assert_eq!(lab::link::read(&mangled), Ok(everything()));
     }
     for place in whole.find('#').unwrap() + 1..whole.len() {
         let other = if whole.as_bytes()[place] == b'x' { "y" } else { "x" };
         for damaged in [&whole[..place], &[&whole[..place], other, &whole[place + 1..]].concat()] {
-            assert_eq!(link::read_lab(damaged), Err(LinkError::Damaged));
+            assert_eq!(lab::link::read(damaged), Err(LinkError::Damaged));
         }
     }
 }
@@ -85,7 +88,7 @@ fn a_link_survives_chat_and_is_never_read_as_another_scene() {
 fn each_kind_of_link_names_the_other() {
     assert_eq!(link::read(LINK), Err(LinkError::IsLab));
     assert_eq!(
-        link::read_lab(include_str!("../../fixtures/v1/crowd.link")),
+        lab::link::read(include_str!("../../fixtures/v1/crowd.link")),
         Err(LinkError::IsScenario)
     );
 }
@@ -232,10 +235,11 @@ proptest! {
 
 #[test]
 fn a_link_with_a_later_key_or_section_is_called_newer_and_a_vast_one_damaged() {
-    use hitlens::common::link::{Product, deflated, pack};
+    use hitlens::internal::{deflated, pack};
+    use hitlens::open::Product;
     let read = |json: &str, more: &[(u8, Vec<u8>)]| {
         let sections = [&[(1, deflated(json, usize::MAX).unwrap())], more].concat();
-        link::read_lab(&pack(Product::Lab, &sections).unwrap())
+        lab::link::read(&pack(Product::Lab, &sections).unwrap())
     };
     assert_eq!(read(EVERYTHING, &[]), Ok(everything()));
     assert_eq!(read(EVERYTHING, &[(2, Vec::new())]), Err(LinkError::Newer));

@@ -72,7 +72,7 @@ pub fn log(changes: Value) -> Log {
 }
 
 pub fn reasons(changes: Value) -> Vec<String> {
-    log(changes).events.iter().map(|event| event.reason()).collect()
+    log(changes).events.iter().map(|event| event.cause().keyword()).collect()
 }
 
 /// Each hit's tick, defender, region and damage.

@@ -75,7 +75,7 @@ fn two_projectiles_that_meet_cancel() {
 fn each_kind_of_reflect() {
     let outcome = |kind, ex: bool| {
         let log = log(against(fireball(json!({"ex": ex})), mirror(kind)));
-        (log.events[0].reason(), hits(&log).iter().map(|hit| hit.1).collect::<String>())
+        (log.events[0].cause().keyword(), hits(&log).iter().map(|hit| hit.1).collect::<String>())
     };
     let all = [(0, false), (1, false), (2, false), (3, false), (1, true), (3, true), (9, false)]
         .map(|(kind, ex)| outcome(kind, ex));

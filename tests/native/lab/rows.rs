@@ -3,8 +3,8 @@
 
 use std::path::PathBuf;
 
-use hitlens::lab::{Contents, Opponent, Rows, Scene, presets};
-use hitlens::link;
+use hitlens::lab::{self, Opponent, Rows, Scene, presets};
+use hitlens::open::{Kind, identify};
 use serde_json::{Value, json};
 
 const TITLES: &str = "S E X Y Rotation Width Height Unused ID Juggle Type HitLevel HitFlags UnkByte1 UnkByte2 Hits JugglePotential \
@@ -30,8 +30,8 @@ fn parsed(text: &str) -> Value {
 
 /// By way of a scene, its link and its file, as on the page.
 fn travelled(rows: &Rows) -> Rows {
-    let link = link::write_lab(&rows.scene(Opponent::StandIn, false).unwrap(), "").unwrap();
-    Rows::of(&Scene::from_file(link::read_lab(&link).unwrap().to_file().as_bytes()).unwrap())
+    let link = lab::link::write(&rows.scene(Opponent::StandIn, false).unwrap(), "").unwrap();
+    Rows::of(&Scene::from_file(lab::link::read(&link).unwrap().to_file().as_bytes()).unwrap())
 }
 
 fn without_space(text: &str) -> String {
@@ -137,7 +137,7 @@ fn the_forms_that_a_clipboard_makes_are_accepted() {
         format!("sep=,\n\"Ryu, jab\",,,\n,,,\n{heading}\n{row}").replace('\t', ","),
         format!("My rows\n{row}"),
     ] {
-        assert_eq!((Contents::of(text.as_bytes()), rows(&text)), (Contents::Rows, rows(&row)));
+        assert_eq!((identify(text.as_bytes()), rows(&text)), (Kind::Rows, rows(&row)));
     }
 }
 
@@ -273,8 +273,8 @@ fn a_whole_dump_and_any_piece_of_it_give_the_same_rows() {
         format!("[{items},\n]"),
     ] {
         assert_eq!(
-            (Contents::of(text.as_bytes()), rows(&text).to_grid()),
-            (Contents::Rows, rows(&list.to_string()).to_grid()),
+            (identify(text.as_bytes()), rows(&text).to_grid()),
+            (Kind::Rows, rows(&list.to_string()).to_grid()),
             "{text:.60}"
         );
     }
