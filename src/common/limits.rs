@@ -32,6 +32,8 @@ pub const NOTE_CHARS: usize = 2_000;
 pub const FILE_BYTES: usize = 32 * 1024 * 1024;
 /// Levels of nesting in a file.
 pub const DEPTH: usize = 64;
+/// Items in any one list of a file. It bounds memory until that list's own limit is checked.
+pub const LIST_ITEMS: usize = 1_000_000;
 /// Characters in a link.
 pub const LINK_CHARS: usize = 200_000;
 /// Places to stand that one search will try.

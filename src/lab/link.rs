@@ -3,7 +3,7 @@
 use super::scene::Draft;
 use super::{Scene, limits};
 use crate::common::file;
-use crate::common::link::{LinkError, Product, deflated, inflated, join, pack, unpack};
+use crate::common::link::{LinkError, Product, deflated, inflated, join, pack, payload_in, unpack};
 
 const FILE: u8 = 1;
 
@@ -28,7 +28,7 @@ pub fn payload(scene: &Scene) -> Result<String, LinkError> {
 /// # Errors
 /// A link that is not exactly as it was made is refused, and never read as another scene.
 pub fn read(link: &str) -> Result<Scene, LinkError> {
-    let json = match &unpack(Product::Lab, link)?[..] {
+    let json = match &unpack(Product::Lab, &payload_in(link)?)?[..] {
         [(FILE, packed)] => inflated(packed, limits::FILE_BYTES)?,
         [(FILE, _), ..] => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),

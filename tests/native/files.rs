@@ -31,11 +31,17 @@ fn saved_forms_read_the_same() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(EVERYTHING, u16::to_le_bytes),
     ];
     for form in forms {
         assert_eq!(Scenario::from_file(&form), Scenario::from_file(EVERYTHING.as_bytes()));
     }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_and_never_guessed_at() {
+    let refusal = |bytes: &[u8]| Scenario::from_file(bytes).unwrap_err().to_string();
+    assert!(refusal(&utf16(EVERYTHING, u16::to_le_bytes)).contains("no byte-order mark"));
+    assert!(refusal(b"{\n\"title\": \"caf\xE9\"}").starts_with("line 2 is not UTF-8"));
 }
 
 #[test]
@@ -200,6 +206,8 @@ fn each_limit_is_allowed_and_one_more_is_named() {
         scenario(&file(limit));
         assert_eq!(refusal(&file(limit + 1).to_string()), message);
     }
+    let vast = format!("[{}0]", "0,".repeat(1_000_000));
+    assert_eq!(refusal(&vast), "line 1: past the limit of 1,000,000 items in a list");
     assert!(refusal(&"[".repeat(100_000)).ends_with("past the limit of 64 levels of nesting"));
     assert_eq!(refusal(&" ".repeat(32 * 1024 * 1024 + 1)), "the file: past the limit of 32 MB");
 }

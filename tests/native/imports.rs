@@ -173,11 +173,10 @@ fn exports_as_people_save_them_give_the_same_result() {
         let one_line: String = text.lines().map(str::trim).collect();
         let texts = [&marked, bare, &one_line, &text.replace('\n', "\r\n")]
             .map(|form: &str| form.as_bytes().to_vec());
-        for form in texts.into_iter().chain([
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
-        ]) {
+        for form in texts
+            .into_iter()
+            .chain([utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)])
+        {
             assert_eq!(result_of(name, &form), clean, "{name}");
         }
         let renamed = if name.ends_with("xml") {

@@ -41,7 +41,9 @@ pub fn check_names(names: &[&str]) -> Result<()> {
 }
 
 /// Every member of an object, even if two have the same key.
-fn pairs<'de, T: Deserialize<'de>, D: Deserializer<'de>>(input: D) -> Result<Named<T>, D::Error> {
+pub(super) fn pairs<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    input: D,
+) -> Result<Named<T>, D::Error> {
     struct Pairs<T>(PhantomData<T>);
 
     impl<'de, T: Deserialize<'de>> Visitor<'de> for Pairs<T> {

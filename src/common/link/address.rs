@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::LinkError;
+use super::error::LinkError;
 use crate::common::limits;
 
 pub fn join(base: &str, page: &str, payload: &str) -> Result<String, LinkError> {

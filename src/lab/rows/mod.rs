@@ -12,7 +12,7 @@ use super::scene::check::position_of;
 use super::scene::{Draft, Fighter, HitBox, Move, NamedAct};
 use super::{Scene, limits};
 use crate::common::text::{listed, one_line, quoted};
-use crate::common::{Facing, InputError, Result};
+use crate::common::{Facing, InputError, Result, file};
 use columns::part_of;
 
 pub use write::extras;
@@ -33,11 +33,29 @@ pub struct Rows {
 pub enum Opponent {
     /// The stand-in body, at close range.
     StandIn,
-    /// The same, but every hit box reaches it.
+    /// A body that every hit box reaches, wherever the box is.
     Dummy,
 }
 
 impl Rows {
+    /// Reads a JSON dump or any part of one, or a grid as the editor or a spreadsheet gives it.
+    ///
+    /// # Errors
+    /// The first cell that is wrong, with its row and column.
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        let decoded = file::decode(bytes)?;
+        let text = file::unfenced(&decoded);
+        let mut rows = Self { scripts: Vec::new(), warnings: Vec::new() };
+        match dump::as_json(text.trim()) {
+            Some(json) => rows.read_dump(&json)?,
+            None => rows.read_grid(text)?,
+        }
+        if rows.scripts.iter().all(|script| script.boxes.is_empty()) {
+            return Err(InputError::Unreadable("there are no hit box rows in it".into()));
+        }
+        Ok(rows)
+    }
+
     /// The scripts' names, in order.
     pub fn scripts(&self) -> Vec<&str> {
         self.scripts.iter().map(|script| script.name.as_str()).collect()

@@ -2,9 +2,9 @@
 
 use super::Rows;
 use super::columns::{Column, RAW_STRING, bare};
-use crate::common::limits::NAME_CHARS;
+use crate::common::limits::{NAME_CHARS, NOTE_CHARS};
 use crate::common::text::{quoted, same_keyword};
-use crate::common::{InputError, Result, check_length, check_limit, file};
+use crate::common::{Result, check_length, check_limit};
 use crate::lab::scene::{Flags, HitBox};
 
 /// The script that rows belong to when they come with no name.
@@ -13,24 +13,6 @@ pub(super) const UNNAMED: &str = "Rows";
 pub(super) const MOST_CELLS: usize = 64;
 
 impl Rows {
-    /// Reads a JSON dump or any part of one, or a grid as the editor or a spreadsheet gives it.
-    ///
-    /// # Errors
-    /// The first cell that is wrong, with its row and column.
-    pub fn from_file(bytes: &[u8]) -> Result<Self> {
-        let decoded = file::decode(bytes)?;
-        let (text, mut rows) =
-            (file::unfenced(&decoded), Self { scripts: Vec::new(), warnings: Vec::new() });
-        match super::dump::as_json(text.trim()) {
-            Some(json) => rows.read_dump(&json)?,
-            None => rows.read_grid(text)?,
-        }
-        if rows.scripts.iter().all(|script| script.boxes.is_empty()) {
-            return Err(InputError::Unreadable("there are no hit box rows in it".into()));
-        }
-        Ok(rows)
-    }
-
     pub(super) fn warn(&mut self, warning: String) {
         const MOST: usize = 20;
         match self.warnings.len() {
@@ -64,8 +46,7 @@ empty."
 
     pub(super) fn finish_row(&mut self, place: &str, hit_box: HitBox) -> Result<HitBox> {
         for (_, json) in &hit_box.kept {
-            let most = crate::common::limits::NOTE_CHARS;
-            check_limit(place, json.chars().count(), most, "characters in a cell")?;
+            check_limit(place, json.chars().count(), NOTE_CHARS, "characters in a cell")?;
         }
         let kept = hit_box.kept.iter().find(|(key, _)| Column::titled("HitFlags").owns(key));
         let spelt = kept.map_or(String::new(), |(_, json)| bare(json));

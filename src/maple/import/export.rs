@@ -105,9 +105,7 @@ fn as_text(bytes: &[u8]) -> Imported<std::borrow::Cow<'_, str>> {
     }
     file::check_file_size(bytes.len(), limits::FILE_BYTES)?;
     // Old exports hold names in a local code page. Those are lost, but the figures are still good.
-    let text = file::decode(bytes).unwrap_or_else(|_| {
-        String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))
-    });
+    let text = file::decode_lossy(bytes);
     let is_markup = text.trim_start().starts_with(['<', '{']);
     let is_odd = |c: char| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup;
     let is_binary = text.chars().take(512).any(is_odd);

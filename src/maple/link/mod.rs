@@ -19,12 +19,12 @@ pub use crate::common::link::{CHAT_CHARS, LOCAL_SITE, LinkError};
 use crate::maple::targeting::Rules;
 use serde::Serialize;
 
-use crate::common::link::{self, Product, Section, later};
+use crate::common::link::{self, Product, Section, patch};
 use crate::maple::Scenario;
 use crate::maple::catalog::catalog;
 
 /// The tag of the section for whatever the bits of version 1 have no place for.
-const LATER_FIELDS: u8 = 9;
+const PATCH: u8 = 9;
 /// The tag of the byte that holds mixed rules.
 const SWITCHES: u8 = 10;
 
@@ -60,7 +60,7 @@ pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     let frozen = v1::encode(scenario, changes::last_edition(scenario, catalog().edition()));
     // Trying these alone refuses a vast scene before it is decoded again.
     link::pack(Product::Maple, &frozen)?;
-    pack_with_switches(with_later_fields(frozen, scenario)?, scenario.rules)
+    pack_with_switches(with_patch(frozen, scenario)?, scenario.rules)
 }
 
 fn pack_with_switches(mut sections: Vec<Section>, rules: Rules) -> Result<String, LinkError> {
@@ -71,16 +71,13 @@ fn pack_with_switches(mut sections: Vec<Section>, rules: Rules) -> Result<String
 }
 
 /// Adds whatever of `scenario` the frozen sections do not give back.
-fn with_later_fields(
-    mut sections: Vec<Section>,
-    scenario: &Scenario,
-) -> Result<Vec<Section>, LinkError> {
+fn with_patch(mut sections: Vec<Section>, scenario: &Scenario) -> Result<Vec<Section>, LinkError> {
     let (mut carried, _) = v1::decode(&sections)?;
     if scenario.rules.name().is_none() {
         carried.rules = scenario.rules;
     }
     if carried != *scenario {
-        sections.push((LATER_FIELDS, later::write(&carried, scenario)?));
+        sections.push((PATCH, patch::write(&carried, scenario)?));
     }
     Ok(sections)
 }
@@ -90,12 +87,12 @@ fn with_later_fields(
 /// # Errors
 /// A link that is not exactly as it was made is refused, and never read as another scene.
 pub fn read(link: &str) -> Result<Opened, LinkError> {
-    let mut sections = link::unpack(Product::Maple, link)?;
+    let mut sections = link::unpack(Product::Maple, &link::payload_in(link)?)?;
     let switches = sections.pop_if(|(tag, _)| *tag == SWITCHES);
-    let later_fields = sections.pop_if(|(tag, _)| *tag == LATER_FIELDS);
+    let patch_section = sections.pop_if(|(tag, _)| *tag == PATCH);
     let (mut scenario, edition) = v1::decode(&sections)?;
-    if let Some((_, section)) = later_fields {
-        scenario = later::read(&scenario, &section)?;
+    if let Some((_, section)) = patch_section {
+        scenario = patch::read(&scenario, &section)?;
     }
     match switches.as_ref().map(|(_, bytes)| &bytes[..]) {
         None => {}
@@ -132,12 +129,12 @@ mod tests {
 
     /// Each scene's bits are paired with every other scene, so that they lack fields at any depth.
     #[test]
-    fn the_later_section_carries_whatever_the_bits_lack() {
+    fn the_patch_carries_whatever_the_bits_lack() {
         let mut scenes: Vec<_> = presets().iter().map(|preset| preset.scenario.clone()).collect();
         scenes.push(everything());
         for bits in &scenes {
             for whole in &scenes {
-                let sections = with_later_fields(v1::encode(bits, 1), whole).unwrap();
+                let sections = with_patch(v1::encode(bits, 1), whole).unwrap();
                 assert_eq!(opened(&sections).as_ref(), Ok(whole));
             }
         }
@@ -146,7 +143,7 @@ mod tests {
     #[test]
     fn an_unknown_section_field_or_id_is_called_newer() {
         let field = link::deflated(r#"{"monsters": {"0": {"wings": 2}}}"#, 99).unwrap();
-        for more in [(200, Vec::new()), (LATER_FIELDS, field)] {
+        for more in [(200, Vec::new()), (PATCH, field)] {
             let sections = [v1::encode(&everything(), 1), vec![more]].concat();
             assert_eq!(opened(&sections), Err(LinkError::Newer));
         }

@@ -1,4 +1,4 @@
-//! The bits of version 1. They are frozen: a new field travels in the section for later fields.
+//! The bits of version 1. They are frozen: a new field travels in the patch.
 
 use super::bits::{Decoded, ID, Reader, SMALL, Writer};
 use crate::common::file;
