@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::text::{range_text, thousands};
 
 pub type Result<T, E = InputError> = std::result::Result<T, E>;
 
 /// Why a scene, or the file that holds it, was refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum InputError {
@@ -32,7 +32,7 @@ pub enum InputError {
         /// The most that is allowed.
         limit: usize,
         /// What the limit counts.
-        unit: &'static str,
+        unit: String,
     },
     /// The file's format is later than this release knows.
     #[error(
@@ -43,8 +43,14 @@ pub enum InputError {
 }
 
 impl InputError {
+    /// A wrong value at a place such as `monsters[3].x`.
     pub fn invalid(place: impl Into<String>, problem: impl Into<String>) -> Self {
         Self::Invalid { place: place.into(), problem: problem.into() }
+    }
+
+    /// Says that what is at `place` has more than `limit` of `unit`.
+    pub fn past_limit(place: impl Into<String>, limit: usize, unit: &str) -> Self {
+        Self::PastLimit { place: place.into(), limit, unit: unit.into() }
     }
 
     /// A mistake whose place the caller adds with [`InputError::under`].
@@ -73,9 +79,9 @@ impl InputError {
     }
 }
 
-pub fn check_limit(place: &str, count: usize, limit: usize, unit: &'static str) -> Result<()> {
+pub fn check_limit(place: &str, count: usize, limit: usize, unit: &str) -> Result<()> {
     if count > limit {
-        return Err(InputError::PastLimit { place: place.into(), limit, unit });
+        return Err(InputError::past_limit(place, limit, unit));
     }
     Ok(())
 }
@@ -96,7 +102,7 @@ pub fn check_range(place: &str, value: i64, range: RangeInclusive<i64>) -> Resul
 pub fn check_each<I: IntoIterator<IntoIter: ExactSizeIterator>, T>(
     place: &str,
     items: I,
-    (limit, unit): (usize, &'static str),
+    (limit, unit): (usize, &str),
     mut check: impl FnMut(I::Item) -> Result<T>,
 ) -> Result<Vec<T>> {
     let items = items.into_iter();

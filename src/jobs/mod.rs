@@ -110,7 +110,7 @@ fn answer(
 ) -> Result<Reply, Box<dyn std::error::Error>> {
     match serde_json::from_str(message)? {
         Job::ReadExport { name } => {
-            for image in read_export(&name, bytes)? {
+            for image in read_export(&name, bytes) {
                 if let Ok(kept) = image.kept() {
                     tell(Reply::Kept(kept));
                 }
@@ -119,7 +119,7 @@ fn answer(
             Ok(Reply::FileRead)
         }
         Job::KeepExport { name, map } => {
-            for mut image in read_export(&name, bytes)? {
+            for mut image in read_export(&name, bytes) {
                 if let Some(id) = map {
                     image.suppose_map(id);
                 }

@@ -160,7 +160,10 @@ fn weapon_entries(weapon: &'static Weapon, character: &Character, rules: Rules) 
 /// A monster has no page of its own, so it is put in front of an attack.
 fn monster_entry(kind: &MonsterKind, attack: &Summary) -> Entry {
     let body = kind.idle_boxes()[0];
-    let against = attack.weapon.as_ref().filter(|_| attack.skill.is_none()).unwrap_or(&attack.name);
+    let against = match &attack.weapon {
+        Some(weapon) if attack.skill.is_none() => weapon,
+        _ => &attack.name,
+    };
     let detail = format!(
         "{} · {} px wide and {} tall · try {against} on it",
         words::monster_detail(kind),

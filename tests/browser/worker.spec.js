@@ -35,7 +35,7 @@ test.describe("with no way to fetch the worker", () => {
     await sandbox.button("Where to stand").click();
     await expect(page.getByText("could not be loaded")).toBeVisible();
     await sandbox.pick([fixture("flat-map.json")]);
-    await expect(page.locator(".reports")).toContainText("could not be loaded");
+    await expect(page.locator("dialog")).toContainText("could not be loaded");
     await context.unrouteAll();
     await sandbox.button("Done").click();
     await sandbox.button("Why").click();

@@ -107,7 +107,7 @@ fn both_kinds_of_export_give_patrols_ropes_portals_and_the_lists_name() {
 }
 
 fn kept(name: &str, bytes: &[u8]) -> Kept {
-    read_export(name, bytes).unwrap()[0].kept().unwrap()
+    read_export(name, bytes)[0].kept().unwrap()
 }
 
 fn gathered(key: &str, exports: &[Kept]) -> Result<Option<Scenario>, ImportError> {

@@ -14,10 +14,10 @@ use hitlens::lab::{self, Opponent, Rows};
 use hitlens::open::{Kind, Product, identify};
 use hitlens::{Scenario, limits, link};
 
-use crate::Outcome;
+use crate::Fallible;
 
 /// One byte past the limit is enough for the readers to refuse a file, however large it is.
-fn read(path: &Path) -> Outcome<Vec<u8>> {
+fn read(path: &Path) -> Fallible<Vec<u8>> {
     let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
     } else {
@@ -39,7 +39,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(input: &str) -> Outcome<Self> {
+    pub fn open(input: &str) -> Fallible<Self> {
         let (label, bytes) = match input {
             "-" => (String::new(), read(Path::new(input))?),
             _ if matches!(identify(input.as_bytes()), Kind::Link(_))
@@ -64,7 +64,7 @@ impl Source {
         format!("{}{problem}", self.label).into()
     }
 
-    pub fn scenario(&self) -> Outcome<Scenario> {
+    pub fn scenario(&self) -> Fallible<Scenario> {
         if let Kind::Link(_) = self.kind {
             let opened = link::read(&decode(&self.bytes)?)?;
             if let Some(notice) = opened.notice {
@@ -79,7 +79,7 @@ impl Source {
         }
     }
 
-    pub fn rows(&self) -> Outcome<Rows> {
+    pub fn rows(&self) -> Fallible<Rows> {
         if let Kind::Link(_) = self.kind {
             return Err("a link holds a scene, and no rows".into());
         }
@@ -89,7 +89,7 @@ impl Source {
     }
 
     /// Rows become a scene on the stand-in body.
-    pub fn lab_scene(&self) -> Outcome<lab::Scene> {
+    pub fn lab_scene(&self) -> Fallible<lab::Scene> {
         if let Kind::Link(_) = self.kind {
             return Ok(lab::link::read(&decode(&self.bytes)?)?);
         }
@@ -104,7 +104,7 @@ impl Source {
 }
 
 /// The XML and JSON files in a folder and in the folders under it, by name.
-fn exports_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+fn exports_in(folder: &Path) -> Fallible<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let path = entry?.into_path();
@@ -121,20 +121,23 @@ fn exports_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
 
 /// Fails if any file that is named cannot be used, so that a script never goes on with part of
 /// what it asked for. A folder may hold other things, which are passed over with a note.
-pub fn exports(paths: &[PathBuf]) -> Outcome<Library> {
-    let (mut library, mut reports, mut optional) = (Library::default(), Vec::new(), HashSet::new());
+pub fn exports(paths: &[PathBuf]) -> Fallible<Library> {
+    let mut library = Library::default();
+    let mut reports = Vec::new();
+    let mut optional = HashSet::new();
     for given in paths {
         for path in if given.is_dir() { exports_in(given)? } else { vec![given.clone()] } {
             let name = path.to_string_lossy();
             let new = library.add_images(&name, read_export(&name, &read(&path)?));
-            optional
-                .extend(new.iter().filter(|_| path != *given).map(|report| report.file.clone()));
+            if given.is_dir() {
+                optional.extend(new.iter().map(|report| report.file.clone()));
+            }
             reports.extend(new);
         }
     }
     library.settle_links(&mut reports);
-    let (is_any_used, mut refusals) =
-        (reports.iter().any(|report| report.found.is_ok()), Vec::new());
+    let is_any_used = reports.iter().any(|report| report.found.is_ok());
+    let mut refusals = Vec::new();
     for Report { file, found, skipped, .. } in reports {
         match found {
             Ok(found) => eprintln!("{file}: {found}"),

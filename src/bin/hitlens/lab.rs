@@ -5,7 +5,7 @@ use hitlens::lab::window::Defence;
 use hitlens::lab::{Opponent, Replay, Rows, limits};
 use hitlens::open::{Kind, Product};
 
-use crate::Outcome;
+use crate::Fallible;
 use crate::input::Source;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,7 +47,7 @@ pub struct Arguments {
     export: Option<Format>,
 }
 
-fn export(rows: &Rows, script: Option<&str>, format: Format) -> Outcome<String> {
+fn export(rows: &Rows, script: Option<&str>, format: Format) -> Fallible<String> {
     // The grid has no column for a script's name, so it holds one.
     let rows = if script.is_some() || matches!(format, Format::Tsv) {
         rows.only(script).map_err(|error| format!("--{error}"))?
@@ -64,8 +64,9 @@ fn export(rows: &Rows, script: Option<&str>, format: Format) -> Outcome<String> 
     Ok(text)
 }
 
-pub fn run(arguments: &Arguments) -> Outcome<String> {
-    let (source, script) = (Source::open(&arguments.input)?, arguments.script.as_deref());
+pub fn run(arguments: &Arguments) -> Fallible<String> {
+    let source = Source::open(&arguments.input)?;
+    let script = arguments.script.as_deref();
     let wants_rows =
         arguments.dummy || arguments.armed || script.is_some() && arguments.export.is_none();
     let is_rows = match source.kind {

@@ -7,7 +7,7 @@ use hitlens::internal::text::aligned;
 use hitlens::words;
 use serde_json::to_string;
 
-use crate::Outcome;
+use crate::Fallible;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Kind {
@@ -17,7 +17,7 @@ pub enum Kind {
     Maps,
 }
 
-pub fn run(kind: Kind, as_json: bool) -> Outcome<String> {
+pub fn run(kind: Kind, as_json: bool) -> Fallible<String> {
     let catalog = catalog();
     Ok(match kind {
         Kind::Skills if as_json => to_string(catalog.skills())?,

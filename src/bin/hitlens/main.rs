@@ -22,7 +22,7 @@ use serde_json::to_string;
 
 use input::Source;
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// How far does this reach, and why didn't that hit? Targeting for MapleStory Classic World, and a
 /// lab for timed hit boxes.
@@ -55,7 +55,7 @@ struct Question {
 }
 
 impl Question {
-    fn answer(&self) -> Outcome<Answer> {
+    fn answer(&self) -> Fallible<Answer> {
         let mut scenario = Source::open(&self.input.input)?.scenario()?;
         if let Some(number) = self.slide {
             check_range("--slide", number as i64, 1..=scenario.slide_count() as i64)?;
@@ -149,7 +149,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Outcome<String> {
+fn run(command: Command) -> Fallible<String> {
     Ok(match command {
         Command::Explain(question) if question.json => to_string(&question.answer()?)?,
         Command::Explain(question) => words::explanation(&question.answer()?),
@@ -192,7 +192,7 @@ fn run(command: Command) -> Outcome<String> {
     })
 }
 
-fn patrol(question: &Question, with_spots: bool) -> Outcome<String> {
+fn patrol(question: &Question, with_spots: bool) -> Fallible<String> {
     #[derive(serde::Serialize)]
     struct Printed {
         #[serde(flatten)]
@@ -209,8 +209,8 @@ fn patrol(question: &Question, with_spots: bool) -> Outcome<String> {
     Ok(words::patrol_report(&patrols, &outlook, survey.as_ref()))
 }
 
-/// A line is added to every file that is printed.
-fn written(file: String, limit: usize) -> Outcome<String> {
+/// Checks a file's size together with the line break that printing adds.
+fn written(file: String, limit: usize) -> Fallible<String> {
     Ok(check_written(file.trim_end().to_owned() + "\n", limit)?)
 }
 
@@ -225,7 +225,7 @@ fn progress() -> impl FnMut(u32) {
     }
 }
 
-fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
+fn share(input: &Input, base: &str, crop: bool) -> Fallible<String> {
     let link = match Source::open(&input.input)? {
         source if source.is_lab() => hitlens::lab::link::write(
             &if crop { source.lab_scene()?.cropped() } else { source.lab_scene()? },
@@ -247,9 +247,9 @@ fn share(input: &Input, base: &str, crop: bool) -> Outcome<String> {
     Ok(link)
 }
 
-fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<String> {
-    if library.map_titles().len() > 1 {
-        let maps = library.map_titles().len();
+fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Fallible<String> {
+    let maps = library.map_titles().len();
+    if maps > 1 {
         return Err(format!(
             "a scenario holds one map, and these files hold {maps}. Import one at a time"
         )
@@ -275,7 +275,7 @@ fn import(library: &Library, spawns: u32, rule: Option<SkillRule>) -> Outcome<St
     Ok(library.entries(rule))
 }
 
-fn diff(library: &Library, as_json: bool) -> Outcome<String> {
+fn diff(library: &Library, as_json: bool) -> Fallible<String> {
     let diff = library.diff();
     if diff.added + diff.changed + diff.unchanged == 0 && !library.map_titles().is_empty() {
         return Err("the catalogue holds no maps, so there is nothing to compare. Use `hitlens \

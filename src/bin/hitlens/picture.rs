@@ -4,7 +4,7 @@ use hitlens::link;
 use hitlens::picture::{self, Options};
 
 use crate::input::Source;
-use crate::{Input, Outcome};
+use crate::{Fallible, Input};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,11 +30,13 @@ pub struct Arguments {
     base: String,
 }
 
-pub fn run(arguments: Arguments) -> Outcome<String> {
+pub fn run(arguments: Arguments) -> Fallible<String> {
     let mut options = Options::default();
-    (options.width, options.light, options.full) =
-        (arguments.width, arguments.light, arguments.full);
-    (options.own_view, options.site) = (arguments.view, arguments.base);
+    options.width = arguments.width;
+    options.light = arguments.light;
+    options.full = arguments.full;
+    options.own_view = arguments.view;
+    options.site = arguments.base;
     options.slide = arguments.slide.map(|number| number.get() - 1);
     Ok(picture::svg(&Source::open(&arguments.input.input)?.scenario()?, &options)?)
 }

@@ -28,7 +28,7 @@ pub(super) fn parse(text: &str) -> Result<Value> {
         // A value takes any JSON, so it can fail by its contents only if a list is too long.
         if error.is_data() {
             let place = format!("line {}", error.line());
-            InputError::PastLimit { place, limit: limits::LIST_ITEMS, unit: "items in a list" }
+            InputError::past_limit(place, limits::LIST_ITEMS, "items in a list")
         } else {
             syntax_error(text, &error)
         }
@@ -48,7 +48,7 @@ pub fn syntax_error(text: &str, error: &serde_json::Error) -> InputError {
     });
     if depths.any(|depth| depth > limits::DEPTH) {
         let place = format!("line {line}");
-        return InputError::PastLimit { place, limit: limits::DEPTH, unit: "levels of nesting" };
+        return InputError::past_limit(place, limits::DEPTH, "levels of nesting");
     }
     InputError::Unreadable(if text.trim().is_empty() {
         "the file is empty".into()

@@ -10,11 +10,11 @@ use crate::maple::import::{Image, ImportError};
 impl Sandbox {
     /// Takes files that have been read. It opens the first new map, or else lets the new figures
     /// complete the open scene's spawns.
-    pub fn import(&mut self, files: Vec<(String, Result<Vec<Image>, ImportError>)>) {
+    pub fn import(&mut self, files: Vec<(String, Vec<Image>)>) {
         let Imports { library, reports, batches } = Arc::make_mut(&mut self.tools.imports);
         let (maps_before, mut monsters_before) = (library.map_titles().len(), library.monsters());
         // An export that is brought again is wanted again.
-        let images = files.iter().flat_map(|(_, images)| images).flatten();
+        let images = files.iter().flat_map(|(_, images)| images);
         let brought: Vec<_> = images.filter_map(Image::monster_id).collect();
         monsters_before.retain(|kind| !brought.contains(&kind.id));
         let new = files.into_iter().flat_map(|(name, images)| library.add_images(&name, images));

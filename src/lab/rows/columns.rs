@@ -43,7 +43,7 @@ pub struct Column {
     /// In the editor.
     pub title: &'static str,
     pub cell: Cell,
-    /// Nothing is unknown flags.
+    /// It gives nothing for flags that are unknown.
     get: fn(&HitBox) -> Option<i64>,
     set: fn(&mut HitBox, Option<i64>),
 }
@@ -297,7 +297,8 @@ impl Column {
     /// Sets the value from a cell, which in a dump is JSON. Digits past thousandths are kept.
     pub fn set(&self, hit_box: &mut HitBox, cell: &str, form: Form) -> Result<(), String> {
         let text = if form == Form::Dump { bare(cell) } else { cell.into() };
-        let (text, value) = (text.trim(), self.cell.parse(text.trim(), form)?);
+        let text = text.trim();
+        let value = self.cell.parse(text, form)?;
         (self.set)(hit_box, value);
         let is_finer = json_decimal(text)
             .is_some_and(|(_, exact)| Some(exact) != value.map(|value| value as f64 / 1000.0));
@@ -337,9 +338,10 @@ impl Column {
         let is_alike_in_both = matches!(self.cell, Cell::Length | Cell::Size | Cell::Unknown(_));
         let spelt = match form {
             Form::Dump => kept(form).cloned(),
-            Form::Grid => {
-                kept(form).or(kept(Form::Dump).filter(|_| is_alike_in_both)).map(|json| bare(json))
+            Form::Grid if is_alike_in_both => {
+                kept(form).or(kept(Form::Dump)).map(|json| bare(json))
             }
+            Form::Grid => kept(form).map(|json| bare(json)),
         };
         spelt.unwrap_or_else(|| self.cell.print(value, form))
     }

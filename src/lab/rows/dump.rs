@@ -121,7 +121,8 @@ impl Rows {
     }
 
     fn read_object(&mut self, place: &str, json: &str) -> Result<HitBox> {
-        let (cells, mut hit_box) = (members(place, json)?, HitBox::default());
+        let cells = members(place, json)?;
+        let mut hit_box = HitBox::default();
         check_limit(place, cells.len(), MOST_CELLS, "columns")?;
         for column in &COLUMNS {
             let cell = cells.iter().find(|(key, _)| same_keyword(key, column.key));

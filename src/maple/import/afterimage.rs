@@ -1,3 +1,5 @@
+//! A weapon set's boxes, from `Character/Afterimage/<set>.img`.
+
 use serde::{Deserialize, Serialize};
 
 use super::tree::{Imported, Node};

@@ -35,7 +35,6 @@ pub struct Difference {
     pub id: String,
     /// Its name.
     pub name: String,
-
     /// Which figure: `box`, `range`, `targets`, an animation, a pose, and so on.
     pub figure: String,
     /// For a skill, the first and last level at which it differs in this way.
@@ -118,7 +117,6 @@ impl Diff {
             kind,
             id: id.into(),
             name: name.into(),
-
             figure,
             levels,
             ours,
@@ -189,10 +187,11 @@ fn set_figures(ours: Option<&BoxSet>, theirs: &BoxSet) -> Vec<Figure> {
             (ours.and_then(|ours| ours.area(action, level_100)), theirs.area(action, level_100))
         });
         figures.extend(plain.1.and_then(|area| figure(action, plain.0, area)));
-        let area = larger.1.filter(|_| larger != plain);
-        figures.extend(
-            area.and_then(|area| figure(&format!("{action} at level 100"), larger.0, area)),
-        );
+        if let (ours, Some(theirs)) = larger
+            && larger != plain
+        {
+            figures.extend(figure(&format!("{action} at level 100"), ours, theirs));
+        }
     }
     figures
 }

@@ -1,9 +1,11 @@
-use serde::Serialize;
+//! Why an export was refused.
+
+use serde::{Deserialize, Serialize};
 
 use crate::common::InputError;
 
 /// Why an export could not be used. Each message names the cause and the next step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ImportError {
@@ -37,7 +39,7 @@ pub enum ImportError {
         problem: String,
     },
     /// Text that is unreadable, too large, or has a wrong value.
-    #[error("{0}. {advice}", advice = if matches!(.0, InputError::PastLimit { .. }) { "Export one map or monster at a time" } else { "If in doubt, export it again" })]
+    #[error("{0}. {advice}", advice = advice(.0))]
     Input(#[from] InputError),
     /// A map whose terrain is in another map's file.
     #[error(
@@ -61,9 +63,23 @@ pub enum ImportError {
         "{0}. Bring an XML or JSON export of a map, a monster, String/Mob.img, a skill file or an \
          afterimage. From WzComparerR2, bring its XML"
     )]
-    Unrecognised(&'static str),
-    /// Any of these as its message alone, which is how it comes back from the site's worker.
-    #[doc(hidden)]
-    #[error("{0}")]
-    Relayed(String),
+    Unrecognised(String),
+    /// What a browser kept of an export can no longer be read.
+    #[error(
+        "the copy in this browser is damaged, or from a newer Hitlens. Reload, or bring it again"
+    )]
+    DamagedCopy,
+}
+
+impl ImportError {
+    pub(super) fn unrecognised(cause: &str) -> Self {
+        Self::Unrecognised(cause.into())
+    }
+}
+
+fn advice(error: &InputError) -> &'static str {
+    match error {
+        InputError::PastLimit { .. } => "Export one map or monster at a time",
+        _ => "If in doubt, export it again",
+    }
 }

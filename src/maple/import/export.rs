@@ -1,6 +1,5 @@
 //! From a file's bytes to what it holds, told by content.
 
-use crate::common::{check_limit, file, limits};
 use serde::{Deserialize, Serialize};
 
 use super::afterimage::SetExport;
@@ -9,6 +8,7 @@ use super::monster::MonsterExport;
 use super::tree::{Imported, Node};
 use super::{ImportError, SkillExport, from_json, from_xml};
 use crate::common::text::{one_line, same_keyword, shortened};
+use crate::common::{check_limit, file, limits};
 
 /// In a combined dump. The game has fewer monsters than this, and fewer maps.
 const MOST_IMAGES: usize = 5_000;
@@ -29,62 +29,53 @@ pub(super) enum Export {
 #[derive(Serialize, Deserialize)]
 pub struct Image {
     pub(super) name: String,
-    #[serde(with = "relayed")]
     pub(super) export: Imported<Export>,
     pub(super) broken_link: Option<String>,
 }
 
 impl Image {
+    /// Stands for a file that could not be read at all.
+    pub(super) fn refused(error: ImportError) -> Self {
+        Self { name: String::new(), export: Err(error), broken_link: None }
+    }
+
     /// Its id, if it is a monster that has one.
     pub fn monster_id(&self) -> Option<u32> {
         if let Ok(Export::Monster(monster)) = &self.export { monster.id } else { None }
     }
 }
 
-/// A refusal travels as its message, but for a link to a map, which a later file can settle.
-mod relayed {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Export, ImportError, Imported};
-
-    pub fn serialize<S: Serializer>(export: &Imported<Export>, out: S) -> Result<S::Ok, S::Error> {
-        let plain = export.as_ref().map_err(|error| match error {
-            ImportError::MapLink(target) => (true, target.clone()),
-            other => (false, other.to_string()),
-        });
-        plain.serialize(out)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Imported<Export>, D::Error> {
-        Ok(Result::deserialize(input)?.map_err(|(is_link, text)| {
-            if is_link { ImportError::MapLink(text) } else { ImportError::Relayed(text) }
-        }))
-    }
+/// Each image in the file. A plain export has one; a combined dump has several. A file that cannot be
+/// read gives one image, which holds the reason.
+pub fn read_export(file_name: &str, bytes: &[u8]) -> Vec<Image> {
+    read_images(file_name, bytes).unwrap_or_else(|error| vec![Image::refused(error)])
 }
 
-/// Each image in the file. A plain export has one; a combined dump has several.
-pub fn read_export(file_name: &str, bytes: &[u8]) -> Imported<Vec<Image>> {
+fn read_images(file_name: &str, bytes: &[u8]) -> Imported<Vec<Image>> {
     let text = as_text(bytes)?;
     let text = file::unfenced(&text).trim_start();
     let tree = match text.as_bytes().first() {
         Some(b'<')
             if text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html")) =>
         {
-            return Err(ImportError::Unrecognised(
+            return Err(ImportError::unrecognised(
                 "this is a web page, which a browser saves in place of the raw file",
             ));
         }
         Some(b'<') => from_xml::tree(text)?,
         Some(b'{') | None => from_json::tree(text)?,
-        _ => return Err(ImportError::Unrecognised("this text is neither XML nor a JSON object")),
+        _ => return Err(ImportError::unrecognised("this text is neither XML nor a JSON object")),
     };
     let mut images = Vec::new();
     find_images(tree.root(), &mut images)?;
     check_limit("the file", images.len(), MOST_IMAGES, ".img files")?;
     if images.is_empty() {
-        let is_xml = text.starts_with('<');
-        images
-            .push(tree.root().written_children()?.next().filter(|_| is_xml).unwrap_or(tree.root()));
+        // XML has an element around what JSON has at its top.
+        let outermost = tree.root().written_children()?.next();
+        images.push(match outermost {
+            Some(element) if text.starts_with('<') => element,
+            _ => tree.root(),
+        });
     }
     let named = images.into_iter().map(|image| {
         let name = image_name(if image.name().is_empty() { file_name } else { image.name() });
@@ -138,8 +129,11 @@ fn image_name(name: &str) -> String {
     // Monster and map ids have seven digits or more.
     let id =
         stem.split(|c: char| !c.is_ascii_digit()).find(|digits| (7..=9).contains(&digits.len()));
-    let own_id = id.filter(|id| marked.is_some() || stem.starts_with(id));
-    let stem = own_id.or(words().next_back().filter(|_| marked.is_some())).unwrap_or(stem);
+    let stem = match id {
+        Some(id) if marked.is_some() || stem.starts_with(id) => id,
+        _ if marked.is_some() => words().next_back().unwrap_or(stem),
+        _ => stem,
+    };
     one_line(&shortened(stem, limits::NAME_CHARS / 2))
 }
 
@@ -171,7 +165,7 @@ fn interpret(image: Node, name: &str) -> Imported<Export> {
         ["Npc", "Consume", "Cash", "Ins", "Pet"].iter().any(|table| same_keyword(name, table));
     check_limit(name, names.len(), MOST_NAMES, "names")?;
     if names.is_empty() || of_other_things {
-        return Err(ImportError::Unrecognised("this holds no terrain, boxes or monster names"));
+        return Err(ImportError::unrecognised("this holds no terrain, boxes or monster names"));
     }
     Ok(if of_skills { Export::SkillNames(names) } else { Export::MonsterNames(names) })
 }

@@ -12,7 +12,8 @@ use crate::common::text::whole_number;
 use crate::common::{file, limits};
 
 pub(super) fn tree(text: &str) -> Imported<Tree<'_>> {
-    let (mut tree, mut input) = (Tree::new(), serde_json::Deserializer::from_str(text));
+    let mut tree = Tree::new();
+    let mut input = serde_json::Deserializer::from_str(text);
     let root = NodeReader { tree: &mut tree, index: Tree::ROOT, depth: 0 };
     let outcome = root.deserialize(&mut input).and_then(|_| input.end());
     tree.check_size()?;

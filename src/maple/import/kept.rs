@@ -1,12 +1,12 @@
 //! Exports as a browser keeps them: read once, and stored in a small form under a key.
 //!
-//! That form is [`Image`] as JSON, so a field that is added to it needs a default.
+//! That form is an export as JSON, so a field that is added to any export needs a default.
 
 use serde::{Deserialize, Serialize};
 
 use super::export::Export;
 use super::{Image, ImportError, Library};
-use crate::common::file;
+use crate::common::file::{self, Version};
 use crate::common::link::checksum;
 use crate::maple::Scenario;
 use crate::maple::catalog::HuntingMap;
@@ -33,10 +33,19 @@ pub fn page_of(key: &str) -> Option<String> {
     Some(listed.map_or_else(|| format!("maps/view/?kept={name}"), HuntingMap::path))
 }
 
+/// The text of a [`Kept`].
 #[derive(Serialize, Deserialize)]
-struct Stored<T> {
-    version: u32,
-    image: T,
+struct KeptFile<E> {
+    version: Version,
+    image: KeptImage<E>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeptImage<E> {
+    name: String,
+    /// A map that is only a link is kept as an error, with `true` and the id of its target.
+    export: Result<E, (bool, String)>,
+    broken_link: Option<String>,
 }
 
 impl Image {
@@ -50,10 +59,19 @@ impl Image {
         }
     }
 
+    /// The form in which a browser keeps it.
+    ///
     /// # Errors
     /// Why the export could not be read.
     pub fn kept(&self) -> Result<Kept, ImportError> {
-        let text = file::compact(&Stored { version: 1, image: self });
+        let export = match &self.export {
+            Ok(export) => Ok(export),
+            Err(ImportError::MapLink(target)) => Err((true, target.clone())),
+            Err(error) => return Err(error.clone()),
+        };
+        let image =
+            KeptImage { name: self.name.clone(), export, broken_link: self.broken_link.clone() };
+        let text = file::compact(&KeptFile { version: Version::default(), image });
         // What has no id is told apart by its contents.
         let id = |id: Option<u32>| {
             id.map_or_else(|| format!("x{}", checksum(&text)), |id| id.to_string())
@@ -83,10 +101,10 @@ impl Image {
 
     /// Reads the text of a [`Kept`].
     pub fn from_kept(text: &str) -> Result<Self, ImportError> {
-        let problem = "the copy in this browser is damaged, or from a newer Hitlens. Reload, or \
-                       bring it again";
-        let stored = file::read_versioned::<Stored<Self>>(text, "it");
-        Ok(stored.map_err(|_| ImportError::Relayed(problem.into()))?.image)
+        let KeptFile { image: KeptImage { name, export, broken_link }, .. } =
+            file::read_versioned(text, "it").map_err(|_| ImportError::DamagedCopy)?;
+        let export = export.map_err(|(_, target)| ImportError::MapLink(target));
+        Ok(Self { name, export, broken_link })
     }
 
     /// The keys of the exports that would complete it.
@@ -112,7 +130,7 @@ impl Image {
 pub struct Gathering {
     key: String,
     /// Its own comes first.
-    pub images: Vec<Result<Image, ImportError>>,
+    pub images: Vec<Image>,
 }
 
 impl Gathering {
@@ -120,8 +138,8 @@ impl Gathering {
     pub async fn of(key: String, fetch: impl AsyncFn(&str) -> Option<String>) -> Self {
         let (mut keys, mut fetched, mut images) = (vec![key.clone()], 0, Vec::new());
         while let Some(wanted) = keys.get(fetched) {
-            let image = fetch(wanted).await.as_deref().map(Image::from_kept);
-            for needed in image.iter().flatten().flat_map(Image::needs) {
+            let image = fetch(wanted).await.map(|text| Image::from_kept(&text).unwrap_or_else(Image::refused));
+            for needed in image.iter().flat_map(Image::needs) {
                 if !keys.contains(&needed) {
                     keys.push(needed);
                 }
@@ -136,7 +154,7 @@ impl Gathering {
     pub fn scenario(self) -> Result<Option<Scenario>, ImportError> {
         let (mut library, mut problem) = (Library::default(), None);
         for image in self.images {
-            let reports = library.add_images("", image.map(|image| vec![image]));
+            let reports = library.add_images("", vec![image]);
             problem = problem.or(reports.into_iter().find_map(|report| report.found.err()));
         }
         let Some(mut scenario) = library.scenario(0, 100) else {

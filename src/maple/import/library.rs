@@ -1,4 +1,5 @@
-use super::tree::MOST_BOXES;
+//! The exports that have been brought, and how they complete each other.
+
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -6,6 +7,7 @@ use super::afterimage::SetExport;
 use super::export::{Export, Image};
 use super::map::MapExport;
 use super::monster::MonsterExport;
+use super::tree::MOST_BOXES;
 use super::{ImportError, SkillExport, SkillRule, read_export};
 use crate::common::link::checksum;
 use crate::common::text::{counted, one_line};
@@ -34,7 +36,7 @@ fn name_in(tables: &Names, id: u32) -> Option<&str> {
 }
 
 fn past_limit(limit: usize, unit: &'static str) -> ImportError {
-    InputError::PastLimit { place: "the imports".into(), limit, unit }.into()
+    InputError::past_limit("the imports", limit, unit).into()
 }
 
 /// The exports brought so far. A later one can complete an earlier one, as a name table does a map.
@@ -78,30 +80,27 @@ impl Library {
         reports
     }
 
+    /// Takes what [`read_export`] gave for one file.
     #[doc(hidden)]
     pub fn add_images(
         &mut self,
         file: &str,
-        images: Result<Vec<Image>, ImportError>,
+        images: Vec<Image>,
     ) -> Vec<Report> {
-        let images = match images {
-            Ok(images) => images,
-            Err(error) => return vec![Report::refused(file, error)],
-        };
         let several = images.len() > 1;
         let report = |Image { name, export, broken_link }| {
             let file = if several { format!("{file} ({name}.img)") } else { file.into() };
-            let mut report = match export {
-                Ok(export) => self.keep(one_line(&file), export),
-                Err(error) => Report::refused(&file, error),
+            let (found, mut skipped) = match export {
+                Ok(export) => self.add_export(export),
+                Err(error) => (Err(error), Vec::new()),
             };
-            report.skipped.extend(broken_link.map(|link| {
+            skipped.extend(broken_link.map(|link| {
                 format!(
                     "links that lead out of this file or to nothing, such as {link}. What \
                     they point at is missing"
                 )
             }));
-            report
+            Report { file: one_line(&file), found, skipped }
         };
         images.into_iter().map(report).collect()
     }
@@ -139,20 +138,17 @@ impl Library {
         }
     }
 
-    fn keep(&mut self, file: String, export: Export) -> Report {
-        let (found, skipped) = match export {
+    /// Gives what was found in it, and what was passed over.
+    fn add_export(&mut self, export: Export) -> (Result<String, ImportError>, Vec<String>) {
+        match export {
             Export::Map(map) => {
-                let told = (Ok(map.summary()), map.skipped());
-                self.maps.push(map);
-                told
+                let map = self.maps.push_mut(map);
+                (Ok(map.summary()), map.skipped())
             }
-            Export::Monster(_) if self.monsters.len() == limits::MONSTERS => {
-                (Err(past_limit(limits::MONSTERS, "monsters")), Vec::new())
+            Export::Monster(monster) => {
+                let skipped = monster.skipped();
+                (self.add_monster(monster), skipped)
             }
-            Export::Skills(_) if self.skills.len() >= MOST_SKILLS => {
-                (Err(past_limit(MOST_SKILLS, "skills")), Vec::new())
-            }
-            Export::Monster(monster) => self.keep_monster(monster),
             Export::MonsterNames(names) => {
                 (Ok(counted(self.monster_names.push_mut(names).len(), "monster name")), Vec::new())
             }
@@ -160,25 +156,8 @@ impl Library {
                 (Ok(counted(self.skill_names.push_mut(names).len(), "skill name")), Vec::new())
             }
             Export::Skills(skills) => {
-                let all = counted(skills.len(), "skill");
-                let boxed = skills.iter().filter(|skill| !skill.area.is_empty()).count();
-                let found = format!("{all}, {boxed} with a box");
-                let unread = skills.iter().filter(|skill| skill.has_unread);
-                let unread: Vec<_> = unread.map(|skill| skill.id.to_string()).collect();
-                let (useful, idle): (Vec<_>, Vec<_>) =
-                    skills.into_iter().partition(SkillExport::has_figures);
-                let mut skipped = Vec::new();
-                if !idle.is_empty() {
-                    skipped
-                        .push(counted(idle.len(), "skill") + " with no box, range or target count");
-                }
-                if !unread.is_empty() {
-                    let what = "a range or target count that is a formula or out of bounds";
-                    skipped.push(format!("{what}, in skill {}", unread.join(", ")));
-                }
-                self.skills.retain(|held| useful.iter().all(|skill| skill.id != held.id));
-                self.skills.extend(useful);
-                (Ok(found), skipped)
+                let skipped = SkillExport::skipped(&skills);
+                (self.add_skills(skills), skipped)
             }
             Export::Set(SetExport { set, box_count, skipped }) => {
                 let animations = counted(set.boxes.len(), "animation");
@@ -188,31 +167,40 @@ impl Library {
                 self.sets.push(set);
                 (Ok(found), skipped)
             }
-        };
-        Report { file, found, skipped }
+        }
     }
 
-    fn keep_monster(
-        &mut self,
-        mut monster: MonsterExport,
-    ) -> (Result<String, ImportError>, Vec<String>) {
-        let poses = &monster.kind.poses;
-        let found = match &monster.link {
+    fn add_skills(&mut self, mut skills: Vec<SkillExport>) -> Result<String, ImportError> {
+        if self.skills.len() >= MOST_SKILLS {
+            return Err(past_limit(MOST_SKILLS, "skills"));
+        }
+        let boxed = skills.iter().filter(|skill| !skill.area.is_empty()).count();
+        let found = format!("{}, {boxed} with a box", counted(skills.len(), "skill"));
+        skills.retain(SkillExport::has_figures);
+        self.skills.retain(|held| skills.iter().all(|skill| skill.id != held.id));
+        self.skills.extend(skills);
+        Ok(found)
+    }
+
+    fn add_monster(&mut self, mut monster: MonsterExport) -> Result<String, ImportError> {
+        if self.monsters.len() == limits::MONSTERS {
+            return Err(past_limit(limits::MONSTERS, "monsters"));
+        }
+        // By its boxes, so that two nameless monsters differ and one brought twice does not.
+        let fingerprint = || checksum(&file::compact(&monster.kind));
+        monster.kind.id =
+            monster.id.unwrap_or_else(|| FIRST_LOCAL_ID + fingerprint() % 100_000_000);
+        self.monsters.retain(|held| held.kind.id != monster.kind.id);
+        let MonsterExport { link, kind: MonsterKind { poses, .. }, .. } =
+            &*self.monsters.push_mut(monster);
+        match link {
             Some(target) if poses.is_empty() => Err(ImportError::MonsterLink(target.clone())),
             _ => Ok(format!(
                 "A monster with {} in {}",
                 counted(poses.iter().map(|(_, frames)| frames.len()).sum(), "frame"),
                 counted(poses.len(), "pose")
             )),
-        };
-        let skipped = monster.skipped();
-        // By its boxes, so that two nameless monsters differ and one brought twice does not.
-        let fingerprint = || checksum(&file::compact(&monster.kind));
-        monster.kind.id =
-            monster.id.unwrap_or_else(|| FIRST_LOCAL_ID + fingerprint() % 100_000_000);
-        self.monsters.retain(|held| held.kind.id != monster.kind.id);
-        self.monsters.push(monster);
-        (found, skipped)
+        }
     }
 
     /// The export with frames that a link leads to.

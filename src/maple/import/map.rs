@@ -1,12 +1,14 @@
-use crate::maple::catalog::HuntingMap;
-use crate::maple::scenario::Rope;
+//! A map's terrain, spawns, ropes and portals.
+
 use serde::{Deserialize, Serialize};
 
 use super::ImportError;
 use super::tree::{Imported, Node};
 use crate::common::text::{counted, shortened};
 use crate::common::{check_limit, limits};
+use crate::maple::catalog::HuntingMap;
 use crate::maple::geometry::{Facing, Point, Stance};
+use crate::maple::scenario::Rope;
 use crate::maple::targeting::{Piece, PieceKind};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -65,8 +67,11 @@ impl MapExport {
     /// A map in the game's own tree.
     pub(super) fn read(image: Node, name: &str) -> Imported<Self> {
         let is_id = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
-        let title = if is_id { format!("Map {name}") } else { "Imported map".into() };
-        let mut map = Self { id: name.parse().ok().filter(|_| is_id), title, ..Self::default() };
+        let mut map = if is_id {
+            Self { id: name.parse().ok(), title: format!("Map {name}"), ..Self::default() }
+        } else {
+            Self { title: "Imported map".into(), ..Self::default() }
+        };
         for (_, layer) in children_of(image, "foothold")? {
             for (name, group) in layer.children()? {
                 let number = name
@@ -122,7 +127,7 @@ impl MapExport {
 
     fn checked(self) -> Imported<Self> {
         if self.footholds.is_empty() {
-            Err(ImportError::Unrecognised(
+            Err(ImportError::unrecognised(
                 "this map has no footholds, so there is nowhere to stand",
             ))
         } else {

@@ -1,3 +1,5 @@
+//! A monster's poses and their boxes.
+
 use serde::{Deserialize, Serialize};
 
 use super::ImportError;
@@ -8,7 +10,7 @@ use crate::maple::catalog::{Boxes, MonsterKind};
 
 /// More than any real monster has, and few enough for a scenario file to hold.
 const MOST_POSES: usize = 200;
-/// Over all its frames, and likewise.
+/// Over all of one monster's frames.
 const MOST_BOXES: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,8 +30,8 @@ pub(super) struct MonsterExport {
 impl MonsterExport {
     /// Nothing if the image is not a monster's.
     pub(super) fn read(image: Node, name: &str) -> Imported<Option<Self>> {
-        let (mut poses, mut boxless_frames) = (Vec::<(String, Vec<Boxes>)>::new(), 0);
-        let (mut crowded_frames, mut box_count) = (0, 0);
+        let mut poses = Vec::<(String, Vec<Boxes>)>::new();
+        let (mut boxless_frames, mut crowded_frames, mut box_count) = (0, 0, 0);
         for (pose, node) in image.children()?.into_iter().filter(|(pose, _)| *pose != "info") {
             let frames = node.numbered()?.into_iter().map(|(_, frame)| boxes(frame));
             let mut frames = frames.collect::<Imported<Vec<_>>>()?;
@@ -53,7 +55,7 @@ impl MonsterExport {
             if image.has("info/level")? {
                 let cause =
                     "this monster has no frame with a box (lt and rb), so nothing can hit it";
-                return Err(ImportError::Unrecognised(cause));
+                return Err(ImportError::unrecognised(cause));
             }
             return Ok(None);
         }

@@ -1,9 +1,11 @@
+//! Skills, from a job's `Skill/<job>.img`.
+
 use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
 use super::tree::{Imported, Node};
-use crate::common::text::same_keyword;
+use crate::common::text::{counted, same_keyword};
 use crate::common::{InputError, Keyword, check_limit, limits};
 use crate::maple::catalog::{
     ByLevel, LEVEL_LIMIT, MOST_STATED_TARGETS, Skill, SkillShape, catalog,
@@ -90,6 +92,22 @@ impl SkillExport {
         })
     }
 
+    /// What is passed over in one file's skills.
+    pub(super) fn skipped(skills: &[Self]) -> Vec<String> {
+        let mut skipped = Vec::new();
+        let idle = skills.iter().filter(|skill| !skill.has_figures()).count();
+        if idle > 0 {
+            skipped.push(counted(idle, "skill") + " with no box, range or target count");
+        }
+        let unread = skills.iter().filter(|skill| skill.has_unread);
+        let unread: Vec<_> = unread.map(|skill| skill.id.to_string()).collect();
+        if !unread.is_empty() {
+            let what = "a range or target count that is a formula or out of bounds";
+            skipped.push(format!("{what}, in skill {}", unread.join(", ")));
+        }
+        skipped
+    }
+
     /// Passives and most buffs have nothing that bears on targeting.
     pub(crate) fn has_figures(&self) -> bool {
         !(self.area.is_empty() && self.range.is_empty() && self.targets.is_empty())
@@ -103,9 +121,10 @@ impl SkillExport {
     }
 
     pub(crate) fn name(&self) -> String {
-        self.ours()
-            .filter(|_| self.is_assumed())
-            .map_or_else(|| self.sure_name(), |ours| ours.name.clone())
+        match self.ours() {
+            Some(ours) if self.is_assumed() => ours.name.clone(),
+            _ => self.sure_name(),
+        }
     }
 
     /// Whether nothing but its id says that it is the catalogue's skill.
@@ -159,6 +178,8 @@ fn by_level<T: Copy + PartialEq>(
     for &(level, node) in levels {
         values.extend(read(node)?.or(shared).map(|value| (level, value)));
     }
-    let early = at_first.filter(|_| values.first().is_some_and(|&(level, _)| level > 1));
-    Ok(ByLevel::from_levels(early.map(|value| (1, value)).into_iter().chain(values)))
+    if let (Some(value), Some((2.., _))) = (at_first, values.first()) {
+        values.insert(0, (1, value));
+    }
+    Ok(ByLevel::from_levels(values))
 }

@@ -13,7 +13,7 @@ use crate::common::text::{counted, one_line};
 use crate::editor::sandbox::{Edit, SpawnGroup, spawn_groups};
 use crate::jobs::{Job, Reply};
 use crate::maple::import::kept::Gathering;
-use crate::maple::import::{Image, ImportError, Report};
+use crate::maple::import::{Image, Report};
 use crate::web::editing::{Dialog, MonsterUse};
 use crate::web::ui::worker::Background;
 use crate::web::ui::*;
@@ -27,6 +27,8 @@ pub struct ExportReader {
     worker: Background,
     /// What is being read, and how far along the batch is in percent.
     progress: RwSignal<Option<(String, usize)>>,
+    /// Why the worker could not read the last batch.
+    problem: RwSignal<String>,
 }
 
 impl ExportReader {
@@ -34,6 +36,7 @@ impl ExportReader {
     pub async fn read(self, editor: Sandbox, files: Vec<File>) {
         let (mut read, mut to_keep) = (Vec::new(), Vec::new());
         for (done, file) in files.iter().enumerate() {
+            self.problem.set(String::new());
             let name = one_line(&file.name());
             let text = format!("Reading {name}, file {} of {}…", done + 1, files.len());
             self.progress.set(Some((text, 100 * (2 * done + 1) / (2 * files.len()))));
@@ -51,9 +54,10 @@ impl ExportReader {
                 .run(&Job::ReadExport { name: name.clone() }, start.as_ref(), keep)
                 .await
             {
-                Some(Reply::FileRead) => read.push((name, Ok(images))),
+                Some(Reply::FileRead) => read.push((name, images)),
                 Some(Reply::Failed(problem)) => {
-                    read.push((name, Err(ImportError::Relayed(problem))))
+                    self.problem.set(format!("Nothing was read: {problem}."));
+                    return self.progress.set(None);
                 }
                 _ => return self.progress.set(None),
             }
@@ -67,7 +71,7 @@ impl ExportReader {
     }
 }
 
-fn show_imports(editor: Sandbox, read: Vec<(String, Result<Vec<Image>, ImportError>)>) {
+fn show_imports(editor: Sandbox, read: Vec<(String, Vec<Image>)>) {
     editor.update(|editor| editor.import(read));
     editor.open(Dialog::Imports);
     if let Some(body) = dom::find("dialog .body") {
@@ -82,7 +86,7 @@ pub fn KeptExports() -> impl IntoView {
     let open = move |key: String, title: String| {
         spawn_local(async move {
             let images = Gathering::of(key, kept::get).await.images;
-            show_imports(editor, vec![(title, images.into_iter().collect())]);
+            show_imports(editor, vec![(title, images)]);
         })
     };
     view! { <KeptList listing=kept::listing() on_open=open /> }
@@ -131,6 +135,7 @@ pub fn ImportsDialog() -> impl IntoView {
                 <Button label="Cancel" class="small" on_click=move || reader.worker.cancel() />
             </div>
         </ShowLet>
+        <Paragraph class="doubt" is_alert=true text=reader.problem />
         <ul class="reports">{move || reports.get().into_iter().map(report).collect_view()}</ul>
         <Show when=move || { maps.read().len() > 1 }>
             <div class="choices">{move || maps.get().into_iter().map(open_map).collect_view()}</div>

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use hitlens::editor::sandbox::Edit;
-use hitlens::import::{ImportError, Library};
+use hitlens::import::Library;
 use hitlens::jobs::{self, Job, Reply, SpotQuestion};
 
 use super::*;
@@ -24,17 +24,12 @@ fn export(name: &str) -> Vec<u8> {
 }
 
 fn bring(editor: &mut Sandbox, name: &str) {
-    let mut images = Ok(Vec::new());
+    let mut images = Vec::new();
     for reply in replies(&Job::ReadExport { name: name.into() }, &export(name)) {
-        match (reply, &mut images) {
-            (Reply::Image(image), Ok(images)) => images.push(*image),
-            (Reply::Failed(problem), _) => images = Err(ImportError::Relayed(problem)),
-            (reply, _) => {
-                assert!(
-                    matches!(reply, Reply::FileRead | Reply::Kept(_)),
-                    "{name} got the reply of another job"
-                )
-            }
+        match reply {
+            Reply::Image(image) => images.push(*image),
+            Reply::FileRead | Reply::Kept(_) => {}
+            _ => panic!("{name} got the reply of another job"),
         }
     }
     editor.import(vec![(name.into(), images)]);
@@ -59,6 +54,17 @@ fn the_worker_finds_in_every_export_what_the_library_does() {
             (relayed.library.entries(None), relayed.library.scenario(0, 100)),
             (library.entries(None), library.scenario(0, 100))
         );
+    }
+}
+
+#[test]
+fn a_refusal_comes_back_from_the_worker_as_itself() {
+    for bytes in [&b"\x89PNG"[..], b"<imgdir>", b"{\"a\": 1}", "[".repeat(99).as_bytes(), b"{"] {
+        let mut replies = replies(&Job::ReadExport { name: "odd".into() }, bytes);
+        let Reply::Image(image) = replies.remove(0) else { panic!("no image came") };
+        let reports = Library::default().add_images("odd", vec![*image]);
+        assert!(reports[0].found.is_err());
+        assert_eq!(reports, Library::default().add([("odd", bytes)]));
     }
 }
 
