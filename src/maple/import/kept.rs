@@ -138,7 +138,9 @@ impl Gathering {
     pub async fn of(key: String, fetch: impl AsyncFn(&str) -> Option<String>) -> Self {
         let (mut keys, mut fetched, mut images) = (vec![key.clone()], 0, Vec::new());
         while let Some(wanted) = keys.get(fetched) {
-            let image = fetch(wanted).await.map(|text| Image::from_kept(&text).unwrap_or_else(Image::refused));
+            let image = fetch(wanted)
+                .await
+                .map(|text| Image::from_kept(&text).unwrap_or_else(Image::refused));
             for needed in image.iter().flat_map(Image::needs) {
                 if !keys.contains(&needed) {
                     keys.push(needed);

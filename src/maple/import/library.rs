@@ -82,11 +82,7 @@ impl Library {
 
     /// Takes what [`read_export`] gave for one file.
     #[doc(hidden)]
-    pub fn add_images(
-        &mut self,
-        file: &str,
-        images: Vec<Image>,
-    ) -> Vec<Report> {
+    pub fn add_images(&mut self, file: &str, images: Vec<Image>) -> Vec<Report> {
         let several = images.len() > 1;
         let report = |Image { name, export, broken_link }| {
             let file = if several { format!("{file} ({name}.img)") } else { file.into() };
