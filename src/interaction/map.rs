@@ -1,6 +1,7 @@
 //! Moving the player and the view on a map's page.
 
 use super::{Action, Key, Motion};
+use crate::common::Keyword;
 use crate::common::picture::{Camera, Px, ViewArea};
 use crate::maple::Scenario;
 use crate::maple::diagram::pin_centres;

@@ -16,7 +16,7 @@ mod spawns;
 mod story;
 pub mod trials;
 
-pub use attack::{AttackChoice, Loadout, Swing};
+pub use attack::{AttackChoice, Loadout};
 pub use character::Character;
 pub use demo::{demo, usual_monster};
 pub use item::Item;

@@ -58,12 +58,8 @@ fn maps_in(folder: &Path) -> Built<HashMap<u32, Scenario>> {
         if !path.is_file() || ending != "xml" && ending != "json" {
             continue;
         }
-        let images = read_export(&path.to_string_lossy(), &fs::read(&path)?);
-        for kept in images.map_or_else(
-            |error| vec![Err(error)],
-            |images| images.iter().map(|image| image.kept()).collect(),
-        ) {
-            match kept {
+        for image in read_export(&path.to_string_lossy(), &fs::read(&path)?) {
+            match image.kept() {
                 Ok(kept) => _ = exports.insert(kept.key, kept.text),
                 Err(error) => eprintln!("{}: not used: {error}", path.display()),
             }
