@@ -15,8 +15,6 @@ use crate::common::text::{listed, one_line, quoted};
 use crate::common::{Facing, InputError, Result, file};
 use columns::part_of;
 
-pub use write::extras;
-
 /// How far apart two stand-in bodies start: close enough for most real boxes to reach.
 const CLOSE_RANGE: i64 = 800;
 

@@ -7,11 +7,13 @@ use crate::lab::scene::HitBox;
 use csv::{QuoteStyle, WriterBuilder};
 use std::collections::HashMap;
 
-/// The cells that it came with, and that the table has no column for.
-pub fn extras(hit_box: &HitBox) -> impl Iterator<Item = &(String, String)> {
-    hit_box.kept.iter().filter(|(key, _)| {
-        !same_keyword(key, RAW_STRING) && !COLUMNS.iter().any(|column| column.owns(key))
-    })
+impl HitBox {
+    /// The cells that it came with, and that the table has no column for.
+    pub fn extra_cells(&self) -> impl Iterator<Item = &(String, String)> {
+        self.kept.iter().filter(|(key, _)| {
+            !same_keyword(key, RAW_STRING) && !COLUMNS.iter().any(|column| column.owns(key))
+        })
+    }
 }
 
 /// One cell on one line, which a spreadsheet will not take for a formula.
@@ -28,7 +30,7 @@ impl Rows {
     pub fn to_grid(&self) -> String {
         let boxes = || self.scripts.iter().flat_map(|script| &script.boxes);
         let mut places: HashMap<String, usize> = HashMap::new();
-        for (key, _) in boxes().flat_map(extras) {
+        for (key, _) in boxes().flat_map(HitBox::extra_cells) {
             // A column that came from a grid goes back to its own place.
             let number = key.strip_prefix("Column ").and_then(|number| number.parse::<u8>().ok());
             let place = number.map_or(0, usize::from);
@@ -45,7 +47,7 @@ impl Rows {
             let mut cells: Vec<_> =
                 COLUMNS.iter().map(|column| column.write(hit_box, Form::Grid)).collect();
             cells.resize(COLUMNS.len() + 1 + places.len(), String::new());
-            extras(hit_box).for_each(|(key, json)| cells[places[key]] = bare(json));
+            hit_box.extra_cells().for_each(|(key, json)| cells[places[key]] = bare(json));
             let cells: Vec<_> = cells.iter().map(|cell| grid_cell(cell)).collect();
             // Only a quote that starts a cell means anything to a spreadsheet.
             let needs_quotes = cells.iter().any(|cell| cell.starts_with('"'));
@@ -67,7 +69,7 @@ impl Rows {
         let row = |hit_box: &HitBox| {
             let known =
                 COLUMNS.iter().map(|column| member(column.key, &column.write(hit_box, Form::Dump)));
-            let members = known.chain(extras(hit_box).map(|(key, json)| member(key, json)));
+            let members = known.chain(hit_box.extra_cells().map(|(key, json)| member(key, json)));
             format!("\n  {{{}}}", members.collect::<Vec<_>>().join(", "))
         };
         let scripts = self.scripts.iter().map(|script| {

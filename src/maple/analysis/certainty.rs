@@ -6,9 +6,7 @@ use serde::Serialize;
 use crate::maple::Answer;
 use crate::maple::catalog::{Doubt, DoubtTopic};
 use crate::maple::geometry::{Point, Rect};
-use crate::maple::targeting::{
-    Attack, Method, Order, Outcome, Overlap, Stage, Strike, Verdict,
-};
+use crate::maple::targeting::{Attack, Method, Order, Outcome, Overlap, Stage, Strike, Verdict};
 
 /// Something unconfirmed that a verdict rests on. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

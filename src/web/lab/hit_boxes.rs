@@ -8,7 +8,6 @@ use crate::common::text::distinct;
 use crate::editor::lab::{BoxField, BoxId, BoxSetting, Edit, Field, FighterSetting};
 use crate::lab::Scene;
 use crate::lab::rows::columns::{Column, bare};
-use crate::lab::rows::extras;
 use crate::lab::scene::{Flags, Kind, Level, STAGE};
 use crate::web::editing::Dialog;
 use crate::web::ui::*;
@@ -172,7 +171,7 @@ fn HitBoxRow(
     };
     let flags = editor.watch_scene(move |scene| Some(id.of(scene)?.flags?.words().join(" ")));
     let others = editor.watch_scene(move |scene| {
-        let cells = id.of(scene).into_iter().flat_map(extras);
+        let cells = id.of(scene).into_iter().flat_map(|own| own.extra_cells());
         cells.map(|(key, json)| format!("{key}: {}", bare(json))).collect::<Vec<_>>().join("; ")
     });
     view! {

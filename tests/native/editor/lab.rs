@@ -4,10 +4,9 @@ use hitlens::editor::lab::{
     BoxField, BoxId, BoxSetting, Edit, Field, FighterField, FighterSetting, Lab, MoveEdit,
     MoveField, Panel, Setting,
 };
-use hitlens::internal::Facing;
+use hitlens::geometry::Facing;
 use hitlens::lab::templates::templates;
 use hitlens::lab::{BoxForm, Item, Measure, Phase, Side};
-use hitlens::lab::{Item, Measure, Phase, Side};
 use hitlens::lab::{Status, presets};
 
 use super::*;

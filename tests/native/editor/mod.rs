@@ -16,6 +16,7 @@ use hitlens::editor::sandbox::{Field, Sandbox};
 use hitlens::editor::store::List;
 use hitlens::editor::{Document, Editor, Host, StorageError};
 use hitlens::interaction::{Change, Key, Pointer};
+use hitlens::internal::picture::{ViewArea, Viewport};
 use hitlens::open::Product;
 use serde_json::{Value, json};
 
