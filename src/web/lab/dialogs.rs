@@ -105,7 +105,7 @@ pub fn AssumedDialog() -> impl IntoView {
         {caveats.collect_view()}
         <h3>"In every scene"</h3>
         <p class="quiet">
-            "No source settles these, so Hitlens chose. None has been checked against a game."
+            "No source settles these rules, so Hitlens chose them. Your game may differ."
         </p>
         <ul class="assumptions" tabindex="0" aria-label="Assumptions">
             {lines.map(|line| view! { <li>{line.replace('`', "")}</li> }).collect_view()}
