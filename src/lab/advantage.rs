@@ -9,7 +9,7 @@ use crate::common::Verdict;
 use crate::common::text::counted;
 
 /// How many of the defender's moves are tried as a punish, from the fastest.
-const MOST_ANSWERS: usize = 4;
+const MOST_PUNISHERS: usize = 4;
 
 /// In ticks. Positive if the attacker is free first.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,23 +74,27 @@ struct Duel {
 
 impl Duel {
     fn of(scene: &Scene) -> Option<Self> {
-        let (attacker, defender, mut scene) =
-            (scene.first_attacker(), scene.usual_defender(), scene.trial());
-        let act =
-            scene.fighters[attacker].named_acts.first().filter(|_| attacker != defender)?.clone();
+        let attacker = scene.first_attacker();
+        let defender = scene.usual_defender();
+        let mut scene = scene.trial();
+        if attacker == defender {
+            return None;
+        }
+        let act = scene.fighters[attacker].named_acts.first()?.clone();
         for fighter in &mut scene.fighters {
             fighter.named_acts.clear();
             let defences = Status::VARIANTS.iter().filter(|status| status.is_deliberate());
             defences.for_each(|&status| *fighter.span_mut(status) = None);
         }
-        (scene.ticks, scene.fighters[attacker].named_acts) = (None, vec![act]);
+        scene.ticks = None;
+        scene.fighters[attacker].named_acts = vec![act];
         Some(Self { scene, attacker, defender })
     }
 
     fn guarding(&self, stance: Stance) -> Self {
         let mut scene = self.scene.clone();
-        (scene.fighters[self.defender].guard.0, scene.fighters[self.defender].stance) =
-            (Some(Span::ALWAYS), stance);
+        scene.fighters[self.defender].guard.0 = Some(Span::ALWAYS);
+        scene.fighters[self.defender].stance = stance;
         Self { scene, ..*self }
     }
 
@@ -104,7 +108,8 @@ impl Duel {
         let contact = i64::from(last?.tick);
         let start = self.scene.fighters[self.attacker].named_acts[0].tick;
         let free_from = |fighter: usize, tick: i64| {
-            let mut moments = replay.frames.iter().map(|frame| frame.figures[fighter].now);
+            let mut moments =
+                replay.placed_ticks.iter().map(|placed_tick| placed_tick.fighters[fighter].now);
             moments.find(|now| now.tick >= tick && now.is_free()).map(|now| now.tick)
         };
         let (attacker_free, defender_free) =
@@ -134,18 +139,18 @@ impl Duel {
 impl Scene {
     /// The striking moves that a fighter performs, or if there are none, all the scene's. The one with
     /// the least startup is first.
-    fn answers(&self, fighter: usize) -> Vec<&str> {
+    fn punishers(&self, fighter: usize) -> Vec<&str> {
         let strikes = |action: &&Move| action.boxes.iter().any(|own| own.kind().can_hit());
         let performed = self.fighters[fighter].acts.iter().map(|act| &self.moves[act.action]);
-        let mut answers: Vec<_> = performed.filter(strikes).collect();
-        if answers.is_empty() {
-            answers = self.moves.iter().filter(strikes).collect();
+        let mut punishers: Vec<_> = performed.filter(strikes).collect();
+        if punishers.is_empty() {
+            punishers = self.moves.iter().filter(strikes).collect();
         }
-        answers.sort_by_key(|action| {
+        punishers.sort_by_key(|action| {
             (action.active().map_or(i64::MAX, |span| span.from), &action.name)
         });
-        answers.dedup_by_key(|action| &action.name);
-        answers.into_iter().map(|action| action.name.as_str()).collect()
+        punishers.dedup_by_key(|action| &action.name);
+        punishers.into_iter().map(|action| action.name.as_str()).collect()
     }
 
     /// Nothing unless the move has some stun, and reaches the defender.
@@ -164,9 +169,9 @@ impl Scene {
             Some((duel.exchange(|event| *event.cause() == Reason::Guarded)?, duel))
         });
         let punish = blocked.as_ref().and_then(|(exchange, duel)| {
-            let answers = self.answers(duel.defender).into_iter().take(MOST_ANSWERS);
+            let punishers = self.punishers(duel.defender).into_iter().take(MOST_PUNISHERS);
             let mut tried =
-                answers.filter_map(|name| Some((duel.punish(exchange, name)?, name.into())));
+                punishers.filter_map(|name| Some((duel.punish(exchange, name)?, name.into())));
             let lands = |(punish, _): &(Punish, String)| matches!(punish, Punish::Lands(_));
             let fastest = tried.next()?;
             Some(if lands(&fastest) { fastest } else { tried.find(lands).unwrap_or(fastest) })

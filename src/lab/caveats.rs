@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Replay;
-use super::engine::Frame;
+use super::engine::PlacedTick;
 use super::scene::{Flags, HitBox, Status, UNKNOWN_PART, stand_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
@@ -75,12 +75,13 @@ impl Caveat {
     }
 }
 
-fn is_on_its_way(frame: &Frame) -> bool {
-    let mut shots = frame.boxes.iter().filter(|live| live.shot.is_some() && !live.stopped);
+fn is_on_its_way(placed_tick: &PlacedTick) -> bool {
+    let mut shots = placed_tick.boxes.iter().filter(|live| live.shot.is_some() && !live.stopped);
     shots.any(|live| {
-        let others = frame.figures.iter().enumerate().filter(|(index, _)| *index != live.owner);
+        let others =
+            placed_tick.fighters.iter().enumerate().filter(|(index, _)| *index != live.owner);
         let mut bodies =
-            others.filter_map(|(_, figure)| figure.hurt_bounds().zip(live.reach.bounds()));
+            others.filter_map(|(_, placed)| placed.hurt_bounds().zip(live.coverage.bounds()));
         bodies.any(|(body, own)| {
             body.gap_across(own) > 0 && (body.centre().x - own.centre().x) * live.sign > 0
         })
@@ -109,9 +110,9 @@ impl Replay {
             Caveat::Stun => boxes
                 .filter_map(|own| scene.attack(own))
                 .any(|row| row.hit_stun + row.block_stun + row.hit_stop > 0),
-            Caveat::GuardInMove => self.frames.iter().any(|frame| {
+            Caveat::GuardInMove => self.placed_ticks.iter().any(|placed_tick| {
                 let mut moments =
-                    frame.figures.iter().map(|figure| figure.now).zip(&scene.fighters);
+                    placed_tick.fighters.iter().map(|placed| placed.now).zip(&scene.fighters);
                 moments.any(|(now, fighter)| now.act.is_some() && now.is(fighter, Status::Guard))
             }),
             Caveat::FlagsUnknown => boxes.any(|own| own.flags.is_none()),
@@ -119,10 +120,11 @@ impl Replay {
             Caveat::UnknownBodyPart => boxes.any(has_unknown_part),
             Caveat::NeverLive => boxes.any(|own| own.start >= own.end),
             Caveat::StillFlying | Caveat::CutShort if self.is_unfinished => false,
-            Caveat::StillFlying => self.frames.last().is_some_and(is_on_its_way),
+            Caveat::StillFlying => self.placed_ticks.last().is_some_and(is_on_its_way),
             Caveat::CutShort => fighters.flat_map(|fighter| &fighter.acts).any(|act| {
                 let active = scene.moves[act.action].active();
-                active.is_some_and(|active| act.tick + active.until > self.frames.len() as i64)
+                active
+                    .is_some_and(|active| act.tick + active.until > self.placed_ticks.len() as i64)
             }),
         }
     }

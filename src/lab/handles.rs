@@ -32,10 +32,10 @@ impl Replay {
         action: usize,
         tick: usize,
     ) -> Option<(usize, i64, Posture<'_>)> {
-        self.frames.get(tick)?.figures.iter().enumerate().find_map(|(index, figure)| {
-            let act = figure.now.act.filter(|act| act.action == action)?;
-            let posture = Posture::at(&self.scene, &self.scene.fighters[index], figure.now);
-            Some((index, figure.now.tick - act.tick, posture))
+        self.placed_ticks.get(tick)?.fighters.iter().enumerate().find_map(|(index, placed)| {
+            let act = placed.now.act.filter(|act| act.action == action)?;
+            let posture = Posture::at(&self.scene, &self.scene.fighters[index], placed.now);
+            Some((index, placed.now.tick - act.tick, posture))
         })
     }
 
@@ -44,7 +44,8 @@ impl Replay {
         let Some((fighter, elapsed, posture)) = self.performer(action, tick) else {
             return Vec::new();
         };
-        let (played, performer) = (&self.scene.moves[action], &self.scene.fighters[fighter]);
+        let played = &self.scene.moves[action];
+        let performer = &self.scene.fighters[fighter];
         let mut handles = Vec::new();
         for (index, hit_box) in played.boxes.iter().enumerate() {
             if played.live(hit_box).is_some_and(|span| span.contains(elapsed)) {

@@ -4,7 +4,7 @@ use super::caveats::Caveat;
 use super::engine::PlacedFighter;
 use super::replay::Headline;
 use super::scene::{Fighter, Judge};
-use super::{Event, Reason, Replay, Status};
+use super::{Event, Reason, Replay, Status, limits};
 use crate::common::Verdict;
 use crate::common::text::{counted, distinct, listed};
 
@@ -22,6 +22,14 @@ impl Replay {
             .min_by_key(|event| (!self.is_fighter(&event.defender), -event.reason.weight()))
     }
 
+    /// The first overlap with a fighter that a sweep would find, where a move's search is static.
+    fn tunnelling(&self) -> Option<Event> {
+        let swept = self.scene.swept()?;
+        let mut events =
+            swept.start_within(limits::EXPLAINING_WORK).finish().ok()?.events.into_iter();
+        events.find(|event| event.outcome != Verdict::Outside && self.is_fighter(&event.defender))
+    }
+
     fn why_nothing_overlapped(&self) -> (String, u32) {
         if let Some(Event { defender, tick, .. }) = self.tunnelling() {
             let before = tick.saturating_sub(1);
@@ -36,9 +44,9 @@ search looks only at each tick's pose."
         }
 
         let cause = match self
-            .frames
+            .placed_ticks
             .iter()
-            .flat_map(|frame| &frame.boxes)
+            .flat_map(|placed_tick| &placed_tick.boxes)
             .any(|live| live.hit_box(&self.scene).kind().can_hit())
         {
             true => "No hit box overlaps a hurt box.",
@@ -54,12 +62,12 @@ search looks only at each tick's pose."
 
     fn defender_of(&self, event: &Event) -> Option<(&Fighter, &PlacedFighter)> {
         let index = self.scene.fighter_named(&event.defender)?;
-        Some((&self.scene.fighters[index], &self.frames[event.tick as usize].figures[index]))
+        Some((&self.scene.fighters[index], &self.placed_ticks[event.tick as usize].fighters[index]))
     }
 
     /// Why each of the defender's defences did not stop a hit, where no remark says so already.
     fn failed_defences(&self, hit: &Event) -> Vec<String> {
-        let Some((fighter, figure)) = self.defender_of(hit) else { return Vec::new() };
+        let Some((fighter, placed)) = self.defender_of(hit) else { return Vec::new() };
         let defences = [
             Status::Parry,
             Status::Dodge,
@@ -70,7 +78,8 @@ search looks only at each tick's pose."
             Status::Armor,
         ];
         let explain = |status: Status| {
-            let (span, seen) = (fighter.span(status)?, figure.seen.tick);
+            let span = fighter.span(status)?;
+            let seen = placed.seen.tick;
             let name = status.name().split(',').next()?.to_ascii_lowercase();
             Some(match status {
                 _ if seen < span.from => format!("The {name} starts only at tick {}.", span.from),
@@ -107,7 +116,8 @@ search looks only at each tick's pose."
 
     /// What latency did to the defender of an event, if anything.
     fn lateness(&self, event: &Event) -> Option<String> {
-        let (PlacedFighter { seen, now, .. }, who) = (self.defender_of(event)?.1, &event.defender);
+        let (_, PlacedFighter { seen, now, .. }) = self.defender_of(event)?;
+        let who = &event.defender;
         let judge = if self.scene.network.judge == Judge::Screen {
             "the attacker's screen shows"
         } else {

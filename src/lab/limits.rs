@@ -34,9 +34,9 @@ pub const FILE_BYTES: usize = 4 * 1024 * 1024;
 pub const EVENTS: usize = 20_000;
 /// Steps in a run. Placing or testing a shape takes about one for each corner.
 pub const WORK: usize = 5_000_000;
-/// The same for a run on the page, which stops there and shows the ticks that it has played.
+/// Steps in a run on the page, which stops there and shows the ticks that it has played.
 pub const PAGE_WORK: usize = 1_000_000;
-/// The same for each further run that only explains the first.
+/// Steps in each further run that only explains the first.
 pub const EXPLAINING_WORK: usize = 400_000;
 
 /// Steps in all the runs of a window chart together.

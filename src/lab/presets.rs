@@ -52,7 +52,8 @@ enum Setting {
 impl Setting {
     /// Gives nothing if the scene no longer has the part that this sets.
     fn apply(self, scene: &mut Draft) -> Option<()> {
-        let (action, defender) = (scene.moves.first_mut(), scene.fighters.get_mut(1));
+        let action = scene.moves.first_mut();
+        let defender = scene.fighters.get_mut(1);
         match self {
             Self::Search(search) => action?.search = search,
             Self::WallCheck(on) => action?.wall_check = on,

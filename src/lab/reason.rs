@@ -55,7 +55,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    fn entry(&self) -> (&'static str, Verdict) {
+    fn keyword_and_outcome(&self) -> (&'static str, Verdict) {
         use Verdict::{Blocked, Cut, Hit, Immune, Outside};
         match self {
             Self::Landed => ("landed", Hit),
@@ -98,11 +98,11 @@ impl Reason {
 
     /// The word that the log gives, such as `landed` or `already_hit`.
     pub fn keyword(&self) -> String {
-        self.entry().0.to_ascii_lowercase()
+        self.keyword_and_outcome().0.to_ascii_lowercase()
     }
 
     pub(crate) fn outcome(&self) -> Verdict {
-        self.entry().1
+        self.keyword_and_outcome().1
     }
 
     /// How far through the rules an overlap got before this stopped it.
@@ -248,7 +248,7 @@ pub enum Remark {
 }
 
 impl Remark {
-    fn entry(self) -> (&'static str, &'static str) {
+    fn keyword_and_sentence(self) -> (&'static str, &'static str) {
         match self {
             Self::Overhead => ("overhead", "An overhead beats a crouching guard."),
             Self::Low => ("low", "A low beats a standing guard."),
@@ -271,7 +271,7 @@ impl Remark {
     }
 
     pub(crate) fn keyword(self) -> &'static str {
-        self.entry().0
+        self.keyword_and_sentence().0
     }
 
     pub(crate) fn is_about_damage(self) -> bool {
@@ -282,9 +282,9 @@ impl Remark {
     pub fn sentence(self) -> String {
         match self {
             Self::Multiplier(percent) | Self::FromBehind(percent) | Self::Element(percent) => {
-                self.entry().1.replace("{}", &percent.to_string())
+                self.keyword_and_sentence().1.replace("{}", &percent.to_string())
             }
-            _ => self.entry().1.into(),
+            _ => self.keyword_and_sentence().1.into(),
         }
     }
 }

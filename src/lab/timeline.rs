@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Replay;
-use super::engine::{Moment, Pause};
+use super::engine::{Moment, Pause, PlacedTick};
 use super::scene::{Act, Fighter, Kind, Span, Status};
 use crate::common::{Keyword, Verdict};
 
@@ -80,8 +80,8 @@ impl Replay {
         let mut bars = Vec::new();
         for act in &self.scene.fighters[index].acts {
             let action = &self.scene.moves[act.action];
-            let (whole, active) =
-                (action.ticks(), action.active().unwrap_or(Span { from: 0, until: 0 }));
+            let whole = action.ticks();
+            let active = action.active().unwrap_or(Span { from: 0, until: 0 });
             let phase = |moment: Moment| {
                 let playing = moment.act.filter(|playing| playing.planned == act.planned)?;
                 let (kind, ticks) = match moment.tick - playing.tick {
@@ -116,7 +116,7 @@ impl Replay {
     }
 
     fn moments(&self, index: usize) -> impl Iterator<Item = Moment> {
-        self.frames.iter().map(move |frame| frame.figures[index].now)
+        self.placed_ticks.iter().map(move |placed| placed.fighters[index].now)
     }
 
     /// The ticks on which a span of a move is played, which a stun or a hit stop makes later than
@@ -137,7 +137,7 @@ impl Replay {
         Span { from: tick_of(span.from), until: tick_of(span.until) }
     }
 
-    /// The same, in a fighter's first performance of a move.
+    /// The ticks on which a span of a move is played, the first time that a fighter performs it.
     fn first_played(&self, owner: usize, action: usize, span: Span) -> Span {
         let first = self.scene.fighters[owner].acts.iter().find(|act| act.action == action);
         first.map_or(span, |&act| self.as_played(owner, act, span))
@@ -182,19 +182,20 @@ impl Replay {
     }
 
     fn box_track(&self, owner: usize, action: usize, index: usize) -> Track {
-        let (fighter, played) = (&self.scene.fighters[owner], &self.scene.moves[action]);
+        let fighter = &self.scene.fighters[owner];
+        let played = &self.scene.moves[action];
         let hit_box = &played.boxes[index];
         let starts = fighter.acts.iter().filter(|act| act.action == action);
         let planned = starts.filter_map(|&act| {
             let Span { from, until } = self.as_played(owner, act, played.live(hit_box)?);
             Some(bar("unplayed", from, until))
         });
-        let is_live = |frame: &super::engine::Frame| {
-            let mut live_boxes = frame.boxes.iter();
+        let is_live = |placed: &PlacedTick| {
+            let mut live_boxes = placed.boxes.iter();
             live_boxes.any(|live| (live.thrower, live.action, live.index) == (owner, action, index))
         };
         let kind = if hit_box.kind() == Kind::Proximity { "proximity" } else { "live" };
-        let live = (0..).zip(&self.frames).filter(|(_, frame)| is_live(frame));
+        let live = (0..).zip(&self.placed_ticks).filter(|(_, placed)| is_live(placed));
         let live = live.map(|(tick, _)| bar(kind, tick, tick + 1));
         let mut bars: Vec<_> = planned.chain(joined(live)).collect();
         for outcome in [Verdict::Immune, Verdict::Cut, Verdict::Blocked, Verdict::Hit] {
@@ -230,7 +231,8 @@ impl Replay {
     /// With the key frames of the move that is being `posed`.
     #[doc(hidden)]
     pub fn timeline(&self, posed: Option<usize>) -> Vec<Track> {
-        let (mut tracks, mut boxes_left) = (Vec::new(), MOST_BOX_TRACKS);
+        let mut tracks = Vec::new();
+        let mut boxes_left = MOST_BOX_TRACKS;
         for (index, fighter) in self.scene.fighters.iter().enumerate() {
             let performed = self.scene.performed().into_iter();
             let actions: Vec<_> = performed
@@ -259,7 +261,7 @@ impl Replay {
                 tracks.extend(own);
             }
         }
-        let length = self.frames.len() as i64;
+        let length = self.placed_ticks.len() as i64;
         for track in &mut tracks {
             track.handles.retain(|(_, span)| span.from < length);
             track.bars.retain(|bar| bar.span.from < length);

@@ -1,21 +1,20 @@
 //! A replay in sentences.
 
-use super::{Headline, Log, Replay};
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::replay::{Entry, NearMiss};
+use super::replay::{LogEntry, NearMiss};
 use super::scene::Judge;
-use crate::common::Keyword;
-use crate::common::Verdict;
+use super::{Headline, Log, Replay};
 use crate::common::text::{aligned, capitalised, counted, one_line, thousands};
+use crate::common::{Keyword, Verdict};
 
 /// An entry of the log, or a box that overlapped nobody, as the page lists it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LogLine {
     pub ticks: RangeInclusive<u32>,
-    /// The same in words.
+    /// Its ticks as text, such as "13" or "13–15".
     pub when: String,
     pub target: String,
     pub outcome: Verdict,
@@ -24,7 +23,7 @@ pub struct LogLine {
     pub is_telling: bool,
 }
 
-impl Entry {
+impl LogEntry {
     pub(crate) fn ticks(&self) -> String {
         if self.first.tick == self.last_tick {
             self.last_tick.to_string()
@@ -106,7 +105,7 @@ impl Replay {
         let Headline { outcome, cause, .. } = self.headline();
         let advantage = self.scene.advantage().map(|advantage| one_line(&advantage.sentence()));
         let cause = advantage.map_or(cause.clone(), |advantage| format!("{cause} {advantage}"));
-        let row = |entry: &Entry| {
+        let row = |entry: &LogEntry| {
             let outcome = outcome_word(entry.first.outcome).into();
             [entry.ticks(), entry.source(), entry.target(), outcome, entry.evidence()]
                 .map(|cell| one_line(&cell))
@@ -120,21 +119,20 @@ impl Replay {
         };
         let mut rows = vec![heading];
         rows.extend(self.entries.iter().map(row).chain(self.near_misses.iter().map(missed)));
-        let judges =
-            Judge::VARIANTS.iter().copied().filter(|_| self.scene.network.latency > 0).filter_map(
-                |judge| {
-                    let shown = if judge == self.scene.network.judge { " (shown)" } else { "" };
-                    let judged = self.judged_by(judge).ok()?.outcome();
-                    let name = judge.name();
-                    Some(format!("{name}{shown}: {judged}\n"))
-                },
-            );
+        let mut judges = String::new();
+        if self.scene.network.latency > 0 {
+            for &judge in Judge::VARIANTS {
+                let Ok(log) = self.judged_by(judge) else { continue };
+                let shown = if judge == self.scene.network.judge { " (shown)" } else { "" };
+                judges += &format!("{}{shown}: {}\n", judge.name(), log.outcome());
+            }
+        }
         let parts = [
             format!("{}\n{outcome} {}\n", one_line(&self.scene.title), one_line(&cause))
                 .trim_start()
                 .into(),
             if rows.len() == 1 { String::new() } else { aligned(&rows) },
-            judges.collect(),
+            judges,
             self.caveats().into_iter().map(|caveat| format!("{}\n", caveat.sentence())).collect(),
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
@@ -142,6 +140,6 @@ impl Replay {
 }
 
 /// An outcome as people read it. Beside a sword, "cut" would be taken for a wound.
-pub fn outcome_word(outcome: crate::common::Verdict) -> &'static str {
-    if outcome == crate::common::Verdict::Cut { "skipped" } else { outcome.keyword() }
+pub fn outcome_word(outcome: Verdict) -> &'static str {
+    if outcome == Verdict::Cut { "skipped" } else { outcome.keyword() }
 }

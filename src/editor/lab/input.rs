@@ -30,10 +30,10 @@ pub(super) fn item_at(editor: &Lab, pointer: Pointer, camera: Camera) -> Option<
     if let Some(index) = walls.iter().position(|wall| wall.solid().overlaps(&tip)) {
         return Some(Item::Wall(index));
     }
-    let fighters = editor.shown.frames.get(editor.tools.tick as usize)?.figures.iter();
+    let fighters = editor.shown.placed_ticks.get(editor.tools.tick as usize)?.fighters.iter();
     let near = fighters.enumerate().rev().filter_map(|(index, fighter)| {
         let feet = Solid::new(vec![fighter.seen.feet], reach);
-        let solids = fighter.parts.iter().flat_map(|(_, solids)| solids).chain([&feet]);
+        let solids = fighter.boxes.iter().flat_map(|(_, solids)| solids).chain([&feet]);
         let gap = solids.map(|solid| solid.gap(&tip)).min()?;
         let is_within = fighter.hurt_bounds().is_some_and(|bounds| bounds.gap(tip.bounds) < 0);
         (gap == 0 || is_within).then_some((gap, index))

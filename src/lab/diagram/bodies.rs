@@ -6,7 +6,7 @@ use crate::common::picture::palette::{
     BACKGROUND, CREATURE, GRID_MAJOR, IMMUNE, MONSTER, QUIET, SHARED, TERRAIN, TEXT,
 };
 use crate::common::picture::{Color, Painter, Stroke};
-use crate::lab::engine::{Frame, Part, PlacedFighter, Posture};
+use crate::lab::engine::{BodyBox, PlacedFighter, PlacedTick, Posture};
 use crate::lab::geometry::Solid;
 use crate::lab::scene::{Fighter, HurtBox};
 use crate::lab::{Event, Replay};
@@ -19,9 +19,13 @@ const WEAPON: i64 = 900;
 impl Painter {
     /// Each region is one silhouette, with the highest priority on top. Faint lines show the boxes
     /// that it is made of.
-    fn hurt_boxes(&mut self, fighter: &Fighter, figure: &PlacedFighter, events: &[Event]) {
-        let hurt = figure.parts.iter().filter_map(|(part, solids)| {
-            Some((part.hurt_box(fighter)?, figure.switched_off(fighter, *part).is_some(), solids))
+    fn hurt_boxes(&mut self, fighter: &Fighter, placed: &PlacedFighter, events: &[Event]) {
+        let hurt = placed.boxes.iter().filter_map(|(body_box, solids)| {
+            Some((
+                body_box.hurt_box(fighter)?,
+                placed.switched_off(fighter, *body_box).is_some(),
+                solids,
+            ))
         });
         let mut hurt: Vec<_> = hurt.collect();
         hurt.sort_by_key(|(own, ..)| own.priority);
@@ -40,7 +44,7 @@ impl Painter {
                 hits.any(|hit| hit.defender == fighter.name && hit.region == own.region);
             let (fill, stroke) = if is_struck {
                 (STRUCK, Stroke::solid(SHARED, 3.0))
-            } else if *is_off || figure.knocked_out {
+            } else if *is_off || placed.knocked_out {
                 (BACKGROUND, Stroke::dashed(IMMUNE, 2.5))
             } else {
                 (if own.armored { GRID_MAJOR } else { CREATURE }, Stroke::solid(MONSTER, 2.5))
@@ -56,38 +60,39 @@ impl Painter {
         &mut self,
         replay: &Replay,
         fighter: &Fighter,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
         options: &DrawOptions,
         events: &[Event],
     ) {
         if options.shows(Shown::Hurt) {
-            if figure.now.feet != figure.seen.feet {
-                let mut solids = Frame::hurt_solids(&replay.scene, fighter, figure.now);
-                solids.truncate(figure.parts.iter().map(|(_, solids)| solids.len()).sum());
+            if placed.now.feet != placed.seen.feet {
+                let mut solids = Posture::at(&replay.scene, fighter, placed.now).hurt_solids();
+                solids.truncate(placed.boxes.iter().map(|(_, solids)| solids.len()).sum());
                 self.solids(&solids, None, Some(Stroke::dashed(QUIET.faded(45), 1.0)));
             }
-            self.hurt_boxes(fighter, figure, events);
+            self.hurt_boxes(fighter, placed, events);
         }
-        let posture = Posture::at(&replay.scene, fighter, figure.now);
+        let posture = Posture::at(&replay.scene, fighter, placed.now);
         let opacity = if options.shows(Shown::Hurt) { 40 } else { 90 };
         self.segments(posture.skeleton(), Stroke::solid(QUIET.faded(opacity), 1.5));
         let moves = fighter.acts.iter().map(|act| &replay.scene.moves[act.action]);
         let blade = moves.flat_map(|action| &action.boxes).filter_map(|own| own.blade_tip()).max();
-        let weapon = posture.weapon(blade.unwrap_or(WEAPON)).filter(|_| fighter.armed);
+        let weapon = if fighter.armed { posture.weapon(blade.unwrap_or(WEAPON)) } else { None };
         self.segments(weapon, Stroke::solid(TEXT.faded(75), 2.0));
-        self.feet(self.at(figure.seen.feet));
+        self.feet(self.at(placed.seen.feet));
     }
 
-    pub(super) fn defences(&mut self, frame: &Frame) {
-        for (part, solids) in frame.figures.iter().flat_map(|figure| figure.parts.iter()) {
-            match part {
-                Part::Parry => {
+    pub(super) fn defences(&mut self, placed_tick: &PlacedTick) {
+        for (body_box, solids) in placed_tick.fighters.iter().flat_map(|placed| placed.boxes.iter())
+        {
+            match body_box {
+                BodyBox::Parry => {
                     self.solids(solids, Some(TERRAIN.faded(18)), Some(Stroke::dashed(TERRAIN, 2.0)))
                 }
-                Part::Block => {
+                BodyBox::Block => {
                     self.solids(solids, Some(TERRAIN.faded(35)), Some(Stroke::solid(TERRAIN, 2.0)))
                 }
-                Part::Hurt(_) => {}
+                BodyBox::Hurt(_) => {}
             }
         }
     }

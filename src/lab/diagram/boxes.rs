@@ -30,20 +30,21 @@ impl Painter {
         let mut swept = [Vec::new(), Vec::new()];
         let mut pieces = 0;
         let fits = |&past: &usize| {
-            let reaches = replay.frames[past].boxes.iter().map(|live| &live.reach);
-            pieces += reaches
-                .map(|reach| reach.covered.len().min(TRAIL_PIECES * reach.pose.len()))
+            let coverages = replay.placed_ticks[past].boxes.iter().map(|live| &live.coverage);
+            pieces += coverages
+                .map(|coverage| coverage.covered.len().min(TRAIL_PIECES * coverage.pose.len()))
                 .sum::<usize>();
             pieces <= MOST_PIECES
         };
         for past in (tick.saturating_sub(TRAIL_TICKS)..=tick).rev().take_while(fits) {
-            for live in replay.frames[past]
+            for live in replay.placed_ticks[past]
                 .boxes
                 .iter()
                 .filter(|live| live.hit_box(&replay.scene).kind().can_hit())
             {
-                let (covered, shapes) = (&live.reach.covered, live.reach.pose.len().max(1));
-                if **covered == live.reach.pose {
+                let covered = &live.coverage.covered;
+                let shapes = live.coverage.pose.len().max(1);
+                if **covered == live.coverage.pose {
                     self.solids(covered.iter(), None, Some(Stroke::solid(ATTACK.faded(45), 1.0)));
                     continue;
                 }
@@ -64,15 +65,17 @@ impl Painter {
     }
 
     pub(super) fn hit_box(&mut self, live: &LiveBox, kind: Kind) {
-        if let Some(bounds) = live.reach.bounds().filter(|_| kind == Kind::Proximity) {
+        if kind == Kind::Proximity
+            && let Some(bounds) = live.coverage.bounds()
+        {
             let height = self.camera.viewport.height;
             let edges = [bounds.low, bounds.high]
                 .map(|edge| [0.0, height].map(|y| Px::new(self.at(edge).x, y)).into());
             return self.lines(edges.into(), Stroke::dashed(CUT.faded(55), 1.0));
         }
         let color = if kind == Kind::Reflect { TERRAIN } else { ATTACK };
-        let is_ray = live.shot.is_none() && live.reach.flight.is_some();
-        let solids = if is_ray { &*live.reach.covered } else { &live.reach.pose };
+        let is_ray = live.shot.is_none() && live.coverage.flight.is_some();
+        let solids = if is_ray { &*live.coverage.covered } else { &live.coverage.pose };
         self.solids(solids, Some(color.faded(28)), Some(Stroke::solid(color, 2.0)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::lab::engine::Frame;
+use crate::lab::engine::PlacedTick;
 use crate::lab::geometry::{Bounds, Solid, Vector};
 
 /// An example has about fifty shapes in a tick.
@@ -15,24 +15,27 @@ fn boxed(solids: &mut Vec<Solid>) {
     *solids = Vec::from_iter(Bounds::around(&*solids).map(|bounds| Solid::new(corners(bounds), 0)));
 }
 
-/// If a frame has too many shapes, the same with one upright box around each group of them.
-pub(super) fn simplified(frame: &Frame) -> Option<Frame> {
-    let parts =
-        frame.figures.iter().flat_map(|figure| figure.parts.iter()).map(|(_, solids)| solids.len());
-    if parts.chain(frame.boxes.iter().map(|live| live.reach.pose.len())).sum::<usize>()
+/// A copy with one upright box around each group of shapes, if there are too many to draw.
+pub(super) fn simplified(placed_tick: &PlacedTick) -> Option<PlacedTick> {
+    let boxes = placed_tick
+        .fighters
+        .iter()
+        .flat_map(|placed| placed.boxes.iter())
+        .map(|(_, solids)| solids.len());
+    if boxes.chain(placed_tick.boxes.iter().map(|live| live.coverage.pose.len())).sum::<usize>()
         <= MOST_SHAPES
     {
         return None;
     }
-    let mut frame = frame.clone();
-    frame
-        .figures
+    let mut placed_tick = placed_tick.clone();
+    placed_tick
+        .fighters
         .iter_mut()
-        .flat_map(|figure| Arc::make_mut(&mut figure.parts))
+        .flat_map(|placed| Arc::make_mut(&mut placed.boxes))
         .for_each(|(_, solids)| boxed(solids));
-    for live in &mut frame.boxes {
-        boxed(&mut live.reach.pose);
-        boxed(Arc::make_mut(&mut live.reach.covered));
+    for live in &mut placed_tick.boxes {
+        boxed(&mut live.coverage.pose);
+        boxed(Arc::make_mut(&mut live.coverage.covered));
     }
-    Some(frame)
+    Some(placed_tick)
 }

@@ -52,15 +52,17 @@ pub fn stage_point(camera: Camera, at: Px) -> Vector {
 /// Everyone at every tick, the walls, and every box that stays with its owner.
 pub fn framing(replay: &Replay) -> ViewArea {
     let mut all = Bounds::at(replay.scene.fighters[0].at());
-    for frame in &replay.frames {
-        let bodies = frame.figures.iter().flat_map(|figure| {
-            [Bounds::at(figure.now.feet)].into_iter().chain(figure.hurt_bounds())
+    for placed_tick in &replay.placed_ticks {
+        let bodies = placed_tick.fighters.iter().flat_map(|placed| {
+            [Bounds::at(placed.now.feet)].into_iter().chain(placed.hurt_bounds())
         });
-        let near =
-            frame.boxes.iter().filter(|live| live.shot.is_none() && live.reach.flight.is_none());
+        let near = placed_tick
+            .boxes
+            .iter()
+            .filter(|live| live.shot.is_none() && live.coverage.flight.is_none());
         let boxes = near
             .filter(|live| live.hit_box(&replay.scene).kind() != Kind::Proximity)
-            .filter_map(|live| live.reach.bounds());
+            .filter_map(|live| live.coverage.bounds());
         all = bodies.chain(boxes).fold(all, Bounds::union);
     }
     all = replay.scene.walls.iter().map(|wall| wall.solid().bounds).fold(all, Bounds::union);
@@ -79,7 +81,7 @@ impl Painter {
 
     /// A solid's outline, true to half a pixel.
     fn ring(&self, solid: &Solid) -> Vec<Px> {
-        let outline = solid.outline_within((0.5 / self.camera.scale) as i64);
+        let outline = solid.polygon_within((0.5 / self.camera.scale) as i64);
         outline.corners().iter().map(|&corner| self.at(corner)).collect()
     }
 
@@ -114,7 +116,8 @@ impl Painter {
     }
 
     fn floor_and_walls(&mut self, replay: &Replay, selected: Option<Item>) {
-        let (floor, width) = (self.camera.origin.y, self.camera.viewport.width);
+        let floor = self.camera.origin.y;
+        let width = self.camera.viewport.width;
         let line = vec![Px::new(0.0, floor), Px::new(width, floor)];
         self.lines(vec![line], Stroke::solid(QUIET.faded(45), 1.0));
         for (index, wall) in replay.scene.walls.iter().enumerate() {
@@ -142,7 +145,8 @@ impl Painter {
     fn scale_bar(&mut self) {
         let is_legible = |&length: &i64| length as f64 * self.camera.scale >= 40.0;
         let length = [100, 500, 1_000, 5_000].into_iter().find(is_legible).unwrap_or(50_000);
-        let (start, across) = (Px::new(14.0, 16.0), length as f64 * self.camera.scale);
+        let start = Px::new(14.0, 16.0);
+        let across = length as f64 * self.camera.scale;
         let corners = [(0.0, -3.0), (0.0, 3.0), (across, 3.0), (across, -3.0)]
             .map(|(x, y)| start.moved(x, y));
         self.lines(vec![corners.into()], Stroke::solid(QUIET, 1.0));
@@ -152,17 +156,20 @@ impl Painter {
 }
 
 pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
-    let (mut painter, tick) =
-        (Painter::new(camera), (options.tick as usize).min(replay.frames.len() - 1));
-    let simplified = crowding::simplified(&replay.frames[tick]);
-    let (frame, events) = (simplified.as_ref().unwrap_or(&replay.frames[tick]), &replay.log.events);
+    let mut painter = Painter::new(camera);
+    let tick = (options.tick as usize).min(replay.placed_ticks.len() - 1);
+    let simplified = crowding::simplified(&replay.placed_ticks[tick]);
+    let placed_tick = simplified.as_ref().unwrap_or(&replay.placed_ticks[tick]);
+    let events = &replay.log.events;
     let events = &events[events.partition_point(|event| (event.tick as usize) < tick)
         ..events.partition_point(|event| event.tick as usize <= tick)];
     painter.backdrop();
-    for (index, (fighter, figure)) in replay.scene.fighters.iter().zip(&frame.figures).enumerate() {
-        painter.fighter(replay, fighter, figure, options, events);
-        if let Some(bounds) =
-            figure.hurt_bounds().filter(|_| options.selected == Some(Item::Fighter(index)))
+    for (index, (fighter, placed)) in
+        replay.scene.fighters.iter().zip(&placed_tick.fighters).enumerate()
+    {
+        painter.fighter(replay, fighter, placed, options, events);
+        if options.selected == Some(Item::Fighter(index))
+            && let Some(bounds) = placed.hurt_bounds()
         {
             let (low, high) = (painter.at(bounds.low), painter.at(bounds.high));
             let around =
@@ -172,7 +179,7 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     }
     painter.floor_and_walls(replay, options.selected);
     if options.shows(Shown::Block) {
-        painter.defences(frame);
+        painter.defences(placed_tick);
     }
     if simplified.is_some() {
         let place = camera.viewport.frame().at(0.5, 0.0).moved(0.0, 40.0);
@@ -180,12 +187,16 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     } else if options.shows(Shown::Trails) {
         painter.trails(replay, tick);
     }
-    for live in frame.boxes.iter().filter(|_| options.shows(Shown::Hit)) {
-        painter.hit_box(live, live.hit_box(&replay.scene).kind());
+    if options.shows(Shown::Hit) {
+        for live in &placed_tick.boxes {
+            painter.hit_box(live, live.hit_box(&replay.scene).kind());
+        }
     }
-    painter.verdicts(replay, frame, events);
-    for (index, (fighter, figure)) in replay.scene.fighters.iter().zip(&frame.figures).enumerate() {
-        painter.name_tag(fighter, figure, options.selected == Some(Item::Fighter(index)));
+    painter.verdicts(replay, placed_tick, events);
+    for (index, (fighter, placed)) in
+        replay.scene.fighters.iter().zip(&placed_tick.fighters).enumerate()
+    {
+        painter.name_tag(fighter, placed, options.selected == Some(Item::Fighter(index)));
     }
     for handle in options.posed.iter().flat_map(|&action| replay.handles(action, tick)) {
         painter.handle(&handle, options.selected == Some(handle.item));

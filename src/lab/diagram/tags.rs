@@ -7,7 +7,7 @@ use crate::common::picture::palette::{QUIET, TERRAIN, WHITE, verdict_color};
 use crate::common::picture::{Painter, Sign, Stroke};
 use crate::common::text::shortened;
 use crate::common::{Keyword, Verdict};
-use crate::lab::engine::{Frame, PlacedFighter};
+use crate::lab::engine::{PlacedFighter, PlacedTick};
 use crate::lab::geometry::{Bounds, Vector};
 use crate::lab::scene::{Fighter, Stance, Status};
 use crate::lab::{Event, Reason, Replay};
@@ -16,23 +16,24 @@ impl Painter {
     pub(super) fn name_tag(
         &mut self,
         fighter: &Fighter,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
         is_selected: bool,
     ) {
         let holds = |status: Status| {
-            figure.seen.is(fighter, status) || status == Status::KnockedOut && figure.knocked_out
+            placed.seen.is(fighter, status) || status == Status::KnockedOut && placed.knocked_out
         };
         let states = Status::VARIANTS.iter().filter(|&&status| holds(status));
         let mut states: Vec<_> = states.map(|status| status.name().to_ascii_lowercase()).collect();
-        states.extend(figure.juggle.map(|count| format!("juggle {count}")));
+        states.extend(placed.juggle.map(|count| format!("juggle {count}")));
         // These two look like standing.
         let is_unseen = matches!(fighter.stance, Stance::JumpStart | Stance::Airborne)
-            && figure.seen.feet.y <= 0;
+            && placed.seen.feet.y <= 0;
         states.extend(is_unseen.then(|| fighter.stance.keyword().replace('_', " ")));
-        if figure.seen.feet != figure.now.feet {
-            states.push(format!("{} ticks ago", figure.now.tick - figure.seen.tick));
+        if placed.seen.feet != placed.now.feet {
+            states.push(format!("{} ticks ago", placed.now.tick - placed.seen.tick));
         }
-        let (feet, name) = (self.at(figure.seen.feet), shortened(&fighter.name, 24));
+        let feet = self.at(placed.seen.feet);
+        let name = shortened(&fighter.name, 24);
         let name = if fighter.sign() > 0 { format!("{name} ›") } else { format!("‹ {name}") };
         let back = -fighter.sign() as f64;
         let row = |down| [0.0, 20.0, 40.0].map(|aside| feet.moved(aside * back, down));
@@ -44,7 +45,7 @@ impl Painter {
     }
 
     /// One chip for each defender, with what got farthest against it.
-    pub(super) fn verdicts(&mut self, replay: &Replay, frame: &Frame, events: &[Event]) {
+    pub(super) fn verdicts(&mut self, replay: &Replay, placed_tick: &PlacedTick, events: &[Event]) {
         let shown = events.iter().filter(|event| {
             event.outcome != Verdict::Outside
                 && (replay.is_fighter(&event.defender) || replay.is_telling(event))
@@ -61,14 +62,17 @@ impl Painter {
             if matches!(event.reason, Reason::Wall { .. }) {
                 self.segments([event.line], Stroke::dashed(WHITE, 1.0));
             }
-            let figure =
-                replay.scene.fighter_named(&event.defender).map(|index| &frame.figures[index]);
-            let top = figure
+            let placed = replay
+                .scene
+                .fighter_named(&event.defender)
+                .map(|index| &placed_tick.fighters[index]);
+            let top = placed
                 .and_then(PlacedFighter::hurt_bounds)
                 .map_or(event.line[1], |bounds| Vector::new(bounds.centre().x, bounds.high.y));
             // It rises over a box that reaches a little above the head, which it would otherwise
             // hide.
-            let boxes = frame.boxes.iter().filter_map(|live| Bounds::around(&live.reach.pose));
+            let boxes =
+                placed_tick.boxes.iter().filter_map(|live| Bounds::around(&live.coverage.pose));
             let just_above = boxes.map(|own| own.high.y).filter(|&high| high < top.y + 500);
             let top = Vector { y: just_above.fold(top.y, i64::max), ..top };
             let text = match event.damage {

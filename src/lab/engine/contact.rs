@@ -1,26 +1,12 @@
 //! One live box against everything that it overlaps, nearest first.
 
-use super::defend::defence_box;
 use super::ledger::{Ledger, Target};
-use super::{LiveBox, Part, PlacedFighter, Run};
+use super::touch::{Touch, defence_box, give_reason};
+use super::{BodyBox, LiveBox, PlacedFighter, Run};
 use crate::common::Result;
 use crate::lab::Reason;
-use crate::lab::geometry::{Bounds, Solid, Vector};
+use crate::lab::geometry::{Bounds, Solid};
 use crate::lab::scene::{Kind, Search, Status};
-
-/// One of a target's boxes that is overlapped, and what became of that.
-pub(super) struct Touch {
-    pub part: Part,
-    pub centre: Vector,
-    pub distance: i64,
-    pub reason: Option<Reason>,
-}
-
-/// Gives a reason to every touch that has none yet.
-pub(super) fn settle(touches: &mut [Touch], reason: &Reason) {
-    let unsettled = touches.iter_mut().filter(|touch| touch.reason.is_none());
-    unsettled.for_each(|touch| touch.reason = Some(reason.clone()));
-}
 
 fn nearest(touches: &[Touch]) -> Option<i64> {
     touches.iter().filter(|touch| touch.reason.is_none()).map(|touch| touch.distance).min()
@@ -29,13 +15,15 @@ fn nearest(touches: &[Touch]) -> Option<i64> {
 /// What a box that is nowhere near a dummy counts as overlapping.
 fn nearest_hurt_box<'a>(
     live: &LiveBox,
-    figure: &'a PlacedFighter,
+    placed: &'a PlacedFighter,
 ) -> Option<(Touch, &'a Vec<Solid>)> {
-    let (own, hurt) = (live.reach.bounds()?, figure.hurt_boxes());
-    let placed = hurt.filter_map(|(part, solids)| Some((*part, Bounds::around(solids)?, solids)));
-    let (part, bounds, solids) = placed.min_by_key(|(_, bounds, _)| bounds.gap(own))?;
+    let own = live.coverage.bounds()?;
+    let hurt = placed.hurt_boxes();
+    let placed =
+        hurt.filter_map(|(body_box, solids)| Some((*body_box, Bounds::around(solids)?, solids)));
+    let (body_box, bounds, solids) = placed.min_by_key(|(_, bounds, _)| bounds.gap(own))?;
     let distance = (bounds.centre() - live.origin).length();
-    Some((Touch { part, centre: bounds.centre(), distance, reason: None }, solids))
+    Some((Touch { body_box, centre: bounds.centre(), distance, reason: None }, solids))
 }
 
 impl Run<'_> {
@@ -58,18 +46,18 @@ impl Run<'_> {
         &mut self,
         live: &LiveBox,
         own: Option<Bounds>,
-        part: Part,
+        body_box: BodyBox,
         solids: &[Solid],
     ) -> Result<Option<Touch>> {
         let meter = &mut self.state.meter;
         let near =
             Bounds::around(solids).filter(|bounds| own.is_some_and(|own| own.gap(*bounds) < 0));
-        meter.spend(1 + live.reach.covered.len() / 8)?;
+        meter.spend(1 + live.coverage.covered.len() / 8)?;
         match near {
-            Some(bounds) if meter.any_overlap(&live.reach.covered, solids)? => Ok(Some(Touch {
-                part,
+            Some(bounds) if meter.any_overlap(&live.coverage.covered, solids)? => Ok(Some(Touch {
+                body_box,
                 centre: bounds.centre(),
-                distance: live.reach.distance(solids, live.origin, meter)?,
+                distance: live.coverage.distance(solids, live.origin, meter)?,
                 reason: None,
             })),
             _ => Ok(None),
@@ -80,29 +68,31 @@ impl Run<'_> {
     fn search(
         &mut self,
         live: &LiveBox,
-        figures: &[PlacedFighter],
+        placed_fighters: &[PlacedFighter],
     ) -> Result<Vec<(Target, Vec<Touch>)>> {
-        let (mut found, own) = (Vec::new(), live.reach.bounds());
-        for (index, figure) in figures.iter().enumerate().filter(|(index, _)| *index != live.owner)
+        let mut found = Vec::new();
+        let own = live.coverage.bounds();
+        for (index, placed) in
+            placed_fighters.iter().enumerate().filter(|(index, _)| *index != live.owner)
         {
             let mut met = Vec::new();
-            for (part, solids) in figure.parts.iter() {
-                met.extend(self.touch(live, own, *part, solids)?.map(|touch| (touch, solids)));
+            for (body_box, solids) in placed.boxes.iter() {
+                met.extend(self.touch(live, own, *body_box, solids)?.map(|touch| (touch, solids)));
             }
             if self.scene.fighters[index].dummy
-                && !met.iter().any(|(touch, _)| matches!(touch.part, Part::Hurt(_)))
+                && !met.iter().any(|(touch, _)| matches!(touch.body_box, BodyBox::Hurt(_)))
             {
-                met.extend(nearest_hurt_box(live, figure));
+                met.extend(nearest_hurt_box(live, placed));
             }
             let mut touches = Vec::new();
             for (touch, solids) in met {
-                let reason = self.filter(live, index, figure, &touch, solids)?;
+                let reason = self.filter(live, index, placed, &touch, solids)?;
                 touches.push(Touch { reason, ..touch });
             }
             found.push((Target::Fighter(index), touches));
         }
         for (index, wall) in self.scene.walls.iter().enumerate() {
-            let touch = self.touch(live, own, Part::Block, &[wall.solid()])?;
+            let touch = self.touch(live, own, BodyBox::Block, &[wall.solid()])?;
             let reason = self.box_refusal(live, wall.layer());
             let touches = touch.map(|touch| Touch { reason, ..touch }).into_iter().collect();
             found.push((Target::Wall(index), touches));
@@ -113,27 +103,35 @@ impl Run<'_> {
     }
 
     /// Whether a box meets a parry box. Those that do go first, since a parry ends the whole move.
-    pub(super) fn is_parried(&mut self, live: &LiveBox, figures: &[PlacedFighter]) -> Result<bool> {
-        let anyone_parries = figures
+    pub(super) fn is_parried(
+        &mut self,
+        live: &LiveBox,
+        placed_fighters: &[PlacedFighter],
+    ) -> Result<bool> {
+        let anyone_parries = placed_fighters
             .iter()
-            .flat_map(|figure| figure.parts.iter())
-            .any(|(part, _)| *part == Part::Parry);
+            .flat_map(|placed| placed.boxes.iter())
+            .any(|(body_box, _)| *body_box == BodyBox::Parry);
         Ok(anyone_parries
             && live.hit_box(self.scene).kind().can_hit()
             && self
-                .search(live, figures)?
+                .search(live, placed_fighters)?
                 .iter()
                 .any(|(_, touches)| defence_box(touches) == Some(Reason::Parried)))
     }
 
-    pub(super) fn strike(&mut self, live: &mut LiveBox, figures: &[PlacedFighter]) -> Result<()> {
+    pub(super) fn strike(
+        &mut self,
+        live: &mut LiveBox,
+        placed_fighters: &[PlacedFighter],
+    ) -> Result<()> {
         let action = &self.scene.moves[live.action];
         if live.hit_box(self.scene).kind() == Kind::Proximity {
-            return self.threaten(live, figures);
+            return self.threaten(live, placed_fighters);
         }
         let is_ray = action.search == Search::Hitscan && live.shot.is_none();
         let mut first: Option<(Target, i64)> = None;
-        for (target, mut touches) in self.search(live, figures)? {
+        for (target, mut touches) in self.search(live, placed_fighters)? {
             if is_ray && let Some(distance) = nearest(&touches) {
                 let (by, stop) = *first.get_or_insert((target, distance));
                 let beyond = touches.iter_mut().filter(|touch| {
@@ -147,11 +145,11 @@ impl Run<'_> {
                 .then_some(Reason::Staggered)
                 .or_else(|| self.repeat_refusal(live, target))
             {
-                settle(&mut touches, &reason);
+                give_reason(&mut touches, &reason);
             }
             let connects = match target {
                 Target::Fighter(index) => {
-                    self.defend(live, index, &figures[index], &mut touches)?
+                    self.defend(live, index, &placed_fighters[index], &mut touches)?
                 }
                 Target::Wall(_) => self.strike_wall(live, target, &touches[0])?,
             };
@@ -160,7 +158,7 @@ impl Run<'_> {
             }
         }
         if let Some((_, distance)) = first {
-            live.reach.stop_at(distance);
+            live.coverage.stop_at(distance);
         }
         Ok(())
     }
@@ -172,7 +170,8 @@ impl Run<'_> {
 
     /// The filters that depend on what the swing has already done.
     fn repeat_refusal(&mut self, live: &LiveBox, target: Target) -> Option<Reason> {
-        let (action, tick) = (&self.scene.moves[live.action], self.state.tick);
+        let action = &self.scene.moves[live.action];
+        let tick = self.state.tick;
         let struck = live.shot.map(|shot| self.state.shots[shot].struck.clone());
         let struck = struck.unwrap_or_else(|| self.ledger(live).targets());
         let is_full = !struck.contains(&target)
@@ -195,14 +194,20 @@ impl Run<'_> {
         if touch.reason.is_none() {
             self.ledger(live).record(live.index, wall, tick);
         }
-        self.note(live, &self.name_of(wall), "", touch.reason.clone().unwrap_or(Reason::Scenery))?;
+        self.log_event(
+            live,
+            &self.name_of(wall),
+            "",
+            touch.reason.clone().unwrap_or(Reason::Scenery),
+        )?;
         Ok(touch.reason.is_none())
     }
 
     /// A free projectile is gone once it has nothing left to strike.
     fn spend_shot(&mut self, live: &LiveBox, target: Target) {
         let (Some(shot), Some(slots)) = (live.shot, self.slots(live)) else { return };
-        let (shot, action) = (&mut self.state.shots[shot], &self.scene.moves[live.action]);
+        let shot = &mut self.state.shots[shot];
+        let action = &self.scene.moves[live.action];
         shot.struck.extend((!shot.struck.contains(&target)).then_some(target));
         let ledger = &self.state.ledgers[shot.swing];
         shot.gone |= shot.struck.len() >= slots
@@ -210,10 +215,10 @@ impl Run<'_> {
     }
 
     /// A proximity box reaches any height, and never hits.
-    fn threaten(&mut self, live: &LiveBox, figures: &[PlacedFighter]) -> Result<()> {
-        for (index, figure) in figures.iter().enumerate() {
+    fn threaten(&mut self, live: &LiveBox, placed_fighters: &[PlacedFighter]) -> Result<()> {
+        for (index, placed) in placed_fighters.iter().enumerate() {
             let fighter = &self.scene.fighters[index];
-            let both = live.reach.bounds().zip(figure.hurt_bounds());
+            let both = live.coverage.bounds().zip(placed.hurt_bounds());
             let is_within = both.is_some_and(|(ours, theirs)| ours.gap_across(theirs) < 0);
             if index == live.owner || fighter.prop || !(is_within || fighter.dummy) {
                 continue;
@@ -222,10 +227,10 @@ impl Run<'_> {
                 .mask_refusal(live, fighter.layer())
                 .or(self.team_refusal(live, fighter))
                 .or(self.weapon_refusal(live));
-            let holds = refusal.is_none() && figure.seen.is(fighter, Status::WalkBack);
+            let holds = refusal.is_none() && placed.seen.is(fighter, Status::WalkBack);
             self.state.fighters[index].held |= holds;
             let reason = if holds { Reason::ProximityGuard } else { Reason::Proximity };
-            self.note(live, &fighter.name, "", refusal.unwrap_or(reason))?;
+            self.log_event(live, &fighter.name, "", refusal.unwrap_or(reason))?;
         }
         Ok(())
     }

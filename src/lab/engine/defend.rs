@@ -1,8 +1,8 @@
 //! What a defender does about a box that has passed the filters, and how it lands.
 
-use super::contact::{Touch, settle};
 use super::ledger::Target;
-use super::{LiveBox, Part, PlacedFighter, Run};
+use super::touch::{Touch, defence_box, give_reason};
+use super::{BodyBox, LiveBox, PlacedFighter, Run};
 use crate::common::text::same_keyword;
 use crate::common::{Facing, Result};
 use crate::lab::scene::{Attack, Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status};
@@ -28,11 +28,11 @@ fn beats_guard(
     live: &LiveBox,
     hit_box: &HitBox,
     fighter: &Fighter,
-    figure: &PlacedFighter,
+    placed: &PlacedFighter,
 ) -> Option<Remark> {
-    unblockable(hit_box).or(match (figure.stance(fighter), hit_box.level) {
+    unblockable(hit_box).or(match (placed.stance(fighter), hit_box.level) {
         (Stance::Airborne | Stance::JumpStart, _) => Some(Remark::NotGrounded),
-        _ if live.is_behind(fighter, figure) => Some(Remark::GuardedWrongWay),
+        _ if live.is_behind(fighter, placed) => Some(Remark::GuardedWrongWay),
         (Stance::Crouching, Level::Overhead) => Some(Remark::Overhead),
         (Stance::Standing, Level::Low) => Some(Remark::Low),
         _ => None,
@@ -43,20 +43,17 @@ fn beats_guard(
 pub(super) fn bypass(
     live: &LiveBox,
     hit_box: &HitBox,
-    figure: &PlacedFighter,
+    placed: &PlacedFighter,
     touch: &Touch,
 ) -> Option<Remark> {
-    let is_on_far_side = live.side_of(figure) * (touch.centre.x - figure.seen.feet.x) < 0;
-    (hit_box.has(Flags::IGNORE_ANIM).then_some(Remark::IgnoresAnimation))
-        .or(is_on_far_side.then_some(Remark::GuardedWrongWay))
-        .or(unblockable(hit_box).filter(|_| touch.part == Part::Block))
-        .filter(|_| !matches!(touch.part, Part::Hurt(_)))
-}
-
-/// A parry box, and then a block box.
-pub(super) fn defence_box(touches: &[Touch]) -> Option<Reason> {
-    let meets = |part| touches.iter().any(|touch| touch.part == part && touch.reason.is_none());
-    meets(Part::Parry).then_some(Reason::Parried).or(meets(Part::Block).then_some(Reason::BlockBox))
+    let is_on_far_side = live.side_of(placed) * (touch.centre.x - placed.seen.feet.x) < 0;
+    match touch.body_box {
+        BodyBox::Hurt(_) => None,
+        _ if hit_box.has(Flags::IGNORE_ANIM) => Some(Remark::IgnoresAnimation),
+        _ if is_on_far_side => Some(Remark::GuardedWrongWay),
+        BodyBox::Block => unblockable(hit_box),
+        BodyBox::Parry => None,
+    }
 }
 
 impl Run<'_> {
@@ -66,14 +63,15 @@ impl Run<'_> {
         &mut self,
         live: &LiveBox,
         index: usize,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
         touches: &mut [Touch],
     ) -> Result<bool> {
-        let (fighter, tick) = (&self.scene.fighters[index], self.state.tick);
+        let fighter = &self.scene.fighters[index];
+        let tick = self.state.tick;
         let mut landing = Landing::default();
         let stop = defence_box(touches).or_else(|| {
             let is_open = touches.iter().any(|touch| touch.reason.is_none());
-            is_open.then(|| self.defence_stance(live, fighter, figure, &mut landing.remarks))?
+            is_open.then(|| self.defence_stance(live, fighter, placed, &mut landing.remarks))?
         });
         let connects = touches.iter().any(|touch| touch.reason.is_none());
         if connects {
@@ -88,19 +86,19 @@ impl Run<'_> {
                 let attack = self.stop_both(live, index);
                 self.state.fighters[index].block_stun = attack.block_stun;
             }
-            settle(touches, &stop);
+            give_reason(touches, &stop);
         }
         let open = touches.iter_mut().filter(|touch| touch.reason.is_none());
         let best = open
-            .filter_map(|touch| Some((touch.part.hurt_box(fighter)?, touch)))
+            .filter_map(|touch| Some((touch.body_box.hurt_box(fighter)?, touch)))
             .min_by_key(|(hurt, touch)| (-hurt.priority, touch.distance));
         if let Some((hurt, touch)) = best {
             touch.reason = Some(if hurt.armored {
                 Reason::ArmoredRegion
             } else {
-                self.land(live, index, figure, hurt, &mut landing)
+                self.land(live, index, placed, hurt, &mut landing)
             });
-            settle(touches, &Reason::OtherRegion { chosen: hurt.region.clone() });
+            give_reason(touches, &Reason::OtherRegion { chosen: hurt.region.clone() });
         }
         self.log_regions(live, fighter, touches, landing)?;
         Ok(connects)
@@ -111,8 +109,8 @@ impl Run<'_> {
     fn stop_both(&mut self, live: &LiveBox, defender: usize) -> Attack {
         let attack = self.scene.attack(live.hit_box(self.scene)).cloned().unwrap_or_default();
         for index in [defender].into_iter().chain(live.shot.is_none().then_some(live.owner)) {
-            let condition = &mut self.state.fighters[index];
-            condition.hit_stop = condition.hit_stop.max(attack.hit_stop);
+            let fighter_state = &mut self.state.fighters[index];
+            fighter_state.hit_stop = fighter_state.hit_stop.max(attack.hit_stop);
         }
         attack
     }
@@ -130,10 +128,10 @@ impl Run<'_> {
         settled.sort_by_key(|(_, reason)| -reason.weight());
         let mut logged = Vec::new();
         for (touch, reason) in settled {
-            let region = touch.part.region(fighter);
+            let region = touch.body_box.region(fighter);
             if !logged.contains(&region) {
                 logged.push(region);
-                let event = self.note(live, &fighter.name, region, reason.clone())?;
+                let event = self.log_event(live, &fighter.name, region, reason.clone())?;
                 event.line[1] = touch.centre;
                 if event.outcome == crate::common::Verdict::Hit {
                     Landing { remarks: event.remarks, damage: event.damage, sent: event.sent } =
@@ -149,16 +147,17 @@ impl Run<'_> {
         &self,
         live: &LiveBox,
         fighter: &Fighter,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
         remarks: &mut Vec<Remark>,
     ) -> Option<Reason> {
-        let (hit_box, is) = (live.hit_box(self.scene), |status| figure.seen.is(fighter, status));
+        let hit_box = live.hit_box(self.scene);
+        let is = |status| placed.seen.is(fighter, status);
         if hit_box.has(Flags::IGNORE_ANIM) {
             remarks.push(Remark::IgnoresAnimation);
             return None;
         }
         if is(Status::Guard) || is(Status::WalkBack) {
-            let Some(remark) = beats_guard(live, hit_box, fighter, figure) else {
+            let Some(remark) = beats_guard(live, hit_box, fighter, placed) else {
                 return Some(Reason::Guarded);
             };
             remarks.push(remark);
@@ -176,12 +175,14 @@ impl Run<'_> {
         &mut self,
         live: &LiveBox,
         index: usize,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
         hurt: &HurtBox,
         landing: &mut Landing,
     ) -> Reason {
-        let (hit_box, fighter) = (live.hit_box(self.scene), &self.scene.fighters[index]);
-        let (row, is_behind) = (self.scene.attack(hit_box), live.is_behind(fighter, figure));
+        let hit_box = live.hit_box(self.scene);
+        let fighter = &self.scene.fighters[index];
+        let row = self.scene.attack(hit_box);
+        let is_behind = live.is_behind(fighter, placed);
         let attack = self.stop_both(live, index);
         let own = fighter.elements.iter().find(|(name, _)| same_keyword(name, &attack.element));
         let element = own.map_or(100, |(_, percent)| *percent);
@@ -189,32 +190,34 @@ impl Run<'_> {
         let damage = attack.damage * hurt.damage_percent * (100 + bonus) * element / 1_000_000;
         landing.damage = row.map(|_| damage as u32);
 
-        let has_armor = figure.seen.is(fighter, Status::Armor) && !hit_box.has(Flags::IGNORE_ANIM);
+        let has_armor = placed.seen.is(fighter, Status::Armor) && !hit_box.has(Flags::IGNORE_ANIM);
         let armor_holds = has_armor && !hit_box.has(Flags::BREAK_ARMOR);
-        let condition = &mut self.state.fighters[index];
-        condition.damage += damage;
-        condition.worn_poise += if armor_holds { 0 } else { attack.poise };
-        let poise_holds = condition.worn_poise < fighter.poise;
+        let fighter_state = &mut self.state.fighters[index];
+        fighter_state.damage += damage;
+        fighter_state.worn_poise += if armor_holds { 0 } else { attack.poise };
+        let poise_holds = fighter_state.worn_poise < fighter.poise;
         let flinches = !(armor_holds || poise_holds || fighter.prop);
-        let launches = flinches && attack.launch && condition.juggle.is_none();
+        let launches = flinches && attack.launch && fighter_state.juggle.is_none();
         let is_finished = fighter
             .health
-            .is_some_and(|health| (health..health + damage).contains(&condition.damage));
+            .is_some_and(|health| (health..health + damage).contains(&fighter_state.damage));
         if flinches {
-            let away = Some(-live.side_of(figure)).filter(|&side| side != 0).unwrap_or(live.sign);
-            (condition.interrupted, condition.worn_poise, condition.sliding) =
-                (true, 0, attack.knockback * away);
-            (condition.hit_stun, condition.block_stun) = (attack.hit_stun, 0);
+            let away = Some(-live.side_of(placed)).filter(|&side| side != 0).unwrap_or(live.sign);
+            fighter_state.interrupted = true;
+            fighter_state.worn_poise = 0;
+            fighter_state.sliding = attack.knockback * away;
+            fighter_state.hit_stun = attack.hit_stun;
+            fighter_state.block_stun = 0;
             let goes_right = (away < 0) == (attack.knockback < 0);
             landing.sent = Some(if goes_right { Facing::Right } else { Facing::Left });
         }
-        if let Some(count) = condition.juggle.or(launches.then_some(0)) {
+        if let Some(count) = fighter_state.juggle.or(launches.then_some(0)) {
             let step = self.ledger(live).juggle_step(hit_box.increment, hit_box.increment_limit);
             self.state.fighters[index].juggle = Some(count + step);
         }
         let remarks = [
             (has_armor && !armor_holds, Remark::BrokeArmor),
-            (live.is_crossup(fighter, figure), Remark::Crossup),
+            (live.is_crossup(fighter, placed), Remark::Crossup),
             (hurt.damage_percent != 100 && row.is_some(), Remark::Multiplier(hurt.damage_percent)),
             (bonus > 0 && row.is_some(), Remark::FromBehind(bonus)),
             (element != 100, Remark::Element(element)),

@@ -1,8 +1,8 @@
 //! Why an overlap does not count, in the order that the reasons are tried.
 
-use super::contact::Touch;
 use super::defend::bypass;
-use super::{LiveBox, Part, PlacedFighter, Run};
+use super::touch::Touch;
+use super::{BodyBox, LiveBox, PlacedFighter, Run};
 use crate::common::Result;
 use crate::common::text::same_keyword;
 use crate::lab::Reason;
@@ -10,27 +10,27 @@ use crate::lab::geometry::Solid;
 use crate::lab::scene::{Fighter, Flags, Kind, Level, Stance, Status};
 
 impl LiveBox {
-    /// Which side of a figure it comes from: -1 for the left, 1 for the right, and 0 for dead
+    /// Which side of a fighter it comes from: -1 for the left, 1 for the right, and 0 for dead
     /// centre.
-    pub(super) fn side_of(&self, figure: &PlacedFighter) -> i64 {
-        self.feet_x.map_or(-self.sign, |x| (x - figure.seen.feet.x).signum())
+    pub(super) fn side_of(&self, placed: &PlacedFighter) -> i64 {
+        self.feet_x.map_or(-self.sign, |x| (x - placed.seen.feet.x).signum())
     }
 
     /// Whether it comes from the defender's back.
-    pub(super) fn is_behind(&self, fighter: &Fighter, figure: &PlacedFighter) -> bool {
-        !fighter.prop && self.side_of(figure) * fighter.sign() < 0
+    pub(super) fn is_behind(&self, fighter: &Fighter, placed: &PlacedFighter) -> bool {
+        !fighter.prop && self.side_of(placed) * fighter.sign() < 0
     }
 
     /// Whether the attacker has also gone past, and now faces away.
-    pub(super) fn is_crossup(&self, fighter: &Fighter, figure: &PlacedFighter) -> bool {
-        self.shot.is_none() && self.is_behind(fighter, figure) && self.sign != fighter.sign()
+    pub(super) fn is_crossup(&self, fighter: &Fighter, placed: &PlacedFighter) -> bool {
+        self.shot.is_none() && self.is_behind(fighter, placed) && self.sign != fighter.sign()
     }
 }
 
 impl PlacedFighter {
     /// What has switched a box off, if anything has.
-    pub(crate) fn switched_off(&self, fighter: &Fighter, part: Part) -> Option<Status> {
-        let is_feet = part.hurt_box(fighter).is_some_and(|hurt| hurt.feet);
+    pub(crate) fn switched_off(&self, fighter: &Fighter, body_box: BodyBox) -> Option<Status> {
+        let is_feet = body_box.hurt_box(fighter).is_some_and(|hurt| hurt.feet);
         [Status::Dodge, Status::DodgeButFeet, Status::SpawnProtection, Status::Cutscene]
             .into_iter()
             .find(|&status| {
@@ -72,31 +72,34 @@ impl Run<'_> {
         &self,
         live: &LiveBox,
         index: usize,
-        figure: &PlacedFighter,
-        part: Part,
+        placed: &PlacedFighter,
+        body_box: BodyBox,
     ) -> Option<Reason> {
-        let (hit_box, fighter) = (live.hit_box(self.scene), &self.scene.fighters[index]);
+        let hit_box = live.hit_box(self.scene);
+        let fighter = &self.scene.fighters[index];
         let proof = match hit_box.kind() {
             Kind::Grab => Status::GrabInvincible,
             Kind::Projectile => Status::ProjectileInvincible,
             _ => Status::NormalInvincible,
         };
-        let is_out = self.state.fighters[index].is_knocked_out(fighter, figure.seen.tick)
+        let is_out = self.state.fighters[index].is_knocked_out(fighter, placed.seen.tick)
             && !hit_box.has(Flags::IGNORE_KO);
-        let unless_ignored =
-            |status: Option<Status>| status.filter(|_| !hit_box.has(Flags::IGNORE_ANIM));
-        let off = unless_ignored(figure.switched_off(fighter, part))
-            .or(is_out.then_some(Status::KnockedOut));
-        off.or(unless_ignored(figure.seen.is(fighter, proof).then_some(proof))).map(Reason::Off)
+        let knocked_out = is_out.then_some(Status::KnockedOut);
+        if hit_box.has(Flags::IGNORE_ANIM) {
+            return knocked_out.map(Reason::Off);
+        }
+        let invincible = placed.seen.is(fighter, proof).then_some(proof);
+        placed.switched_off(fighter, body_box).or(knocked_out).or(invincible).map(Reason::Off)
     }
 
     fn flag_refusal(
         &self,
         live: &LiveBox,
         fighter: &Fighter,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
     ) -> Option<Reason> {
-        let (hit_box, stance) = (live.hit_box(self.scene), figure.stance(fighter));
+        let hit_box = live.hit_box(self.scene);
+        let stance = placed.stance(fighter);
         let flag = match stance {
             Stance::Standing => Flags::DONT_HIT_STANDING,
             Stance::Crouching => Flags::DONT_HIT_CROUCHING,
@@ -107,7 +110,7 @@ impl Run<'_> {
             .or((hit_box.level == Level::AirOnly && stance != Stance::Airborne)
                 .then_some(Reason::AirOnly))
             .or(self.weapon_refusal(live))
-            .or((live.is_crossup(fighter, figure) && !hit_box.has(Flags::CAN_CROSSUP))
+            .or((live.is_crossup(fighter, placed) && !hit_box.has(Flags::CAN_CROSSUP))
                 .then_some(Reason::NoCrossup))
     }
 
@@ -115,43 +118,45 @@ impl Run<'_> {
         &mut self,
         live: &LiveBox,
         index: usize,
-        figure: &PlacedFighter,
+        placed: &PlacedFighter,
         touch: &Touch,
         solids: &[Solid],
     ) -> Result<Option<Reason>> {
-        let (scene, fighter) = (self.scene, &self.scene.fighters[index]);
+        let scene = self.scene;
+        let fighter = &self.scene.fighters[index];
         let refusal = (self
             .mask_refusal(live, fighter.layer())
             .or(self.team_refusal(live, fighter))
             .or(self.reflect_refusal(live)))
-        .or(self.off_refusal(live, index, figure, touch.part))
-        .or(self.flag_refusal(live, fighter, figure));
+        .or(self.off_refusal(live, index, placed, touch.body_box))
+        .or(self.flag_refusal(live, fighter, placed));
         if refusal.is_some() {
             return Ok(refusal);
         }
         let meter = &mut self.state.meter;
         if live.hit_box(scene).has(Flags::DONT_HIT_FRONT) && !fighter.dummy {
             let far_half =
-                solids.iter().filter_map(|solid| solid.past(figure.seen.feet.x, live.sign));
+                solids.iter().filter_map(|solid| solid.past(placed.seen.feet.x, live.sign));
             let far_half: Vec<_> = far_half.collect();
             meter.spend(solids.iter().map(|solid| 40 * solid.corners().len()).sum())?;
-            if !meter.any_overlap(&live.reach.covered, &far_half)? {
+            if !meter.any_overlap(&live.coverage.covered, &far_half)? {
                 return Ok(Some(Reason::Flag(Flags::DONT_HIT_FRONT)));
             }
         }
-        let line = [Solid::new(vec![live.origin, touch.centre], 0)];
-        for (number, wall) in
-            scene.walls.iter().enumerate().filter(|_| scene.moves[live.action].wall_check)
-        {
-            if meter.overlap(&line, &wall.solid())? {
-                return Ok(Some(Reason::Wall { name: wall.title(number) }));
+        if scene.moves[live.action].wall_check {
+            let line = [Solid::new(vec![live.origin, touch.centre], 0)];
+            for (number, wall) in scene.walls.iter().enumerate() {
+                if meter.overlap(&line, &wall.solid())? {
+                    return Ok(Some(Reason::Wall { name: wall.title(number) }));
+                }
             }
         }
-        Ok(bypass(live, live.hit_box(scene), figure, touch).map(Reason::Bypassed))
+        Ok(bypass(live, live.hit_box(scene), placed, touch).map(Reason::Bypassed))
     }
 
     pub(super) fn potential_refusal(&self, live: &LiveBox, index: usize) -> Option<Reason> {
-        let (hit_box, count) = (live.hit_box(self.scene), self.state.fighters[index].juggle?);
+        let hit_box = live.hit_box(self.scene);
+        let count = self.state.fighters[index].juggle?;
         (hit_box.potential < count && !hit_box.has(Flags::IGNORE_ANIM))
             .then_some(Reason::Potential { potential: hit_box.potential, count })
     }

@@ -1,12 +1,14 @@
 //! The rules, in integers. Each tick places the boxes, searches, filters, defends and lands.
 
+mod body_box;
+mod cache;
 mod contact;
 mod defend;
 mod filter;
-mod frame;
 mod ledger;
-mod memory;
 mod meter;
+mod moment;
+mod placed;
 mod posture;
 mod projectiles;
 mod run;
@@ -14,9 +16,11 @@ mod search;
 mod state;
 #[cfg(test)]
 mod sweep_tests;
+mod touch;
 
-pub(crate) use frame::{Frame, LiveBox, Part, PlacedFighter};
-pub(crate) use memory::Memory;
+pub(crate) use body_box::BodyBox;
+pub(crate) use cache::PlacementCache;
+pub(crate) use moment::{Moment, Pause};
+pub(crate) use placed::{LiveBox, PlacedFighter, PlacedTick};
 pub(crate) use posture::Posture;
 pub use run::{Run, Snapshot};
-pub(crate) use state::{Moment, Pause};

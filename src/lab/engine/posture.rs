@@ -1,12 +1,13 @@
 //! Where a fighter's bones are at an instant, and the boxes on them.
 
+use std::cell::OnceCell;
+
 use super::Moment;
 use crate::common::text::same_keyword;
 use crate::lab::geometry::{Bounds, DEGREE, Solid, Turn, Vector, share};
 use crate::lab::scene::{
     Fighter, HitBox, Keyframe, Move, Outline, Pose, STAGE, Scene, Stance, Volume,
 };
-use std::cell::OnceCell;
 
 /// Bones are placed in this many parts of a thousandth, so that rounding does not add up along a
 /// limb.
@@ -118,10 +119,11 @@ impl<'a> Posture<'a> {
     }
 
     fn place_bone(&self, index: usize) -> Joint {
-        let (bone, key) = (&self.fighter.body.bones[index], keyed(self.tracks[index], self.time));
+        let bone = &self.fighter.body.bones[index];
+        let key = keyed(self.tracks[index], self.time);
         let is_crouching = self.fighter.stance == Stance::Crouching;
-        let (rest, crouch) =
-            (bone.rest(), if is_crouching { bone.crouch } else { Pose::default() });
+        let rest = bone.rest();
+        let crouch = if is_crouching { bone.crouch } else { Pose::default() };
         let parent = bone.parent_index.map_or(FEET, |parent| self.bone(parent));
         let offset = (rest.at() + crouch.at()) * FINE + key.offset;
         let angle = parent.angle + (rest.angle + crouch.angle) * DEGREE + key.angle;
@@ -176,8 +178,8 @@ impl<'a> Posture<'a> {
     }
 
     fn solid(&self, shape: Outline, joint: Joint, shift: Vector) -> Solid {
-        let (base, scaled) =
-            (joint.at + shift * FINE, |point: Vector| point.share(joint.size, 100));
+        let base = joint.at + shift * FINE;
+        let scaled = |point: Vector| point.share(joint.size, 100);
         let corners = |half: Vector| {
             [(1, 1), (-1, 1), (-1, -1), (1, -1)]
                 .map(|(x, y)| scaled(Vector::new(half.x * x, half.y * y)))
@@ -207,6 +209,10 @@ impl<'a> Posture<'a> {
         let hurt = &self.fighter.body.hurt[index];
         let anchor = hurt.bone_index.map_or(Anchor::Feet, Anchor::Bone);
         self.volume(&hurt.shape, anchor, Vector::default())
+    }
+
+    pub(crate) fn hurt_solids(&self) -> Vec<Solid> {
+        (0..self.fighter.body.hurt.len()).flat_map(|index| self.hurt_box(index)).collect()
     }
 
     /// A block box or a parry box.
@@ -253,8 +259,8 @@ impl<'a> Posture<'a> {
         if let Some(shape) = &hit_box.shape {
             return self.volume(shape, anchor, hit_box.at());
         }
-        let (joint, own) =
-            (self.joint(anchor), Vector::new(hit_box.half_width, hit_box.half_height));
+        let joint = self.joint(anchor);
+        let own = Vector::new(hit_box.half_width, hit_box.half_height);
         let borrowed = if own.x == 0 || own.y == 0 { self.hurt_size(anchor) } else { own };
         let size = |own: i64, borrowed: i64| {
             if own == 0 { borrowed } else { share(own, joint.size, FULL_SIZE) }
@@ -280,7 +286,8 @@ impl<'a> Posture<'a> {
 
     /// A step across the stage, as a step of such a point.
     pub(crate) fn across_box(&self, hit_box: &HitBox, by: Vector, turns: bool) -> Vector {
-        let (joint, by) = (self.joint(self.anchors(hit_box)[0]), by.facing(self.fighter.sign()));
+        let joint = self.joint(self.anchors(hit_box)[0]);
+        let by = by.facing(self.fighter.sign());
         if turns { by.turned(-joint.angle).share(FULL_SIZE, joint.size.max(1)) } else { by }
     }
 

@@ -1,6 +1,6 @@
 //! Free projectiles in flight, and what boxes do to each other.
 
-use super::search::Reach;
+use super::search::Coverage;
 use super::{LiveBox, PlacedFighter, Run};
 use crate::common::{Result, Verdict};
 use crate::lab::Reason;
@@ -13,20 +13,21 @@ impl Run<'_> {
     pub(super) fn fly(&mut self, boxes: &mut Vec<LiveBox>) -> Result<()> {
         let state = &mut self.state;
         for (number, shot) in state.shots.iter_mut().enumerate() {
-            let (action, age) = (&self.scene.moves[shot.action], state.tick - shot.born);
-            let reach = Reach::flying(shot.solids.clone(), shot.velocity * age.min(1));
-            state.meter.spend_on(&reach.covered)?;
-            shot.solids.clone_from(&reach.pose);
+            let action = &self.scene.moves[shot.action];
+            let age = state.tick - shot.born;
+            let coverage = Coverage::flying(shot.solids.clone(), shot.velocity * age.min(1));
+            state.meter.spend_on(&coverage.covered)?;
+            shot.solids.clone_from(&coverage.pose);
             boxes.push(LiveBox {
                 owner: shot.owner,
                 thrower: shot.thrower,
                 action: shot.action,
                 index: shot.hit_box,
                 shot: Some(number),
-                reach: if action.search == Search::Static {
-                    Reach::still(reach.pose)
+                coverage: if action.search == Search::Static {
+                    Coverage::still(coverage.pose)
                 } else {
-                    reach
+                    coverage
                 },
                 origin: shot.origin,
                 feet_x: None,
@@ -42,7 +43,8 @@ impl Run<'_> {
     }
 
     pub(super) fn drop_spent_shots(&mut self) {
-        let (moves, tick) = (&self.scene.moves, self.state.tick);
+        let moves = &self.scene.moves;
+        let tick = self.state.tick;
         self.state.shots.retain(|shot| {
             let flight = moves[shot.action].boxes[shot.hit_box].flight;
             !shot.gone && flight.is_some_and(|flight| tick + 1 - shot.born < flight.ticks)
@@ -54,17 +56,18 @@ impl Run<'_> {
     fn falls_short(
         &mut self,
         live: &mut LiveBox,
-        other: &Reach,
-        figures: &[PlacedFighter],
+        other: &Coverage,
+        placed_fighters: &[PlacedFighter],
     ) -> Result<bool> {
-        let Some(shot) = live.shot.filter(|_| live.reach.flight.is_some()) else {
+        let Some(shot) = live.shot else { return Ok(false) };
+        if live.coverage.flight.is_none() {
             return Ok(false);
-        };
-        let met = live.reach.distance(&other.covered, live.origin, &mut self.state.meter)?;
+        }
+        let met = live.coverage.distance(&other.covered, live.origin, &mut self.state.meter)?;
         let mut on_the_way = live.clone();
         if met > 0 {
-            on_the_way.reach.stop_at(met - 1);
-            self.strike(&mut on_the_way, figures)?;
+            on_the_way.coverage.stop_at(met - 1);
+            self.strike(&mut on_the_way, placed_fighters)?;
         }
         if self.state.shots[shot].gone {
             *live = LiveBox { stopped: true, ..on_the_way };
@@ -76,7 +79,7 @@ impl Run<'_> {
     pub(super) fn meet_projectiles(
         &mut self,
         boxes: &mut [LiveBox],
-        figures: &[PlacedFighter],
+        placed_fighters: &[PlacedFighter],
     ) -> Result<()> {
         let scene = self.scene;
         let kind_of = |index: usize| boxes[index].hit_box(scene).kind();
@@ -91,7 +94,10 @@ impl Run<'_> {
                 if ours.owner == theirs.owner
                     || is_off(ours)
                     || is_off(theirs)
-                    || !self.state.meter.any_overlap(&ours.reach.covered, &theirs.reach.covered)?
+                    || !self
+                        .state
+                        .meter
+                        .any_overlap(&ours.coverage.covered, &theirs.coverage.covered)?
                 {
                     continue;
                 }
@@ -100,9 +106,14 @@ impl Run<'_> {
                 let reason =
                     if is_mirror { self.reflection(&ours, &theirs) } else { Reason::Cancelled };
                 if reason.outcome() != Verdict::Blocked {
-                    self.note(&theirs, &scene.fighters[ours.owner].name, "reflect box", reason)?;
-                } else if self.falls_short(&mut boxes[other], &ours.reach, figures)?
-                    || self.falls_short(&mut boxes[one], &theirs.reach, figures)?
+                    self.log_event(
+                        &theirs,
+                        &scene.fighters[ours.owner].name,
+                        "reflect box",
+                        reason,
+                    )?;
+                } else if self.falls_short(&mut boxes[other], &ours.coverage, placed_fighters)?
+                    || self.falls_short(&mut boxes[one], &theirs.coverage, placed_fighters)?
                 {
                     continue;
                 } else if reason == Reason::Cancelled {
@@ -123,7 +134,7 @@ impl Run<'_> {
             Some(shot) => self.state.shots[shot].gone = true,
             None => self.state.fighters[live.owner].cancelled.push(live.index),
         }
-        self.note(live, &self.scene.fighters[by.owner].name, "projectile", Reason::Cancelled)
+        self.log_event(live, &self.scene.fighters[by.owner].name, "projectile", Reason::Cancelled)
             .map(drop)
     }
 
@@ -147,17 +158,20 @@ impl Run<'_> {
             let back = Vector::new(shot.velocity.length(), 0).turned(angle).facing(-live.sign);
             // A fast one has flown on past the box by the end of the tick, and must turn where it
             // met it.
-            if let Some((from, by)) = &live.reach.flight {
+            if let Some((from, by)) = &live.coverage.flight {
                 let meter = &mut self.state.meter;
-                let met = live.reach.distance(&mirror.reach.covered, live.origin, meter)?;
+                let met = live.coverage.distance(&mirror.coverage.covered, live.origin, meter)?;
                 let flown = by.share(met, by.length().max(1));
                 shot.solids = from.iter().map(|solid| solid.moved(flown)).collect();
             }
             shot.origin = Bounds::around(&shot.solids).map_or(shot.origin, Bounds::centre);
-            (shot.owner, shot.velocity, shot.swing, shot.struck) =
-                (mirror.owner, back, swing, Vec::new());
+            shot.owner = mirror.owner;
+            shot.velocity = back;
+            shot.swing = swing;
+            shot.struck = Vec::new();
             shot.gone = reason == Reason::Absorbed;
         }
-        self.note(live, &self.scene.fighters[mirror.owner].name, "reflect box", reason).map(drop)
+        self.log_event(live, &self.scene.fighters[mirror.owner].name, "reflect box", reason)
+            .map(drop)
     }
 }

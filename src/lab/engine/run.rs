@@ -1,9 +1,9 @@
 //! Running a scene tick by tick.
 
-use super::memory::{Memory, Stand};
-use super::search::{Reach, at_last_frame, sweep};
+use super::cache::{PlacementCache, PoseKey};
+use super::search::{Coverage, at_last_frame, sweep};
 use super::state::{Shot, State};
-use super::{Frame, LiveBox, Pause, PlacedFighter, Posture};
+use super::{LiveBox, Pause, PlacedFighter, PlacedTick, Posture};
 use crate::common::{Result, check_limit};
 use crate::lab::geometry::Bounds;
 use crate::lab::scene::{Scene, Search};
@@ -36,10 +36,10 @@ pub struct Snapshot<'a>(Run<'a>);
 impl Scene {
     /// A run that is about to play tick 0.
     pub fn start(&self) -> Run<'_> {
-        Run { scene: self, state: State::new(self), log: Log::default(), length: self.length() }
+        Run { scene: self, state: State::new(self), log: Log::default(), length: self.tick_count() }
     }
 
-    /// The same, with less work allowed than [`limits::WORK`].
+    /// A new run that is allowed less work than [`limits::WORK`].
     pub(crate) fn start_within(&self, work: usize) -> Run<'_> {
         let mut run = self.start();
         run.state.meter.limit = work;
@@ -79,15 +79,15 @@ impl<'a> Run<'a> {
     /// Plays one tick. False if the scene had already ended.
     ///
     /// # Errors
-    /// As for [`Scene::run`].
+    /// If the run goes past [`limits::WORK`] or [`limits::EVENTS`].
     pub fn step(&mut self) -> Result<bool> {
-        Ok(self.next_frame()?.is_some())
+        Ok(self.next_tick()?.is_some())
     }
 
     /// Plays to the end, and gives the whole log.
     ///
     /// # Errors
-    /// As for [`Scene::run`].
+    /// If the run goes past [`limits::WORK`] or [`limits::EVENTS`].
     pub fn finish(&mut self) -> Result<Log> {
         while self.step()? {}
         Ok(self.log.clone())
@@ -97,40 +97,44 @@ impl<'a> Run<'a> {
         self.state.meter.spent
     }
 
-    pub(crate) fn next_frame(&mut self) -> Result<Option<Frame>> {
-        self.next_frame_with(&mut Memory::default())
+    pub(crate) fn next_tick(&mut self) -> Result<Option<PlacedTick>> {
+        self.next_tick_with(&mut PlacementCache::default())
     }
 
-    pub(crate) fn next_frame_with(&mut self, memory: &mut Memory) -> Result<Option<Frame>> {
-        let (scene, state) = (self.scene, &mut self.state);
+    pub(crate) fn next_tick_with(
+        &mut self,
+        cache: &mut PlacementCache,
+    ) -> Result<Option<PlacedTick>> {
+        let scene = self.scene;
+        let state = &mut self.state;
         state.meter.spend(0)?;
         if state.tick >= self.length {
             return Ok(None);
         }
-        let mut frame = Frame { figures: Vec::new(), boxes: Vec::new() };
-        for (index, condition) in state.fighters.iter_mut().enumerate() {
-            condition.advance(scene, &scene.fighters[index], state.tick, &mut state.meter)?;
-            let figure = PlacedFighter::new(scene, index, condition, memory);
-            figure.parts.iter().try_for_each(|(_, solids)| state.meter.spend_on(solids))?;
-            frame.figures.push(figure);
+        let mut placed_tick = PlacedTick { fighters: Vec::new(), boxes: Vec::new() };
+        for (index, fighter_state) in state.fighters.iter_mut().enumerate() {
+            fighter_state.advance(scene, &scene.fighters[index], state.tick, &mut state.meter)?;
+            let placed = PlacedFighter::new(scene, index, fighter_state, cache);
+            placed.boxes.iter().try_for_each(|(_, solids)| state.meter.spend_on(solids))?;
+            placed_tick.fighters.push(placed);
         }
         for owner in 0..scene.fighters.len() {
-            self.place_boxes(owner, &mut frame.boxes, memory)?;
+            self.place_boxes(owner, &mut placed_tick.boxes, cache)?;
         }
-        self.fly(&mut frame.boxes)?;
-        self.meet_projectiles(&mut frame.boxes, &frame.figures)?;
+        self.fly(&mut placed_tick.boxes)?;
+        self.meet_projectiles(&mut placed_tick.boxes, &placed_tick.fighters)?;
         let mut waiting = Vec::new();
-        for live in frame.boxes.iter_mut().filter(|live| !live.stopped) {
-            if self.is_parried(live, &frame.figures)? {
-                self.strike(live, &frame.figures)?
+        for live in placed_tick.boxes.iter_mut().filter(|live| !live.stopped) {
+            if self.is_parried(live, &placed_tick.fighters)? {
+                self.strike(live, &placed_tick.fighters)?
             } else {
                 waiting.push(live)
             }
         }
-        waiting.into_iter().try_for_each(|live| self.strike(live, &frame.figures))?;
+        waiting.into_iter().try_for_each(|live| self.strike(live, &placed_tick.fighters))?;
         self.drop_spent_shots();
         self.state.tick += 1;
-        Ok(Some(frame))
+        Ok(Some(placed_tick))
     }
 
     /// Adds a fighter's live boxes, highest priority first, and fires its free projectiles.
@@ -138,7 +142,7 @@ impl<'a> Run<'a> {
         &mut self,
         owner: usize,
         boxes: &mut Vec<LiveBox>,
-        memory: &mut Memory,
+        cache: &mut PlacementCache,
     ) -> Result<()> {
         if matches!(self.state.fighters[owner].moment(0).pause, Some(Pause::HitStop { .. })) {
             return Ok(());
@@ -146,59 +150,63 @@ impl<'a> Run<'a> {
         if self.state.fighters[owner].act.is_some_and(|act| act.tick == self.state.tick) {
             self.state.fighters[owner].swing = self.state.new_swing();
         }
-        let (fighter, State { tick, fighters, shots, meter, .. }) =
-            (&self.scene.fighters[owner], &mut self.state);
-        let (condition, Some(act)) = (&fighters[owner], fighters[owner].act) else { return Ok(()) };
-        let (action, now, sign) =
-            (&self.scene.moves[act.action], condition.moment(0), fighter.sign());
+        let fighter = &self.scene.fighters[owner];
+        let State { tick, fighters, shots, meter, .. } = &mut self.state;
+        let fighter_state = &fighters[owner];
+        let Some(act) = fighter_state.act else { return Ok(()) };
+        let action = &self.scene.moves[act.action];
+        let now = fighter_state.moment(0);
+        let sign = fighter.sign();
         let posture = Posture::at(self.scene, fighter, now);
         let mut by_priority: Vec<_> = action.boxes.iter().enumerate().collect();
         by_priority.sort_by_key(|(_, hit_box)| -hit_box.priority);
         for (index, hit_box) in by_priority {
             let span = action.live(hit_box).filter(|span| {
-                span.contains(*tick - act.tick) && !condition.cancelled.contains(&index)
+                span.contains(*tick - act.tick) && !fighter_state.cancelled.contains(&index)
             });
             let Some(span) = span else { continue };
             let skipped = at_last_frame(fighter, action, hit_box, now);
             let posture = skipped.as_ref().unwrap_or(&posture);
             let pose = posture.hit_box(hit_box);
             meter.spend_on(&pose)?;
-            let reach = match (hit_box.flight, action.search) {
+            let coverage = match (hit_box.flight, action.search) {
                 (Some(flight), _) => {
-                    let origin = Bounds::around(&pose)
-                        .map(Bounds::centre)
-                        .filter(|_| *tick - act.tick == span.from);
-                    shots.extend(origin.map(|origin| Shot {
-                        owner,
-                        action: act.action,
-                        hit_box: index,
-                        solids: pose,
-                        velocity: flight.velocity.facing(sign),
-                        origin,
-                        born: *tick,
-                        thrower: owner,
-                        swing: condition.swing,
-                        struck: Vec::new(),
-                        gone: false,
-                    }));
+                    if *tick - act.tick == span.from
+                        && let Some(bounds) = Bounds::around(&pose)
+                    {
+                        shots.push(Shot {
+                            owner,
+                            action: act.action,
+                            hit_box: index,
+                            solids: pose,
+                            velocity: flight.velocity.facing(sign),
+                            origin: bounds.centre(),
+                            born: *tick,
+                            thrower: owner,
+                            swing: fighter_state.swing,
+                            struck: Vec::new(),
+                            gone: false,
+                        });
+                    }
                     continue;
                 }
-                (_, Search::Static) => Reach::still(pose),
+                (_, Search::Static) => Coverage::still(pose),
                 (_, Search::Swept) => {
-                    let way = [condition.moment(1), now];
-                    let stands = way.map(|moment| Stand::new(owner, moment));
-                    memory.sweep(index, stands, || sweep(fighter, action, hit_box, way, meter))?
+                    let way = [fighter_state.moment(1), now];
+                    let keys = way.map(|moment| PoseKey::new(owner, moment));
+                    cache.sweep(index, keys, || sweep(fighter, action, hit_box, way, meter))?
                 }
-                (_, Search::Hitscan) => Reach::flying(pose, posture.aim(hit_box, action.range)),
+                (_, Search::Hitscan) => Coverage::flying(pose, posture.aim(hit_box, action.range)),
             };
-            let (origin, feet_x) = (posture.origin(), Some(now.feet.x));
+            let origin = posture.origin();
+            let feet_x = Some(now.feet.x);
             boxes.push(LiveBox {
                 owner,
                 thrower: owner,
                 action: act.action,
                 index,
                 shot: None,
-                reach,
+                coverage,
                 origin,
                 feet_x,
                 sign,
@@ -209,14 +217,15 @@ impl<'a> Run<'a> {
     }
 
     /// Logs what became of a box, and gives the event back for the rest of its details.
-    pub(super) fn note(
+    pub(super) fn log_event(
         &mut self,
         live: &LiveBox,
         defender: &str,
         region: &str,
         reason: Reason,
     ) -> Result<&mut Event> {
-        let (events, action) = (&mut self.log.events, &self.scene.moves[live.action]);
+        let events = &mut self.log.events;
+        let action = &self.scene.moves[live.action];
         let unit = "events. Use fewer ticks, boxes or fighters";
         check_limit("the log", events.len() + 1, limits::EVENTS, unit)?;
         Ok(events.push_mut(Event {
@@ -235,7 +244,7 @@ impl<'a> Run<'a> {
             sent: None,
             line: [
                 live.origin,
-                Bounds::around(&live.reach.pose).map_or(live.origin, Bounds::centre),
+                Bounds::around(&live.coverage.pose).map_or(live.origin, Bounds::centre),
             ],
         }))
     }

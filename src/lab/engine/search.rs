@@ -21,7 +21,7 @@ const MARGIN: i64 = 2;
 const RADIAN: i64 = 57_295_780;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Reach {
+pub(crate) struct Coverage {
     /// The box where it is at this tick.
     pub pose: Vec<Solid>,
     /// All that is tested, in order of time.
@@ -30,7 +30,7 @@ pub(crate) struct Reach {
     pub flight: Option<(Vec<Solid>, Vector)>,
 }
 
-impl Reach {
+impl Coverage {
     pub(super) fn still(pose: Vec<Solid>) -> Self {
         Self { covered: Arc::new(pose.clone()), pose, flight: None }
     }
@@ -80,7 +80,9 @@ impl Reach {
 /// goes straight.
 fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
     let anchors = from.anchors(hit_box);
-    let (mut travel, mut turn, mut grows) = (0, 0, false);
+    let mut travel = 0;
+    let mut turn = 0;
+    let mut grows = false;
     for &anchor in &anchors {
         let mut own = (to.feet - from.feet).length();
         let Anchor::Bone(first) = anchor else {
@@ -88,7 +90,8 @@ fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
             continue;
         };
         let extent = |posture: &Posture| {
-            let (centre, solids) = (posture.point(anchor), posture.hit_box_on(hit_box, anchor));
+            let centre = posture.point(anchor);
+            let solids = posture.hit_box_on(hit_box, anchor);
             let tips = solids.iter().flat_map(|solid| {
                 solid.corners().iter().map(|&corner| (corner - centre).length() + solid.radius())
             });
@@ -104,8 +107,9 @@ fn steps(hit_box: &HitBox, from: &Posture, to: &Posture) -> Option<i64> {
             own += share(arm, turned, RADIAN)
                 + (b.offset - a.offset).length()
                 + share(arm, grown, a.size.max(b.size).max(1));
-            (turn, grows, arm) =
-                (turn.max(turned), grows || grown > 0, a.offset.length().max(b.offset.length()));
+            turn = turn.max(turned);
+            grows = grows || grown > 0;
+            arm = a.offset.length().max(b.offset.length());
         }
         travel = travel.max(own);
     }
@@ -146,8 +150,9 @@ pub(super) fn sweep(
     hit_box: &HitBox,
     [last, now]: [Moment; 2],
     meter: &mut Meter,
-) -> Result<Reach> {
-    let (present, last_frame) = (elapsed(now), instant_of(action, hit_box.end - 1));
+) -> Result<Coverage> {
+    let present = elapsed(now);
+    let last_frame = instant_of(action, hit_box.end - 1);
     let posture = |instant: i64| {
         let feet = now.feet * FINE
             + ((last.feet - now.feet) * FINE).share((present - instant).max(0), TICK);
@@ -180,5 +185,5 @@ pub(super) fn sweep(
         start = stop;
     }
     let pose = posture(end.min(present)).hit_box(hit_box);
-    Ok(Reach { pose, covered: Arc::new(covered), flight: None })
+    Ok(Coverage { pose, covered: Arc::new(covered), flight: None })
 }

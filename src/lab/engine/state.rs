@@ -1,9 +1,9 @@
 //! All that carries over from one tick to the next.
 
-use super::Frame;
 use super::ledger::{Ledger, Target};
 use super::meter::Meter;
 use super::posture::between;
+use super::{Moment, Pause, Posture};
 use crate::common::Result;
 use crate::lab::geometry::{Solid, Vector};
 use crate::lab::scene::{Act, Fighter, Scene, Status, Wall};
@@ -13,44 +13,9 @@ const WALK_SPEED: i64 = 20;
 /// Knockback covers one part in this many of what is left, each tick. Assumed.
 const SLIDE: u64 = 4;
 
-/// Enough to place a fighter as it was at one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Moment {
-    pub tick: i64,
-    pub feet: Vector,
-    pub act: Option<Act>,
-    pub pause: Option<Pause>,
-    /// Its move is in its dodge frames.
-    pub is_dodging: bool,
-}
-
-impl Moment {
-    /// Whether a status is in force, which hit stun and its move both have a say in.
-    pub(crate) fn is(self, fighter: &Fighter, status: Status) -> bool {
-        let is_reeling =
-            matches!(self.pause, Some(Pause::HitStop { reels: true } | Pause::HitStun));
-        let holds = fighter.is(status, self.tick) || status == Status::Dodge && self.is_dodging;
-        holds && !(is_reeling && status.is_deliberate())
-    }
-
-    pub(crate) fn is_free(self) -> bool {
-        self.act.is_none() && self.pause.is_none()
-    }
-}
-
-/// What keeps a fighter from starting a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pause {
-    /// With whether hit stun follows.
-    HitStop {
-        reels: bool,
-    },
-    HitStun,
-    BlockStun,
-}
-
+/// What has happened to one fighter so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Condition {
+pub(super) struct FighterState {
     /// The newest is last, and there are as many as latency and sweeps look back.
     past: Vec<Moment>,
     pub act: Option<Act>,
@@ -100,7 +65,7 @@ pub(super) struct Shot {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct State {
     pub tick: i64,
-    pub fighters: Vec<Condition>,
+    pub fighters: Vec<FighterState>,
     pub shots: Vec<Shot>,
     /// One for each swing so far, since a free projectile can outlast its move.
     pub ledgers: Vec<Ledger>,
@@ -110,8 +75,8 @@ pub(super) struct State {
 impl State {
     pub(super) fn new(scene: &Scene) -> Self {
         let fighters = scene.fighters.iter();
-        let fighters =
-            fighters.map(|fighter| Condition { juggle: fighter.juggle, ..Condition::default() });
+        let fighters = fighters
+            .map(|fighter| FighterState { juggle: fighter.juggle, ..FighterState::default() });
         let fighters = fighters.collect();
         Self { tick: 0, fighters, shots: Vec::new(), ledgers: Vec::new(), meter: Meter::default() }
     }
@@ -122,7 +87,7 @@ impl State {
     }
 }
 
-impl Condition {
+impl FighterState {
     /// As it was this many ticks ago, or at the start.
     pub(super) fn moment(&self, ago: i64) -> Moment {
         self.past[self.past.len().saturating_sub(1 + ago as usize)]
@@ -155,11 +120,14 @@ impl Condition {
     ) -> Result<()> {
         let pause = self.next_pause();
         let is_frozen = matches!(pause, Some(Pause::HitStop { .. }));
-        if let Some(act) = self.act.as_mut().filter(|_| is_frozen) {
+        if is_frozen && let Some(act) = &mut self.act {
             act.tick += 1;
         }
         self.waiting = fighter.acts.iter().copied().find(|act| act.tick == tick).or(self.waiting);
-        let starting = self.waiting.take_if(|_| pause.is_none()).map(|act| Act { tick, ..act });
+        let starting = match pause {
+            None => self.waiting.take().map(|act| Act { tick, ..act }),
+            Some(_) => None,
+        };
         let is_over =
             self.act.is_some_and(|act| tick - act.tick >= scene.moves[act.action].ticks());
         let is_out = self.is_knocked_out(fighter, tick);
@@ -168,7 +136,8 @@ impl Condition {
             || is_out
             || starting.is_some()
         {
-            (self.act, self.cancelled) = (starting.filter(|_| !is_out), Vec::new());
+            self.act = if is_out { None } else { starting };
+            self.cancelled.clear();
         }
         let is_held = std::mem::take(&mut self.held);
         let walks = !is_held
@@ -211,7 +180,7 @@ impl Condition {
         if scene.walls.is_empty() {
             return Ok(false);
         }
-        let body = Frame::hurt_solids(scene, fighter, self.moment(0));
+        let body = Posture::at(scene, fighter, self.moment(0)).hurt_solids();
         let way: Vec<_> = body.iter().map(|solid| solid.swept(Vector::new(step, 0))).collect();
         meter.spend_on(&way)?;
         for wall in scene.walls.iter().map(Wall::solid) {

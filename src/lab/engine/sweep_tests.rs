@@ -55,13 +55,13 @@ proptest! {
 
         // The hardest targets to find are those that a sample barely overlaps.
         for solid in dense.iter().step_by(37) {
-            for target in solid.outline().corners().iter().step_by(2).map(|&tip| Solid::new(vec![tip], 1)).filter(|target| solid.overlaps(target)) {
+            for target in solid.polygon().corners().iter().step_by(2).map(|&tip| Solid::new(vec![tip], 1)).filter(|target| solid.overlaps(target)) {
                 prop_assert!(covered.iter().any(|piece| piece.overlaps(&target)), "missed {target:?}");
             }
         }
         // The farthest that it strays is at its corners, and in the middle of the edges that join
         // two steps.
-        for piece in covered.iter().step_by(5).map(Solid::outline) {
+        for piece in covered.iter().step_by(5).map(Solid::polygon) {
             let middles = piece.corners().windows(2).map(|pair| (pair[0] + pair[1]).share(1, 2));
             for point in middles.chain(piece.corners().iter().copied()).step_by(3) {
                 let near = Solid::new(vec![point], TOLERANCE);

@@ -85,7 +85,8 @@ fn hull(mut points: Vec<Vector>) -> Vec<Vector> {
 
 /// The square of the distance from a point to a segment, as a fraction.
 fn squared_distance(point: Vector, (a, b): (Vector, Vector)) -> (i128, i128) {
-    let (edge, to) = (b - a, point - a);
+    let edge = b - a;
+    let to = point - a;
     match edge.dot(to) {
         ..=0 => (to.dot(to).into(), 1),
         along if along >= edge.dot(edge) => ((point - b).dot(point - b).into(), 1),
@@ -96,7 +97,8 @@ fn squared_distance(point: Vector, (a, b): (Vector, Vector)) -> (i128, i128) {
 impl Solid {
     /// `points` must not be empty.
     pub fn new(points: Vec<Vector>, radius: i64) -> Self {
-        let (corners, rim) = (hull(points), Vector::new(radius, radius));
+        let corners = hull(points);
+        let rim = Vector::new(radius, radius);
         let tight = corners
             .iter()
             .fold(Bounds::at(corners[0]), |bounds, &corner| bounds.union(Bounds::at(corner)));
@@ -138,7 +140,8 @@ impl Solid {
     fn is_parted(&self, other: &Self, square: i128) -> bool {
         for (one, two) in [(self, other), (other, self)] {
             for (a, b) in one.edges() {
-                let (edge, mut inmost) = (b - a, i64::MIN);
+                let edge = b - a;
+                let mut inmost = i64::MIN;
                 for &corner in &two.corners {
                     inmost = inmost.max(edge.cross(corner - a));
                 }
@@ -181,18 +184,21 @@ impl Solid {
 
     /// The distance between them, rounded down: 0 if they touch or overlap.
     pub fn gap(&self, other: &Self) -> i64 {
+        if self.hulls_cross(other) {
+            return 0;
+        }
         let squares = self.squared_distances(other).map(|(square, over)| square / over);
-        let nearest = squares.min().filter(|_| !self.hulls_cross(other));
-        (nearest.unwrap_or(0).unsigned_abs().isqrt() as i64 - self.radius - other.radius).max(0)
+        (squares.min().unwrap_or(0).unsigned_abs().isqrt() as i64 - self.radius - other.radius)
+            .max(0)
     }
 
     /// As a polygon with no radius.
-    pub fn outline(&self) -> Self {
-        self.outline_within(0)
+    pub fn polygon(&self) -> Self {
+        self.polygon_within(0)
     }
 
-    /// The same with fewer corners, where that takes no more than `error` off the radius.
-    pub fn outline_within(&self, error: i64) -> Self {
+    /// As a polygon, with fewer corners if that takes no more than `error` off the radius.
+    pub fn polygon_within(&self, error: i64) -> Self {
         if self.radius <= error {
             return Self::new(self.corners.clone(), 0);
         }
@@ -207,7 +213,7 @@ impl Solid {
     /// The part of its outline on the `side` (1 or -1) of the upright line at `x`.
     pub fn past(&self, x: i64, side: i64) -> Option<Self> {
         let mut kept = Vec::new();
-        for (a, b) in self.outline().edges() {
+        for (a, b) in self.polygon().edges() {
             let (from, to) = ((a.x - x) * side, (b.x - x) * side);
             kept.extend((from > 0).then_some(a));
             if (from > 0) != (to > 0) {

@@ -28,6 +28,12 @@ impl Turn {
     }
 }
 
+impl Vector {
+    pub fn turned(self, angle: i64) -> Self {
+        Turn::by(angle).of(self)
+    }
+}
+
 /// By its series, because the last digit of a floating-point sine differs between platforms.
 fn sine(angle: i64) -> i64 {
     let turned = angle.rem_euclid(360 * DEGREE);
@@ -53,8 +59,8 @@ mod tests {
             [(0, 1), (-1, 0), (0, -1)].map(|(x, y)| Vector::new(x, y) * arm.x)
         );
         for angle in -720..720 {
-            let (turned, (sin, cos)) =
-                (arm.turned(angle * DEGREE), (angle as f64).to_radians().sin_cos());
+            let turned = arm.turned(angle * DEGREE);
+            let (sin, cos) = (angle as f64).to_radians().sin_cos();
             assert!(
                 (turned.x as f64 - cos * 1e8).abs() < 2.0
                     && (turned.y as f64 - sin * 1e8).abs() < 2.0,

@@ -2,8 +2,6 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
-
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -31,7 +29,8 @@ impl From<Vector> for Pair {
 
 /// Thousandths as table units: "0.45", "-1.2", "3.0".
 pub fn units(thousandths: i64) -> String {
-    let (size, sign) = (thousandths.unsigned_abs(), if thousandths < 0 { "-" } else { "" });
+    let size = thousandths.unsigned_abs();
+    let sign = if thousandths < 0 { "-" } else { "" };
     let fraction = format!("{:03}", size % 1000);
     format!("{sign}{}.{:0<1}", size / 1000, fraction.trim_end_matches('0'))
 }
@@ -68,10 +67,6 @@ impl Vector {
 
     pub fn share(self, part: i64, whole: i64) -> Self {
         Self::new(share(self.x, part, whole), share(self.y, part, whole))
-    }
-
-    pub fn turned(self, angle: i64) -> Self {
-        Turn::by(angle).of(self)
     }
 
     /// Flipped left to right if `sign` is -1.

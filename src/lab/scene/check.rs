@@ -57,7 +57,7 @@ pub fn position_of(name: &str, names: &[&str]) -> Option<usize> {
     exact.or_else(|| names.iter().position(|known| same_keyword(name, known)))
 }
 
-/// The same, or a message that lists what there is.
+/// Where `name` is among `names`, or else a message that lists them.
 pub fn look_up(place: &str, kind: &str, name: &str, names: &[&str]) -> Result<usize> {
     position_of(name, names).ok_or_else(|| {
         let known = match names.len() {

@@ -1,15 +1,15 @@
-//! The top of a lab file, and the one check that makes a [`Scene`] of it.
+//! The top of a lab file, and the check of all that it holds.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::check::*;
-use super::layers::{self, Layers, SCENERY_LAYER};
-use super::{Comparison, Fighter, Move, Scene};
+use super::layers::{self, Layers};
+use super::{Attack, Fighter, Move, Network, Wall};
 use crate::common::file::{Version, is_default, named};
 use crate::common::limits::{NAME_CHARS, NOTE_CHARS};
 use crate::common::{InputError, Result, check_each, check_length, check_range};
-use crate::lab::geometry::{Solid, Vector};
+
 use crate::lab::limits;
 
 /// What a lab scene holds, which may not have been checked yet.
@@ -41,138 +41,31 @@ pub struct Draft {
     pub(crate) comparison: Option<Box<Comparison>>,
 }
 
-/// A row of the attack table.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Attack {
-    pub row: i64,
-    pub damage: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    pub knockback: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    pub poise: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    pub element: String,
-    /// The defender is juggled from then on.
-    #[serde(skip_serializing_if = "is_default")]
-    pub launch: bool,
-    /// Ticks for which a defender who flinches can neither act nor defend.
-    #[serde(skip_serializing_if = "is_default")]
-    pub hit_stun: i64,
-    /// Ticks for which a defender who guards or blocks cannot act.
-    #[serde(skip_serializing_if = "is_default")]
-    pub block_stun: i64,
-    /// Ticks for which both are frozen before that.
-    #[serde(skip_serializing_if = "is_default")]
-    pub hit_stop: i64,
-}
-
-impl Attack {
-    fn check(&mut self) -> Result<()> {
-        check_range("row", self.row, ROWS)?;
-        check_range("damage", self.damage, AMOUNTS)?;
-        check_range("knockback", self.knockback, VELOCITIES)?;
-        check_range("poise", self.poise, AMOUNTS)?;
-        check_range("hit_stun", self.hit_stun, 0..=limits::STUN)?;
-        check_range("block_stun", self.block_stun, 0..=limits::STUN)?;
-        check_range("hit_stop", self.hit_stop, 0..=limits::STUN)?;
-        tidy_name("element", &mut self.element)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Wall {
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub name: String,
-    pub from: Vector,
-    pub to: Vector,
-    #[serde(skip_serializing_if = "is_default")]
-    pub layer: Option<String>,
-}
-
-impl Wall {
-    /// Half its thickness. With none, a line could slip through the joint of two walls.
-    const RADIUS: i64 = 20;
-
-    pub fn ends(&self) -> [Vector; 2] {
-        [self.from, self.to]
-    }
-
-    pub fn solid(&self) -> Solid {
-        Solid::new(self.ends().into(), Self::RADIUS)
-    }
-
-    pub fn layer(&self) -> &str {
-        self.layer.as_deref().unwrap_or(SCENERY_LAYER)
-    }
-
-    pub fn title(&self, index: usize) -> String {
-        if self.name.is_empty() { format!("Wall {}", index + 1) } else { self.name.clone() }
-    }
-
-    fn check(&mut self, layers: &[&str]) -> Result<()> {
-        tidy_name("name", &mut self.name)?;
-        check_pair("from", self.from, LENGTHS)?;
-        check_pair("to", self.to, LENGTHS)?;
-        if self.from == self.to {
-            return Err(InputError::because("it has no length; from and to must differ"));
-        }
-        let layer = layers[look_up("layer", "layer", self.layer(), layers)?];
-        self.layer = (layer != SCENERY_LAYER).then(|| layer.into());
-        Ok(())
-    }
-}
-
-/// Who decides, in a game over a network.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Judge {
-    Screen,
-    #[default]
-    Server,
-    Rewound,
+pub enum Side {
+    Before,
+    After,
 }
 
-impl Judge {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Screen => "The attacker's screen",
-            Self::Server => "The server, now",
-            Self::Rewound => "The server, rewound",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Network {
-    /// Ticks by which the attacker's picture of a defender is older than the server's, when the
-    /// attack gets there.
-    pub latency: i64,
-    /// The most ticks that the server will go back.
-    #[serde(skip_serializing_if = "is_default")]
-    pub rewind_limit: Option<i64>,
-    pub judge: Judge,
-}
-
-impl Network {
-    /// How many ticks old the defenders are, as the judge sees them.
-    pub fn lag(self) -> i64 {
-        match self.judge {
-            Judge::Screen => self.latency,
-            Judge::Server => 0,
-            Judge::Rewound => self.latency.min(self.rewind_limit.unwrap_or(self.latency)),
-        }
-    }
+/// The other version of a scene that has two.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Comparison {
+    /// Which of the two the scene that holds this is.
+    pub shown: Side,
+    /// What each is called, if anything.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub before: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub after: String,
+    pub other: Draft,
 }
 
 impl Draft {
     /// Checks every value, spells names alike, and looks up what they refer to.
-    pub(crate) fn checked(mut self) -> Result<Scene> {
+    pub(super) fn check(&mut self) -> Result<()> {
         check_length("title", &self.title, NAME_CHARS)?;
         check_length("note", &self.note, NOTE_CHARS)?;
         check_if_given("ticks", self.ticks, 1..=limits::TICKS)?;
@@ -213,6 +106,6 @@ impl Draft {
         if let Some(comparison) = &mut self.comparison {
             comparison.check().map_err(|error| error.under("comparison"))?;
         }
-        Ok(Scene(self))
+        Ok(())
     }
 }

@@ -54,7 +54,7 @@ pub struct NamedAct {
     pub name: String,
 }
 
-/// The same, with the move's index in place of its name.
+/// Starting a move, as the engine has it: with the move's index in place of its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Act {
     /// When the file has it start.
@@ -280,8 +280,12 @@ impl Fighter {
         self.bones = (body.bones != usual.bones).then(|| body.bones.clone());
         let base = if self.bones.is_some() { &none } else { usual };
         self.hurt = (body.hurt != base.hurt).then(|| body.hurt.clone());
-        self.block_box = body.block_box.clone().filter(|_| body.block_box != base.block_box);
-        self.parry_box = body.parry_box.clone().filter(|_| body.parry_box != base.parry_box);
+        if body.block_box != base.block_box {
+            self.block_box.clone_from(&body.block_box);
+        }
+        if body.parry_box != base.parry_box {
+            self.parry_box.clone_from(&body.parry_box);
+        }
         self.body = Arc::new(body);
         Ok(())
     }

@@ -1,8 +1,10 @@
-//! What a lab scene holds. These types are the schema of the lab file, which `docs/lab.md`
+//! What a lab scene holds. These types are the schema of the lab file, which `docs/lab-file.md`
 //! describes.
 
+mod attack;
 mod body;
 pub mod check;
+mod checked;
 mod comparison;
 mod draft;
 mod fighter;
@@ -11,154 +13,28 @@ mod hit_box;
 mod item;
 mod layers;
 mod moves;
+mod network;
 mod outlining;
 mod posing;
 mod roles;
 mod status;
 mod timing;
 mod volume;
+mod wall;
 
-use std::ops::Deref;
-
-use serde::Serialize;
-
-use super::limits;
-use crate::common::{Result, file};
-
+pub use attack::Attack;
 pub use body::{Body, Bone, HurtBox, Pose, stand_in};
-pub use comparison::{Comparison, Side};
-pub use draft::{Attack, Draft, Judge, Network, Wall};
+pub use checked::Scene;
+pub use draft::{Comparison, Draft, Side};
 pub use fighter::{Act, Fighter, NamedAct, Stance};
 pub use flags::Flags;
 pub use hit_box::{Flight, HitBox, Kind, Level, STAGE, UNKNOWN_PART};
 pub use item::Item;
 pub use layers::{ATTACK_LAYER, BODY_LAYER, PROP_LAYER};
 pub use moves::{Keyframe, Move, Search};
+pub use network::{Judge, Network};
 pub use outlining::{BoxForm, Grip, Measure};
 pub use status::{Span, Status, When};
 pub use timing::{Edge, Phase};
 pub use volume::{Outline, Volume};
-
-/// Fighters, their moves and the rules between them. Every value of this type has been checked.
-///
-/// It serializes as its file.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Scene(Draft);
-
-#[doc(hidden)]
-impl Deref for Scene {
-    type Target = Draft;
-
-    fn deref(&self) -> &Draft {
-        &self.0
-    }
-}
-
-impl Scene {
-    /// Reads and checks a lab file, in any of the forms that people type and save.
-    ///
-    /// # Errors
-    /// The first thing that is wrong, with its place in the file.
-    pub fn from_file(bytes: &[u8]) -> Result<Self> {
-        file::check_file_size(bytes.len(), limits::FILE_BYTES)?;
-        Self::from_json(file::unfenced(&file::decode(bytes)?))
-    }
-
-    pub(crate) fn from_json(json: &str) -> Result<Self> {
-        file::read_versioned::<Draft>(json, "a lab scene")?.checked()
-    }
-
-    /// The file that gives this scene back.
-    pub fn to_file(&self) -> String {
-        file::pretty_within(self, limits::FILE_BYTES)
-    }
-
-    /// Without the moves that nobody performs. It gives the same log, and a shorter link.
-    #[must_use]
-    pub fn cropped(&self) -> Self {
-        let moves = self.performed().into_iter().map(|action| self.moves[action].clone()).collect();
-        Draft { moves, ..self.draft() }.checked().expect("nothing refers to the other moves")
-    }
-
-    /// A copy to change and check again.
-    pub(crate) fn draft(&self) -> Draft {
-        self.0.clone()
-    }
-
-    /// A copy for a trial run, which has no use for the other version.
-    pub(crate) fn trial(&self) -> Draft {
-        Draft { comparison: None, ..self.draft() }
-    }
-
-    /// Refuses a scene whose file could not be read back.
-    pub(crate) fn within_file_limit(self) -> Result<Self> {
-        file::check_file_size(file::compact(&self).len(), limits::FILE_BYTES).map(|()| self)
-    }
-
-    pub(crate) fn judged_by(&self, judge: Judge) -> Self {
-        Self(Draft { network: Network { judge, ..self.network }, ..self.draft() })
-    }
-
-    /// With nobody performing anything.
-    pub(crate) fn at_rest(&self) -> Self {
-        let mut draft = self.draft();
-        draft.fighters.iter_mut().for_each(|fighter| fighter.acts.clear());
-        Self(draft)
-    }
-
-    /// With every static search made a swept one, if it has any.
-    pub(crate) fn swept(&self) -> Option<Self> {
-        let mut draft = self.draft();
-        for action in draft.moves.iter_mut().filter(|action| action.search == Search::Static) {
-            action.search = Search::Swept;
-        }
-        (draft != self.0).then_some(Self(draft))
-    }
-
-    /// How many ticks it runs for: as it says, or until a little after the last thing in it.
-    pub(crate) fn length(&self) -> i64 {
-        const REST: i64 = 6;
-        let walls = self.walls.iter().flat_map(|wall| [wall.from.x, wall.to.x]);
-        let places = self.fighters.iter().map(|fighter| fighter.x).chain(walls);
-        let width = places.clone().max().zip(places.min()).map_or(0, |(right, left)| right - left);
-        // Long enough to cross the scene and be sent back.
-        let flight = |hit_box: &HitBox| {
-            let flight = hit_box.flight?;
-            Some((2 * (width + 500) / flight.velocity.length().max(1)).min(flight.ticks))
-        };
-        let pause = |hit_box: &HitBox| {
-            let attack = self.attack(hit_box)?;
-            Some(attack.hit_stop * hit_box.hits.max(1) + attack.hit_stun.max(attack.block_stun))
-        };
-        let (mut last, mut pauses) = (0, 0);
-        for fighter in &self.fighters {
-            last = last.max(fighter.path.last().map_or(0, |point| point.tick));
-            for act in &fighter.acts {
-                let action = &self.moves[act.action];
-                let flying = action.boxes.iter().filter_map(flight).max().unwrap_or(0);
-                last = last.max(act.tick + action.ticks() + flying);
-                pauses += action.boxes.iter().filter_map(pause).sum::<i64>();
-            }
-        }
-        self.ticks.unwrap_or(last + pauses + REST).min(limits::TICKS)
-    }
-
-    pub(crate) fn fighter_named(&self, name: &str) -> Option<usize> {
-        self.fighters.iter().position(|fighter| fighter.name == name)
-    }
-
-    pub(crate) fn tests_against(&self, own: &str, other: &str) -> bool {
-        self.layers.iter().any(|(name, mask)| name == own && mask.iter().any(|name| name == other))
-    }
-
-    pub(crate) fn attack(&self, hit_box: &HitBox) -> Option<&Attack> {
-        self.attacks.iter().find(|attack| attack.row == hit_box.attack_row)
-    }
-
-    /// The moves that someone performs, in the order of the list.
-    pub(crate) fn performed(&self) -> Vec<usize> {
-        let acts = self.fighters.iter().flat_map(|fighter| &fighter.acts);
-        let acts: Vec<_> = acts.map(|act| act.action).collect();
-        (0..self.moves.len()).filter(|action| acts.contains(action)).collect()
-    }
-}
+pub use wall::Wall;

@@ -153,13 +153,14 @@ impl Move {
         spans.reduce(Span::union).or(self.dodging())
     }
 
+    /// How long it lasts, with speed applied.
     pub fn ticks(&self) -> i64 {
         let last_keys = self.poses.iter().filter_map(|(_, keys)| Some(keys.last()?.frame));
-        let last_key = last_keys.max().filter(|_| self.frames == 0);
+        let last_frame = if self.frames == 0 { last_keys.max().unwrap_or(0) } else { self.frames };
         let ends = self.boxes.iter().filter_map(|hit_box| Some(self.live(hit_box)?.until));
         let dodge = self.dodge.0.filter(|&frames| frames != Span::ALWAYS);
         let ends = ends.chain(dodge.map(|frames| self.tick_of(frames.until)));
-        ends.fold(self.tick_of(last_key.unwrap_or(self.frames)), i64::max)
+        ends.fold(self.tick_of(last_frame), i64::max)
     }
 
     pub(super) fn check(&mut self, layers: &[&str]) -> Result<()> {
@@ -184,8 +185,8 @@ impl Move {
 
     /// Refuses a bone that `fighter`, who performs this move, does not have.
     pub(super) fn check_bones(&self, fighter: &Fighter) -> Result<()> {
-        let (bones, kind) =
-            (fighter.body.bone_names(), format!("bone of {}", one_line(&fighter.name)));
+        let bones = fighter.body.bone_names();
+        let kind = format!("bone of {}", one_line(&fighter.name));
         for (name, _) in &self.poses {
             look_up("poses", &kind, name, &bones)?;
         }

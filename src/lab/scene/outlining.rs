@@ -93,9 +93,11 @@ impl HitBox {
                 let sum = points.iter().fold(Vector::default(), |sum, &point| sum + point);
                 let middle = sum.share(1, points.len() as i64);
                 let size = middle + Vector::new(0, radius + CLEARANCE);
-                let ends = points.iter().enumerate().filter(|_| points.len() > 1);
-                let ends = ends.map(|(index, &point)| (Grip::Point(index), point));
-                [(Grip::Whole, middle), (Grip::Size, size)].into_iter().chain(ends).collect()
+                let mut grips = vec![(Grip::Whole, middle), (Grip::Size, size)];
+                if points.len() > 1 {
+                    grips.extend((0..).map(Grip::Point).zip(points.iter().copied()));
+                }
+                grips
             }
         }
     }
@@ -170,7 +172,8 @@ impl HitBox {
         let (long, thick) = (half(Measure::Length), half(Measure::Thickness));
         let [x, y] =
             [Measure::Ahead, Measure::Up].map(|measure| self.measure(measure).unwrap_or(0));
-        let (place, round) = (Vector::new(x, y), Shape { radius: Some(thick), ..Shape::default() });
+        let place = Vector::new(x, y);
+        let round = Shape { radius: Some(thick), ..Shape::default() };
         let shape = match form {
             BoxForm::Rectangle => None,
             BoxForm::Circle => Some(Shape { circle: Some(place), ..round }),

@@ -81,7 +81,7 @@ impl Span {
         self.until - self.from
     }
 
-    pub fn later(self, ticks: i64) -> Self {
+    pub fn shifted(self, ticks: i64) -> Self {
         Self { from: self.from + ticks, until: self.until + ticks }
     }
 

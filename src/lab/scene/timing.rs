@@ -27,7 +27,7 @@ impl Span {
     pub fn dragged(self, edge: Edge, by: i64, last: i64) -> Self {
         let Self { from, until } = self;
         match edge {
-            Edge::Whole if until < last => self.later(by.clamp(-from, last - until)),
+            Edge::Whole if until < last => self.shifted(by.clamp(-from, last - until)),
             Edge::Whole | Edge::Start => Self { from: (from + by).min(until - 1).max(0), until },
             Edge::End => Self { from, until: (until + by).min(last).max(from + 1) },
         }
@@ -54,8 +54,9 @@ impl Move {
     }
 
     pub(super) fn last_frame(&self) -> i64 {
-        let last_key = self.key_frames().pop().filter(|_| self.frames == 0);
-        self.boxes.iter().map(|own| own.end).fold(last_key.unwrap_or(self.frames), i64::max)
+        let length =
+            if self.frames == 0 { self.key_frames().pop().unwrap_or(0) } else { self.frames };
+        self.boxes.iter().map(|own| own.end).fold(length, i64::max)
     }
 
     /// Nothing for a move that is never active.

@@ -68,7 +68,8 @@ impl Shape {
         check_pair("half", self.half.unwrap_or_default(), SIZES)?;
         check_if_given("radius", self.radius, SIZES)?;
         check_if_given("angle", self.angle, DEGREES)?;
-        let (kind, limit) = (self.keyword(), (limits::SHAPES, "corners"));
+        let kind = self.keyword();
+        let limit = (limits::SHAPES, "corners");
         if let Outline::Hull { points, .. } = self.outline() {
             check_each(kind, points, limit, |&point| check_pair("", point, LENGTHS))?;
         }

@@ -107,7 +107,8 @@ impl Charting {
 impl Trials {
     /// It steps in from the far end to the first hit, and then halves the last step.
     fn reach(&mut self, searched_to: i64) -> Result<Option<i64>> {
-        let (step, mut miss) = (distance_step(searched_to * 3 / 4), searched_to + 1);
+        let step = distance_step(searched_to * 3 / 4);
+        let mut miss = searched_to + 1;
         let mut hit = searched_to;
         while self.undefended(hit)?.hits == 0 {
             if hit == 0 {
@@ -165,5 +166,17 @@ impl Trials {
         }
         self.scene.network = own;
         Ok(others)
+    }
+}
+
+impl Scene {
+    /// Charts a defence of the first fighter who has it, keeping its length.
+    ///
+    /// # Errors
+    /// If nobody has it, or the runs together go past [`limits::WINDOW_WORK`](crate::lab::limits::WINDOW_WORK).
+    pub fn window(&self, defence: Defence) -> Result<Window> {
+        let charting = Charting::new(self, defence)?;
+        let axes = charting.axes;
+        charting.finish(axes)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Defence;
 use crate::common::{Result, Verdict, check_limit};
-use crate::lab::engine::Memory;
+use crate::lab::engine::PlacementCache;
 use crate::lab::limits;
 use crate::lab::scene::{Draft, NamedAct, Span};
 
@@ -29,8 +29,11 @@ impl Holder {
             let length = (span.until < limits::TICKS).then_some(span.length());
             return Some(Self { fighter, defence, act: None, start: span.from, length });
         }
+        if defence != Defence::Dodge {
+            return None;
+        }
         own.acts.iter().enumerate().find_map(|(index, act)| {
-            let span = scene.moves[act.action].dodging().filter(|_| defence == Defence::Dodge)?;
+            let span = scene.moves[act.action].dodging()?;
             Some(Self {
                 fighter,
                 defence,
@@ -44,8 +47,8 @@ impl Holder {
     /// Puts the fighter at a distance, with the defence starting on a tick, or taken away.
     pub(crate) fn arrange(self, scene: &mut Draft, distance: i64, start: Option<i64>) {
         scene.set_distance(self.fighter, distance);
-        let (fighter, start) =
-            (&mut scene.fighters[self.fighter], start.map(|start| start.min(limits::TICKS - 1)));
+        let fighter = &mut scene.fighters[self.fighter];
+        let start = start.map(|start| start.min(limits::TICKS - 1));
         let Some(index) = self.act else {
             let until =
                 |from: i64| (from + self.length.unwrap_or(limits::TICKS)).min(limits::TICKS);
@@ -62,7 +65,7 @@ impl Holder {
 
 /// What one run did to the defender.
 #[derive(Clone, Copy)]
-pub(super) struct Outcome {
+pub(super) struct Contacts {
     pub hits: usize,
     /// The last tick on which a box met it, or 0.
     pub last_contact: i64,
@@ -72,7 +75,7 @@ pub(super) struct Trials {
     pub scene: Draft,
     holder: Holder,
     work: usize,
-    memory: Memory,
+    cache: PlacementCache,
     done: Vec<Trial>,
 }
 
@@ -83,7 +86,7 @@ struct Trial {
     lag: i64,
     /// Each such tick, and whether the defence was in force.
     mattered: Vec<(i64, bool)>,
-    outcome: Outcome,
+    contacts: Contacts,
 }
 
 impl Trials {
@@ -98,35 +101,37 @@ impl Trials {
             scene: Draft { moves, ..scene },
             holder,
             work: 0,
-            memory: Memory::default(),
+            cache: PlacementCache::default(),
             done: Vec::new(),
         }
     }
 
-    pub(super) fn undefended(&mut self, distance: i64) -> Result<Outcome> {
+    pub(super) fn undefended(&mut self, distance: i64) -> Result<Contacts> {
         self.run(distance, None)
     }
 
-    pub(super) fn defended(&mut self, distance: i64, start: i64) -> Result<Outcome> {
+    pub(super) fn defended(&mut self, distance: i64, start: i64) -> Result<Contacts> {
         self.run(distance, Some(start))
     }
 
-    fn run(&mut self, distance: i64, start: Option<i64>) -> Result<Outcome> {
-        let (lag, length) = (self.scene.network.lag(), self.holder.length.unwrap_or(limits::TICKS));
+    fn run(&mut self, distance: i64, start: Option<i64>) -> Result<Contacts> {
+        let lag = self.scene.network.lag();
+        let length = self.holder.length.unwrap_or(limits::TICKS);
         let holds = |tick: i64| start.is_some_and(|start| (start..start + length).contains(&tick));
         let is_alike = |trial: &&Trial| {
             (trial.distance, trial.lag) == (distance, lag)
                 && trial.mattered.iter().all(|&(tick, held)| holds(tick) == held)
         };
         if let Some(trial) = self.done.iter().find(is_alike) {
-            return Ok(trial.outcome);
+            return Ok(trial.contacts);
         }
         let mut scene = self.scene.clone();
         self.holder.arrange(&mut scene, distance, start);
         let scene = scene.checked()?;
-        let (mut run, mut live_ticks) = (scene.start(), Vec::new());
-        while let Some(frame) = run.next_frame_with(&mut self.memory)? {
-            live_ticks.extend((!frame.boxes.is_empty()).then(|| i64::from(run.tick()) - 1));
+        let mut run = scene.start();
+        let mut live_ticks = Vec::new();
+        while let Some(placed_tick) = run.next_tick_with(&mut self.cache)? {
+            live_ticks.extend((!placed_tick.boxes.is_empty()).then(|| i64::from(run.tick()) - 1));
         }
         self.work += run.work_done();
         let unit = "steps of work. Use fewer ticks, boxes or fighters";
@@ -134,8 +139,8 @@ impl Trials {
         let name = &scene.fighters[self.holder.fighter].name;
         let met = || run.log().events.iter().filter(|event| event.defender == *name);
         let hits = met().filter(|event| event.outcome == Verdict::Hit).count();
-        let outcome =
-            Outcome { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) };
+        let contacts =
+            Contacts { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) };
         // A dodge or a guard matters only when a box overlaps, and every overlap is logged. A parry
         // has a box of its own. A roll moves its performer, so every tick of it matters.
         let ticks = match self.holder.defence {
@@ -148,8 +153,8 @@ impl Trials {
                 .map(|tick| (tick - lag).max(0))
                 .map(|seen| (seen, holds(seen)))
                 .collect();
-            self.done.push(Trial { distance, lag, mattered, outcome });
+            self.done.push(Trial { distance, lag, mattered, contacts });
         }
-        Ok(outcome)
+        Ok(contacts)
     }
 }

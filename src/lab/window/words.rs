@@ -10,8 +10,8 @@ fn starts(runs: &[[i64; 2]]) -> Option<String> {
     let run = |[first, last]: &[i64; 2]| {
         if first == last { first.to_string() } else { format!("{first} to {last}") }
     };
-    let (list, noun) =
-        (runs.iter().map(run).collect::<Vec<_>>(), if ticks == 1 { "tick" } else { "ticks" });
+    let list = runs.iter().map(run).collect::<Vec<_>>();
+    let noun = if ticks == 1 { "tick" } else { "ticks" };
     (ticks > 0).then(|| {
         format!("if it starts on {noun} {}: {} ms", list.join(" or "), share(ticks, 1_000, 60))
     })
@@ -79,7 +79,8 @@ impl Window {
         let line = |row: &[Cell]| {
             format!("{:>6}  {}\n", units(row[0].distance), row.iter().map(mark).collect::<String>())
         };
-        let (chart, last) = (self.rows().rev().map(line).collect::<String>(), self.cells.last());
+        let chart = self.rows().rev().map(line).collect::<String>();
+        let last = self.cells.last();
         format!(
             "{}\n\n{chart}\nEach row is a distance, and the columns are start ticks from 0 to {}.\nx is a hit, o is saved by the {}, and . is no hit either way.\n",
             self.sentence(),

@@ -7,8 +7,8 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use super::Moment;
-use super::frame::Parts;
-use super::search::Reach;
+use super::body_box::BodyBoxes;
+use super::search::Coverage;
 use crate::common::Result;
 use crate::lab::geometry::Vector;
 
@@ -17,14 +17,14 @@ const ROOM: usize = 256;
 
 /// All that the place of a fighter's boxes depends on.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Stand {
+pub(super) struct PoseKey {
     fighter: usize,
     feet: Vector,
     /// A move, and the ticks since it began.
     playing: Option<(usize, i64)>,
 }
 
-impl Stand {
+impl PoseKey {
     pub(super) fn new(fighter: usize, moment: Moment) -> Self {
         let playing = moment.act.map(|act| (act.action, moment.tick - act.tick));
         Self { fighter, feet: moment.feet, playing }
@@ -33,11 +33,11 @@ impl Stand {
 
 /// It must only be shared by runs that have the same moves and bodies.
 #[derive(Default)]
-pub(crate) struct Memory {
-    /// By a box of the move, and the two stands that it goes between.
-    sweeps: HashMap<(usize, [Stand; 2]), Reach>,
-    /// By a stand, and whether the block box and the parry box are up.
-    bodies: HashMap<(Stand, [bool; 2]), Arc<Parts>>,
+pub(crate) struct PlacementCache {
+    /// By a box of the move, and the two poses that it goes between.
+    sweeps: HashMap<(usize, [PoseKey; 2]), Coverage>,
+    /// By a pose, and whether the block box and the parry box are up.
+    bodies: HashMap<(PoseKey, [bool; 2]), Arc<BodyBoxes>>,
 }
 
 fn recall<K: Eq + Hash, V: Clone, E>(
@@ -54,24 +54,24 @@ fn recall<K: Eq + Hash, V: Clone, E>(
     Ok(known.entry(key).or_insert(make()?).clone())
 }
 
-impl Memory {
+impl PlacementCache {
     pub(super) fn sweep(
         &mut self,
         hit_box: usize,
-        way: [Stand; 2],
-        make: impl FnOnce() -> Result<Reach>,
-    ) -> Result<Reach> {
+        way: [PoseKey; 2],
+        make: impl FnOnce() -> Result<Coverage>,
+    ) -> Result<Coverage> {
         recall(&mut self.sweeps, (hit_box, way), make)
     }
 
     pub(super) fn body(
         &mut self,
-        stand: Stand,
+        key: PoseKey,
         defences: [bool; 2],
-        make: impl FnOnce() -> Parts,
-    ) -> Arc<Parts> {
-        let Ok(parts) =
-            recall(&mut self.bodies, (stand, defences), || Ok::<_, Infallible>(Arc::new(make())));
-        parts
+        make: impl FnOnce() -> BodyBoxes,
+    ) -> Arc<BodyBoxes> {
+        let Ok(boxes) =
+            recall(&mut self.bodies, (key, defences), || Ok::<_, Infallible>(Arc::new(make())));
+        boxes
     }
 }

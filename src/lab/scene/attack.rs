@@ -1,0 +1,47 @@
+//! What a hit does to whoever takes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::check::{AMOUNTS, ROWS, VELOCITIES, tidy_name};
+use crate::common::file::is_default;
+use crate::common::{Result, check_range};
+use crate::lab::limits;
+
+/// A row of the attack table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Attack {
+    pub row: i64,
+    pub damage: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub knockback: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub poise: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub element: String,
+    /// The defender is juggled from then on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub launch: bool,
+    /// Ticks for which a defender who flinches can neither act nor defend.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hit_stun: i64,
+    /// Ticks for which a defender who guards or blocks cannot act.
+    #[serde(skip_serializing_if = "is_default")]
+    pub block_stun: i64,
+    /// Ticks for which both are frozen before that.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hit_stop: i64,
+}
+
+impl Attack {
+    pub(super) fn check(&mut self) -> Result<()> {
+        check_range("row", self.row, ROWS)?;
+        check_range("damage", self.damage, AMOUNTS)?;
+        check_range("knockback", self.knockback, VELOCITIES)?;
+        check_range("poise", self.poise, AMOUNTS)?;
+        check_range("hit_stun", self.hit_stun, 0..=limits::STUN)?;
+        check_range("block_stun", self.block_stun, 0..=limits::STUN)?;
+        check_range("hit_stop", self.hit_stop, 0..=limits::STUN)?;
+        tidy_name("element", &mut self.element)
+    }
+}
