@@ -151,8 +151,9 @@ pub fn weapon_choices(loadout: &Loadout, any_type: bool) -> Vec<Choice<WeaponCho
 }
 
 pub fn animation_choices(loadout: &Loadout) -> Vec<Choice<String>> {
-    let Some(swing) = loadout.swing.as_ref().filter(|_| !loadout.is_prone()) else {
-        return Vec::new();
+    let swing = match &loadout.swing {
+        Some(swing) if !loadout.is_prone() => swing,
+        _ => return Vec::new(),
     };
     let choice = |action: &str| Choice::new(action.to_owned(), catalog().action_title(action));
     let mut choices: Vec<_> = swing.pool.iter().copied().map(choice).collect();

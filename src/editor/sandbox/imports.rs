@@ -12,7 +12,8 @@ impl Sandbox {
     /// complete the open scene's spawns.
     pub fn import(&mut self, files: Vec<(String, Vec<Image>)>) {
         let Imports { library, reports, batches } = Arc::make_mut(&mut self.tools.imports);
-        let (maps_before, mut monsters_before) = (library.map_titles().len(), library.monsters());
+        let maps_before = library.map_titles().len();
+        let mut monsters_before = library.monsters();
         // An export that is brought again is wanted again.
         let images = files.iter().flat_map(|(_, images)| images);
         let brought: Vec<_> = images.filter_map(Image::monster_id).collect();

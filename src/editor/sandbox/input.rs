@@ -29,7 +29,8 @@ pub enum Held {
 }
 
 pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
-    let (tool, origin) = (editor.tools.tool, camera.map_point(pointer.at));
+    let tool = editor.tools.tool;
+    let origin = camera.map_point(pointer.at);
     let is_near = |&end: &Point| camera.point(end).distance(pointer.at) <= pointer.reach() + 5.0;
     let patrol_end = |monster| {
         Some(Held::PatrolEnd { monster, end: editor.patrol_handles()?.iter().rposition(is_near)? })
@@ -147,8 +148,9 @@ pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
 
 impl Sandbox {
     fn tool_use(&self, from: Point, to: Option<Point>, snap: i32) -> Edit {
-        let (tool, brush, crowd_size) =
-            (self.tools.tool, self.tools.brush.clone(), self.tools.crowd_size);
+        let tool = self.tools.tool;
+        let brush = self.tools.brush.clone();
+        let crowd_size = self.tools.crowd_size;
         Edit::Add(ToolUse { tool, brush, crowd_size, from, to, snap })
     }
 

@@ -237,7 +237,8 @@ impl Sandbox {
 
     /// What exported pictures show besides the answer.
     pub fn export_options(&self) -> DrawOptions {
-        let (step, other_rules) = (self.tools.step_shown(), self.tools.shows_other_rules);
+        let step = self.tools.step_shown();
+        let other_rules = self.tools.shows_other_rules;
         let has_odds = self.tools.panel == Panel::Odds && self.shown.has_quick_odds();
         let odds = has_odds.then(|| Chances::of(&self.shown).into());
         DrawOptions { step, other_rules, odds, ..DrawOptions::default() }
@@ -251,7 +252,8 @@ impl Sandbox {
             }
             _ => None,
         };
-        let (selected, hovered) = (self.selection.clone(), self.tools.hovered);
+        let selected = self.selection.clone();
+        let hovered = self.tools.hovered;
         DrawOptions {
             simple: self.tools.is_simple,
             to_come: self.tools.to_come,
@@ -288,7 +290,9 @@ impl Sandbox {
         const FEW: usize = 60;
         let mut items = self.settled.items();
         items.retain(|&item| self.may_move(item));
-        if let Some(camera) = self.camera().filter(|_| items.len() > FEW) {
+        if let Some(camera) = self.camera()
+            && items.len() > FEW
+        {
             let is_seen = |frame: PxRect| frame.grown(1.0).overlaps(camera.viewport.frame());
             items.retain(|item| {
                 *item == Item::Player || item.frame(&self.settled, camera).is_some_and(is_seen)

@@ -101,8 +101,10 @@ impl Table {
                     && !row.is_open
                     && !row.is_hovered
             };
-            let kept = before.get(place).filter(stands).filter(|_| can_wait(place));
-            kept.cloned().unwrap_or_else(|| Arc::new(self.row(answer, odds, monster)))
+            match before.get(place).filter(stands) {
+                Some(kept) if can_wait(place) => kept.clone(),
+                _ => Arc::new(self.row(answer, odds, monster)),
+            }
         };
         (0..answer.trace.monsters.len()).filter(is_listed).enumerate().map(row).collect()
     }

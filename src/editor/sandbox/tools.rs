@@ -239,7 +239,8 @@ impl ToolUse {
     fn add_crowd(&self, scenario: &mut Scenario) -> Vec<Item> {
         let gaps = self.crowd_size.max(2) - 1;
         let width = self.to.map_or(gaps * CROWD_SPACING, |to| to.x - self.from.x);
-        let (mut feet, mut crowd) = (scenario.grounded(self.from, 5 * self.snap), Vec::new());
+        let mut feet = scenario.grounded(self.from, 5 * self.snap);
+        let mut crowd = Vec::new();
         for index in 0..self.crowd_size {
             // Each looks for the floor from where the last stood, so that a crowd follows a slope.
             let next = Point::new(self.from.x + width * index / gaps, feet.y);

@@ -150,7 +150,8 @@ fn StoredScene<D: Document>(
     let is_readable = contents.is_some();
     let delete =
         format!("Delete {title}{}", if entry.list == List::Saved { "" } else { " for good" });
-    let (title, entry) = (title.to_owned(), StoredValue::new(entry));
+    let title = title.to_owned();
+    let entry = StoredValue::new(entry);
     let open = move || match entry.get_value() {
         entry if is_readable => editor.finish(|editor| editor.open_stored(&entry)),
         entry => download(editor, text_blob(&entry.text, "text/plain"), "corrupt-scene.txt".into()),

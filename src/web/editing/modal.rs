@@ -16,7 +16,8 @@ pub fn Modal<D: Document>(
     /// A [`DialogBody`] for each dialog.
     bodies: ViewFn,
 ) -> impl IntoView {
-    let (node, open) = (NodeRef::<html::Dialog>::new(), Memo::new(move |_| editor.dialog.get()));
+    let node = NodeRef::<html::Dialog>::new();
+    let open = Memo::new(move |_| editor.dialog.get());
     provide_context(open);
     Effect::new(move || match (node.get(), open.get()) {
         (Some(element), Some(_)) => _ = element.show_modal(),

@@ -85,8 +85,8 @@ fn follow_page<D: Document>(editor: EditorHandle<D>) {
     for name in ["focusout", "change"] {
         dom::listen(&document(), name, move |_| editor.update(Editor::end_burst));
     }
-    let (scene, view) =
-        (editor.watch(Editor::scene_number), editor.watch(|editor| editor.view.chosen()));
+    let scene = editor.watch(Editor::scene_number);
+    let view = editor.watch(|editor| editor.view.chosen());
     Effect::watch(move || scene.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     Effect::watch(
         move || (scene.get(), view.get()),
@@ -104,8 +104,10 @@ fn listen_for_keys<D: Document>(
     on_key: fn(EditorHandle<D>, &KeyboardEvent, &Key) -> bool,
 ) {
     dom::listen(&document(), "keydown", move |event| {
-        let is_free = editor.dialog.get_untracked().is_none() && editor.peek(Editor::has_scene);
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| is_free) else { return };
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        if editor.dialog.get_untracked().is_some() || !editor.peek(Editor::has_scene) {
+            return;
+        }
         let key = key_of(event);
         let is_typing =
             dom::closest(event, "textarea, input:not([type=checkbox], [type=range])").is_some();
@@ -128,7 +130,8 @@ fn ignore_second_clicks() {
     let mut last = (f64::MIN, Px::default());
     let ignore = move |event: &Event| {
         let number = |name| dom::property(event, name).as_f64().unwrap_or(0.0);
-        let (count, at) = (number("detail"), Px::new(number("clientX"), number("clientY")));
+        let count = number("detail");
+        let at = Px::new(number("clientX"), number("clientY"));
         let (time, place) = std::mem::replace(&mut last, (event.time_stamp(), at));
         // Safari on a phone counts every tap as a first.
         let is_double_tap = count == 1.0

@@ -52,9 +52,8 @@ pub fn EditorCanvas<D: Document>(
         pointer if editor.peek(Editor::is_in_gesture) => {
             editor.update(|editor| editor.slide(pointer))
         }
-        pointer => {
-            point_at(editor.peek(|editor| editor.item_at(pointer)).filter(|_| !pointer.is_touch))
-        }
+        pointer if pointer.is_touch => point_at(None),
+        pointer => point_at(editor.peek(|editor| editor.item_at(pointer))),
     };
     let hold_page = move |event: TouchEvent| {
         if editor.peek(Editor::holds_page) && event.cancelable() {

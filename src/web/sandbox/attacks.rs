@@ -42,7 +42,8 @@ fn Settings(
 /// The scene's own attack. On a phone, everything but the choice of attack folds away.
 #[component]
 pub fn AttackBar() -> impl IntoView {
-    let (editor, is_unfolded) = (Sandbox::get(), RwSignal::new(false));
+    let editor = Sandbox::get();
+    let is_unfolded = RwSignal::new(false);
     let fold = move || is_unfolded.set(!is_unfolded.get());
     let facing = editor.setting(|scenario| Some(scenario.player.facing), Edit::Face);
     view! {
@@ -86,7 +87,8 @@ fn ComparedAttack(
     /// 0 is the scenario's own attack, whose controls are elsewhere.
     slot_number: usize,
 ) -> impl IntoView {
-    let (editor, letter) = (Sandbox::get(), words::letter(slot_number));
+    let editor = Sandbox::get();
+    let letter = words::letter(slot_number);
     let tally = move || words::tally(&editor.shown.get(), slot_number);
     view! {
         <div class=format!("compared tint-{slot_number}")>

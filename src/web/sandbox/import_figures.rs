@@ -38,7 +38,8 @@ pub fn ImportedFigures() -> impl IntoView {
     } else {
         ""
     };
-    let (summary, diff) = (diff.summary() + cut, StoredValue::new(diff));
+    let summary = diff.summary() + cut;
+    let diff = StoredValue::new(diff);
     let is_any = skills.len() + sets.len() + monsters.len() > 0;
     let skills = skills.into_iter().map(|export| view! { <ImportedSkill export diff /> });
     let sets = sets.into_iter().map(|export| view! { <ImportedSet export diff /> });
@@ -81,7 +82,8 @@ fn ImportedFigure(
     let ours = ours.into_iter().map(|area| Overlay::ghost(Shape::Box(area), WHITE, ""));
     let overlays = theirs.chain(ours).collect();
     let options = DrawOptions { overlays, overlays_only: true, ..DrawOptions::default() };
-    let (count, is_short) = (differences.len(), differences.len() <= 3);
+    let count = differences.len();
+    let is_short = differences.len() <= 3;
     let lines = differences
         .into_iter()
         .take(MOST_LISTED)
@@ -115,7 +117,9 @@ fn ImportedSkill(
     /// Every difference from the catalogue.
     diff: StoredValue<Diff>,
 ) -> impl IntoView {
-    let (editor, level, known) = (Sandbox::get(), export.max_level, export.our_rule());
+    let editor = Sandbox::get();
+    let level = export.max_level;
+    let known = export.our_rule();
     // A skill is shown as its box at its highest level, or else as a bar as long as its range.
     let outline = |area: Option<Rect<_>>, range: Option<i32>| {
         Vec::from_iter(area.map(Rect::ahead).or(range.map(|range| Rect::new(0, -30, range, -26))))
@@ -141,8 +145,8 @@ fn ImportedSkill(
         has_box
             && shape().is_some_and(|shape| !shape.uses_box() && shape != SkillShape::ConeThenSplash)
     };
-    let (name, differences) =
-        (export.sure_name(), differences(diff, "skill", &export.id.to_string()));
+    let name = export.sure_name();
+    let differences = differences(diff, "skill", &export.id.to_string());
     let doubt = format!(
         "Its id is that of {}, whose rule is offered here, but ids differ between game versions. \
          Add String/Skill.img to be sure.",
@@ -181,11 +185,13 @@ fn ImportedSet(
     /// Every difference from the catalogue.
     diff: StoredValue<Diff>,
 ) -> impl IntoView {
-    let (editor, key) = (Sandbox::get(), export.key.clone());
+    let editor = Sandbox::get();
+    let key = export.key.clone();
     let boxes = |set: &BoxSet| set.boxes.iter().map(|(_, area)| area.ahead()).collect();
     let (theirs, ours) = (boxes(&export), catalog().set(&key).map_or(Vec::new(), boxes));
-    let (name, label, differences) =
-        (format!("Weapon set {key}"), format!("Try {key}"), differences(diff, "set", &key));
+    let name = format!("Weapon set {key}");
+    let label = format!("Try {key}");
+    let differences = differences(diff, "set", &key);
     view! {
         <ImportedFigure name differences theirs ours>
             <Button label on_click=move || try_attack(editor, Edit::TrySet(export.clone())) />
@@ -200,14 +206,15 @@ fn ImportedMonster(
     /// Every difference from the catalogue.
     diff: StoredValue<Diff>,
 ) -> impl IntoView {
-    let (editor, name) = (Sandbox::get(), export.name.clone());
+    let editor = Sandbox::get();
+    let name = export.name.clone();
     // It stands ahead of the player, so that the two do not hide each other.
     let boxes = |kind: &MonsterKind| {
         kind.idle_boxes().iter().map(|area| Rect::from_edges(area.moved(110, 0).edges())).collect()
     };
     let (theirs, ours) = (boxes(&export), catalog().monster(export.id).map_or(Vec::new(), boxes));
-    let (label, differences) =
-        (format!("Add {name} to the scene"), differences(diff, "monster", &export.id.to_string()));
+    let label = format!("Add {name} to the scene");
+    let differences = differences(diff, "monster", &export.id.to_string());
     let add = move || {
         editor.update(|editor| editor.add_imported_monster(&export));
         editor.close();

@@ -34,7 +34,8 @@ pub struct ExportReader {
 impl ExportReader {
     /// If it is cancelled, nothing of the batch is kept.
     pub async fn read(self, editor: Sandbox, files: Vec<File>) {
-        let (mut read, mut to_keep) = (Vec::new(), Vec::new());
+        let mut read = Vec::new();
+        let mut to_keep = Vec::new();
         for (done, file) in files.iter().enumerate() {
             self.problem.set(String::new());
             let name = one_line(&file.name());
@@ -95,7 +96,8 @@ pub fn KeptExports() -> impl IntoView {
 /// The body of the Imports dialog.
 #[component]
 pub fn ImportsDialog() -> impl IntoView {
-    let (editor, reader) = (Sandbox::get(), expect_context::<ExportReader>());
+    let editor = Sandbox::get();
+    let reader = expect_context::<ExportReader>();
     let reports = editor.watch(|editor| {
         let mut reports = editor.tools.imports.reports.clone();
         if reports.len() > MOST_LISTED {

@@ -43,7 +43,8 @@ type Sandbox = EditorHandle<Answer>;
 /// The whole sandbox.
 #[component]
 pub fn App() -> impl IntoView {
-    let (editor, reader) = (Sandbox::provide(), ExportReader::default());
+    let editor = Sandbox::provide();
+    let reader = ExportReader::default();
     keep_tools_in_address(editor);
     provide_context(FoundSpots::default());
     provide_context(reader);
@@ -118,7 +119,8 @@ fn Dialogs() -> impl IntoView {
 /// The names of these parameters are permanent.
 fn keep_tools_in_address(editor: Sandbox) {
     editor.update(|editor| {
-        let (tools, param) = (&mut editor.tools, |key| address::param(key).unwrap_or_default());
+        let tools = &mut editor.tools;
+        let param = |key| address::param(key).unwrap_or_default();
         let number = param("step").parse::<usize>().ok();
         let step = number.and_then(|number| Step::VARIANTS.get(number.wrapping_sub(1)));
         tools.step = step.copied().unwrap_or_default();
@@ -128,10 +130,11 @@ fn keep_tools_in_address(editor: Sandbox) {
         tools.lists_only_in_reach = !param("near").is_empty();
     });
     // A reader gets the simple picture and an editor the full one, unless the address says which.
-    let (is_read_only, detail) = (editor.watch(Editor::is_read_only), address::param("detail"));
+    let is_read_only = editor.watch(Editor::is_read_only);
+    let detail = address::param("detail");
     Effect::new(move |before: Option<()>| {
-        let (is_read_only, asked) =
-            (is_read_only.get(), detail.as_deref().filter(|_| before.is_none()));
+        let is_read_only = is_read_only.get();
+        let asked = detail.as_deref().filter(|_| before.is_none());
         editor.update(|editor| {
             editor.tools.is_simple = asked.map_or(is_read_only, |detail| detail == "simple");
             editor.tools.lists_only_in_reach |= is_read_only && editor.scene().monsters.len() > FEW;

@@ -22,8 +22,8 @@ pub fn Picker(
     /// What the monster is for.
     purpose: MonsterUse,
 ) -> impl IntoView {
-    let (search, imported) =
-        (RwSignal::new(String::new()), Sandbox::get().peek(Editor::imported_monsters));
+    let search = RwSignal::new(String::new());
+    let imported = Sandbox::get().peek(Editor::imported_monsters);
     let cards = move || {
         let search = search.get();
         let is_searching = !search.trim().is_empty();
@@ -53,7 +53,9 @@ pub fn Picker(
         cards.into_iter().map(card).collect_view()
     };
     let take_first = move |event: KeyboardEvent| {
-        if let Some(first) = dom::find(".picker .card").filter(|_| key_of(&event).name == "enter") {
+        if key_of(&event).name == "enter"
+            && let Some(first) = dom::find(".picker .card")
+        {
             event.prevent_default();
             first.click();
         }
@@ -79,7 +81,8 @@ fn MonsterCard(
     /// What tells it from its namesakes.
     detail: String,
 ) -> impl IntoView {
-    let (editor, name) = (Sandbox::get(), brush.name.clone());
+    let editor = Sandbox::get();
+    let name = brush.name.clone();
     let choose = move |_| match purpose {
         MonsterUse::Brush => {
             editor.update(|editor| editor.tools.brush = brush.clone());

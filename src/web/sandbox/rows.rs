@@ -33,7 +33,8 @@ pub fn MonsterTable() -> impl IntoView {
     // layout.
     let scrolled = StoredValue::new(0.0);
     let rows = Memo::new(move |before: Option<&Vec<Arc<Row>>>| {
-        let (answer, before) = (editor.shown.get(), before.map_or(&[][..], Vec::as_slice));
+        let answer = editor.shown.get();
+        let before = before.map_or(&[][..], Vec::as_slice);
         let is_dragging = !Arc::ptr_eq(&answer, &editor.settled.get());
         let viewport = editor.peek(|editor| editor.viewport);
         let height = viewport.map_or(0.0, |viewport| viewport.height).max(500.0);
@@ -169,8 +170,8 @@ fn RowDetail(
     verdict: Verdict,
 ) -> impl IntoView {
     let editor = Sandbox::get();
-    let (fixes, panel) =
-        (expect_context::<Memo<(Vec<Fix>, bool)>>(), editor.watch(|editor| editor.tools.panel));
+    let fixes = expect_context::<Memo<(Vec<Fix>, bool)>>();
+    let panel = editor.watch(|editor| editor.tools.panel);
     let answer =
         move || Some(editor.shown.get()).filter(|answer| monster < answer.trace.monsters.len());
     let working = move || {
@@ -183,10 +184,14 @@ fn RowDetail(
         Some(words::working(&*answer()?, monster).into_iter().map(sum).collect_view())
     };
     let notes = move || {
-        let notes = doubts(&*answer().filter(|_| panel.get() != Panel::Sure)?, monster).into_iter();
+        if panel.get() == Panel::Sure {
+            return None;
+        }
+        let notes = doubts(&*answer()?, monster).into_iter();
         Some(notes.map(|note| view! { <p class="doubt">{note}</p> }).collect_view())
     };
-    let (on_new_slide, is_read_only) = (RwSignal::new(false), editor.watch(Editor::is_read_only));
+    let on_new_slide = RwSignal::new(false);
+    let is_read_only = editor.watch(Editor::is_read_only);
     // After either kind of button, the focus follows the monster to its new row.
     let fix_button = move |fix: Fix| {
         let label = fix.description().to_owned();

@@ -43,8 +43,8 @@ impl FoundSpots {
 
 /// Searches again after each change, for as long as the caller is shown.
 fn keep_searching(editor: Sandbox) -> RwSignal<Search> {
-    let (state, FoundSpots { spots, worker }) =
-        (RwSignal::new(Search::Running(0)), FoundSpots::get());
+    let state = RwSignal::new(Search::Running(0));
+    let FoundSpots { spots, worker } = FoundSpots::get();
     let question = Memo::new(move |_| SpotQuestion::of(&editor.settled.get()));
     // A drag that is still going on is not searched, and the last answer no longer fits it.
     let is_stale = Memo::new(move |_| SpotQuestion::of(&editor.shown.get()) != *question.read());
@@ -83,7 +83,8 @@ async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Sear
 /// The "Where to stand" panel.
 #[component]
 pub fn SpotList() -> impl IntoView {
-    let (state, found) = (keep_searching(Sandbox::get()), FoundSpots::get().spots);
+    let state = keep_searching(Sandbox::get());
+    let found = FoundSpots::get().spots;
     let problem = move || match state.get() {
         Search::Failed(problem) => format!("The search was not made: {problem}."),
         _ => String::new(),

@@ -19,7 +19,8 @@ const LARGE: (i32, i32) = (1300, 700);
 /// The picture of the scene.
 #[component]
 pub fn Stage() -> impl IntoView {
-    let (editor, spots) = (Sandbox::get(), FoundSpots::get().spots);
+    let editor = Sandbox::get();
+    let spots = FoundSpots::get().spots;
     let options = editor.watch(|editor| editor.draw_options());
     let under_mouse = RwSignal::new(None);
     Effect::new(move || {
@@ -42,7 +43,8 @@ pub fn Stage() -> impl IntoView {
         draw(&editor.shown.get(), &DrawOptions { spots: spots.get(), ..options.get() }, camera)
     };
     let is_large = move || {
-        let (answer, bounds) = (editor.settled.get(), map_bounds(&editor.settled.get()));
+        let answer = editor.settled.get();
+        let bounds = map_bounds(&editor.settled.get());
         answer.scenario.terrain.len() > 3 && (bounds.width() > LARGE.0 || bounds.height() > LARGE.1)
     };
     view! {
@@ -77,7 +79,9 @@ fn Overview() -> impl IntoView {
         overview(&editor.settled.get(), shown.get().unwrap_or(bounds.get()), camera)
     });
     let go = move |event: PointerEvent| {
-        if let Some(camera) = surface.camera().filter(|_| event.buttons() == 1) {
+        if let Some(camera) = surface.camera()
+            && event.buttons() == 1
+        {
             surface.capture(&event);
             let to = camera.map_point(surface.locate(&event));
             editor.update(|editor| {

@@ -87,10 +87,12 @@ pub fn StoryBar() -> impl IntoView {
 pub fn SideBySide() -> impl IntoView {
     let (story, simple) =
         Sandbox::get().peek(|editor| (editor.settled.clone(), editor.tools.is_simple));
-    let (count, view) = (story.scenario.slide_count(), story_framing(&story));
+    let count = story.scenario.slide_count();
+    let view = story_framing(&story);
     let first = story.scenario.slide().min(count.saturating_sub(2));
     let side = move |slide: usize, label: &'static str| {
-        let (chosen, story) = (RwSignal::new(slide), story.clone());
+        let chosen = RwSignal::new(slide);
+        let story = story.clone();
         let choices: Vec<_> =
             (0..count).map(|slide| Choice::new(slide, format!("Slide {}", slide + 1))).collect();
         let run = move |_: Option<&_>| {

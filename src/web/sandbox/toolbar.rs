@@ -28,7 +28,8 @@ fn glyph(tool: Tool) -> Glyph {
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let editor = Sandbox::get();
-    let (in_hand, has_chosen) = (editor.watch(|editor| editor.tools.tool), StoredValue::new(false));
+    let in_hand = editor.watch(|editor| editor.tools.tool);
+    let has_chosen = StoredValue::new(false);
     let uses_mesos = move || matches!(editor.settled.get().trace.method, Method::Drops { .. });
     let pick_up = move |tool| {
         editor.update(|editor| editor.tools.tool = tool);

@@ -15,8 +15,9 @@ use crate::web::ui::*;
 /// The "Where to stand" panel for a scene with patrols.
 #[component]
 pub fn WalkingSpots() -> impl IntoView {
-    let (editor, worker, found) =
-        (Sandbox::get(), Background::default(), RwSignal::new(None::<Result<Survey, String>>));
+    let editor = Sandbox::get();
+    let worker = Background::default();
+    let found = RwSignal::new(None::<Result<Survey, String>>);
     let question =
         editor.watch_scene(|scenario| Scenario { player: Default::default(), ..scenario.clone() });
     Effect::new(move || {

@@ -23,7 +23,8 @@ pub fn Input(
     #[prop(optional)]
     hint: &'static str,
 ) -> impl IntoView {
-    let (node, name) = (NodeRef::<html::Input>::new(), label.clone());
+    let node = NodeRef::<html::Input>::new();
+    let name = label.clone();
     Effect::new(move || {
         let Some(input) = node.get() else { return };
         let problem = control.problem().map(|problem| format!("{name}: {problem}."));

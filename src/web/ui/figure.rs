@@ -1,15 +1,15 @@
 //! A diagram in a page: SVG as the generator writes it, and a canvas once the browser takes over.
 
-use crate::interaction::figure::{FigureInput, keeping_in_view};
 use std::sync::Arc;
 
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, TouchEvent};
 
 use super::dom::IN_BROWSER;
 use super::{Surface, address, key_of};
 use crate::common::picture::{Camera, ViewArea, Viewport};
+use crate::interaction::figure::{FigureInput, keeping_in_view};
 use crate::maple::diagram::{DrawOptions, draw};
 use crate::maple::{Answer, Scenario, words};
 
@@ -45,36 +45,61 @@ pub fn Figure(
         let camera = Camera::new(view.get(), Viewport::fixed(width, height));
         draw(&answer.get(), &options.get(), camera).svg(&description.get())
     };
-    if !IN_BROWSER {
+    let diagram = match on_move {
         // Text cannot scale with an SVG and stay readable, so wide and narrow screens each get one.
-        return Either::Left(view! {
-            <div class="figure">
-                <div class="wide" inner_html=svg(760.0, 380.0)></div>
-                <div class="narrow" inner_html=svg(360.0, 270.0)></div>
-            </div>
-        });
-    }
+        _ if !IN_BROWSER => EitherOf3::A(view! {
+            <div class="wide" inner_html=svg(760.0, 380.0)></div>
+            <div class="narrow" inner_html=svg(360.0, 270.0)></div>
+        }),
+        Some(on_move) => EitherOf3::B(
+            view! { <MovableCanvas answer view options description on_move all_move /> },
+        ),
+        None => {
+            let surface =
+                Surface::new(view, move |camera| draw(&answer.get(), &options.get(), camera));
+            EitherOf3::C(
+                view! { <canvas node_ref=surface.node role="img" aria-label=description></canvas> },
+            )
+        }
+    };
+    view! { <div class="figure">{diagram}</div> }
+}
 
+/// The canvas of a [`Figure`] whose parts can be dragged and nudged.
+#[component]
+fn MovableCanvas(
+    /// What it shows.
+    answer: Signal<Arc<Answer>>,
+    /// The least of the map that it shows.
+    view: Signal<ViewArea>,
+    /// What else it shows.
+    options: Signal<DrawOptions>,
+    /// What it shows, for screen readers.
+    description: Signal<String>,
+    /// Takes the scenario after a drag or a nudge.
+    on_move: Callback<(Scenario,)>,
+    /// The player and the walls move too, and not only monsters and mesos.
+    all_move: bool,
+) -> impl IntoView {
     let input = RwSignal::new(FigureInput::new(all_move));
-    let current = Memo::new(move |_| input.read().current.filter(|_| on_move.is_some()));
+    let current = Memo::new(move |_| input.read().current);
     let shown = RwSignal::new(view.get_untracked());
     let surface = Surface::new(shown.into(), move |camera| {
         let hovered = current.get().and_then(|item| item.monster());
-        let selected = current.get().filter(|_| hovered.is_none()).into_iter().collect();
+        let selected = current.get().filter(|item| item.monster().is_none()).into_iter().collect();
         draw(&answer.get(), &DrawOptions { hovered, selected, ..options.get() }, camera)
     });
     // The view holds still under a drag.
     let is_holding = Memo::new(move |_| input.read().is_holding());
     Effect::new(move || {
         if !is_holding.get() {
-            let viewport = surface.viewport.get().filter(|_| on_move.is_some());
             let fitted = |viewport| keeping_in_view(view.get(), viewport, &answer.get().scenario);
-            shown.set(viewport.map_or(view.get(), fitted));
+            shown.set(surface.viewport.get().map_or(view.get(), fitted));
         }
     });
-    // Gives the input an event, and passes on any scenario that comes of it.
+    // Handles an event, and passes on any scenario that comes of it.
     let handle = move |event: &dyn Fn(&mut FigureInput, &Answer, Camera) -> Option<Scenario>| {
-        let (on_move, camera) = (on_move?, surface.camera()?);
+        let camera = surface.camera()?;
         let moved = event(&mut input.write(), &answer.get(), camera)?;
         on_move.try_run((moved,))
     };
@@ -106,26 +131,23 @@ pub fn Figure(
             event.prevent_default();
         }
     };
-    let keys =
-        on_move.map_or("", |_| " Arrow keys move a monster, and N picks the next thing to move.");
-    Either::Right(view! {
-        <div class="figure">
-            <canvas
-                node_ref=surface.node
-                tabindex=on_move.map(|_| "0")
-                role=on_move.map_or("img", |_| "application")
-                aria-label=move || description.get() + keys
-                class:grab=move || current.get().is_some()
-                on:pointerdown=press
-                on:pointermove=slide
-                on:pointerup=release
-                on:pointercancel=move |_| _ = handle(&|input, _, _| input.release())
-                on:pointerleave=move |_| input.write().current = None
-                on:touchstart=hold_page
-                on:keydown=key
-            ></canvas>
-        </div>
-    })
+    let keys = " Arrow keys move a monster, and N picks the next thing to move.";
+    view! {
+        <canvas
+            node_ref=surface.node
+            tabindex="0"
+            role="application"
+            aria-label=move || description.get() + keys
+            class:grab=move || current.get().is_some()
+            on:pointerdown=press
+            on:pointermove=slide
+            on:pointerup=release
+            on:pointercancel=move |_| _ = handle(&|input, _, _| input.release())
+            on:pointerleave=move |_| input.write().current = None
+            on:touchstart=hold_page
+            on:keydown=key
+        ></canvas>
+    }
 }
 
 /// A small picture with no text, beside words that say the same.

@@ -71,7 +71,8 @@ impl Surface {
 
     fn measure(self) {
         let Some(Some(canvas)) = self.node.try_get_untracked() else { return };
-        let (frame, ratio) = (canvas.get_bounding_client_rect(), window().device_pixel_ratio());
+        let frame = canvas.get_bounding_client_rect();
+        let ratio = window().device_pixel_ratio();
         let [width, height] =
             [frame.width(), frame.height()].map(|length| (length * ratio).round() / ratio);
         let viewport = (width >= 1.0 && height >= 1.0).then_some(Viewport { width, height, ratio });
@@ -116,7 +117,7 @@ impl Surface {
 /// A key with Alt has no name, since that is the browser's. So has the event that a browser sends
 /// when it fills in a form.
 pub fn key_of(event: &KeyboardEvent) -> Key {
-    let name = property(event, "key").as_string().filter(|_| !event.alt_key());
+    let name = if event.alt_key() { None } else { property(event, "key").as_string() };
     Key {
         name: name.unwrap_or_default().to_ascii_lowercase(),
         command: event.ctrl_key() || event.meta_key(),
