@@ -4,9 +4,17 @@ use super::{Edit, Lab, MoveEdit, Panel};
 use crate::common::Result;
 use crate::editor::Cause;
 use crate::lab::Scene;
-use crate::lab::diagram::{DrawOptions, Shown};
+use crate::lab::diagram::{DrawOptions, Overlay};
 use crate::lab::scene::{Grip, Item, Side};
 use crate::lab::templates::templates;
+
+/// One of a fighter's bones, at a frame of the move that is being edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PosedBone {
+    pub fighter: usize,
+    pub bone: usize,
+    pub frame: i64,
+}
 
 impl Lab {
     /// Pauses there.
@@ -24,23 +32,24 @@ impl Lab {
         self.go_to(self.shown.headline().tick);
     }
 
-    pub fn toggle_shown(&mut self, shown: Shown) {
-        match self.tools.hidden.iter().position(|&hidden| hidden == shown) {
+    pub fn toggle_overlay(&mut self, overlay: Overlay) {
+        match self.tools.hidden.iter().position(|&hidden| hidden == overlay) {
             Some(index) => _ = self.tools.hidden.remove(index),
-            None => self.tools.hidden.push(shown),
+            None => self.tools.hidden.push(overlay),
         }
     }
 
     pub fn draw_options(&self) -> DrawOptions {
         let selected = self.selection.first().copied();
-        let (tick, hidden) = (self.tools.tick, self.tools.hidden.clone());
+        let tick = self.tools.tick;
+        let hidden = self.tools.hidden.clone();
         DrawOptions { tick, hidden, selected, posed: self.posed() }
     }
 
     /// The move whose boxes, bones and key frames have handles.
     pub fn posed(&self) -> Option<usize> {
         let is_posing = self.tools.panel == Panel::Move && !self.is_read_only();
-        Some(self.tools.action).filter(|&action| is_posing && action < self.scene().moves.len())
+        (is_posing && self.tools.action < self.scene().moves.len()).then_some(self.tools.action)
     }
 
     pub fn open_panel(&mut self, panel: Panel) {
@@ -71,14 +80,19 @@ impl Lab {
     }
 
     /// The chosen bone of whoever is performing the edited move, as it is at this tick.
-    pub fn posed_bone(&self) -> Option<(usize, usize, i64)> {
+    pub fn posed_bone(&self) -> Option<PosedBone> {
         let (fighter, elapsed, _) =
             self.shown.performer(self.tools.action, self.tools.tick as usize)?;
-        let (scene, action) = (&self.shown.scene, &self.shown.scene.moves[self.tools.action]);
+        let scene = &self.shown.scene;
+        let action = &self.shown.scene.moves[self.tools.action];
         let body = &scene.fighters[fighter].body;
         let first_posed = action.poses.first().and_then(|(name, _)| body.bone(name));
         let bone = self.tools.bone.or(first_posed).unwrap_or(0);
-        (bone < body.bones.len()).then(|| (fighter, bone, action.frame_at(elapsed)))
+        (bone < body.bones.len()).then(|| PosedBone {
+            fighter,
+            bone,
+            frame: action.frame_at(elapsed),
+        })
     }
 
     /// Opens two fighters who have no move yet.
@@ -91,7 +105,8 @@ impl Lab {
     pub fn add_move(&mut self, edit: MoveEdit) -> bool {
         let is_added = self.edit(Edit::Move(edit));
         if is_added {
-            (self.tools.action, self.tools.hit_box) = (self.scene().moves.len() - 1, 0);
+            self.tools.action = self.scene().moves.len() - 1;
+            self.tools.hit_box = 0;
             self.go_to_headline();
         }
         is_added

@@ -4,10 +4,10 @@ use super::{BoxId, Field, MoveEdit, Setting};
 use crate::common::{Facing, Result};
 use crate::lab::Scene;
 use crate::lab::geometry::Vector;
-use crate::lab::scene::{Attack, Draft, Fighter, HitBox, Item, Move, NamedAct, Wall};
+use crate::lab::scene::{Attack, Draft, Fighter, HitBox, Item, Move, Wall};
 use crate::lab::scene::{Edge, Side};
 use crate::lab::timeline::Timed;
-use crate::lab::window::{Defence, Holder};
+use crate::lab::window::{Defence, HeldDefence};
 
 /// A drag or an arrow key moves things by whole steps of this many thousandths, so that their
 /// numbers stay round.
@@ -128,8 +128,8 @@ impl Edit {
             }
             Self::Shift { timed, edge, by } => scene.shift_in_time(timed, edge, by),
             Self::Try { defence, distance, start } => {
-                if let Some(holder) = Holder::of(scene, defence) {
-                    holder.arrange(scene, distance, Some(start));
+                if let Some(held) = HeldDefence::of(scene, defence) {
+                    held.arrange(scene, distance, Some(start));
                 }
             }
             Self::Pin => scene.pin(),
@@ -184,8 +184,8 @@ impl Draft {
             Item::Wall(index) => (0..2).for_each(|end| self.shift(Item::WallEnd(index, end), by)),
             Item::HitBox { action, index, grip } => self.moves[action].boxes[index].pull(grip, by),
             Item::Bone { fighter, bone, action, frame } => {
-                let (name, action) =
-                    (&self.fighters[fighter].body.bones[bone].name, &mut self.moves[action]);
+                let name = &self.fighters[fighter].body.bones[bone].name;
+                let action = &mut self.moves[action];
                 action.set_angle(name, frame, action.key_at(name, frame).pose().angle + by.y);
             }
         }
@@ -193,7 +193,8 @@ impl Draft {
 
     /// A drag goes by round steps, and what is near the floor keeps to it.
     fn snapped(&self, item: Item, by: Vector) -> Vector {
-        let (exact, by) = (by, by.share(1, STEP) * STEP);
+        let exact = by;
+        let by = by.share(1, STEP) * STEP;
         let (height, lowest) = match item {
             Item::Bone { .. } => return exact,
             Item::HitBox { .. } => return by,
@@ -211,7 +212,7 @@ impl Draft {
     }
 
     fn perform(&mut self, fighter: usize, action: usize) {
-        give_move(&mut self.fighters[fighter], self.moves[action].name.clone());
+        self.fighters[fighter].open_with(self.moves[action].name.clone());
     }
 
     fn add_fighter(&mut self) -> Item {
@@ -251,13 +252,5 @@ impl Draft {
         }
         let last = self.moves.len() - 1;
         &mut self.moves[action.min(last)].boxes
-    }
-}
-
-/// In place of its first move, if it has one.
-pub(super) fn give_move(fighter: &mut Fighter, name: String) {
-    match fighter.named_acts.first_mut() {
-        Some(act) => act.name = name,
-        None => fighter.named_acts.push(NamedAct { tick: 0, name }),
     }
 }

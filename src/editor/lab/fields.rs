@@ -1,7 +1,7 @@
 //! The values of a scene that the lab's text boxes show. A field that is left blank takes its default.
 
 use super::move_fields::{BoxField, MoveField};
-use super::typed_text::{length, number, shown};
+use super::typed_text::{length, number, text_of};
 use crate::common::{InputError, Result, file};
 use crate::lab::geometry::units;
 use crate::lab::limits;
@@ -56,10 +56,10 @@ impl Field {
     pub(super) fn read(self, scene: &Draft) -> Option<String> {
         Some(match self {
             Self::Title => scene.title.clone(),
-            Self::Ticks => shown(scene.ticks),
+            Self::Ticks => text_of(scene.ticks),
 
             Self::Latency => scene.network.latency.to_string(),
-            Self::RewindLimit => shown(scene.network.rewind_limit),
+            Self::RewindLimit => text_of(scene.network.rewind_limit),
 
             Self::NewLayer => String::new(),
 
@@ -149,16 +149,16 @@ impl FighterField {
 
             Self::Team => fighter.team.clone(),
 
-            Self::Juggle => shown(fighter.juggle),
-            Self::Health => shown(fighter.health),
+            Self::Juggle => text_of(fighter.juggle),
+            Self::Health => text_of(fighter.health),
             Self::Poise => fighter.poise.to_string(),
 
-            Self::ActTick(index) => shown(fighter.named_acts.get(index).map(|act| act.tick)),
+            Self::ActTick(index) => text_of(fighter.named_acts.get(index).map(|act| act.tick)),
 
             Self::From(status) => {
-                shown(fighter.span(status).map(|span| span.from).filter(|&tick| tick != 0))
+                text_of(fighter.span(status).map(|span| span.from).filter(|&tick| tick != 0))
             }
-            Self::Until(status) => shown(
+            Self::Until(status) => text_of(
                 fighter.span(status).map(|span| span.until).filter(|&tick| tick != limits::TICKS),
             ),
         }

@@ -6,15 +6,17 @@ use super::{Edit, Lab};
 use crate::common::picture::Camera;
 use crate::editor::Document;
 use crate::interaction::{Key, Pointer};
-use crate::lab::diagram::{Shown, stage_point};
+use crate::lab::diagram::{Overlay, stage_point};
 use crate::lab::geometry::{Solid, Vector};
 use crate::lab::handles::Handle;
 use crate::lab::scene::Item;
 
 /// The nearest handle comes first, then a wall's end, then a wall, and then the nearest fighter.
 pub(super) fn item_at(editor: &Lab, pointer: Pointer, camera: Camera) -> Option<Item> {
-    let (point, reach) = (stage_point(camera, pointer.at), (pointer.reach() / camera.scale) as i64);
-    let (tip, walls) = (Solid::new(vec![point], reach.max(1)), &editor.shown.scene.walls);
+    let point = stage_point(camera, pointer.at);
+    let reach = (pointer.reach() / camera.scale) as i64;
+    let tip = Solid::new(vec![point], reach.max(1));
+    let walls = &editor.shown.scene.walls;
     let handles =
         handles(editor).into_iter().map(|handle| ((handle.at - point).length(), handle.item));
     if let Some((_, item)) =
@@ -89,9 +91,9 @@ pub(super) fn key(editor: &mut Lab, key: &Key) -> bool {
         digit => match digit
             .parse::<usize>()
             .ok()
-            .and_then(|number| Shown::VARIANTS.get(number.wrapping_sub(1)))
+            .and_then(|number| Overlay::VARIANTS.get(number.wrapping_sub(1)))
         {
-            Some(&shown) => editor.toggle_shown(shown),
+            Some(&overlay) => editor.toggle_overlay(overlay),
             None => return false,
         },
     }

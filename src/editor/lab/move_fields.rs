@@ -1,6 +1,6 @@
 //! The values of a move and of its hit boxes that the lab's text boxes show.
 
-use super::typed_text::{json, length, number, shown};
+use super::typed_text::{json, length, number, text_of};
 use crate::common::{InputError, Result};
 use crate::lab::geometry::{Vector, units};
 use crate::lab::limits;
@@ -21,13 +21,12 @@ pub enum MoveField {
 impl MoveField {
     pub(super) fn read(self, action: &Move) -> String {
         match self {
-            Self::Phase(phase) => shown(action.phase_length(phase)),
+            Self::Phase(phase) => text_of(action.phase_length(phase)),
             Self::Travel => units(action.travel),
-
             Self::Range => units(action.range),
             Self::Speed => action.speed.to_string(),
-            Self::Frames => shown(Some(action.frames).filter(|&frames| frames != 0)),
-            Self::Targets => shown(action.targets),
+            Self::Frames => text_of(Some(action.frames).filter(|&frames| frames != 0)),
+            Self::Targets => text_of(action.targets),
         }
     }
 
@@ -35,7 +34,6 @@ impl MoveField {
         match self {
             Self::Phase(phase) => action.retime(phase, number(text)?.unwrap_or(0))?,
             Self::Travel => action.travel = length(text)?.unwrap_or(0),
-
             Self::Range => action.range = length(text)?.unwrap_or(Move::default().range),
             Self::Speed => action.speed = number(text)?.unwrap_or(Move::default().speed),
             Self::Frames => action.frames = number(text)?.unwrap_or(0),
@@ -49,7 +47,6 @@ impl MoveField {
 pub enum BoxField {
     /// A cell of the Street Fighter IV table.
     Cell(&'static Column),
-
     Name,
     Priority,
     Shape,
@@ -60,24 +57,21 @@ pub enum BoxField {
     Lasts,
     Measure(Measure),
     /// How far ahead it flies in a tick. Blank if it stays with its owner.
-    Speed,
+    FlightSpeed,
 }
 
 impl BoxField {
     pub(super) fn read(self, hit_box: &HitBox) -> String {
         match self {
             Self::Cell(column) => column.shown(hit_box),
-
             Self::Name => hit_box.name.clone(),
             Self::Priority => hit_box.priority.to_string(),
-
-            Self::Shape => shown(hit_box.shape.as_ref()),
-            Self::Flight => shown(hit_box.flight),
+            Self::Shape => text_of(hit_box.shape.as_ref()),
+            Self::Flight => text_of(hit_box.flight),
             Self::Start => hit_box.start.to_string(),
             Self::Lasts => (hit_box.end - hit_box.start).to_string(),
-
             Self::Measure(measure) => hit_box.measure(measure).map(units).unwrap_or_default(),
-            Self::Speed => {
+            Self::FlightSpeed => {
                 hit_box.flight.map(|flight| units(flight.velocity.x)).unwrap_or_default()
             }
         }
@@ -88,10 +82,8 @@ impl BoxField {
             Self::Cell(column) => {
                 column.set(hit_box, text, Form::Grid).map_err(InputError::because)?
             }
-
             Self::Name => hit_box.name = text.into(),
             Self::Priority => hit_box.priority = number(text)?.unwrap_or(0),
-
             Self::Shape => hit_box.shape = json(text)?,
             Self::Flight => hit_box.flight = json(text)?,
             Self::Start => {
@@ -99,7 +91,6 @@ impl BoxField {
                 (hit_box.start, hit_box.end) = (start, hit_box.end + start - hit_box.start);
             }
             Self::Lasts => hit_box.end = hit_box.start + frames(text)?,
-
             Self::Measure(measure) => {
                 let value = length(text)?.unwrap_or(0);
                 if matches!(measure, Measure::Length | Measure::Thickness)
@@ -109,7 +100,7 @@ impl BoxField {
                 }
                 hit_box.set_measure(measure, value)
             }
-            Self::Speed => {
+            Self::FlightSpeed => {
                 let level = Flight { velocity: Vector::default(), ticks: limits::TICKS, ex: false };
                 let old = hit_box.flight.unwrap_or(level);
                 hit_box.flight =

@@ -1,6 +1,5 @@
 //! Adding, copying and deleting moves, and moving things along the timeline.
 
-use super::edit::give_move;
 use crate::common::Result;
 use crate::common::limits::NAME_CHARS;
 use crate::common::text::{same_keyword, shortened};
@@ -35,7 +34,7 @@ impl MoveEdit {
                 }
                 let name = scene.add_move(action);
                 scene.fighters[fighter].armed |= template.takes_weapon();
-                give_move(&mut scene.fighters[fighter], name);
+                scene.fighters[fighter].open_with(name);
             }
             Self::Copy(action) => {
                 let original = scene.moves[action].clone();
@@ -114,7 +113,8 @@ impl Draft {
                 self.moves[action].shift_key_frame(index, by)
             }
             Timed::Dodge { action } => {
-                let (by, dodge) = (frames(&self.moves[action]), &mut self.moves[action].dodge.0);
+                let by = frames(&self.moves[action]);
+                let dodge = &mut self.moves[action].dodge.0;
                 *dodge = dodge.map(|span| span.dragged(edge, by, limits::TICKS));
             }
             Timed::Status { fighter, status } => {

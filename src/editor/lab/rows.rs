@@ -23,11 +23,12 @@ impl Lab {
     /// Adds rows to the move that is being edited, or with `replace`, puts them in place of its
     /// own.
     pub fn paste_rows(&mut self, text: &str, replace: bool) -> Result<()> {
-        let (all, action) = (Rows::from_file(text.as_bytes())?, self.tools.action);
+        let all = Rows::from_file(text.as_bytes())?;
+        let action = self.tools.action;
         let name = self.scene().moves.get(action).map(|own| own.name.as_str());
         let problem =
             "these are several moves, and none has this one's name. Use Open to bring them all";
-        let rows = all.only(name.filter(|_| all.scripts.len() > 1));
+        let rows = all.only(if all.scripts.len() > 1 { name } else { None });
         let rows = rows.map_err(|_| InputError::Unreadable(problem.into()))?;
         let boxes = rows.scripts[0].boxes.clone();
         self.try_edit(&Edit::PasteRows { action, boxes, replace }, Cause::Command)?;

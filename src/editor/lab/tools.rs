@@ -2,14 +2,19 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::lab::diagram::Shown;
+use crate::editor::Editor;
+use crate::lab::Replay;
+use crate::lab::diagram::Overlay;
 use crate::lab::window::Defence;
+
+/// The editor, holding a lab scene.
+pub type Lab = Editor<Replay>;
 
 #[derive(Clone, Default)]
 pub struct Tools {
     pub tick: u32,
     pub is_playing: bool,
-    pub hidden: Vec<Shown>,
+    pub hidden: Vec<Overlay>,
     /// The fighter and the move that the panels edit.
     pub fighter: usize,
     pub action: usize,

@@ -30,6 +30,6 @@ pub(super) fn json<T: DeserializeOwned>(text: &str) -> Result<Option<T>> {
     if text.trim().is_empty() { Ok(None) } else { file::read(text) }
 }
 
-pub(super) fn shown(value: Option<impl Serialize>) -> String {
+pub(super) fn text_of(value: Option<impl Serialize>) -> String {
     value.map_or(String::new(), |value| file::inline(&value))
 }

@@ -1,6 +1,6 @@
 //! Fighters, and the boxes on them that can be struck.
 
-use super::{DrawOptions, Shown};
+use super::{DrawOptions, Overlay};
 use crate::common::Verdict;
 use crate::common::picture::palette::{
     BACKGROUND, CREATURE, GRID_MAJOR, IMMUNE, MONSTER, QUIET, SHARED, TERRAIN, TEXT,
@@ -64,7 +64,7 @@ impl Painter {
         options: &DrawOptions,
         events: &[Event],
     ) {
-        if options.shows(Shown::Hurt) {
+        if options.shows(Overlay::Hurt) {
             if placed.now.feet != placed.seen.feet {
                 let mut solids = Posture::at(&replay.scene, fighter, placed.now).hurt_solids();
                 solids.truncate(placed.boxes.iter().map(|(_, solids)| solids.len()).sum());
@@ -73,7 +73,7 @@ impl Painter {
             self.hurt_boxes(fighter, placed, events);
         }
         let posture = Posture::at(&replay.scene, fighter, placed.now);
-        let opacity = if options.shows(Shown::Hurt) { 40 } else { 90 };
+        let opacity = if options.shows(Overlay::Hurt) { 40 } else { 90 };
         self.segments(posture.skeleton(), Stroke::solid(QUIET.faded(opacity), 1.5));
         let moves = fighter.acts.iter().map(|act| &replay.scene.moves[act.action]);
         let blade = moves.flat_map(|action| &action.boxes).filter_map(|own| own.blade_tip()).max();

@@ -18,7 +18,7 @@ use crate::lab::{Headline, Replay, limits};
 
 /// A kind of thing that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
-pub enum Shown {
+pub enum Overlay {
     Hit,
     Hurt,
     Block,
@@ -28,15 +28,15 @@ pub enum Shown {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DrawOptions {
     pub tick: u32,
-    pub hidden: Vec<Shown>,
+    pub hidden: Vec<Overlay>,
     pub selected: Option<Item>,
     /// The move whose boxes and bones have handles.
     pub posed: Option<usize>,
 }
 
 impl DrawOptions {
-    fn shows(&self, shown: Shown) -> bool {
-        !self.hidden.contains(&shown)
+    fn shows(&self, overlay: Overlay) -> bool {
+        !self.hidden.contains(&overlay)
     }
 }
 
@@ -178,16 +178,16 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
         }
     }
     painter.floor_and_walls(replay, options.selected);
-    if options.shows(Shown::Block) {
+    if options.shows(Overlay::Block) {
         painter.defences(placed_tick);
     }
     if simplified.is_some() {
         let place = camera.viewport.frame().at(0.5, 0.0).moved(0.0, 40.0);
         painter.labels.plain("Too many shapes: only their bounds are drawn", TEXT, &[place]);
-    } else if options.shows(Shown::Trails) {
+    } else if options.shows(Overlay::Trails) {
         painter.trails(replay, tick);
     }
-    if options.shows(Shown::Hit) {
+    if options.shows(Overlay::Hit) {
         for live in &placed_tick.boxes {
             painter.hit_box(live, live.hit_box(&replay.scene).kind());
         }

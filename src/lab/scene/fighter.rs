@@ -171,6 +171,14 @@ impl Fighter {
         self.named_acts.insert(place, act);
     }
 
+    /// Gives it a move in place of its first, if it has one.
+    pub fn open_with(&mut self, name: String) {
+        match self.named_acts.first_mut() {
+            Some(act) => act.name = name,
+            None => self.named_acts.push(NamedAct { tick: 0, name }),
+        }
+    }
+
     pub fn layer(&self) -> &str {
         self.layer.as_deref().unwrap_or(self.usual_layer())
     }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::trials::{Holder, Trials};
+use super::trials::{HeldDefence, Trials};
 use super::{Cell, Defence, Judged, Window};
 use crate::common::{InputError, Keyword, Result};
 use crate::lab::Scene;
@@ -59,11 +59,11 @@ impl Charting {
     pub(crate) fn new(scene: &Scene, defence: Defence) -> Result<Self> {
         let nobody =
             || InputError::because(format!("no fighter has a {} to chart", defence.keyword()));
-        let holder = Holder::of(scene, defence).ok_or_else(nobody)?;
+        let charted = HeldDefence::of(scene, defence).ok_or_else(nobody)?;
         let alone = || InputError::because("a chart needs a second fighter, to attack");
-        let distance = scene.distance_of(holder.fighter).ok_or_else(alone)?;
+        let distance = scene.distance_of(charted.fighter).ok_or_else(alone)?;
 
-        let mut trials = Trials::new(scene.trial(), holder);
+        let mut trials = Trials::new(scene.trial(), charted);
         let searched_to = USUAL_SEARCH.max(distance);
         let reach = trials.reach(searched_to)?;
         let axes = trials.axes(reach.unwrap_or(distance).max(0))?;
@@ -73,14 +73,14 @@ impl Charting {
             Some(_) => Vec::new(),
         };
         let is_kept = |&other: &Defence| {
-            other != defence && Holder::if_held(scene, holder.fighter, other).is_some()
+            other != defence && HeldDefence::by_fighter(scene, charted.fighter, other).is_some()
         };
         let window = Window {
             defence,
-            fighter: scene.fighters[holder.fighter].name.clone(),
-            length: holder.length,
+            fighter: scene.fighters[charted.fighter].name.clone(),
+            length: charted.length,
             distance,
-            start: holder.start,
+            start: charted.start,
             reach,
             searched_to,
             works,

@@ -17,4 +17,4 @@ mod words;
 
 pub use self::chart::{Cell, Defence, Judged, Window};
 pub(crate) use self::charting::{Axes, Charting};
-pub(crate) use self::trials::Holder;
+pub(crate) use self::trials::HeldDefence;

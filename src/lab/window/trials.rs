@@ -6,9 +6,9 @@ use crate::lab::engine::PlacementCache;
 use crate::lab::limits;
 use crate::lab::scene::{Draft, NamedAct, Span};
 
-/// The fighter who has a defence, and how.
+/// A defence as a scene has it: whose it is, and when.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Holder {
+pub(crate) struct HeldDefence {
     pub fighter: usize,
     defence: Defence,
     /// Which of its acts is the defence, if that is a move.
@@ -18,12 +18,12 @@ pub(crate) struct Holder {
     pub length: Option<i64>,
 }
 
-impl Holder {
+impl HeldDefence {
     pub(crate) fn of(scene: &Draft, defence: Defence) -> Option<Self> {
-        (0..scene.fighters.len()).find_map(|fighter| Self::if_held(scene, fighter, defence))
+        (0..scene.fighters.len()).find_map(|fighter| Self::by_fighter(scene, fighter, defence))
     }
 
-    pub(super) fn if_held(scene: &Draft, fighter: usize, defence: Defence) -> Option<Self> {
+    pub(super) fn by_fighter(scene: &Draft, fighter: usize, defence: Defence) -> Option<Self> {
         let own = &scene.fighters[fighter];
         if let Some(span) = own.span(defence.status()) {
             let length = (span.until < limits::TICKS).then_some(span.length());
@@ -73,7 +73,7 @@ pub(super) struct Contacts {
 
 pub(super) struct Trials {
     pub scene: Draft,
-    holder: Holder,
+    charted: HeldDefence,
     work: usize,
     cache: PlacementCache,
     done: Vec<Trial>,
@@ -90,7 +90,7 @@ struct Trial {
 }
 
 impl Trials {
-    pub(super) fn new(scene: Draft, holder: Holder) -> Self {
+    pub(super) fn new(scene: Draft, charted: HeldDefence) -> Self {
         let mut performed: Vec<_> =
             scene.fighters.iter().flat_map(|fighter| &fighter.acts).map(|act| act.action).collect();
         performed.sort_unstable();
@@ -99,7 +99,7 @@ impl Trials {
         let moves = performed.into_iter().map(|action| scene.moves[action].clone()).collect();
         Self {
             scene: Draft { moves, ..scene },
-            holder,
+            charted,
             work: 0,
             cache: PlacementCache::default(),
             done: Vec::new(),
@@ -116,7 +116,7 @@ impl Trials {
 
     fn run(&mut self, distance: i64, start: Option<i64>) -> Result<Contacts> {
         let lag = self.scene.network.lag();
-        let length = self.holder.length.unwrap_or(limits::TICKS);
+        let length = self.charted.length.unwrap_or(limits::TICKS);
         let holds = |tick: i64| start.is_some_and(|start| (start..start + length).contains(&tick));
         let is_alike = |trial: &&Trial| {
             (trial.distance, trial.lag) == (distance, lag)
@@ -126,7 +126,7 @@ impl Trials {
             return Ok(trial.contacts);
         }
         let mut scene = self.scene.clone();
-        self.holder.arrange(&mut scene, distance, start);
+        self.charted.arrange(&mut scene, distance, start);
         let scene = scene.checked()?;
         let mut run = scene.start();
         let mut live_ticks = Vec::new();
@@ -136,18 +136,18 @@ impl Trials {
         self.work += run.work_done();
         let unit = "steps of work. Use fewer ticks, boxes or fighters";
         check_limit("the chart", self.work, limits::WINDOW_WORK, unit)?;
-        let name = &scene.fighters[self.holder.fighter].name;
+        let name = &scene.fighters[self.charted.fighter].name;
         let met = || run.log().events.iter().filter(|event| event.defender == *name);
         let hits = met().filter(|event| event.outcome == Verdict::Hit).count();
         let contacts =
             Contacts { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) };
         // A dodge or a guard matters only when a box overlaps, and every overlap is logged. A parry
         // has a box of its own. A roll moves its performer, so every tick of it matters.
-        let ticks = match self.holder.defence {
+        let ticks = match self.charted.defence {
             Defence::Parry => live_ticks,
             _ => met().map(|event| event.tick.into()).collect(),
         };
-        if self.holder.act.is_none() {
+        if self.charted.act.is_none() {
             let mattered = ticks
                 .into_iter()
                 .map(|tick| (tick - lag).max(0))

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::web::ui::*;
 
 /// Text that was typed in the Scene file dialog. Closing the dialog by mistake must not lose it, so
@@ -65,8 +65,9 @@ pub fn FileDialog(
 /// The body of the Paste rows dialog.
 #[component]
 pub fn PasteRowsDialog() -> impl IntoView {
-    let (editor, pasted, problem) =
-        (Lab::get(), RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let editor = Lab::get();
+    let pasted = RwSignal::new(String::new());
+    let problem = RwSignal::new(String::new());
     let paste = move |replace| {
         editor.finish(|editor| {
             let outcome = editor.paste_rows(&pasted.read(), replace);

@@ -4,7 +4,7 @@ use super::tables::RemoveButton;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::common::Facing;
 use crate::editor::lab::{Edit, Field, FighterField, FighterSetting};
 use crate::lab::scene::{Item, Stance, Status};
@@ -122,7 +122,8 @@ fn Acts(
     let count = editor
         .watch_scene(move |scene| scene.fighters.get(fighter).map_or(0, |own| own.acts.len()));
     let act = move |index: usize| {
-        let (control, number) = (|field| editor.control(Field::Fighter(fighter, field)), index + 1);
+        let control = |field| editor.control(Field::Fighter(fighter, field));
+        let number = index + 1;
         let performed = editor.of_fighter(
             fighter,
             move |own| own.named_acts.get(index).map_or(String::new(), |act| act.name.clone()),

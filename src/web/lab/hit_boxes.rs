@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Lab;
+use super::settings::Lab;
 use super::tables::{RemoveButton, layer_choices};
 use crate::common::text::distinct;
 use crate::editor::lab::{BoxField, BoxId, BoxSetting, Edit, Field, FighterSetting};
@@ -142,7 +142,8 @@ fn HitBoxRow(
     /// The layers that it may be on.
     layers: Memo<Vec<Choice<String>>>,
 ) -> impl IntoView {
-    let (editor, number) = (Lab::get(), id.index + 1);
+    let editor = Lab::get();
+    let number = id.index + 1;
     let label = move |heading| format!("{heading} of box {number}");
     let control = move |field| editor.control(Field::Box(id, field));
     // A cell of the Ono! editor's table, by its heading here and its title there.

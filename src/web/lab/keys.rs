@@ -2,7 +2,7 @@
 
 use web_sys::KeyboardEvent;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::interaction::Key;
 use crate::web::ui::dom;
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::common::Verdict;
 use crate::common::text::thousands;
 use crate::lab::words::{LogLine, outcome_word};

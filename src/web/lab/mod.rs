@@ -1,148 +1,26 @@
 //! The move lab's page: a scene over time, its controls and its log.
 
+mod app;
+mod box_fields;
+mod chart;
 mod dialogs;
 mod fighter;
-mod handles;
+
 mod hit_boxes;
 mod keys;
 mod log;
 mod moves;
 mod panels;
+mod pose_fields;
 mod sent_view;
 mod settings;
 mod share;
 mod stage;
 mod tables;
 mod timeline;
+mod track_handles;
+mod tracks;
 mod versions;
 mod window;
 
-use leptos::prelude::*;
-
-use self::dialogs::{AssumedDialog, FileDialog, FileDraft, PasteRowsDialog};
-use self::hit_boxes::FlagsDialog;
-use self::log::{LogPanel, Summary};
-use self::moves::NewMoveDialog;
-use self::panels::{Controls, MoveChoice};
-use self::share::{ExportRowsDialog, ShareDialog};
-use self::stage::Stage;
-use self::timeline::Timeline;
-use self::versions::Versions;
-use super::editing::*;
-use super::ui::*;
-use crate::editor::Editor;
-use crate::editor::lab::examples;
-use crate::lab::Replay;
-
-type Lab = EditorHandle<Replay>;
-
-/// The whole lab.
-#[component]
-pub fn App(
-    /// It is in a frame on another site, where it is only read.
-    is_framed: bool,
-) -> impl IntoView {
-    if is_framed && address::fragment().is_none_or(|payload| payload.is_empty()) {
-        let none = "This frame has no scene. Share, in the move lab, gives the code for one.";
-        return view! {
-            <div class="blank">
-                <p role="alert">{none}</p>
-            </div>
-        }
-        .into_any();
-    }
-    let editor = Lab::provide();
-    provide_context(StoredValue::new(None::<FileDraft>));
-    sent_view::follow(editor);
-    if !is_framed {
-        intake::listen(editor, async |_| {});
-    }
-    let in_full = move || {
-        dom::href(&format!(
-            "lab/{}#{}",
-            location().search().unwrap_or_default(),
-            address::fragment().unwrap_or_default()
-        ))
-    };
-    view! {
-        <Shell editor on_key=keys::handle dialogs=Dialogs>
-            <Show when=move || is_framed fallback=move || view! { <Actions editor /> }>
-                <div class="actions">
-                    <a class="button" target="_blank" href=in_full>
-                        "Open in Hitlens"
-                    </a>
-                </div>
-            </Show>
-            <div class="lesson">
-                <Versions />
-                <MoveChoice />
-            </div>
-            <div class="bench">
-                <Stage />
-                <Timeline />
-                <Controls />
-            </div>
-            <div class="side">
-                <Summary />
-                <LogPanel />
-            </div>
-        </Shell>
-    }
-    .into_any()
-}
-
-#[component]
-fn Dialogs() -> impl IntoView {
-    let (editor, draft) = (Lab::get(), expect_context::<StoredValue<Option<FileDraft>>>());
-    let flags_of = Memo::new(move |_| match editor.dialog.get() {
-        Some(Dialog::Flags(id)) => Some(id),
-        _ => None,
-    });
-    view! {
-        <DialogBody of=Dialog::Examples>
-            <div class="choices">
-                <Button
-                    label="New scene"
-                    class="primary"
-                    on_click=move || editor.finish(Editor::new_scene)
-                />
-            </div>
-            <Examples editor examples=examples() />
-        </DialogBody>
-        <DialogBody of=Dialog::Open>
-            <OpenDialog
-                editor
-                label="Paste a link, a lab file or hit box rows"
-                about="Street Fighter IV rows can be copied from the Ono! editor's grid, or \
-                come from sf4tools' JSON or a spreadsheet. You can also drop or paste them on any page."
-            />
-        </DialogBody>
-        <DialogBody of=Dialog::Share>
-            <ShareDialog />
-        </DialogBody>
-        <DialogBody of=Dialog::NewMove>
-            <NewMoveDialog />
-        </DialogBody>
-        <DialogBody of=Dialog::ExportRows>
-            <ExportRowsDialog />
-        </DialogBody>
-        <DialogBody of=Dialog::PasteRows>
-            <PasteRowsDialog />
-        </DialogBody>
-        <DialogBody of=Dialog::SceneFile>
-            <FileDialog draft />
-        </DialogBody>
-        <DialogBody of=Dialog::Assumed>
-            <AssumedDialog />
-        </DialogBody>
-        <DialogBody of=Dialog::Keys>
-            <KeyList
-                note="Single keys work unless the focus is in the controls under the timeline."
-                keys=keys::list()
-            />
-        </DialogBody>
-        <ShowLet some=flags_of let:id>
-            <FlagsDialog id />
-        </ShowLet>
-    }
-}
+pub use self::app::App;

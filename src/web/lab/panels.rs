@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Lab;
 use super::fighter::FighterPanel;
 use super::hit_boxes::HitBoxPanel;
 use super::moves::MovePanel;
+use super::settings::Lab;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
 use super::window::WindowPanel;
 use crate::editor::Editor;

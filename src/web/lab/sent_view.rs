@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::common::Keyword;
 use crate::common::picture::ViewArea;
 use crate::editor::lab::Panel;

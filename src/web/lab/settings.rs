@@ -1,9 +1,13 @@
-//! Controls for what a fighter, a move or a hit box has that is ticked or picked.
+//! The components' handle on the editor, with controls for what a fighter, a move or a hit box has
+//! that is ticked or picked.
 
-use super::Lab;
 use crate::editor::lab::{BoxId, BoxSetting, Edit, FighterSetting, MoveSetting, Setting};
+use crate::lab::Replay;
 use crate::lab::scene::{Fighter, HitBox, Move};
+use crate::web::editing::EditorHandle;
 use crate::web::ui::{Control, FormValue};
+
+pub(super) type Lab = EditorHandle<Replay>;
 
 impl Lab {
     pub(super) fn of_fighter<T: FormValue>(

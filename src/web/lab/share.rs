@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Lab, sent_view};
+use super::sent_view;
+use super::settings::Lab;
 use crate::common::text::thousands;
 use crate::lab::diagram::{DrawOptions, poster};
 use crate::lab::{Headline, Rows, link};

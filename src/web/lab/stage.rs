@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Lab;
-use crate::lab::diagram::{Shown, draw};
+use super::settings::Lab;
+use crate::lab::diagram::{Overlay, draw};
 use crate::web::editing::{EditorCanvas, Notices, ZoomButtons};
 
 /// The picture of one tick.
@@ -12,12 +12,12 @@ use crate::web::editing::{EditorCanvas, Notices, ZoomButtons};
 pub fn Stage() -> impl IntoView {
     let editor = Lab::get();
     let options = editor.watch(|editor| editor.draw_options());
-    let switch = move |(key, &shown): (u8, &Shown)| {
-        let (class, name) = match shown {
-            Shown::Hit => ("attack", "Hit"),
-            Shown::Hurt => ("monster", "Hurt"),
-            Shown::Block => ("terrain", "Block"),
-            Shown::Trails => ("trail", "Trails"),
+    let switch = move |(key, &overlay): (u8, &Overlay)| {
+        let (class, name) = match overlay {
+            Overlay::Hit => ("attack", "Hit"),
+            Overlay::Hurt => ("monster", "Hurt"),
+            Overlay::Block => ("terrain", "Block"),
+            Overlay::Trails => ("trail", "Trails"),
         };
         view! {
             <button
@@ -25,8 +25,8 @@ pub fn Stage() -> impl IntoView {
                 class=class
                 data-repeats
                 aria-keyshortcuts=key
-                aria-pressed=move || (!options.read().hidden.contains(&shown)).to_string()
-                on:click=move |_| editor.update(|editor| editor.toggle_shown(shown))
+                aria-pressed=move || (!options.read().hidden.contains(&overlay)).to_string()
+                on:click=move |_| editor.update(|editor| editor.toggle_overlay(overlay))
             >
                 {name}
                 <kbd aria-hidden="true">{key}</kbd>
@@ -44,7 +44,7 @@ pub fn Stage() -> impl IntoView {
             />
             <div class="strip">
                 <div class="switches" role="group" aria-label="Boxes shown">
-                    {(1..).zip(Shown::VARIANTS).map(switch).collect_view()}
+                    {(1..).zip(Overlay::VARIANTS).map(switch).collect_view()}
                 </div>
                 <ZoomButtons editor />
             </div>

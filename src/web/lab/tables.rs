@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::editor::lab::{AttackField, Edit, Field, FighterSetting, Setting, WallField};
 use crate::lab::Scene;
 use crate::lab::scene::Item;

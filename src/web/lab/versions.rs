@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Lab;
+use super::settings::Lab;
 use crate::editor::Editor;
 use crate::editor::lab::Edit;
 use crate::lab::scene::Side;

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use super::Lab;
-use super::timeline::percent;
+use super::settings::Lab;
+
 use crate::editor::lab::Edit;
 use crate::lab::scene::Edge;
 use crate::lab::timeline::{Timed, Track};
@@ -21,6 +21,12 @@ struct Drag {
     from_tick: i64,
     from_x: f64,
     tick_width: f64,
+}
+
+/// A number of ticks as a share of the timeline's width, for CSS.
+pub fn percent(ticks: i64, length: i64) -> String {
+    let hundredths = ticks * 10_000 / length;
+    format!("{}.{:02}%", hundredths / 100, hundredths % 100)
 }
 
 /// The handles of every track.
@@ -65,7 +71,8 @@ fn Handle(
     /// How many ticks the timeline shows.
     length: Memo<i64>,
 ) -> impl IntoView {
-    let (editor, drag) = (Lab::get(), StoredValue::new(None::<Drag>));
+    let editor = Lab::get();
+    let drag = StoredValue::new(None::<Drag>);
     let is_key = matches!(timed, Timed::KeyFrame { .. });
     let span = Memo::new(move |_| {
         let (_, span) = track.get()?.handles.into_iter().find(|(own, _)| *own == timed)?;
@@ -79,12 +86,13 @@ fn Handle(
     let press = move |event: PointerEvent| {
         let Some(handle) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
         let _ = handle.set_pointer_capture(event.pointer_id());
-        let (frame, from_x) = (handle.get_bounding_client_rect(), f64::from(event.client_x()));
+        let bounds = handle.get_bounding_client_rect();
+        let from_x = f64::from(event.client_x());
         let lane = handle.parent_element().map_or(1, |lane| lane.client_width());
-        let end = END.min(frame.width() / 4.0);
+        let end = END.min(bounds.width() / 4.0);
         let edge = match from_x {
-            x if x < frame.left() + end => Edge::Start,
-            x if x > frame.right() - end => Edge::End,
+            x if x < bounds.left() + end => Edge::Start,
+            x if x > bounds.right() - end => Edge::End,
             _ => Edge::Whole,
         };
         drag.set_value(Some(Drag {

@@ -1,0 +1,183 @@
+//! A lab scene as the document that the editor holds.
+
+use strum::VariantArray;
+
+use super::{Edit, Field, Lab, Panel, Tools, input};
+use crate::common::Result;
+use crate::common::link::{LinkError, Product};
+use crate::common::picture::{Camera, ViewArea};
+use crate::common::text::counted;
+use crate::editor::{Cause, Document, Received};
+use crate::interaction::{Action, Key, Pointer, Stroke};
+use crate::lab::diagram;
+use crate::lab::presets::presets;
+use crate::lab::scene::{Draft, Item, Side};
+use crate::lab::window::{Defence, HeldDefence};
+use crate::lab::{Replay, Scene, link};
+use crate::open::Kind;
+
+impl Document for Replay {
+    type Scene = Scene;
+    type Item = Item;
+    type Edit = Edit;
+    type Field = Field;
+    type Held = Item;
+    type Tools = Tools;
+
+    const PRODUCT: Product = Product::Lab;
+    const FILE_BYTES: usize = crate::lab::limits::FILE_BYTES;
+
+    fn first_scene() -> Scene {
+        presets()[0].lesson(Side::After)
+    }
+
+    fn run(scene: Scene) -> Result<Self> {
+        Self::for_page(scene)
+    }
+
+    fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let fighters = (0..self.scene.fighters.len()).map(Item::Fighter);
+        fighters.chain((0..self.scene.walls.len()).map(Item::Wall)).collect()
+    }
+
+    fn has_less_than(&self, before: &Self) -> bool {
+        let count = |replay: &Self| {
+            let Draft { moves, attacks, comparison, .. } = &*replay.scene;
+            let boxes: usize = moves.iter().map(|action| action.boxes.len()).sum();
+            replay.items().len() + moves.len() + boxes + attacks.len() + comparison.iter().len()
+        };
+        count(self) < count(before)
+    }
+
+    fn framing(&self) -> ViewArea {
+        diagram::framing(self)
+    }
+
+    fn from_json(json: &str) -> Result<Scene> {
+        Scene::from_json(json)
+    }
+
+    fn from_file(bytes: &[u8]) -> Result<Scene> {
+        Scene::from_file(bytes)
+    }
+
+    fn from_link(link: &str) -> Result<(Scene, Option<String>), LinkError> {
+        Ok((link::read(link)?, None))
+    }
+
+    fn payload(scene: &Scene) -> Result<String, LinkError> {
+        link::payload(scene)
+    }
+
+    fn title(scene: &Scene) -> &str {
+        &scene.title
+    }
+
+    fn summary(scene: &Scene) -> String {
+        let first =
+            scene.performed().first().map_or("No move", |&action| &scene.moves[action].name);
+        format!("{first} · {}", counted(scene.fighters.len(), "fighter"))
+    }
+
+    fn in_step_with(sent: &Scene, now: &Scene) -> Scene {
+        let mut sent = sent.draft();
+        now.comparison.iter().for_each(|comparison| sent.show(comparison.shown));
+        sent.checked().expect("both versions have been checked")
+    }
+
+    fn receive_other(editor: &mut Lab, _: Kind, name: &str, bytes: &[u8]) -> Result<Received> {
+        editor.open_rows(name, bytes).map(|()| Received::Opened)
+    }
+
+    fn edited(&self, edit: &Edit, selection: &mut Vec<Item>) -> Result<Scene> {
+        let mut draft = self.scene.draft();
+        edit.apply(&mut draft, selection)?;
+        draft.checked()?.within_file_limit()
+    }
+
+    fn read(&self, field: Field) -> Option<String> {
+        field.read(&self.scene)
+    }
+
+    fn write(field: Field, text: &str) -> Edit {
+        Edit::Set(field, text.into())
+    }
+
+    fn nudge(dx: i32, dy: i32) -> Edit {
+        Edit::Nudge(dx.into(), (-dy).into())
+    }
+
+    fn item_at(editor: &Lab, pointer: Pointer, camera: Camera) -> Option<Item> {
+        input::item_at(editor, pointer, camera)
+    }
+
+    fn press(editor: &mut Lab, pointer: Pointer, camera: Camera) -> Action<Item> {
+        let Some(item) = input::item_at(editor, pointer, camera) else { return Action::Look(None) };
+        editor.tools.is_playing &=
+            matches!(item, Item::Fighter(_) | Item::Wall(_) | Item::WallEnd(..));
+        editor.select(vec![item]);
+        Action::Hold(item)
+    }
+
+    fn stroke(editor: &mut Lab, &item: &Item, stroke: Stroke) -> Option<Edit> {
+        let [from, to] =
+            [stroke.from, stroke.to?].map(|at| diagram::stage_point(stroke.camera, at));
+        let by = input::dragged_by(editor, item, from, to)?;
+        Some(Edit::Drag { item, by, is_free: stroke.is_free })
+    }
+
+    fn key(editor: &mut Lab, key: &Key) -> bool {
+        input::key(editor, key)
+    }
+
+    fn after_open(editor: &mut Lab) {
+        editor.tools.fighter = editor.scene().usual_defender();
+        editor.tools.action = editor.scene().performed().first().copied().unwrap_or(0);
+        if editor.scene().network.latency > 0 {
+            editor.tools.panel = Panel::Latency;
+        }
+        editor.tools.hit_box = 0;
+        editor.tools.bone = None;
+        let is_held = |&defence: &Defence| HeldDefence::of(editor.scene(), defence).is_some();
+        editor.tools.defence = Defence::VARIANTS.iter().copied().find(is_held).unwrap_or_default();
+        editor.go_to_headline();
+    }
+
+    fn after_edit(editor: &mut Lab, before: &Self, cause: Cause) {
+        let scene = &editor.settled.scene;
+        let tools = &mut editor.tools;
+        let performed = scene.performed();
+        if performed != before.scene.performed() && !performed.contains(&tools.action) {
+            tools.action = performed.first().copied().unwrap_or(tools.action);
+        }
+        tools.action = tools.action.min(scene.moves.len().saturating_sub(1));
+        tools.fighter = tools.fighter.min(scene.fighters.len() - 1);
+        tools.tick = tools.tick.min(editor.settled.last_tick());
+        // Another version may not have the box or the bone that a handle stands for.
+        if cause.brings_back() {
+            editor.let_go_of_handles();
+        }
+        if matches!(cause, Cause::Command | Cause::Turn) {
+            editor.fit_unless_chosen();
+        }
+    }
+
+    fn after_select(editor: &mut Lab) {
+        match editor.selection[..] {
+            [Item::Fighter(index)] => editor.tools.fighter = index,
+            [Item::HitBox { index, .. }] => editor.tools.hit_box = index,
+            [Item::Bone { bone, .. }] => editor.tools.bone = Some(bone),
+            _ => {}
+        }
+    }
+}
+
+/// The examples, each with its title and its description.
+pub fn examples() -> Vec<(String, String, Scene)> {
+    let scenes = presets().iter().map(|preset| preset.lesson(Side::Before));
+    scenes.map(|scene| (scene.title.clone(), scene.note.clone(), scene)).collect()
+}
