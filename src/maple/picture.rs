@@ -13,7 +13,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::diagram::{DrawOptions, action_bounds, plate, poster};
+use super::diagram::{DrawOptions, action_bounds, captioned, poster};
 use super::geometry::Rect;
 use super::{Answer, Scenario, words};
 use crate::common::link::LOCAL_SITE;
@@ -104,7 +104,7 @@ pub fn drawn(
         if index == last {
             return poster(answer, &look, camera, &options.site);
         }
-        let mut caption = plate(answer, &look, camera);
+        let mut caption = captioned(answer, &look, camera);
         for note in words::footnotes(answer) {
             caption.write(&note, 12.0, false, QUIET);
         }

@@ -4,28 +4,27 @@ use super::palette::{BACKGROUND, GRID_MAJOR};
 use super::{Color, Mark, Picture, Px, PxRect};
 
 impl Picture {
-    /// One above another, with a rule between them.
+    /// Puts the pictures one above another, with a dividing line between them.
     pub fn stacked(pictures: Vec<Self>) -> Self {
         let width = pictures.iter().map(|picture| picture.width).fold(0.0, f64::max);
-        let (mut marks, mut rules, mut height) = (Vec::new(), Vec::new(), 0.0);
+        let mut marks = Vec::new();
+        let mut dividers = Vec::new();
+        let mut height = 0.0;
         for picture in pictures {
-            rules.extend((height > 0.0).then_some(PxRect {
-                x: 0.0,
-                y: height,
-                width,
-                height: 3.0,
-            }));
+            if height > 0.0 {
+                dividers.push(PxRect { x: 0.0, y: height, width, height: 3.0 });
+            }
             let at = Px::new(0.0, height);
             height += picture.height;
             marks.push(Mark::Part { at, picture });
         }
         let fill = |frames, color| Mark::Boxes { frames, fill: Some(color), stroke: None };
         marks.insert(0, fill(vec![PxRect { x: 0.0, y: 0.0, width, height }], BACKGROUND));
-        marks.push(fill(rules, GRID_MAJOR));
+        marks.push(fill(dividers, GRID_MAJOR));
         Self { width, height, marks }
     }
 
-    /// Gives it the colours for white paper.
+    /// Gives the picture the colours for white paper.
     pub fn lighten(&mut self) {
         for mark in &mut self.marks {
             let (fill, stroke): (Option<&mut Color>, _) = match mark {

@@ -1,7 +1,9 @@
 //! From a scene's own units to screen pixels.
 
-/// Screen pixels to one unit: from the whole of the largest scene, to single units as tiles.
-const SCALES: (f64, f64) = (0.001, 40.0);
+/// The fewest screen pixels to one unit, at which the whole of the largest scene is in view.
+const LEAST_SCALE: f64 = 0.001;
+/// The most screen pixels to one unit, at which single units are tiles.
+const MOST_SCALE: f64 = 40.0;
 /// How far from zero either kind of scene reaches.
 const EXTENT: f64 = 100_000.0;
 
@@ -92,10 +94,10 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The usual size of an exported picture. None is narrower.
+    /// The usual size of an exported picture.
     pub const POSTER: Self = Self::fixed(880.0, 440.0);
 
-    /// For SVG, which has no device.
+    /// A viewport for SVG or an export, where the device is not known.
     pub const fn fixed(width: f64, height: f64) -> Self {
         Self { width, height, ratio: 2.0 }
     }
@@ -116,7 +118,7 @@ pub struct ViewArea {
 }
 
 impl ViewArea {
-    /// From its left, top, right and bottom.
+    /// The area with this left, top, right and bottom.
     pub fn from_edges(edges: [i32; 4]) -> Self {
         let [left, top, right, bottom] = edges.map(f64::from);
         let (width, height) = (right - left, bottom - top);
@@ -132,7 +134,7 @@ impl ViewArea {
         [left, top, edge(self.x, self.width).max(left + 1), edge(self.y, self.height).max(top + 1)]
     }
 
-    /// The room is a share of the size, so a picture looks the same on any screen.
+    /// Adds a margin. It is a share of the size, so that a picture looks the same on any screen.
     pub fn with_room_for_labels(self) -> Self {
         Self { width: self.width * 1.16 + 16.0, height: self.height * 1.3 + 24.0, ..self }
     }
@@ -153,18 +155,14 @@ pub struct Camera {
 impl Camera {
     pub fn new(area: ViewArea, viewport: Viewport) -> Self {
         let fitting = (viewport.width / area.width).min(viewport.height / area.height);
-        let scale = fitting.clamp(SCALES.0, SCALES.1);
+        let scale = fitting.clamp(LEAST_SCALE, MOST_SCALE);
         let origin = viewport.frame().centre().moved(-area.x * scale, -area.y * scale);
         Self { viewport, scale, origin }
     }
 
     /// All that this camera sees, in a picture that is wide enough for a caption and no smaller.
     pub fn for_poster(self) -> Self {
-        self.at_width(self.viewport.width.max(Viewport::POSTER.width).round())
-    }
-
-    /// All that this camera sees, in a picture of this width.
-    pub fn at_width(self, width: f64) -> Self {
+        let width = self.viewport.width.max(Viewport::POSTER.width).round();
         let factor = width / self.viewport.width;
         let origin = Px::new(self.origin.x * factor, self.origin.y * factor);
         let viewport = Viewport::fixed(width, (self.viewport.height * factor).round());
@@ -195,7 +193,7 @@ impl Camera {
 
     /// The area in view after zooming by `factor` and carrying what was at `from` to `to`.
     pub fn dragged(self, from: Px, to: Px, factor: f64) -> ViewArea {
-        let scale = (self.scale * factor).clamp(SCALES.0, SCALES.1);
+        let scale = (self.scale * factor).clamp(LEAST_SCALE, MOST_SCALE);
         let middle = self.viewport.frame().centre();
         let (width, height) = (self.viewport.width / scale, self.viewport.height / scale);
         ViewArea { x: 0.0, y: 0.0, width, height }.centred_on(

@@ -1,15 +1,15 @@
 //! The words and the legend under a picture that has to stand alone.
 
-use super::Sign;
 use super::palette::{BACKGROUND, GRID_MAJOR, QUIET, TEXT, verdict_color};
-use super::{Color, Mark, Picture, Px, PxRect, Stroke, text_width};
+use super::text::wrapped;
+use super::{Color, Mark, Picture, Px, PxRect, Sign, Stroke, text_width};
 use crate::common::Verdict;
 use crate::common::text::one_line;
 
 const MARGIN: f64 = 20.0;
 
 /// How a thing in a legend is drawn.
-pub enum Key {
+pub enum Swatch {
     Area(Color),
     Line(Stroke),
     Sign(Verdict),
@@ -24,7 +24,8 @@ pub struct Caption {
 
 impl Caption {
     pub fn under(mut picture: Picture) -> Self {
-        let (top, first_mark) = (picture.height, picture.marks.len());
+        let top = picture.height;
+        let first_mark = picture.marks.len();
         picture.height += 12.0;
         Self { picture, top, first_mark }
     }
@@ -39,36 +40,35 @@ impl Caption {
     /// Adds text, wrapped to the picture's width.
     pub fn write(&mut self, text: &str, size: f64, bold: bool, color: Color) {
         let room = self.picture.width - 2.0 * MARGIN;
-        for text in text.lines().flat_map(|paragraph| {
-            wrapped(&one_line(paragraph), size * if bold { 1.06 } else { 1.0 }, room)
-        }) {
+        let size_to_wrap = if bold { size * 1.06 } else { size };
+        for text in text.lines().flat_map(|line| wrapped(&one_line(line), size_to_wrap, room)) {
             self.picture.height += (size * 1.45).round();
             let at = Px::new(MARGIN, self.picture.height - size * 0.4);
             self.picture.marks.push(Mark::Text { at, text, size, bold, color, room });
         }
     }
 
-    pub fn legend(&mut self, keys: Vec<(Key, &str)>) {
+    pub fn legend(&mut self, entries: Vec<(Swatch, &str)>) {
         self.picture.height += 30.0;
         let mut at = Px::new(MARGIN, self.picture.height - 12.0);
-        for (key, text) in keys {
+        for (swatch, text) in entries {
             let room = text_width(text, 12.0);
             if at.x + room + 2.0 * MARGIN > self.picture.width {
                 self.picture.height += 22.0;
                 at = Px::new(MARGIN, at.y + 22.0);
             }
             let frame = PxRect::around(at.moved(7.0, 0.0), 14.0, 14.0);
-            self.picture.marks.extend(match key {
-                Key::Area(color) => vec![Mark::Boxes {
+            self.picture.marks.extend(match swatch {
+                Swatch::Area(color) => vec![Mark::Boxes {
                     frames: vec![frame.grown(-1.0)],
                     fill: Some(color.faded(25)),
                     stroke: Some(Stroke::solid(color, 1.5)),
                 }],
-                Key::Line(stroke) => vec![Mark::Lines {
+                Swatch::Line(stroke) => vec![Mark::Lines {
                     runs: vec![vec![frame.at(0.0, 0.5), frame.at(1.0, 0.5)]],
                     stroke,
                 }],
-                Key::Sign(verdict) => vec![
+                Swatch::Sign(verdict) => vec![
                     Mark::Rounded { frame, radius: 4.0, fill: verdict_color(verdict) },
                     Sign::from(verdict).mark(frame.centre(), BACKGROUND, 1.0),
                 ],
@@ -85,7 +85,7 @@ impl Caption {
         }
     }
 
-    /// The picture, at least `height` tall.
+    /// Gives the diagram and its caption as one picture, at least `height` tall.
     pub fn finish(mut self, height: f64) -> Picture {
         self.picture.height = height.max(self.picture.height + 12.0);
         let Picture { width, height, .. } = self.picture;
@@ -103,34 +103,4 @@ impl Caption {
 pub fn credit(site: &str) -> String {
     let address = site.split_once("://").map_or(site, |(_, rest)| rest);
     format!("Made with Hitlens · {}", address.trim().trim_end_matches('/'))
-}
-
-/// Breaks at spaces, and inside a word that is longer than a line.
-pub(super) fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for c in text.chars() {
-        let line = lines.last_mut().expect("there is always a line");
-        line.push(c);
-        if text_width(line, size) > room {
-            let start = line.rfind(' ').map_or(line.len() - c.len_utf8(), |space| space + 1);
-            let rest = line.split_off(start);
-            lines.push(rest);
-        }
-    }
-    lines
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wrapping_loses_nothing() {
-        let text = format!("some words and {}", "단".repeat(30));
-        let lines = wrapped(&text, 10.0, 100.0);
-        assert!(
-            lines.len() > 3 && lines.iter().all(|line| text_width(line.trim_end(), 10.0) <= 100.0)
-        );
-        assert_eq!(lines.concat(), text);
-    }
 }

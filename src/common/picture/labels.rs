@@ -1,8 +1,8 @@
 //! Placing text so that no label overlaps another or leaves the picture. One that has no room is
 //! left out.
 
-use super::caption::wrapped;
 use super::palette::{BACKGROUND, TEXT};
+use super::text::wrapped;
 use super::{Color, Mark, Px, PxRect, Sign, Stroke, text_width};
 use crate::common::text::one_line;
 
@@ -94,8 +94,8 @@ impl Labels {
     /// A filled label above `anchor`. It stacks upwards when crowded, with a line down to its
     /// owner.
     ///
-    /// A `narrow` one has its mark over its text, and not beside it.
-    pub fn chip(&mut self, sign: Option<Sign>, text: &str, color: Color, anchor: Px, narrow: bool) {
+    /// A `narrow` one has its sign over its text, and not beside it.
+    pub fn tag(&mut self, sign: Option<Sign>, text: &str, color: Color, anchor: Px, narrow: bool) {
         let stacked = narrow && sign.is_some() && !text.is_empty();
         let text_room = text_width(text, TEXT_SIZE) * if narrow { 1.04 } else { 1.12 };
         let (width, height, indent) = match sign {

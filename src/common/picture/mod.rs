@@ -8,13 +8,15 @@ mod painter;
 pub mod palette;
 mod signs;
 mod svg;
+mod text;
 
 pub use camera::{Camera, Px, PxRect, ViewArea, Viewport};
-pub use caption::{Caption, Key, credit};
+pub use caption::{Caption, Swatch, credit};
 pub use labels::{LABEL_HEIGHT, Labels, note_frame};
 pub use painter::Painter;
 pub use signs::Sign;
 pub use svg::escape;
+pub use text::text_width;
 
 pub const FONT_FAMILY: &str = "Inter, system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
 
@@ -83,25 +85,12 @@ pub struct Picture {
 }
 
 impl Mark {
-    /// Where a curve starts, and then each of its quadratic arcs as a control point and an end.
+    /// A curve's quadratic arcs, each as a control point and an end. The last arc is also given
+    /// first, because the curve starts at its end.
     pub fn arcs(corners: &[Px]) -> impl Iterator<Item = (Px, Px)> {
         let next = corners.iter().cycle().skip(1);
         let arcs =
             corners.iter().zip(next).map(|(&corner, &next)| (corner, corner.towards(next, 0.5)));
         arcs.clone().last().into_iter().chain(arcs)
     }
-}
-
-/// A generous guess at a text's width, so that layout is the same in every browser and in the
-/// generator.
-pub fn text_width(text: &str, size: f64) -> f64 {
-    let ems = |c: char| match c {
-        ' ' | 'i' | 'l' | 'j' | '.' | ',' | ':' | ';' | '\'' | '!' | 'I' => 0.3,
-        'f' | 'r' | 't' | '(' | ')' | '-' | '1' => 0.44,
-        'm' | 'w' | 'M' | 'W' => 0.92,
-        'A'..='Z' => 0.7,
-        '\u{1100}'.. => 1.05,
-        _ => 0.61,
-    };
-    text.chars().map(ems).sum::<f64>() * size
 }

@@ -58,7 +58,7 @@ impl Painter {
         }
     }
 
-    /// The dark ground and its grid.
+    /// The dark background and its grid.
     pub fn backdrop(&mut self) {
         let (camera, whole) = (self.camera, self.camera.viewport.frame());
         self.fill(vec![whole], BACKGROUND);

@@ -1,4 +1,4 @@
-//! The canvas is dark in both themes. `public/base.css` repeats these colours for the legend.
+//! The canvas is dark in both themes. `public/styles/base.css` repeats these colours for the legend.
 
 use super::Color;
 use crate::common::Verdict;
@@ -12,18 +12,20 @@ pub const QUIET: Color = Color::solid(0x9aa6b8);
 pub const ATTACK: Color = Color::solid(0xff6b6b);
 pub const MONSTER: Color = Color::solid(0x4ade80);
 pub const CREATURE: Color = Color::solid(0x1d3b2e);
-/// A body that is drawn hollow, and one that the attack does not concern.
+/// The inside of a body that is spared.
 pub const HOLLOW: Color = Color::solid(0x1a2230);
+/// A body that the attack does not reach.
 pub const BYSTANDER: Color = Color::solid(0x566275);
-/// The inside of floors and walls, and their surface.
+/// The inside of a floor.
 pub const GROUND: Color = Color::solid(0x2f3a4c);
+/// A wall, and the surface of a floor.
 pub const STONE: Color = Color::solid(0x94a6c0);
 pub const TERRAIN: Color = Color::solid(0x60a5fa);
 pub const CUT: Color = Color::solid(0xfbbf24);
 pub const IMMUNE: Color = Color::solid(0xc4b5fd);
 pub const SHARED: Color = Color::solid(0xffe9b0);
 /// The arrows and circles that a user draws.
-pub const NOTE: Color = Color::solid(0xff8ad8);
+pub const ANNOTATION: Color = Color::solid(0xff8ad8);
 pub const ROPE: Color = Color::solid(0xb08d62);
 pub const PORTAL: Color = Color::solid(0x67e8f9);
 /// From few hits to many. Each is lighter than the last.
@@ -60,7 +62,7 @@ const ON_WHITE: [(Color, u32); 21] = [
     (PORTAL, 0x0e7f95),
     (TINTS[1], 0xa52bb8),
     (TINTS[2], 0xb9560b),
-    (NOTE, 0xc0177a),
+    (ANNOTATION, 0xc0177a),
 ];
 
 impl Color {

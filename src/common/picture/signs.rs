@@ -26,7 +26,7 @@ impl From<Verdict> for Sign {
 }
 
 impl Sign {
-    /// At a `scale` of 1, it is about 8 px across.
+    /// Draws the sign. At a `scale` of 1, it is about 8 px across.
     pub fn mark(self, centre: Px, color: Color, scale: f64) -> Mark {
         let at = |x: f64, y: f64| centre.moved(x * scale, y * scale);
         let runs = match self {

@@ -13,7 +13,7 @@ pub fn escape(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-fn paint(name: &str, Color { rgb, opacity }: Color) -> String {
+fn color_attributes(name: &str, Color { rgb, opacity }: Color) -> String {
     let opacity = if opacity < 100 {
         format!(" {name}-opacity=\"{}\"", rounded(f64::from(opacity) / 100.0))
     } else {
@@ -30,15 +30,15 @@ fn path(data: &str, fill: Option<Color>, stroke: Option<Stroke>) -> String {
         } else {
             String::new()
         };
-        format!("{} stroke-width=\"{}\"{dashes}", paint("stroke", color), rounded(width))
+        format!("{} stroke-width=\"{}\"{dashes}", color_attributes("stroke", color), rounded(width))
     });
-    let fill = fill.map_or(String::new(), |fill| paint("fill", fill));
+    let fill = fill.map_or(String::new(), |fill| color_attributes("fill", fill));
     format!("<path d=\"{data}\"{fill}{stroke}/>")
 }
 
 /// Each point as a step from the last, because grids and cones then repeat themselves and compress
 /// to little.
-fn run(points: &[Px], pen: &mut Px) -> String {
+fn relative_moves(points: &[Px], pen: &mut Px) -> String {
     let step = |point: &Px| {
         // Rounding first keeps the steps from drifting.
         let point = Px::new((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
@@ -54,7 +54,7 @@ fn element(mark: &Mark) -> String {
         Mark::Boxes { frames, fill, stroke } => {
             let outlines = frames.iter().map(|frame| {
                 let [across, down, back] = [frame.width, frame.height, -frame.width].map(rounded);
-                format!("{}h{across}v{down}h{back}z", run(&[frame.at(0.0, 0.0)], pen))
+                format!("{}h{across}v{down}h{back}z", relative_moves(&[frame.at(0.0, 0.0)], pen))
             });
             path(&outlines.collect::<String>(), *fill, *stroke)
         }
@@ -63,14 +63,20 @@ fn element(mark: &Mark) -> String {
                 [frame.x, frame.y, frame.width, frame.height, *radius].map(rounded);
             format!(
                 "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{}/>",
-                paint("fill", *fill)
+                color_attributes("fill", *fill)
             )
         }
         Mark::Lines { runs, stroke } => {
             let runs = runs.iter().filter(|points| !points.is_empty());
-            path(&runs.map(|points| run(points, pen)).collect::<String>(), None, Some(*stroke))
+            path(
+                &runs.map(|points| relative_moves(points, pen)).collect::<String>(),
+                None,
+                Some(*stroke),
+            )
         }
-        Mark::Polygon { corners, fill, stroke } => path(&(run(corners, pen) + "z"), *fill, *stroke),
+        Mark::Polygon { corners, fill, stroke } => {
+            path(&(relative_moves(corners, pen) + "z"), *fill, *stroke)
+        }
         Mark::Curve { corners, fill, stroke } => {
             let tenths = |at: Px| {
                 [at.x, at.y]
@@ -95,7 +101,7 @@ fn element(mark: &Mark) -> String {
         Mark::Text { at, text, size, bold, color, .. } => {
             let [x, y, size] = [at.x, at.y, *size].map(rounded);
             let weight = if *bold { " font-weight=\"600\"" } else { "" };
-            let fill = paint("fill", *color);
+            let fill = color_attributes("fill", *color);
             let text = escape(text);
             format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight}{fill}>{text}</text>")
         }
@@ -103,7 +109,7 @@ fn element(mark: &Mark) -> String {
 }
 
 impl Picture {
-    /// With an empty `description`, the picture is marked as decoration.
+    /// Writes the picture as SVG. With an empty `description`, it is marked as decoration.
     pub fn svg(&self, description: &str) -> String {
         let (width, height) = (rounded(self.width), rounded(self.height));
         let role = if description.is_empty() {

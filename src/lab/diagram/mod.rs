@@ -10,7 +10,7 @@ use crate::lab::handles::Handle;
 use strum::VariantArray;
 
 use crate::common::picture::{
-    Camera, Caption, Color, Key, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea,
+    Camera, Caption, Color, Mark, Painter, Picture, Px, PxRect, Stroke, Swatch, ViewArea,
 };
 use crate::lab::geometry::{Bounds, Solid, Vector, units};
 use crate::lab::scene::{Item, Kind};
@@ -211,9 +211,9 @@ pub fn poster(replay: &Replay, options: &DrawOptions, camera: Camera, site: &str
     let Headline { outcome, cause, .. } = replay.headline();
     caption.introduce(&replay.scene.title, &format!("{outcome} {cause}"), &replay.scene.note);
     caption.legend(vec![
-        (Key::Area(ATTACK), "hit box"),
-        (Key::Area(MONSTER), "hurt box"),
-        (Key::Area(TERRAIN), "block box or wall"),
+        (Swatch::Area(ATTACK), "hit box"),
+        (Swatch::Area(MONSTER), "hurt box"),
+        (Swatch::Area(TERRAIN), "block box or wall"),
     ]);
     let caveats = replay.caveats().into_iter().map(|caveat| caveat.sentence().into());
     for note in

@@ -44,7 +44,7 @@ impl Painter {
         }
     }
 
-    /// One chip for each defender, with what got farthest against it.
+    /// One tag for each defender, with what got farthest against it.
     pub(super) fn verdicts(&mut self, replay: &Replay, placed_tick: &PlacedTick, events: &[Event]) {
         let shown = events.iter().filter(|event| {
             event.outcome != Verdict::Outside
@@ -91,7 +91,7 @@ impl Painter {
             let color = verdict_color(event.outcome);
             let sign =
                 if event.outcome == Verdict::Cut { Sign::Chevrons } else { event.outcome.into() };
-            self.labels.chip(Some(sign), &text, color, self.at(top), false);
+            self.labels.tag(Some(sign), &text, color, self.at(top), false);
         }
     }
 }

@@ -12,15 +12,27 @@ use crate::maple::geometry::{Facing, Rect, Stored};
 use crate::maple::scenario::Loadout;
 use crate::maple::targeting::Status;
 
-/// A head as x, y and radius, a body's corners, and how far the hand is from where a standing
-/// player has it. All are from the feet and facing right.
-type Figure = ([i32; 3], &'static [i32], [i32; 2]);
+/// The player's silhouette, in pixels from the feet and facing right.
+struct Pose {
+    /// Its x, y and radius.
+    head: [i32; 3],
+    /// The x and y of one corner after another.
+    body: &'static [i32],
+    /// How far right and down the hand is from where a standing player has it.
+    hand: [i32; 2],
+}
 
 #[rustfmt::skip]
-const STANDING: Figure =
-    ([1, -46, 10], &[-7, -34, 7, -34, 17, -30, 17, -25, 7, -27, 7, -15, 9, 0, 3, 0, 0, -12, -3, 0, -9, 0, -7, -15], [0, 0]);
-const LYING: Figure =
-    ([12, -13, 10], &[-30, 0, -29, -6, -12, -11, 1, -12, 6, -3, 24, -3, 24, 0], [7, 24]);
+const STANDING: Pose = Pose {
+    head: [1, -46, 10],
+    body: &[-7, -34, 7, -34, 17, -30, 17, -25, 7, -27, 7, -15, 9, 0, 3, 0, 0, -12, -3, 0, -9, 0, -7, -15],
+    hand: [0, 0],
+};
+const LYING: Pose = Pose {
+    head: [12, -13, 10],
+    body: &[-30, 0, -29, -6, -12, -11, 1, -12, 6, -3, 24, -3, 24, 0],
+    hand: [7, 24],
+};
 
 /// Screen pixels across or down that a body needs for its eyes and its sign.
 const ROOM_FOR_DETAIL: f64 = 17.0;
@@ -31,7 +43,7 @@ fn points(numbers: &[i32], at: impl Fn(i32, i32) -> Px) -> Vec<Px> {
 
 impl Painter {
     pub(super) fn player(&mut self, feet: Px, facing: Facing, loadout: &Loadout, scale: f64) {
-        let ([x, y, radius], body, [right, down]) =
+        let Pose { head: [x, y, radius], body, hand: [right, down] } =
             if loadout.is_prone() { LYING } else { STANDING };
         let at =
             |x: i32, y: i32| feet.moved(f64::from(x * facing.sign()) * scale, f64::from(y) * scale);
@@ -52,8 +64,8 @@ impl Painter {
         self.lines(runs, Stroke::solid(SHARED, (2.0 * scale).max(1.0)));
     }
 
-    /// A hit body is solid and one that is spared is hollow. Each carries its verdict's sign.
-    pub(super) fn creature(
+    /// One monster's silhouette, with its verdict's sign. It is solid if hit, and hollow if spared.
+    pub(super) fn monster(
         &mut self,
         shape: &Silhouette,
         area: PxRect,
@@ -109,7 +121,7 @@ pub fn portrait(shape: &Silhouette, boxes: &[Rect<Stored>]) -> Picture {
         Painter::new(Camera::new(ViewArea::exactly(room), Viewport::fixed(100.0, 76.0)));
     let frames = painter.frames(boxes);
     if let Some(&body) = frames.first() {
-        painter.creature(shape, body, Facing::Left, Status::Candidate);
+        painter.monster(shape, body, Facing::Left, Status::Candidate);
     }
     painter.outline(frames, Stroke::solid(QUIET.faded(60), 1.0));
     painter.finish()

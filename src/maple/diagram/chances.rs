@@ -1,10 +1,12 @@
+//! The odds, as a picture shows them.
+
 use crate::maple::{Answer, words};
 
-/// The odds as a picture shows them. Only a page that makes one carries the code that works them out.
+/// The odds in words. They are slow to work out, so one of these serves many pictures.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chances {
     pub(super) summary: String,
-    /// For each monster.
+    /// One for each monster.
     pub(super) marks: Vec<ChanceMark>,
 }
 

@@ -8,8 +8,9 @@ use crate::maple::geometry::{Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
 use crate::maple::targeting::Shape;
 
-/// Holds the attack at its highest level under every animation, so that the picture stays still
-/// while those change. It leaves room for the first monster past its nearest and farthest hit.
+/// A view that holds the attack at its highest level under every animation, so that the picture
+/// stays still while those change. It leaves room for the first monster past its nearest and
+/// farthest hit.
 pub fn demo_view(answer: &Answer) -> ViewArea {
     let Answer { scenario, scene, .. } = answer;
     let fullest =

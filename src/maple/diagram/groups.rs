@@ -41,7 +41,8 @@ impl Painter {
             let has_room = groups.len() < MOST_GROUPS;
             match groups.iter_mut().find(is_with) {
                 Some(group) => {
-                    (group.area, group.count) = (group.area.union(area), group.count + 1)
+                    group.area = group.area.union(area);
+                    group.count += 1;
                 }
                 None if has_room && (is_few || status != Status::Settled(Verdict::Outside)) => {
                     groups.push(Group { area, status, count: 1, is_in_doubt, blocker })
@@ -82,7 +83,7 @@ impl Painter {
                 Status::Settled(verdict) if verdict != Verdict::Outside => Some(verdict.into()),
                 _ => None,
             };
-            self.labels.chip(
+            self.labels.tag(
                 sign,
                 &format!("{count}{words}{}", if is_in_doubt { "?" } else { "" }),
                 color,

@@ -24,7 +24,7 @@ impl Item {
         })
     }
 
-    /// Those that a box drawn on the screen takes. A line must be wholly inside, or every box would
+    /// The items that a box drawn on the screen takes. A line must be wholly inside, or every box would
     /// take the floor.
     pub fn within(answer: &Answer, camera: Camera, area: PxRect) -> Vec<Self> {
         let mut items = Self::all(&answer.scenario);

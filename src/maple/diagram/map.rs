@@ -99,11 +99,9 @@ impl Painter {
                 let end = points[last].towards(points[(last + 1).min(points.len() - 1)], 0.5);
                 bands[level(first) - 1].push([&[start], &points[first..=last], &[end]].concat());
             }
-            safe.extend(
-                is_safe.then(|| {
-                    points.iter().map(|at| at.moved(0.0, thickness / 2.0 + 3.5)).collect()
-                }),
-            );
+            if *is_safe {
+                safe.push(points.iter().map(|at| at.moved(0.0, thickness / 2.0 + 3.5)).collect());
+            }
         }
         for ((runs, color), level) in bands.into_iter().zip(HEAT).zip(0..) {
             self.lines(runs, Stroke::solid(color, thickness * (0.7 + 0.12 * f64::from(level))));
@@ -111,7 +109,7 @@ impl Painter {
         self.lines(safe, Stroke::dashed(MONSTER, 2.0));
     }
 
-    /// A safe place's pin is square.
+    /// A numbered pin, which is square if its place is safe.
     fn pin(&mut self, number: usize, place: &Place, centre: Px) {
         let (fill, radius) = if place.safe { (MONSTER, 4.0) } else { (TEXT, PIN_RADIUS) };
         self.lines(vec![vec![centre, self.camera.point(place.at)]], Stroke::solid(fill, 1.5));

@@ -4,6 +4,7 @@ use crate::common::picture::palette::{QUIET, TEXT};
 use crate::common::picture::{LABEL_HEIGHT, Labels, Painter, Stroke};
 use crate::maple::geometry::{Ahead, Point, Rect, Stance};
 use crate::maple::scenario::Ruler;
+use crate::maple::words;
 
 /// A shape this narrow on screen has no room for its measurements.
 const LEAST_WIDTH: f64 = 36.0;
@@ -25,23 +26,25 @@ impl Painter {
         self.lines(guides.into(), Stroke::solid(QUIET.faded(30), 1.0));
         let span = vec![under(area.left.min(0)), under(area.right.max(0))];
         self.lines([span].into_iter().chain(ticks).collect(), Stroke::solid(QUIET.faded(80), 1.0));
-        for (x, color) in
-            [(area.right, TEXT), (area.left, QUIET)].into_iter().filter(|(x, _)| *x != 0)
-        {
+        for (x, color) in [(area.right, TEXT), (area.left, QUIET)] {
+            if x == 0 {
+                continue;
+            }
             let text = if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
             let places = [under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)];
             self.labels.plain(&text, color, &places);
         }
         let is_thin = f64::from(area.height()) * camera.scale < 2.0 * LABEL_HEIGHT;
-        for (y, away) in [(area.top, -1.0), (area.bottom, 1.0)]
-            .into_iter()
-            .filter(|&(y, away)| y != 0 && !(is_thin && away > 0.0))
-        {
+        for (y, away) in [(area.top, -1.0), (area.bottom, 1.0)] {
+            // A thin shape has one label for both of its edges.
+            if y == 0 || is_thin && away > 0.0 {
+                continue;
+            }
             let text = match y {
                 _ if is_thin && area.bottom < 0 && area.height() > 1 => {
                     format!("{} to {} px up", -area.bottom, -y)
                 }
-                _ if is_thin && area.bottom > 0 => crate::maple::words::rows(y, area.bottom),
+                _ if is_thin && area.bottom > 0 => words::rows(y, area.bottom),
                 ..0 => format!("{} px up", -y),
                 _ => format!("{y} px down"),
             };
@@ -69,7 +72,9 @@ impl Painter {
     pub(super) fn ruler(&mut self, Ruler { from, to }: Ruler) {
         let (a, b) = (self.camera.point(from), self.camera.point(to));
         self.lines(vec![vec![a, b]], Stroke::solid(TEXT, 1.5));
-        [a, b].into_iter().for_each(|end| self.dot(end, 3.0, TEXT));
+        for end in [a, b] {
+            self.dot(end, 3.0, TEXT);
+        }
         let text = match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
             (length, 0) | (0, length) => format!("{length} px"),
             (across, down) => format!("{across} × {down} px"),

@@ -1,29 +1,34 @@
 //! Drawing an answer as a list of marks.
 
 mod actors;
+mod annotations;
 mod camera;
 mod chances;
 mod demo;
+mod framing;
 mod groups;
 mod items;
 mod map;
 mod measure;
-mod notes;
+mod options;
+mod overlays;
 mod overview;
 mod poster;
 mod scene;
-mod setting;
 mod shapes;
 mod silhouettes;
+mod terrain;
 mod verdicts;
 
 pub use actors::portrait;
 pub use chances::Chances;
 pub use demo::{demo_view, earlier_shape, weapon_overlay};
+pub use framing::{action_bounds, framing, story_framing};
 pub use map::{draw_map, heat_step, pin_centres, whole_map};
+pub use options::DrawOptions;
+pub use overlays::Overlay;
 pub use overview::{map_bounds, overview};
-pub use poster::{plate, poster};
-pub use scene::{DrawOptions, Overlay, action_bounds, draw, framing, story_framing};
+pub use poster::{captioned, poster};
+pub use scene::draw;
 pub use silhouettes::Silhouette;
-
-pub use setting::Beat;
+pub use terrain::Beat;

@@ -1,5 +1,6 @@
 //! The whole of a large scene in miniature.
 
+use super::action_bounds;
 use crate::common::picture::palette::{ATTACK, BACKGROUND, MONSTER, TERRAIN, WHITE};
 use crate::common::picture::{Camera, Painter, Picture, PxRect, Stroke};
 use crate::maple::Answer;
@@ -9,10 +10,10 @@ pub fn map_bounds(answer: &Answer) -> Rect {
     let terrain = answer.scenario.terrain.iter().map(|piece| piece.bounds());
     terrain
         .chain(answer.scene.world.bodies.iter().map(|body| body.bounds()))
-        .fold(super::scene::action_bounds(answer), Rect::union)
+        .fold(action_bounds(answer), Rect::union)
 }
 
-/// `shown` is the part that the main view has.
+/// Draws the miniature, with a frame around `shown`, the part that the main view has.
 pub fn overview(answer: &Answer, shown: Rect, camera: Camera) -> Picture {
     let mut painter = Painter::new(camera);
     painter.fill(vec![camera.viewport.frame()], BACKGROUND);

@@ -2,28 +2,29 @@
 
 use super::{DrawOptions, draw};
 use crate::common::picture::palette::{ATTACK, QUIET, SHARED, WHITE};
-use crate::common::picture::{Camera, Caption, Key, Picture, Stroke, credit};
+use crate::common::picture::{Camera, Caption, Picture, Stroke, Swatch, credit};
 use crate::common::{Keyword, Verdict};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, words};
 
-fn keys(answer: &Answer, options: &DrawOptions) -> Vec<(Key, &'static str)> {
-    let mut keys = vec![
-        (Key::Area(ATTACK), "attack"),
-        (Key::Area(QUIET), "monster's box"),
-        (Key::Area(SHARED.faded(60)), "shared area"),
+fn legend(answer: &Answer, options: &DrawOptions) -> Vec<(Swatch, &'static str)> {
+    let mut entries = vec![
+        (Swatch::Area(ATTACK), "attack"),
+        (Swatch::Area(QUIET), "monster's box"),
+        (Swatch::Area(SHARED.faded(60)), "shared area"),
     ];
-    let line = (Key::Line(Stroke::dashed(WHITE, 1.0)), "check line");
-    keys.extend(answer.trace.search.checks_terrain.then_some(line));
+    if answer.trace.search.checks_terrain {
+        entries.push((Swatch::Line(Stroke::dashed(WHITE, 1.0)), "check line"));
+    }
     let verdicts = [Verdict::Hit, Verdict::Blocked, Verdict::Cut, Verdict::Immune]
         .into_iter()
         .filter(|&verdict| options.odds.is_none() && answer.trace.count(verdict) > 0);
-    keys.extend(verdicts.map(|verdict| (Key::Sign(verdict), verdict.keyword())));
-    keys
+    entries.extend(verdicts.map(|verdict| (Swatch::Sign(verdict), verdict.keyword())));
+    entries
 }
 
 /// The scene with its headline, and its caption if it is a slide.
-pub fn plate(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
+pub fn captioned(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
     let scenario = &answer.scenario;
     let mut caption = Caption::under(draw(answer, options, camera));
     let (outcome, cause) = words::headline(answer);
@@ -48,9 +49,9 @@ pub fn plate(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
 
 /// The scene with its headline, all else that it needs to stand alone, and a credit to the `site`.
 pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera, site: &str) -> Picture {
-    let mut caption = plate(answer, options, camera);
+    let mut caption = captioned(answer, options, camera);
     if !options.simple {
-        caption.legend(keys(answer, options));
+        caption.legend(legend(answer, options));
     }
     if options.odds.is_some() {
         caption.write("Each chance is over every animation and arrival order.", 12.0, false, QUIET);

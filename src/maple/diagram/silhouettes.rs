@@ -18,7 +18,7 @@ pub struct Silhouette {
     pub name: String,
     monsters: Vec<u32>,
     weapons: Vec<String>,
-    /// It is what the player holds for a spell.
+    /// Whether the player holds this for a spell.
     spells: bool,
     /// Closed curves, from back to front.
     pub parts: Vec<Points>,
@@ -39,7 +39,7 @@ static ALL: LazyLock<Silhouettes> = LazyLock::new(|| {
 });
 
 impl Silhouette {
-    /// An imported monster goes by its name, since ids differ between game versions.
+    /// A monster's shape. An imported one goes by its name, since ids differ between game versions.
     pub fn of_monster(kind: Option<&MonsterKind>, is_imported: bool) -> &'static Self {
         let ours = if is_imported {
             kind.and_then(|kind| catalog().monster_named(&kind.name))
@@ -51,7 +51,7 @@ impl Silhouette {
         family.unwrap_or(&ALL.families[ALL.families.len() - 1])
     }
 
-    /// Nothing for empty hands.
+    /// What the player holds, which is nothing for bare hands.
     pub fn of_weapon(loadout: &Loadout) -> Option<&'static Self> {
         let usual = || loadout.skill?.weapons.first();
         match loadout.choice.weapon.as_ref().or_else(usual) {

@@ -6,14 +6,14 @@ use crate::common::picture::palette::{
 };
 use crate::common::picture::{Color, Labels, Painter, Px, PxRect, Sign, Stroke};
 use crate::common::text::ordinal;
-use crate::maple::targeting::{Status, Step, Verdict};
+use crate::maple::targeting::{CheckLine, Status, Step, Verdict};
 use crate::maple::{Answer, Scenario};
 
 /// Past this many monsters in view, silhouettes are noise, and slow to draw.
 const MOST_FACES: usize = 60;
-/// Past this many, chips would hide the scene. Those with a slot come first.
-const MOST_CHIPS: usize = 32;
-/// Screen pixels between chips that leave room for the verdict's word.
+/// Past this many, tags would hide the scene. Those with a slot come first.
+const MOST_TAGS: usize = 32;
+/// Screen pixels between tags that leave room for the verdict's word.
 const ROOMY: f64 = 96.0;
 
 pub(super) fn color_of(status: Status) -> Color {
@@ -29,8 +29,9 @@ impl Painter {
         (0..bodies.len()).filter(|&monster| self.sees(bodies[monster].bounds())).collect()
     }
 
-    /// Each body is drawn over the back of the one that it faces, so that every face shows.
-    pub(super) fn creatures(&mut self, answer: &Answer, options: &DrawOptions) {
+    /// The silhouettes. Each is drawn over the back of the one that it faces, so that every face
+    /// shows.
+    pub(super) fn monsters(&mut self, answer: &Answer, options: &DrawOptions) {
         let mut in_view = self.monsters_in_view(answer);
         let Scenario { monsters, imported, .. } = &answer.scenario;
         if in_view.len() > MOST_FACES {
@@ -41,7 +42,7 @@ impl Painter {
             let placed = &monsters[monster];
             let frame = self.camera.frame(answer.scene.world.bodies[monster].boxes[0]);
             let shape = Silhouette::of_monster(placed.kind(imported), placed.imported);
-            self.creature(shape, frame, placed.facing, options.status(answer, monster).0);
+            self.monster(shape, frame, placed.facing, options.status(answer, monster).0);
             self.labels.avoided.push(frame);
         }
     }
@@ -57,7 +58,7 @@ impl Painter {
             let status = options.status(answer, monster).0;
             let is_shown = !options.simple
                 && status != Status::Settled(Verdict::Outside)
-                && shared.len() < 40 * MOST_CHIPS;
+                && shared.len() < 40 * MOST_TAGS;
             if is_shown && let Some(overlap) = outcome.overlap {
                 let shape = if options.step == Step::Terrain {
                     trace.shape_for(outcome)
@@ -100,9 +101,7 @@ impl Painter {
         let lines: Vec<_> =
             answer.trace.monsters.iter().filter_map(|outcome| outcome.check_line).collect();
         let camera = self.camera;
-        let reached = |line: &crate::maple::targeting::CheckLine| {
-            camera.point(line.stop.map_or(line.to, |stop| stop.at))
-        };
+        let reached = |line: &CheckLine| camera.point(line.stop.map_or(line.to, |stop| stop.at));
         let opacity = if lines.len() > 2 { 55 } else { 90 };
         let runs = lines.iter().map(|line| vec![camera.point(line.from), reached(line)]).collect();
         self.lines(runs, Stroke::dashed(WHITE.faded(opacity), 1.0));
@@ -124,9 +123,10 @@ impl Painter {
         for line in &lines {
             self.dot(camera.point(line.to), 2.0, WHITE.faded(80));
         }
-        if let Some(line) = lines.first().filter(|line| {
-            labelled && camera.point(line.from).distance(camera.point(line.to)) > 60.0
-        }) {
+        if labelled
+            && let Some(line) = lines.first()
+            && camera.point(line.from).distance(camera.point(line.to)) > 60.0
+        {
             let text = "check line: a test, not the arrow";
             let start = camera.point(line.from);
             let ahead = f64::from(answer.trace.player.facing.sign());
@@ -143,40 +143,40 @@ impl Painter {
         let mut in_view = self.monsters_in_view(answer);
         let is_few = in_view.len() <= 3;
         in_view.retain(|&monster| marks.get(monster).is_some_and(|mark| is_few || mark.is_reached));
-        for monster in in_view.into_iter().take(MOST_CHIPS) {
+        for monster in in_view.into_iter().take(MOST_TAGS) {
             let at = self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0);
             let color = if marks[monster].is_possible { MONSTER } else { QUIET };
-            self.labels.chip(None, &marks[monster].text, color, at, false);
+            self.labels.tag(None, &marks[monster].text, color, at, false);
         }
     }
 
-    /// A mark, a rank and, where there is room, a word over each monster. `named` ones say who they
+    /// A sign, a rank and, where there is room, a word over each monster. `named` ones say who they
     /// are.
-    pub(super) fn chips(&mut self, answer: &Answer, options: &DrawOptions, named: &[usize]) {
+    pub(super) fn verdict_tags(&mut self, answer: &Answer, options: &DrawOptions, named: &[usize]) {
         let step = options.step;
         let in_view = self.monsters_in_view(answer);
         let anchor = |monster: usize| {
             self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0)
         };
-        let chip = |&monster| (options.status(answer, monster), monster, anchor(monster));
-        let mut chips: Vec<_> = in_view.iter().map(chip).collect();
-        chips.retain(|((status, _), monster, _)| {
+        let tag = |&monster| (options.status(answer, monster), monster, anchor(monster));
+        let mut tags: Vec<_> = in_view.iter().map(tag).collect();
+        tags.retain(|((status, _), monster, _)| {
             *status != Status::Settled(Verdict::Outside)
                 || in_view.len() <= 3
                 || named.contains(monster)
         });
-        chips.sort_by_key(|((_, place), ..)| place.unwrap_or(usize::MAX));
+        tags.sort_by_key(|((_, place), ..)| place.unwrap_or(usize::MAX));
         let mut shown = 0;
-        chips.retain(|(_, monster, _)| {
+        tags.retain(|(_, monster, _)| {
             shown += 1;
-            shown <= MOST_CHIPS || named.contains(monster)
+            shown <= MOST_TAGS || named.contains(monster)
         });
-        for &((status, place), monster, at) in &chips {
-            let roomy = chips.iter().all(|&(_, other, there)| {
+        for &((status, place), monster, at) in &tags {
+            let roomy = tags.iter().all(|&(_, other, there)| {
                 other == monster || (there.x - at.x).abs() > ROOMY || (there.y - at.y).abs() > 24.0
             });
             let verdict = if let Status::Settled(verdict) = status { Some(verdict) } else { None };
-            let narrow = !roomy && chips.len() > 3;
+            let narrow = !roomy && tags.len() > 3;
             let disputed =
                 if step == Step::Terrain && answer.is_in_doubt(monster) { "?" } else { "" };
             let text = match (place, narrow) {
@@ -190,9 +190,9 @@ impl Painter {
                 (None, false) => format!("{}{disputed}", status.keyword()),
             };
             let verdict = verdict.filter(|&verdict| verdict != Verdict::Outside);
-            self.labels.chip(verdict.map(Sign::from), &text, color_of(status), at, narrow);
+            self.labels.tag(verdict.map(Sign::from), &text, color_of(status), at, narrow);
         }
-        for &(_, monster, at) in chips.iter().filter(|(_, monster, _)| named.contains(monster)) {
+        for &(_, monster, at) in tags.iter().filter(|(_, monster, _)| named.contains(monster)) {
             let places = [-36.0, -57.0, -78.0, 12.0].map(|up| at.moved(0.0, up));
             self.labels.plain(&answer.monster_title(monster), TEXT, &places);
         }

@@ -1,4 +1,4 @@
-//! What stands still: the terrain, and the places to stand along it.
+//! The terrain, and what is marked along it: beats, and places to stand.
 
 use crate::common::picture::palette::{
     BACKGROUND, CUT, GROUND, MONSTER, PORTAL, ROPE, STONE, WHITE,

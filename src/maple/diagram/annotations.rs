@@ -2,18 +2,18 @@
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
-use crate::common::picture::palette::{BACKGROUND, NOTE, TEXT};
+use crate::common::picture::palette::{ANNOTATION, BACKGROUND, TEXT};
 use crate::common::picture::{Mark, Painter, Px, Stroke, note_frame};
 use crate::maple::Answer;
 use crate::maple::scenario::Ruler;
 
 impl Painter {
-    pub(super) fn notes(&mut self, answer: &Answer) {
+    pub(super) fn annotations(&mut self, answer: &Answer) {
         let camera = self.camera;
         let scenario = &answer.scenario;
         let ends = |line: &Ruler| (camera.point(line.from), camera.point(line.to));
         for (from, to) in scenario.arrows.iter().map(ends) {
-            self.arrow(from, to, Stroke::solid(NOTE, 3.0));
+            self.arrow(from, to, Stroke::solid(ANNOTATION, 3.0));
         }
         for (from, to) in scenario.circles.iter().map(ends) {
             // The curve within a regular octagon is round to the eye.
@@ -27,7 +27,7 @@ impl Painter {
             self.marks.push(Mark::Curve {
                 corners: corners.collect(),
                 fill: BACKGROUND.faded(0),
-                stroke: Some(Stroke::solid(NOTE, 3.0)),
+                stroke: Some(Stroke::solid(ANNOTATION, 3.0)),
             });
         }
         for label in &scenario.labels {

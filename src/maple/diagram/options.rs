@@ -1,0 +1,73 @@
+//! What a diagram shows besides the answer itself.
+
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::overlays::{self, Overlay};
+use super::{Beat, Chances};
+use crate::maple::Answer;
+use crate::maple::analysis::Spots;
+use crate::maple::geometry::Rect;
+use crate::maple::scenario::Item;
+use crate::maple::targeting::{Status, Step, Verdict};
+
+/// What to show besides the answer itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DrawOptions {
+    pub step: Step,
+    /// While a step is being played, the percent of the monsters that it has yet to settle.
+    pub to_come: u8,
+    /// For a reader: no grid, check lines or measures, and one label for each group of monsters.
+    pub simple: bool,
+    pub selected: Vec<Item>,
+    pub hovered: Option<usize>,
+    pub other_rules: bool,
+    /// Each monster is marked with its chance, in place of its verdict.
+    pub odds: Option<Arc<Chances>>,
+    pub spots: Option<Arc<Spots>>,
+    pub beats: Vec<Beat>,
+    pub overlays: Vec<Overlay>,
+    /// Only the overlays are drawn, and not the answer's own attack.
+    pub overlays_only: bool,
+    pub marquee: Option<Rect>,
+    /// No text, for a thumbnail.
+    pub bare: bool,
+}
+
+impl DrawOptions {
+    pub fn simple() -> Self {
+        Self { simple: true, ..Self::default() }
+    }
+
+    /// A monster's state in this picture, and its place in the queue if it has one.
+    pub(super) fn status(&self, answer: &Answer, monster: usize) -> (Status, Option<usize>) {
+        let trace = &answer.trace;
+        let nothing_yet = (Status::Settled(Verdict::Outside), None);
+        if self.overlays_only {
+            return nothing_yet;
+        }
+        // A step that is being played settles the monsters in the order of the queue.
+        let place = trace.status(monster, Step::Cut).1.unwrap_or(1);
+        let settled_at = place * 100 / trace.candidates.len().max(1);
+        if self.to_come == 0 || settled_at + usize::from(self.to_come) <= 100 {
+            return trace.status(monster, self.step);
+        }
+        match (self.step as usize).checked_sub(1) {
+            Some(before) => trace.status(monster, Step::VARIANTS[before]),
+            None => nothing_yet,
+        }
+    }
+
+    /// Every overlay in this picture, from back to front.
+    pub(super) fn all_overlays(&self, answer: &Answer) -> Vec<Overlay> {
+        let mut all = self.overlays.clone();
+        if !self.overlays_only {
+            all.extend(overlays::of_attacks(answer, self.step));
+            if self.other_rules {
+                all.push(overlays::of_other_rules(answer));
+            }
+        }
+        all
+    }
+}
