@@ -1,5 +1,5 @@
 // Some programs rewrite the # of a link as %23, which makes the scene part of the path.
-const mangled = /^(.*\/(?:sandbox|embed|lab))\/?(?:\?[^#]*?)?%(?:25)?23(.*)$/i.exec(location.href);
+const mangled = /^(.*\/(?:sandbox|embed|lab|maps\/view))\/?(?:\?[^#]*?)?%(?:25)?23(.*)$/i.exec(location.href);
 
 /**
  * The site may be served from any folder, so this looks upwards for its top.

@@ -1,24 +1,28 @@
 // The exports that this browser keeps, in IndexedDB. src/web/ui/kept.rs calls these.
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
-
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
- * @returns {Promise<T>}
- */
-async function inStore(mode, ask) {
-  opened ??= new Promise((resolve, reject) => {
+/** @returns {Promise<IDBDatabase>} */
+const connect = () =>
+  new Promise((resolve, reject) => {
     const opening = indexedDB.open("hitlens-exports");
     opening.onupgradeneeded = () =>
       opening.result.createObjectStore("exports", { keyPath: "key" }).createIndex("rows", ["key", "title"]);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
   });
-  const transaction = (await opened).transaction("exports", mode);
+
+/**
+ * Each request has a connection to itself, since iOS closes any that a page holds in the background.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+async function inStore(mode, ask) {
+  const database = await connect();
+  const transaction = database.transaction("exports", mode);
   const request = ask(transaction.objectStore("exports"));
+  // It closes once the transaction has ended.
+  database.close();
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => reject(transaction.error);

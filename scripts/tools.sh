@@ -44,6 +44,8 @@ stop_if_missing() {
 # from_makers PROGRAM: unpacks the build that the program's makers publish for this machine.
 from_makers() {
   local folder="$TOOLS/makers-$1" program
+  # leptosfmt's makers publish no build for ARM Linux.
+  [ "$1 $(uname -sm)" != "leptosfmt Linux aarch64" ] || return
   has curl && mkdir -p "$folder" "$TOOLS/bin" &&
     curl --fail --silent --location --connect-timeout 5 --output "$folder/archive.tar.gz" "https://github.com/$(release_of "$1")" &&
     tar -xzf "$folder/archive.tar.gz" -C "$folder" &&
@@ -72,6 +74,14 @@ from_conda() {
 }
 # Optimising these tools takes longer than it ever saves.
 from_cargo() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --root "$TOOLS" --force "$@"; }
+# wasm-bindgen runs on every build, so the crates that do its work are worth optimising.
+bindgen_from_cargo() {
+  local crate optimised=()
+  for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support rustc-demangle; do
+    optimised+=(--config "profile.dev.package.$crate.opt-level=2")
+  done
+  CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false from_cargo "${optimised[@]}" wasm-bindgen-cli --version "$(bindgen_version)" --bin wasm-bindgen
+}
 from_npm() { has npm && npm install --prefix "$TOOLS" --no-audit --no-fund "$1"; }
 from_apt() { has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"; }
 from_pip() { has python3 && python3 -m pip install --quiet --upgrade --target "$TOOLS" "$1"; }
@@ -94,7 +104,7 @@ need_build_tools() {
   need Trunk has_trunk "run 'cargo install --locked trunk --version $TRUNK_VERSION'" \
     "from_makers trunk" "from_conda trunk=$TRUNK_VERSION" "from_cargo --locked trunk --version $TRUNK_VERSION"
   need wasm-bindgen has_bindgen "run 'cargo install wasm-bindgen-cli --version $(bindgen_version)'" \
-    "from_makers wasm-bindgen" "from_cargo wasm-bindgen-cli --version $(bindgen_version) --bin wasm-bindgen"
+    "from_makers wasm-bindgen" bindgen_from_cargo
   need wasm-opt has_wasm_opt "install Binaryen $LEAST_WASM_OPT or later" \
     "from_makers wasm-opt" "from_conda binaryen" "from_npm binaryen@$BINARYEN_VERSION"
   export TRUNK_BUILD_OFFLINE=true

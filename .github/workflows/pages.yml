@@ -29,8 +29,12 @@ jobs:
           path: |
             .tools
             target
-          key: site-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-      - run: rustup update stable
+          key: site-${{ hashFiles('Cargo.toml', 'Cargo.lock', 'scripts/tools.sh') }}
+      # Warnings are errors, and a newer Rust has new warnings, so this is the version that the project is tested with.
+      - run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal --component rustfmt,clippy --target wasm32-unknown-unknown
+          rustup default "$version"
       - run: scripts/test
       - run: scripts/build
         env:

@@ -2,12 +2,12 @@
 
 /** @returns {HTMLElement[]} */
 const controls = () =>
-  [...document.querySelectorAll("[data-island] :is(a, button, input, select, summary)")].map(
+  [...document.querySelectorAll("[data-island] :is(a, button, input, select, summary, form)")].map(
     (one) => /** @type {HTMLElement} */ (one),
   );
 
 /** @param {Element} control */
-const nameOf = (control) => control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+const nameOf = (control) => control.tagName + (control.ariaLabel ?? (control.closest("label") ?? control).textContent);
 
 /** @param {Element} control */
 function wasChanged(control) {
@@ -16,6 +16,25 @@ function wasChanged(control) {
     control instanceof HTMLInputElement &&
     (control.type === "checkbox" ? control.checked !== control.defaultChecked : control.value !== control.defaultValue)
   );
+}
+
+/** The buttons that have been pressed and the forms that have been sent, while nothing could answer. */
+const unanswered = /** @type {Set<HTMLElement>} */ (new Set());
+const waiting = new AbortController();
+
+for (const [name, selector] of [
+  ["click", "[data-island] button:not([data-pick])"],
+  ["submit", "[data-island] form"],
+]) {
+  /** @param {Event} event */
+  const hold = (event) => {
+    const used = event.target instanceof Element && event.target.closest(selector);
+    if (!(used instanceof HTMLElement)) return;
+    event.preventDefault();
+    unanswered.add(used);
+    used.ariaBusy = "true";
+  };
+  addEventListener(name, hold, { signal: waiting.signal });
 }
 
 /**
@@ -29,6 +48,7 @@ export async function keepingInput(takeOver) {
   addEventListener("focusin", follow);
   await takeOver();
   removeEventListener("focusin", follow);
+  waiting.abort();
 
   /** @param {HTMLElement} old */
   const successor = (old) => {
@@ -43,5 +63,12 @@ export async function keepingInput(takeOver) {
       for (const name of ["input", "change"]) control?.dispatchEvent(new Event(name));
     }
     if (old === focused) successor(old)?.focus();
+  }
+  for (const old of unanswered) {
+    // The page first shows what was typed, or what the last press did.
+    await new Promise((resolve) => setTimeout(resolve));
+    const control = successor(old);
+    if (control instanceof HTMLFormElement) control.requestSubmit();
+    else control?.click();
   }
 }

@@ -113,8 +113,8 @@ fn kept(name: &str, bytes: &[u8]) -> Kept {
 fn gathered(key: &str, exports: &[Kept]) -> Result<Option<Scenario>, ImportError> {
     let texts: HashMap<_, _> =
         exports.iter().map(|one| (one.key.as_str(), one.text.as_str())).collect();
-    let fetch = async |key: &str| texts.get(key).map(|&text| text.into());
-    Gathering::of(key.into(), fetch).now_or_never().unwrap().scenario()
+    let fetch = async |key: &str| Ok::<_, ()>(texts.get(key).map(|&text| text.into()));
+    Gathering::of(key.into(), fetch).now_or_never().unwrap().unwrap().scenario()
 }
 
 const EXPORTS: [&str; 6] = [

@@ -135,11 +135,14 @@ pub struct Gathering {
 
 impl Gathering {
     /// `fetch` gives the text that is kept under a key, if there is any.
-    pub async fn of(key: String, fetch: impl AsyncFn(&str) -> Option<String>) -> Self {
+    pub async fn of<E>(
+        key: String,
+        fetch: impl AsyncFn(&str) -> Result<Option<String>, E>,
+    ) -> Result<Self, E> {
         let (mut keys, mut fetched, mut images) = (vec![key.clone()], 0, Vec::new());
         while let Some(wanted) = keys.get(fetched) {
             let image = fetch(wanted)
-                .await
+                .await?
                 .map(|text| Image::from_kept(&text).unwrap_or_else(Image::refused));
             for needed in image.iter().flat_map(Image::needs) {
                 if !keys.contains(&needed) {
@@ -149,7 +152,7 @@ impl Gathering {
             images.extend(image);
             fetched += 1;
         }
-        Self { key, images }
+        Ok(Self { key, images })
     }
 
     /// Nothing if the map is not kept.

@@ -108,11 +108,15 @@ impl ExportIntake {
     }
 
     /// The text of an export, from the last batch or else from storage.
-    pub async fn get(self, key: &str) -> Option<String> {
+    pub async fn get(self, key: &str) -> Result<Option<String>, kept::Unreadable> {
         let brought =
             self.brought.with_untracked(|all| all.iter().find(|one| one.key == key).cloned());
         match brought {
-            Some(one) => Some(one.text),
+            Some(one) => Ok(Some(one.text)),
+            // What has just been brought is shown even if the browser lets nothing be stored.
+            None if !self.problem.read_untracked().is_empty() => {
+                Ok(kept::get(key).await.unwrap_or_default())
+            }
             None => kept::get(key).await,
         }
     }

@@ -32,7 +32,7 @@ pub fn MapList() -> impl IntoView {
     let regions =
         [vec![Choice::new(String::new(), "Anywhere")], Choice::names(map_list::regions())].concat();
     let card = move |map: &'static HuntingMap| {
-        let is_kept = move || listing.read().iter().any(|(key, _)| *key == map_key(map.id));
+        let is_kept = move || listing.rows.read().iter().any(|(key, _)| *key == map_key(map.id));
         view! {
             <li>
                 <a class="card" href=dom::href(&map.path())>

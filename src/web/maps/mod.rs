@@ -7,6 +7,7 @@ mod monsters;
 mod open_map;
 mod page;
 mod places;
+mod service;
 mod sources;
 mod stage;
 mod surveys;

@@ -23,8 +23,76 @@ pub fn Answers(
 ) -> impl IntoView {
     let map = OpenMap::get();
     let problem = RwSignal::new(String::new());
+    let dealt = StoredValue::new(0);
+    let deal = move || {
+        dealt.update_value(|number| *number += 1);
+        // A moment is of the place that is shown now, whatever the search goes on to find.
+        let moment = map.patrols.get().ok().map(|patrols| Scenario {
+            player: map.player.get(),
+            ..patrols.moment(dealt.get_value())
+        });
+        map.moment.set(moment.and_then(|moment| Answer::new(moment).ok()).map(Arc::new));
+    };
+    let has_moment = Memo::new(move |_| map.moment.read().is_some());
+    let edit = move || {
+        let scenario =
+            map.moment.get().map_or_else(|| map.shared(), |moment| moment.scenario.clone());
+        match link::payload(&scenario) {
+            Ok(payload) => {
+                address::flush();
+                _ = location().assign(&dom::href(&format!("sandbox/?edit#{payload}")));
+            }
+            Err(error) => problem.set(error.to_string()),
+        }
+    };
+    let is_sharing = RwSignal::new(false);
+    view! {
+        <Places />
+        <p class="quiet">
+            {move || map.with_scenario(words::dangers)}
+            " Tap any floor, or drag the player, to read another place."
+        </p>
+        <Paragraph class="try" text=move || map.with_scenario(words::close_doubt) />
+        <p class="links">
+            <Button
+                label=move || {
+                    if has_moment.get() { "Another moment" } else { "Show a moment" }.to_owned()
+                }
+                class="primary"
+                on_click=deal
+            />
+            <Show when=move || has_moment.get()>
+                <Button label="Back to the map" on_click=move || map.moment.set(None) />
+            </Show>
+            <Button label="Open in sandbox" on_click=edit />
+            <Button
+                label="Share"
+                pressed=is_sharing
+                on_click=move || is_sharing.update(|is| *is = !*is)
+            />
+        </p>
+        <Paragraph class="try" text=problem is_alert=true />
+        <Show when=move || is_sharing.get()>
+            <Share />
+        </Show>
+        <Show when=move || has_moment.get()>
+            <Moment />
+        </Show>
+        <Ranking />
+        <p class="quiet assumed">
+            {move || {
+                map.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
+            }} " "{origin}" "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
+        </p>
+    }
+}
+
+/// The best places, or the search for them.
+#[component]
+fn Places() -> impl IntoView {
+    let map = OpenMap::get();
     let survey = Memo::new(move |_| map.chosen_survey().survey);
-    let places = move || match survey.get() {
+    move || match survey.get() {
         Some(Ok(survey)) => {
             let rows = |places: &[Place]| {
                 places.iter().cloned().map(|place| view! { <PlaceRow place /> }).collect_view()
@@ -63,68 +131,6 @@ pub fn Answers(
             </div>
         }
         .into_any(),
-    };
-    let dealt = StoredValue::new(0);
-    let deal = move || {
-        dealt.update_value(|number| *number += 1);
-        // A moment is of the place that is shown now, whatever the search goes on to find.
-        let moment = map.patrols.get().ok().map(|patrols| Scenario {
-            player: map.player.get(),
-            ..patrols.moment(dealt.get_value())
-        });
-        map.moment.set(moment.and_then(|moment| Answer::new(moment).ok()).map(Arc::new));
-    };
-    let has_moment = Memo::new(move |_| map.moment.read().is_some());
-    let edit = move || {
-        let scenario =
-            map.moment.get().map_or_else(|| map.shared(), |moment| moment.scenario.clone());
-        match link::payload(&scenario) {
-            Ok(payload) => {
-                address::flush();
-                _ = location().assign(&dom::href(&format!("sandbox/?edit#{payload}")));
-            }
-            Err(error) => problem.set(error.to_string()),
-        }
-    };
-    let is_sharing = RwSignal::new(false);
-    view! {
-        {places}
-        <p class="quiet">
-            {move || map.with_scenario(words::dangers)}
-            " Tap any floor, or drag the player, to read another place."
-        </p>
-        <Paragraph class="try" text=move || map.with_scenario(words::close_doubt) />
-        <p class="links">
-            <Button
-                label=move || {
-                    if has_moment.get() { "Another moment" } else { "Show a moment" }.to_owned()
-                }
-                class="primary"
-                on_click=deal
-            />
-            <Show when=move || has_moment.get()>
-                <Button label="Back to the map" on_click=move || map.moment.set(None) />
-            </Show>
-            <Button label="Open in sandbox" on_click=edit />
-            <Button
-                label="Share"
-                pressed=is_sharing
-                on_click=move || is_sharing.update(|is| *is = !*is)
-            />
-        </p>
-        <Paragraph class="try" text=problem is_alert=true />
-        <Show when=move || is_sharing.get()>
-            <Share />
-        </Show>
-        <Show when=move || has_moment.get()>
-            <Moment />
-        </Show>
-        <Ranking />
-        <p class="quiet assumed">
-            {move || {
-                map.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
-            }} " "{origin}" "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
-        </p>
     }
 }
 

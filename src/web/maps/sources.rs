@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{Blob, Url};
 
-use super::download::{Download, Failure};
+use super::download::Download;
 use super::exports::{ExportIntake, ExportPickers};
+use super::service::AskService;
 use crate::common::limits;
 use crate::maple::import::kept::{Gathering, map_key};
 use crate::maple::{Scenario, link};
@@ -67,8 +67,13 @@ async fn look(
             );
         }
     };
-    let gathering = Gathering::of(key, async |key| intake.get(key).await).await;
-    match (gathering.scenario(), hosted) {
+    let in_browser = match Gathering::of(key, async |key| intake.get(key).await).await {
+        Ok(gathering) => {
+            gathering.scenario().map_err(|error| format!("The terrain was not opened: {error}."))
+        }
+        Err(unreadable) => Err(unreadable.to_string()),
+    };
+    match (in_browser, hosted) {
         (Ok(Some(scenario)), _) => {
             ready(scenario, "The terrain is the copy that this browser keeps.")
         }
@@ -81,28 +86,12 @@ async fn look(
                 .map_err(|error| failed(format!("it is damaged: {error}")))?;
             ready(scenario, "The terrain is from this site's publisher.")
         }
-        (Err(error), None) => Err(format!("The terrain was not opened: {error}.")),
+        (Err(problem), None) => Err(problem),
         (Ok(None), None) if subject == MapSubject::InAddress => {
             Err("This browser does not have that map. Bring its export again.".into())
         }
         (Ok(None), None) => Err(String::new()),
     }
-}
-
-/// Keeps a service's reply only if it is the map that was asked for.
-async fn keep_reply(intake: ExportIntake, reply: &Blob, id: u32) -> Result<(), String> {
-    let (mut exports, refusals) =
-        intake.read("reply", reply, Some(id)).await.ok_or(Failure::Cancelled.to_string())?;
-    exports.retain(|one| one.key == map_key(id));
-    if exports.is_empty() {
-        // The rest of the reader's message is advice for someone who has made an export.
-        let cause = refusals.first().and_then(|problem| problem.split(". ").next());
-        return Err(cause.map_or("its reply is not this map".into(), |cause| {
-            format!("its reply could not be read as a map ({cause})")
-        }));
-    }
-    intake.keep(exports).await;
-    Ok(())
 }
 
 /// The ways of getting terrain for a map that has none yet.
@@ -117,70 +106,12 @@ pub fn Sources(
     /// The page's intake.
     intake: ExportIntake,
 ) -> impl IntoView {
-    let host = address
-        .as_ref()
-        .and_then(|address| Url::new(address).ok())
-        .map(|url| url.host())
-        .unwrap_or_default();
-    let (problem, pasted, download) =
-        (RwSignal::new(problem), RwSignal::new(String::new()), Download::default());
-    let (is_asking, asked) =
-        (RwSignal::new(false), StoredValue::new((address.clone(), host.clone())));
-    let ask = move || {
-        let ((Some(address), host), Some(id), false) =
-            (asked.get_value(), id, is_asking.get_untracked())
-        else {
-            return;
-        };
-        is_asking.set(true);
-        problem.set(String::new());
-        intake.worker.prepare();
-        spawn_local(async move {
-            let outcome = match download.get(&address).await {
-                Ok(reply) => keep_reply(intake, &reply, id).await,
-                Err(failure) => Err(failure.to_string()),
-            };
-            problem.try_set(
-                outcome
-                    .err()
-                    .map_or(String::new(), |cause| format!("No map came from {host}: {cause}.")),
-            );
-            is_asking.try_set(false);
-        });
-    };
+    let (problem, pasted) = (RwSignal::new(problem), RwSignal::new(String::new()));
     intake.lacking.set_value(id);
-    on_cleanup(move || download.cancel());
-    let progress = move || match download.received.get() {
-        Some(0) => "Waiting for an answer…".into(),
-        Some(bytes) => format!("Received {} kB…", bytes / 1000),
-        None => "Reading the reply…".into(),
-    };
-    let cancel = move || {
-        download.cancel();
-        intake.worker.cancel();
-    };
-    let service = address.clone().map(|address| view! {
-        <p class="links">
-            <Button
-                label=format!("Get it from {host}")
-                class="primary"
-                disabled=is_asking
-                on_click=ask
-            />
-        </p>
-        <Show when=move || is_asking.get()>
-            <div class="progress" role="status">
-                <label>{progress}<progress></progress></label>
-                <Button label="Cancel" class="small" on_click=cancel />
-            </div>
-        </Show>
-        <p class="quiet">
-            {format!(
-                "That sends one request to {address}, which is not ours and is often slow. This browser keeps the reply.",
-            )}
-        </p>
-    });
     let has_service = address.is_some();
+    let service = id
+        .zip(address.clone())
+        .map(|(id, address)| view! { <AskService id address problem intake /> });
     let by_hand = address.map(|address| {
         view! {
             "Open "

@@ -1,16 +1,19 @@
 //! The map itself, and what the player's place offers.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::open_map::OpenMap;
 use crate::common::Keyword;
+use crate::common::picture::ViewArea;
 use crate::common::picture::palette::HEAT;
-
 use crate::interaction::map::{Grip, Move, action_at, stance_after_key, stance_near};
 use crate::interaction::{Gesture, Motion};
 use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step, whole_map};
 use crate::maple::geometry::Stance;
+use crate::maple::patrol::Strip;
 use crate::maple::words;
 use crate::web::ui::*;
 
@@ -32,7 +35,7 @@ pub fn Stage() -> impl IntoView {
             draw_map(scenario, &strips.read(), &map.pins.read(), map.player.get(), camera)
         }),
     });
-    let map_camera = move || surface.camera().filter(|_| map.moment.read().is_none());
+    let map_camera = move || if map.moment.read().is_none() { surface.camera() } else { None };
     let obey = move |motion: Option<Motion<Grip>>| {
         let wanted = motion.and_then(|motion| Move::of(motion, &map.pins.read()));
         match (wanted, map.patrols.get()) {
@@ -45,7 +48,9 @@ pub fn Stage() -> impl IntoView {
         }
     };
     let press = move |event: PointerEvent| {
-        if let Some(camera) = map_camera().filter(|_| event.button() == 0) {
+        if let Some(camera) = map_camera()
+            && event.button() == 0
+        {
             surface.capture(&event);
             let pointer = surface.pointer(&event);
             let action = || action_at(pointer.at, camera, map.player.get().feet);
@@ -79,15 +84,10 @@ pub fn Stage() -> impl IntoView {
             map.placed.set(next);
         }
     };
-    // The buttons zoom about the player, who is what the visitor is looking at.
-    let zoom = move |factor| {
-        if let Some(camera) = map_camera() {
-            let player = camera.point(map.player.get().feet);
-            view.set(camera.dragged(player, camera.viewport.frame().centre(), factor));
-        }
-    };
     let wheel = move |event: WheelEvent| {
-        if let Some(camera) = map_camera().filter(|_| event.ctrl_key()) {
+        if let Some(camera) = map_camera()
+            && event.ctrl_key()
+        {
             event.prevent_default();
             let (at, factor) =
                 (surface.locate(&event), (-event.delta_y().clamp(-30.0, 30.0) / 100.0).exp());
@@ -106,9 +106,6 @@ pub fn Stage() -> impl IntoView {
         },
         false,
     );
-    let scale = move || {
-        format!("{} hits", f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0)
-    };
     let moment_legend = || view! { <Legend simple=true /> };
     view! {
         <div class="plate map-stage" data-coloured=move || !strips.read().is_empty()>
@@ -130,27 +127,8 @@ pub fn Stage() -> impl IntoView {
             </div>
             <div class="map-strip">
                 <Show when=move || map.moment.read().is_none() fallback=moment_legend>
-                    <ul class="legend" aria-label="Legend">
-                        <li class="heat">"0"<span></span>{scale}</li>
-                        <li class="safe">"safe"</li>
-                    </ul>
-                    <div class="zoom">
-                        <IconButton
-                            label="Zoom out"
-                            icon=Glyph::MINUS
-                            on_click=move || zoom(1.0 / ZOOM_STEP)
-                        />
-                        <IconButton
-                            label="Zoom in"
-                            icon=Glyph::PLUS
-                            on_click=move || zoom(ZOOM_STEP)
-                        />
-                        <IconButton
-                            label="Whole map"
-                            icon=Glyph::FIT
-                            on_click=move || view.set(whole)
-                        />
-                    </div>
+                    <HeatLegend strips />
+                    <ZoomButtons view whole surface />
                 </Show>
             </div>
             <div class="readout">
@@ -159,6 +137,48 @@ pub fn Stage() -> impl IntoView {
                     None => Readout().into_any(),
                 }}
             </div>
+        </div>
+    }
+}
+
+#[component]
+fn HeatLegend(
+    /// The map's colours.
+    strips: Memo<Arc<Vec<Strip>>>,
+) -> impl IntoView {
+    let scale = move || {
+        format!("{} hits", f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0)
+    };
+    view! {
+        <ul class="legend" aria-label="Legend">
+            <li class="heat">"0"<span></span>{scale}</li>
+            <li class="safe">"safe"</li>
+        </ul>
+    }
+}
+
+#[component]
+fn ZoomButtons(
+    /// The part of the map that is shown.
+    view: RwSignal<ViewArea>,
+    /// The view of the whole map.
+    whole: ViewArea,
+    /// The canvas that shows it.
+    surface: Surface,
+) -> impl IntoView {
+    let map = OpenMap::get();
+    // The buttons zoom about the player, who is what the visitor is looking at.
+    let zoom = move |factor| {
+        if let Some(camera) = surface.camera() {
+            let player = camera.point(map.player.get().feet);
+            view.set(camera.dragged(player, camera.viewport.frame().centre(), factor));
+        }
+    };
+    view! {
+        <div class="zoom">
+            <IconButton label="Zoom out" icon=Glyph::MINUS on_click=move || zoom(1.0 / ZOOM_STEP) />
+            <IconButton label="Zoom in" icon=Glyph::PLUS on_click=move || zoom(ZOOM_STEP) />
+            <IconButton label="Whole map" icon=Glyph::FIT on_click=move || view.set(whole) />
         </div>
     }
 }

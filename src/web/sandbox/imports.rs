@@ -86,8 +86,10 @@ pub fn KeptExports() -> impl IntoView {
     let editor = Sandbox::get();
     let open = move |key: String, title: String| {
         spawn_local(async move {
-            let images = Gathering::of(key, kept::get).await.images;
-            show_imports(editor, vec![(title, images)]);
+            match Gathering::of(key, kept::get).await {
+                Ok(gathering) => show_imports(editor, vec![(title, gathering.images)]),
+                Err(error) => editor.notify(NoticeKind::Refusal, error.to_string()),
+            }
         })
     };
     view! { <KeptList listing=kept::listing() on_open=open /> }

@@ -1,6 +1,7 @@
 //! Where the maps' pages get terrain, as the site's publisher has set it.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::path::Path;
 use std::{env, fs};
 
@@ -66,9 +67,11 @@ fn maps_in(folder: &Path) -> Built<HashMap<u32, Scenario>> {
         }
     }
     let mut maps = HashMap::new();
+    let fetch = async |key: &str| Ok::<_, Infallible>(exports.get(key).cloned());
     for map in HuntingMap::all() {
-        let gathering = Gathering::of(map_key(map.id), async |key| exports.get(key).cloned());
-        match gathering.now_or_never().expect("nothing is waited for").scenario() {
+        let gathering = Gathering::of(map_key(map.id), fetch);
+        let Ok(gathering) = gathering.now_or_never().expect("nothing is waited for");
+        match gathering.scenario() {
             Ok(scenario) => maps.extend(scenario.map(|scenario| (map.id, scenario))),
             Err(error) => eprintln!("{}: not served: {error}", map.name),
         }

@@ -26,8 +26,17 @@ extern "C" {
     async fn delete_kept(key: &str) -> Result<JsValue, JsValue>;
 }
 
-pub async fn get(key: &str) -> Option<String> {
-    get_kept(key).await.ok()?.as_string()
+/// The browser would not read its storage, which says nothing about what is in it.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error(
+    "The exports that this browser keeps could not be read just now. Nothing has been deleted. \
+     Reload, and check that the browser lets this site store data."
+)]
+pub struct Unreadable;
+
+/// The text of the export that is kept under a key, if there is one.
+pub async fn get(key: &str) -> Result<Option<String>, Unreadable> {
+    Ok(get_kept(key).await.map_err(|_| Unreadable)?.as_string())
 }
 
 /// Keeps them, and says so to the page. False if the browser refused any of them.
@@ -37,7 +46,7 @@ pub async fn keep(exports: &[Kept]) -> bool {
     is_all_kept
 }
 
-/// The same for part of a batch, which is to be [`announce`]d at its end.
+/// Keeps part of a batch, which is to be [`announce`]d at its end. False if the browser refused any.
 pub async fn put(exports: &[Kept]) -> bool {
     let mut is_all_kept = true;
     for Kept { key, title, text } in exports {
@@ -53,15 +62,29 @@ pub fn announce() {
     dom::announce(CHANGED, &JsValue::NULL);
 }
 
-/// Each kept export's key and title, which follow what this tab and others keep.
-pub fn listing() -> RwSignal<Vec<(String, String)>> {
-    let listing = RwSignal::new(Vec::new());
+/// What is kept, which follows what this tab and others keep.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    /// Each export's key and title, as they were last read.
+    pub rows: RwSignal<Vec<(String, String)>>,
+    /// Why the last attempt to read them failed, if it did.
+    problem: RwSignal<String>,
+}
+
+pub fn listing() -> Listing {
+    let listing = Listing { rows: RwSignal::default(), problem: RwSignal::default() };
     let refresh = move || {
         spawn_local(async move {
-            let rows = list_kept().await.map(|rows| Array::from(&rows)).unwrap_or_default();
+            let Ok(rows) = list_kept().await else {
+                listing.problem.try_set(Unreadable.to_string());
+                return;
+            };
             let cell =
                 |row: &JsValue, index| Array::from(row).get(index).as_string().unwrap_or_default();
-            listing.try_set(rows.iter().map(|row| (cell(&row, 0), cell(&row, 1))).collect());
+            let rows =
+                Array::from(&rows).iter().map(|row| (cell(&row, 0), cell(&row, 1))).collect();
+            listing.rows.try_set(rows);
+            listing.problem.try_set(String::new());
         })
     };
     Effect::new(move |_| {
@@ -81,11 +104,12 @@ fn place_of(key: &str, listing: &[(String, String)]) -> Result<usize, usize> {
 #[component]
 pub fn KeptList(
     /// From [`listing`].
-    listing: RwSignal<Vec<(String, String)>>,
+    listing: Listing,
     /// Opens one, by its key and title. Without it, each map is a link to its page.
     #[prop(optional, into)]
     on_open: Option<Callback<(String, String)>>,
 ) -> impl IntoView {
+    let Listing { rows: listing, problem: unreadable } = listing;
     // What has been deleted here stays in its row, so that a slip can be undone and no row moves.
     let (deleted, problem) = (RwSignal::new(Vec::<Kept>::new()), RwSignal::new(String::new()));
     let is_deleted = move |key: &str| place_of(key, &listing.read()).is_err();
@@ -101,7 +125,10 @@ pub fn KeptList(
     let delete = move |rows: Vec<(String, String)>| {
         spawn_local(async move {
             for (key, title) in rows {
-                if let (Some(text), Ok(_)) = (get(&key).await, delete_kept(&key).await) {
+                // It is deleted only once there is a copy for Undo.
+                if let Ok(Some(text)) = get(&key).await
+                    && delete_kept(&key).await.is_ok()
+                {
                     deleted.try_update(|deleted| deleted.push(Kept { key, title, text }));
                 }
             }
@@ -120,39 +147,15 @@ pub fn KeptList(
         })
     };
     let row = move |(key, title): (String, String)| {
-        let own = StoredValue::new((key.clone(), title.clone()));
-        let is_gone = move || is_deleted(&own.read_value().0);
-        let name = match (on_open, page_of(&key)) {
-            (Some(open), _) => view! {
-                <Button
-                    label=title.clone()
-                    class="small"
-                    disabled=is_gone
-                    on_click=move || open.run(own.get_value())
-                />
-            }
-            .into_any(),
-            (None, Some(page)) => view! { <a href=dom::href(&page)>{title.clone()}</a> }.into_any(),
-            (None, None) => view! { <span>{title.clone()}</span> }.into_any(),
-        };
-        view! {
-            <li class:deleted=is_gone>
-                {name}
-                <button
-                    type="button"
-                    class="small"
-                    aria-label=format!("Delete {title}")
-                    disabled=is_gone
-                    on:click=move |_| delete(vec![own.get_value()])
-                >
-                    {move || if is_gone() { "Deleted" } else { "Delete" }}
-                </button>
-            </li>
-        }
+        let (own, watched) = ((key.clone(), title.clone()), key.clone());
+        let is_gone = Signal::derive(move || is_deleted(&watched));
+        let on_delete = move || delete(vec![own.clone()]);
+        view! { <KeptRow key title is_gone on_open on_delete /> }
     };
     let summary =
         move || format!("{} kept in this browser", counted(listing.read().len(), "export"));
     view! {
+        <Paragraph class="try" text=unreadable />
         <Show when=move || !listing.read().is_empty() || !deleted.read().is_empty()>
             <details class="kept">
                 <summary>{summary}</summary>
@@ -175,5 +178,49 @@ pub fn KeptList(
                 <Paragraph class="quiet" text=problem is_alert=true />
             </details>
         </Show>
+    }
+}
+
+#[component]
+fn KeptRow(
+    /// What the export is kept under.
+    key: String,
+    /// What it is called.
+    title: String,
+    /// It has been deleted.
+    is_gone: Signal<bool>,
+    /// Opens it. Without this, a map is a link to its page.
+    on_open: Option<Callback<(String, String)>>,
+    /// Deletes it.
+    #[prop(into)]
+    on_delete: Callback<()>,
+) -> impl IntoView {
+    let own = StoredValue::new((key.clone(), title.clone()));
+    let name = match (on_open, page_of(&key)) {
+        (Some(open), _) => view! {
+            <Button
+                label=title.clone()
+                class="small"
+                disabled=is_gone
+                on_click=move || open.run(own.get_value())
+            />
+        }
+        .into_any(),
+        (None, Some(page)) => view! { <a href=dom::href(&page)>{title.clone()}</a> }.into_any(),
+        (None, None) => view! { <span>{title.clone()}</span> }.into_any(),
+    };
+    view! {
+        <li class:deleted=is_gone>
+            {name}
+            <button
+                type="button"
+                class="small"
+                aria-label=format!("Delete {title}")
+                disabled=is_gone
+                on:click=move |_| on_delete.run(())
+            >
+                {move || if is_gone.get() { "Deleted" } else { "Delete" }}
+            </button>
+        </li>
     }
 }

@@ -12,8 +12,16 @@ use super::dom;
 use crate::common::file;
 use crate::jobs::{Job, Reply};
 
-const FAILED: &str = "the part of Hitlens that does this could not be loaded, or ran out of \
-    memory. Reload, and try again";
+/// Why the worker did not start or did not finish, as far as a page can tell.
+fn failure() -> Reply {
+    let problem = if window().navigator().on_line() {
+        "the part of Hitlens that does this could not be loaded, or ran out of memory. Hitlens may \
+         have been updated since you opened this page, so reload it and try again"
+    } else {
+        "the part of Hitlens that does this could not be loaded, since this device is offline"
+    };
+    Reply::Failed(problem.into())
+}
 
 /// One worker, which runs one job at a time.
 #[derive(Clone, Copy, Default)]
@@ -60,7 +68,7 @@ impl Background {
         }
         self.cancel();
         let Some(worker) = self.worker.get_value().or_else(start) else {
-            return Some(Reply::Failed(FAILED.into()));
+            return Some(failure());
         };
         let (sender, mut messages) = mpsc::unbounded();
         let _listeners = ["message", "error"].map(|name| {
@@ -84,7 +92,7 @@ impl Background {
                 }
                 None => {
                     self.cancel();
-                    return Some(Reply::Failed(FAILED.into()));
+                    return Some(failure());
                 }
             }
         }
