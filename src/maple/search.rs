@@ -1,7 +1,10 @@
 //! The one search, over everything that the site has a page for.
 
+use serde::Deserialize;
+
 use super::summary::Summary;
 use super::{map_list, reach_table};
+use crate::common::file;
 use crate::common::text::listed;
 use crate::maple::catalog::{
     HuntingMap, Job, Match, MonsterKind, Query, Weapon, WeaponGroup, catalog,
@@ -17,6 +20,7 @@ pub enum Kind {
     Class,
     Skill,
     Weapon,
+    Page,
     Guide,
     Monster,
     Map,
@@ -49,6 +53,16 @@ impl Entry {
     }
 }
 
+/// A page that stands alone, as `data/pages.json` lists it.
+#[derive(Deserialize)]
+struct Page {
+    name: String,
+    detail: String,
+    path: String,
+    /// More words that it is found by.
+    words: String,
+}
+
 /// Everything that can be found, with one character's figures.
 pub struct Index(Vec<Entry>);
 
@@ -69,6 +83,10 @@ impl Index {
             Entry::new(Kind::Guide, &guide.title, "Why did I miss?".into(), guide.path())
                 .also(&format!("{} why did I miss", guide.words))
         });
+        let pages = file::read::<Vec<Page>>(include_str!("../../data/pages.json"));
+        let pages = pages.expect("every page is tested").into_iter().map(|page| {
+            Entry::new(Kind::Page, &page.name, page.detail, page.path).also(&page.words)
+        });
         let any = || AttackChoice::with_group(WeaponGroup::all()[0]);
         let attack =
             Summary::new(&character.attacks().into_iter().next().unwrap_or_else(any), rules);
@@ -82,6 +100,7 @@ impl Index {
             classes
                 .chain(skills)
                 .chain(weapons)
+                .chain(pages)
                 .chain(guides)
                 .chain(monsters)
                 .chain(maps)

@@ -32,6 +32,11 @@ fn what_players_type_finds_what_they_mean_first() {
         ("frying pan", "Frying Pan"),
         ("glowshroom", "Glowshroom"),
         ("keen eyes", "Keen Eyes"),
+        ("rules", "Rules"),
+        ("settle", "Settle the rules"),
+        ("manual", "Manual"),
+        ("reach table", "Reach table"),
+        ("crosbow", "Crossbow"),
         ("slope", "It was on a slope"),
         ("point blank", "It was too close"),
     ] {
@@ -43,6 +48,19 @@ fn what_players_type_finds_what_they_mean_first() {
     }
     assert!(index.find("qqqq").is_empty() && index.find(" ").is_empty());
     assert!(index.find("bamboo sword")[0].detail.ends_with("102 px or 85 px (which is not known)"));
+}
+
+#[test]
+fn every_page_that_stands_alone_is_found_at_an_address_that_the_site_has() {
+    let pages: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../data/pages.json")).unwrap();
+    let index = index("");
+    for page in pages {
+        let first = index.find(page["name"].as_str().unwrap()).remove(0);
+        assert_eq!(page["path"], first.path);
+        let address = format!("{}index.html", first.path);
+        assert!(include_str!("../fixtures/addresses.txt").lines().any(|line| line == address));
+    }
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub enum Match {
     Start,
     Words,
     Inside,
+    /// The whole name, but for a slip of the finger.
+    WholeWithSlip,
     Slip,
 }
 
@@ -102,10 +104,7 @@ impl Query {
         let each_word = |matches: fn(&str, &str) -> bool| {
             typed.iter().all(|typed| name.iter().any(|word| matches(typed, word)))
         };
-        let has_slips = || {
-            is_slip(&whole_typed, &whole_name)
-                || each_word(|typed, word| word.starts_with(typed) || is_slip(typed, word))
-        };
+        let is_near = |typed: &str, word: &str| word.starts_with(typed) || is_slip(typed, word);
         if whole_name == whole_typed {
             Some(Match::Whole)
         } else if whole_name.starts_with(&whole_typed) {
@@ -114,8 +113,10 @@ impl Query {
             Some(Match::Words)
         } else if whole_typed.len() >= 3 && whole_name.contains(&whole_typed) {
             Some(Match::Inside)
+        } else if self.forgives_slips && is_slip(&whole_typed, &whole_name) {
+            Some(Match::WholeWithSlip)
         } else {
-            (self.forgives_slips && has_slips()).then_some(Match::Slip)
+            (self.forgives_slips && each_word(is_near)).then_some(Match::Slip)
         }
     }
 }
