@@ -13,8 +13,8 @@
 
 pub use crate::common::link::Product;
 
-use crate::common::file::{decode, unfenced};
-use crate::common::link::{is_sealed, payload_in};
+use crate::common::chat::{self, Found};
+use crate::common::file;
 
 /// How much of a file is looked at: the whole of the largest lab file.
 const SNIFFED_BYTES: usize = crate::lab::limits::FILE_BYTES;
@@ -53,79 +53,46 @@ impl Kind {
     }
 }
 
-/// Tells by content, in any encoding that Hitlens reads.
+/// Tells by content, in any encoding that Hitlens reads, and among any words of a chat.
 pub fn identify(bytes: &[u8]) -> Kind {
-    let start = gist(bytes, EXPORT_SNIFFED_BYTES);
-    let start = start
-        .trim_start_matches('`')
-        .trim_start_matches(|c: char| c.is_ascii_alphabetic())
-        .trim_start();
-    if start.starts_with(r#"{"version":1,"saved_scenes":"#) {
-        return Kind::SavedScenes;
+    let text = file::decode_lossy(&bytes[..bytes.len().min(SNIFFED_BYTES)]);
+    if file::is_binary(&text) {
+        return Kind::Unknown;
     }
-    let export_marks = ["\"_dirtype\":", "\"footholds\":{", "\"footholds\":[", "<imgdir", "<dir"];
-    if start.starts_with(['{', '<']) && export_marks.iter().any(|mark| start.contains(mark)) {
-        let is_in_users_text = start.starts_with('{') && start.contains("\"version\":");
-        if !is_in_users_text || start.contains("\"_dirtype\":") {
-            return Kind::Export;
-        }
-    }
-    let list_item = start.strip_prefix('[').map(str::trim_start);
-    let is_member = start.starts_with('"') && (start.contains("\":[") || start.contains("\":{"));
-    if start.starts_with('{')
-        || is_member
-        || list_item.is_some_and(|item| item.starts_with(['{', ']']))
-    {
-        return kind_of_json(&gist(bytes, SNIFFED_BYTES));
-    }
-    let text = decode(&bytes[..bytes.len().min(SNIFFED_BYTES)]).unwrap_or_default();
-    if let Some(product) = link_in(&text) {
-        Kind::Link(product)
-    } else if start.starts_with('<') && (start.starts_with("<?xml") || start.contains("name=")) {
-        Kind::Export
-    } else if unfenced(&text).lines().filter(|line| !line.trim().is_empty()).take(12).any(is_row) {
-        Kind::Rows
-    } else {
-        Kind::Unknown
+    match chat::find(&text) {
+        // A link that is cut too short to say whose it is goes to the sandbox.
+        Found::Link(payload) => Kind::Link(Product::of_payload(&payload).unwrap_or(Product::Maple)),
+        Found::Json(json) => kind_of_json(&json),
+        Found::Xml(_) => Kind::Export,
+        Found::Table(_) => Kind::Rows,
+        Found::Other(_) => Kind::Unknown,
     }
 }
 
-/// The visible ASCII of a file's start, in lower case, which is the same in any encoding.
-fn gist(bytes: &[u8], length: usize) -> String {
-    let visible = bytes.iter().take(length).filter(|byte| byte.is_ascii_graphic());
-    visible.map(|&byte| byte.to_ascii_lowercase() as char).collect()
-}
-
-fn kind_of_json(gist: &str) -> Kind {
+/// It looks for keys in the text, since broken JSON has a kind too. A quote in a user's own words
+/// is escaped, so those never pass for a key.
+fn kind_of_json(json: &str) -> Kind {
+    let mut gist = json.to_ascii_lowercase();
+    gist.retain(|c| !c.is_whitespace());
     let has = |keys: &[&str]| keys.iter().any(|key| gist.contains(&format!("\"{key}\":")));
-    if has(&["fighters"]) {
+    if has(&["saved_scenes"]) {
+        Kind::SavedScenes
+    } else if has(&["fighters"]) {
         Kind::Scene(Product::Lab)
     } else if has(&["startframe", "commandlists", "floats"]) {
         Kind::Rows
+    } else if has(&["_dirtype", "footholds", "foothold", "info", "lt"]) {
+        Kind::Export
     } else if has(&["attack", "monsters", "terrain"]) && !has(&["moves", "layers"]) {
         Kind::Scene(Product::Maple)
     } else if has(&["version", "title"]) {
         Kind::EitherScene
-    } else if has(&["info"]) {
+    } else if gist.contains(".img\":{") || gist.starts_with('{') && has(&["name", "skill"]) {
         Kind::Export
+    } else if file::check_syntax(json).is_err() {
+        // Either editor's reader will say where it is broken.
+        Kind::EitherScene
     } else {
         Kind::Unknown
     }
-}
-
-fn is_row(line: &str) -> bool {
-    line.trim().matches(['\t', ',', ';']).count() >= 8
-        && line.contains(|c: char| c.is_ascii_digit())
-}
-
-/// Whose link this text holds. One that is cut too short to say goes to the sandbox.
-fn link_in(text: &str) -> Option<Product> {
-    let Ok(payload) = payload_in(text) else { return text.contains('#').then_some(Product::Maple) };
-    let has_page =
-        ["sandbox", "embed", "lab/", "lab#", "lab%"].iter().any(|page| text.contains(page))
-            && (text.contains('#') || text.contains("%23"));
-    let is_payload = (payload.starts_with("S1") || payload.starts_with("L1"))
-        && payload.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    (has_page || is_payload || is_sealed(&payload))
-        .then(|| Product::of_payload(&payload).unwrap_or(Product::Maple))
 }

@@ -5,7 +5,11 @@ import { keepFocus } from "./focus.js";
 import { workOffline } from "./offline.js";
 
 // Some chat programs turn the # of a link into %23, which then hides the scene in the query.
-if (!location.hash && /%23[SL]\w{7,}$/.test(location.search)) history.replaceState(null, "", location.href.replace("%23", "#"));
+if (!location.hash && /\/(sandbox|embed|lab|view)\/(index\.html)?$/.test(location.pathname))
+  history.replaceState(history.state, "", location.pathname + location.search.replace(/%(25)?23/, "#"));
+
+/** Milliseconds for which a notice stays. */
+const NOTICE_TIME = 10_000;
 
 const OLDEST_BROWSERS = "It needs Safari 16, Chrome 108 or Firefox 121, or anything later.";
 
@@ -71,6 +75,13 @@ function start() {
   ));
 }
 
+addEventListener("hitlens:notice", (event) => {
+  const textContent = /** @type {CustomEvent<string>} */ (event).detail;
+  const notice = Object.assign(document.createElement("p"), { className: "toast", role: "alert", textContent });
+  document.querySelector(".toast")?.remove();
+  document.querySelector("main")?.append(notice);
+  setTimeout(() => notice.remove(), NOTICE_TIME);
+});
 addEventListener("hitlens:panic", (event) => showCrash(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("error", (event) => {
   if (event.filename.includes(program.replace(/^[./]+/, "")) || event.error instanceof WebAssembly.RuntimeError)

@@ -1,5 +1,6 @@
 //! What both products use: text, errors, files, the link's envelope, and pictures.
 
+pub mod chat;
 mod error;
 pub mod file;
 mod keyword;

@@ -30,11 +30,17 @@ pub fn shortened(text: &str, chars: usize) -> String {
     text.chars().take(chars).collect()
 }
 
-/// Control characters would steer a terminal and are not allowed in SVG.
+/// Drops the invisible characters that set the direction of whatever follows them, which would
+/// include our own words after a user's. Hebrew and Arabic read rightly without them.
+pub fn without_overrides(text: &str) -> String {
+    text.replace(|c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'), "")
+}
+
+/// Makes a user's text safe to put inside a sentence of ours. Control characters would steer a
+/// terminal, and are not allowed in SVG.
 pub fn one_line(text: &str) -> String {
-    text.chars()
-        .map(|c| if c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}') { ' ' } else { c })
-        .collect()
+    let is_control = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    without_overrides(text).replace(is_control, " ")
 }
 
 pub fn thousands(number: usize) -> String {

@@ -1,20 +1,104 @@
 //! Every saved scene of both editors in one file, since a browser may clear its storage.
 
-use serde_json::value::RawValue;
 use std::collections::HashSet;
 
-use super::store::{List, Store, Stored};
+use super::store::{List, Store};
 use super::{Document, Editor, NoticeKind, Received};
 use crate::common::link::Product;
-use crate::common::text::counted;
-use crate::common::{InputError, Result, check_limit, file};
+use crate::common::text::{counted, same_keyword};
+use crate::common::{InputError, Result, chat, check_limit, file};
+use crate::lab::Scene;
+use crate::maple::Scenario;
 
 const PRODUCTS: [Product; 2] = [Product::Maple, Product::Lab];
 /// In one editor's list. A browser has room for fewer.
 const MOST_SCENES: usize = 20_000;
 
+/// What a backup file holds.
+#[derive(Debug, Default)]
+pub struct Backup {
+    pub scenes: Vec<BackedUp>,
+    /// What is wrong with each entry or list that could not be read.
+    pub mistakes: Vec<InputError>,
+}
+
+/// One sound scene of a backup file.
+#[derive(Debug)]
+pub struct BackedUp {
+    product: Product,
+    /// Milliseconds since 1970, if the file says.
+    saved: Option<i64>,
+    /// As Hitlens writes it, however the file had it.
+    json: String,
+}
+
+impl Backup {
+    /// Reads every scene that it can. It fails only if the file as a whole is unreadable.
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        let text = file::decode(bytes)?;
+        let json = chat::json_in(&text)?;
+        let json = file::check_syntax(&json)?;
+        if let Some(Ok(newer @ 2..)) = member(json, "version").map(file::read) {
+            return Err(InputError::Newer(newer));
+        }
+        let lists = member(json, "saved_scenes").and_then(file::members).ok_or_else(|| {
+            InputError::invalid("saved_scenes", "expected the lists sandbox and lab, in { }")
+        })?;
+        let mut backup = Self::default();
+        for (name, list) in lists {
+            if let Err(mistake) = backup.read_list(&name, list.get()) {
+                backup.mistakes.push(mistake.under("saved_scenes"));
+            }
+        }
+        Ok(backup)
+    }
+
+    fn read_list(&mut self, name: &str, list: &str) -> Result<()> {
+        let Some(product) = PRODUCTS.into_iter().find(|one| same_keyword(name, one.page())) else {
+            return Err(InputError::because("it has a list that is neither sandbox nor lab"));
+        };
+        let place = product.page();
+        let entries = if list == "null" { Some(Vec::new()) } else { file::items(list) };
+        let entries =
+            entries.ok_or_else(|| InputError::invalid(place, "expected a list in [ ]"))?;
+        check_limit(place, entries.len(), MOST_SCENES, "scenes")?;
+        for (index, entry) in entries.into_iter().enumerate() {
+            match BackedUp::read(product, entry.get()) {
+                Ok(scene) => self.scenes.push(scene),
+                Err(error) => {
+                    let place = format!("saved_scenes.{place}[{index}]");
+                    self.mistakes.push(InputError::invalid(place, error.to_string()));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl BackedUp {
+    /// Reads an entry as storage and a backup file both have it.
+    fn read(product: Product, entry: &str) -> Result<Self> {
+        let scene =
+            member(entry, "scenario").ok_or_else(|| InputError::because("it holds no scene"))?;
+        let json = match product {
+            Product::Maple => file::compact(&Scenario::from_json(scene)?),
+            Product::Lab => file::compact(&Scene::from_json(scene)?),
+        };
+        let saved = member(entry, "saved").and_then(|time| file::read(time).ok());
+        Ok(Self { product, saved, json })
+    }
+
+    /// What two copies of a scene share, even if some tool has sorted the keys of one.
+    fn identity(&self) -> String {
+        let mut scene: serde_json::Value = self.json.parse().unwrap_or_default();
+        scene.sort_all_objects();
+        scene.to_string()
+    }
+}
+
 fn member<'a>(json: &'a str, key: &str) -> Option<&'a str> {
-    file::members(json)?.into_iter().find(|(own, _)| own == key).map(|(_, value)| value.get())
+    let members = file::members(json)?;
+    members.into_iter().find(|(own, _)| same_keyword(own, key)).map(|(_, value)| value.get())
 }
 
 impl<D: Document> Editor<D> {
@@ -29,48 +113,50 @@ impl<D: Document> Editor<D> {
         format!("{{\"version\": 1, \"saved_scenes\": {{{}}}}}\n", PRODUCTS.map(list).join(", "))
     }
 
-    /// Adds the scenes that this browser lacks, and changes none that it has.
+    /// Adds the scenes that this browser lacks, changes none that it has, and says what became of
+    /// them all.
     pub(super) fn restore(&mut self, bytes: &[u8]) -> Result<Received> {
-        let text = file::decode(bytes)?;
-        let lists = member(file::check_syntax(file::unfenced(&text))?, "saved_scenes");
-        let (mut added, mut known) = (0, 0);
-        for product in PRODUCTS {
-            let (store, place) = (Store { product, ..self.store() }, product.page());
-            let held = store.list(List::Saved).unwrap_or_default();
-            let mut held: HashSet<_> =
-                held.iter().filter_map(|entry| Some(entry.contents()?.1.to_owned())).collect();
-            let damaged = || InputError::invalid(place, "this list of saved scenes is damaged");
-            let entries: Vec<&RawValue> =
-                lists.and_then(|lists| file::items(member(lists, place)?)).ok_or_else(damaged)?;
-            check_limit(place, entries.len(), MOST_SCENES, "scenes")?;
-            for entry in entries {
-                let entry = Stored {
-                    list: List::Saved,
-                    id: format!("{}-{added}", store.new_id()),
-                    text: entry.get().into(),
-                };
-                let (time, json) = entry.contents().ok_or_else(damaged)?;
-                if held.insert(json.into()) {
-                    let written = store.write(List::Saved, entry.id.clone(), time, json);
-                    written.map_err(|_| {
-                        InputError::Unreadable(format!(
-                            "Storage is full or blocked, after {added} of its scenes"
-                        ))
-                    })?;
-                    added += 1;
-                } else {
-                    known += 1;
-                }
+        let Backup { scenes, mistakes } = Backup::from_file(bytes)?;
+        let mut held = self.saved_identities();
+        let (mut added, mut known, mut unstored) = (0, 0, 0);
+        for scene in scenes {
+            if !held.insert(scene.identity()) {
+                known += 1;
+                continue;
+            }
+            let store = Store { product: scene.product, ..self.store() };
+            let id = format!("{}-{added}", store.new_id());
+            let saved = scene.saved.unwrap_or_else(|| self.host.now());
+            match store.write(List::Saved, id, saved, &scene.json) {
+                Ok(_) => added += 1,
+                Err(_) => unstored += 1,
             }
         }
         let added = counted(added, "scene");
-        self.notify(
-            NoticeKind::Remark,
-            format!(
-                "Added {added} to those under Open, in the sandbox \
-            and the lab. {known} were there already."
-            ),
-        );
+        let mut report = format!("Added {added} to those under Open, in the sandbox and the lab.");
+        if known > 0 {
+            report += &format!(" This browser already had {}.", counted(known, "scene"));
+        }
+        if unstored > 0 {
+            let unstored = counted(unstored, "scene");
+            report += &format!(" Storage is full or blocked, and did not take {unstored}.");
+        }
+        if let Some(first) = mistakes.first() {
+            let parts = counted(mistakes.len(), "part");
+            report += &format!(" {parts} of the file could not be read, starting with {first}.");
+        }
+        let is_whole = unstored == 0 && mistakes.is_empty();
+        self.notify(if is_whole { NoticeKind::Remark } else { NoticeKind::Refusal }, report);
         Ok(Received::Restored)
+    }
+
+    fn saved_identities(&self) -> HashSet<String> {
+        let mut identities = HashSet::new();
+        for product in PRODUCTS {
+            for entry in (Store { product, ..self.store() }).list(List::Saved).unwrap_or_default() {
+                identities.extend(BackedUp::read(product, &entry.text).map(|own| own.identity()));
+            }
+        }
+        identities
     }
 }

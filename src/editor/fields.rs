@@ -2,6 +2,7 @@
 //! text that was just refused, which stays with its reason until anything else changes.
 
 use super::{Burst, Cause, Document, Editor};
+use crate::common::text::without_overrides;
 use crate::interaction::Change;
 
 #[derive(Clone)]
@@ -23,7 +24,7 @@ impl<D: Document> Editor<D> {
     }
 
     pub fn set_field(&mut self, field: D::Field, text: &str, change: Change) {
-        let edit = D::write(field, text);
+        let edit = D::write(field, &without_overrides(text));
         if change == Change::Live {
             self.edit_as(edit, Cause::Burst(Burst::Typing));
         } else if let Err(error) = self.try_edit(&edit, Cause::Command) {

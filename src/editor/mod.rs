@@ -3,7 +3,7 @@
 //! [`Editor`] holds what the sandbox and the lab do alike: history, fields, gestures, the view,
 //! opening and saving. What differs is behind [`Document`]. The page around it is a [`Host`].
 
-mod backup;
+pub mod backup;
 mod document;
 mod fields;
 mod gestures;

@@ -9,7 +9,7 @@ use super::store::{List, Stored};
 use super::{Document, Editor, NoticeKind, View};
 use crate::common::picture::ViewArea;
 use crate::common::text::one_line;
-use crate::common::{InputError, Result, file};
+use crate::common::{InputError, Result, chat, file};
 use crate::open::{Kind, identify};
 
 /// What became of a file or of pasted text.
@@ -178,6 +178,10 @@ impl<D: Document> Editor<D> {
             (Kind::Scene(_) | Kind::EitherScene, _) => D::from_file(bytes)
                 .and_then(|scene| self.open_and_save(scene))
                 .map(|()| Received::Opened),
+            // What is not text may be packed game data, for which the importer has advice.
+            (Kind::Unknown, _) if let Ok(text) = file::decode(bytes) => {
+                Err(chat::nothing_found(&text))
+            }
             _ => D::receive_other(self, kind, name, bytes),
         };
         outcome.unwrap_or_else(|error| self.refuse_file(name, &error))

@@ -60,5 +60,5 @@ pub use replay::Headline;
 pub use replay::Replay;
 pub use rows::{Opponent, Rows};
 #[doc(hidden)]
-pub use scene::{BoxForm, Item, Measure, Phase, Side};
+pub use scene::{BoxForm, Comparison, Item, Measure, Phase, Side};
 pub use scene::{Scene, Status};

@@ -80,6 +80,22 @@ test("a refused link or file leaves the open scene as it was", async ({ page, sa
   }
 });
 
+test("a paste gets a response on every kind of page", async ({ page, sandbox, site }) => {
+  for (const path of ["manual/", "maps/", "maps/example/", "lab/"]) {
+    await visit(page, site + path);
+    await sandbox.bring("paste", { text: "See you at nine" });
+    await expect(page.getByText("it holds no link to a scene")).toBeInViewport();
+  }
+  await visit(page, `${site}maps/`);
+  await sandbox.bring("paste", { text: `> <https://a.org/sandbox/#${payloadOf(RUSH)}|scene> see this` });
+  await sandbox.expectVerdicts(["hit"]);
+});
+
+test("a link whose # became %23 after a query opens, with a full stop after it too", async ({ page, sandbox, site }) => {
+  await visit(page, `${site}sandbox/?panel=why%23${payloadOf(RUSH)}.`);
+  await sandbox.expectVerdicts(["hit"]);
+});
+
 test("the page follows a pasted address, Back and Forward", async ({ page, sandbox }) => {
   await sandbox.open();
   await sandbox.drag([298, -45], [75, -45]);

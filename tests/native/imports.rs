@@ -235,6 +235,35 @@ fn a_name_table_can_show_that_a_skill_id_means_another_skill() {
 }
 
 #[test]
+fn the_games_name_for_a_skill_may_add_its_weapon() {
+    for (name, is_ours) in
+        [("Iron Arrow: Crossbow", true), ("Iron Arrow : Crossbow", true), ("Iron Body", false)]
+    {
+        let skills = json!({"skill": {"3201004": {"level": {"1": {"mobCount": 2}}}}}).to_string();
+        let names = json!({"3201004": {"name": name, "h1": ""}}).to_string();
+        let mut library = Library::default();
+        library.add([("320.img.json", skills.as_bytes()), ("Skill.img.json", names.as_bytes())]);
+        assert_eq!(library.unknown_skills().is_empty(), is_ours, "{name}");
+        assert_eq!(
+            result(&library)["skills"][0]["name"],
+            if is_ours { "Iron Arrow" } else { name }
+        );
+        assert!(library.diff().assumed_skills.is_empty());
+    }
+}
+
+#[test]
+fn other_tools_forms_are_read_or_refused_for_the_true_reason() {
+    let monster = &result(&library(&["0000999.img.json"]))["monsters"][0];
+    assert_eq!(monster["id"], 999);
+    assert_eq!(monster["poses"], json!({"stand": [[[-30, -50, 30, 0]]]}));
+    for name in ["monster-with-frame-lists.json", "map-with-bare-floors.json"] {
+        let refusal = result_of(name, fixture(name).as_bytes()).unwrap_err();
+        assert!(refusal.contains("laid out in a form that Hitlens does not read"), "{refusal}");
+    }
+}
+
+#[test]
 fn a_combined_dump_gives_each_image() {
     let inner = |name| fixture(name).split_once("?>").unwrap().1.to_owned();
     let dump = format!(

@@ -2,6 +2,7 @@
 
 mod certainty;
 mod character;
+mod chat;
 mod cli;
 mod editor;
 mod engine;

@@ -30,6 +30,11 @@ fn read(path: &Path) -> Fallible<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether an argument is itself a link or a scene, and not the name of a file.
+fn is_pasted(argument: &str) -> bool {
+    !Path::new(argument).exists() && identify(argument.as_bytes()) != Kind::Unknown
+}
+
 /// An input that has been fetched and identified, and not yet read.
 pub struct Source {
     pub kind: Kind,
@@ -42,11 +47,7 @@ impl Source {
     pub fn open(input: &str) -> Fallible<Self> {
         let (label, bytes) = match input {
             "-" => (String::new(), read(Path::new(input))?),
-            _ if matches!(identify(input.as_bytes()), Kind::Link(_))
-                && !Path::new(input).exists() =>
-            {
-                (String::new(), input.into())
-            }
+            _ if is_pasted(input) => (String::new(), input.into()),
             _ => (format!("{input}: "), read(Path::new(input))?),
         };
         let source = Self { kind: identify(&bytes), label, bytes };

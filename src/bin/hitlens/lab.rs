@@ -1,6 +1,7 @@
 //! `hitlens lab`.
 
 use clap::ValueEnum;
+use hitlens::InputError;
 use hitlens::lab::window::Defence;
 use hitlens::lab::{Opponent, Replay, Rows, limits};
 use hitlens::open::{Kind, Product};
@@ -47,10 +48,18 @@ pub struct Arguments {
     export: Option<Format>,
 }
 
+/// The rows of `--script`.
+fn chosen(rows: &Rows, script: Option<&str>) -> Fallible<Rows> {
+    rows.only(script).map_err(|error| match &error {
+        InputError::Invalid { place, .. } if place == "script" => format!("--{error}").into(),
+        _ => error.into(),
+    })
+}
+
 fn export(rows: &Rows, script: Option<&str>, format: Format) -> Fallible<String> {
     // The grid has no column for a script's name, so it holds one.
     let rows = if script.is_some() || matches!(format, Format::Tsv) {
-        rows.only(script).map_err(|error| format!("--{error}"))?
+        chosen(rows, script)?
     } else {
         rows.clone()
     };
@@ -85,7 +94,7 @@ pub fn run(arguments: &Arguments) -> Fallible<String> {
             return export(&rows, script, format);
         }
         (true, None) => {
-            let rows = source.rows()?.only(script).map_err(|error| format!("--{error}"))?;
+            let rows = chosen(&source.rows()?, script)?;
             let opponent = if arguments.dummy { Opponent::Dummy } else { Opponent::StandIn };
             rows.scene(opponent, arguments.armed)?
         }

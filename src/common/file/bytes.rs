@@ -28,10 +28,12 @@ pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
-/// The inside of a Markdown code block, as chat messages carry a file, or else the text as it is.
-pub fn unfenced(text: &str) -> &str {
-    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    inside.map_or(text, |inside| inside.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
+/// Whether a file's text, as [`decode_lossy`] gives it, is really a picture or packed data.
+pub fn is_binary(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(512)];
+    let has_controls = start.contains(|c: char| c.is_control() && !c.is_whitespace());
+    // Text may have a terminal's colour codes, or names in an old code page, but seldom both.
+    start.contains('\0') || has_controls && start.contains(char::REPLACEMENT_CHARACTER)
 }
 
 /// Refuses to hand over a file that could not be opened again, as one near the limit can become

@@ -8,7 +8,7 @@ mod read;
 mod syntax;
 mod value;
 
-pub use bytes::{check_file_size, check_written, decode, decode_lossy, unfenced};
+pub use bytes::{check_file_size, check_written, decode, decode_lossy, is_binary};
 pub use layout::{compact, inline, pretty, pretty_within};
 pub use read::{read, read_versioned};
 pub use syntax::{check_syntax, items, members, syntax_error};

@@ -57,6 +57,13 @@ pub fn syntax_error(text: &str, error: &serde_json::Error) -> InputError {
             "the file is cut off at line {line}, column {column}. Get the whole file, or close its \
              brackets"
         )
+    } else if text.trim_start().starts_with('"') {
+        "its start is cut off. Copy all of it, from its first {".into()
+    } else if text.matches(['}', ']']).count() > text.matches(['{', '[']).count() {
+        format!(
+            "its start is cut off, or it has a closing bracket too many at or before line {line}, \
+             column {column}. Copy all of it, from its first {{"
+        )
     } else {
         format!(
             "this is not valid JSON: {error}. Check the commas, brackets and straight double \

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Number;
 
 use crate::common::limits;
+use crate::common::text::without_overrides;
 
 /// Any JSON. `serde_json::Value` cannot stand here: it silently drops a key that is given twice,
 /// and at three times this size it takes over 1 GB for some files within the size limit.
@@ -57,7 +58,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.into()))
+        Ok(Value::Text(without_overrides(text)))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
@@ -65,7 +66,8 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
-        gather(|| object.next_entry()).map(Value::Object)
+        let plain = |(key, value): (String, _)| (without_overrides(&key), value);
+        gather(|| Ok(object.next_entry()?.map(plain))).map(Value::Object)
     }
 }
 

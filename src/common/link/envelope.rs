@@ -6,6 +6,7 @@ use super::product::Product;
 use crate::common::limits;
 
 const VERSION: u8 = b'1';
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// A tag and its bytes. Tags rise through a payload.
 pub type Section = (u8, Vec<u8>);
@@ -34,7 +35,9 @@ pub fn pack(product: Product, sections: &[Section]) -> Result<String, LinkError>
 
 /// The sections of a whole payload of this product.
 pub fn unpack(product: Product, payload: &str) -> Result<Vec<Section>, LinkError> {
-    if !is_sealed(payload) {
+    if payload.len() > limits::LINK_CHARS {
+        return Err(LinkError::TooLong);
+    } else if !is_sealed(payload) {
         return Err(LinkError::Damaged);
     }
     if payload.as_bytes()[1] != VERSION {
@@ -65,8 +68,26 @@ fn split_sections(mut bytes: &[u8]) -> Option<Vec<Section>> {
 
 /// Whether a payload ends with its own checksum.
 pub fn is_sealed(payload: &str) -> bool {
-    let length = payload.len().saturating_sub(base62::CHECKSUM_CHARS);
-    length >= 2 && payload.is_ascii() && sealed(&payload[..length]) == payload
+    payload.is_ascii() && sealed_start([payload]).is_some()
+}
+
+/// Joins pieces of ASCII until they end with their own checksum.
+pub(super) fn sealed_start<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let mut payload = String::new();
+    let mut digest = CRC.digest();
+    let mut digested = 0;
+    for piece in pieces {
+        payload += piece;
+        let (body, seal) = payload.split_at(payload.len().saturating_sub(base62::CHECKSUM_CHARS));
+        digest.update(&body.as_bytes()[digested..]);
+        digested = body.len();
+        if body.len() >= 2 && base62::encode(&digest.clone().finalize().to_be_bytes()) == seal {
+            return Some(payload);
+        } else if payload.len() > limits::LINK_CHARS {
+            break;
+        }
+    }
+    None
 }
 
 /// The checksum is of the characters, and not of the bytes behind them, so that it catches every
@@ -75,9 +96,8 @@ fn sealed(body: &str) -> String {
     format!("{body}{}", base62::encode(&checksum(body).to_be_bytes()))
 }
 
+/// The CRC-32 of a text.
 pub fn checksum(text: &str) -> u32 {
-    const CRC: crc::Crc<u32, crc::NoTable> =
-        crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
     CRC.checksum(text.as_bytes())
 }
 

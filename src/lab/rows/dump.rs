@@ -13,21 +13,17 @@ use crate::lab::scene::{HitBox, Move};
 
 type Members<'a> = Vec<(String, &'a RawValue)>;
 
-/// Makes a piece that was copied out of a dump whole again. Nothing if the text is not JSON.
-pub(super) fn as_json(text: &str) -> Option<String> {
-    let text = text.trim_end_matches(',');
-    let is_member = text.strip_prefix('"').and_then(|rest| rest.split_once('"'));
-    let is_member = is_member.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'));
-    let mended = match text.strip_suffix(']') {
-        _ if is_member => return Some(format!("{{{text}}}")),
-        _ if text.starts_with('{') => format!("[{text}]"),
-        Some(items) if text.starts_with('[') => {
-            format!("{}]", items.trim_end().trim_end_matches(','))
-        }
-        _ => return (text.is_empty() || text.starts_with('[')).then(|| text.into()),
+/// Makes a piece that was copied out of a dump whole again.
+pub(super) fn completed(json: &str) -> String {
+    let piece = json.trim_end().trim_end_matches(',');
+    let completed = match (piece.trim_start().chars().next(), piece.strip_suffix(']')) {
+        (Some('"'), _) => return format!("{{{piece}}}"),
+        (Some('{'), _) => format!("[{piece}]"),
+        (_, Some(items)) => format!("{}]", items.trim_end().trim_end_matches(',')),
+        _ => return piece.into(),
     };
-    let needs_mending = file::check_syntax(text).is_err() && file::check_syntax(&mended).is_ok();
-    Some(if needs_mending { mended } else { text.into() })
+    let is_mended = file::check_syntax(piece).is_err() && file::check_syntax(&completed).is_ok();
+    if is_mended { completed } else { piece.into() }
 }
 
 /// Each as it was written, since a number's digits must come back unchanged.
@@ -98,7 +94,7 @@ impl Rows {
             scripts.iter().map(|(_, rows)| rows.len()).sum(),
             limits::FILE_BYTES,
         )?;
-        scripts.iter().try_for_each(|(name, rows)| self.read_script(name.trim(), rows))
+        scripts.iter().try_for_each(|(name, rows)| self.read_script(one_line(name).trim(), rows))
     }
 
     fn read_script(&mut self, name: &str, json: &str) -> Result<()> {
@@ -109,15 +105,23 @@ impl Rows {
         } else if self.scripts.iter().any(|script| script.name == name) {
             return Err(InputError::invalid(place, "given twice; keep one"));
         }
-        let rows = file::items(json)
-            .ok_or_else(|| InputError::invalid(&place, "expected a list of rows in [ ]"))?;
-        check_limit(&place, rows.len(), limits::HIT_BOXES, "rows")?;
-        let rows = rows.iter().enumerate();
-        let boxes =
-            rows.map(|(index, row)| self.read_object(&format!("{place}[{index}]"), row.get()));
-        let script = Move::new(name.into(), boxes.collect::<Result<_>>()?);
-        self.scripts.push(script);
+        // A real dump has hundreds of scripts, and one odd cell should not cost all the others.
+        match self.read_rows(&place, json) {
+            Ok(boxes) => self.scripts.push(Move::new(name.into(), boxes)),
+            Err(error) => {
+                self.warn(format!("{error}. {place} is left out."));
+                self.left_out.push((name.into(), error));
+            }
+        }
         Ok(())
+    }
+
+    fn read_rows(&mut self, place: &str, json: &str) -> Result<Vec<HitBox>> {
+        let rows = file::items(json)
+            .ok_or_else(|| InputError::invalid(place, "expected a list of rows in [ ]"))?;
+        check_limit(place, rows.len(), limits::HIT_BOXES, "rows")?;
+        let rows = rows.iter().enumerate();
+        rows.map(|(index, row)| self.read_object(&format!("{place}[{index}]"), row.get())).collect()
     }
 
     fn read_object(&mut self, place: &str, json: &str) -> Result<HitBox> {

@@ -11,6 +11,7 @@ use super::geometry::{Bounds, Vector};
 use super::scene::check::position_of;
 use super::scene::{Draft, Fighter, HitBox, Move, NamedAct};
 use super::{Scene, limits};
+use crate::common::chat::{self, Found};
 use crate::common::text::{listed, one_line, quoted};
 use crate::common::{Facing, InputError, Result, file};
 use columns::part_of;
@@ -19,9 +20,11 @@ use columns::part_of;
 const CLOSE_RANGE: i64 = 800;
 
 /// The hit box tables of one script or more.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rows {
     pub(crate) scripts: Vec<Move>,
+    /// Each script of a dump that could not be read, and why.
+    left_out: Vec<(String, InputError)>,
     warnings: Vec<String>,
 }
 
@@ -39,17 +42,19 @@ impl Rows {
     /// Reads a JSON dump or any part of one, or a grid as the editor or a spreadsheet gives it.
     ///
     /// # Errors
-    /// The first cell that is wrong, with its row and column.
+    /// The first cell that is wrong, with its row and column. If a dump has other scripts that are
+    /// sound, the script with that cell is left out instead, and a warning says so.
     pub fn from_file(bytes: &[u8]) -> Result<Self> {
         let decoded = file::decode(bytes)?;
-        let text = file::unfenced(&decoded);
-        let mut rows = Self { scripts: Vec::new(), warnings: Vec::new() };
-        match dump::as_json(text.trim()) {
-            Some(json) => rows.read_dump(&json)?,
-            None => rows.read_grid(text)?,
+        let mut rows = Self::default();
+        match chat::find(&decoded) {
+            Found::Json(json) => rows.read_dump(&dump::completed(&json))?,
+            Found::Table(text) | Found::Other(text) => rows.read_grid(text)?,
+            Found::Link(_) | Found::Xml(_) => {}
         }
         if rows.scripts.iter().all(|script| script.boxes.is_empty()) {
-            return Err(InputError::Unreadable("there are no hit box rows in it".into()));
+            let none = || InputError::Unreadable("there are no hit box rows in it".into());
+            return Err(rows.left_out.into_iter().next().map_or_else(none, |(_, error)| error));
         }
         Ok(rows)
     }
@@ -67,21 +72,29 @@ impl Rows {
     /// Only the script with this name. With no name, there must be only one.
     ///
     /// # Errors
-    /// The names to choose from.
+    /// The names to choose from, or what is wrong with a script that was left out.
     pub fn only(&self, script: Option<&str>) -> Result<Self> {
-        let names = self.scripts();
-        let index = script
-            .map_or((names.len() == 1).then_some(0), |name| position_of(name, &names))
-            .ok_or_else(|| {
-                let problem = script.map_or("there are several".into(), |name| {
-                    format!("none is named {}", quoted(name))
-                });
-                InputError::invalid(
-                    "script",
-                    format!("{problem}; choose {}", one_line(&listed(&names, "or"))),
-                )
-            })?;
-        Ok(Self { scripts: vec![self.scripts[index].clone()], warnings: self.warnings.clone() })
+        let mut names = self.scripts();
+        names.extend(self.left_out.iter().map(|(name, _)| name.as_str()));
+        let index = match script {
+            Some(name) => position_of(name, &names),
+            None => (names.len() == 1).then_some(0),
+        };
+        let Some(index) = index else {
+            let problem = script.map_or("there are several".into(), |name| {
+                format!("none is named {}", quoted(name))
+            });
+            let choices = one_line(&listed(self.scripts(), "or"));
+            return Err(InputError::invalid("script", format!("{problem}; choose {choices}")));
+        };
+        let Some(script) = self.scripts.get(index) else {
+            return Err(self.left_out[index - self.scripts.len()].1.clone());
+        };
+        Ok(Self {
+            scripts: vec![script.clone()],
+            warnings: self.warnings.clone(),
+            ..Self::default()
+        })
     }
 
     /// A scene that holds every script as a move, and in which the first that has rows is performed
@@ -136,7 +149,7 @@ impl Rows {
         };
         let losses = losses.into_iter().filter(|(applies, _)| *applies);
         let warnings = losses.map(|(_, warning)| warning.into()).collect();
-        Self { scripts: scene.moves.iter().map(flatten).collect(), warnings }
+        Self { scripts: scene.moves.iter().map(flatten).collect(), warnings, ..Self::default() }
     }
 }
 

@@ -22,7 +22,8 @@ pub const BYTES: Range = -128..=127;
 pub const AMOUNTS: Range = 0..=1_000_000;
 pub const PERCENTS: Range = 0..=1_000;
 pub const DEGREES: Range = -36_000..=36_000;
-pub const ROWS: Range = -1..=1_000_000;
+/// Any 32 bits, signed or not, as real dumps have.
+pub const ROWS: Range = i32::MIN as i64..=u32::MAX as i64;
 
 pub fn check_if_given(place: &str, value: Option<i64>, range: Range) -> Result<()> {
     value.map_or(Ok(()), |value| check_range(place, value, range))

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use serde::Serialize;
 
 use super::{Attack, Draft, HitBox, Judge, Network, Search};
+use crate::common::chat;
 use crate::common::{Result, file};
 use crate::lab::limits;
 
@@ -38,7 +39,7 @@ impl Scene {
     /// The first thing that is wrong, with its place in the file.
     pub fn from_file(bytes: &[u8]) -> Result<Self> {
         file::check_file_size(bytes.len(), limits::FILE_BYTES)?;
-        Self::from_json(file::unfenced(&file::decode(bytes)?))
+        Self::from_json(&chat::json_in(&file::decode(bytes)?)?)
     }
 
     pub(crate) fn from_json(json: &str) -> Result<Self> {

@@ -7,6 +7,7 @@ use super::map::MapExport;
 use super::monster::MonsterExport;
 use super::tree::{Imported, Node};
 use super::{ImportError, SkillExport, from_json, from_xml};
+use crate::common::chat::{self, Found};
 use crate::common::text::{one_line, same_keyword, shortened};
 use crate::common::{check_limit, file, limits};
 
@@ -53,17 +54,18 @@ pub fn read_export(file_name: &str, bytes: &[u8]) -> Vec<Image> {
 
 fn read_images(file_name: &str, bytes: &[u8]) -> Imported<Vec<Image>> {
     let text = as_text(bytes)?;
-    let text = file::unfenced(&text).trim_start();
-    let tree = match text.as_bytes().first() {
-        Some(b'<')
-            if text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html")) =>
-        {
+    let found = chat::find(&text);
+    let tree = match &found {
+        Found::Xml(xml) if is_web_page(xml) => {
             return Err(ImportError::unrecognised(
                 "this is a web page, which a browser saves in place of the raw file",
             ));
         }
-        Some(b'<') => from_xml::tree(text)?,
-        Some(b'{') | None => from_json::tree(text)?,
+        Found::Xml(xml) => from_xml::tree(xml)?,
+        Found::Json(json) => from_json::tree(json)?,
+        Found::Other(text) if text.trim().is_empty() => {
+            return Err(chat::nothing_found(text).into());
+        }
         _ => return Err(ImportError::unrecognised("this text is neither XML nor a JSON object")),
     };
     let mut images = Vec::new();
@@ -73,7 +75,7 @@ fn read_images(file_name: &str, bytes: &[u8]) -> Imported<Vec<Image>> {
         // XML has an element around what JSON has at its top.
         let outermost = tree.root().written_children()?.next();
         images.push(match outermost {
-            Some(element) if text.starts_with('<') => element,
+            Some(element) if matches!(found, Found::Xml(_)) => element,
             _ => tree.root(),
         });
     }
@@ -97,10 +99,11 @@ fn as_text(bytes: &[u8]) -> Imported<std::borrow::Cow<'_, str>> {
     file::check_file_size(bytes.len(), limits::FILE_BYTES)?;
     // Old exports hold names in a local code page. Those are lost, but the figures are still good.
     let text = file::decode_lossy(bytes);
-    let is_markup = text.trim_start().starts_with(['<', '{']);
-    let is_odd = |c: char| c.is_control() && !c.is_whitespace() || c == '\u{FFFD}' && !is_markup;
-    let is_binary = text.chars().take(512).any(is_odd);
-    if is_binary { Err(ImportError::Binary) } else { Ok(text) }
+    if file::is_binary(&text) { Err(ImportError::Binary) } else { Ok(text) }
+}
+
+fn is_web_page(xml: &str) -> bool {
+    xml.trim_start().get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html"))
 }
 
 /// The innermost nodes named `….img`.

@@ -102,7 +102,7 @@ impl MapExport {
         map.add_landmarks(image, &TREE)?;
         match image.text("info/link")? {
             Some(target) if map.footholds.is_empty() => Err(ImportError::MapLink(target)),
-            _ => map.checked(),
+            _ => map.checked(image, "foothold"),
         }
     }
 
@@ -122,17 +122,20 @@ impl MapExport {
             .into_iter()
             .try_for_each(|(_, mob)| map.add_spawn(mob, "y", &FLAT))?;
         map.add_landmarks(root, &FLAT)?;
-        map.checked()
+        map.checked(root, "footholds")
     }
 
-    fn checked(self) -> Imported<Self> {
-        if self.footholds.is_empty() {
-            Err(ImportError::unrecognised(
-                "this map has no footholds, so there is nowhere to stand",
-            ))
-        } else {
-            Ok(self.named())
+    /// `key` is where the encoding has its footholds.
+    fn checked(self, image: Node, key: &str) -> Imported<Self> {
+        if !self.footholds.is_empty() {
+            return Ok(self.named());
         }
+        let is_unread = self.zero_length == 0 && !children_of(image, key)?.is_empty();
+        Err(ImportError::unrecognised(if is_unread {
+            "this map's footholds are laid out in a form that Hitlens does not read"
+        } else {
+            "this map has no footholds, so there is nowhere to stand"
+        }))
     }
 
     /// Ids differ between game versions, so the list names a map only if they share a monster.

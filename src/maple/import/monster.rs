@@ -53,8 +53,11 @@ impl MonsterExport {
                 check_limit("each frame", usize::MAX, limits::BOXES, "boxes")?;
             }
             if image.has("info/level")? {
-                let cause =
-                    "this monster has no frame with a box (lt and rb), so nothing can hit it";
+                let cause = if image.has_anywhere("lt")? {
+                    "this monster's boxes are laid out in a form that Hitlens does not read"
+                } else {
+                    "this monster has no frame with a box (lt and rb), so nothing can hit it"
+                };
                 return Err(ImportError::unrecognised(cause));
             }
             return Ok(None);

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::tree::{Imported, Node};
-use crate::common::text::{counted, same_keyword};
+use crate::common::text::counted;
 use crate::common::{InputError, Keyword, check_limit, limits};
 use crate::maple::catalog::{
     ByLevel, LEVEL_LIMIT, MOST_STATED_TARGETS, Skill, SkillShape, catalog,
@@ -117,14 +117,11 @@ impl SkillExport {
     pub(crate) fn ours(&self) -> Option<&'static Skill> {
         catalog()
             .skill(self.id)
-            .filter(|ours| self.name.as_ref().is_none_or(|name| same_keyword(name, &ours.name)))
+            .filter(|ours| self.name.as_ref().is_none_or(|name| is_name_of(name, ours)))
     }
 
     pub(crate) fn name(&self) -> String {
-        match self.ours() {
-            Some(ours) if self.is_assumed() => ours.name.clone(),
-            _ => self.sure_name(),
-        }
+        self.ours().map_or_else(|| self.sure_name(), |ours| ours.name.clone())
     }
 
     /// Whether nothing but its id says that it is the catalogue's skill.
@@ -164,6 +161,14 @@ impl SkillExport {
             ..skill
         }
     }
+}
+
+/// The game adds the weapon to some names, as in "Iron Arrow: Crossbow", and its versions differ in
+/// their spaces and punctuation.
+fn is_name_of(name: &str, skill: &Skill) -> bool {
+    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let without_weapon = name.split(':').next().unwrap_or(name);
+    [name, without_weapon].map(letters).contains(&letters(&skill.name))
 }
 
 /// `at_first` serves the levels before the first that has a value. Without it, that value does.

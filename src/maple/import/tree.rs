@@ -168,6 +168,16 @@ impl<'t> Node<'t> {
         Ok(self.get(path)?.is_some())
     }
 
+    /// Whether a node with this name is anywhere under it.
+    pub(super) fn has_anywhere(self, name: &str) -> Imported<bool> {
+        for child in self.written_children()? {
+            if child.name() == name || child.has_anywhere(name)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     fn walk(mut self, path: &str, links: &mut u32) -> Imported<Option<Self>> {
         for step in path.split('/').filter(|step| !matches!(*step, "" | ".")) {
             let next = match step {
@@ -259,6 +269,8 @@ impl<'t> Node<'t> {
         )?;
         let corner = |node: Self| match node.entry().value {
             Value::Vector(x, y) => Ok((node.within_limit(x)?, node.within_limit(y)?)),
+            // WZ-Dumper writes a vector as a node with two children.
+            Value::None if node.has("x")? => Ok((node.coordinate("x")?, node.coordinate("y")?)),
             _ => Err(node.wrong("expected a vector of two whole numbers")),
         };
         let ((left, top), (right, bottom)) = (corner(first)?, corner(second)?);

@@ -2,6 +2,7 @@
 //! characters.
 
 use crate::common::link::LinkError;
+use crate::common::text::without_overrides;
 use crate::maple::geometry::{Point, Rect};
 
 pub(super) type Decoded<T> = Result<T, LinkError>;
@@ -138,8 +139,8 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn text(&mut self) -> Decoded<String> {
-        String::from_utf8(self.list(|input| Ok(input.bits(8)? as u8))?)
-            .map_err(|_| LinkError::Damaged)
+        let bytes = self.list(|input| Ok(input.bits(8)? as u8))?;
+        str::from_utf8(&bytes).map(without_overrides).map_err(|_| LinkError::Damaged)
     }
 
     pub(super) fn word(&mut self, table: &[&str]) -> Decoded<String> {

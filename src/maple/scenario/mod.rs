@@ -25,6 +25,7 @@ pub use monster::Monster;
 use serde::{Deserialize, Serialize};
 
 use crate::common::Result;
+use crate::common::chat;
 use crate::common::file::{self, Version, is_default};
 use crate::maple::catalog::Figures;
 use crate::maple::geometry::{Point, Rect, Stance};
@@ -189,7 +190,7 @@ impl Scenario {
     /// # Errors
     /// The first thing that is wrong, with its place in the file.
     pub fn from_file(bytes: &[u8]) -> Result<Self> {
-        Self::from_json(file::unfenced(&file::decode(bytes)?))
+        Self::from_json(&chat::json_in(&file::decode(bytes)?)?)
     }
 
     pub(crate) fn from_json(json: &str) -> Result<Self> {

@@ -13,7 +13,7 @@ use crate::common::{InputError, limits};
 use crate::editor::{Document, NoticeKind, Received};
 use crate::open::{EXPORT_SNIFFED_BYTES, Kind, identify};
 use crate::web::ui::dom;
-use crate::web::ui::files::{batches_of_files, deliver, first_bytes};
+use crate::web::ui::files::{batches_of_files, deliver_text, first_bytes};
 
 /// Opens what arrives, one batch after another. The game exports of each go to `read_exports`.
 pub fn listen<D: Document>(
@@ -21,7 +21,7 @@ pub fn listen<D: Document>(
     read_exports: impl AsyncFn(Vec<File>) + 'static,
 ) {
     let mut batches = batches_of_files();
-    dom::on_paste(|file, _| deliver(&file));
+    dom::on_pasted_text(deliver_text);
     spawn_local(async move {
         while let Some(files) = batches.next().await {
             let mut exports = Vec::new();

@@ -40,6 +40,7 @@ impl ExportIntake {
         let intake = Self::default();
         if dom::IN_BROWSER {
             let mut batches = files::batches_of_files();
+            dom::on_paste(|file, _| files::deliver(&file));
             spawn_local(async move {
                 while let Some(batch) = batches.next().await {
                     match elsewhere(&batch).await {

@@ -29,9 +29,6 @@ pub fn MapPage(
     let (viewer, id) = (Viewer::new(), listed.map(|map| map.id));
     let (intake, worker) = (ExportIntake::listening(), Background::default());
     let terrain = sources::find(subject, offer.hosted, intake);
-    if dom::IN_BROWSER {
-        dom::on_paste(|file, _| files::deliver(&file));
-    }
     // The search can start as soon as the terrain has been read.
     Effect::new(move || {
         if intake.has_begun.get() {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, CustomEventInit, Element, Event, EventTarget, File, HtmlElement};
 
+use crate::common::chat;
 use crate::common::link::Product;
 use crate::open::{Kind, identify};
 
@@ -94,13 +95,21 @@ pub fn hand_over(file: &File, product: Product) {
     announce("hitlens:hand-over", &Array::of2(&product.page().into(), file));
 }
 
-/// Passes on text that is pasted outside any field, if it is something that Hitlens opens.
-pub fn on_paste(open: impl Fn(File, Kind) + 'static) {
+/// Passes on any text that is pasted outside a field.
+pub fn on_pasted_text(take: impl Fn(&str) + 'static) {
     listen(&window(), "hitlens:paste", move |event| {
-        let text = property(event, "detail").as_string().unwrap_or_default();
-        match (file_of_text(&text), identify(text.as_bytes())) {
-            (None, _) | (_, Kind::Unknown) => {}
-            (Some(file), kind) => open(file, kind),
+        take(&property(event, "detail").as_string().unwrap_or_default())
+    });
+}
+
+/// Passes on pasted text that Hitlens opens. For any other, `boot.js` shows why nothing opened, since
+/// only the editors have notices of their own.
+pub fn on_paste(open: impl Fn(File, Kind) + 'static) {
+    on_pasted_text(move |text| match (file_of_text(text), identify(text.as_bytes())) {
+        (None, _) | (_, Kind::Unknown) => {
+            let refusal = format!("Pasted text was not opened: {}.", chat::nothing_found(text));
+            announce("hitlens:notice", &refusal.into());
         }
+        (Some(file), kind) => open(file, kind),
     });
 }

@@ -1,9 +1,11 @@
 //! The editor, with a stand-in for the browser around it.
 
+mod backups;
 mod fields;
 mod gestures;
 mod imports;
 mod lab;
+mod pasting;
 mod patrols;
 mod safety;
 mod saving;

@@ -136,6 +136,8 @@ fn the_forms_that_a_clipboard_makes_are_accepted() {
         format!("Ryu, jab;;\n\n{heading}\n{row}").replace('\t', ";"),
         format!("sep=,\n\"Ryu, jab\",,,\n,,,\n{heading}\n{row}").replace('\t', ","),
         format!("My rows\n{row}"),
+        format!("\u{1B}[32mMy rows\u{1B}[0m\n{row}"),
+        format!("Here they are:\n```\n{row}```\nThanks"),
     ] {
         assert_eq!((identify(text.as_bytes()), rows(&text)), (Kind::Rows, rows(&row)));
     }
@@ -181,9 +183,38 @@ fn a_bad_cell_is_named_with_its_row_and_column() {
         (r#"{"A": []}"#.into(), "there are no hit box rows"),
         (DUMP[..200].into(), "the file is cut off"),
     ] {
-        let told = Rows::from_file(text.as_bytes()).unwrap_err().to_string();
-
+        let script = Rows::from_file(text.as_bytes()).and_then(|all| all.only(Some("TWO_KICKS")));
+        let told = script.unwrap_err().to_string();
         assert!(told.starts_with(message), "{told}");
+    }
+}
+
+#[test]
+fn the_attack_row_is_any_32_bit_number() {
+    let dump = include_str!("../../fixtures/lab/rows-with-a-large-attack-row.json");
+    for row in [i64::from(i32::MAX), i32::MIN.into(), u32::MAX.into()] {
+        let imported = rows(&dump.replace("2147483647", &row.to_string()));
+        assert_eq!((imported.scripts(), imported.warnings().len()), (vec!["ODD", "FINE"], 0));
+        assert_eq!(parsed(&travelled(&imported).to_json())["ODD"][0]["HitboxData"], row);
+    }
+}
+
+#[test]
+fn an_odd_cell_costs_only_its_own_script() {
+    let imported = rows(&DUMP.replacen("\"ID\": 0", "\"ID\": 256", 1));
+    assert_eq!(imported.scripts(), ["WITH_A_STICK"]);
+    let [warning] = imported.warnings() else { panic!("{:?}", imported.warnings()) };
+    assert!(warning.starts_with("TWO_KICKS[0].ID") && warning.ends_with("TWO_KICKS is left out."));
+    assert!(imported.only(None).is_err() && imported.only(Some("WITH_A_STICK")).is_ok());
+}
+
+#[test]
+fn a_grid_may_have_every_cell_quoted_and_json_in_a_cell() {
+    let plain = rows(DUMP).only(Some("TWO_KICKS")).unwrap().to_grid();
+    let with_json_first: String = plain.lines().skip(1).map(|line| format!("{line}\n")).collect();
+    let quoted = include_str!("../../fixtures/lab/rows-all-quoted.tsv");
+    for (text, grid) in [(quoted, &plain), (&with_json_first, &with_json_first)] {
+        assert_eq!((identify(text.as_bytes()), &rows(text).to_grid()), (Kind::Rows, grid));
     }
 }
 
