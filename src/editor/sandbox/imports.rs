@@ -9,8 +9,9 @@ use crate::maple::import::{Image, ImportError};
 
 impl Sandbox {
     /// Takes files that have been read. It opens the first new map, or else lets the new figures
-    /// complete the open scene's spawns.
+    /// complete the open scene's spawns and replace its older imports.
     pub fn import(&mut self, files: Vec<(String, Vec<Image>)>) {
+        let before = self.tools.imports.clone();
         let Imports { library, reports, batches } = Arc::make_mut(&mut self.tools.imports);
         let maps_before = library.map_titles().len();
         let mut monsters_before = library.monsters();
@@ -25,9 +26,11 @@ impl Sandbox {
         reports.splice(0..0, new);
         library.settle_links(reports);
         *batches += 1;
+        self.tools.brush.update(&library.monsters());
         if !self.open_map(maps_before) && found_any && self.has_scene() {
             let mut scenario = self.scene().clone();
             self.tools.imports.library.assign_bodies(&mut scenario, &monsters_before);
+            self.tools.imports.library.update_attacks(&mut scenario, &before.library);
             self.edit(Edit::Replace(scenario.into()));
         }
     }

@@ -114,6 +114,14 @@ impl Brush {
         Self { name: "Custom monster".into(), monster: Monster::stand_in(), imported: None }
     }
 
+    /// Takes the latest figures of its monster, if that is an imported one.
+    pub(super) fn update(&mut self, imported: &[MonsterKind]) {
+        let id = self.imported.as_ref().map(|kind| kind.id);
+        if let Some(kind) = imported.iter().find(|kind| Some(kind.id) == id) {
+            *self = Self::of(kind, true);
+        }
+    }
+
     /// Its monster, once `scenario` has the figures for it.
     pub(super) fn monster_for(&self, scenario: &mut Scenario) -> Monster {
         if let Some(kind) = &self.imported

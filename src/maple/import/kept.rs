@@ -2,6 +2,8 @@
 //!
 //! That form is an export as JSON, so a field that is added to any export needs a default.
 
+use std::collections::{HashSet, VecDeque};
+
 use serde::{Deserialize, Serialize};
 
 use super::export::Export;
@@ -12,6 +14,7 @@ use crate::maple::Scenario;
 use crate::maple::catalog::HuntingMap;
 
 const MONSTER_NAMES: &str = "names/monsters";
+const SKILL_NAMES: &str = "names/skills";
 
 /// One export. A later one with the same key replaces it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +25,13 @@ pub struct Kept {
     pub text: String,
 }
 
+/// The key that the map with this id is kept under.
 pub fn map_key(id: u32) -> String {
     format!("map/{id}")
+}
+
+fn monster_key(id: u32) -> String {
+    format!("monster/{id}")
 }
 
 /// The page of the map that is kept under a key, from the site's top. Nothing if it is no map.
@@ -86,7 +94,7 @@ impl Image {
                 (format!("monster/{}", id(monster.id)), format!("Monster {name}"))
             }
             Ok(Export::MonsterNames(_)) => (MONSTER_NAMES.into(), "Monsters' names".into()),
-            Ok(Export::SkillNames(_)) => ("names/skills".into(), "Skills' names".into()),
+            Ok(Export::SkillNames(_)) => (SKILL_NAMES.into(), "Skills' names".into()),
             Ok(Export::Skills(skills)) => (
                 format!("skills/{}", id(skills.first().map(|skill| skill.id))),
                 format!("Skills {name}"),
@@ -109,21 +117,67 @@ impl Image {
 
     /// The keys of the exports that would complete it.
     fn needs(&self) -> Vec<String> {
-        let monster = |id: u32| format!("monster/{id}");
+        let with_names = |ids: Vec<u32>| {
+            ids.into_iter().map(monster_key).chain([MONSTER_NAMES.into()]).collect()
+        };
         match &self.export {
-            Ok(Export::Map(map)) => map
-                .spawns
-                .iter()
-                .map(|&(id, ..)| monster(id))
-                .chain([MONSTER_NAMES.into()])
-                .collect(),
+            Ok(Export::Map(map)) => with_names(map.spawns.iter().map(|&(id, ..)| id).collect()),
             Ok(Export::Monster(own)) => {
-                own.link.iter().flat_map(|link| link.parse()).map(monster).collect()
+                with_names(own.link.iter().flat_map(|link| link.parse()).collect())
             }
+            Ok(Export::Skills(_)) => vec![SKILL_NAMES.into()],
             Err(ImportError::MapLink(target)) => target.parse().into_iter().map(map_key).collect(),
             _ => Vec::new(),
         }
     }
+
+    /// Its key, if it is something that another export can need.
+    fn supplies(&self) -> Option<String> {
+        match self.export.as_ref().ok()? {
+            Export::Map(map) => map.id.map(map_key),
+            Export::Monster(monster) => monster.id.map(monster_key),
+            Export::MonsterNames(_) => Some(MONSTER_NAMES.into()),
+            Export::SkillNames(_) => Some(SKILL_NAMES.into()),
+            Export::Skills(_) | Export::Set(_) => None,
+        }
+    }
+}
+
+impl Library {
+    /// The kept exports that complete those just brought, and that the library lacks. `fetch` gives
+    /// the text that is kept under a key, if there is any.
+    #[doc(hidden)]
+    pub async fn kept_for<E>(
+        &self,
+        brought: &[&Image],
+        fetch: impl AsyncFn(&str) -> Result<Option<String>, E>,
+    ) -> Result<Vec<Image>, E> {
+        let mut held: HashSet<_> = brought.iter().filter_map(|image| image.supplies()).collect();
+        held.extend(self.maps.iter().filter_map(|map| map.id.map(map_key)));
+        held.extend(self.monsters.iter().filter_map(|monster| monster.id.map(monster_key)));
+        held.extend((!self.monster_names.is_empty()).then(|| MONSTER_NAMES.into()));
+        held.extend((!self.skill_names.is_empty()).then(|| SKILL_NAMES.into()));
+        gather(brought.iter().flat_map(|image| image.needs()).collect(), held, fetch).await
+    }
+}
+
+/// Fetches the exports that are wanted, in order, and then whatever those need in turn.
+async fn gather<E>(
+    mut wanted: VecDeque<String>,
+    mut held: HashSet<String>,
+    fetch: impl AsyncFn(&str) -> Result<Option<String>, E>,
+) -> Result<Vec<Image>, E> {
+    let mut images = Vec::new();
+    while let Some(key) = wanted.pop_front() {
+        if held.insert(key.clone())
+            && let Some(text) = fetch(&key).await?
+        {
+            let image = Image::from_kept(&text).unwrap_or_else(Image::refused);
+            wanted.extend(image.needs());
+            images.push(image);
+        }
+    }
+    Ok(images)
 }
 
 /// A kept export and whatever completes it.
@@ -139,20 +193,7 @@ impl Gathering {
         key: String,
         fetch: impl AsyncFn(&str) -> Result<Option<String>, E>,
     ) -> Result<Self, E> {
-        let (mut keys, mut fetched, mut images) = (vec![key.clone()], 0, Vec::new());
-        while let Some(wanted) = keys.get(fetched) {
-            let image = fetch(wanted)
-                .await?
-                .map(|text| Image::from_kept(&text).unwrap_or_else(Image::refused));
-            for needed in image.iter().flat_map(Image::needs) {
-                if !keys.contains(&needed) {
-                    keys.push(needed);
-                }
-            }
-            images.extend(image);
-            fetched += 1;
-        }
-        Ok(Self { key, images })
+        Ok(Self { images: gather([key.clone()].into(), HashSet::new(), fetch).await?, key })
     }
 
     /// Nothing if the map is not kept.

@@ -42,10 +42,10 @@ fn past_limit(limit: usize, unit: &'static str) -> ImportError {
 /// The exports brought so far. A later one can complete an earlier one, as a name table does a map.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    maps: Vec<MapExport>,
-    monsters: Vec<MonsterExport>,
-    monster_names: Names,
-    skill_names: Names,
+    pub(super) maps: Vec<MapExport>,
+    pub(super) monsters: Vec<MonsterExport>,
+    pub(super) monster_names: Names,
+    pub(super) skill_names: Names,
     skills: Vec<SkillExport>,
     pub(crate) sets: Vec<BoxSet>,
 }

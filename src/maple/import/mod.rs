@@ -4,6 +4,7 @@
 //! Each encoding is read into one tree, and that tree is interpreted once.
 
 mod afterimage;
+mod applying;
 mod diff;
 mod error;
 mod export;
@@ -15,7 +16,6 @@ mod library;
 mod map;
 mod monster;
 mod skill;
-mod spawns;
 mod tree;
 
 pub use diff::{Diff, Difference};

@@ -63,11 +63,19 @@ impl ExportReader {
                 _ => return self.progress.set(None),
             }
         }
+        let imports = editor.peek(|editor| editor.tools.imports.clone());
+        let brought: Vec<_> = read.iter().flat_map(|(_, images)| images).collect();
+        let earlier = imports.library.kept_for(&brought, kept::get).await;
         let is_kept = kept::keep(&to_keep).await;
+        let mut problem = (!is_kept).then(|| kept::NOT_KEPT.to_owned());
+        match earlier {
+            Ok(images) => read.push(("Kept in this browser".into(), images)),
+            Err(error) => _ = problem.get_or_insert(error.to_string()),
+        }
         self.progress.set(None);
         show_imports(editor, read);
-        if !is_kept {
-            editor.notify(NoticeKind::Remark, kept::NOT_KEPT);
+        if let Some(problem) = problem {
+            editor.notify(NoticeKind::Remark, problem);
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use hitlens::editor::sandbox::Edit;
-use hitlens::import::Library;
+use futures::FutureExt;
+use hitlens::editor::sandbox::{Edit, Tool};
+use hitlens::import::{Library, read_export};
 use hitlens::jobs::{self, Job, Reply, SpotQuestion};
 
 use super::*;
@@ -146,4 +147,54 @@ fn an_export_that_is_brought_again_applies_to_a_map_that_has_been_reopened() {
     editor.open(bare);
     bring(&mut editor, MONSTER);
     assert_eq!(*editor.scene(), whole);
+}
+
+fn bring_text(editor: &mut Sandbox, name: &str, text: &str) {
+    editor.import(vec![(name.into(), read_export(name, text.as_bytes()))]);
+}
+
+#[test]
+fn a_monster_that_is_imported_again_takes_its_new_box_at_once() {
+    let narrow = include_str!("../../fixtures/exports/0000999.img.json");
+    let mut editor = sandbox_with(&[]);
+    bring_text(&mut editor, "0000999.img.json", narrow);
+    editor.add_imported_monster(&editor.imported_monsters()[0]);
+    bring_text(&mut editor, "0000999.img.json", &narrow.replace("-30", "-90"));
+    let body = |editor: &Sandbox| file(editor)["imported"]["monsters"][0]["poses"]["stand"].take();
+    assert_eq!(body(&editor), json!([[[-90, -50, 30, 0]]]));
+
+    editor.tools.tool = Tool::Monster;
+    editor.use_tool_in_the_middle();
+    assert_eq!((feet(&editor).len(), body(&editor)), (2, json!([[[-90, -50, 30, 0]]])));
+}
+
+#[test]
+fn a_skill_that_is_imported_again_takes_its_new_figures_and_keeps_its_rule() {
+    let skill = json!({"id": 9, "name": "Mine", "max_level": 1, "shape": "cone", "checks_terrain": true,
+        "range": [[1, 200]], "targets": [[1, 1]]});
+    let mut editor = sandbox_of(&json!({"version": 1, "imported": {"skills": [skill]},
+        "attack": {"skill": 9, "imported_skill": true}}));
+    bring_text(&mut editor, "0.img.json", r#"{"skill": {"9": {"level": {"1": {"range": 350}}}}}"#);
+    let skill = file(&editor)["imported"]["skills"][0].take();
+    assert_eq!((&skill["range"], &skill["shape"]), (&json!([[1, 350]]), &json!("cone")));
+}
+
+#[test]
+fn kept_monsters_and_names_complete_a_map_that_is_brought_on_a_later_visit() {
+    let read = |name: &str| read_export(name, &export(name));
+    let kept = [MONSTER, "Mob.img.xml"].map(|name| read(name)[0].kept().unwrap());
+    let fetch = async |key: &str| {
+        Ok::<_, ()>(kept.iter().find(|one| one.key == key).map(|one| one.text.clone()))
+    };
+    let map = read(MAP);
+    let earlier = Library::default().kept_for(&[&map[0]], fetch).now_or_never().unwrap().unwrap();
+    let mut later = sandbox_with(&[]);
+    later.import(vec![(MAP.into(), map), ("Kept".into(), earlier)]);
+
+    let mut at_once = sandbox_with(&[]);
+    [MONSTER, "Mob.img.xml", MAP].into_iter().for_each(|name| bring(&mut at_once, name));
+    assert_eq!(later.scene(), at_once.scene());
+    assert_eq!(file(&later)["imported"]["monsters"][0]["name"], "Pebble & <Co>");
+    let library = &later.tools.imports.library;
+    assert!(library.kept_for(&[&read(MAP)[0]], fetch).now_or_never().unwrap().unwrap().is_empty());
 }

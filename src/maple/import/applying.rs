@@ -1,13 +1,13 @@
-//! Giving a map's spawns their bodies.
+//! Applying what has been imported to a scene: bodies for its spawns, and new figures for old.
 
-use super::Library;
+use super::{Library, SkillRule};
 use crate::common::text::same_keyword;
 use crate::maple::Scenario;
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::scenario::Monster;
 
 impl Library {
-    /// Gives spawns the best bodies now known. `seen` is [`Library::monsters`] as it was when the
+    /// Gives spawns and imported monsters the best bodies now known. `seen` is [`Library::monsters`] as it was when the
     /// scene was last given bodies.
     ///
     /// What the user has chosen stays, unless that spawn's own export has just come.
@@ -19,6 +19,14 @@ impl Library {
         let new: Vec<_> = exported.iter().filter(is_new).collect();
         let mut imported = std::mem::take(&mut scenario.imported);
         for monster in scenario.all_monsters_mut() {
+            if let Some(&kind) =
+                new.iter().find(|kind| monster.imported && monster.id == Some(kind.id))
+            {
+                let frames = kind.pose(monster.pose.as_deref()).map_or(0, |(_, all)| all.len());
+                if monster.frame as usize >= frames {
+                    (monster.pose, monster.frame) = (None, 0);
+                }
+            }
             let Some(id) = monster.spawn else { continue };
             if let Some(&kind) = new.iter().find(|kind| kind.id == id) {
                 monster.take_body_of(&Monster { imported: true, ..Monster::new(id, 0, 0) });
@@ -28,9 +36,29 @@ impl Library {
             }
         }
         for kind in &mut imported.monsters {
+            if let Some(&newer) = new.iter().find(|newer| newer.id == kind.id) {
+                kind.clone_from(newer);
+            }
             kind.name = self.monster_name(kind.id).unwrap_or(&kind.name).into();
         }
         scenario.imported = imported;
+    }
+
+    /// Gives a scene's imported skills and sets whatever has come for them since `before`. A skill
+    /// keeps the rule that the user chose for it.
+    pub(crate) fn update_attacks(&self, scenario: &mut Scenario, before: &Self) {
+        let seen = before.skills();
+        for export in self.skills().iter().filter(|export| !seen.contains(export)) {
+            for skill in scenario.imported.skills.iter_mut().filter(|own| own.id == export.id) {
+                let rule = SkillRule { shape: skill.shape, checks_terrain: skill.checks_terrain };
+                *skill = export.skill(rule);
+            }
+        }
+        for newer in self.sets.iter().filter(|set| !before.sets.contains(set)) {
+            for set in scenario.imported.sets.iter_mut().filter(|own| own.key == newer.key) {
+                set.clone_from(newer);
+            }
+        }
     }
 
     /// Ids differ between game versions, so a name from a table counts for more than an id.
