@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Burst, Editor, Received};
+use super::{Burst, Editor};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, ViewArea};
@@ -32,6 +32,20 @@ impl Cause {
     pub fn burst(self) -> Option<Burst> {
         if let Self::Burst(burst) = self { Some(burst) } else { None }
     }
+}
+
+/// What became of a file or of pasted text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Received {
+    Opened,
+    /// A notice says why, unless the user declined it.
+    Refused,
+    /// Its scenes have joined the saved ones.
+    Restored,
+    /// It is for this product's editor.
+    Elsewhere(Product),
+    /// It is to be read as a game export, which takes a while.
+    Export,
 }
 
 /// A scene together with the engine's result for it, and all that the editor asks of its product.

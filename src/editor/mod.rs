@@ -30,12 +30,11 @@ use self::saving::Slot;
 use crate::common::picture::Viewport;
 use crate::common::{Result, file};
 
-pub use document::{Cause, Document};
+pub use document::{Cause, Document, Received};
 pub use history::Burst;
 pub use host::{Host, StorageError};
 
 pub use notices::{Notice, NoticeKind};
-pub use opening::Received;
 pub use saving::SaveState;
 pub use view::View;
 

@@ -6,25 +6,11 @@ use std::sync::Arc;
 
 use super::saving::Slot;
 use super::store::{List, Stored};
-use super::{Document, Editor, NoticeKind, View};
+use super::{Document, Editor, NoticeKind, Received, View};
 use crate::common::picture::ViewArea;
 use crate::common::text::one_line;
 use crate::common::{InputError, Result, chat, file};
 use crate::open::{Kind, identify};
-
-/// What became of a file or of pasted text.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Received {
-    Opened,
-    /// A notice says why, unless the user declined it.
-    Refused,
-    /// Its scenes have joined the saved ones.
-    Restored,
-    /// It is for this product's editor.
-    Elsewhere(Product),
-    /// It is to be read as a game export, which takes a while.
-    Export,
-}
 
 impl<D: Document> Editor<D> {
     /// Opens what the address holds, or else the latest saved scene, or else the first example.

@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+
 import { CROWD, Sandbox, dragOn, expect, pointOn, test, visit } from "./support/sandbox.js";
 
 test("a player finds Rush, and sees it grow at level 11", async ({ page, site, sandbox }) => {
@@ -103,7 +105,7 @@ test("the home page's scene is live", async ({ page, site }) => {
 test("the rules give a scene for each disagreement", async ({ page, site }) => {
   await visit(page, `${site}rules/`);
   const disputes = page.locator("#readings .lesson");
-  await expect(disputes.getByText("Test it in the game")).toHaveCount(6);
+  await expect(disputes.getByText("Test it in the game")).toHaveCount(readdirSync("data/trials").length);
   await expect(disputes.first().locator(".headline")).toContainText("0 of 1 hit");
   await disputes.first().getByRole("button", { name: "cone" }).click();
   await expect(disputes.first().locator(".headline")).toContainText("1 of 1 hit");

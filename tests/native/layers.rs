@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Each layer, and those that it may use.
 const LAYERS: [(&str, &[&str]); 8] = [
@@ -16,89 +16,167 @@ const LAYERS: [(&str, &[&str]); 8] = [
     ("web", &["common", "maple", "lab", "open", "jobs", "interaction", "editor"]),
 ];
 
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.with_extension("rs")],
+/// A module or an item, from the crate's root.
+type Address = Vec<String>;
+
+/// The library's modules, each with the words and signs of its code.
+struct Sources(BTreeMap<Address, Vec<String>>);
+
+impl Sources {
+    fn read() -> Self {
+        let mut sources = Self(BTreeMap::new());
+        sources.add(Path::new("src"));
+        sources
+    }
+
+    fn add(&mut self, path: &Path) {
+        if path.ends_with("src/bin") {
+            return;
+        }
+        if path.is_dir() {
+            fs::read_dir(path).unwrap().for_each(|entry| self.add(&entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let stem = path.with_extension("");
+            let mut module: Address =
+                stem.iter().skip(1).map(|part| part.to_string_lossy().into()).collect();
+            module.pop_if(|name| name == "mod" || name == "lib");
+            self.0.insert(module, tokens(&fs::read_to_string(path).unwrap()));
+        }
+    }
+
+    /// Every path in a module's code that starts with `crate` or `super`.
+    fn paths_in(&self, module: &[String]) -> Vec<Address> {
+        let code = &self.0[module];
+        let mut paths = Vec::new();
+        for (start, pair) in code.windows(2).enumerate() {
+            let is_inside_path = start > 0 && code[start - 1] == "::";
+            if ["crate", "super"].contains(&&*pair[0]) && pair[1] == "::" && !is_inside_path {
+                paths.extend(read_tree(&mut &code[start..], module.to_vec()));
+            }
+        }
+        paths
+    }
+
+    /// The module that defines an item, which may be behind any number of `use` declarations.
+    fn home_of(&self, item: &[String]) -> Address {
+        let depth = (0..=item.len()).rfind(|&depth| self.0.contains_key(&item[..depth])).unwrap();
+        let (module, rest) = item.split_at(depth);
+        let code = &self.0[module];
+        for start in (0..code.len()).filter(|&start| code[start] == "use") {
+            for import in read_tree(&mut &code[start + 1..], module.to_vec()) {
+                if import.last() == rest.first() && !item.starts_with(&import) {
+                    return self.home_of(&[&import, &rest[1..]].concat());
+                }
+            }
+        }
+        module.to_vec()
+    }
+
+    /// What each module uses among the others in its own folder. A folder uses all that its files do.
+    fn uses_between_siblings(&self) -> BTreeMap<String, BTreeSet<String>> {
+        let mut uses = BTreeMap::<_, BTreeSet<_>>::new();
+        for module in self.0.keys() {
+            for home in self.paths_in(module).iter().map(|path| self.home_of(path)) {
+                if let Some(fork) = module.iter().zip(&home).position(|(own, used)| own != used) {
+                    let [user, used] = [module, &home].map(|whole| whole[..=fork].join("/"));
+                    uses.entry(user).or_default().insert(used);
+                }
+            }
+        }
+        uses
     }
 }
 
-/// Every path that a file's code starts with `crate::` or `super::`, from the crate's root. A
-/// group in braces gives one path for each name in it.
-fn paths_in(file: &Path) -> Vec<Vec<String>> {
-    let source = fs::read_to_string(file).unwrap();
+/// The names and signs in some source, without its comments and its tests.
+fn tokens(source: &str) -> Vec<String> {
+    let is_name = |c: char| c.is_alphanumeric() || c == '_';
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let mut module: Vec<_> = file
-        .with_extension("")
-        .iter()
-        .skip(1)
-        .map(|part| part.to_string_lossy().into_owned())
-        .collect();
-    module.retain(|part| part != "mod");
-    let mut paths = Vec::new();
-    for (start, root) in [("crate::", &[][..]), ("super::", &module[..module.len() - 1])] {
-        for rest in code.split(start).skip(1) {
-            let end = rest.find(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).unwrap();
-            let group =
-                rest[end..].strip_prefix('{').map_or("", |group| group.split('}').next().unwrap());
-            for name in group.split(',') {
-                let path = format!("{}{}", &rest[..end], name.trim());
-                paths
-                    .push(root.iter().cloned().chain(path.split("::").map(String::from)).collect());
-            }
-        }
+    let mut tokens = Vec::new();
+    for line in code.lines().filter(|line| !line.trim_start().starts_with("//")) {
+        let chars: Vec<_> = line.chars().collect();
+        let runs = chars.chunk_by(|&a, &b| is_name(a) && is_name(b) || [a, b] == [':'; 2]);
+        tokens.extend(runs.filter(|run| !run[0].is_whitespace()).map(String::from_iter));
     }
-    paths
+    tokens
+}
+
+/// Reads a path such as `super::a::{b, c::d}` from within a module, as one address for each leaf.
+fn read_tree(code: &mut &[String], mut within: Address) -> Vec<Address> {
+    match code.split_off_first().unwrap().as_str() {
+        "{" => {
+            let mut leaves = Vec::new();
+            loop {
+                match code[0].as_str() {
+                    "}" => break,
+                    "," => *code = &code[1..],
+                    "as" => *code = &code[2..],
+                    _ => leaves.extend(read_tree(code, within.clone())),
+                }
+            }
+            *code = &code[1..];
+            return leaves;
+        }
+        "crate" => within.clear(),
+        "super" => drop(within.pop()),
+        "self" | "*" => {}
+        name => within.push(name.into()),
+    }
+    match code.split_first() {
+        Some((sign, rest)) if sign == "::" => {
+            *code = rest;
+            read_tree(code, within)
+        }
+        _ => vec![within],
+    }
+}
+
+/// The modules that can be reached again from themselves, each with what it uses among those.
+fn circles(uses: &BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
+    let leads_to = |from: &String, to: &String| {
+        let mut seen = BTreeSet::new();
+        let mut waiting = vec![from];
+        while let Some(module) = waiting.pop() {
+            waiting
+                .extend(uses.get(module).into_iter().flatten().filter(|&used| seen.insert(used)));
+        }
+        seen.contains(to)
+    };
+    let steps = uses.iter().flat_map(|(user, all)| all.iter().map(move |used| (user, used)));
+    let in_circle = steps.filter(|(user, used)| leads_to(used, user));
+    in_circle.map(|(user, used)| format!("{user} uses {used}")).collect()
 }
 
 #[test]
 fn no_import_runs_upward() {
+    let uses = Sources::read().uses_between_siblings();
     for (layer, allowed) in LAYERS {
-        for file in files_under(&Path::new("src").join(layer)) {
-            for path in paths_in(&file) {
-                assert!(
-                    path[0] == layer || allowed.contains(&path[0].as_str()),
-                    "{} uses {}",
-                    file.display(),
-                    path.join("::")
-                );
-            }
+        for used in uses.get(layer).into_iter().flatten() {
+            assert!(allowed.contains(&used.as_str()), "{layer} uses {used}");
         }
     }
 }
 
-/// The module that a name directly under a layer comes from, which may be by a `pub use`.
-fn home_of(layer: &str, name: &str) -> Option<String> {
-    let folder = Path::new("src").join(layer);
-    if folder.join(name).is_dir() || folder.join(format!("{name}.rs")).is_file() {
-        return Some(name.into());
-    }
-    let root = fs::read_to_string(folder.join("mod.rs")).unwrap();
-    let exports = root.split("pub use ").skip(1).map(|export| export.split(';').next().unwrap());
-    let mut exports = exports
-        .map(|export| export.split(|c: char| !c.is_alphanumeric() && c != '_').collect::<Vec<_>>());
-    exports.find(|words| words.contains(&name)).map(|words| words[0].into())
-}
-
-/// The editor is left out: it is one type, whose methods are in one file for each job.
+/// A folder's `mod.rs` may share its own items with the files in it, as is usual in Rust.
 #[test]
-fn the_modules_of_a_layer_use_each_other_in_no_circle() {
-    for layer in ["common", "maple", "lab", "interaction", "web"] {
-        let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        for file in files_under(&Path::new("src").join(layer)) {
-            let own = file.with_extension("").iter().nth(2).unwrap().to_string_lossy().into_owned();
-            let within = paths_in(&file).into_iter().filter(|path| path[0] == layer);
-            let used = within
-                .filter_map(|path| home_of(layer, path.get(1).filter(|name| !name.is_empty())?));
-            uses.entry(own.clone()).or_default().extend(used.filter(|used| *used != own));
-        }
-        while let Some(lowest) =
-            uses.iter().find(|(_, used)| used.is_empty()).map(|(name, _)| name.clone())
-        {
-            uses.remove(&lowest);
-            uses.values_mut().for_each(|used| _ = used.remove(&lowest));
-        }
-        assert!(uses.is_empty(), "there is a circle in {layer}: {uses:#?}");
-    }
+fn the_modules_of_a_folder_use_each_other_in_no_circle() {
+    let circles = circles(&Sources::read().uses_between_siblings());
+    assert!(circles.is_empty(), "these imports run in a circle: {circles:#?}");
+}
+
+#[test]
+fn a_circle_is_found_at_any_depth_and_behind_a_group_or_a_re_export() {
+    let files = [
+        ("", "mod a;"),
+        ("a", "mod b;"),
+        ("a b", "mod one; mod two; mod three; pub use {one::One, two::Two};"),
+        ("a b one", "use super::{three::{self, Three as T}, Two};"),
+        ("a b two", "fn f() { crate::a::b::One::new(); }"),
+        ("a b three", "// use super::One;"),
+    ];
+    let address = |path: &str| path.split_whitespace().map(String::from).collect();
+    let sources = Sources(files.map(|(path, code)| (address(path), tokens(code))).into());
+    assert_eq!(
+        circles(&sources.uses_between_siblings()),
+        ["a/b/one uses a/b/two", "a/b/two uses a/b/one"]
+    );
 }

@@ -217,6 +217,7 @@ fn findings_set_the_switches_and_make_a_report() {
     assert_eq!(findings.rules(), Rules::RELEASE.with(Switch::TooClose, true));
     let report = findings.report("here");
     assert!(
-        report.contains("2 of 6") && report.contains("The weapon was swung (too_close: swings).")
+        report.contains("I tried 2 of")
+            && report.contains("The weapon was swung (too_close: swings).")
     );
 }

@@ -111,7 +111,7 @@ impl Rules {
 }
 
 /// What files, sentences and pages say of a switch. Each pair is for its first and second position.
-pub(crate) struct About {
+pub struct About {
     /// The words that files use.
     pub positions: [&'static str; 2],
     /// It ends the sentence "The sources disagree on".
@@ -151,7 +151,8 @@ impl Switch {
         }
     }
 
-    pub(crate) fn about(self) -> &'static About {
+    #[doc(hidden)]
+    pub fn about(self) -> &'static About {
         match self {
             Self::Shot => &About {
                 positions: ["line", "cone"],
