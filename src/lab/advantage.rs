@@ -3,10 +3,10 @@
 
 use strum::VariantArray;
 
-use super::scene::{Draft, Move, NamedAct, Span, Stance, Status};
-use super::{Reason, Replay, Scene, limits};
+use super::scene::{Draft, MaybeTicks, Move, NamedAct, Span, Stance, Status};
+use super::{Event, Missing, Reason, Replay, Scene, limits};
 use crate::common::Verdict;
-use crate::common::text::counted;
+use crate::common::text::{counted, listed};
 
 /// How many of the defender's moves are tried as a punish, from the fastest.
 const MOST_PUNISHERS: usize = 4;
@@ -17,11 +17,13 @@ pub struct Advantage {
     /// The move's name.
     pub attack: String,
     /// Nothing if it does not land.
-    pub on_hit: Option<i64>,
+    pub on_hit: Option<MaybeTicks>,
     /// Nothing if no guard stops it.
-    pub on_block: Option<i64>,
+    pub on_block: Option<MaybeTicks>,
     /// The defender's fastest move that punishes a block, or else its fastest of all, with its name.
     pub punish: Option<(Punish, String)>,
+    /// What the scene must give before an unknown figure can be worked out.
+    pub missing: Vec<Missing>,
 }
 
 /// What comes of answering a blocked move at once.
@@ -40,7 +42,12 @@ impl Advantage {
     pub fn sentence(&self) -> String {
         let ticks = |count: i64| counted(count as usize, "tick");
         let figures = [(self.on_hit, "hit"), (self.on_block, "block")].into_iter();
-        let figures = figures.filter_map(|(ticks, when)| Some(format!("{:+} on {when}", ticks?)));
+        let figures = figures.filter_map(|(lead, when)| {
+            Some(match lead? {
+                MaybeTicks::Known(ticks) => format!("{ticks:+} on {when}"),
+                MaybeTicks::Unknown => format!("unknown on {when}"),
+            })
+        });
         let punish = self.punish.as_ref().map(|(punish, name)| {
             let fastest = format!(" The defender's fastest move, {name},");
             match *punish {
@@ -54,7 +61,13 @@ impl Advantage {
             }
         });
         let punish = punish.unwrap_or_default();
-        format!("{}: {}.{punish}", self.attack, figures.collect::<Vec<_>>().join(", "))
+        let mut sentence =
+            format!("{}: {}.{punish}", self.attack, figures.collect::<Vec<_>>().join(", "));
+        if !self.missing.is_empty() {
+            let wanted = listed(self.missing.iter().map(|missing| missing.name()), "and");
+            sentence += &format!(" To work it out, give {wanted}.");
+        }
+        sentence
     }
 }
 
@@ -64,6 +77,9 @@ struct Exchange {
     attacker_free: i64,
     defender_free: i64,
 }
+
+/// An exchange, or what must be given before its ticks mean anything.
+type Measured = Result<Exchange, Vec<Missing>>;
 
 struct Duel {
     /// With only the one move performed, and no defence.
@@ -99,22 +115,34 @@ impl Duel {
     }
 
     /// Nothing unless the move connects in this way.
-    fn exchange(&self, connects: fn(&super::Event) -> bool) -> Option<Exchange> {
+    fn exchange(&self, connects: fn(&Event) -> bool) -> Option<Measured> {
         let replay =
             Replay::within(self.scene.clone().checked().ok()?, limits::EXPLAINING_WORK).ok()?;
         let name = &self.scene.fighters[self.defender].name;
-        let last =
-            replay.log.events.iter().rfind(|event| event.defender == *name && connects(event));
-        let contact = i64::from(last?.tick);
-        let start = self.scene.fighters[self.attacker].named_acts[0].tick;
+        let met = replay.log.events.iter().filter(|event| event.defender == *name);
+        let last = met.clone().rfind(|event| connects(event))?;
+        // Each stun replaces the one before, so only the last counts. But a hit that gets past a
+        // guard decides whether the guard is up for the next.
+        let stuns = met.filter(|event| !connects(event)).chain([last]);
+        let mut missing: Vec<_> =
+            stuns.filter_map(|event| replay.scene.missing_stun(event)).collect();
+        let act = replay.scene.fighters[self.attacker].acts[0];
+        if replay.scene.moves[act.action].recovery() == MaybeTicks::Unknown {
+            missing.insert(0, Missing::Recovery);
+        }
+        if !missing.is_empty() {
+            return Some(Err(missing));
+        }
+        let contact = i64::from(last.tick);
+
         let free_from = |fighter: usize, tick: i64| {
             let mut moments =
                 replay.placed_ticks.iter().map(|placed_tick| placed_tick.fighters[fighter].now);
             moments.find(|now| now.tick >= tick && now.is_free()).map(|now| now.tick)
         };
         let (attacker_free, defender_free) =
-            (free_from(self.attacker, start)?, free_from(self.defender, contact + 1)?);
-        Some(Exchange { contact, attacker_free, defender_free })
+            (free_from(self.attacker, act.tick)?, free_from(self.defender, contact + 1)?);
+        Some(Ok(Exchange { contact, attacker_free, defender_free }))
     }
 
     /// The defender answers with this move as soon as the block lets it.
@@ -153,22 +181,21 @@ impl Scene {
         punishers.into_iter().map(|action| action.name.as_str()).collect()
     }
 
-    /// Nothing unless the move has some stun, and reaches the defender.
+    /// Nothing unless some stun is given for the move, and it reaches the defender.
     #[doc(hidden)]
     pub fn advantage(&self) -> Option<Advantage> {
         let action = &self.moves[self.fighters[self.first_attacker()].acts.first()?.action];
-        action
-            .boxes
-            .iter()
-            .filter_map(|own| self.attack(own))
-            .find(|row| row.hit_stun + row.block_stun > 0)?;
+        if !action.boxes.iter().filter_map(|own| self.attack(own)).any(|row| row.has_stun()) {
+            return None;
+        }
         let duel = Duel::of(self)?;
         let hit = duel.exchange(|event| event.outcome == Verdict::Hit);
         let stances = [self.fighters[duel.defender].stance, Stance::Standing, Stance::Crouching];
         let blocked = stances.into_iter().map(|stance| duel.guarding(stance)).find_map(|duel| {
             Some((duel.exchange(|event| *event.cause() == Reason::Guarded)?, duel))
         });
-        let punish = blocked.as_ref().and_then(|(exchange, duel)| {
+        let punish = blocked.as_ref().and_then(|(measured, duel)| {
+            let exchange = measured.as_ref().ok()?;
             let punishers = self.punishers(duel.defender).into_iter().take(MOST_PUNISHERS);
             let mut tried =
                 punishers.filter_map(|name| Some((duel.punish(exchange, name)?, name.into())));
@@ -176,13 +203,23 @@ impl Scene {
             let fastest = tried.next()?;
             Some(if lands(&fastest) { fastest } else { tried.find(lands).unwrap_or(fastest) })
         });
-        let lead = |exchange: Exchange| exchange.defender_free - exchange.attacker_free;
-        let (on_hit, on_block) = (hit.map(lead), blocked.map(|(exchange, _)| lead(exchange)));
-        on_hit.or(on_block).map(|_| Advantage {
-            attack: action.name.clone(),
-            on_hit,
-            on_block,
-            punish,
-        })
+        let mut missing = Vec::new();
+        let mut lead = |measured: Measured| match measured {
+            Ok(exchange) => MaybeTicks::Known(exchange.defender_free - exchange.attacker_free),
+            Err(wanted) => {
+                for figure in wanted {
+                    if !missing.contains(&figure) {
+                        missing.push(figure);
+                    }
+                }
+                MaybeTicks::Unknown
+            }
+        };
+        let on_hit = hit.map(&mut lead);
+        let on_block = blocked.map(|(measured, _)| lead(measured));
+        if on_hit.is_none() && on_block.is_none() {
+            return None;
+        }
+        Some(Advantage { attack: action.name.clone(), on_hit, on_block, punish, missing })
     }
 }

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::Replay;
 use super::engine::PlacedTick;
 use super::scene::{Flags, HitBox, Status, UNKNOWN_PART, stand_in};
+use super::{Missing, Reason, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Caveat {
@@ -18,6 +18,7 @@ pub enum Caveat {
     StillFlying,
     CutShort,
     Stun,
+    StunUnknown,
     GuardInMove,
 }
 
@@ -32,11 +33,9 @@ impl Caveat {
 
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Dummy => (
-                "dummy",
-                "Every box counts as reaching the dummy's hurt boxes, wherever it is drawn. A parry \
- box or a block box must still be touched.",
-            ),
+            Self::Dummy => {
+                ("dummy", "Every box counts as reaching the dummy, wherever it is drawn.")
+            }
             Self::StandInBody => {
                 ("stand-in body", "Positions are on a stand-in body, which is from no game.")
             }
@@ -66,6 +65,11 @@ impl Caveat {
                 "stun rules assumed",
                 "A stun starts once the hit stop ends, and a move that falls due in either waits for it. Games differ in this.",
             ),
+            Self::StunUnknown => (
+                "stun unknown",
+                "A fighter acts or defends after a stun whose length is unknown, and might not be \
+                 free in time. Give the attack row its hit stun and block stun.",
+            ),
             Self::GuardInMove => (
                 "guards in a move",
                 "A guard holds on all its ticks here, even during the fighter's own move. To try a punish, start the guard when that move ends.",
@@ -94,6 +98,28 @@ impl Replay {
         Caveat::VARIANTS.iter().copied().filter(|&caveat| self.has(caveat)).collect()
     }
 
+    /// Whether someone does something that an earlier stun of unknown length could have prevented.
+    fn depends_on_unknown_stun(&self) -> bool {
+        self.scene.fighters.iter().any(|fighter| {
+            let mut met = self.entries.iter().filter(|entry| entry.first.defender == fighter.name);
+            let last_move = fighter.acts.last().map(|act| act.planned);
+            let defended = met.clone().filter(|entry| match entry.first.reason {
+                Reason::Guarded | Reason::BlockBox | Reason::Parried | Reason::Countered => true,
+                Reason::Off(status) => status.is_deliberate(),
+                _ => false,
+            });
+            let last_defence = defended.map(|entry| i64::from(entry.last_tick)).max();
+            met.any(|entry| {
+                let last_prevented = match self.scene.missing_stun(&entry.first) {
+                    Some(Missing::HitStun(_)) => last_move.max(last_defence),
+                    Some(_) => last_move,
+                    None => None,
+                };
+                last_prevented.is_some_and(|tick| tick > entry.first.tick.into())
+            })
+        })
+    }
+
     pub(super) fn has(&self, caveat: Caveat) -> bool {
         let scene = &self.scene;
         let mut fighters = scene.fighters.iter();
@@ -109,7 +135,8 @@ impl Replay {
             }
             Caveat::Stun => boxes
                 .filter_map(|own| scene.attack(own))
-                .any(|row| row.hit_stun + row.block_stun + row.hit_stop > 0),
+                .any(|row| row.has_stun() || row.hit_stop > 0),
+            Caveat::StunUnknown => self.depends_on_unknown_stun(),
             Caveat::GuardInMove => self.placed_ticks.iter().any(|placed_tick| {
                 let mut moments =
                     placed_tick.fighters.iter().map(|placed| placed.now).zip(&scene.fighters);

@@ -3,8 +3,8 @@
 use super::caveats::Caveat;
 use super::engine::PlacedFighter;
 use super::replay::Headline;
-use super::scene::{Fighter, Judge};
-use super::{Event, Reason, Replay, Status, limits};
+use super::scene::Judge;
+use super::{Event, Replay, limits};
 use crate::common::Verdict;
 use crate::common::text::{counted, distinct, listed};
 
@@ -58,60 +58,6 @@ search looks only at each tick's pose."
             false => "No box that can hit is ever live.",
         };
         (cause.into(), 0)
-    }
-
-    fn defender_of(&self, event: &Event) -> Option<(&Fighter, &PlacedFighter)> {
-        let index = self.scene.fighter_named(&event.defender)?;
-        Some((&self.scene.fighters[index], &self.placed_ticks[event.tick as usize].fighters[index]))
-    }
-
-    /// Why each of the defender's defences did not stop a hit, where no remark says so already.
-    fn failed_defences(&self, hit: &Event) -> Vec<String> {
-        let Some((fighter, placed)) = self.defender_of(hit) else { return Vec::new() };
-        let defences = [
-            Status::Parry,
-            Status::Dodge,
-            Status::DodgeButFeet,
-            Status::Block,
-            Status::Guard,
-            Status::Counter,
-            Status::Armor,
-        ];
-        let explain = |status: Status| {
-            let span = fighter.span(status)?;
-            let seen = placed.seen.tick;
-            let name = status.name().split(',').next()?.to_ascii_lowercase();
-            Some(match status {
-                _ if seen < span.from => format!("The {name} starts only at tick {}.", span.from),
-                _ if seen >= span.until => format!("The {name} is over by tick {}.", span.until),
-                Status::Parry => self.passed_by(hit, "parry box", fighter.dummy),
-                Status::Block => self.passed_by(hit, "block box", fighter.dummy),
-                Status::DodgeButFeet if hit.remarks.is_empty() => {
-                    "This dodge leaves the feet open.".into()
-                }
-                _ => return None,
-            })
-        };
-        defences.into_iter().filter_map(explain).collect()
-    }
-
-    /// Why a parry box or a block box that is up did not stop a hit.
-    fn passed_by(&self, hit: &Event, region: &str, is_dummy: bool) -> String {
-        let same = |event: &&Event| {
-            (event.tick, event.thrower, event.hit_box, &event.defender)
-                == (hit.tick, hit.thrower, hit.hit_box, &hit.defender)
-        };
-        match self.log.events.iter().filter(same).find(|event| event.region == region) {
-            Some(Event { reason: Reason::Bypassed(remark), .. }) => {
-                format!("It passes the {region}. {}", remark.sentence())
-            }
-            Some(event) => format!("It passes the {region}. {}", event.explanation()),
-            None if is_dummy => format!(
-                "The {region} is up, but the hit box does not touch it: only a dummy's hurt \
-                 boxes are reached from anywhere."
-            ),
-            None => format!("The {region} is up, but the hit box does not touch it."),
-        }
     }
 
     /// What latency did to the defender of an event, if anything.
@@ -201,7 +147,9 @@ search looks only at each tick's pose."
                 (vec![cause], tick)
             }
         };
-        let all = self.second_opinion().map(String::from).into_iter().chain(sentences);
+        let escapes = if hits.is_empty() { self.escapes() } else { Vec::new() };
+        let all =
+            self.second_opinion().map(String::from).into_iter().chain(escapes).chain(sentences);
         let cause = distinct(all.filter(|sentence| !sentence.is_empty())).join(" ");
         Headline { outcome: self.log.outcome(), cause, tick }
     }

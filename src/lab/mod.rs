@@ -22,6 +22,7 @@
 
 mod advantage;
 mod caveats;
+mod defences;
 #[doc(hidden)]
 pub mod diagram;
 pub(crate) mod engine;
@@ -33,6 +34,7 @@ mod headline;
 pub mod limits;
 pub mod link;
 mod log;
+mod missing;
 #[allow(missing_docs)]
 pub(crate) mod presets;
 mod reason;
@@ -53,6 +55,8 @@ pub mod words;
 pub use advantage::{Advantage, Punish};
 pub use engine::{Run, Snapshot};
 pub use log::{Event, Log};
+#[doc(hidden)]
+pub use missing::Missing;
 pub use presets::{Preset, presets};
 pub use reason::{Reason, Remark};
 #[doc(hidden)]
@@ -60,5 +64,5 @@ pub use replay::Headline;
 pub use replay::Replay;
 pub use rows::{Opponent, Rows};
 #[doc(hidden)]
-pub use scene::{BoxForm, Comparison, Item, Measure, Phase, Side};
+pub use scene::{BoxForm, Comparison, Item, MaybeTicks, Measure, Phase, Side};
 pub use scene::{Scene, Status};

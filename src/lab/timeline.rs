@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Replay;
 use super::engine::{Moment, Pause, PlacedTick};
-use super::scene::{Act, Fighter, Kind, Span, Status};
+use super::scene::{Act, Fighter, Kind, MaybeTicks, Span, Status};
 use crate::common::{Keyword, Verdict};
 
 /// Enough for the largest move. More would be slow to draw, and nobody reads them.
@@ -89,7 +89,9 @@ impl Replay {
                     elapsed if elapsed < active.until => ("active", active.length()),
                     _ => ("recovery", whole - active.until),
                 };
-                let text = format!("{ticks} {kind}");
+                let is_unknown = kind == "recovery" && action.recovery() == MaybeTicks::Unknown;
+                let text =
+                    if is_unknown { "recovery unknown".into() } else { format!("{ticks} {kind}") };
                 Some((Bar { text, ..bar(kind, moment.tick, moment.tick + 1) }, playing.tick))
             };
             let played: Vec<_> = self.moments(index).filter_map(phase).collect();
@@ -286,8 +288,8 @@ mod tests {
                 .map(|bar| (bar.kind, bar.span.from, bar.span.until))
                 .collect::<Vec<_>>()
         };
-        assert_eq!(bars(0), [("startup", 0, 10), ("active", 10, 14), ("unplayed", 14, 32)]);
-        assert_eq!(bars(1), [("unplayed", 10, 15), ("live", 10, 14), ("blocked", 13, 14)]);
+        assert_eq!(bars(0), [("startup", 0, 10), ("active", 10, 13), ("unplayed", 13, 32)]);
+        assert_eq!(bars(1), [("unplayed", 10, 15), ("live", 10, 13), ("blocked", 12, 13)]);
         assert_eq!((tracks[3].label.as_str(), bars(3)), ("parry", vec![("status", 9, 15)]));
     }
 }

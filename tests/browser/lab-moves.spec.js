@@ -47,6 +47,8 @@ test("a dodge and a key frame are moved on the timeline", async ({ page, lab }) 
   await expect(lab.button("Key frame at 7")).toBeFocused();
   await lab.button("Key frame at 7").click();
   await lab.expectTick(7);
+  await lab.button("blade, 10 to 15").click();
+  await lab.expectTick(12);
 });
 
 test("a box's handle stays on its bar when hit stop has delayed it", async ({ page, lab }) => {
@@ -64,6 +66,14 @@ test("a box's handle stays on its bar when hit stop has delayed it", async ({ pa
   const handle = await page.getByRole("button", { name: /^box 1, / }).boundingBox();
   const bar = await page.locator(".lanes .lane").nth(3).locator(".bar.live").first().boundingBox();
   expect(Math.abs(handle.x - bar.x)).toBeLessThan(2);
+});
+
+test("the chart is in sight beside the canvas on a small laptop", async ({ page, lab }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await lab.open();
+  await lab.example("Dodge frames");
+  await lab.button("Window").click();
+  await expect(page.locator(".chart .cells").first()).toBeInViewport({ ratio: 0.9 });
 });
 
 test.describe("on a phone", () => {
@@ -114,7 +124,7 @@ test("a new scene replaces an open chart, and its roll goes to the defender", as
   await addMove(lab, { Template: "Roll" });
   expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Sword slash", "Roll"]);
   await lab.button("Window").click();
-  await expect(page.locator(".window [role=status]")).toContainText("A 12-tick dodge works if it starts on ticks");
+  await expect(page.locator(".window [role=status]")).toContainText("12-tick dodge works if it starts on ticks");
 });
 
 test("a copy has its own attack row, and its original can take its place again", async ({ page, lab }) => {
@@ -129,6 +139,7 @@ test("a copy has its own attack row, and its original can take its place again",
   await addMove(lab, { Template: "Roll" });
   await lab.button("Copy move").click();
   await page.getByRole("combobox", { name: "Move", exact: true }).selectOption("Roll");
+  await lab.button("Perform it").click();
   expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Jab", "Roll"]);
 });
 

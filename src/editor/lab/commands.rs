@@ -134,19 +134,30 @@ impl Lab {
         self.settle(Cause::Gesture);
     }
 
-    /// Edits this move from now on. If nobody performs it, someone is given it.
+    /// Edits this move from now on. The scene changes only if the chosen move is to be played.
     pub fn choose_move(&mut self, action: usize) {
         self.tools.hit_box = 0;
         self.let_go_of_handles();
+        if self.tools.plays_chosen_move {
+            self.perform_move(action);
+        }
+        self.tools.action = action;
+    }
+
+    /// Gives a move that nobody performs to a fighter, in place of their first.
+    pub fn perform_move(&mut self, action: usize) {
         if self.scene().performed().contains(&action) {
-            self.tools.action = action;
             return;
         }
         let fighter = self.scene().performer_for(action, self.tools.action);
         if self.edit(Edit::Perform { fighter, action }) {
-            self.tools.action = action;
             self.go_to_headline();
         }
+    }
+
+    pub fn set_plays_chosen_move(&mut self, plays: bool) {
+        self.tools.plays_chosen_move = plays;
+        self.choose_move(self.tools.action);
     }
 
     /// Switches between the pinned version and the other.

@@ -142,6 +142,7 @@ impl Document for Replay {
         }
         editor.tools.hit_box = 0;
         editor.tools.bone = None;
+        editor.tools.plays_chosen_move = editor.scene().is_only_rows();
         let is_held = |&defence: &Defence| HeldDefence::of(editor.scene(), defence).is_some();
         editor.tools.defence = Defence::VARIANTS.iter().copied().find(is_held).unwrap_or_default();
         editor.go_to_headline();

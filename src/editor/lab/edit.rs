@@ -153,13 +153,11 @@ fn remove<T>(list: &mut Vec<T>, index: usize) {
     }
 }
 
-/// A copy of the last box that comes after it, or a first box.
+/// A copy of the last box that can hit, to come after it, or else a first box. The copy has the same
+/// ID, so that the move still hits once.
 fn add_hit_box(boxes: &mut Vec<HitBox>) {
-    let id = boxes.iter().map(|own| own.id + 1).max().unwrap_or(1).min(127);
-    boxes.push(match boxes.last().cloned() {
-        Some(last) => {
-            HitBox { name: String::new(), start: last.end, end: last.end + 3, id, ..last }
-        }
+    boxes.push(match boxes.iter().rfind(|own| own.kind().can_hit()).cloned() {
+        Some(last) => HitBox { name: String::new(), start: last.end, end: last.end + 3, ..last },
         None => HitBox {
             start: 4,
             end: 7,

@@ -57,12 +57,9 @@ impl Field {
         Some(match self {
             Self::Title => scene.title.clone(),
             Self::Ticks => text_of(scene.ticks),
-
             Self::Latency => scene.network.latency.to_string(),
             Self::RewindLimit => text_of(scene.network.rewind_limit),
-
             Self::NewLayer => String::new(),
-
             Self::Distance(index) => units(scene.distance_of(index)?),
             Self::MoveName(index) => scene.moves.get(index)?.name.clone(),
             Self::Angle { fighter, bone, action, frame } => {
@@ -81,17 +78,14 @@ impl Field {
         match self {
             Self::Title => scene.title = text.into(),
             Self::Ticks => scene.ticks = number(text)?,
-
             Self::Latency => scene.network.latency = number(text)?.unwrap_or(0),
             Self::RewindLimit => scene.network.rewind_limit = number(text)?,
-
             Self::NewLayer if text.trim().is_empty() => {}
             Self::NewLayer => {
                 scene.layers.push((text.trim().into(), Vec::new()));
                 let names: Vec<_> = scene.layers.iter().map(|(name, _)| name.as_str()).collect();
                 file::named::check_names(&names)?;
             }
-
             Self::Distance(index) => {
                 if let Some(distance) = length(text)? {
                     scene.set_distance(index, distance);
@@ -146,15 +140,11 @@ impl FighterField {
             Self::Name => fighter.name.clone(),
             Self::X => units(fighter.x),
             Self::Y => units(fighter.y),
-
             Self::Team => fighter.team.clone(),
-
             Self::Juggle => text_of(fighter.juggle),
             Self::Health => text_of(fighter.health),
             Self::Poise => fighter.poise.to_string(),
-
             Self::ActTick(index) => text_of(fighter.named_acts.get(index).map(|act| act.tick)),
-
             Self::From(status) => {
                 text_of(fighter.span(status).map(|span| span.from).filter(|&tick| tick != 0))
             }
@@ -169,13 +159,10 @@ impl FighterField {
             Self::Name => fighter.name = text.into(),
             Self::X => fighter.x = length(text)?.unwrap_or(0),
             Self::Y => fighter.y = length(text)?.unwrap_or(0),
-
             Self::Team => fighter.team = text.into(),
-
             Self::Juggle => fighter.juggle = number(text)?,
             Self::Health => fighter.health = number(text)?,
             Self::Poise => fighter.poise = number(text)?.unwrap_or(0),
-
             Self::ActTick(index) => {
                 let tick = number(text)?.unwrap_or(0);
                 let is_taken =
@@ -186,7 +173,6 @@ impl FighterField {
                 at(&mut fighter.named_acts, index)?.tick = tick;
                 fighter.named_acts.sort_by_key(|act| act.tick);
             }
-
             Self::From(status) => {
                 let span = fighter.span_mut(status).get_or_insert(Span::ALWAYS);
                 let from = number(text)?.unwrap_or(0);
@@ -225,9 +211,8 @@ impl AttackField {
             Self::Knockback => units(attack.knockback),
             Self::Poise => attack.poise.to_string(),
             Self::Element => attack.element.clone(),
-
-            Self::HitStun => attack.hit_stun.to_string(),
-            Self::BlockStun => attack.block_stun.to_string(),
+            Self::HitStun => text_of(attack.hit_stun.known()),
+            Self::BlockStun => text_of(attack.block_stun.known()),
             Self::HitStop => attack.hit_stop.to_string(),
         }
     }
@@ -239,9 +224,8 @@ impl AttackField {
             Self::Knockback => attack.knockback = length(text)?.unwrap_or(0),
             Self::Poise => attack.poise = number(text)?.unwrap_or(0),
             Self::Element => attack.element = text.into(),
-
-            Self::HitStun => attack.hit_stun = number(text)?.unwrap_or(0),
-            Self::BlockStun => attack.block_stun = number(text)?.unwrap_or(0),
+            Self::HitStun => attack.hit_stun = number(text)?.into(),
+            Self::BlockStun => attack.block_stun = number(text)?.into(),
             Self::HitStop => attack.hit_stop = number(text)?.unwrap_or(0),
         }
         Ok(())
@@ -261,7 +245,6 @@ impl WallField {
     fn read(self, wall: &Wall) -> String {
         match self {
             Self::Name => wall.name.clone(),
-
             Self::FromX => units(wall.from.x),
             Self::FromY => units(wall.from.y),
             Self::ToX => units(wall.to.x),
@@ -272,7 +255,6 @@ impl WallField {
     fn write(self, wall: &mut Wall, text: &str) -> Result<()> {
         match self {
             Self::Name => wall.name = text.into(),
-
             Self::FromX => wall.from.x = length(text)?.unwrap_or(0),
             Self::FromY => wall.from.y = length(text)?.unwrap_or(0),
             Self::ToX => wall.to.x = length(text)?.unwrap_or(0),

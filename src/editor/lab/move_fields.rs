@@ -32,6 +32,7 @@ impl MoveField {
 
     pub(super) fn write(self, action: &mut Move, text: &str) -> Result<()> {
         match self {
+            Self::Phase(Phase::Recovery) if text.trim().is_empty() => action.frames = 0,
             Self::Phase(phase) => action.retime(phase, number(text)?.unwrap_or(0))?,
             Self::Travel => action.travel = length(text)?.unwrap_or(0),
             Self::Range => action.range = length(text)?.unwrap_or(Move::default().range),

@@ -18,6 +18,8 @@ pub struct Tools {
     /// The fighter and the move that the panels edit.
     pub fighter: usize,
     pub action: usize,
+    /// Choosing a move that nobody performs also gives it to a fighter.
+    pub plays_chosen_move: bool,
     /// Which of that move's boxes the short form shows.
     pub hit_box: usize,
     /// The bone whose angle the form shows, if one has been chosen.

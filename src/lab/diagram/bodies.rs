@@ -87,10 +87,10 @@ impl Painter {
         {
             match body_box {
                 BodyBox::Parry => {
-                    self.solids(solids, Some(TERRAIN.faded(18)), Some(Stroke::dashed(TERRAIN, 2.0)))
+                    self.solids(solids, Some(TERRAIN.faded(12)), Some(Stroke::dashed(TERRAIN, 2.0)))
                 }
                 BodyBox::Block => {
-                    self.solids(solids, Some(TERRAIN.faded(35)), Some(Stroke::solid(TERRAIN, 2.0)))
+                    self.solids(solids, Some(TERRAIN.faded(20)), Some(Stroke::solid(TERRAIN, 2.0)))
                 }
                 BodyBox::Hurt(_) => {}
             }

@@ -3,16 +3,13 @@
 use std::sync::Arc;
 
 use crate::lab::engine::PlacedTick;
-use crate::lab::geometry::{Bounds, Solid, Vector};
+use crate::lab::geometry::{Bounds, Solid};
 
 /// An example has about fifty shapes in a tick.
 const MOST_SHAPES: usize = 600;
 
 fn boxed(solids: &mut Vec<Solid>) {
-    let corners = |Bounds { low, high }| {
-        vec![low, Vector::new(low.x, high.y), high, Vector::new(high.x, low.y)]
-    };
-    *solids = Vec::from_iter(Bounds::around(&*solids).map(|bounds| Solid::new(corners(bounds), 0)));
+    *solids = Vec::from_iter(Bounds::around(&*solids).map(Bounds::solid));
 }
 
 /// A copy with one upright box around each group of shapes, if there are too many to draw.

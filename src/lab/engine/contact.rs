@@ -26,6 +26,27 @@ fn nearest_hurt_box<'a>(
     Some((Touch { body_box, centre: bounds.centre(), distance, reason: None }, solids))
 }
 
+/// Adds what a box meets on a dummy wherever it is: a hurt box, and any block box or parry box.
+fn meet_dummy<'a>(
+    live: &LiveBox,
+    placed: &'a PlacedFighter,
+    met: &mut Vec<(Touch, &'a Vec<Solid>)>,
+) {
+    if !met.iter().any(|(touch, _)| matches!(touch.body_box, BodyBox::Hurt(_))) {
+        met.extend(nearest_hurt_box(live, placed));
+    }
+    // They are no farther than the hurt boxes, so that a ray stops at them too.
+    let Some(distance) = met.iter().map(|(touch, _)| touch.distance).min() else { return };
+    for &(body_box, ref solids) in placed.boxes.iter() {
+        if matches!(body_box, BodyBox::Block | BodyBox::Parry)
+            && let Some(bounds) = Bounds::around(solids)
+        {
+            met.retain(|(touch, _)| touch.body_box != body_box);
+            met.push((Touch { body_box, centre: bounds.centre(), distance, reason: None }, solids));
+        }
+    }
+}
+
 impl Run<'_> {
     pub(super) fn ledger(&mut self, live: &LiveBox) -> &mut Ledger {
         let swing = live
@@ -79,10 +100,8 @@ impl Run<'_> {
             for (body_box, solids) in placed.boxes.iter() {
                 met.extend(self.touch(live, own, *body_box, solids)?.map(|touch| (touch, solids)));
             }
-            if self.scene.fighters[index].dummy
-                && !met.iter().any(|(touch, _)| matches!(touch.body_box, BodyBox::Hurt(_)))
-            {
-                met.extend(nearest_hurt_box(live, placed));
+            if self.scene.fighters[index].dummy {
+                meet_dummy(live, placed, &mut met);
             }
             let mut touches = Vec::new();
             for (touch, solids) in met {

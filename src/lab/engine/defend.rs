@@ -43,10 +43,15 @@ fn beats_guard(
 pub(super) fn bypass(
     live: &LiveBox,
     hit_box: &HitBox,
+    fighter: &Fighter,
     placed: &PlacedFighter,
     touch: &Touch,
 ) -> Option<Remark> {
-    let is_on_far_side = live.side_of(placed) * (touch.centre.x - placed.seen.feet.x) < 0;
+    let is_on_far_side = if touch.body_box.encloses(fighter) {
+        live.is_behind(fighter, placed)
+    } else {
+        live.side_of(placed) * (touch.centre.x - placed.seen.feet.x) < 0
+    };
     match touch.body_box {
         BodyBox::Hurt(_) => None,
         _ if hit_box.has(Flags::IGNORE_ANIM) => Some(Remark::IgnoresAnimation),
@@ -84,7 +89,7 @@ impl Run<'_> {
             }
             if matches!(stop, Reason::Guarded | Reason::BlockBox) {
                 let attack = self.stop_both(live, index);
-                self.state.fighters[index].block_stun = attack.block_stun;
+                self.state.fighters[index].block_stun = attack.block_stun.played();
             }
             give_reason(touches, &stop);
         }
@@ -206,7 +211,7 @@ impl Run<'_> {
             fighter_state.interrupted = true;
             fighter_state.worn_poise = 0;
             fighter_state.sliding = attack.knockback * away;
-            fighter_state.hit_stun = attack.hit_stun;
+            fighter_state.hit_stun = attack.hit_stun.played();
             fighter_state.block_stun = 0;
             let goes_right = (away < 0) == (attack.knockback < 0);
             landing.sent = Some(if goes_right { Facing::Right } else { Facing::Left });

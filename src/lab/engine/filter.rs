@@ -6,7 +6,7 @@ use super::{BodyBox, LiveBox, PlacedFighter, Run};
 use crate::common::Result;
 use crate::common::text::same_keyword;
 use crate::lab::Reason;
-use crate::lab::geometry::Solid;
+use crate::lab::geometry::{Bounds, Solid, Vector};
 use crate::lab::scene::{Fighter, Flags, Kind, Level, Stance, Status};
 
 impl LiveBox {
@@ -143,15 +143,42 @@ impl Run<'_> {
                 return Ok(Some(Reason::Flag(Flags::DONT_HIT_FRONT)));
             }
         }
-        if scene.moves[live.action].wall_check {
-            let line = [Solid::new(vec![live.origin, touch.centre], 0)];
-            for (number, wall) in scene.walls.iter().enumerate() {
-                if meter.overlap(&line, &wall.solid())? {
-                    return Ok(Some(Reason::Wall { name: wall.title(number) }));
+        if scene.moves[live.action].wall_check
+            && let Some(wall) = self.wall_refusal(live, fighter, placed, touch)?
+        {
+            return Ok(Some(wall));
+        }
+        Ok(bypass(live, live.hit_box(scene), fighter, placed, touch).map(Reason::Bypassed))
+    }
+
+    fn wall_refusal(
+        &mut self,
+        live: &LiveBox,
+        fighter: &Fighter,
+        placed: &PlacedFighter,
+        touch: &Touch,
+    ) -> Result<Option<Reason>> {
+        let wall = self.wall_between(live.origin, touch.centre)?;
+        // A low wall must not hide an enclosing box while it leaves the head open.
+        if wall.is_some() && touch.body_box.encloses(fighter) {
+            for hurt in placed.hurt_boxes().filter_map(|(_, solids)| Bounds::around(solids)) {
+                if self.wall_between(live.origin, hurt.centre())?.is_none() {
+                    return Ok(None);
                 }
             }
         }
-        Ok(bypass(live, live.hit_box(scene), placed, touch).map(Reason::Bypassed))
+        Ok(wall.map(|name| Reason::Wall { name }))
+    }
+
+    /// The name of the first wall that crosses a line.
+    fn wall_between(&mut self, from: Vector, to: Vector) -> Result<Option<String>> {
+        let line = [Solid::new(vec![from, to], 0)];
+        for (number, wall) in self.scene.walls.iter().enumerate() {
+            if self.state.meter.overlap(&line, &wall.solid())? {
+                return Ok(Some(wall.title(number)));
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn potential_refusal(&self, live: &LiveBox, index: usize) -> Option<Reason> {

@@ -40,12 +40,15 @@ impl PlacedFighter {
             let mut boxes: BodyBoxes = (0..body.hurt.len())
                 .map(|index| (BodyBox::Hurt(index), posture.hurt_box(index)))
                 .collect();
-            for (body_box, is_up, volume) in [
-                (BodyBox::Block, blocks, &body.block_box),
-                (BodyBox::Parry, parries, &body.parry_box),
-            ] {
-                if is_up && let Some(volume) = volume {
-                    boxes.push((body_box, posture.defence(volume)));
+            let hurt = Bounds::around(boxes.iter().flat_map(|(_, solids)| solids));
+            for (body_box, is_up) in [(BodyBox::Block, blocks), (BodyBox::Parry, parries)] {
+                if !is_up {
+                    continue;
+                }
+                if let Some(shape) = body_box.own_shape(fighter) {
+                    boxes.push((body_box, posture.defence(shape)));
+                } else if let Some(hurt) = hurt {
+                    boxes.push((body_box, vec![body_box.enclosing(fighter, hurt)]));
                 }
             }
             boxes

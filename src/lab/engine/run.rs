@@ -1,12 +1,13 @@
 //! Running a scene tick by tick.
 
 use super::cache::{PlacementCache, PoseKey};
+use super::ledger::Target;
 use super::search::{Coverage, at_last_frame, sweep};
-use super::state::{Shot, State};
+use super::state::{FighterState, Shot, State};
 use super::{LiveBox, Pause, PlacedFighter, PlacedTick, Posture};
 use crate::common::{Result, check_limit};
 use crate::lab::geometry::Bounds;
-use crate::lab::scene::{Scene, Search};
+use crate::lab::scene::{REST_TICKS, Scene, Search};
 use crate::lab::{Event, Log, Reason, limits};
 
 /// A scene part of the way through.
@@ -93,6 +94,25 @@ impl<'a> Run<'a> {
         Ok(self.log.clone())
     }
 
+    /// Whether any box could still be live, after at least one tick has been played.
+    pub(crate) fn has_boxes_left(&self) -> bool {
+        let mut fighters = self.state.fighters.iter().zip(&self.scene.fighters);
+        !self.state.shots.is_empty()
+            || fighters.any(|(state, fighter)| state.has_moves_left(fighter, self.state.tick - 1))
+    }
+
+    /// Whether a box of the tick just played had been spent on a fighter before that tick.
+    pub(crate) fn was_spent(&self, live: &LiveBox, fighter: usize) -> bool {
+        if live.shot.is_some() {
+            return false;
+        }
+        let ledger = &self.state.ledgers[self.state.fighters[live.owner].swing];
+        let action = &self.scene.moves[live.action];
+        let refusal =
+            ledger.refusal(action, live.index, Target::Fighter(fighter), self.state.tick - 1);
+        matches!(refusal, Some(Reason::Spent { .. }))
+    }
+
     pub(crate) fn work_done(&self) -> usize {
         self.state.meter.spent
     }
@@ -134,6 +154,9 @@ impl<'a> Run<'a> {
         waiting.into_iter().try_for_each(|live| self.strike(live, &placed_tick.fighters))?;
         self.drop_spent_shots();
         self.state.tick += 1;
+        if scene.ticks.is_none() && self.state.fighters.iter().any(FighterState::is_busy) {
+            self.length = self.length.max(self.state.tick + REST_TICKS).min(limits::TICKS);
+        }
         Ok(Some(placed_tick))
     }
 

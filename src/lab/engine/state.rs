@@ -98,6 +98,18 @@ impl FighterState {
             || fighter.health.is_some_and(|health| self.damage >= health)
     }
 
+    /// Whether it is in a move or a pause, or has one still to come from what has happened.
+    pub(super) fn is_busy(&self) -> bool {
+        !self.moment(0).is_free() || self.hit_stop + self.hit_stun + self.block_stun > 0
+    }
+
+    /// Whether it is in a move, or has any left to start after this tick.
+    pub(super) fn has_moves_left(&self, fighter: &Fighter, tick: i64) -> bool {
+        self.act.is_some()
+            || self.waiting.is_some()
+            || fighter.acts.iter().any(|act| act.tick > tick)
+    }
+
     /// Spends a tick of whichever pause comes first.
     fn next_pause(&mut self) -> Option<Pause> {
         let pauses = [

@@ -46,6 +46,11 @@ impl Bounds {
         (self.low + self.high).share(1, 2)
     }
 
+    pub fn solid(self) -> Solid {
+        let Self { low, high } = self;
+        Solid::new(vec![low, Vector::new(low.x, high.y), high, Vector::new(high.x, low.y)], 0)
+    }
+
     pub fn half(self) -> Vector {
         (self.high - self.low).share(1, 2)
     }

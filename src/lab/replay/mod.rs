@@ -68,10 +68,13 @@ impl Replay {
         let mut run = scene.start_within(limits::PAGE_WORK);
         let mut placed_ticks = Vec::new();
         let mut cache = PlacementCache::default();
-        while let Ok(Some(placed_tick)) = run.next_tick_with(&mut cache) {
-            placed_ticks.push(placed_tick);
-        }
-        let is_unfinished = (placed_ticks.len() as i64) < scene.tick_count();
+        let is_unfinished = loop {
+            match run.next_tick_with(&mut cache) {
+                Ok(Some(placed_tick)) => placed_ticks.push(placed_tick),
+                Ok(None) => break false,
+                Err(_) => break true,
+            }
+        };
         let mut log = run.log().clone();
         log.events.retain(|event| (event.tick as usize) < placed_ticks.len());
         if placed_ticks.is_empty() {

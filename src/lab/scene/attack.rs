@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{AMOUNTS, ROWS, VELOCITIES, tidy_name};
+use super::MaybeTicks;
+use super::check::{AMOUNTS, ROWS, VELOCITIES, check_if_given, check_units, tidy_name};
 use crate::common::file::is_default;
 use crate::common::{Result, check_range};
 use crate::lab::limits;
@@ -24,23 +25,27 @@ pub struct Attack {
     pub launch: bool,
     /// Ticks for which a defender who flinches can neither act nor defend.
     #[serde(skip_serializing_if = "is_default")]
-    pub hit_stun: i64,
+    pub hit_stun: MaybeTicks,
     /// Ticks for which a defender who guards or blocks cannot act.
     #[serde(skip_serializing_if = "is_default")]
-    pub block_stun: i64,
+    pub block_stun: MaybeTicks,
     /// Ticks for which both are frozen before that.
     #[serde(skip_serializing_if = "is_default")]
     pub hit_stop: i64,
 }
 
 impl Attack {
+    pub fn has_stun(&self) -> bool {
+        self.hit_stun != MaybeTicks::Unknown || self.block_stun != MaybeTicks::Unknown
+    }
+
     pub(super) fn check(&mut self) -> Result<()> {
         check_range("row", self.row, ROWS)?;
         check_range("damage", self.damage, AMOUNTS)?;
-        check_range("knockback", self.knockback, VELOCITIES)?;
+        check_units("knockback", self.knockback, VELOCITIES)?;
         check_range("poise", self.poise, AMOUNTS)?;
-        check_range("hit_stun", self.hit_stun, 0..=limits::STUN)?;
-        check_range("block_stun", self.block_stun, 0..=limits::STUN)?;
+        check_if_given("hit_stun", self.hit_stun.known(), 0..=limits::STUN)?;
+        check_if_given("block_stun", self.block_stun.known(), 0..=limits::STUN)?;
         check_range("hit_stop", self.hit_stop, 0..=limits::STUN)?;
         tidy_name("element", &mut self.element)
     }

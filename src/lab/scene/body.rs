@@ -115,7 +115,8 @@ impl HurtBox {
 pub struct Body {
     pub bones: Vec<Bone>,
     pub hurt: Vec<HurtBox>,
-    /// These two are measured from the first bone, so that they crouch with the body.
+    /// These two are measured from the first bone, so that they crouch with the body. With no shape
+    /// given, each encloses the hurt boxes.
     pub block_box: Option<Volume>,
     pub parry_box: Option<Volume>,
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use crate::common::limits::NAME_CHARS;
 use crate::common::text::{listed, one_line, quoted, same_keyword};
 use crate::common::{InputError, Result, check_length, check_range};
-use crate::lab::geometry::Vector;
+use crate::lab::geometry::{Vector, units};
 use crate::lab::limits;
 
 type Range = RangeInclusive<i64>;
@@ -29,13 +29,24 @@ pub fn check_if_given(place: &str, value: Option<i64>, range: Range) -> Result<(
     value.map_or(Ok(()), |value| check_range(place, value, range))
 }
 
+/// Checks a length. The message gives it in units, which is how the page shows it.
+pub fn check_units(place: &str, thousandths: i64, range: Range) -> Result<()> {
+    if range.contains(&thousandths) {
+        return Ok(());
+    }
+    let [least, most, found] = [*range.start(), *range.end(), thousandths].map(units);
+    let problem = format!("expected from {least} to {most} units, but found {found} units");
+    Err(InputError::invalid(place, problem))
+}
+
+/// Checks a pair of lengths.
 pub fn check_pair(place: &str, pair: Vector, range: Range) -> Result<()> {
-    let checked = check_range("[0]", pair.x, range.clone()).and(check_range("[1]", pair.y, range));
+    let checked = check_units("[0]", pair.x, range.clone()).and(check_units("[1]", pair.y, range));
     checked.map_err(|error| error.under(place))
 }
 
 pub fn check_position(at: Vector) -> Result<()> {
-    check_range("x", at.x, LENGTHS).and(check_range("y", at.y, LENGTHS))
+    check_units("x", at.x, LENGTHS).and(check_units("y", at.y, LENGTHS))
 }
 
 /// Checks a name that may be blank, and trims it.

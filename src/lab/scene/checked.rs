@@ -9,6 +9,9 @@ use crate::common::chat;
 use crate::common::{Result, file};
 use crate::lab::limits;
 
+/// A scene that gives no length ends this many ticks after the last thing in it.
+pub(crate) const REST_TICKS: i64 = 6;
+
 /// Fighters, their moves and the rules between them. Every value of this type has been checked.
 ///
 /// It serializes as its file.
@@ -93,9 +96,9 @@ impl Scene {
         (draft != self.0).then_some(Self(draft))
     }
 
-    /// How many ticks it runs for: as it says, or until a little after the last thing in it.
+    /// The ticks that it says it runs for, or else enough for all that is planned in it. A run then
+    /// goes on for longer if hits delay someone.
     pub(crate) fn tick_count(&self) -> i64 {
-        const REST: i64 = 6;
         let walls = self.walls.iter().flat_map(|wall| [wall.from.x, wall.to.x]);
         let places = self.fighters.iter().map(|fighter| fighter.x).chain(walls);
         let width = places.clone().max().zip(places.min()).map_or(0, |(right, left)| right - left);
@@ -106,7 +109,8 @@ impl Scene {
         };
         let pause = |hit_box: &HitBox| {
             let attack = self.attack(hit_box)?;
-            Some(attack.hit_stop * hit_box.hits.max(1) + attack.hit_stun.max(attack.block_stun))
+            let stun = attack.hit_stun.played().max(attack.block_stun.played());
+            Some(attack.hit_stop * hit_box.hits.max(1) + stun)
         };
         let mut last = 0;
         let mut pauses = 0;
@@ -119,7 +123,7 @@ impl Scene {
                 pauses += action.boxes.iter().filter_map(pause).sum::<i64>();
             }
         }
-        self.ticks.unwrap_or(last + pauses + REST).min(limits::TICKS)
+        self.ticks.unwrap_or(last + pauses + REST_TICKS).min(limits::TICKS)
     }
 
     pub(crate) fn fighter_named(&self, name: &str) -> Option<usize> {

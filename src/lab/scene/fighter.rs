@@ -10,7 +10,7 @@ use super::{BODY_LAYER, Body, Bone, HurtBox, PROP_LAYER, Span, Status, Volume, W
 use crate::common::file::is_default;
 use crate::common::file::named::{self, Named};
 use crate::common::text::whole_number;
-use crate::common::{Facing, InputError, Keyword, Result, check_each, check_range};
+use crate::common::{Facing, Keyword, Result, check_each, check_range};
 use crate::lab::geometry::Vector;
 use crate::lab::limits;
 
@@ -270,30 +270,15 @@ impl Fighter {
         let body = Body {
             bones: self.bones.take().unwrap_or_else(|| base.bones.clone()),
             hurt: self.hurt.take().unwrap_or_else(|| base.hurt.clone()),
-            block_box: self.block_box.take().or_else(|| base.block_box.clone()),
-            parry_box: self.parry_box.take().or_else(|| base.parry_box.clone()),
+            block_box: self.block_box.take(),
+            parry_box: self.parry_box.take(),
         };
         let body = body.checked()?;
-        let defences = [
-            (self.block, "block_box", &body.block_box),
-            (self.parry, "parry_box", &body.parry_box),
-        ];
-        for (when, key, shape) in defences {
-            if when.0.is_some() && shape.is_none() {
-                let problem = "missing; only the stand-in body has one already, so give its shape";
-                return Err(InputError::invalid(key, problem));
-            }
-        }
-
         self.bones = (body.bones != usual.bones).then(|| body.bones.clone());
         let base = if self.bones.is_some() { &none } else { usual };
         self.hurt = (body.hurt != base.hurt).then(|| body.hurt.clone());
-        if body.block_box != base.block_box {
-            self.block_box.clone_from(&body.block_box);
-        }
-        if body.parry_box != base.parry_box {
-            self.parry_box.clone_from(&body.parry_box);
-        }
+        self.block_box.clone_from(&body.block_box);
+        self.parry_box.clone_from(&body.parry_box);
         self.body = Arc::new(body);
         Ok(())
     }

@@ -157,11 +157,11 @@ impl HitBox {
         tidy_name("bone", &mut self.bone)?;
         tidy_name("second_bone", &mut self.second_bone)?;
         check_position(self.at())?;
+        check_units("half_width", self.half_width, SIZES)?;
+        check_units("half_height", self.half_height, SIZES)?;
         let numbers = [
             ("start", self.start, FRAMES),
             ("end", self.end, FRAMES),
-            ("half_width", self.half_width, SIZES),
-            ("half_height", self.half_height, SIZES),
             ("attack_row", self.attack_row, ROWS),
             ("priority", self.priority, BYTES),
             ("id", self.id, BYTES),

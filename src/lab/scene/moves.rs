@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::check::*;
+use super::stretch::Stretches;
 use super::{Fighter, HitBox, Kind, Pose, STAGE, Span, UNKNOWN_PART, When};
 use crate::common::file::named::{self, Named};
 use crate::common::file::{is, is_default, is_on, number};
@@ -49,7 +50,7 @@ impl Keyframe {
 #[serde(default, deny_unknown_fields)]
 pub struct Move {
     pub name: String,
-    /// It lasts at least until its last box ends.
+    /// 0 if it is not given. It lasts at least until its last striking box ends.
     #[serde(skip_serializing_if = "is_default")]
     pub frames: i64,
     /// Percent.
@@ -76,6 +77,8 @@ pub struct Move {
     pub poses: Named<Vec<Keyframe>>,
     #[serde(skip_serializing_if = "is_default")]
     pub boxes: Vec<HitBox>,
+    #[serde(skip)]
+    pub(crate) stretches: Stretches,
 }
 
 impl Default for Move {
@@ -93,6 +96,7 @@ impl Default for Move {
             travel: 0,
             poses: Vec::new(),
             boxes: Vec::new(),
+            stretches: Stretches::default(),
         }
     }
 }
@@ -153,11 +157,17 @@ impl Move {
         spans.reduce(Span::union).or(self.dodging())
     }
 
+    /// The boxes that it lasts long enough to play. Once its length is given, a proximity box that
+    /// would outlast it is cut off.
+    pub(super) fn lengthening_boxes(&self) -> impl Iterator<Item = &HitBox> {
+        self.boxes.iter().filter(|hit_box| self.frames == 0 || hit_box.kind() != Kind::Proximity)
+    }
+
     /// How long it lasts, with speed applied.
     pub fn ticks(&self) -> i64 {
         let last_keys = self.poses.iter().filter_map(|(_, keys)| Some(keys.last()?.frame));
         let last_frame = if self.frames == 0 { last_keys.max().unwrap_or(0) } else { self.frames };
-        let ends = self.boxes.iter().filter_map(|hit_box| Some(self.live(hit_box)?.until));
+        let ends = self.lengthening_boxes().filter_map(|hit_box| Some(self.live(hit_box)?.until));
         let dodge = self.dodge.0.filter(|&frames| frames != Span::ALWAYS);
         let ends = ends.chain(dodge.map(|frames| self.tick_of(frames.until)));
         ends.fold(self.tick_of(last_frame), i64::max)
@@ -167,9 +177,9 @@ impl Move {
         tidy_required_name("name", &mut self.name)?;
         check_range("frames", self.frames, FRAMES)?;
         check_range("speed", self.speed, 10..=1_000)?;
-        check_range("range", self.range, SIZES)?;
+        check_units("range", self.range, SIZES)?;
         check_if_given("targets", self.targets, 1..=127)?;
-        check_range("travel", self.travel, LENGTHS)?;
+        check_units("travel", self.travel, LENGTHS)?;
         self.dodge.0.map_or(Ok(()), |span| span.check("dodge"))?;
         for (bone, keys) in &self.poses {
             let place = format!("poses.{}", one_line(bone));

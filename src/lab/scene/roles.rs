@@ -31,6 +31,15 @@ impl Draft {
         if action.is_roll() { self.usual_defender() } else { self.first_attacker() }
     }
 
+    /// Whether it is as imported rows make it: a list of moves to look through one at a time, with no
+    /// poses, no attack table and one act.
+    pub(crate) fn is_only_rows(&self) -> bool {
+        let acts: usize = self.fighters.iter().map(|fighter| fighter.acts.len()).sum();
+        acts == 1
+            && self.attacks.is_empty()
+            && self.moves.iter().all(|action| action.poses.is_empty())
+    }
+
     /// Who should take up a move that nobody performs: whoever opens with `last`, if both are rolls
     /// or neither is.
     pub(crate) fn performer_for(&self, action: usize, last: usize) -> usize {
@@ -47,6 +56,28 @@ impl Draft {
     pub(crate) fn distance_of(&self, index: usize) -> Option<i64> {
         let attacker = self.attacker_of(index)?;
         Some((self.fighters.get(index)?.x - attacker.x) * attacker.sign())
+    }
+
+    /// The way that a fighter goes as its distance grows: 1 for right, and -1 for left.
+    pub(crate) fn away_from_attacker(&self, index: usize) -> i64 {
+        self.attacker_of(index).map_or(1, Fighter::sign)
+    }
+
+    /// Takes the motion out of a fighter's dodging moves, to show what their dodge frames do alone.
+    /// False if they had none.
+    pub(crate) fn still_dodges(&mut self, index: usize) -> bool {
+        let mut had_motion = false;
+        for act in &self.fighters[index].acts {
+            let action = &mut self.moves[act.action];
+            if action.dodging().is_some() {
+                had_motion |= std::mem::take(&mut action.travel) != 0;
+            }
+            if action.is_roll() {
+                action.frames = action.last_frame();
+                had_motion |= !std::mem::take(&mut action.poses).is_empty();
+            }
+        }
+        had_motion
     }
 
     pub(crate) fn set_distance(&mut self, index: usize, distance: i64) {

@@ -7,9 +7,9 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::check::{TICKS, check_pair};
-use crate::common::{InputError, Result, choose};
-use crate::lab::geometry::Vector;
+use super::check::TICKS;
+use crate::common::{InputError, Result, check_range, choose};
+
 use crate::lab::limits;
 
 /// A state that a fighter is in for a span of ticks. Each is also a key of a fighter in a file.
@@ -91,7 +91,9 @@ impl Span {
     }
 
     pub(super) fn check(self, place: &str) -> Result<()> {
-        check_pair(place, Vector::new(self.from, self.until), TICKS)?;
+        check_range("[0]", self.from, TICKS)
+            .and(check_range("[1]", self.until, TICKS))
+            .map_err(|error| error.under(place))?;
         if self.from >= self.until {
             return Err(InputError::invalid(place, "it must end later than it starts"));
         }

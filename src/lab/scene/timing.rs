@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{Kind, Move, Span};
+use super::stretch::Layout;
+use super::{Kind, MaybeTicks, Move, Span};
 use crate::common::{InputError, Result, check_range};
-use crate::lab::geometry::share;
+
 use crate::lab::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
@@ -56,11 +57,30 @@ impl Move {
     pub(super) fn last_frame(&self) -> i64 {
         let length =
             if self.frames == 0 { self.key_frames().pop().unwrap_or(0) } else { self.frames };
-        self.boxes.iter().map(|own| own.end).fold(length, i64::max)
+        self.lengthening_boxes().map(|own| own.end).fold(length, i64::max)
     }
 
-    /// Nothing for a move that is never active.
+    /// Whether anything says when it ends: its `frames`, or a key frame that comes after every box.
+    /// Imported rows have neither.
+    fn has_known_end(&self) -> bool {
+        let dodge = self.dodge.0.filter(|&span| span != Span::ALWAYS).map(|span| span.until);
+        let last_end = self.boxes.iter().map(|own| own.end).chain(dodge).max();
+        self.frames > 0 || self.key_frames().pop() > last_end
+    }
+
+    /// The ticks from the end of its active frames until its performer is free.
+    pub fn recovery(&self) -> MaybeTicks {
+        match self.active() {
+            Some(active) if self.has_known_end() => MaybeTicks::Known(self.ticks() - active.until),
+            _ => MaybeTicks::Unknown,
+        }
+    }
+
+    /// Nothing for a move that is never active, and for a recovery that is unknown.
     pub fn phase_length(&self, phase: Phase) -> Option<i64> {
+        if phase == Phase::Recovery && !self.has_known_end() {
+            return None;
+        }
         let milestones = self.milestones()?;
         Some(milestones[phase as usize + 1] - milestones[phase as usize])
     }
@@ -72,7 +92,11 @@ impl Move {
         let (from, until) = (milestones[phase as usize], milestones[phase as usize + 1]);
         check_range("", frames, 0..=limits::FRAMES)?;
         let mut events = self.key_frames();
-        events.extend(self.boxes.iter().flat_map(|own| [own.start, own.end]));
+        // A box that lasts into the recovery strikes nobody, and keeps its own frames.
+        let moves_boxes = phase != Phase::Recovery;
+        if moves_boxes {
+            events.extend(self.boxes.iter().flat_map(|own| [own.start, own.end]));
+        }
         events.extend(self.dodge.0.iter().flat_map(|span| [span.from, span.until]));
         events.retain(|frame| (from + 1..until).contains(frame));
         events.sort_unstable();
@@ -86,28 +110,32 @@ impl Move {
                 "it needs at least {least}, to keep its key frames and boxes apart"
             )));
         }
-        // Each keeps its share of the phase, as far as that leaves every one a frame of its own.
-        let mut places = Vec::new();
-        for (index, &frame) in events.iter().enumerate() {
-            let earliest = places.last().unwrap_or(&from) + 1;
-            let latest = from + frames - (events.len() - index) as i64;
-            places.push((from + share(frame - from, frames, until - from)).clamp(earliest, latest));
-        }
+        let now = Layout {
+            length: until - from,
+            offsets: events.iter().map(|frame| frame - from).collect(),
+        };
+        // A swing ends on its last live frame, which is the one before its boxes end.
+        let short_by = i64::from(phase == Phase::Active);
+        let offsets = self.stretches.stretch(phase as usize, now, frames, short_by);
         let growth = frames - (until - from);
         // A phase of no length grows before the active frames if it is the startup, and else after.
         let stays =
             |frame: i64| frame < from || frame == from && (from < until || phase != Phase::Startup);
         let moved = |frame: i64| match events.binary_search(&frame) {
-            Ok(index) => places[index],
+            Ok(index) => from + offsets[index],
             Err(_) if stays(frame) => frame,
             Err(_) => frame + growth,
         };
-        self.frames = milestones[3] + growth;
+        if phase == Phase::Recovery || self.has_known_end() {
+            self.frames = milestones[3] + growth;
+        }
         for key in self.poses.iter_mut().flat_map(|(_, keys)| keys) {
             key.frame = moved(key.frame);
         }
-        for own in &mut self.boxes {
-            (own.start, own.end) = (moved(own.start), moved(own.end));
+        if moves_boxes {
+            for own in &mut self.boxes {
+                (own.start, own.end) = (moved(own.start), moved(own.end));
+            }
         }
         if let Some(span) = self.dodge.0.as_mut().filter(|span| **span != Span::ALWAYS) {
             *span = Span { from: moved(span.from), until: moved(span.until) };

@@ -66,7 +66,7 @@ impl Shape {
         check_pair("circle", self.circle.unwrap_or_default(), LENGTHS)?;
         check_pair("box", self.box_centre.unwrap_or_default(), LENGTHS)?;
         check_pair("half", self.half.unwrap_or_default(), SIZES)?;
-        check_if_given("radius", self.radius, SIZES)?;
+        check_units("radius", self.radius.unwrap_or(0), SIZES)?;
         check_if_given("angle", self.angle, DEGREES)?;
         let kind = self.keyword();
         let limit = (limits::SHAPES, "corners");

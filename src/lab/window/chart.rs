@@ -70,6 +70,10 @@ pub struct Window {
     pub works: Option<Vec<[i64; 2]>>,
     /// Where no hit lands in any case, the runs of start ticks on which a roll carries the defender into one.
     pub backfires: Vec<[i64; 2]>,
+    /// Of the starts that work for a roll, the runs on which its dodge frames alone would not have
+    /// been enough, so that its travel or its pose saved the defender.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub escapes: Vec<[i64; 2]>,
     /// The fighter's other defences, which every run keeps.
     pub kept: Vec<Defence>,
     /// With latency, the starts that work under each judge that sees the defender at another time.

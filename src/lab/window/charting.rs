@@ -69,8 +69,16 @@ impl Charting {
         let axes = trials.axes(reach.unwrap_or(distance).max(0))?;
         let works = trials.works(distance)?;
         let backfires = match works {
-            None => trials.starts(distance, axes.last_start, true)?,
+            None => trials.starts(distance, 0..=axes.last_start, true)?,
             Some(_) => Vec::new(),
+        };
+        let escapes = match (&works, trials.stilled()) {
+            (Some(works), Some(mut still)) => still.starts(
+                distance,
+                works.iter().flat_map(|&[first, last]| first..=last),
+                true,
+            )?,
+            _ => Vec::new(),
         };
         let is_kept = |&other: &Defence| {
             other != defence && HeldDefence::by_fighter(scene, charted.fighter, other).is_some()
@@ -85,6 +93,7 @@ impl Charting {
             searched_to,
             works,
             backfires,
+            escapes,
             kept: Defence::VARIANTS.iter().copied().filter(is_kept).collect(),
             other_judges: trials.other_judges(distance)?,
             cells: Vec::new(),
@@ -105,17 +114,35 @@ impl Charting {
 }
 
 impl Trials {
+    /// The distances to try for the reach, from the farthest.
+    fn probes(&mut self, searched_to: i64) -> Result<Vec<i64>> {
+        let step = distance_step(searched_to * 3 / 4);
+        let mut probes: Vec<_> =
+            (0..searched_to).step_by(step as usize).chain([searched_to]).collect();
+        // Steps that cover a long way are wider than a body, and could go right over a short attack.
+        if searched_to > USUAL_SEARCH {
+            for [least, most] in self.spans_in_reach(searched_to)? {
+                let (least, most) = (least.max(0), most.min(searched_to));
+                let step = distance_step(most - least).min((most - least) / 2).max(1);
+                probes.extend((least..most).step_by(step as usize));
+            }
+        }
+        probes.sort_unstable_by_key(|&distance| -distance);
+        probes.dedup();
+        Ok(probes)
+    }
+
     /// It steps in from the far end to the first hit, and then halves the last step.
     fn reach(&mut self, searched_to: i64) -> Result<Option<i64>> {
-        let step = distance_step(searched_to * 3 / 4);
         let mut miss = searched_to + 1;
-        let mut hit = searched_to;
-        while self.undefended(hit)?.hits == 0 {
-            if hit == 0 {
-                return Ok(None);
+        let mut probes = self.probes(searched_to)?.into_iter();
+        let mut hit = loop {
+            let Some(distance) = probes.next() else { return Ok(None) };
+            if self.undefended(distance)?.hits > 0 {
+                break distance;
             }
-            (miss, hit) = (hit, (hit - 1) / step * step);
-        }
+            miss = distance;
+        };
         while miss - hit > 1 {
             let middle = (hit + miss) / 2;
             *(if self.undefended(middle)?.hits > 0 { &mut hit } else { &mut miss }) = middle;
@@ -128,13 +155,18 @@ impl Trials {
         if undefended.hits == 0 {
             return Ok(None);
         }
-        self.starts(distance, undefended.last_contact, false).map(Some)
+        self.starts(distance, 0..=undefended.last_contact, false).map(Some)
     }
 
-    /// The runs of start ticks, up to `last`, on which the defender is hit, or is not.
-    fn starts(&mut self, distance: i64, last: i64, is_hit: bool) -> Result<Vec<[i64; 2]>> {
+    /// The runs of start ticks, among those `tried`, on which the defender is hit, or is not.
+    fn starts(
+        &mut self,
+        distance: i64,
+        tried: impl Iterator<Item = i64>,
+        is_hit: bool,
+    ) -> Result<Vec<[i64; 2]>> {
         let mut runs: Vec<[i64; 2]> = Vec::new();
-        for start in 0..=last {
+        for start in tried {
             if (self.defended(distance, start)?.hits > 0) == is_hit {
                 match runs.last_mut() {
                     Some([_, last]) if *last + 1 == start => *last = start,

@@ -2,9 +2,9 @@
 
 use super::Defence;
 use crate::common::{Result, Verdict, check_limit};
-use crate::lab::engine::PlacementCache;
-use crate::lab::limits;
+use crate::lab::engine::{BodyBox, PARRY_AHEAD, PlacedTick, PlacementCache, Run};
 use crate::lab::scene::{Draft, NamedAct, Span};
+use crate::lab::{Reason, Scene, limits};
 
 /// A defence as a scene has it: whose it is, and when.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,27 +125,27 @@ impl Trials {
         if let Some(trial) = self.done.iter().find(is_alike) {
             return Ok(trial.contacts);
         }
-        let mut scene = self.scene.clone();
-        self.charted.arrange(&mut scene, distance, start);
-        let scene = scene.checked()?;
-        let mut run = scene.start();
-        let mut live_ticks = Vec::new();
-        while let Some(placed_tick) = run.next_tick_with(&mut self.cache)? {
-            live_ticks.extend((!placed_tick.boxes.is_empty()).then(|| i64::from(run.tick()) - 1));
-        }
-        self.work += run.work_done();
-        let unit = "steps of work. Use fewer ticks, boxes or fighters";
-        check_limit("the chart", self.work, limits::WINDOW_WORK, unit)?;
-        let name = &scene.fighters[self.charted.fighter].name;
+        let scene = self.arranged(distance, start)?;
+        let fighter = self.charted.fighter;
+        let mut parry_ticks = Vec::new();
+        let run = self.play(&scene, |run, placed| {
+            if could_parry(&scene, run, placed, fighter) {
+                parry_ticks.push(i64::from(run.tick()) - 1);
+            }
+        })?;
+        let name = &scene.fighters[fighter].name;
         let met = || run.log().events.iter().filter(|event| event.defender == *name);
         let hits = met().filter(|event| event.outcome == Verdict::Hit).count();
         let contacts =
             Contacts { hits, last_contact: met().next_back().map_or(0, |event| event.tick.into()) };
-        // A dodge or a guard matters only when a box overlaps, and every overlap is logged. A parry
-        // has a box of its own. A roll moves its performer, so every tick of it matters.
+        // A dodge or a guard matters only when a box that is not spent overlaps, and every overlap is
+        // logged. A parry has a box of its own. A roll moves its performer, so every tick of it matters.
         let ticks = match self.charted.defence {
-            Defence::Parry => live_ticks,
-            _ => met().map(|event| event.tick.into()).collect(),
+            Defence::Parry => parry_ticks,
+            _ => met()
+                .filter(|event| !matches!(event.reason, Reason::Spent { .. }))
+                .map(|event| event.tick.into())
+                .collect(),
         };
         if self.charted.act.is_none() {
             let mattered = ticks
@@ -157,4 +157,80 @@ impl Trials {
         }
         Ok(contacts)
     }
+
+    fn arranged(&self, distance: i64, start: Option<i64>) -> Result<Scene> {
+        let mut scene = self.scene.clone();
+        self.charted.arrange(&mut scene, distance, start);
+        scene.checked()
+    }
+
+    /// Runs a scene for as long as it has boxes to play, and shows each tick to `watch`.
+    fn play<'a>(
+        &mut self,
+        scene: &'a Scene,
+        mut watch: impl FnMut(&Run, &PlacedTick),
+    ) -> Result<Run<'a>> {
+        let mut run = scene.start();
+        while let Some(placed) = run.next_tick_with(&mut self.cache)? {
+            watch(&run, &placed);
+            if !run.has_boxes_left() {
+                break;
+            }
+        }
+        self.work += run.work_done();
+        let unit = "steps of work. Use fewer ticks, boxes or fighters";
+        check_limit("the chart", self.work, limits::WINDOW_WORK, unit)?;
+        Ok(run)
+    }
+
+    /// The spans of distance at which some box would be level with the defender, each as its least and
+    /// its most. They come from one run with the defender at `distance`.
+    pub(super) fn spans_in_reach(&mut self, distance: i64) -> Result<Vec<[i64; 2]>> {
+        let scene = self.arranged(distance, None)?;
+        let fighter = self.charted.fighter;
+        let away = scene.away_from_attacker(fighter);
+        let mut spans = Vec::new();
+        self.play(&scene, |_, placed| {
+            let Some(body) = placed.fighters[fighter].hurt_bounds() else { return };
+            let attacks = placed
+                .boxes
+                .iter()
+                .filter(|live| live.owner != fighter && live.hit_box(&scene).kind().can_hit());
+            for own in attacks.filter_map(|live| live.coverage.bounds()) {
+                if own.low.y < body.high.y && body.low.y < own.high.y {
+                    let [a, b] = [own.low.x - body.high.x, own.high.x - body.low.x]
+                        .map(|shift| distance + shift * away);
+                    spans.push([a.min(b), a.max(b)]);
+                }
+            }
+        })?;
+        spans.sort_unstable();
+        spans.dedup_by(|next, kept| {
+            let overlaps = next[0] <= kept[1];
+            if overlaps {
+                kept[1] = kept[1].max(next[1]);
+            }
+            overlaps
+        });
+        Ok(spans)
+    }
+
+    /// New trials with the motion taken out of the defence, if it is a move that has any.
+    pub(super) fn stilled(&self) -> Option<Self> {
+        let mut scene = self.scene.clone().checked().ok()?.draft();
+        let has_motion = self.charted.act.is_some() && scene.still_dodges(self.charted.fighter);
+        has_motion.then(|| Self { work: self.work, ..Self::new(scene, self.charted) })
+    }
+}
+
+/// Whether a fighter's parry box, were it up on the tick just played, might meet a box that counts.
+fn could_parry(scene: &Scene, run: &Run, placed: &PlacedTick, index: usize) -> bool {
+    let fighter = &scene.fighters[index];
+    let is_unbounded = fighter.dummy || BodyBox::Parry.own_shape(fighter).is_some();
+    placed.boxes.iter().filter(|live| live.owner != index && !run.was_spent(live, index)).any(
+        |live| {
+            let both = live.coverage.bounds().zip(placed.fighters[index].hurt_bounds());
+            is_unbounded || both.is_some_and(|(own, body)| own.gap(body) < PARRY_AHEAD)
+        },
+    )
 }

@@ -51,8 +51,16 @@ impl Window {
             Some(ticks) => format!("A {ticks}-tick"),
             None => "A held".into(),
         };
-        let subject = format!("{length} {}", self.defence.keyword());
+        let mut subject = format!("{length} {}", self.defence.keyword());
+        if !self.escapes.is_empty() {
+            subject = format!("A move with {}", subject.to_ascii_lowercase());
+        }
         let mut sentences = vec![reach, verdict(&subject, self.works.as_deref(), self.distance)];
+        sentences.extend(starts(&self.escapes).map(|starts| {
+            format!(
+                "It escapes only by moving, where its dodge frames alone would be hit, {starts}."
+            )
+        }));
         sentences.extend(
             starts(&self.backfires).map(|starts| format!("It moves into the attack {starts}.")),
         );
@@ -85,7 +93,7 @@ impl Window {
             "{}\n\n{chart}\nEach row is a distance, and the columns are start ticks from 0 to {}.\nx is a hit, o is saved by the {}, and . is no hit either way.\n",
             self.sentence(),
             last.map_or(0, |cell| cell.start),
-            self.defence.keyword()
+            if self.escapes.is_empty() { self.defence.keyword() } else { "move" }
         )
     }
 }

@@ -75,6 +75,7 @@ pub fn BoxFields(
             />
             <SelectField label="Guarded as" control=level choices=Level::choices() />
             <InputField label="Attack row" control=row />
+            <InputField label="Hit ID" control=control(BoxField::Cell(Column::titled("ID"))) />
             <Button
                 label="Delete box"
                 class="small"

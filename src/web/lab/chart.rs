@@ -69,10 +69,11 @@ pub fn Chart(
         let starts = columns.iter().enumerate().map(start).collect_view();
         Either::Right(view! {
             <small>"Distance"</small>
-            {rows}
-            <div>
-                <b></b>
-                {starts}
+            <div class="cells">
+                {rows}<div>
+                    <b></b>
+                    {starts}
+                </div>
             </div>
             <small class="across">"Start tick"</small>
         })

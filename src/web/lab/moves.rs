@@ -101,7 +101,7 @@ fn MoveFields(
                 <Button
                     label="Perform it"
                     class="primary"
-                    on_click=move || editor.update(|editor| editor.choose_move(action))
+                    on_click=move || editor.update(|editor| editor.perform_move(action))
                 />
                 <p class="quiet">"Nobody performs this move."</p>
             </div>
@@ -114,7 +114,11 @@ fn MoveFields(
             />
             <InputField label="Startup" control=control(MoveField::Phase(Phase::Startup)) />
             <InputField label="Active" control=control(MoveField::Phase(Phase::Active)) />
-            <InputField label="Recovery" control=control(MoveField::Phase(Phase::Recovery)) />
+            <InputField
+                label="Recovery"
+                hint="unknown"
+                control=control(MoveField::Phase(Phase::Recovery))
+            />
             <InputField
                 label="Moves ahead"
                 class="number wider"

@@ -32,20 +32,17 @@ pub fn Controls() -> impl IntoView {
                 <Button label="Scene file…" on_click=editor.opens(Dialog::SceneFile) />
             </div>
             <div class="form">
-                <Show when=move || open.get() == Panel::Defender fallback=OtherPanels>
-                    <FighterPanel />
-                </Show>
+                <OpenPanel />
             </div>
         </section>
     }
 }
 
-/// The open panel, if it is not the first.
 #[component]
-fn OtherPanels() -> impl IntoView {
+fn OpenPanel() -> impl IntoView {
     let open = Lab::get().watch(|editor| editor.tools.panel);
     move || match open.get() {
-        Panel::Defender => ().into_any(),
+        Panel::Defender => view! { <FighterPanel /> }.into_any(),
         Panel::Move => view! { <MovePanel /> }.into_any(),
         Panel::Window => view! { <WindowPanel /> }.into_any(),
         Panel::Boxes => view! { <HitBoxPanel /> }.into_any(),
@@ -63,9 +60,14 @@ pub fn MoveChoice() -> impl IntoView {
     let choices =
         editor.watch_scene(|scene| Choice::numbered(scene.moves.iter().map(|one| &one.name)));
     let control = editor.tool(|editor| editor.tools.action, Editor::choose_move);
+    let plays = editor.tool(|editor| editor.tools.plays_chosen_move, Editor::set_plays_chosen_move);
+    let has_idle_moves = editor.watch_scene(|scene| scene.performed().len() < scene.moves.len());
     view! {
         <Show when=move || { choices.read().len() > 1 }>
             <SelectField label="Move" control choices />
+            <Show when=move || has_idle_moves.get()>
+                <Checkbox label="Play the chosen move" control=plays />
+            </Show>
         </Show>
     }
 }

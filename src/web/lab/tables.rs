@@ -36,6 +36,13 @@ pub fn AttackPanel() -> impl IntoView {
                 </td>
             }
         };
+        let stun = |what, field| {
+            view! {
+                <td class="stun">
+                    <Input label=label(what) hint="unknown" control=control(field) />
+                </td>
+            }
+        };
         let element = control(AttackField::Element);
         let launch = editor.setting(
             move |scene| scene.attacks.get(index).map(|attack| attack.launch),
@@ -54,8 +61,8 @@ pub fn AttackPanel() -> impl IntoView {
                 </th>
                 {cell("Damage", AttackField::Damage)}
                 {cell("Knockback", AttackField::Knockback)}
-                {cell("Hit stun", AttackField::HitStun)}
-                {cell("Block stun", AttackField::BlockStun)}
+                {stun("Hit stun", AttackField::HitStun)}
+                {stun("Block stun", AttackField::BlockStun)}
                 {cell("Hit stop", AttackField::HitStop)}
                 {cell("Poise", AttackField::Poise)}
                 <td>
@@ -87,8 +94,8 @@ pub fn AttackPanel() -> impl IntoView {
         <div class="choices">
             <Button label="Add a row" class="small" on_click=move || editor.edit(Edit::AddAttack) />
             <p class="quiet">
-                "Each hit box names a row. Imported rows come with none, so their damage is \
-                 unknown."
+                "Each hit box names a row. Imported rows come with none, so their damage and \
+                 stun are unknown."
             </p>
         </div>
     }

@@ -21,6 +21,29 @@ struct Drag {
     from_tick: i64,
     from_x: f64,
     tick_width: f64,
+    /// The tick that was under the pointer, until the pointer has moved to another.
+    clicked_tick: Option<u32>,
+}
+
+impl Drag {
+    /// Takes hold of a handle that covers `span`, on a timeline of `length` ticks.
+    fn start(event: &PointerEvent, span: (i64, i64), length: i64, is_key: bool) -> Option<Self> {
+        let handle: Element = event.target()?.unchecked_into();
+        let _ = handle.set_pointer_capture(event.pointer_id());
+        let bounds = handle.get_bounding_client_rect();
+        let lane = handle.parent_element()?.get_bounding_client_rect();
+        let from_x = f64::from(event.client_x());
+        let end = END.min(bounds.width() / 4.0);
+        let edge = match from_x {
+            x if x < bounds.left() + end => Edge::Start,
+            x if x > bounds.right() - end => Edge::End,
+            _ => Edge::Whole,
+        };
+        let tick_width = lane.width() / length as f64;
+        let from_tick = if edge == Edge::End && !is_key { span.1 } else { span.0 };
+        let clicked_tick = Some(((from_x - lane.left()) / tick_width) as u32);
+        Some(Self { edge, from_tick, from_x, tick_width, clicked_tick })
+    }
 }
 
 /// A number of ticks as a share of the timeline's width, for CSS.
@@ -83,35 +106,24 @@ fn Handle(
         ((from, _), _) if is_key => format!("Key frame at {from}"),
         ((from, until), name) => format!("{}, {from} to {until}", name.unwrap_or_default()),
     };
-    let press = move |event: PointerEvent| {
-        let Some(handle) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
-        let _ = handle.set_pointer_capture(event.pointer_id());
-        let bounds = handle.get_bounding_client_rect();
-        let from_x = f64::from(event.client_x());
-        let lane = handle.parent_element().map_or(1, |lane| lane.client_width());
-        let end = END.min(bounds.width() / 4.0);
-        let edge = match from_x {
-            x if x < bounds.left() + end => Edge::Start,
-            x if x > bounds.right() - end => Edge::End,
-            _ => Edge::Whole,
-        };
-        drag.set_value(Some(Drag {
-            edge,
-            from_tick: if edge == Edge::End && !is_key { span().1 } else { span().0 },
-            from_x,
-            tick_width: f64::from(lane) / length.get() as f64,
-        }));
-    };
+    let press = move |event| drag.set_value(Drag::start(&event, span(), length.get(), is_key));
     let slide = move |event: PointerEvent| {
-        let Some(Drag { edge, from_tick, from_x, tick_width }) = drag.get_value() else { return };
-        let by = ((f64::from(event.client_x()) - from_x) / tick_width).round() as i64;
-        let by = editor.peek(|editor| editor.settled.dragged_ticks(timed, from_tick, by));
-        editor.update(|editor| editor.try_out(&Edit::Shift { timed, edge, by }));
+        let Some(held) = drag.get_value() else { return };
+        let by = ((f64::from(event.client_x()) - held.from_x) / held.tick_width).round() as i64;
+        if by != 0 {
+            drag.set_value(Some(Drag { clicked_tick: None, ..held }));
+        }
+        let by = editor.peek(|editor| editor.settled.dragged_ticks(timed, held.from_tick, by));
+        editor.update(|editor| editor.try_out(&Edit::Shift { timed, edge: held.edge, by }));
     };
     let finish = move |keep: bool| {
-        if drag.try_update_value(Option::take).flatten().is_some() {
-            editor.update(|editor| editor.end_try_out(keep));
-        }
+        let Some(held) = drag.try_update_value(Option::take).flatten() else { return };
+        editor.update(|editor| {
+            editor.end_try_out(keep);
+            if keep && let Some(tick) = held.clicked_tick {
+                editor.go_to(tick);
+            }
+        });
     };
     // A drag can take its handle off the timeline's end.
     on_cleanup(move || {

@@ -1,13 +1,13 @@
 //! The same editor, holding a lab scene.
 
 use hitlens::editor::lab::{
-    BoxField, BoxId, BoxSetting, Edit, Field, FighterField, FighterSetting, Lab, MoveEdit,
-    MoveField, Panel, Setting,
+    AttackField, BoxField, BoxId, BoxSetting, Edit, Field, FighterField, FighterSetting, Lab,
+    MoveEdit, MoveField, Panel, Setting, WallField,
 };
 use hitlens::geometry::Facing;
 use hitlens::lab::templates::templates;
 use hitlens::lab::{BoxForm, Item, Measure, Phase, Side};
-use hitlens::lab::{Status, presets};
+use hitlens::lab::{Opponent, Rows, Status, presets};
 
 use super::*;
 
@@ -205,5 +205,88 @@ fn whatever_is_added_leaves_a_sound_scene() {
             assert!(editor.edit(edit));
         }
     }
-    assert_eq!(editor.settled.log().hits(), 2);
+    assert_eq!(editor.settled.log().hits(), 1);
+}
+
+#[test]
+fn an_added_hit_box_does_not_make_the_move_hit_twice() {
+    let mut editor = lab_with("dodge");
+    editor.new_scene();
+    add(&mut editor, 1, 1, 0);
+    editor.edit(Edit::AddHitBox { action: 0 });
+    let second = editor.settled.log().events.iter().filter(|event| event.hit_box == 1).count();
+    assert_eq!((second > 0, editor.settled.log().hits()), (true, 1));
+}
+
+#[test]
+fn choosing_a_move_to_edit_leaves_the_scene_as_it_is() {
+    let mut editor = lab_with("dodge");
+    editor.new_scene();
+    add(&mut editor, 1, 1, 0);
+    add(&mut editor, 0, 0, 1);
+    editor.edit(Edit::RemoveAct { fighter: 1, index: 0 });
+    let before = editor.scene().clone();
+    editor.choose_move(1);
+    assert_eq!((editor.tools.action, editor.scene()), (1, &before));
+    editor.perform_move(1);
+    assert_eq!(file(&editor)["fighters"][0]["acts"][0]["move"], "Jab");
+}
+
+/// A scene as rows make it, whose first move has a proximity box that outlasts its hit.
+fn lab_with_rows() -> Lab {
+    let punch = json!([{"start": 0, "end": 25, "type": "proximity", "id": 0}, {"start": 8, "end": 11, "x": 800}]);
+    let moves = json!([{"name": "M", "boxes": punch}, {"name": "N", "boxes": [punch[1]]}]);
+    let dump = Rows::of(&crate::lab::scene(&crate::lab::duel(json!({"moves": moves})))).to_json();
+    let mut editor: Lab = Tab::default().load();
+    editor.open(Rows::from_file(dump.as_bytes()).unwrap().scene(Opponent::Dummy, false).unwrap());
+    editor
+}
+
+#[test]
+fn imported_moves_are_played_as_they_are_chosen() {
+    let mut editor = lab_with_rows();
+    editor.choose_move(1);
+    assert_eq!(file(&editor)["fighters"][0]["acts"][0]["move"], "N");
+}
+
+#[test]
+fn an_imported_recovery_is_unknown_until_it_is_typed_and_changes_no_row() {
+    let mut editor = lab_with_rows();
+    let [startup, recovery] =
+        [Phase::Startup, Phase::Recovery].map(|phase| Field::Move(0, MoveField::Phase(phase)));
+    editor.edit(Edit::AddAttack);
+    editor.set_field(Field::Attack(0, AttackField::HitStun), "14", Change::Final);
+    editor.set_field(startup, "9", Change::Final);
+    let sentence = |editor: &Lab| editor.scene().advantage().unwrap().sentence();
+    assert!(sentence(&editor).starts_with("M: unknown on hit"), "{}", sentence(&editor));
+    let rows = Rows::of(editor.scene()).to_json();
+    for (typed, lead) in [("6", "+6"), ("30", "-18"), ("0", "+12"), ("", "unknown")] {
+        editor.set_field(recovery, typed, Change::Final);
+        assert_eq!(editor.field(recovery), (typed.into(), None));
+        assert!(
+            sentence(&editor).starts_with(&format!("M: {lead} on hit")),
+            "{}",
+            sentence(&editor)
+        );
+        assert_eq!(Rows::of(editor.scene()).to_json(), rows);
+    }
+}
+
+#[test]
+fn a_length_that_is_refused_is_given_in_units() {
+    let hit_box = |field| Field::Box(BoxId { action: 0, index: 0 }, field);
+    for (field, typed, problem) in [
+        (hit_box(BoxField::FlightSpeed), "50", "from -10.0 to 10.0 units, but found 50.0 units"),
+        (Field::Attack(0, AttackField::Knockback), "11", "but found 11.0 units"),
+        (Field::Move(0, MoveField::Range), "-2", "from 0.0 to 100.0 units, but found -2.0 units"),
+        (hit_box(BoxField::Measure(Measure::Length)), "100", "but found 100.08 units"),
+        (Field::Wall(0, WallField::ToX), "200", "within ±100"),
+        (DISTANCE, "100", "but found 101.0 units"),
+    ] {
+        let mut editor = lab_with("wall-check");
+        editor.set_field(Field::Fighter(0, FighterField::X), "1", Change::Final);
+        editor.set_field(field, typed, Change::Final);
+        let told = editor.field(field).1.unwrap();
+        assert!(told.contains(problem), "{told}");
+    }
 }

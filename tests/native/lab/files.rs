@@ -144,7 +144,10 @@ fn a_mistake_is_named_with_its_place() {
             json!({"d.bones": [{"name": "a", "parent": "a"}]}),
             "fighters[1].bones[0].parent: no earlier bone is named \"a\"",
         ),
-        (json!({"d.bones": [], "d.parry": true}), "fighters[1].parry_box: missing"),
+        (
+            json!({"d.x": 200_000}),
+            "fighters[1].x: expected from -100.0 to 100.0 units, but found 200.0 units",
+        ),
         (
             json!({"b.bone": "tail"}),
             "moves[0].boxes[0].bone: no bone of A is named \"tail\"; there are waist, stomach",

@@ -39,13 +39,13 @@ fn any_defence_that_is_up_is_named_when_a_hit_lands() {
 }
 
 #[test]
-fn a_far_dummys_parry_is_explained() {
+fn a_dummy_parries_from_any_distance() {
     let told = headline("regions", |file| {
         let defender = &mut file["fighters"][1];
         (defender["parry"], defender["dummy"], defender["x"]) =
             (json!(true), json!(true), json!(4000));
     });
-    assert!(told.contains("only a dummy's hurt boxes are reached"), "{told}");
+    assert!(told.starts_with("No hit. Defender's parry box cancels the attack."), "{told}");
 }
 
 #[test]
@@ -70,4 +70,59 @@ fn latency_is_named_whenever_it_moves_the_defender() {
     }
     let told = headline("dodge", |file| file["network"] = json!({"latency": 8, "judge": "server"}));
     assert!(told.contains("It hits on the attacker's screen."), "{told}");
+}
+
+fn duel_headline(changes: Value) -> String {
+    let replay = Replay::new(super::scene(&super::duel(changes))).unwrap();
+    replay.explanation().lines().next().unwrap().into()
+}
+
+#[test]
+fn a_mistimed_roll_says_when_its_dodge_frames_are() {
+    for (start, dodge, reason) in [
+        (0, [0, 2], "Roll's dodge frames are over by tick 2."),
+        (0, [3, 6], "Roll's dodge frames start only at tick 3."),
+        (4, [3, 6], "Roll's dodge frames start only at tick 7."),
+    ] {
+        let roll = json!({"name": "Roll", "frames": 9, "dodge": dodge});
+        let told = duel_headline(
+            json!({"moves.1": roll, "d.acts": [{"tick": start, "move": "Roll"}], "attacks.0.hit_stun": 20}),
+        );
+        assert!(told.starts_with("1 hit") && told.contains(reason), "{told}");
+    }
+}
+
+#[test]
+fn a_defence_that_fails_in_hit_stun_says_so() {
+    let second = super::strike(json!({"start": 6, "end": 7, "id": 2}));
+    let roll = json!({"name": "Roll", "frames": 9, "dodge": [0, 6]});
+    for (key, value, reason) in [
+        ("d.guard", json!([4, 20]), "D is stunned by an earlier hit, so the guard does not hold."),
+        ("d.parry", json!([4, 20]), "D is stunned by an earlier hit, so the parry does not hold."),
+        (
+            "d.acts",
+            json!([{"tick": 4, "move": "Roll"}]),
+            "Roll has not started, because D is not free yet.",
+        ),
+    ] {
+        let told = duel_headline(
+            json!({"m.boxes.1": second, "moves.1": roll, "attacks.0.hit_stun": 9, key: value}),
+        );
+        assert!(told.starts_with("2 hits") && told.contains(reason), "{told}");
+    }
+}
+
+#[test]
+fn a_roll_that_only_its_travel_saves_is_not_credited_to_its_dodge_frames() {
+    for (dodge, by_travel) in [([0, 3], true), ([0, 8], false)] {
+        let roll = json!({"name": "Roll", "frames": 9, "dodge": dodge, "travel": -150});
+        let told =
+            duel_headline(json!({"b.end": 8, "moves.1": roll, "d.acts": [{"move": "Roll"}]}));
+        assert!(told.starts_with("No hit."), "{told}");
+        assert_eq!(
+            told.contains("D escapes because Roll moves them out of the way"),
+            by_travel,
+            "{told}"
+        );
+    }
 }

@@ -2,11 +2,13 @@
 
 mod cli;
 mod columns;
+mod defaults;
 pub mod files;
 mod flags;
 mod headlines;
 mod presets;
 mod projectiles;
+mod retiming;
 mod rows;
 mod rules;
 mod stun;

@@ -182,8 +182,8 @@ fn filters_and_then_defences_are_tried_in_order() {
 #[test]
 fn a_parry_staggers_the_attacker_and_a_block_box_does_not() {
     let second = strike(json!({"start": 5, "end": 6, "id": 2}));
-    logs!({"b.x": 400, "m.boxes.1": second, "d.parry": [2, 3]} => "parried");
-    logs!({"b.x": 400, "m.boxes.1": second, "d.block": [2, 3]} => "block_box", "landed");
+    logs!({"b.x": 660, "m.boxes.1": second, "d.parry": [2, 3]} => "parried");
+    logs!({"b.x": 660, "m.boxes.1": second, "d.block": [2, 3]} => "block_box", "landed");
 }
 
 #[test]
@@ -296,7 +296,8 @@ fn a_ray_goes_on_past_a_block_box_that_it_bypasses() {
 
 #[test]
 fn a_parry_stops_every_box_of_the_move_on_that_tick() {
-    logs!({"b.x": 1000, "m.boxes.1": strike(json!({"x": 400, "id": 2})), "d.parry": true} => "parried", "staggered");
+    let ahead = json!({"box": [560, 350], "half": [150, 380]});
+    logs!({"b.x": 1000, "m.boxes.1": strike(json!({"x": 400, "id": 2})), "d.parry": true, "d.parry_box": ahead} => "parried", "staggered");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Who acts first. The duel's move is live on tick 2 alone.
 
+use hitlens::lab::MaybeTicks::Known;
 use hitlens::lab::{Advantage, Punish, Replay, Scene};
 use serde_json::{Value, json};
 
@@ -34,8 +35,13 @@ fn advantage_is_the_stun_less_what_is_left_of_the_move_whatever_the_hit_stop() {
         for hit_stop in [0, 6] {
             let row = json!({"hit_stun": 12, "block_stun": block_stun, "hit_stop": hit_stop});
             let punish = Some((punish, "Answer".into()));
-            let expected =
-                Advantage { attack: "M".into(), on_hit: Some(3), on_block: Some(on_block), punish };
+            let expected = Advantage {
+                attack: "M".into(),
+                on_hit: Some(Known(3)),
+                on_block: Some(Known(on_block)),
+                punish,
+                missing: Vec::new(),
+            };
             assert_eq!(exchange(row, None).advantage(), Some(expected));
         }
     }
@@ -69,4 +75,59 @@ fn a_guard_during_the_fighters_own_move_is_pointed_out() {
         let replay = Replay::new(super::scene(&duel(json!({"a.guard": guard})))).unwrap();
         assert_eq!(replay.explanation().contains("during the fighter's own move"), is_said);
     }
+}
+
+fn advantage_of(changes: Value) -> String {
+    super::scene(&duel(changes)).advantage().unwrap().sentence()
+}
+
+#[test]
+fn an_unknown_stun_or_recovery_is_asked_for() {
+    let row = json!({"damage": 1, "hit_stun": 14, "block_stun": 9});
+    let rowless = super::strike(json!({"start": 5, "end": 6, "id": 2, "attack_row": 3}));
+    let proximity = super::strike(json!({"start": 0, "end": 25, "type": "proximity"}));
+    let no_recovery =
+        "M: unknown on hit, unknown on block. To work it out, give the move's recovery.";
+    for (changes, sentence) in [
+        (json!({"attacks.0": row}), no_recovery),
+        (json!({"attacks.0": row, "m.boxes.1": proximity}), no_recovery),
+        (
+            json!({"attacks.0": row, "m.frames": 25, "m.boxes.1": rowless}),
+            "M: unknown on hit, unknown on block. To work it out, give the hit stun of attack row 3 \
+             and the block stun of attack row 3.",
+        ),
+        (
+            json!({"attacks.0.hit_stun": 14, "m.frames": 12}),
+            "M: +5 on hit, unknown on block. To work it out, give the block stun of attack row 0.",
+        ),
+    ] {
+        assert_eq!(advantage_of(changes), sentence);
+    }
+}
+
+#[test]
+fn a_stun_of_zero_is_known_and_is_saved() {
+    let scene = exchange(json!({"hit_stun": 12, "block_stun": 0}), None);
+    assert_eq!(scene.advantage().unwrap().on_block, Some(Known(-9)));
+    assert_eq!(Scene::from_file(scene.to_file().as_bytes()).unwrap(), scene);
+}
+
+#[test]
+fn a_move_that_follows_an_unknown_stun_is_pointed_out() {
+    for (row, answer_at, is_said) in [
+        (json!({}), Some(3), true),
+        (json!({}), None, false),
+        (json!({"hit_stun": 5, "row": 0}), Some(3), false),
+    ] {
+        let told = Replay::new(exchange(row, answer_at)).unwrap().explanation();
+        assert_eq!(told.contains("a stun whose length is unknown"), is_said, "{told}");
+    }
+}
+
+#[test]
+fn a_scene_lasts_through_every_hit_stop() {
+    let row = json!({"damage": 1, "hit_stun": 12, "block_stun": 8, "hit_stop": 9});
+    let changes = json!({"attacks.0": row, "m.hit_once": false, "m.frames": 16, "b.end": 10});
+    assert_eq!(super::log(changes.clone()).hits(), 8);
+    assert!(advantage_of(changes).starts_with("M: +6 on hit, +2 on block."));
 }

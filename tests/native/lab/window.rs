@@ -91,3 +91,44 @@ fn the_command_prints_the_cells() {
     let hits: Vec<_> = here.map(|cell| json!([cell["start"], cell["hits"]])).collect();
     assert_eq!(json!(hits), json!([[0, 1], [1, 1], [2, 0], [3, 1], [4, 1]]));
 }
+
+#[test]
+fn reach_is_found_however_far_off_the_defender_stands() {
+    let mut file: Value =
+        serde_json::from_str(include_str!("../../fixtures/lab/window-far-defender.json")).unwrap();
+    let far = scene(&file).window(Defence::Dodge).unwrap();
+    assert!(far.sentence().starts_with("Reaches to 1.3"), "{}", far.sentence());
+    file["fighters"][1]["x"] = json!(900);
+    assert_eq!(far.reach, scene(&file).window(Defence::Dodge).unwrap().reach);
+
+    for (facing, sign) in [("right", 1), ("left", -1)] {
+        let changes =
+            json!({"a.facing": facing, "b.x": 31_000, "d.x": sign * 60_000, "d.dodge": [0, 1]});
+        assert_eq!(scene(&duel(changes)).window(Defence::Dodge).unwrap().reach, Some(31_299));
+    }
+}
+
+#[test]
+fn a_box_that_is_live_for_a_long_time_is_charted() {
+    let mut file: Value =
+        serde_json::from_str(include_str!("../../fixtures/lab/window-long-box.json")).unwrap();
+    let window = scene(&file).window(Defence::Parry).unwrap();
+    for cell in window.cells.iter().step_by(61) {
+        file["fighters"][1]["x"] = json!(cell.distance);
+        file["fighters"][1]["parry"] = json!([cell.start, cell.start + 6]);
+        assert_eq!(scene(&file).run().unwrap().hits(), cell.hits, "{cell:?}");
+    }
+    assert!(window.sentence().contains("A 6-tick parry works if it starts on ticks"));
+}
+
+#[test]
+fn the_starts_on_which_a_roll_escapes_by_its_travel_are_told_apart() {
+    let roll = json!({"name": "Roll", "frames": 12, "dodge": [2, 5], "travel": -900});
+    let changes = json!({"b.start": 9, "b.end": 10, "moves.1": roll, "d.acts": [{"move": "Roll"}]});
+    assert_eq!(
+        scene(&duel(changes)).window(Defence::Dodge).unwrap().sentence(),
+        "Reaches to 1.1. A move with a 3-tick dodge works if it starts on ticks 0 to 8: 150 ms. It \
+         escapes only by moving, where its dodge frames alone would be hit, if it starts on ticks 0 \
+         to 4 or 8: 100 ms."
+    );
+}
