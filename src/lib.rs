@@ -47,7 +47,9 @@ pub mod internal {
     pub use crate::common::link::{deflated, pack};
     pub use crate::common::{Keyword, check_range, file, picture, sheet, text};
     pub use crate::maple::scenario::{Character, Item, guides, presets, trials};
-    pub use crate::maple::{diagram, map_list, reach_table, search, summary};
+    pub use crate::maple::{
+        diagram, headlines, level_table, map_list, reach_table, search, summary,
+    };
 }
 
 #[cfg(doctest)]

@@ -1,4 +1,5 @@
 // Starts the page's WASM program, and speaks up if that fails.
+import { carrySettings } from "./carry-settings.js";
 import { keepingInput } from "./early-input.js";
 import { collectStashedFiles, watchForFiles } from "./files.js";
 import { keepFocus } from "./focus.js";
@@ -113,6 +114,7 @@ addEventListener(
 );
 
 keepFocus();
+if (document.body.classList.contains("content")) carrySettings(root);
 
 /** Stays until the program has applied the address's settings. */
 const pending = Object.assign(document.createElement("p"), {

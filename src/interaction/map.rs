@@ -1,8 +1,8 @@
 //! Moving the player and the view on a map's page.
 
 use super::{Action, Key, Motion};
-use crate::common::Keyword;
 use crate::common::picture::{Camera, Px, ViewArea};
+use crate::common::{InputError, Keyword, Result};
 use crate::maple::Scenario;
 use crate::maple::diagram::pin_centres;
 use crate::maple::geometry::{Facing, Point, Stance};
@@ -110,12 +110,14 @@ pub fn stance_text(Stance { feet, facing }: Stance) -> String {
     format!("{}.{}.{}", feet.x, feet.y, facing.keyword())
 }
 
-pub fn read_stance(text: &str) -> Option<Stance> {
-    let [x, y, facing] = text.splitn(3, '.').collect::<Vec<_>>()[..] else { return None };
-    let stance = Stance::new(
-        x.parse().ok()?,
-        y.parse().ok()?,
-        crate::common::Keyword::from_keyword(facing).ok()?,
-    );
-    stance.feet.check().ok().map(|()| stance)
+/// Reads what [`stance_text`] writes.
+pub fn read_stance(text: &str) -> Result<Stance> {
+    let unreadable = || InputError::because("expected a place such as 120.-60.left");
+    let [x, y, facing] = text.splitn(3, '.').collect::<Vec<_>>()[..] else {
+        return Err(unreadable());
+    };
+    let (Ok(x), Ok(y)) = (x.parse(), y.parse()) else { return Err(unreadable()) };
+    let stance = Stance::new(x, y, Facing::from_keyword(facing)?);
+    stance.feet.check()?;
+    Ok(stance)
 }

@@ -9,7 +9,11 @@ mod form;
 mod gesture;
 mod key;
 pub mod map;
+pub mod params;
 pub mod playback;
+pub mod player;
+pub mod settings;
+pub mod slider;
 
 pub use form::{Change, Choice, Choices, number_in};
 pub use gesture::{Action, Gesture, Motion, Pointer, Stroke};

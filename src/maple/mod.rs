@@ -1,6 +1,6 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
 //! catalog, targeting, scenario, link and import, answer, analysis, patrol, words, summary,
-//! reach_table, map_list, search, diagram, picture.
+//! headlines, level_table, reach_table, map_list, search, diagram, picture.
 
 mod alternatives;
 pub mod analysis;
@@ -8,7 +8,9 @@ mod answer;
 pub mod catalog;
 pub mod diagram;
 pub mod geometry;
+pub mod headlines;
 pub mod import;
+pub mod level_table;
 pub mod link;
 pub mod map_list;
 pub mod patrol;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::ui::dom;
+use super::ui::{dom, page_notices};
 use crate::maple::catalog::{HuntingMap, Job, Skill, Weapon, catalog};
 use crate::maple::scenario::guides::{Guide, guides};
 use crate::maple::scenario::presets::{Preset, presets};
@@ -27,6 +27,8 @@ pub enum Island {
 pub enum ContentIsland {
     MyClass,
     FirstScene,
+    FeaturedSkills,
+    WeaponReaches,
     Class(#[serde(with = "by_index")] &'static Job),
     Skills,
     Skill(#[serde(with = "by_index")] &'static Skill),
@@ -34,6 +36,7 @@ pub enum ContentIsland {
     Weapon(#[serde(with = "by_index")] &'static Weapon),
     Reach,
     Search,
+    Guides,
     Guide(#[serde(with = "by_index")] &'static Guide),
     /// A scene in the rules, as far as one step.
     Preset(#[serde(with = "by_index")] &'static Preset, Step),
@@ -92,6 +95,7 @@ pub fn take_over<V: IntoView + 'static>(view: fn(Island) -> V) {
         host.set_text_content(None);
         leptos::mount::mount_to(host, move || view(island)).forget();
     }
+    page_notices::show(page_notices::AddressProblems);
 }
 
 /// An entry in one of the lists in `data/`.

@@ -25,12 +25,6 @@ test("a player finds Rush, and sees it grow at level 11", async ({ page, site, s
   expect((await sandbox.scenario()).attack).toEqual({ skill: 1101005, level: 10 });
 });
 
-test("a parameter that makes no sense is passed over", async ({ page, site }) => {
-  await visit(page, `${site}skills/rush/?level=99&monster=5555&at=x&action=%3Cb%3E&facing=left`);
-  await expect(page.getByLabel("Skill level", { exact: true })).toHaveValue("20");
-  await expect(page.getByRole("button", { name: "left" })).toHaveAttribute("aria-pressed", "true");
-});
-
 test("skills can be searched and filtered, and the third job is off by default", async ({ page, site }) => {
   await visit(page, `${site}skills/`);
   const cards = page.locator(".card:visible strong");

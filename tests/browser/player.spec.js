@@ -8,6 +8,7 @@ test("my class sets every page, and what I copy shows the same to a stranger", a
   await page.getByLabel("What is your class?").selectOption("Crossbowman");
   await expect(page.locator(".my-class li", { hasText: "Iron Arrow" })).toContainText("65 to 420 px");
   await page.getByRole("link", { name: "See them drawn" }).click();
+  await page.locator("body[data-live]").waitFor();
   await expect(card(page, "Double Shot")).toBeVisible();
   await page.getByLabel("The Eye of Amazon", { exact: true }).fill("1");
   await expect(card(page, "Iron Arrow")).toContainText("350 px with The Eye of Amazon 1, and 300 without");

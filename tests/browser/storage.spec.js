@@ -108,7 +108,7 @@ test("a scene that storage refused once is saved in its old place when it fits a
   expect(await sandbox.savedTitles()).toEqual(["Short"]);
 });
 
-test("a throwing replaceState costs nothing but the address, which is written at most once a second", async ({
+test("a throwing replaceState costs nothing but the address, which is written less often than Safari allows", async ({
   page,
   sandbox,
 }) => {
@@ -124,7 +124,7 @@ test("a throwing replaceState costs nothing but the address, which is written at
   for (let press = 0; press < 20; press++) await page.keyboard.press("ArrowRight");
   await expect.poll(() => page.evaluate(() => window.writes.length)).toBeGreaterThan(1);
   const writes = await page.evaluate(() => window.writes);
-  writes.slice(1).forEach((time, index) => expect(time - writes[index]).toBeGreaterThan(990));
+  writes.slice(1).forEach((time, index) => expect(time - writes[index]).toBeGreaterThan(390));
   expect((await sandbox.scenario()).monsters[6].x).toBe(130);
   await page.reload();
   expect((await sandbox.scenario()).monsters[6].x).toBe(130);

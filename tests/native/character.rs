@@ -1,28 +1,18 @@
 //! Jobs, the player's character, and the figures that lists give for it.
 
-use hitlens::catalog::{Job, catalog};
+use hitlens::catalog::Job;
 use hitlens::editor::sandbox::{Edit, examples};
 use hitlens::interaction::attack_form::{SkillChoice, skill_choices};
-use hitlens::interaction::attack_page::{first_answer, whole_query};
 use hitlens::internal::Character;
 use hitlens::internal::reach_table::{self, Column, SkillFilter};
 use hitlens::internal::summary::Summary;
 use hitlens::targeting::Rules;
-use hitlens::{Answer, AttackChoice, Monster, Scenario, words};
+use hitlens::{Answer, Monster, Scenario};
 use serde_json::json;
 
 use crate::editor::sandbox_of;
 
 const IRON_ARROW: u32 = 3201004;
-
-fn page(attack: &AttackChoice, character: &Character, query: &str) -> Answer {
-    let param = |key: &str| {
-        query
-            .split('&')
-            .find_map(|pair| Some(pair.strip_prefix(key)?.strip_prefix('=')?.to_owned()))
-    };
-    first_answer(attack.clone(), character, Rules::RELEASE, param)
-}
 
 #[test]
 fn a_job_has_its_earlier_jobs_skills_and_its_own_weapons() {
@@ -52,41 +42,6 @@ fn a_character_reads_back_and_nonsense_keeps_the_defaults() {
         "320-crossbow.crossBow-15"
     );
     assert_eq!(["", "nobody", "321"].map(Character::read), [(); 3].map(|()| Character::default()));
-}
-
-#[test]
-fn the_address_wins_over_the_character() {
-    let (me, attack) = (Character::read("320--15-3201004.20"), AttackChoice::skill(IRON_ARROW));
-    let settings = |query| {
-        let attack = page(&attack, &me, query).scenario().attack.clone();
-        (attack.level, attack.range_passive)
-    };
-    assert_eq!(
-        ["", "passive=0", "level=30"].map(settings),
-        [(Some(20), 15), (Some(20), 0), (Some(30), 15)]
-    );
-    let swung = page(&AttackChoice::skill(1001001), &Character::read("130"), "action=swingO3");
-    assert_eq!(swung.scenario().attack.action.as_deref(), Some("swingO3"));
-}
-
-#[test]
-fn a_copied_link_shows_the_same_to_any_other_character() {
-    let characters =
-        ["", "320--7-3001002.3", "310", "120-2h_sword.swordTL-0-1001002.4", "130", "410"]
-            .map(Character::read);
-    let skills = catalog().distinct_skills().map(|skill| AttackChoice::skill(skill.id));
-    for attack in
-        skills.chain(catalog().weapons().iter().map(|weapon| AttackChoice::basic(&weapon.key)))
-    {
-        for mine in characters.iter().map(|me| page(&attack, me, "")) {
-            for theirs in characters.iter().map(|them| page(&attack, them, &whole_query(&mine))) {
-                assert_eq!(
-                    (whole_query(&theirs), words::explanation(&theirs)),
-                    (whole_query(&mine), words::explanation(&mine))
-                );
-            }
-        }
-    }
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod samples;
 mod scenes;
 mod search;
 mod sentences;
+mod settings;
 mod spots;
 mod stated_limits;
 mod stored;

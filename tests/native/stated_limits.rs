@@ -34,7 +34,11 @@ fn distances_in(text: &str) -> Vec<i32> {
 }
 
 fn moved(page: &Answer, distance: i32) -> Answer {
-    at_distance(page.scenario().clone(), &distance.to_string()).unwrap()
+    Answer::new(at_distance(page.scenario(), &distance.to_string()).unwrap()).unwrap()
+}
+
+fn with_param(page: &Answer, param: Param, text: &str) -> Option<Answer> {
+    Answer::new(param.applied(page.scenario(), text).ok()?).ok()
 }
 
 fn is_hit(page: &Answer, distance: i32) -> bool {
@@ -75,7 +79,7 @@ fn check_page(page: &Answer) {
     for row in distances::by_animation(&placeless) {
         let action = row[0].split(['(', ')']).nth(1);
         let page =
-            action.map_or(page.clone(), |action| Param::Action.applied(page, action).unwrap());
+            action.map_or(page.clone(), |action| with_param(page, Param::Action, action).unwrap());
         // Only a shot has a check line.
         let is_hit = |distance| {
             let answer = moved(&page, distance);
@@ -106,7 +110,7 @@ fn every_page_is_right_as_it_opens_and_with_a_snail_and_a_stone_golem() {
         check_page(&page);
         for name in ["Snail", "Stone Golem"] {
             let id = catalog().monster_named(name).unwrap().id;
-            check_page(&Param::Monster.applied(&page, &id.to_string()).unwrap());
+            check_page(&with_param(&page, Param::Monster, &id.to_string()).unwrap());
         }
     }
 }
@@ -118,6 +122,12 @@ proptest! {
     fn every_page_is_right_under_any_settings(picks in prop::collection::vec(any::<[Index; 10]>(), pages().len())) {
         for (attack, picks) in pages().into_iter().zip(picks) {
             let group = picks[0].get(WeaponGroup::all());
+            let mut scene = Answer::demo(attack).scenario().clone();
+            scene.rules = picks[6].get(&["release", "bands", "too_close.swings", "shot.cone-extend.any"]).parse().unwrap();
+            let second_place = match scene.monsters.len() + scene.drops.len() {
+                1 => String::new(),
+                _ => format!("_{}_0", picks[9].index(300)),
+            };
             let settings = [
                 (Param::Level, (1 + picks[1].index(20)).to_string()),
                 (Param::Weapon, group.weapon.key.clone()),
@@ -126,13 +136,12 @@ proptest! {
                 (Param::Passive, picks[3].index(16).to_string()),
                 (Param::Level100, picks[4].get(&["true", "false"]).to_string()),
                 (Param::Ammo, picks[5].get(&["true", "true", "false"]).to_string()),
-                (Param::Rules, picks[6].get(&["release", "bands", "too_close.swings", "shot.cone-extend.any"]).to_string()),
                 (Param::Facing, picks[7].get(&["left", "right"]).to_string()),
                 (Param::Monster, picks[8].get(catalog().monsters()).id.to_string()),
-                (Param::At, format!("0_0_{}_0", picks[9].index(300))),
+                (Param::At, format!("0_0{second_place}")),
             ];
-            let apply = |page: Answer, (param, text): (Param, String)| param.applied(&page, &text).unwrap_or(page);
-            check_page(&settings.into_iter().fold(Answer::demo(attack), apply));
+            let apply = |page: Answer, (param, text): (Param, String)| with_param(&page, param, &text).unwrap_or(page);
+            check_page(&settings.into_iter().fold(Answer::new(scene).unwrap(), apply));
         }
     }
 }

@@ -73,7 +73,7 @@ impl Host for Browser {
 
     fn was_editing(&self) -> bool {
         let Some(payload) = address::fragment() else { return true };
-        if address::param("edit").is_some() {
+        if address::has_param("edit") {
             address::set_param("edit", None);
             address::flush();
             note_editing(&payload);

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::settings::Lab;
-use crate::common::Keyword;
 use crate::common::picture::ViewArea;
+use crate::common::{InputError, Keyword, Result};
 use crate::editor::lab::Panel;
+use crate::interaction::params::{left_out, read_number};
 use crate::lab::limits;
 use crate::web::ui::address;
 
@@ -24,24 +25,38 @@ pub fn added_to(link: &str, editor: Lab) -> String {
     link.replacen('#', &format!("{query}#"), 1)
 }
 
-fn view_in(text: &str) -> Option<ViewArea> {
+fn read_view(text: &str) -> Result<ViewArea> {
     let edge = |edge: &str| {
         edge.parse::<i32>().ok().filter(|&edge| i64::from(edge).abs() <= 10 * limits::LENGTH)
     };
-    let edges: [i32; 4] = text.split('_').map(edge).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    (edges[0] < edges[2] && edges[1] < edges[3]).then(|| ViewArea::from_edges(edges))
+    match text.split('_').map(edge).collect::<Vec<_>>()[..] {
+        [Some(left), Some(top), Some(right), Some(bottom)] if left < right && top < bottom => {
+            Ok(ViewArea::from_edges([left, top, right, bottom]))
+        }
+        _ => Err(InputError::because("expected its left, top, right and bottom edges")),
+    }
 }
 
 /// Once the page's scene is open, shows it as its address says.
 pub fn follow(editor: Lab) {
-    let panel = address::param("panel").and_then(|panel| Panel::from_keyword(&panel).ok());
-    let [tick, view, defence] = ["tick", "view", "defence"].map(address::param);
+    let panel = address::read("panel", Panel::from_keyword);
+    let view = address::read("view", read_view);
+    let defence = address::read("defence", Keyword::from_keyword);
+    let tick = address::param("tick");
     editor.update(|editor| editor.tools.panel = panel.unwrap_or_default());
     Effect::new(move || {
         editor.update(|editor| {
-            tick.iter().flat_map(|tick| tick.parse()).for_each(|tick| editor.go_to(tick));
-            view.iter().flat_map(|view| view_in(view)).for_each(|view| editor.look_at(view));
-            let defence = defence.as_deref().and_then(|name| Keyword::from_keyword(name).ok());
+            if let Some(text) = &tick
+                && editor.has_scene()
+            {
+                match read_number(text, 0, editor.shown.last_tick()) {
+                    Ok(tick) => editor.go_to(tick),
+                    Err(error) => address::report(left_out("tick", text, &error)),
+                }
+            }
+            if let Some(view) = view {
+                editor.look_at(view);
+            }
             editor.tools.defence = defence.unwrap_or(editor.tools.defence);
             editor.tools.panel = panel.unwrap_or(editor.tools.panel);
         })

@@ -6,7 +6,9 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::settings::Lab;
 use super::track_handles::{Handles, percent};
+use crate::interaction::slider::SliderPress;
 use crate::lab::timeline::Track;
+use crate::web::ui::press_after;
 
 /// The lanes, which scrub the scene when they are pressed.
 #[component]
@@ -22,14 +24,18 @@ pub fn Tracks(
     let length = Memo::new(move |_| {
         i64::from(editor.shown.get().last_tick().max(editor.settled.get().last_tick())) + 1
     });
+    let press = StoredValue::new(SliderPress::default());
     let scrub = move |event: PointerEvent| {
+        press.set_value(press_after(press.get_value(), &event));
         let Some(lanes) = event.current_target().map(JsCast::unchecked_into::<Element>) else {
             return;
         };
         if event.type_() == "pointerdown" && event.button() == 0 {
             let _ = lanes.set_pointer_capture(event.pointer_id());
         }
-        if lanes.has_pointer_capture(event.pointer_id()) {
+        if lanes.has_pointer_capture(event.pointer_id())
+            && press.get_value() == SliderPress::Setting
+        {
             let bounds = lanes.get_bounding_client_rect();
             let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
             let tick = (share * length.get() as f64) as u32;
@@ -94,6 +100,7 @@ pub fn Tracks(
                 aria-valuenow=tick
                 on:pointerdown=scrub
                 on:pointermove=scrub
+                on:pointerup=scrub
                 on:keydown=key
             >
                 <div class="lane ruler">{ruler}</div>

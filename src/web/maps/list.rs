@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::exports::{ExportIntake, ExportPickers, IntakeReport};
 use crate::common::text::{counted, whole_number};
+use crate::interaction::params::{read_number, read_word};
 use crate::maple::catalog::{HuntingMap, LONGEST_QUERY};
 use crate::maple::import::kept::map_key;
 use crate::maple::map_list::{self, LEVEL_SPREAD};
@@ -13,7 +14,13 @@ use crate::web::ui::*;
 /// The live part of `/maps/`.
 #[component]
 pub fn MapList() -> impl IntoView {
-    let [text, region, level] = ["q", "region", "level"].map(|key| address::param_signal(key, ""));
+    // The list has no figure of a character's, but the maps that it leads to do.
+    Viewer::get();
+    let text = address::text_signal("q");
+    let region =
+        address::checked_signal("region", "", |text| read_word(text, &map_list::regions()));
+    let level =
+        address::checked_signal("level", "", |text| Ok(read_number(text, 0, 999)?.to_string()));
     let (intake, listing) = (ExportIntake::listening(), kept::listing());
     let chosen_level =
         move || whole_number(&level.read()).and_then(|level| u32::try_from(level).ok());

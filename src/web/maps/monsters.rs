@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::common::text::{distinct, listed};
+use crate::interaction::settings::Settings;
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Rect;
 use crate::maple::map_list::LevelReach;
@@ -10,37 +11,33 @@ use crate::maple::scenario::AttackChoice;
 use crate::maple::summary::Summary;
 use crate::maple::targeting::Rules;
 use crate::maple::words;
-use crate::web::pages::{Viewer, WhoseFigures};
 use crate::web::ui::*;
 
 /// A link's scene can hold thousands of kinds. A real map has a dozen at most.
 const MOST_KINDS: usize = 40;
 
-/// A card for each kind.
+/// A card for each kind of monster. It tries the character's attacks, or every skill for nobody.
 #[component]
 pub fn Monsters(
     /// The map's.
     kinds: Memo<Vec<MonsterKind>>,
-    /// Whose attacks are tried. For nobody, it is every skill.
-    viewer: Viewer,
 ) -> impl IntoView {
     let cards = move || {
-        let mut attacks = viewer.character().attacks();
+        let Settings { character, rules } = Viewer::get().settings.get();
+        let mut attacks = character.attacks();
         let is_anybody = attacks.is_empty();
         if is_anybody {
             let skills = catalog().distinct_skills().filter(|skill| !skill.is_cot2());
             attacks = skills.map(|skill| AttackChoice::skill(skill.id)).collect();
         }
-        let attacks: Vec<_> = attacks
-            .iter()
-            .map(|attack| (Summary::new(attack, viewer.rules).name, attack))
-            .collect();
-        let card = |kind: &MonsterKind| card(kind, &attacks, viewer.rules, is_anybody);
+        let attacks: Vec<_> =
+            attacks.iter().map(|attack| (Summary::new(attack, rules).name, attack)).collect();
+        let card = |kind: &MonsterKind| card(kind, &attacks, rules, is_anybody);
         kinds.read().iter().take(MOST_KINDS).map(card).collect_view()
     };
     view! {
         <ul class="cards monsters">{cards}</ul>
-        <WhoseFigures viewer has_scale=false />
+        <WhoseFigures has_scale=false />
     }
 }
 

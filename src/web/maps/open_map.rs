@@ -5,14 +5,15 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::surveys::{SurveySoFar, search_all};
+use crate::common::InputError;
 use crate::interaction::map::{read_stance, stance_text};
+use crate::interaction::settings::Settings;
 use crate::maple::geometry::Stance;
 use crate::maple::patrol::{Patrols, Place};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::{Answer, Scenario};
-use crate::web::pages::Viewer;
-use crate::web::ui::address;
 use crate::web::ui::worker::Background;
+use crate::web::ui::{Viewer, address};
 
 /// A map that has its terrain.
 #[derive(Clone, Copy)]
@@ -40,18 +41,17 @@ pub fn key_of_attack(attack: &AttackChoice) -> String {
 }
 
 /// The character's attacks. A link keeps its own first, and a stranger gets the map's.
-fn with_each_attack(map: &Scenario, is_link: bool, viewer: Viewer) -> Vec<Scenario> {
-    let mut attacks = viewer.character().attacks();
+fn with_each_attack(map: &Scenario, is_link: bool, settings: &Settings) -> Vec<Scenario> {
+    let mut attacks = settings.character.attacks();
     if is_link || attacks.is_empty() {
         attacks.retain(|attack| attack.skill != map.attack.skill);
         attacks.insert(0, map.attack.clone());
     }
-    let rules = if is_link { map.rules } else { viewer.rules };
     attacks
         .into_iter()
         .map(|attack| Scenario {
             attack,
-            rules,
+            rules: settings.rules,
             compare: Vec::new(),
             slides: Vec::new(),
             slide: 0,
@@ -60,10 +60,26 @@ fn with_each_attack(map: &Scenario, is_link: bool, viewer: Viewer) -> Vec<Scenar
         .collect()
 }
 
+/// The key of the attack that the visitor has chosen. The address has it while it is on offer.
+fn attack_in_address(scenarios: Memo<Vec<Scenario>>) -> RwSignal<String> {
+    let offered = move |key: &str| {
+        if scenarios.read().iter().any(|scenario| key_of_attack(&scenario.attack) == key) {
+            Ok(key.to_owned())
+        } else {
+            Err(InputError::because("it is not one of this class's attacks"))
+        }
+    };
+    let key = RwSignal::new(address::read("attack", offered).unwrap_or_default());
+    address::keep_param("attack", "", move || offered(&key.read()).unwrap_or_default());
+    key
+}
+
 impl OpenMap {
-    pub fn new(map: Arc<Scenario>, is_link: bool, viewer: Viewer, worker: Background) -> Self {
-        let (start, attack_key) = (map.player, address::param_signal("attack", ""));
-        let scenarios = Memo::new(move |_| with_each_attack(&map, is_link, viewer));
+    pub fn new(map: Arc<Scenario>, is_link: bool, worker: Background) -> Self {
+        let start = map.player;
+        let settings = Viewer::get().settings;
+        let scenarios = Memo::new(move |_| with_each_attack(&map, is_link, &settings.read()));
+        let attack_key = attack_in_address(scenarios);
         let chosen = Memo::new(move |_| {
             let scenarios = scenarios.read();
             let slots =
@@ -83,7 +99,7 @@ impl OpenMap {
         let pins = Memo::new(move |_| {
             surveys.read()[chosen.get()].found().map_or(Vec::new(), |survey| survey.pins())
         });
-        let given = address::param("at").and_then(|text| read_stance(&text));
+        let given = address::read("at", read_stance);
         let placed = RwSignal::new(given.or(is_link.then_some(start)));
         address::keep_param("at", "", move || {
             placed.get().filter(|&at| !is_link || at != start).map_or(String::new(), stance_text)

@@ -9,11 +9,10 @@ use super::places::Answers;
 use super::sources::{self, Sources, Terrain};
 use super::stage::Stage;
 use crate::common::text::distinct;
-use crate::maple::catalog::{HuntingMap, Job};
-use crate::maple::scenario::Character;
+use crate::interaction::player::job_choices;
+use crate::maple::catalog::HuntingMap;
 use crate::maple::{Scenario, words};
 use crate::web::island::{MapSubject, TerrainOffer};
-use crate::web::pages::Viewer;
 use crate::web::ui::worker::Background;
 use crate::web::ui::*;
 
@@ -26,7 +25,7 @@ pub fn MapPage(
     offer: TerrainOffer,
 ) -> impl IntoView {
     let listed = if let MapSubject::Listed(map) = subject { Some(map) } else { None };
-    let (viewer, id) = (Viewer::new(), listed.map(|map| map.id));
+    let id = listed.map(|map| map.id);
     let (intake, worker) = (ExportIntake::listening(), Background::default());
     let terrain = sources::find(subject, offer.hosted, intake);
     // The search can start as soon as the terrain has been read.
@@ -47,14 +46,17 @@ pub fn MapPage(
         Terrain::Ready(map, origin) => untrack(|| {
             intake.lacking.set_value(None);
             let title = (subject == MapSubject::InAddress).then(|| map.title.clone());
-            provide_context(OpenMap::new(map, is_link, viewer, worker));
+            if is_link {
+                Viewer::get().change(|page| page.keep_to_linked_rules(map.rules));
+            }
+            provide_context(OpenMap::new(map, is_link, worker));
             view! {
                 <Paragraph class="lead" text=title.unwrap_or_default() />
                 <div class="hunt">
                     <Stage />
                     <div class="answers">
                         <div class="filters">
-                            <ClassField viewer />
+                            <ClassField />
                             <AttackField />
                         </div>
                         <Answers origin />
@@ -82,23 +84,23 @@ pub fn MapPage(
                 <h2>"Its monsters, on level ground"</h2>
                 <Show when=move || !has_terrain()>
                     <div class="filters">
-                        <ClassField viewer />
+                        <ClassField />
                     </div>
                 </Show>
-                <Monsters kinds viewer />
+                <Monsters kinds />
             </section>
         </Show>
     }
 }
 
 #[component]
-fn ClassField(
-    /// The page's viewer.
-    viewer: Viewer,
-) -> impl IntoView {
-    let choose = move |job: Option<Job>| viewer.show(&job.map(Character::of).unwrap_or_default());
-    let control = Control::new(move || viewer.character().job, choose);
-    view! { <SelectField label="Your class" control choices=player::class_choices() /> }
+fn ClassField() -> impl IntoView {
+    let viewer = Viewer::get();
+    let control = Control::new(
+        move || viewer.settings.read().character.job,
+        move |job| viewer.change(|page| page.try_job(job)),
+    );
+    view! { <SelectField label="Your class" control choices=job_choices() /> }
 }
 
 #[component]

@@ -8,11 +8,12 @@ use super::open_map::{OpenMap, key_of_attack};
 use super::surveys::SurveySoFar;
 use crate::common::link::{CHAT_CHARS, LinkError, join};
 use crate::common::text::{capitalised, thousands};
+use crate::interaction::settings::CHARACTER_PARAM;
 use crate::maple::patrol::{Patrols, Place};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::web::pages::VerdictList;
-use crate::web::ui::export::News;
+use crate::web::ui::export::ExportStatus;
 use crate::web::ui::*;
 
 /// Everything that is said of the map for the chosen attack.
@@ -238,14 +239,25 @@ fn Moment() -> impl IntoView {
     }
 }
 
+/// A link with the page's character, whose other attacks are ranked beside the scene's own.
+fn with_character(link: String) -> String {
+    let character = Viewer::get().settings.get().character;
+    match character.job {
+        Some(_) => link.replacen('#', &format!("?{CHARACTER_PARAM}={character}#"), 1),
+        None => link,
+    }
+}
+
 #[component]
 fn Share() -> impl IntoView {
-    let (map, news) = (OpenMap::get(), News::default());
+    let map = OpenMap::get();
+    let status = ExportStatus::default();
     let is_dragging = Memo::new(move |_| map.is_dragging.get());
     let link = Memo::new(move |before: Option<&Result<String, LinkError>>| match before {
         Some(before) if is_dragging.get() => before.clone(),
         _ => link::payload(&map.shared())
-            .and_then(|payload| join(&address::site(), "maps/view", &payload)),
+            .and_then(|payload| join(&address::site(), "maps/view", &payload))
+            .map(with_character),
     });
     let about = move || match link.get() {
         Ok(link) if link.len() <= CHAT_CHARS => {
@@ -268,13 +280,11 @@ fn Share() -> impl IntoView {
                 <Button
                     label="Copy link"
                     disabled=move || link.read().is_err()
-                    on_click=move || news.copy(link.get().unwrap_or_default(), "Link")
+                    on_click=move || status.copy(link.get().unwrap_or_default(), "Link")
                 />
             </p>
             <small>{about}</small>
-            <p class="news" role="status">
-                {news.0}
-            </p>
+            {status.view()}
         </div>
     }
 }

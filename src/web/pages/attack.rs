@@ -1,112 +1,22 @@
 //! What a skill's page and a weapon's page share: an attack, its settings, and a monster to try
 //! against it.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use strum::VariantArray;
 
-use super::sandbox_link;
-use crate::common::picture::{Camera, Viewport};
-use crate::common::{Facing, Keyword};
+use super::attack_scene::AttackScene;
+use super::live_scene::sandbox_link;
+use crate::common::Facing;
+use crate::common::picture::{Camera, ViewArea, Viewport};
 use crate::interaction::attack_form::AttackSetting;
 use crate::interaction::attack_page::{
-    Param, at_distance, distance, face, first_answer, set_monster_kind, whole_query,
-    without_first_place,
+    AttackPage, face, is_any_lifted, put_down, set_monster_kind,
 };
-use crate::maple::catalog::{MonsterKind, Skill, catalog};
-use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape, poster};
-use crate::maple::scenario::AttackChoice;
+use crate::interaction::settings::PageSettings;
+use crate::maple::catalog::{MonsterKind, catalog};
+use crate::maple::diagram::{DrawOptions, demo_view, poster};
 use crate::maple::words::{self, distances};
-use crate::maple::{Answer, Scenario};
-use crate::web::ui::export::{News, png_blob};
+use crate::web::ui::export::{ExportStatus, png_blob};
 use crate::web::ui::*;
-
-/// The page's scene, which starts from the address and keeps it up to date.
-#[derive(Clone, Copy)]
-pub struct AttackScene {
-    pub answer: RwSignal<Arc<Answer>>,
-    /// Without the first monster's place, so that dragging it does not build tables again.
-    pub placeless: Signal<Arc<Answer>>,
-}
-
-impl AttackScene {
-    pub fn new(attack: AttackChoice) -> Self {
-        let (character, rules) = (player::character(), player::rules());
-        let usual = whole_query(&Answer::demo(attack.clone()));
-        let mine = whole_query(&first_answer(attack.clone(), &character, rules, |_| None));
-        let answer =
-            RwSignal::new(Arc::new(first_answer(attack, &character, rules, address::param)));
-        // The address is bare only while that shows the same to this player and to a stranger.
-        Effect::new(move || {
-            let answer = answer.get();
-            let is_bare = usual == mine && usual == whole_query(&answer);
-            for param in Param::VARIANTS {
-                address::set_param(param.keyword(), param.read(&answer).filter(|_| !is_bare));
-            }
-        });
-        let placeless = Memo::new(move |_| without_first_place(&answer.read().scenario));
-        let run =
-            move |_: Option<&_>| Answer::new(placeless.get()).expect("its parts were valid").into();
-        let placeless = Memo::new_with_compare(run, |_, _| true);
-        Self { answer, placeless: placeless.into() }
-    }
-
-    fn show(self, scenario: Scenario) {
-        if let Ok(answer) = Answer::new(scenario) {
-            self.answer.set(Arc::new(answer));
-        }
-    }
-
-    pub fn set(self, param: Param, text: &str) {
-        if let Some(answer) = param.applied(&self.answer.get_untracked(), text) {
-            self.answer.set(Arc::new(answer));
-        }
-    }
-
-    fn change(self, change: impl FnOnce(&mut Scenario)) {
-        let mut scenario = self.answer.get_untracked().scenario.clone();
-        change(&mut scenario);
-        self.show(scenario);
-    }
-
-    fn control<T: FormValue>(
-        self,
-        read: fn(&Scenario) -> Option<T>,
-        write: fn(&mut Scenario, T),
-    ) -> Control<T> {
-        Control::optional(
-            move || read(&self.answer.read().scenario),
-            move |value, _| self.change(|scenario| write(scenario, value)),
-        )
-    }
-
-    fn distance_control(self) -> Control<String> {
-        let write = move |text: String| {
-            let moved = at_distance(self.answer.get_untracked().scenario.clone(), &text);
-            moved.map(|answer| self.answer.set(Arc::new(answer)))
-        };
-        let read = Signal::derive(move || distance(&self.answer.read().scenario).to_string());
-        Control::checked(read, Callback::new(write))
-    }
-}
-
-/// The live part of a skill's page.
-#[component]
-pub fn SkillFigure(
-    /// The first skill of the page.
-    skill: &'static Skill,
-) -> impl IntoView {
-    let scene = AttackScene::new(AttackChoice::skill(skill.id));
-    let options = move || DrawOptions {
-        overlays: earlier_shape(&scene.answer.get()).into_iter().collect(),
-        ..DrawOptions::default()
-    };
-    view! {
-        <AttackFigure scene options />
-        <DistanceTable scene />
-    }
-}
 
 /// The figure with its verdict, beside the settings.
 #[component]
@@ -120,36 +30,13 @@ pub fn AttackFigure(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let answer: Signal<Arc<Answer>> = scene.answer.into();
+    let viewer = Viewer::get();
+    let answer = scene.answer;
     let view = Memo::new(move |_| demo_view(&scene.placeless.get()));
-    let finding = Memo::new(move |_| distances::summary(&scene.placeless.get()));
-    let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
-    let label = |kind: &MonsterKind| format!("{} ({})", kind.name, words::monster_detail(kind));
-    let monsters: Vec<_> = kinds.map(|kind| Choice::new(kind.id, label(kind))).collect();
-    let reason = move || {
-        let answer = answer.get();
-        let doubt = words::disagreement(&answer, 0).unwrap_or_default();
-        format!("{}: {}. {doubt}", answer.monster_name(0), words::reason(&answer, 0))
-    };
-    let setting = move || {
-        let answer = scene.placeless.get();
-        format!(
-            "{} · {}",
-            words::attack_title(&answer.loadout()),
-            words::rules_name(answer.scenario.rules)
-        )
-    };
-    let news = News::default();
-    let copy_link = move || news.copy(address::with_query(&whole_query(&answer.get())), "Link");
-    let save_picture = move || {
-        let camera = Camera::new(view.get(), Viewport::POSTER);
-        let picture = poster(&answer.get(), &options.get(), camera, &address::site());
-        news.save(png_blob(&picture), "hitlens.png".into())
-    };
-    let facing = scene.control(|scenario| Some(scenario.player.facing), face);
-    let rules =
-        scene.control(|scenario| Some(scenario.rules), |scenario, rules| scenario.rules = rules);
-    let monster = scene.control(|scenario| scenario.monsters.first()?.id, set_monster_kind);
+    let rules = Control::new(
+        move || viewer.settings.read().rules,
+        move |rules| viewer.change(|page| page.show_rules(rules)),
+    );
     let on_change = move |setting: AttackSetting, _| {
         scene.change(|scenario| setting.apply(&mut scenario.attack, &scenario.imported))
     };
@@ -158,40 +45,134 @@ pub fn AttackFigure(
             <div class="plate">
                 <Figure answer view options on_move=move |scenario| scene.show(scenario) />
                 <Legend />
-                <div class="readout" role="status">
-                    {move || {
-                        view! { <VerdictBadge status=answer.get().trace.monsters[0].verdict /> }
-                    }}
-                    <span>{reason}</span>
-                    <span class="hint">"Drag the monster"</span>
-                </div>
-                <p class="setting">{setting}</p>
+                <Readout scene />
             </div>
             <div class="settings">
                 <AttackSettings answer on_change />
                 {children.map(|children| children())}
-                <Segmented label="Facing" control=facing choices=Facing::choices() />
-                <div class="pair">
-                    <SelectField label="Monster" control=monster choices=monsters />
-                    <InputField label="Distance" kind="number" control=scene.distance_control() />
-                </div>
-                <div class="findings">
-                    <b>{move || finding.get().0}</b>
-                    <small>{move || finding.get().1}</small>
-                </div>
-                <a class="button primary" href=move || sandbox_link(&answer.get().scenario)>
-                    "Open in sandbox"
-                </a>
-                <div class="pair">
-                    <Button label="Copy link" on_click=copy_link />
-                    <Button label="Save picture" on_click=save_picture />
-                </div>
-                <p class="news" role="status">
-                    {news.0}
-                </p>
+                <BackToCharacter scene />
+                <MonsterSettings scene />
+                <ShareButtons scene view options />
                 <RuleSettings control=rules />
             </div>
         </div>
+    }
+}
+
+/// The first monster's verdict, what the picture is of, and how to move the monster.
+#[component]
+fn Readout(
+    /// The page's scene.
+    scene: AttackScene,
+) -> impl IntoView {
+    let verdict = Memo::new(move |_| scene.answer.read().trace.monsters[0].verdict);
+    let reason = move || {
+        let answer = scene.answer.get();
+        let doubt = words::disagreement(&answer, 0).unwrap_or_default();
+        format!("{}: {}. {doubt}", answer.monster_name(0), words::reason(&answer, 0))
+    };
+    let setting = move || {
+        let answer = scene.placeless.get();
+        let rules = words::rules_name(answer.scenario.rules);
+        format!("{} · {rules}", words::attack_title(&answer.loadout()))
+    };
+    let hint = || view! { <span class="hint">"Drag the monster"</span> };
+    view! {
+        <div class="readout" role="status">
+            {move || view! { <VerdictBadge status=verdict.get() /> }}
+            <span>{reason}</span>
+        </div>
+        <div class="setting">
+            <p>{setting}</p>
+            <Show when=move || is_any_lifted(&scene.answer.read().scenario) fallback=hint>
+                <Button
+                    label="Back to the floor"
+                    class="small"
+                    on_click=move || scene.change(put_down)
+                />
+            </Show>
+        </div>
+    }
+}
+
+/// A button that takes back a level or a weapon that is not the player's own.
+#[component]
+fn BackToCharacter(
+    /// The page's scene.
+    scene: AttackScene,
+) -> impl IntoView {
+    let viewer = Viewer::get();
+    let is_offered = move || {
+        let settings = viewer.settings.get();
+        settings.character.job.is_some()
+            && viewer.read(PageSettings::has_own_character)
+            && scene.page.read().overrides_character(&settings)
+    };
+    view! {
+        <Show when=is_offered>
+            <Button
+                label="Back to my character"
+                class="small"
+                on_click=move || scene.page.update(AttackPage::follow_character)
+            />
+        </Show>
+    }
+}
+
+/// Which monster is tried and where, with the distances at which it is hit.
+#[component]
+fn MonsterSettings(
+    /// The page's scene.
+    scene: AttackScene,
+) -> impl IntoView {
+    let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
+    let label = |kind: &MonsterKind| format!("{} ({})", kind.name, words::monster_detail(kind));
+    let monsters: Vec<_> = kinds.map(|kind| Choice::new(kind.id, label(kind))).collect();
+    let monster = scene.control(|scenario| scenario.monsters.first()?.id, set_monster_kind);
+    let facing = scene.control(|scenario| Some(scenario.player.facing), face);
+    let finding = Memo::new(move |_| distances::summary(&scene.placeless.get()));
+    view! {
+        <Segmented label="Facing" control=facing choices=Facing::choices() />
+        <div class="pair">
+            <SelectField label="Monster" control=monster choices=monsters />
+            <InputField label="Distance" kind="number" control=scene.distance_control() />
+        </div>
+        <div class="findings">
+            <b>{move || finding.get().0}</b>
+            <small>{move || finding.get().1}</small>
+        </div>
+    }
+}
+
+/// The ways of taking the scene elsewhere.
+#[component]
+fn ShareButtons(
+    /// The page's scene.
+    scene: AttackScene,
+    /// The part of the map that its figure shows.
+    view: Memo<ViewArea>,
+    /// What else its figure shows.
+    options: Signal<DrawOptions>,
+) -> impl IntoView {
+    let status = ExportStatus::default();
+    let copy_link = move || {
+        let query = scene.page.read().whole_query(&Viewer::get().settings.get());
+        status.copy(address::with_params(&address::with_query(&query), &["alone"]), "Link");
+    };
+    let save_picture = move || {
+        let camera = Camera::new(view.get(), Viewport::POSTER);
+        let picture = poster(&scene.answer.get(), &options.get(), camera, &address::site());
+        status.save(png_blob(&picture), "hitlens.png".into())
+    };
+    view! {
+        <a class="button primary" href=move || sandbox_link(&scene.answer.get().scenario)>
+            "Open in sandbox"
+        </a>
+        <div class="pair">
+            <Button label="Copy link" on_click=copy_link />
+            <Button label="Save picture" on_click=save_picture />
+        </div>
+        {status.view()}
     }
 }
 

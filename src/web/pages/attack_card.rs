@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::WHITE;
 use crate::common::text::capitalised;
+use crate::interaction::attack_page::path_to;
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::scenario::demo;
@@ -10,7 +11,7 @@ use crate::maple::summary::{Summary, bounds};
 use crate::maple::{Answer, Scenario, words};
 use crate::web::ui::*;
 
-/// Holds the player and all of these attacks, so that their pictures can share one scale.
+/// An area that holds the player and all of these attacks, so that their pictures can share one scale.
 pub fn room_for<'a>(attacks: impl IntoIterator<Item = &'a Summary>) -> Rect<Ahead> {
     let widest = |attack: &Summary| {
         attack.passive.iter().fold(attack.area, |area, passive| area.union(bounds(&passive.with)))
@@ -39,8 +40,9 @@ pub fn AttackCard(
         other_reach.map(|shape| Overlay::ghost(shape, WHITE.faded(70), "")).into_iter().collect();
     let details =
         [summary.settings(), summary.skill.map(words::classes).into_iter().collect()].concat();
+    let path = path_to(&summary, &Viewer::get().settings.read());
     view! {
-        <a class="card" href=dom::href(&summary.path)>
+        <a class="card" href=dom::href(&path)>
             <Thumbnail
                 answer
                 view

@@ -11,7 +11,7 @@ use crate::common::text::listed;
 use crate::maple::catalog::{Query, WeaponGroup, catalog};
 use crate::web::ui::*;
 
-/// Their keywords go in the address, after a minus if the order is falling.
+/// A column of the table. Its keyword goes in the address.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Column {
@@ -63,13 +63,13 @@ fn rows(query: &Query) -> Vec<Row> {
     rows
 }
 
-/// The table.
+/// A table of every weapon box.
 #[component]
 pub fn BoxTable(
     /// Only the boxes of weapons that match this are listed.
     query: Signal<Arc<Query>>,
 ) -> impl IntoView {
-    let sorting = Sorting::new("-reach");
+    let sorting = Sorting::new::<Column>("-reach");
     let heading = move |(column, label): (&Column, &'static str)| {
         let is_number = !matches!(column, Column::Weapon | Column::Animation);
         view! { <SortHeading sorting keyword=column.keyword() label is_number /> }
@@ -87,7 +87,8 @@ pub fn BoxTable(
         }
     };
     let sorted = move || {
-        let (mut rows, column) = (rows(&query.get()), sorting.column().unwrap_or(Column::Weapon));
+        let mut rows = rows(&query.get());
+        let column = sorting.column().unwrap_or(Column::Weapon);
         rows.sort_by(|a, b| match column {
             Column::Weapon => a.weapons.cmp(&b.weapons),
             Column::Animation => a.animation.cmp(&b.animation),

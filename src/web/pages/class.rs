@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use super::attack_card::{AttackCard, room_for};
-use super::viewer::{Viewer, WhoseFigures};
-use crate::maple::catalog::{Job, RangePassive, Skill};
-use crate::maple::scenario::{AttackChoice, Character};
-use crate::maple::summary::Summary;
+use crate::interaction::player::CharacterSetting;
+use crate::maple::catalog::{Job, RangePassive, Skill, WeaponGroup};
+use crate::maple::scenario::Character;
 use crate::web::ui::*;
 
 /// The live part of a job's page.
@@ -15,29 +14,19 @@ pub fn ClassAttacks(
     /// The page's job.
     job: Job,
 ) -> impl IntoView {
-    let viewer = Viewer::new();
-    let is_shown = move || viewer.character().job == Some(job);
+    let viewer = Viewer::get();
+    let is_shown = move || viewer.settings.read().character.job == Some(job);
     let cards = move || {
-        let character = if is_shown() { viewer.character() } else { Character::of(job) };
-        let others =
-            character.weapons().into_iter().filter(|&group| Some(group) != character.weapon);
-        let passive = |attack| AttackChoice { range_passive: character.range_passive, ..attack };
-        let attacks = character
-            .attacks()
-            .into_iter()
-            .chain(others.map(AttackChoice::with_group).map(passive));
-        let attacks: Vec<_> = attacks.map(|attack| Summary::new(&attack, viewer.rules)).collect();
+        let attacks = viewer.settings.read().class_attacks(job);
         let room = room_for(&attacks);
-        attacks
-            .into_iter()
-            .map(|summary| {
-                view! {
-                    <li>
-                        <AttackCard summary room />
-                    </li>
-                }
-            })
-            .collect_view()
+        let card = |summary| {
+            view! {
+                <li>
+                    <AttackCard summary room />
+                </li>
+            }
+        };
+        attacks.into_iter().map(card).collect_view()
     };
     let offer = move || {
         view! {
@@ -45,18 +34,19 @@ pub fn ClassAttacks(
                 <Button
                     label="This is my class"
                     class="primary"
-                    on_click=move || viewer.adopt(&Character::of(job))
+                    on_click=move || viewer.change(|page| page.choose_job(Some(job)))
                 />
                 <span class="quiet">"Every page will then use your weapon and skill levels."</span>
             </p>
             <Show when=is_shown>
-                <WhoseFigures viewer />
+                <WhoseFigures />
             </Show>
         }
     };
+    let is_mine = move || is_shown() && viewer.read(|page| page.has_own_character());
     view! {
-        <Show when=move || is_shown() && viewer.is_mine() fallback=offer>
-            <CharacterForm viewer job />
+        <Show when=is_mine fallback=offer>
+            <CharacterForm job />
         </Show>
         <section>
             <h2>"Every attack, on one scale"</h2>
@@ -65,35 +55,32 @@ pub fn ClassAttacks(
     }
 }
 
+/// The weapon and the levels of the player's own character.
 #[component]
 fn CharacterForm(
-    /// It shows the player's own character.
-    viewer: Viewer,
     /// That character's job.
     job: Job,
 ) -> impl IntoView {
-    let change = move |edit: &dyn Fn(&mut Character)| {
-        let mut character = viewer.character();
-        edit(&mut character);
-        viewer.adopt(&character);
-    };
+    let viewer = Viewer::get();
+    let character = move || viewer.read(|page| page.player().character().clone());
+    let adjust = move |setting: CharacterSetting| viewer.change(|page| page.adjust(setting));
     let weapons = Character::of(job).weapons().into_iter();
-    let weapons: Vec<_> = weapons.map(|group| Choice::new(Some(group), group.name())).collect();
+    let weapons: Vec<_> = weapons.map(|group| Choice::new(group.key(), group.name())).collect();
     let weapon = Control::new(
-        move || viewer.character().weapon,
-        move |weapon| change(&|character| character.weapon = weapon),
+        move || character().weapon.map(WeaponGroup::key).unwrap_or_default(),
+        move |key| adjust(CharacterSetting::Weapon(key)),
     );
     let passive = job.range_passive().map(|passive| {
         let control = Control::new(
-            move || viewer.character().range_passive,
-            move |level| change(&|character| character.range_passive = level),
+            move || character().range_passive,
+            move |level| adjust(CharacterSetting::Passive(level)),
         );
         view! { <Slider label=passive.name.as_str() control least=0 most=RangePassive::MAX_LEVEL /> }
     });
     let level = move |skill: &'static Skill| {
         let control = Control::new(
-            move || viewer.character().level(skill).unwrap_or(skill.max_level),
-            move |level| change(&|character| character.set_level(skill.id, level)),
+            move || character().level(skill).unwrap_or(skill.max_level),
+            move |level| adjust(CharacterSetting::Level { skill: skill.id, level }),
         );
         view! { <Slider label=skill.name.as_str() control least=1 most=skill.max_level /> }
     };
@@ -111,12 +98,11 @@ fn CharacterForm(
                 <summary>"Skill levels"</summary>
                 <div class="character-fields">{job.skills().map(level).collect_view()}</div>
                 <Button
-                    label="Forget my character"
+                    label="This is not my class"
                     class="small"
-                    on_click=move || viewer.adopt(&Character::default())
+                    on_click=move || viewer.change(|page| page.choose_job(None))
                 />
             </details>
-            <Paragraph class="try" text=viewer.mine.problem is_alert=true />
         </div>
     }
 }

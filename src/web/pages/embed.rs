@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::live_scene::{DetailsButton, VerdictList};
+use super::live_scene::DetailsButton;
+use super::verdict_list::VerdictList;
 use crate::common::picture::ViewArea;
 use crate::maple::diagram::{DrawOptions, story_framing};
 use crate::maple::targeting::Step;
@@ -37,6 +38,7 @@ pub fn Embed() -> impl IntoView {
     }
 }
 
+/// A scene or a story, with its caption and a link to the sandbox.
 #[component]
 fn EmbeddedScene(
     /// What it shows.
@@ -44,15 +46,27 @@ fn EmbeddedScene(
     /// What has changed in the catalogue since the link was made.
     notice: Option<String>,
 ) -> impl IntoView {
-    let (story, simple) = (Arc::new(answer), RwSignal::new(true));
+    let story = Arc::new(answer);
     let view = story.scenario.view.map_or_else(|| story_framing(&story), ViewArea::exactly);
-    let link = dom::href(&format!("sandbox/#{}", address::fragment().unwrap_or_default()));
-    let (count, answer) = (story.scenario.slides.len(), RwSignal::new(story));
+    let count = story.scenario.slides.len();
+    let first_slide = story.scenario.slide();
+    let answer = RwSignal::new(story);
+    let simple = RwSignal::new(true);
+    let link = move || {
+        let answer = answer.get();
+        // The frame's own payload knows which edition of the figures it was made with.
+        let payload = if answer.scenario.slide() == first_slide {
+            address::fragment()
+        } else {
+            link::payload(&answer.scenario).ok()
+        };
+        dom::href(&format!("sandbox/#{}", payload.unwrap_or_default()))
+    };
     let number = move |slide: usize| {
         let show = move || {
-            Answer::new(answer.get().scenario.at_slide(slide))
-                .into_iter()
-                .for_each(|other| answer.set(other.into()))
+            if let Ok(other) = Answer::new(answer.get().scenario.at_slide(slide)) {
+                answer.set(other.into());
+            }
         };
         view! {
             <Button
@@ -70,8 +84,8 @@ fn EmbeddedScene(
         let notes = own.into_iter().chain(words::footnotes(&answer)).chain(notice.clone());
         notes.map(|text| view! { <Paragraph class="quiet" text /> }).collect_view()
     };
-    let (answer, options) =
-        (answer.into(), move || DrawOptions { simple: simple.get(), ..DrawOptions::default() });
+    let answer = answer.into();
+    let options = move || DrawOptions { simple: simple.get(), ..DrawOptions::default() };
     view! {
         <div class="plate scene">
             <Figure answer view options />

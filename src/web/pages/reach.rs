@@ -3,21 +3,24 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::skills::{FilterFields, Filters};
+use super::filters::{FilterFields, Filters};
 use super::sorting::{SortHeading, Sorting};
-use super::viewer::{Viewer, WhoseFigures};
 use crate::common::Keyword;
+use crate::interaction::params::query_of;
 use crate::maple::reach_table::{self, Column};
 use crate::maple::summary::Summary;
-use crate::web::ui::export::News;
+use crate::web::ui::export::ExportStatus;
 use crate::web::ui::*;
 
 /// The live part of the table's page.
 #[component]
 pub fn ReachTable() -> impl IntoView {
-    let (filters, viewer, sorting) = (Filters::new(), Viewer::new(), Sorting::new(""));
+    let settings = Viewer::get().settings;
+    let filters = Filters::new();
+    let sorting = Sorting::new::<Column>("");
     let rows = move || {
-        let mut rows = reach_table::rows(filters.get(), &viewer.character(), viewer.rules);
+        let settings = settings.get();
+        let mut rows = reach_table::rows(filters.get(), &settings.character, settings.rules);
         if let Some(column) = sorting.column::<Column>() {
             column.sort(&mut rows, sorting.is_falling());
         }
@@ -39,27 +42,25 @@ pub fn ReachTable() -> impl IntoView {
             </tr>
         }
     };
-    let (news, sheet) = (News::default(), move || reach_table::sheet(&rows()));
+    let status = ExportStatus::default();
+    let sheet = move || reach_table::sheet(&rows());
+    let method = move || reach_table::method(settings.read().rules);
     let link = move || {
         let params = [
-            ("class", filters.class.get()),
+            ("class", js_sys::encode_uri_component(&filters.class.read()).into()),
             ("cot2", address::switch_text(filters.with_cot2.get())),
             ("sort", sorting.0.get()),
         ];
-        let given =
-            params.into_iter().chain(viewer.params()).filter(|(_, value)| !value.is_empty());
-        let pairs =
-            given.map(|(key, value)| format!("{key}={}", js_sys::encode_uri_component(&value)));
-        address::with_query(&pairs.collect::<Vec<_>>().join("&"))
+        let given = params.into_iter().filter(|(_, value)| !value.is_empty());
+        address::with_query(&query_of(given.chain(settings.read().params())))
     };
-    let captioned = move |table: String| {
-        format!("{table}\n{} From Hitlens: {}\n", reach_table::method(viewer.rules), link())
-    };
+    let captioned =
+        move |table: String| format!("{table}\n{} From Hitlens: {}\n", method(), link());
     view! {
         <div class="filters">
             <FilterFields filters />
         </div>
-        <WhoseFigures viewer />
+        <WhoseFigures />
         <div class="sorted reach-table">
             <Table caption="Every skill's reach">
                 <thead>
@@ -68,21 +69,19 @@ pub fn ReachTable() -> impl IntoView {
                 <tbody>{move || rows().into_iter().map(row).collect_view()}</tbody>
             </Table>
         </div>
-        <p class="quiet whose">{reach_table::method(viewer.rules)}</p>
+        <p class="quiet whose">{method}</p>
         <p class="links needs-script">
             <Button
                 label="Copy as Markdown"
-                on_click=move || news.copy(captioned(sheet().markdown()), "Table")
+                on_click=move || status.copy(captioned(sheet().markdown()), "Table")
             />
             <Button
                 label="Copy as wiki text"
-                on_click=move || news.copy(captioned(sheet().wiki()), "Table")
+                on_click=move || status.copy(captioned(sheet().wiki()), "Table")
             />
-            <Button label="Copy as CSV" on_click=move || news.copy(sheet().csv(), "Table") />
-            <Button label="Copy link" on_click=move || news.copy(link(), "Link") />
+            <Button label="Copy as CSV" on_click=move || status.copy(sheet().csv(), "Table") />
+            <Button label="Copy link" on_click=move || status.copy(link(), "Link") />
         </p>
-        <p class="news" role="status">
-            {news.0}
-        </p>
+        {status.view()}
     }
 }

@@ -1,13 +1,14 @@
-use crate::maple::catalog::{WeaponGroup, catalog};
-use crate::maple::targeting::SHOT_NEAR;
 use leptos::prelude::*;
 
+use crate::maple::catalog::WeaponGroup;
+use crate::maple::targeting::SHOT_NEAR;
 use crate::web::ui::{Badge, dom};
 
-/// "Shot 300 · Lying down 55".
-pub fn special_reaches(group: WeaponGroup) -> String {
-    let reaches =
-        group.special_reaches().into_iter().map(|(name, reach)| format!("{name} {reach}"));
+/// "Shot 300 · Lying down 55", with the shot only if its reach is given.
+pub fn special_reaches(group: WeaponGroup, shot: Option<i32>) -> String {
+    let mut reaches = Vec::from_iter(shot.map(|reach| ("Shot", reach)));
+    reaches.extend(group.special_reaches().into_iter().filter(|&(name, _)| name != "Shot"));
+    let reaches = reaches.into_iter().map(|(name, reach)| format!("{name} {reach}"));
     reaches.collect::<Vec<_>>().join(" · ")
 }
 
@@ -19,15 +20,14 @@ pub fn ReachRow(
     /// The names under their type.
     #[prop(into)]
     items: Signal<String>,
-    /// A weapon that shoots shows its shot, and every bar is on the scale of the longest shot.
-    #[prop(optional)]
-    with_shots: bool,
+    /// The far edge of its shot, if the bar is to show that and not its swing.
+    shot: Option<i32>,
+    /// The reach that fills the bar.
+    scale: i32,
 ) -> impl IntoView {
     let WeaponGroup { weapon, set, .. } = group;
-    let ((farthest, shortest), (longest, _)) = (group.reach(), WeaponGroup::all()[0].reach());
-    let shots = catalog().weapons().iter().filter_map(|weapon| weapon.range);
-    let longest = shots.filter(|_| with_shots).fold(longest, i32::max);
-    let (start, farthest, shortest, remark) = match weapon.range.filter(|_| with_shots) {
+    let (farthest, shortest) = group.reach();
+    let (start, farthest, shortest, remark) = match shot {
         Some(range) => (SHOT_NEAR, range, range, format!("swing {farthest}")),
         None => (0, farthest, shortest, format!("shortest {shortest}")),
     };
@@ -41,7 +41,7 @@ pub fn ReachRow(
         </div>
         <svg
             class="bar"
-            viewBox=format!("0 0 {longest} 1")
+            viewBox=format!("0 0 {scale} 1")
             preserveAspectRatio="none"
             aria-hidden="true"
         >

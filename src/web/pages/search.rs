@@ -11,9 +11,14 @@ const MOST_LISTED: usize = 30;
 /// The search and its results.
 #[component]
 pub fn Search() -> impl IntoView {
-    let (text, index) =
-        (address::param_signal("q", ""), Index::new(&player::character(), player::rules()));
-    let found = Memo::new(move |_| index.find(&text.read()));
+    let settings = Viewer::get().settings;
+    let text = address::text_signal("q");
+    let index = move |_: Option<&_>| {
+        let settings = settings.get();
+        Index::new(&settings.character, settings.rules)
+    };
+    let index = Memo::new_with_compare(index, |_, _| true);
+    let found = Memo::new(move |_| index.read().find(&text.read()));
     Effect::new(|| dom::focus("main input"));
     let tally = move || match found.read().len() {
         _ if text.read().trim().is_empty() => {
@@ -35,10 +40,13 @@ pub fn Search() -> impl IntoView {
     };
     let open_first = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        if let Some(first) = found.read().first() {
-            address::flush();
-            let _ = location().assign(&dom::href(&first.path));
-        }
+        address::flush();
+        // Following the link itself gives the next page this one's settings.
+        request_animation_frame(|| {
+            if let Some(first) = dom::find(".results a") {
+                first.click();
+            }
+        });
     };
     view! {
         <form class="filters" on:submit=open_first>

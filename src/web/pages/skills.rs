@@ -4,66 +4,36 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::attack_card::AttackCard;
-use super::viewer::{Viewer, WhoseFigures};
+use super::filters::{FilterFields, Filters};
 use crate::common::text::counted;
-use crate::maple::catalog::{Job, LONGEST_QUERY, Query, Skill, SkillShape, catalog};
-use crate::maple::reach_table::{SkillFilter, summary};
+use crate::maple::catalog::{LONGEST_QUERY, Query, Skill, SkillShape, catalog};
+use crate::maple::reach_table::SkillFilter;
+use crate::maple::scenario::{AttackChoice, Character};
 use crate::maple::words;
 use crate::web::ui::*;
 
-/// Whether it is one of the release's skills that carry their own box.
+/// Whether a skill is one of those in the release that carry their own box.
 pub fn is_featured(skill: &Skill) -> bool {
     skill.shape == SkillShape::OwnBox && !skill.is_cot2()
 }
 
-/// The choice of skills that a list keeps in its address.
-#[derive(Clone, Copy)]
-pub struct Filters {
-    pub class: RwSignal<String>,
-    pub with_cot2: RwSignal<bool>,
-}
-
-impl Filters {
-    pub fn new() -> Self {
-        Self {
-            class: address::param_signal("class", ""),
-            with_cot2: address::switch_signal("cot2"),
-        }
-    }
-
-    pub fn get(self) -> SkillFilter {
-        SkillFilter { job: Job::named(&self.class.read()), with_cot2: self.with_cot2.get() }
-    }
-}
-
-/// The fields that set them.
-#[component]
-pub fn FilterFields(
-    /// The list's filters.
-    filters: Filters,
-) -> impl IntoView {
-    let choice = |job: &Job| {
-        Choice::new(job.name.to_owned(), job.name).under(if job.is_cot2 {
-            "Third job, beta only"
-        } else {
-            ""
-        })
-    };
-    let choices: Vec<_> = [Choice::new(String::new(), "All classes")]
-        .into_iter()
-        .chain(Job::all().iter().map(choice))
-        .collect();
-    view! {
-        <SelectField label="Class" control=filters.class choices />
-        <Checkbox label="Show third-job skills (beta only)" control=filters.with_cot2 />
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
-    Mine,
+    Character,
     Featured,
     Shape(SkillShape),
+}
+
+impl Section {
+    fn of(skill: &Skill, character: &Character) -> Self {
+        if character.has(skill) {
+            Self::Character
+        } else if is_featured(skill) {
+            Self::Featured
+        } else {
+            Self::Shape(skill.shape)
+        }
+    }
 }
 
 fn search_text(skill: &Skill) -> String {
@@ -73,7 +43,8 @@ fn search_text(skill: &Skill) -> String {
 /// Every skill by its shape, with a search and filters.
 #[component]
 pub fn SkillList() -> impl IntoView {
-    let (search, filters, viewer) = (address::param_signal("q", ""), Filters::new(), Viewer::new());
+    let search = address::text_signal("q");
+    let filters = Filters::new();
     let found = move |filter: SkillFilter| {
         let query = Query::among(&search.read(), catalog().distinct_skills().map(search_text));
         let skills = catalog()
@@ -82,7 +53,6 @@ pub fn SkillList() -> impl IntoView {
         skills.map(|skill| skill.id).collect::<Vec<_>>()
     };
     let shown = Memo::new(move |_| found(filters.get()));
-    let is_shown = move |skill: &Skill| shown.read().contains(&skill.id);
     let tally = move || {
         let listed = shown.read().len();
         match (listed, found(SkillFilter { with_cot2: true, ..filters.get() }).len() - listed) {
@@ -95,53 +65,9 @@ pub fn SkillList() -> impl IntoView {
             }
         }
     };
-    let section = move |section: Section| {
-        let character = viewer.character();
-        let (title, about) = match section {
-            Section::Mine => (
-                character.job.map_or("", |job| job.name),
-                "This character's skills, with those of its earlier jobs.",
-            ),
-            Section::Featured => {
-                ("With their own box", "Each has a box of its own, the same with any weapon.")
-            }
-            Section::Shape(shape) => words::shape(shape),
-        };
-        let belongs = |skill: &&Skill| {
-            section
-                == match skill {
-                    _ if character.has(skill) => Section::Mine,
-                    _ if is_featured(skill) => Section::Featured,
-                    _ => Section::Shape(skill.shape),
-                }
-        };
-        let mut skills: Vec<_> = catalog().distinct_skills().filter(belongs).collect();
-        // The latest job's skills are the ones in use.
-        if section == Section::Mine {
-            skills.reverse();
-        }
-        let card = |&skill: &&'static Skill| {
-            view! {
-                <li hidden=move || !is_shown(skill)>
-                    <AttackCard summary=summary(skill, &character, viewer.rules) />
-                </li>
-            }
-        };
-        let cards = skills.iter().map(card).collect_view();
-        (!skills.is_empty()).then(|| {
-            view! {
-                <section hidden=move || !skills.iter().any(|skill| is_shown(skill))>
-                    <h2>{title}</h2>
-                    <p class="quiet">{about}</p>
-                    <ul class="cards">{cards}</ul>
-                </section>
-            }
-        })
-    };
-    let sections = move || {
-        let by_shape = SkillShape::VARIANTS.iter().copied().map(Section::Shape);
-        [Section::Mine, Section::Featured].into_iter().chain(by_shape).map(section).collect_view()
-    };
+    let by_shape = SkillShape::VARIANTS.iter().copied().map(Section::Shape);
+    let sections = [Section::Character, Section::Featured].into_iter().chain(by_shape);
+    let sections = sections.map(|section| view! { <SkillSection section shown /> }).collect_view();
     view! {
         <div class="filters">
             <TextField label="Find a skill" kind="search" most=LONGEST_QUERY control=search />
@@ -150,7 +76,57 @@ pub fn SkillList() -> impl IntoView {
         <p class="quiet tally" role="status">
             {tally}
         </p>
-        <WhoseFigures viewer />
+        <WhoseFigures />
         <div class="skill-list">{sections}</div>
+    }
+}
+
+/// The cards under one heading, if there are any.
+#[component]
+fn SkillSection(
+    /// Which heading.
+    section: Section,
+    /// The ids of the skills that the search and the filters allow.
+    shown: Memo<Vec<u32>>,
+) -> impl IntoView {
+    let viewer = Viewer::get();
+    let is_shown = move |skill: &Skill| shown.read().contains(&skill.id);
+    move || {
+        let settings = viewer.settings.get();
+        let (title, about) = match section {
+            Section::Character => (
+                settings.character.job?.name,
+                "This character's skills, with those of its earlier jobs.",
+            ),
+            Section::Featured => {
+                ("With their own box", "Each has a box of its own, the same with any weapon.")
+            }
+            Section::Shape(shape) => words::shape(shape),
+        };
+        let mut skills: Vec<_> = catalog().distinct_skills().collect();
+        skills.retain(|skill| Section::of(skill, &settings.character) == section);
+        if skills.is_empty() {
+            return None;
+        }
+        // The latest job's skills are the ones in use.
+        if section == Section::Character {
+            skills.reverse();
+        }
+        let card = |&skill: &&'static Skill| {
+            let summary = settings.summary(AttackChoice::skill(skill.id));
+            view! {
+                <li hidden=move || !is_shown(skill)>
+                    <AttackCard summary />
+                </li>
+            }
+        };
+        let cards = skills.iter().map(card).collect_view();
+        Some(view! {
+            <section hidden=move || !skills.iter().any(|skill| is_shown(skill))>
+                <h2>{title}</h2>
+                <p class="quiet">{about}</p>
+                <ul class="cards">{cards}</ul>
+            </section>
+        })
     }
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::common::Keyword;
+use crate::interaction::params::read_order;
 use crate::web::ui::*;
 
 /// A table's order. The address holds a column's keyword, after a minus if the order is falling.
@@ -8,8 +9,8 @@ use crate::web::ui::*;
 pub struct Sorting(pub RwSignal<String>);
 
 impl Sorting {
-    pub fn new(default: &'static str) -> Self {
-        Self(address::param_signal("sort", default))
+    pub fn new<Column: Keyword>(default: &'static str) -> Self {
+        Self(address::checked_signal("sort", default, read_order::<Column>))
     }
 
     pub fn column<T: Keyword>(self) -> Option<T> {

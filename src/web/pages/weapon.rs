@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
-use super::attack::{AttackFigure, AttackScene, DistanceTable};
-use crate::interaction::attack_page::Param;
+use super::attack::{AttackFigure, DistanceTable};
+use super::attack_scene::AttackScene;
 use crate::maple::catalog::{PRONE, Weapon, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
+use crate::maple::headlines::weapon_headline;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::{Answer, Scenario, words};
 use crate::web::ui::*;
@@ -15,6 +16,10 @@ pub fn WeaponFigure(
     weapon: &'static Weapon,
 ) -> impl IntoView {
     let scene = AttackScene::new(AttackChoice::basic(&weapon.key));
+    let headline = move || {
+        let answer = scene.placeless.get();
+        weapon_headline(weapon, answer.scenario.attack.range_passive, answer.scenario.rules)
+    };
     let alone = address::switch_signal("alone");
     let others = Memo::new(move |_| weapon_overlay(&scene.answer.get()));
     let options = move || DrawOptions {
@@ -33,6 +38,7 @@ pub fn WeaponFigure(
         cards.collect_view()
     };
     view! {
+        <p class="lead">{headline}</p>
         <AttackFigure scene options>
             <Show when=move || !others.read().is_empty()>
                 <Checkbox label="This animation alone" control=alone />
@@ -47,7 +53,7 @@ pub fn WeaponFigure(
     }
 }
 
-/// Nothing for an animation that this weapon never draws.
+/// A card that chooses an animation, unless this weapon never draws that one.
 fn animation_card(
     scene: AttackScene,
     answer: &Answer,
@@ -62,10 +68,10 @@ fn animation_card(
         AttackChoice { action: Some(action.into()), ammo: false, ..answer.scenario.attack.clone() };
     let alone = Answer::new(Scenario::new(attack)).ok()?;
     let area = alone.trace.search.shape.bounds()?;
-    let (span, rows) = (words::span(area), words::rows(area.top, area.bottom));
-    let (chosen, is_chosen) = (action.to_owned(), action == swing.action);
+    let is_chosen = action == swing.action;
+    let chosen = action.to_owned();
     let choose = move |_| {
-        scene.set(Param::Action, &chosen);
+        scene.change(|scenario| scenario.attack.action = Some(chosen.clone()));
         dom::bring_into_view(".figure");
     };
     let badge = swing.set.is_beta_only(action).then(|| view! { <Badge text="beta only" /> });
@@ -76,8 +82,8 @@ fn animation_card(
                 <strong>
                     {catalog().action_name(action).to_owned()}" "<code>{action.to_owned()}</code>
                 </strong>
-                <span>{span}</span>
-                <small>{rows}</small>
+                <span>{words::span(area)}</span>
+                <small>{words::rows(area.top, area.bottom)}</small>
                 {badge}
             </button>
         </li>

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::box_table::BoxTable;
-use super::{ReachRow, special_reaches};
+use super::reach_chart::{ReachRow, special_reaches};
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::TINTS;
-use crate::common::text::counted;
+use crate::common::text::{counted, quoted};
+use crate::common::{InputError, Result, check_limit};
 use crate::maple::catalog::{LONGEST_QUERY, Query, WeaponGroup, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::Rect;
@@ -17,10 +18,19 @@ use crate::maple::targeting::Shape;
 use crate::maple::{Answer, words};
 use crate::web::ui::*;
 
+/// The items of a group that a search finds, or all of them if it finds none.
+fn found_items(group: WeaponGroup, query: &Query) -> String {
+    let doubt = if group.weapon.items.len() > 1 { "reach not known" } else { "reach assumed" };
+    let unplaced = group.weapon.unplaced_items.iter().filter(|item| query.finds(item));
+    let found = group.items.iter().filter(|item| query.finds(item)).cloned();
+    let found: Vec<_> = found.chain(unplaced.map(|item| format!("{item} ({doubt})"))).collect();
+    if found.is_empty() { group.items.join(", ") } else { found.join(", ") }
+}
+
 /// The live part of the weapons' page.
 #[component]
 pub fn WeaponList() -> impl IntoView {
-    let search = address::param_signal("q", "");
+    let search = address::text_signal("q");
     let names = || WeaponGroup::all().iter().flat_map(|group| group.names());
     let query: Signal<Arc<Query>> = Memo::new_with_compare(
         move |_| Arc::new(Query::among(&search.read(), names())),
@@ -28,26 +38,22 @@ pub fn WeaponList() -> impl IntoView {
     )
     .into();
     let is_shown = move |group: &WeaponGroup| group.names().any(|name| query.read().finds(name));
-    let mine = player::character().weapon;
-    let (own, others): (Vec<&WeaponGroup>, Vec<_>) =
-        WeaponGroup::all().iter().partition(|&&group| Some(group) == mine);
-    let row = move |group: &'static WeaponGroup| {
-        let items = move || {
-            let query = query.get();
-            let unplaced = group.weapon.unplaced_items.iter().filter(|item| query.finds(item));
-            let doubt =
-                if group.weapon.items.len() > 1 { "reach not known" } else { "reach assumed" };
-            let found = group.items.iter().filter(|item| query.finds(item)).cloned();
-            let found: Vec<_> =
-                found.chain(unplaced.map(|item| format!("{item} ({doubt})"))).collect();
-            if found.is_empty() { group.items.join(", ") } else { found.join(", ") }
+    let settings = Viewer::get().settings;
+    let rows = move || {
+        let held = settings.read().character.weapon;
+        let mut groups = WeaponGroup::all().to_vec();
+        groups.sort_by_key(|&group| Some(group) != held);
+        let row = |group: WeaponGroup| {
+            let items = move || found_items(group, &query.get());
+            let shot = settings.read().shot_reach(group.weapon);
+            view! {
+                <li class:mine=Some(group) == held hidden=move || !is_shown(&group)>
+                    <ReachRow group items shot=None scale=WeaponGroup::all()[0].reach().0 />
+                    <small class="special">{special_reaches(group, shot)}</small>
+                </li>
+            }
         };
-        view! {
-            <li class:mine=Some(*group) == mine hidden=move || !is_shown(group)>
-                <ReachRow group=*group items />
-                <small class="special">{special_reaches(*group)}</small>
-            </li>
-        }
+        groups.into_iter().map(row).collect_view()
     };
     let tally = move || match WeaponGroup::all().iter().filter(|group| is_shown(group)).count() {
         0 => "No item matches. Some that are newer than the betas are not listed, so try its type."
@@ -70,7 +76,7 @@ pub fn WeaponList() -> impl IntoView {
         <p class="quiet tally" role="status">
             {tally}
         </p>
-        <ol class="reach detailed">{own.into_iter().chain(others).map(row).collect_view()}</ol>
+        <ol class="reach detailed">{rows}</ol>
         <section>
             <h2>"Overlay weapons"</h2>
             <p class="quiet">
@@ -89,9 +95,21 @@ pub fn WeaponList() -> impl IntoView {
     }
 }
 
+/// Checks the keys of the groups to overlay, which are joined by hyphens. A slot may be empty.
+fn read_overlay(text: &str) -> Result<String> {
+    check_limit("", text.split('-').count(), TINTS.len(), "weapons")?;
+    for key in text.split('-').filter(|key| !key.is_empty()) {
+        if WeaponGroup::all().iter().all(|group| group.key() != key) {
+            return Err(InputError::because(format!("there is no weapon {}", quoted(key))));
+        }
+    }
+    Ok(text.into())
+}
+
+/// The boxes of a few weapons in one picture.
 #[component]
 fn WeaponOverlay() -> impl IntoView {
-    let chosen = address::param_signal("overlay", "spear.spear-1h_sword.swordOL");
+    let chosen = address::checked_signal("overlay", "spear.spear-1h_sword.swordOL", read_overlay);
     let key_in = move |slot: usize| chosen.read().split('-').nth(slot).unwrap_or("").to_owned();
     let options = move || {
         let mut overlays = Vec::new();
@@ -120,10 +138,13 @@ fn WeaponOverlay() -> impl IntoView {
         let choose = move |key: String| {
             let mut keys: Vec<_> = (0..TINTS.len()).map(key_in).collect();
             keys[slot] = key;
-            chosen.set(keys.join("-").trim_end_matches('-').into());
+            let text = keys.join("-");
+            // An empty value would mean the default weapons, and not none.
+            let trimmed = text.trim_end_matches('-');
+            chosen.set(if trimmed.is_empty() { "-" } else { trimmed }.into());
         };
-        let (label, control) =
-            (format!("Weapon {}", words::letter(slot)), Control::new(move || key_in(slot), choose));
+        let label = format!("Weapon {}", words::letter(slot));
+        let control = Control::new(move || key_in(slot), choose);
         view! {
             <div class=format!("tinted tint-{slot}")>
                 <SelectField label control choices />

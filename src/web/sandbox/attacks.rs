@@ -19,11 +19,15 @@ fn SkillSelect(
 ) -> impl IntoView {
     let editor = Sandbox::get();
     let choices = Memo::new(move |_| {
-        skill_choices(&editor.settled.get().scenario.imported, &player::character())
+        skill_choices(&editor.settled.get().scenario.imported, &player::settings().character)
     });
     let control = editor.setting(
         move |scenario| scenario.attacks().nth(slot_number).map(SkillChoice::of),
-        move |skill| Edit::ChooseSkill { slot: slot_number, skill, character: player::character() },
+        move |skill| Edit::ChooseSkill {
+            slot: slot_number,
+            skill,
+            character: player::settings().character,
+        },
     );
     view! { <SelectField label control choices /> }
 }

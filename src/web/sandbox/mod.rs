@@ -19,7 +19,6 @@ mod walking_spots;
 
 use crate::editor::sandbox::rows::FEW;
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use self::attacks::AttackBar;
 use self::imports::{ExportReader, ImportsDialog};
@@ -35,8 +34,8 @@ use super::ui::{address, player};
 use crate::common::Keyword;
 use crate::editor::Editor;
 use crate::editor::sandbox::{Panel, examples};
-use crate::maple::Answer;
-use crate::maple::targeting::Step;
+use crate::interaction::params::{read_step, read_switch, read_word};
+use crate::maple::{Answer, Scenario};
 
 type Sandbox = EditorHandle<Answer>;
 
@@ -82,7 +81,7 @@ fn Dialogs() -> impl IntoView {
     });
     view! {
         <DialogBody of=Dialog::Examples>
-            <Examples editor examples=examples(&player::character(), player::rules()) />
+            <Examples editor examples=own_examples() />
         </DialogBody>
         <DialogBody of=Dialog::Open>
             <OpenDialog
@@ -116,22 +115,26 @@ fn Dialogs() -> impl IntoView {
     }
 }
 
+/// The examples, of which the empty one starts from the player's character and rules.
+fn own_examples() -> Vec<(String, String, Scenario)> {
+    let settings = player::settings();
+    examples(&settings.character, settings.rules)
+}
+
 /// The names of these parameters are permanent.
 fn keep_tools_in_address(editor: Sandbox) {
     editor.update(|editor| {
         let tools = &mut editor.tools;
-        let param = |key| address::param(key).unwrap_or_default();
-        let number = param("step").parse::<usize>().ok();
-        let step = number.and_then(|number| Step::VARIANTS.get(number.wrapping_sub(1)));
-        tools.step = step.copied().unwrap_or_default();
-        let panel = Panel::from_keyword(&param("panel")).ok();
-        (tools.panel, tools.is_panel_asked_for) = (panel.unwrap_or(Panel::Why), panel.is_some());
-        tools.shows_other_rules = !param("overlay").is_empty();
-        tools.lists_only_in_reach = !param("near").is_empty();
+        tools.step = address::read("step", read_step).unwrap_or_default();
+        let panel = address::read("panel", Panel::from_keyword);
+        tools.panel = panel.unwrap_or(Panel::Why);
+        tools.is_panel_asked_for = panel.is_some();
+        tools.shows_other_rules = address::read("overlay", read_switch).unwrap_or(false);
+        tools.lists_only_in_reach = address::read("near", read_switch).unwrap_or(false);
     });
     // A reader gets the simple picture and an editor the full one, unless the address says which.
     let is_read_only = editor.watch(Editor::is_read_only);
-    let detail = address::param("detail");
+    let detail = address::read("detail", |text| read_word(text, &["simple", "full"]));
     Effect::new(move |before: Option<()>| {
         let is_read_only = is_read_only.get();
         let asked = detail.as_deref().filter(|_| before.is_none());

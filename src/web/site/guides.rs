@@ -4,12 +4,9 @@ use leptos::prelude::*;
 
 use super::document::{Card, Layout, Page};
 use super::live::Live;
-use crate::maple::Answer;
-use crate::maple::diagram::framing;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::guides::{Guide, guides};
 use crate::web::island::ContentIsland;
-use crate::web::ui::Thumbnail;
 use crate::web::ui::dom::href;
 
 const FURTHER: [(&str, &str, &str); 3] = [
@@ -33,18 +30,6 @@ pub(super) fn index() -> Page {
 
 #[component]
 fn Index() -> impl IntoView {
-    let card = |guide: &'static Guide| {
-        let answer = Answer::new(guide.scenario.clone()).expect("every guide is tested");
-        let view = framing(&answer);
-        view! {
-            <li>
-                <a class="card" href=href(&guide.path())>
-                    <Thumbnail answer view />
-                    <strong>{guide.title.as_str()}</strong>
-                </a>
-            </li>
-        }
-    };
     let further = |(path, title, about): (&str, &'static str, &'static str)| {
         view! {
             <li>
@@ -61,7 +46,7 @@ fn Index() -> impl IntoView {
             "Choose what happened. These are about an attack that finds no target: if the game \
              showed MISS over the monster, it was found, and your accuracy fell short."
         </p>
-        <ul class="cards thirds">{guides().iter().map(card).collect_view()}</ul>
+        <Live island=ContentIsland::Guides />
         <section>
             <h2>"Go further"</h2>
             <ul class="cards thirds">{FURTHER.map(further)}</ul>

@@ -1,16 +1,10 @@
 use leptos::prelude::*;
-use std::cmp::Reverse;
 
 use super::document::{Card, Layout, Page};
 use super::live::Live;
-use crate::maple::catalog::{WeaponGroup, catalog};
-use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
-use crate::maple::summary::Summary;
-use crate::maple::targeting::Rules;
 use crate::maple::words;
 use crate::web::island::ContentIsland;
-use crate::web::pages::{AttackCard, ReachRow, is_featured};
 use crate::web::ui::dom::href;
 
 pub(super) fn page() -> Page {
@@ -28,26 +22,6 @@ pub(super) fn page() -> Page {
 
 #[component]
 fn Body() -> impl IntoView {
-    let skills = catalog().distinct_skills().filter(|skill| is_featured(skill));
-    let cards = skills.map(|skill| {
-        let summary = Summary::new(&AttackChoice::skill(skill.id), Rules::RELEASE);
-        view! {
-            <li>
-                <AttackCard summary />
-            </li>
-        }
-    });
-    let mut groups = WeaponGroup::all().to_vec();
-    groups.sort_by_key(|group| Reverse(group.weapon.range));
-    let reach = |group: WeaponGroup| {
-        let (first, rest) = group.items.split_at(group.items.len().min(3));
-        let items = first.join(", ") + if rest.is_empty() { "" } else { "…" };
-        view! {
-            <li>
-                <ReachRow group items with_shots=true />
-            </li>
-        }
-    };
     view! {
         <div class="hero">
             <div>
@@ -73,14 +47,7 @@ fn Body() -> impl IntoView {
             <p class="quiet">
                 "The rest borrow your weapon's, or search a cone or a strip. "{words::yardstick()}
             </p>
-            <ul class="cards">
-                {cards.collect_view()} <li>
-                    <a class="card more" href=href("skills/")>
-                        <strong>"All skills"</strong>
-                        <span>"Cones, strips, swings and splashes"</span>
-                    </a>
-                </li>
-            </ul>
+            <Live island=ContentIsland::FeaturedSkills />
         </section>
         <section>
             <h2>"Every weapon's reach"</h2>
@@ -89,7 +56,7 @@ fn Body() -> impl IntoView {
                 of the farthest ordinary swing. The solid part of a swing is the shortest. "
                 <a href=href("weapons/")>"See every box"</a>"."
             </p>
-            <ol class="reach">{groups.into_iter().map(reach).collect_view()}</ol>
+            <Live island=ContentIsland::WeaponReaches />
         </section>
         <section>
             <h2>"Fighting and action games"</h2>

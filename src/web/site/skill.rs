@@ -6,16 +6,16 @@ use super::live::Live;
 use crate::common::text::{capitalised, counted, listed};
 use crate::maple::catalog::{Skill, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, demo_view};
-use crate::maple::geometry::{Rect, Stored};
+use crate::maple::headlines::skill_headline;
+use crate::maple::level_table::extent;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::scenario::presets::presets;
-use crate::maple::summary::{Summary, bounds};
 use crate::maple::targeting::{Order, Rules};
 use crate::maple::{Answer, words};
 use crate::web::island::ContentIsland;
 use crate::web::pages::sandbox_link;
+use crate::web::ui::Cot2Badge;
 use crate::web::ui::dom::href;
-use crate::web::ui::{Cot2Badge, TextTable};
 
 const CUT: &str = "Every monster inside the shape is a candidate, and any past this count are cut.";
 
@@ -42,22 +42,6 @@ pub(super) fn index() -> Page {
     }
 }
 
-fn summary(skill: &Skill) -> String {
-    let level = skill.max_level;
-    let terrain =
-        if skill.checks_terrain { "Terrain can block it." } else { "It ignores terrain." };
-    let targets = counted(skill.targets.at(level).unwrap_or(1) as usize, "target");
-    let reach = capitalised(&words::skill_reach(skill, level));
-    let passive = Summary::new(&AttackChoice::skill(skill.id), Rules::RELEASE).passive;
-    let passive = passive.map(|passive| {
-        format!(" {} takes it to {} px.", passive.title, bounds(&passive.with).right)
-    });
-    format!(
-        "{reach} at skill level {level}, for {targets}.{} {terrain}",
-        passive.unwrap_or_default()
-    )
-}
-
 pub(super) fn page(skill: &'static Skill) -> Page {
     let has_namesake =
         catalog().skills().iter().any(|other| other.name == skill.name && other.page != skill.page);
@@ -70,10 +54,11 @@ pub(super) fn page(skill: &'static Skill) -> Page {
     };
     let answer = Answer::demo(AttackChoice::skill(skill.id));
     let view = demo_view(&answer);
+    let headline = skill_headline(skill, &answer.scenario.attack, answer.scenario.rules);
     Page {
         path: format!("skills/{}/", skill.page),
         title: format!("{name}: range and hit box{mark}"),
-        description: format!("{name} in {era}. {} {}", summary(skill), words::shape(skill.shape).1),
+        description: format!("{name} in {era}. {headline} {}", words::shape(skill.shape).1),
         layout: Layout::Content,
         body: (move || view! { <SkillPage skill /> }).into(),
         card: Card::Answer(answer.into(), DrawOptions::default(), view),
@@ -88,12 +73,6 @@ fn SkillPage(
     let source = catalog().edition().source(&skill.source).unwrap_or_default();
     let borrowed =
         skill.shape.swings().then_some(" The weapon boxes that it uses are from the first beta.");
-    let changed = (1..=skill.max_level)
-        .filter(|&level| level == 1 || !words::level_changes(skill, level).is_empty());
-    let rows: Vec<Vec<_>> =
-        changed.map(|level| figures_at(skill, level).map(|(_, value)| value).collect()).collect();
-    let is_steady = rows.len() == 1;
-    let headings = figures_at(skill, 1).map(|(heading, _)| heading.into()).collect();
     let doubts = skill.doubts.iter().map(|doubt| view! { <li>{doubt.text.as_str()}</li> });
     let facts = facts(skill).into_iter().map(|(name, text)| {
         view! {
@@ -108,17 +87,7 @@ fn SkillPage(
             {words::classes(skill)}
         </p>
         <h1>{skill.name.as_str()}" "{skill.is_cot2().then(Cot2Badge)}</h1>
-        <p class="lead">{summary(skill)}</p>
         <Live island=ContentIsland::Skill(skill) />
-        <section>
-            <h2>"Skill levels where something changes"</h2>
-            <Show when=move || is_steady>
-                <p class="quiet">
-                    "Its reach and count are the same at all "{skill.max_level}" levels."
-                </p>
-            </Show>
-            <TextTable caption="Figures by level" headings rows />
-        </section>
         <WaysToMiss attack=AttackChoice::skill(skill.id) />
         <div class="columns">
             <section>
@@ -140,27 +109,6 @@ fn SkillPage(
             </section>
         </div>
     }
-}
-
-fn extent(area: Rect<Stored>) -> String {
-    format!("{}, {}", words::span(area.ahead()), words::rows(area.top, area.bottom))
-}
-
-/// A row of the table of levels, each cell with its heading.
-fn figures_at(skill: &Skill, level: u32) -> impl Iterator<Item = (&'static str, String)> {
-    let height = skill.area.at(level).map(|area| (area.top, area.bottom)).or(skill.rows);
-    let change =
-        if level == 1 { "–".into() } else { words::level_changes(skill, level).join(", ") };
-    let cells = [
-        ("Skill level", Some(level.to_string())),
-        ("Change", Some(change)),
-        ("Reach", Some(words::skill_reach(skill, level))),
-        ("Height", height.map(|(top, bottom)| words::rows(top, bottom))),
-        ("Splash", skill.splash.at(level).map(extent)),
-        ("Targets", skill.targets.at(level).map(|count| count.to_string())),
-        ("Dash", skill.dash.at(level).map(|dash| format!("{dash} px"))),
-    ];
-    cells.into_iter().filter_map(|(heading, value)| Some((heading, value?)))
 }
 
 fn order(skill: &Skill) -> String {
@@ -186,12 +134,13 @@ fn user(skill: &Skill) -> String {
 }
 
 fn facts(skill: &Skill) -> Vec<(&'static str, String)> {
-    let (mut facts, level) =
-        (vec![("Shape", words::shape(skill.shape).1.to_owned())], skill.max_level);
-    if let Some(count) = skill.targets.at(level) {
+    let mut facts = vec![("Shape", words::shape(skill.shape).1.to_owned())];
+    if let (Some(least), Some(most)) = (skill.targets.at(1), skill.targets.at(skill.max_level)) {
         let only = if skill.undead_only { " Only the undead count." } else { "" };
-        let monsters = counted(count as usize, "monster");
-        facts.push(("Count", format!("{monsters} at skill level {level}.{only} {CUT}")));
+        let monsters = counted(most as usize, "monster");
+        let count =
+            if least == most { monsters } else { format!("{least} to {monsters}, by skill level") };
+        facts.push(("Count", format!("{count}.{only} {CUT}")));
     }
     let terrain = if skill.checks_terrain {
         "A straight check line is tested from you to each monster. That comes after the count, so a \

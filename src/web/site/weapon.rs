@@ -1,4 +1,3 @@
-use crate::maple::{Answer, words};
 use leptos::prelude::*;
 
 use super::document::{Card, Layout, Page};
@@ -6,9 +5,12 @@ use super::guides::WaysToMiss;
 use super::live::Live;
 use super::skill::ScenesToTry;
 use crate::common::text::listed;
-use crate::maple::catalog::{Weapon, WeaponGroup, catalog};
+use crate::maple::Answer;
+use crate::maple::catalog::{Weapon, WeaponGroup};
 use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
+use crate::maple::headlines::weapon_headline;
 use crate::maple::scenario::AttackChoice;
+use crate::maple::targeting::Rules;
 use crate::web::island::ContentIsland;
 use crate::web::pages::special_reaches;
 use crate::web::ui::Paragraph;
@@ -47,24 +49,6 @@ fn groups(weapon: &Weapon) -> Vec<WeaponGroup> {
     WeaponGroup::all().iter().copied().filter(|one| one.weapon.key == weapon.key).collect()
 }
 
-fn summary(weapon: &Weapon) -> String {
-    let reach = |one: WeaponGroup| {
-        let ((farthest, shortest), item) =
-            (one.reach(), one.items.first().filter(|_| weapon.items.len() > 1));
-        let span = if farthest == shortest {
-            format!("{farthest} px")
-        } else {
-            format!("{shortest} to {farthest} px")
-        };
-        item.map_or(span.clone(), |item| format!("{span} for the {item} group"))
-    };
-    let shot = weapon
-        .range
-        .map_or(String::new(), |range| format!("It shoots from {}. ", words::shot_span(range)));
-    let swing = if weapon.range.is_some() { "With no ammunition, a swing" } else { "A swing" };
-    format!("{shot}{swing} reaches {}.", listed(groups(weapon).into_iter().map(reach), "and"))
-}
-
 pub(super) fn page(weapon: &'static Weapon) -> Page {
     Page {
         path: format!("weapons/{}/", weapon.page),
@@ -73,7 +57,7 @@ pub(super) fn page(weapon: &'static Weapon) -> Page {
             "{} in MapleStory Classic World. {} See each animation's box, and try a monster \
              against it.",
             weapon.name,
-            summary(weapon)
+            weapon_headline(weapon, 0, Rules::RELEASE)
         ),
         layout: Layout::Content,
         body: (move || view! { <WeaponPage weapon /> }).into(),
@@ -103,21 +87,16 @@ fn WeaponPage(
             <dd>
                 {format!("{items}. ")}<br />
                 <small>
-                    {format!("{} · the game's set {}", special_reaches(one), one.set.key)}
+                    {format!("{} · the game's set {}", special_reaches(one, None), one.set.key)}
                 </small>
             </dd>
         }
     };
-    let passive = weapon.range_passive.and_then(|id| catalog().range_passive(id));
-    let passive = passive.map(|passive| {
-        format!(" A shot's range grows with {}; too close, the shot becomes a swing.", passive.name)
-    });
     view! {
         <p class="crumbs">
             <a href=href("weapons/")>"Weapons"</a>
         </p>
         <h1>{weapon.name.as_str()}</h1>
-        <p class="lead">{summary(weapon)}{passive}</p>
         <Live island=ContentIsland::Weapon(weapon) />
         <WaysToMiss attack=AttackChoice::basic(&weapon.key) />
         <div class="columns">

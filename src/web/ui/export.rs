@@ -61,9 +61,18 @@ pub async fn save(blob: Promise, name: String) -> Result<JsValue, JsValue> {
 
 /// What became of the last thing that was copied or saved on a content page.
 #[derive(Clone, Copy, Default)]
-pub struct News(pub RwSignal<String>);
+pub struct ExportStatus(RwSignal<String>);
 
-impl News {
+impl ExportStatus {
+    /// The line that says it.
+    pub fn view(self) -> impl IntoView {
+        view! {
+            <p class="export-status" role="status">
+                {self.0}
+            </p>
+        }
+    }
+
     pub fn copy(self, text: String, what: &'static str) {
         let writing = write_text(&text);
         spawn_local(async move {

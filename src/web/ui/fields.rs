@@ -237,45 +237,6 @@ pub fn SelectField<T: FormValue>(
     }
 }
 
-/// A whole number to slide.
-#[component]
-pub fn Slider(
-    /// Shown above it, with the number.
-    #[prop(into)]
-    label: Signal<String>,
-    /// The value.
-    control: Control<u32>,
-    /// Its left end.
-    least: u32,
-    /// Its right end.
-    #[prop(into)]
-    most: Signal<u32>,
-) -> impl IntoView {
-    // The browser clamps a value to the old maximum, so it is set again when that changes.
-    let shown = move || {
-        most.track();
-        control.get().unwrap_or(least)
-    };
-    let slide = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        control.set(input.value_as_number() as u32, Change::Live);
-    };
-    view! {
-        <label class="field slider">
-            <span>{label}" "<b>{shown}</b></span>
-            <input
-                type="range"
-                aria-label=label
-                min=least
-                max=most
-                value=untrack(shown)
-                prop:value=shown
-                on:input=slide
-            />
-        </label>
-    }
-}
-
 /// A switch.
 #[component]
 pub fn Checkbox(

@@ -71,7 +71,7 @@ fn on_a_map_a_tap_or_a_drag_moves_the_player_and_any_other_drag_moves_the_view()
         Point::new(1120, -330)
     );
     assert_eq!(
-        [read_stance(&stance_text(ledge)), read_stance("1.999999.left")],
+        [read_stance(&stance_text(ledge)), read_stance("1.999999.left")].map(Result::ok),
         [Some(ledge), None]
     );
 }
