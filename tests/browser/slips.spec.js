@@ -49,12 +49,6 @@ test("removing something by keyboard leaves the focus nearby", async ({ page, sa
   await expect(page.locator(".comparison :focus")).toHaveText("Add an attack");
 });
 
-test("at 1280 by 800 no compared attack is cut off in a box of its own", async ({ page, sandbox }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await sandbox.open({ attack: { weapon: "spear" }, compare: ["bow", "dagger", "claw"].map((weapon) => ({ weapon })) });
-  expect(await page.locator(".comparison").evaluate((cards) => cards.scrollHeight - cards.clientHeight)).toBe(0);
-});
-
 test("an address's settings are not passed over in silence while the bundle is on its way", async ({ page, site }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -67,11 +67,16 @@ pub fn AttackBar() -> impl IntoView {
 pub fn Comparison() -> impl IntoView {
     let editor = Sandbox::get();
     let count = editor.watch_scene(|scenario| scenario.compare.len());
-    let add = move || editor.edit(Edit::AddCompared);
+    // Only one attack shows its settings at a time, which leaves room for the verdicts.
+    let unfolded = RwSignal::new(None);
+    let add = move || {
+        unfolded.set(Some(count.get_untracked() + 1));
+        editor.edit(Edit::AddCompared);
+    };
     view! {
         <div class="comparison">
             <For each=move || 0..=count.get() key=|number| *number let:slot_number>
-                <ComparedAttack slot_number />
+                <ComparedAttack slot_number unfolded />
             </For>
             <Show when=move || count.get() == 0>
                 <p class="quiet">
@@ -90,24 +95,38 @@ pub fn Comparison() -> impl IntoView {
 fn ComparedAttack(
     /// 0 is the scenario's own attack, whose controls are elsewhere.
     slot_number: usize,
+    /// The attack whose settings are shown, if any.
+    unfolded: RwSignal<Option<usize>>,
 ) -> impl IntoView {
     let editor = Sandbox::get();
     let letter = words::letter(slot_number);
     let tally = move || words::tally(&editor.shown.get(), slot_number);
+    let is_unfolded = move || unfolded.get() == Some(slot_number);
+    let fold = move || unfolded.set(if is_unfolded() { None } else { Some(slot_number) });
+    let remove = move || {
+        unfolded.set(None);
+        editor.edit(Edit::RemoveCompared(slot_number));
+    };
     view! {
         <div class=format!("compared tint-{slot_number}")>
             <div class="title">
                 <b class="letter">{letter}</b>
                 <span>{tally}</span>
                 <Show when=move || slot_number != 0>
+                    <Button
+                        label=format!("Change {letter}")
+                        class="small"
+                        pressed=is_unfolded
+                        on_click=fold
+                    />
                     <IconButton
                         label=format!("Remove attack {letter}")
                         icon=Glyph::CLOSE
-                        on_click=move || editor.edit(Edit::RemoveCompared(slot_number))
+                        on_click=remove
                     />
                 </Show>
             </div>
-            <Show when=move || slot_number != 0>
+            <Show when=is_unfolded>
                 <div class="fields">
                     <SkillSelect label=format!("Attack {letter}") slot_number />
                     <Settings slot_number />

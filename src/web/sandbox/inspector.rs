@@ -161,7 +161,6 @@ fn SceneFields() -> impl IntoView {
         <Show when=move || !is_story.get()>
             <Button
                 label="Make it a story"
-                class="begin-story"
                 on_click=move || editor.edit(Edit::AddSlide)
             />
         </Show>

@@ -75,9 +75,10 @@ pub fn Explanation() -> impl IntoView {
                 <Steps />
             </Show>
             <Show when=move || open.get() != Panel::Spots>
-                <MonsterTable />
+                <MonsterTable>
+                    <Paragraph class="quiet terms" text=terms />
+                </MonsterTable>
             </Show>
-            <Paragraph class="quiet terms" text=terms />
         </section>
     }
 }

@@ -26,7 +26,10 @@ const ROW_HEIGHT: f64 = 54.0;
 
 /// A row for each monster, in arrival order.
 #[component]
-pub fn MonsterTable() -> impl IntoView {
+pub fn MonsterTable(
+    /// What follows the last row, and scrolls with the rows.
+    children: Children,
+) -> impl IntoView {
     let editor = Sandbox::get();
     let table = editor.watch(Editor::table);
     // How far down the list is scrolled, from 0 to 1. Asking the page in mid-drag would force a
@@ -99,6 +102,7 @@ pub fn MonsterTable() -> impl IntoView {
             on:scroll=scroll
         >
             <For each=move || 0..count.get().div_ceil(BLOCK) key=|block| *block children=block />
+            {children()}
         </div>
     }
 }
