@@ -137,6 +137,17 @@ impl Replay {
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
+
+    /// The explanation, and then the author's note, as Share copies them.
+    #[doc(hidden)]
+    pub fn shared_text(&self) -> String {
+        let mut text = self.explanation();
+        if !self.scene.note.is_empty() {
+            text.push('\n');
+            text.extend(self.scene.note.lines().map(|line| one_line(line) + "\n"));
+        }
+        text
+    }
 }
 
 /// An outcome as people read it. Beside a sword, "cut" would be taken for a wound.

@@ -134,7 +134,7 @@ test("the picture and the explanation are saved and copied", async ({ page, sand
   await sandbox.open();
   await sandbox.button("Share").click();
   const png = await sandbox.save("Save PNG");
-  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1760]);
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 880]);
   await sandbox.button("Copy PNG").click();
   await expect(sandbox.dialog).toContainText("Picture copied.");
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);

@@ -99,3 +99,25 @@ fn text_for_chat_keeps_any_link_that_fits() {
         assert_eq!((text.contains(&link), text.chars().count() <= CHAT_CHARS), (fits, true));
     }
 }
+
+#[test]
+fn text_for_chat_has_the_caption_and_as_much_of_the_note_as_fits() {
+    let mut file = crate::stories::story();
+    file["note"] = json!("Seen in Perion.\n```Twice.");
+    let text = words::chat_text(&answer(&file), Some("LINK"));
+    assert!(text.contains("though they are all in range.\nSeen in Perion.\n'''Twice.\n"), "{text}");
+    file["note"] = json!("word ".repeat(400));
+    let text = words::chat_text(&answer(&file), Some("LINK"));
+    assert!(text.chars().count() <= CHAT_CHARS && text.ends_with("LINK"));
+    assert!(["all in range.\nword word", "…\n", "blocked"].iter().all(|part| text.contains(part)));
+}
+
+#[test]
+fn the_labs_shared_text_has_the_note() {
+    let example = hitlens::lab::presets()[0].before();
+    let mut file: serde_json::Value = serde_json::from_str(&example.to_file()).unwrap();
+    file["note"] = json!("Seen in round 2.");
+    let scene = hitlens::lab::Scene::from_file(file.to_string().as_bytes()).unwrap();
+    let text = hitlens::lab::Replay::new(scene).unwrap().shared_text();
+    assert!(text.ends_with("\n\nSeen in round 2.\n"), "{text}");
+}

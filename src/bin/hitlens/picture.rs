@@ -19,7 +19,7 @@ pub struct Arguments {
     /// Add check lines, measures and each monster's place in the queue
     #[arg(long)]
     full: bool,
-    /// Show the scenario's own view, and not just the action
+    /// Show the scenario's own view, and not just the action. It widens to hold every drawing and tag
     #[arg(long)]
     view: bool,
     /// Draw one slide of a story, counted from 1, and not all of them

@@ -7,6 +7,7 @@ impl Picture {
     /// Puts the pictures one above another, with a dividing line between them.
     pub fn stacked(pictures: Vec<Self>) -> Self {
         let width = pictures.iter().map(|picture| picture.width).fold(0.0, f64::max);
+        let ratio = pictures.iter().map(|picture| picture.ratio).fold(1.0, f64::max);
         let mut marks = Vec::new();
         let mut dividers = Vec::new();
         let mut height = 0.0;
@@ -21,7 +22,7 @@ impl Picture {
         let fill = |frames, color| Mark::Boxes { frames, fill: Some(color), stroke: None };
         marks.insert(0, fill(vec![PxRect { x: 0.0, y: 0.0, width, height }], BACKGROUND));
         marks.push(fill(dividers, GRID_MAJOR));
-        Self { width, height, marks }
+        Self { width, height, ratio, marks }
     }
 
     /// Gives the picture the colours for white paper.

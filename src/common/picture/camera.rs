@@ -3,7 +3,7 @@
 /// The fewest screen pixels to one unit, at which the whole of the largest scene is in view.
 const LEAST_SCALE: f64 = 0.001;
 /// The most screen pixels to one unit, at which single units are tiles.
-const MOST_SCALE: f64 = 40.0;
+pub const MOST_SCALE: f64 = 40.0;
 /// How far from zero either kind of scene reaches.
 const EXTENT: f64 = 100_000.0;
 
@@ -75,6 +75,30 @@ impl PxRect {
     pub fn contains(self, point: Px) -> bool {
         (self.x..=self.x + self.width).contains(&point.x)
             && (self.y..=self.y + self.height).contains(&point.y)
+    }
+
+    /// The point of this box that is nearest to `point`.
+    pub fn nearest_point(self, point: Px) -> Px {
+        let x = point.x.clamp(self.x, self.x + self.width);
+        Px::new(x, point.y.clamp(self.y, self.y + self.height))
+    }
+
+    /// The middle of the part of a segment that is inside this box, if any part is.
+    pub fn middle_of_segment(self, from: Px, to: Px) -> Option<Px> {
+        let mut enters: f64 = 0.0;
+        let mut leaves: f64 = 1.0;
+        for (start, end, low, size) in
+            [(from.x, to.x, self.x, self.width), (from.y, to.y, self.y, self.height)]
+        {
+            if start != end {
+                let [a, b] = [low, low + size].map(|edge| (edge - start) / (end - start));
+                enters = enters.max(a.min(b));
+                leaves = leaves.min(a.max(b));
+            } else if !(low..=low + size).contains(&start) {
+                return None;
+            }
+        }
+        (enters <= leaves).then(|| from.towards(to, enters.midpoint(leaves)))
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -167,6 +191,12 @@ impl Camera {
         let origin = Px::new(self.origin.x * factor, self.origin.y * factor);
         let viewport = Viewport::fixed(width, (self.viewport.height * factor).round());
         Self { viewport, scale: self.scale * factor, origin }
+    }
+
+    /// This camera in a picture that reaches `height` pixels farther up.
+    pub fn with_room_above(self, height: f64) -> Self {
+        let viewport = Viewport { height: self.viewport.height + height, ..self.viewport };
+        Self { viewport, origin: self.origin.moved(0.0, height), ..self }
     }
 
     /// A length in whole device pixels, so that edges stay sharp.

@@ -7,12 +7,13 @@ mod labels;
 mod painter;
 pub mod palette;
 mod signs;
+mod space;
 mod svg;
 mod text;
 
-pub use camera::{Camera, Px, PxRect, ViewArea, Viewport};
+pub use camera::{Camera, MOST_SCALE, Px, PxRect, ViewArea, Viewport};
 pub use caption::{Caption, Swatch, credit};
-pub use labels::{LABEL_HEIGHT, Labels, note_frame};
+pub use labels::{LABEL_HEIGHT, Labels};
 pub use painter::Painter;
 pub use signs::Sign;
 pub use svg::escape;
@@ -81,6 +82,8 @@ pub enum Mark {
 pub struct Picture {
     pub width: f64,
     pub height: f64,
+    /// The device pixels to each of its own, on a canvas or in a PNG. Its edges are sharp at this.
+    pub ratio: f64,
     pub marks: Vec<Mark>,
 }
 

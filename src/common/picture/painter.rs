@@ -2,7 +2,7 @@
 
 use super::labels::Labels;
 use super::palette::{BACKGROUND, GRID, GRID_MAJOR, WHITE};
-use super::{Camera, Color, Mark, Picture, Px, PxRect, Stroke};
+use super::{Camera, Color, Mark, Picture, Px, PxRect, Stroke, Viewport};
 
 pub struct Painter {
     pub camera: Camera,
@@ -20,8 +20,8 @@ impl Painter {
 
     pub fn finish(mut self) -> Picture {
         self.marks.append(&mut self.labels.marks);
-        let (width, height) = (self.camera.viewport.width, self.camera.viewport.height);
-        Picture { width, height, marks: self.marks }
+        let Viewport { width, height, ratio } = self.camera.viewport;
+        Picture { width, height, ratio, marks: self.marks }
     }
 
     /// A stroke with its width rounded to whole device pixels.

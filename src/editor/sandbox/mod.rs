@@ -6,6 +6,7 @@ mod imports;
 mod input;
 
 mod patrols;
+mod picture;
 pub mod rows;
 mod tools;
 
@@ -29,6 +30,7 @@ pub use edit::{Edit, MonsterSetting};
 pub use fields::{Axis, Field, MonsterField};
 pub use imports::{SpawnGroup, spawn_groups};
 pub use input::Held;
+pub use picture::{PictureChoices, PictureSize};
 pub use tools::{Brush, Imports, Panel, Tool, Tools};
 
 pub type Sandbox = Editor<Answer>;
@@ -294,9 +296,8 @@ impl Sandbox {
             && items.len() > FEW
         {
             let is_seen = |frame: PxRect| frame.grown(1.0).overlaps(camera.viewport.frame());
-            items.retain(|item| {
-                *item == Item::Player || item.frame(&self.settled, camera).is_some_and(is_seen)
-            });
+            let frames = diagram::ItemFrames::new(&self.settled, camera);
+            items.retain(|&item| item == Item::Player || frames.of(item).is_some_and(is_seen));
         }
         items
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::picture::PictureChoices;
 use crate::maple::Scenario;
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
@@ -31,6 +32,8 @@ pub struct Tools {
     pub is_simple: bool,
     pub shows_other_rules: bool,
     pub lists_only_in_reach: bool,
+    /// Nothing until the user changes them on this visit.
+    pub picture: Option<PictureChoices>,
     pub imports: Arc<Imports>,
 }
 
@@ -60,6 +63,7 @@ impl Default for Tools {
             is_simple: false,
             shows_other_rules: false,
             lists_only_in_reach: false,
+            picture: None,
             imports: Arc::default(),
         }
     }

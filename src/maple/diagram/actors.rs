@@ -12,6 +12,9 @@ use crate::maple::geometry::{Facing, Rect, Stored};
 use crate::maple::scenario::Loadout;
 use crate::maple::targeting::Status;
 
+/// The box around the player's silhouette, from the feet. It is no game figure.
+pub(super) const PLAYER: Rect = Rect::new(-15, -58, 15, 0);
+
 /// The player's silhouette, in pixels from the feet and facing right.
 struct Pose {
     /// Its x, y and radius.

@@ -4,6 +4,7 @@ use super::overlays;
 use crate::common::picture::ViewArea;
 use crate::maple::Answer;
 use crate::maple::geometry::Rect;
+use crate::maple::scenario::Ruler;
 use crate::maple::targeting::{PieceKind, Step, Verdict};
 
 /// Pixels to each side of the attack within which things count as part of the action.
@@ -18,14 +19,49 @@ pub fn framing(answer: &Answer) -> ViewArea {
 
 /// One view for all of a story's slides, so that stepping through them moves nothing else.
 pub fn story_framing(answer: &Answer) -> ViewArea {
-    let others = (0..answer.scenario.slides.len())
-        .filter_map(|slide| Answer::new(answer.scenario.at_slide(slide)).ok());
-    ViewArea::framing(
-        others.map(|other| action_bounds(&other)).fold(action_bounds(answer), Rect::union),
-    )
+    let slides = slides(answer).map(|slide| action_bounds(&slide));
+    ViewArea::framing(slides.fold(action_bounds(answer), Rect::union))
 }
 
-/// The player, every shape of the attack, and whatever is near them.
+/// The view for a reader who cannot move it. That is the story's own view, [`widened`], or else
+/// its framing.
+pub fn story_view(answer: &Answer) -> ViewArea {
+    let Some(view) = answer.scenario.view else { return story_framing(answer) };
+    let whole = slides(answer).fold(widened(view, answer), |area, slide| widened(area, &slide));
+    if whole == view { ViewArea::exactly(view) } else { ViewArea::framing(whole) }
+}
+
+fn slides(answer: &Answer) -> impl Iterator<Item = Answer> {
+    let story = &answer.scenario;
+    (0..story.slides.len()).filter_map(|slide| Answer::new(story.at_slide(slide)).ok())
+}
+
+/// An area together with what no crop may leave out: all that the author drew, the monsters that
+/// labels point at, and the monsters that the attack reached.
+pub fn widened(area: Rect, answer: &Answer) -> Rect {
+    let scenario = &answer.scenario;
+    let bodies = &answer.scene.world.bodies;
+    let reached =
+        (0..bodies.len()).filter(|&index| answer.trace.monsters[index].verdict != Verdict::Outside);
+    let pointed_at = scenario.labels.iter().filter_map(|label| label.monster);
+    let monsters = reached.chain(pointed_at).filter_map(|index| bodies.get(index));
+    let monsters = monsters.map(|body| body.bounds().grown(0, 6));
+    let labels = scenario.labels.iter();
+    let labels = labels.map(|label| Rect::spanning(label.at(), label.at()).grown(30, 10));
+    let lines = scenario.rulers.iter().chain(&scenario.arrows);
+    let lines = lines.map(|line| Rect::spanning(line.from, line.to));
+    let circles = scenario.circles.iter().copied().map(circle_bounds);
+    monsters.chain(labels).chain(lines).chain(circles).fold(area, Rect::union)
+}
+
+/// The square around the circle that is drawn across two ends.
+pub(super) fn circle_bounds(Ruler { from, to }: Ruler) -> Rect {
+    let across = Rect::spanning(from, to);
+    let diameter = f64::from(across.width()).hypot(across.height().into()).ceil() as i32;
+    across.grown((diameter - across.width() + 1) / 2, (diameter - across.height() + 1) / 2)
+}
+
+/// The player, every shape of the attack, and the monsters and walls near them, [`widened`].
 pub fn action_bounds(answer: &Answer) -> Rect {
     let trace = &answer.trace;
     let player = answer.scene.player;
@@ -35,19 +71,9 @@ pub fn action_bounds(answer: &Answer) -> Rect {
         shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -66, 130, 14), Rect::union),
     );
     let near = core.grown(NEARBY_ACROSS, NEARBY_DOWN);
-    let monsters = answer.scene.world.bodies.iter().zip(&trace.monsters);
-    let monsters = monsters
-        .filter(|(body, outcome)| outcome.verdict != Verdict::Outside || body.bounds().meets(near));
-    let pieces = answer.scenario.terrain.iter();
-    let walls = pieces.filter(|piece| piece.kind == PieceKind::Wall).map(|piece| piece.bounds());
-    let labels = answer.scenario.labels.iter();
-    let labels = labels.map(|label| Rect::spanning(label.at(), label.at()).grown(30, 10));
-    let lines = answer.scenario.rulers.iter().chain(&answer.scenario.arrows);
-    let circles = answer.scenario.circles.iter().map(|circle| {
-        let across = Rect::spanning(circle.from, circle.to);
-        across.grown(across.height() / 2, across.width() / 2)
-    });
-    let rulers = lines.map(|line| Rect::spanning(line.from, line.to)).chain(circles);
-    let notes = walls.chain(labels).chain(rulers).filter(|area| near.union(*area) == near);
-    monsters.map(|(body, _)| body.bounds().grown(0, 6)).chain(notes).fold(core, Rect::union)
+    let monsters = answer.scene.world.bodies.iter().map(|body| body.bounds());
+    let monsters = monsters.filter(|body| body.meets(near)).map(|body| body.grown(0, 6));
+    let walls = answer.scenario.terrain.iter().filter(|piece| piece.kind == PieceKind::Wall);
+    let walls = walls.map(|wall| wall.bounds()).filter(|wall| near.union(*wall) == near);
+    widened(monsters.chain(walls).fold(core, Rect::union), answer)
 }

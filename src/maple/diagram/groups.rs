@@ -1,7 +1,7 @@
 //! Labels that speak for several monsters at once: a verdict for each run of them, and each kind's name.
 
 use super::DrawOptions;
-use super::verdicts::color_of;
+use super::verdicts::{MOST_TAGS, color_of};
 use crate::common::picture::palette::{QUIET, TERRAIN};
 use crate::common::picture::{Painter, Px, Stroke};
 use crate::common::text::{distinct, one_line, shortened};
@@ -11,7 +11,8 @@ use crate::maple::targeting::{Status, Step, Verdict};
 
 /// Map pixels within which two bodies are of one group.
 const TOGETHER: i32 = 60;
-const MOST_GROUPS: usize = 12;
+/// How many kinds of monster are named.
+const MOST_NAMES: usize = 12;
 
 struct Group {
     area: Rect,
@@ -38,7 +39,7 @@ impl Painter {
                 (group.status, group.is_in_doubt) == (status, is_in_doubt)
                     && group.area.grown(TOGETHER, 0).meets(area)
             };
-            let has_room = groups.len() < MOST_GROUPS;
+            let has_room = groups.len() < MOST_TAGS;
             match groups.iter_mut().find(is_with) {
                 Some(group) => {
                     group.area = group.area.union(area);
@@ -100,10 +101,10 @@ impl Painter {
         in_view.sort_by_key(|&monster| {
             bodies[monster].feet.squared_distance(answer.scene.player.feet)
         });
-        in_view.truncate(4 * MOST_GROUPS);
+        in_view.truncate(4 * MOST_NAMES);
         for name in distinct(in_view.iter().map(|&monster| answer.monster_name(monster)))
             .into_iter()
-            .take(MOST_GROUPS)
+            .take(MOST_NAMES)
         {
             let own = in_view.iter().filter(|&&monster| answer.monster_name(monster) == name);
             let under = |&monster: &usize| {

@@ -1,36 +1,50 @@
 //! Where a scenario's items are on the screen.
 
-use crate::common::picture::{Camera, Px, PxRect, note_frame};
+use std::cell::OnceCell;
+
+use super::actors::PLAYER;
+use crate::common::picture::{Camera, Painter, Px, PxRect};
 use crate::maple::Answer;
 use crate::maple::geometry::Rect;
 use crate::maple::scenario::Item;
 
-/// The player's silhouette, for picking it up. It is no game figure.
-const PLAYER: Rect = Rect::new(-15, -58, 15, 0);
+/// The frame of each item, as one camera shows it.
+pub struct ItemFrames<'a> {
+    answer: &'a Answer,
+    camera: Camera,
+    /// Labels make way for each other, so all are placed when the first is asked for.
+    labels: OnceCell<Vec<PxRect>>,
+}
 
-impl Item {
-    pub fn frame(self, answer: &Answer, camera: Camera) -> Option<PxRect> {
-        let at = self.position(&answer.scenario)?;
-        Some(match self {
-            Self::Player => camera.frame(PLAYER.moved(at.x, at.y)),
-            Self::Monster(index) => camera.frame(answer.scene.world.bodies[index].bounds()),
-            Self::Drop(_) => PxRect::around(camera.point(at), 12.0, 12.0),
-            Self::Label(index) => note_frame(
-                &answer.scenario.labels[index].text,
-                camera.point(at),
-                camera.viewport.frame(),
-            ),
-            _ => camera.frame(Rect::spanning(at, self.ends(&answer.scenario)?[1])),
-        })
+impl<'a> ItemFrames<'a> {
+    pub fn new(answer: &'a Answer, camera: Camera) -> Self {
+        Self { answer, camera, labels: OnceCell::new() }
     }
 
+    pub fn of(&self, item: Item) -> Option<PxRect> {
+        let Self { answer, camera, .. } = *self;
+        let at = item.position(&answer.scenario)?;
+        Some(match item {
+            Item::Player => camera.frame(PLAYER.moved(at.x, at.y)),
+            Item::Monster(index) => camera.frame(answer.scene.world.bodies[index].bounds()),
+            Item::Drop(_) => PxRect::around(camera.point(at), 12.0, 12.0),
+            Item::Label(index) => {
+                self.labels.get_or_init(|| Painter::new(camera).place_labels(answer))[index]
+            }
+            _ => camera.frame(Rect::spanning(at, item.ends(&answer.scenario)?[1])),
+        })
+    }
+}
+
+impl Item {
     /// The items that a box drawn on the screen takes. A line must be wholly inside, or every box would
     /// take the floor.
     pub fn within(answer: &Answer, camera: Camera, area: PxRect) -> Vec<Self> {
+        let frames = ItemFrames::new(answer, camera);
         let mut items = Self::all(&answer.scenario);
         items.retain(|item| match item.ends(&answer.scenario) {
             Some(ends) => ends.iter().all(|&end| area.contains(camera.point(end))),
-            None => item.frame(answer, camera).is_some_and(|frame| frame.overlaps(area)),
+            None => frames.of(*item).is_some_and(|frame| frame.overlaps(area)),
         });
         items
     }
@@ -52,6 +66,7 @@ impl Item {
             NearBody,
             NearLine,
         }
+        let frames = ItemFrames::new(answer, camera);
         let claim = |item: Self| {
             if let Some([a, b]) = item.ends(&answer.scenario) {
                 let (from, to) = (camera.point(a), camera.point(b));
@@ -65,8 +80,7 @@ impl Item {
                     if a.x == b.x && distance <= 4.0 { Claim::OnWall } else { Claim::NearLine };
                 return (distance <= slop).then_some((claim, distance as u32));
             }
-            let frame =
-                item.frame(answer, camera).filter(|frame| frame.grown(slop).contains(at))?;
+            let frame = frames.of(item).filter(|frame| frame.grown(slop).contains(at))?;
             let claim = match item {
                 Self::Label(_) | Self::Drop(_) => Claim::SmallThing,
                 _ if frame.contains(at) => Claim::InsideBody,

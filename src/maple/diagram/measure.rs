@@ -1,9 +1,8 @@
-//! Dimension lines: a shape's edges from the feet, and the user's rulers.
+//! Dimension lines, which give a shape's edges from the feet.
 
 use crate::common::picture::palette::{QUIET, TEXT};
 use crate::common::picture::{LABEL_HEIGHT, Labels, Painter, Stroke};
 use crate::maple::geometry::{Ahead, Point, Rect, Stance};
-use crate::maple::scenario::Ruler;
 use crate::maple::words;
 
 /// A shape this narrow on screen has no room for its measurements.
@@ -67,19 +66,5 @@ impl Painter {
             }
             self.labels.plain(&text, QUIET, &places);
         }
-    }
-
-    pub(super) fn ruler(&mut self, Ruler { from, to }: Ruler) {
-        let (a, b) = (self.camera.point(from), self.camera.point(to));
-        self.lines(vec![vec![a, b]], Stroke::solid(TEXT, 1.5));
-        for end in [a, b] {
-            self.dot(end, 3.0, TEXT);
-        }
-        let text = match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
-            (length, 0) | (0, length) => format!("{length} px"),
-            (across, down) => format!("{across} × {down} px"),
-        };
-        let places = [-12.0, 12.0, -30.0, 30.0].map(|shift| a.towards(b, 0.5).moved(0.0, shift));
-        self.labels.plain(&text, TEXT, &places);
     }
 }

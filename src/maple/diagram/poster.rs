@@ -1,6 +1,7 @@
 //! A diagram that stands alone, with its headline and legend: for exports and preview cards.
 
-use super::{DrawOptions, draw};
+use super::DrawOptions;
+use super::scene::draw_uncrowded;
 use crate::common::picture::palette::{ATTACK, QUIET, SHARED, WHITE};
 use crate::common::picture::{Camera, Caption, Picture, Stroke, Swatch, credit};
 use crate::common::{Keyword, Verdict};
@@ -24,9 +25,9 @@ fn legend(answer: &Answer, options: &DrawOptions) -> Vec<(Swatch, &'static str)>
 }
 
 /// The scene with its headline, and its caption if it is a slide.
-pub fn captioned(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
+fn captioned(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
     let scenario = &answer.scenario;
-    let mut caption = Caption::under(draw(answer, options, camera));
+    let mut caption = Caption::under(draw_uncrowded(answer, options, camera));
     let (outcome, cause) = words::headline(answer);
     let headline =
         options.odds.as_ref().map_or(format!("{outcome} {cause}"), |odds| odds.summary.clone());
@@ -47,27 +48,41 @@ pub fn captioned(answer: &Answer, options: &DrawOptions, camera: Camera) -> Capt
     caption
 }
 
-/// The scene with its headline, all else that it needs to stand alone, and a credit to the `site`.
-pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera, site: &str) -> Picture {
+/// The scene with its headline, its legend and its small print.
+fn explained(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
     let mut caption = captioned(answer, options, camera);
     if !options.simple {
         caption.legend(legend(answer, options));
     }
+    let mut small_print = Vec::new();
     if options.odds.is_some() {
-        caption.write("Each chance is over every animation and arrival order.", 12.0, false, QUIET);
+        small_print.push("Each chance is over every animation and arrival order.".into());
     }
-    let spots = options.spots.as_ref().map(|spots| {
-        format!(
+    if options.step != Step::Terrain {
+        small_print.push(format!("The diagram shows the state after {}.", options.step.keyword()));
+    }
+    if let Some(spots) = &options.spots {
+        small_print.push(format!(
             "Yellow marks where to stand: the upper stripe faces right and the lower left. The \
              brightest hits {}.",
             spots.best
-        )
-    });
-    let step = (options.step != Step::Terrain)
-        .then(|| format!("The diagram shows the state after {}.", options.step.keyword()));
-    for note in step.into_iter().chain(spots).chain(words::footnotes(answer)).chain([credit(site)])
-    {
-        caption.write(&note, 12.0, false, QUIET);
+        ));
     }
+    small_print.extend(words::footnotes(answer));
+    for line in small_print {
+        caption.write(&line, 12.0, false, QUIET);
+    }
+    caption
+}
+
+/// The scene with all that it needs to stand alone, and a credit to the `site`.
+pub fn poster(answer: &Answer, options: &DrawOptions, camera: Camera, site: &str) -> Picture {
+    let mut caption = explained(answer, options, camera);
+    caption.write(&credit(site), 12.0, false, QUIET);
     caption.finish(0.0)
+}
+
+/// A [`poster`] for a slide that has another below it, which carries the credit.
+pub fn uncredited_poster(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    explained(answer, options, camera).finish(0.0)
 }

@@ -1,5 +1,6 @@
 //! A whole diagram, layer by layer.
 
+use super::items::ItemFrames;
 use super::options::DrawOptions;
 use super::overlays::Overlay;
 use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, WHITE};
@@ -10,6 +11,25 @@ use crate::maple::scenario::Item;
 use crate::maple::targeting::{Shape, Stage, Step, Trace};
 
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    paint(answer, options, camera).finish()
+}
+
+/// Draws a diagram whose height is free. It grows upwards until every label has a clear place.
+pub(super) fn draw_uncrowded(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
+    // A body can be so tall that growing never clears it.
+    const MOST_TRIES: usize = 8;
+    let mut painter = paint(answer, options, camera);
+    for _ in 0..MOST_TRIES {
+        let lacking = painter.labels.height_lacking();
+        if lacking == 0.0 {
+            break;
+        }
+        painter = paint(answer, options, painter.camera.with_room_above(lacking));
+    }
+    painter.finish()
+}
+
+fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     let mut painter = Painter::new(camera);
     let scenario = &answer.scenario;
     let trace = &answer.trace;
@@ -20,9 +40,7 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
     } else {
         painter.backdrop();
     }
-    for label in &scenario.labels {
-        painter.labels.note(&label.text, camera.point(label.at()));
-    }
+    let label_frames = painter.place_labels(answer);
     painter.landmarks(scenario);
     painter.terrain(&scenario.terrain, 100);
     for overlay in &overlays {
@@ -51,6 +69,10 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         named.push(monster);
     }
     if !options.bare {
+        // A number means nothing away from its ruler, so it takes its place before the tags do.
+        for &ruler in &scenario.rulers {
+            painter.ruler(ruler);
+        }
         if let Some(chances) = &options.odds {
             painter.chances(answer, chances);
         } else if options.simple && named.is_empty() && !options.overlays_only {
@@ -59,9 +81,6 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
             painter.verdict_tags(answer, options, &named);
         }
         painter.kind_names(answer);
-        for &ruler in &scenario.rulers {
-            painter.ruler(ruler);
-        }
         if let Some(spots) = &options.spots {
             painter.spots(spots);
         } else if !options.simple
@@ -86,9 +105,10 @@ pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
         painter.feet(camera.point(player.feet));
     }
     painter.beats(&options.beats);
-    painter.annotations(answer);
+    painter.arrows_and_circles(scenario);
+    painter.authors_labels(answer, &label_frames);
     painter.highlight(answer, options);
-    painter.finish()
+    painter
 }
 
 /// The area whose edges get dimension lines.
@@ -137,7 +157,8 @@ impl Painter {
 
     fn highlight(&mut self, answer: &Answer, options: &DrawOptions) {
         let camera = self.camera;
-        let ring = |item: Item| item.frame(answer, camera).map(|frame| frame.grown(4.0));
+        let frames = ItemFrames::new(answer, camera);
+        let ring = |item: Item| frames.of(item).map(|frame| frame.grown(4.0));
         let hovered = options.hovered.and_then(|monster| ring(Item::Monster(monster)));
         self.outline(hovered.into_iter().collect(), Stroke::solid(WHITE.faded(70), 2.0));
         let mut rings = Vec::new();

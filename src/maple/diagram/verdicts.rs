@@ -10,9 +10,9 @@ use crate::maple::targeting::{CheckLine, Status, Step, Verdict};
 use crate::maple::{Answer, Scenario};
 
 /// Past this many monsters in view, silhouettes are noise, and slow to draw.
-const MOST_FACES: usize = 60;
+pub(super) const MOST_FACES: usize = 60;
 /// Past this many, tags would hide the scene. Those with a slot come first.
-const MOST_TAGS: usize = 32;
+pub(super) const MOST_TAGS: usize = 32;
 /// Screen pixels between tags that leave room for the verdict's word.
 const ROOMY: f64 = 96.0;
 

@@ -3,13 +3,13 @@ use crate::common::Result;
 use crate::maple::geometry::Rect;
 use crate::maple::targeting::{Relevant, Rules, Strike, Switch};
 
-/// Pixels around what is kept within which floors, labels and rulers stay too, so that the picture
-/// still reads.
+/// Pixels around what is kept within which floors stay too, so that the picture still reads.
 const MARGIN: i32 = 40;
 
 impl Scenario {
     /// Only the part that can affect its attacks, under any animation and any switches, with `too_close` as it is. Every
     /// monster that remains keeps its verdict and its place in the arrival order. Of a story, it keeps the slide that is shown.
+    /// All that the author drew is kept too, with any monster that a label points at.
     ///
     /// # Errors
     /// As for [`Scenario::scene`].
@@ -35,6 +35,8 @@ impl Scenario {
         let scenery =
             (0..self.terrain.len()).filter(|&index| self.terrain[index].bounds().touches(shown));
         kept.add(Relevant { pieces: scenery.collect(), ..Relevant::default() });
+        let pointed_at = self.labels.iter().filter_map(|label| label.monster);
+        kept.add(Relevant { monsters: pointed_at.collect(), ..Relevant::default() });
         let mut cropped = Self {
             slides: Vec::new(),
             slide: 0,
@@ -50,11 +52,6 @@ impl Scenario {
         cropped.monsters.iter_mut().for_each(|monster| monster.patrol = None);
         cropped.ropes.retain(|rope| rope.bounds().touches(shown));
         cropped.portals.retain(|&portal| shown.contains(portal));
-        let annotated = shown.grown(3 * MARGIN, 3 * MARGIN);
-        cropped.labels.retain(|label| annotated.contains(label.at()));
-        for lines in [&mut cropped.rulers, &mut cropped.arrows, &mut cropped.circles] {
-            lines.retain(|line| annotated.touches(Rect::spanning(line.from, line.to)));
-        }
         cropped.drop_unused_imports();
         Ok(cropped)
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::common::Keyword;
 use crate::common::link::CHAT_CHARS;
-use crate::common::text::{aligned, counted, distinct, one_line, thousands};
+use crate::common::text::{aligned, counted, distinct, one_line, shortened, thousands};
 use crate::maple::Answer;
 use crate::maple::analysis::{Odds, Spots, Stretch};
 use crate::maple::targeting::{Step, Verdict};
@@ -17,14 +17,29 @@ fn heading(answer: &Answer) -> String {
     format!("{title}{} ({})\n", attack_title(&answer.loadout()), rules_name(answer.scenario.rules))
 }
 
-fn verdicts(answer: &Answer, shown: &[usize]) -> String {
+/// The author's caption and note in at most `room` characters, with a blank line after them.
+fn authors_words(answer: &Answer, room: usize) -> String {
+    let lines = answer.scenario.caption().lines().chain(answer.scenario.note.lines());
+    let text = lines.map(one_line).collect::<Vec<_>>().join("\n");
+    let text = text.trim();
+    let room = room.saturating_sub("\n\n".len());
+    if text.is_empty() || room == 0 {
+        String::new()
+    } else if text.chars().count() <= room {
+        format!("{text}\n\n")
+    } else {
+        format!("{}…\n\n", shortened(text, room - 1))
+    }
+}
+
+fn verdicts(answer: &Answer, shown: &[usize], intro: &str) -> String {
     let row = |&index: &usize| {
         let verdict = answer.trace.monsters[index].verdict.keyword().into();
         vec![answer.monster_title(index), verdict, evidence(answer, index, Step::Terrain)]
     };
     let (outcome, cause) = headline(answer);
     let table = aligned(&shown.iter().map(row).collect::<Vec<_>>());
-    let mut text = format!("{}{outcome} {cause}\n\n{}", heading(answer), table);
+    let mut text = format!("{}{outcome} {cause}\n\n{intro}{table}", heading(answer));
     let note = |&index: &usize| {
         Some(format!("{}: {}", answer.monster_title(index), disagreement(answer, index)?))
     };
@@ -42,11 +57,11 @@ fn verdicts(answer: &Answer, shown: &[usize]) -> String {
 
 /// The headline, the verdict table, and what is uncertain about it.
 pub fn explanation(answer: &Answer) -> String {
-    verdicts(answer, &(0..answer.trace.monsters.len()).collect::<Vec<_>>())
+    verdicts(answer, &(0..answer.trace.monsters.len()).collect::<Vec<_>>(), "")
 }
 
-/// The explanation as one chat message, with the link if that fits. Monsters out of reach are left
-/// out first.
+/// The explanation as one chat message, with the caption, the note, and the link if that fits.
+/// Monsters out of reach are left out first, and a long note is cut short.
 pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
     const MOST_ROWS: usize = 20;
     let outcomes = &answer.trace.monsters;
@@ -54,7 +69,7 @@ pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
     let (reached, missed): (Vec<usize>, Vec<usize>) =
         (0..outcomes.len()).partition(|&index| outcomes[index].verdict != Verdict::Outside);
     let wanted = [reached, missed].concat();
-    let message = |rows: usize, link: &str| {
+    let message = |rows: usize, intro: &str, link: &str| {
         let shown: Vec<_> =
             (0..outcomes.len()).filter(|index| wanted[..rows].contains(index)).collect();
         let more = if rows < outcomes.len() {
@@ -63,14 +78,17 @@ pub fn chat_text(answer: &Answer, link: Option<&str>) -> String {
             String::new()
         };
         // A code block keeps the columns and makes names inert, so long as none can close it.
-        format!("```\n{}{more}```\n{link}", verdicts(answer, &shown).replace('`', "'"))
+        format!("```\n{}{more}```\n{link}", verdicts(answer, &shown, intro).replace('`', "'"))
     };
     let fitting = |link| {
-        let mut messages =
-            (0..=outcomes.len().min(MOST_ROWS)).rev().map(|rows| message(rows, link));
+        let most_rows = outcomes.len().min(MOST_ROWS);
+        let spare = |rows| CHAT_CHARS.saturating_sub(message(rows, "", link).chars().count());
+        // When not everything fits, the author's words and the rows share the room equally.
+        let intro = authors_words(answer, spare(most_rows).max(spare(0) / 2));
+        let mut messages = (0..=most_rows).rev().map(|rows| message(rows, &intro, link));
         messages.find(|text| text.chars().count() <= CHAT_CHARS)
     };
-    link.and_then(fitting).or_else(|| fitting("")).unwrap_or_else(|| message(0, ""))
+    link.and_then(fitting).or_else(|| fitting("")).unwrap_or_else(|| message(0, "", ""))
 }
 
 fn warning(answer: &Answer) -> String {

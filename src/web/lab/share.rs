@@ -57,7 +57,7 @@ pub fn ShareDialog() -> impl IntoView {
             <SaveButton editor label="Save log as JSON" ending="log.json" text=log />
             <Button
                 label="Copy log as text"
-                on_click=move || copy_text(editor, &editor.settled.get().explanation(), "Log")
+                on_click=move || copy_text(editor, &editor.settled.get().shared_text(), "Log")
             />
         </div>
     }

@@ -7,8 +7,7 @@ use leptos::prelude::*;
 
 use super::live_scene::DetailsButton;
 use super::verdict_list::VerdictList;
-use crate::common::picture::ViewArea;
-use crate::maple::diagram::{DrawOptions, story_framing};
+use crate::maple::diagram::{DrawOptions, story_view};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, link, words};
 use crate::web::ui::*;
@@ -47,7 +46,7 @@ fn EmbeddedScene(
     notice: Option<String>,
 ) -> impl IntoView {
     let story = Arc::new(answer);
-    let view = story.scenario.view.map_or_else(|| story_framing(&story), ViewArea::exactly);
+    let view = story_view(&story);
     let count = story.scenario.slides.len();
     let first_slide = story.scenario.slide();
     let answer = RwSignal::new(story);

@@ -5,8 +5,9 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use crate::common::picture::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
 
-/// Sizes the canvas to `ratio` device pixels for each of the picture's, and draws.
-pub fn paint(canvas: &HtmlCanvasElement, picture: &Picture, ratio: f64) {
+/// Sizes the canvas for the picture, and draws it.
+pub fn paint(canvas: &HtmlCanvasElement, picture: &Picture) {
+    let ratio = picture.ratio;
     let [width, height] =
         [picture.width, picture.height].map(|length| (length * ratio).round() as u32);
     if (canvas.width(), canvas.height()) != (width, height) {

@@ -29,12 +29,11 @@ pub fn text_blob(text: &str, kind: &str) -> Promise {
     }
 }
 
-/// At two device pixels to one, so that it is sharp wherever it is posted.
 pub fn png_blob(picture: &Picture) -> Promise {
     Promise::new(&mut |resolve, reject| {
         let started = document().create_element("canvas").and_then(|canvas| {
             let canvas: HtmlCanvasElement = canvas.unchecked_into();
-            paint(&canvas, picture, 2.0);
+            paint(&canvas, picture);
             canvas.to_blob(&resolve)
         });
         if let Err(error) = started {

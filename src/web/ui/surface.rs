@@ -45,7 +45,7 @@ impl Surface {
         });
         Effect::new(move || {
             if let Some((canvas, camera)) = surface.node.get().zip(surface.camera()) {
-                paint(&canvas, &draw(camera), camera.viewport.ratio);
+                paint(&canvas, &draw(camera));
                 // For tests that point at a place in the scene: the scale, and where (0, 0) is.
                 let [scale, x, y] =
                     [camera.scale, camera.origin.x, camera.origin.y].map(Into::into);

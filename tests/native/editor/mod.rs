@@ -9,6 +9,7 @@ mod pasting;
 mod patrols;
 mod safety;
 mod saving;
+mod sharing;
 mod stories;
 
 use std::collections::BTreeMap;
