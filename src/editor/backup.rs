@@ -125,9 +125,8 @@ impl<D: Document> Editor<D> {
                 continue;
             }
             let store = Store { product: scene.product, ..self.store() };
-            let id = format!("{}-{added}", store.new_id());
             let saved = scene.saved.unwrap_or_else(|| self.host.now());
-            match store.write(List::Saved, id, saved, &scene.json) {
+            match store.add(saved, &scene.json) {
                 Ok(_) => added += 1,
                 Err(_) => unstored += 1,
             }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Burst, Editor};
+use super::{Burst, Editor, SentView};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, ViewArea};
@@ -18,15 +18,18 @@ pub enum Cause {
     Turn,
     /// A read-only scene goes back to how it was sent.
     PutBack,
-    /// Undo or Redo.
-    History,
+    Undo {
+        /// Nothing had been undone since the last edit.
+        is_first: bool,
+    },
+    Redo,
     OtherTab,
 }
 
 impl Cause {
     /// Whether the scene is replaced whole, by a version that existed before.
     pub fn brings_back(self) -> bool {
-        matches!(self, Self::PutBack | Self::History | Self::OtherTab)
+        matches!(self, Self::PutBack | Self::Undo { .. } | Self::Redo | Self::OtherTab)
     }
 
     pub fn burst(self) -> Option<Burst> {
@@ -114,6 +117,8 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn key(editor: &mut Editor<Self>, key: &Key) -> bool;
 
     fn after_open(editor: &mut Editor<Self>);
+    /// Shows the open scene as its link's sender saw it.
+    fn show_as_sent(editor: &mut Editor<Self>, sent: &mut SentView);
     fn after_edit(editor: &mut Editor<Self>, before: &Self, cause: Cause);
     fn after_select(_: &mut Editor<Self>) {}
 }

@@ -1,9 +1,7 @@
-//! Undo and Redo.
+//! Undo and Redo, within one scene.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-
-use crate::common::picture::ViewArea;
 
 /// Enough for a long sitting.
 const MOST_STEPS: usize = 200;
@@ -13,12 +11,7 @@ const MOST_BYTES: usize = 48 * 1024 * 1024;
 const PAUSE: i64 = 1_500;
 
 /// A scene as it was, kept as its file, which is far smaller than the scene itself.
-#[derive(Clone)]
-pub(super) struct Step {
-    pub json: Arc<str>,
-    pub slot: usize,
-    pub view: Option<ViewArea>,
-}
+pub(super) type Step = Arc<str>;
 
 /// Quick edits to one thing, such as typing a title. They make one step together.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +45,7 @@ impl History {
     }
 
     fn bytes(&self) -> usize {
-        self.past.iter().map(|step| step.json.len()).sum()
+        self.past.iter().map(|step| step.len()).sum()
     }
 
     pub fn end_burst(&mut self) {

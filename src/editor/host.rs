@@ -1,3 +1,4 @@
+use super::SentView;
 use crate::common::link::Product;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -27,6 +28,10 @@ pub trait Host: Send + Sync {
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
     fn remove(&self, key: &str);
 
+    /// The query of the address, with its `?`.
+    fn query(&self) -> String;
+    /// Says that a value in that query cannot be read.
+    fn report_in_address(&self, problem: String);
     /// What follows the `#` in the address. A bare `#` is a link that was cut short.
     fn fragment(&self) -> Option<String>;
     /// The id of the saved entry that the address stands for. A reload keeps it, and a link does
@@ -36,5 +41,5 @@ pub trait Host: Send + Sync {
     fn was_editing(&self) -> bool;
     fn set_address(&self, payload: String, saved_as: Option<String>);
     /// Leaves this page for the other editor.
-    fn go_to(&self, product: Product, payload: &str);
+    fn go_to(&self, product: Product, sent: &SentView, payload: &str);
 }

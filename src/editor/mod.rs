@@ -12,12 +12,12 @@ mod history;
 mod host;
 mod keys;
 pub mod lab;
-
 mod notices;
 mod opening;
 mod read_only;
 pub mod sandbox;
 mod saving;
+mod sent_view;
 pub mod store;
 mod view;
 
@@ -25,17 +25,17 @@ use std::sync::Arc;
 
 use self::fields::Refused;
 use self::gestures::OpenGesture;
-use self::history::{History, Step};
-use self::saving::Slot;
+use self::saving::Sitting;
+use self::store::Stored;
 use crate::common::picture::Viewport;
 use crate::common::{Result, file};
 
 pub use document::{Cause, Document, Received};
 pub use history::Burst;
 pub use host::{Host, StorageError};
-
 pub use notices::{Notice, NoticeKind};
 pub use saving::SaveState;
+pub use sent_view::SentView;
 pub use view::View;
 
 /// A clone is cheap, since everything large is shared with the original.
@@ -53,13 +53,13 @@ pub struct Editor<D: Document> {
     pub notices: Vec<Notice>,
     /// The scene of a link, while it is read-only.
     as_sent: Option<Arc<D>>,
-    history: History,
+    sitting: Sitting,
     refused: Option<Refused<D::Field>>,
     gesture: Option<OpenGesture<D>>,
-    /// One for each scene that has been opened, so that undoing an Open never saves one scene over
-    /// another.
-    slots: Vec<Slot>,
-    slot: usize,
+    /// How many scenes have been opened.
+    opened: usize,
+    /// The scenes that were left while storage refused them, newest first.
+    unsaved: Vec<Stored>,
     /// The storage key of each scene that the page has yet to draw, and when work on it began.
     unfinished_work: Vec<(String, i64)>,
     host: Arc<dyn Host>,
@@ -78,18 +78,18 @@ impl<D: Document> Editor<D> {
             viewport: None,
             notices: Vec::new(),
             as_sent: None,
-            history: History::default(),
+            sitting: Sitting::default(),
             refused: None,
             gesture: None,
-            slots: Vec::new(),
-            slot: 0,
+            opened: 0,
+            unsaved: Vec::new(),
             unfinished_work: Vec::new(),
             host: Arc::new(host),
         }
     }
 
     pub fn has_scene(&self) -> bool {
-        !self.slots.is_empty()
+        self.opened > 0
     }
 
     pub fn scene(&self) -> &D::Scene {
@@ -165,7 +165,7 @@ impl<D: Document> Editor<D> {
         if cause.brings_back() && self.settled.items() != before.items() {
             self.selection.clear();
         }
-        let view = self.view.chosen();
+
         D::after_edit(self, &before, cause);
         match cause {
             Cause::Turn => {
@@ -173,15 +173,13 @@ impl<D: Document> Editor<D> {
                 self.save_view();
             }
             Cause::OtherTab => self.show_in_address(),
-            Cause::History => self.save(),
+            // Redo ends with the sitting, so storage keeps the scene that a run of Undo began from.
+            Cause::Undo { is_first } => self.save_edit(is_first.then_some(&*before)),
+            Cause::Redo => self.save_edit(None),
             Cause::Command | Cause::Burst(_) | Cause::Gesture | Cause::PutBack => {
-                let step =
-                    Step { json: file::compact(before.scene()).into(), slot: self.slot, view };
-                if !self.is_read_only() {
-                    self.keep_earlier_version(&before, &step.json);
-                }
-                self.history.record(step, cause.burst(), self.host.now());
-                self.save();
+                let step = file::compact(before.scene()).into();
+                self.sitting.history.record(step, cause.burst(), self.host.now());
+                self.save_edit(self.settled.has_less_than(&before).then_some(&*before));
             }
         }
     }
@@ -195,44 +193,35 @@ impl<D: Document> Editor<D> {
 
     /// The next edit is a new step, whatever it is to.
     pub fn end_burst(&mut self) {
-        self.history.end_burst();
-    }
-
-    fn step(&self) -> Step {
-        Step { json: file::compact(self.scene()).into(), slot: self.slot, view: self.view.chosen() }
+        self.sitting.history.end_burst();
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.sitting.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.sitting.history.can_redo()
     }
 
     /// Takes back text that a field refused, or else the last edit.
     pub fn undo(&mut self) {
         if self.refused.take().is_none() {
-            self.travel(History::undo);
+            let is_first = !self.can_redo();
+            let step = self.sitting.history.undo(file::compact(self.scene()).into());
+            self.go_to_step(step.as_deref(), Cause::Undo { is_first });
         }
     }
 
     pub fn redo(&mut self) {
-        self.travel(History::redo);
+        let step = self.sitting.history.redo(file::compact(self.scene()).into());
+        self.go_to_step(step.as_deref(), Cause::Redo);
     }
 
-    fn travel(&mut self, go: fn(&mut History, Step) -> Option<Step>) {
+    fn go_to_step(&mut self, json: Option<&str>, cause: Cause) {
         self.abandon_gesture();
-        let now = self.step();
-        let Some(step) = go(&mut self.history, now) else { return };
-        let Ok(reached) = D::from_json(&step.json).and_then(D::run) else { return };
-        if step.slot == self.slot {
-            self.settle_on(reached, Cause::History);
-        } else {
-            self.switch_to(reached, step.slot, step.view);
-            // Its entry may have been changed or deleted while another scene was open.
-            self.storage_changed();
-            self.show_in_address();
+        if let Some(Ok(version)) = json.map(|json| D::from_json(json).and_then(D::run)) {
+            self.settle_on(version, cause);
         }
     }
 }

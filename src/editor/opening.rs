@@ -1,13 +1,12 @@
-//! Opening another scene: an example, a saved one, a link or a file. The last one stays saved, and
-//! Undo brings it back.
+//! Opening another scene: an example, a saved one, a link or a file. The last one stays in the lists
+//! under Open, and its history ends.
 
-use crate::common::link::{LinkError, Product, checksum, payload_in};
 use std::sync::Arc;
 
-use super::saving::Slot;
-use super::store::{List, Stored};
-use super::{Document, Editor, NoticeKind, Received, View};
-use crate::common::picture::ViewArea;
+use super::saving::{Sitting, UNSAVED_ID};
+use super::store::{List, Replacing, Stored};
+use super::{Document, Editor, NoticeKind, Received, SaveState, SentView, View};
+use crate::common::link::{LinkError, Product, checksum, payload_in};
 use crate::common::text::one_line;
 use crate::common::{InputError, Result, chat, file};
 use crate::open::{Kind, identify};
@@ -31,11 +30,11 @@ impl<D: Document> Editor<D> {
                 is_any_unreadable = true;
                 continue;
             };
-            let slot =
-                if self.store().claim(&entry.id) { Slot::of(entry) } else { Slot::default() };
-            if self.load(scene, slot).is_ok() {
-                let news = "Your latest scene is open. For a fresh start, see Examples.";
-                self.notify(NoticeKind::Done, news);
+            let sitting =
+                if self.store().claim(&entry.id) { Sitting::of(entry) } else { Sitting::default() };
+            if self.load(scene, sitting).is_ok() {
+                let text = "Your latest scene is open. For a fresh start, see Examples.";
+                self.notify(NoticeKind::Done, text);
                 self.show_in_address();
                 break;
             }
@@ -43,6 +42,9 @@ impl<D: Document> Editor<D> {
         if !self.has_scene() && !is_declined {
             self.follow_address();
         }
+        let mut sent = SentView::of(&self.host.query(), "");
+        D::show_as_sent(self, &mut sent);
+        sent.problems.into_iter().for_each(|problem| self.host.report_in_address(problem));
         if let Err(error) = saved {
             self.notify(NoticeKind::Storage, error.to_string());
         } else if is_any_unreadable {
@@ -55,14 +57,22 @@ impl<D: Document> Editor<D> {
     /// After a reload or Back, storage is newer than the address, which is written only once a
     /// second.
     pub fn follow_address(&mut self) {
-        let entry = self.host.saved_as().and_then(|id| self.store().read(List::Saved, &id));
+        let saved_as = self.host.saved_as();
+        let entry = saved_as.as_ref().and_then(|id| self.store().read(List::Saved, id));
         if entry.is_some_and(|entry| !self.may_open(&entry.id) || self.resume(entry).is_ok()) {
             return;
         }
-        match self.host.fragment() {
-            Some(payload) if self.open_link(&payload) => self.lock_if_sent(),
-            Some(_) => {}
-            None => self.load(D::first_scene(), Slot::default()).expect("every example is tested"),
+        let Some(fragment) = self.host.fragment() else {
+            return self
+                .load(D::first_scene(), Sitting::default())
+                .expect("every example is tested");
+        };
+        if self.open_link(&fragment, &SentView::of(&self.host.query(), "")) {
+            if saved_as.as_deref() == Some(UNSAVED_ID) {
+                self.save_as_opened();
+            } else {
+                self.lock_if_sent();
+            }
         }
     }
 
@@ -71,18 +81,25 @@ impl<D: Document> Editor<D> {
         let scene = Self::scene_in(&entry).ok_or_else(problem)?;
         if entry.list != List::Saved {
             self.open_and_save(scene)?;
-            if entry.list == List::Deleted && self.save_state() == super::SaveState::Saved {
-                self.store().remove(&entry);
+            let has_moved = match entry.list {
+                List::Deleted => self.save_state() == SaveState::Saved,
+                list => list == List::Unsaved,
+            };
+            if has_moved {
+                self.remove(&entry, Replacing::CarriedOn);
             }
             return Ok(());
         }
         self.store().claim(&entry.id);
-        self.load(scene, Slot::of(entry))
+        self.load(scene, Sitting::of(entry))
     }
 
     /// Opens a scene from one of the lists, as storage has it now.
     pub fn open_stored(&mut self, entry: &Stored) -> bool {
         let entry = self.store().read(entry.list, &entry.id).unwrap_or_else(|| entry.clone());
+        if self.saved_entry() == Some(&entry) {
+            return true;
+        }
         if !self.may_open(&entry.id) {
             return false;
         }
@@ -93,7 +110,7 @@ impl<D: Document> Editor<D> {
 
     /// Opens a scene that is not saved until it is edited, such as an example.
     pub fn open(&mut self, scene: D::Scene) -> bool {
-        let outcome = self.load(scene, Slot::default());
+        let outcome = self.load(scene, Sitting::default());
         self.finish_opening(outcome)
     }
 
@@ -108,32 +125,33 @@ impl<D: Document> Editor<D> {
         outcome.is_ok()
     }
 
-    /// The same scene opened twice is one entry in the list.
+    /// Opens a scene and saves it, in the entry that already holds it if there is one.
     pub(super) fn open_and_save(&mut self, scene: D::Scene) -> Result<()> {
-        let (json, saved) = (file::compact(&scene), self.store().list(List::Saved));
+        let json = file::compact(&scene);
+        let saved = self.store().list(List::Saved);
         let is_twin = |entry: &Stored| entry.contents().is_some_and(|(_, own)| own == json);
         let twin = saved.unwrap_or_default().into_iter().find(is_twin);
-        self.load(scene, twin.map_or_else(Slot::default, Slot::of))?;
-        self.save();
+        self.load(scene, twin.map_or_else(Sitting::default, Sitting::of))?;
+        self.save_as_opened();
         Ok(())
     }
 
     /// Leaves the open scene as it is if the link is refused. A link to the other product goes to
     /// its own page.
-    fn open_link(&mut self, link: &str) -> bool {
+    fn open_link(&mut self, link: &str, sent: &SentView) -> bool {
         let payload = || payload_in(link).unwrap_or_default();
         if !self.may_open(&checksum(&payload()).to_string()) {
             return false;
         }
-        let opened = D::from_link(link).and_then(|(scene, news)| {
-            self.load(scene, Slot::default())?;
-            Ok(news)
+        let opened = D::from_link(link).and_then(|(scene, remark)| {
+            self.load(scene, Sitting::default())?;
+            Ok(remark)
         });
         match &opened {
             Ok(None) => {}
-            Ok(Some(news)) => self.notify(NoticeKind::Remark, news),
-            Err(LinkError::IsLab) => self.host.go_to(Product::Lab, &payload()),
-            Err(LinkError::IsScenario) => self.host.go_to(Product::Maple, &payload()),
+            Ok(Some(remark)) => self.notify(NoticeKind::Remark, remark),
+            Err(LinkError::IsLab) => self.host.go_to(Product::Lab, sent, &payload()),
+            Err(LinkError::IsScenario) => self.host.go_to(Product::Maple, sent, &payload()),
             Err(error) if self.has_scene() => {
                 let refusal = format!("{error} The scene below is the one that you had open.");
                 self.notify(NoticeKind::Refusal, refusal);
@@ -148,8 +166,14 @@ impl<D: Document> Editor<D> {
         let kind = identify(bytes);
         let outcome = match (kind, kind.product()) {
             (Kind::Link(_), _) => {
-                if !self.open_link(&file::decode(bytes).unwrap_or_default()) {
+                let text = file::decode(bytes).unwrap_or_default();
+                let mut sent = SentView::of(&text, &payload_in(&text).unwrap_or_default());
+                if !self.open_link(&text, &sent) {
                     return Received::Refused;
+                }
+                D::show_as_sent(self, &mut sent);
+                if !sent.problems.is_empty() {
+                    self.notify(NoticeKind::Refusal, sent.problems.join(" "));
                 }
                 self.show_in_address();
                 Ok(Received::Opened)
@@ -178,33 +202,32 @@ impl<D: Document> Editor<D> {
         Received::Refused
     }
 
-    fn load(&mut self, mut scene: D::Scene, slot: Slot) -> Result<()> {
+    fn load(&mut self, mut scene: D::Scene, sitting: Sitting) -> Result<()> {
         let view = D::swap_view(&mut scene, None);
         let opened = D::run(scene)?;
         self.abandon_gesture();
-        if self.has_scene() {
-            self.history.record(self.step(), None, self.host.now());
-        }
-        self.slots.push(slot);
-        self.switch_to(opened, self.slots.len() - 1, view);
-        Ok(())
-    }
-
-    pub(super) fn switch_to(&mut self, opened: D, slot: usize, view: Option<ViewArea>) {
+        let is_last_unsaved = self.set_aside();
         self.view =
             View { area: view.unwrap_or_else(|| opened.framing()), is_chosen: view.is_some() };
         self.settled = Arc::new(opened);
         self.shown = self.settled.clone();
-        self.slot = slot;
+        self.sitting = sitting;
+        self.opened += 1;
         self.as_sent = None;
         self.selection.clear();
         self.refused = None;
         self.notices.retain(|notice| notice.kind == NoticeKind::Storage);
+        if is_last_unsaved {
+            let text = "The scene that you left could not be saved. It is under Open until you \
+                        close or reload this tab.";
+            self.notify(NoticeKind::Remark, text);
+        }
         D::after_open(self);
+        Ok(())
     }
 
     /// Tells the scenes that have been opened apart.
     pub fn scene_number(&self) -> usize {
-        self.slot
+        self.opened
     }
 }

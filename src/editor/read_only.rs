@@ -26,7 +26,7 @@ impl<D: Document> Editor<D> {
     pub fn start_editing(&mut self) {
         let has_changed = self.can_put_back();
         self.as_sent = None;
-        if has_changed { self.save() } else { self.show_in_address() }
+        if has_changed { self.save_edit(None) } else { self.show_in_address() }
     }
 
     /// Makes the scene that has just been opened from the address read-only, unless this tab was

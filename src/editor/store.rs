@@ -1,28 +1,45 @@
 //! Saved scenes in the browser's storage. Each has its own key, so that two tabs never write to a
 //! shared list. `docs/formats.md` gives the keys and the entries.
+//!
+//! [`Store::replace`] is the only way to change or remove an entry, and it keeps what was there.
 
-use crate::common::file;
-
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use strum::VariantArray;
 
 use super::{Host, StorageError};
+use crate::common::file;
 use crate::common::link::Product;
 
-/// How many deleted scenes are kept, and also how many earlier versions.
-const MOST_KEPT: usize = 12;
-/// Milliseconds for which they are kept: 30 days.
+/// How many earlier versions are kept, besides the one that each scene was last found in.
+pub const MOST_EARLIER: usize = 12;
+/// Milliseconds for which earlier versions and deleted scenes are kept: 30 days.
 const KEPT_FOR: i64 = 30 * 24 * 3_600_000;
+/// In the id of a version that a scene was found in, this follows the scene's own id.
+const AFTER_SCENE_ID: char = '~';
 
 /// The lists that a scene can be in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum List {
     Saved,
     /// A scene as it was before an edit that might be regretted.
     Earlier,
+    Deleted,
+    /// Scenes that storage refused, and that only this tab's memory holds.
+    Unsaved,
+}
+
+/// Why an entry is being replaced, which decides where its contents are kept.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Replacing {
+    /// It is the version that a tab found, and that tab's first edit is being saved.
+    AsFound,
+    /// The new version lacks something that it has.
+    WithLess,
+    /// The new version carries it on, so nothing needs keeping.
+    CarriedOn,
     Deleted,
 }
 
@@ -30,7 +47,6 @@ pub enum List {
 struct Contents<'a> {
     /// Milliseconds since 1970.
     saved: i64,
-
     scenario: &'a RawValue,
 }
 
@@ -43,6 +59,16 @@ pub struct Stored {
 }
 
 impl Stored {
+    pub(super) fn new(list: List, id: String, saved: i64, json: &str) -> Self {
+        let scenario = serde_json::from_str(json).expect("a scene is valid JSON");
+        Self { list, id, text: file::compact(&Contents { saved, scenario }).into() }
+    }
+
+    /// Whether deleting it leaves no way back.
+    pub fn is_last_copy(&self) -> bool {
+        self.list != List::Saved || self.contents().is_none()
+    }
+
     /// When it was saved, and its scene as JSON. Nothing if it is corrupt.
     pub fn contents(&self) -> Option<(i64, &str)> {
         let members = file::members(&self.text)?;
@@ -59,11 +85,12 @@ pub struct Store<'a> {
 }
 
 impl Store<'_> {
-    pub(super) fn key(self, list: List, id: &str) -> String {
+    fn key(self, list: List, id: &str) -> String {
         let list = match list {
             List::Saved => "",
             List::Earlier => "earlier.",
             List::Deleted => "deleted.",
+            List::Unsaved => "unsaved.",
         };
         let product = if self.product == Product::Lab { "lab" } else { "scene" };
         format!("hitlens.{list}{product}.{id}")
@@ -79,7 +106,8 @@ impl Store<'_> {
 
     /// Newest first, and corrupt entries last.
     pub fn list(self, list: List) -> Result<Vec<Stored>, StorageError> {
-        let (keys, prefix) = (self.host.keys()?, self.key(list, ""));
+        let keys = self.host.keys()?;
+        let prefix = self.key(list, "");
         let ids = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
         let mut entries: Vec<_> = ids.filter_map(|id| self.read(list, id)).collect();
         entries.sort_by_cached_key(|entry| {
@@ -88,44 +116,105 @@ impl Store<'_> {
         Ok(entries)
     }
 
-    /// If storage is full, a saved scene takes the room of earlier versions and deleted scenes.
-    pub(super) fn write(
-        self,
-        list: List,
-        id: String,
-        saved: i64,
-        json: &str,
-    ) -> Result<Stored, StorageError> {
-        let scenario = serde_json::from_str(json).expect("a scene is valid JSON");
-        let (key, text) = (self.key(list, &id), file::compact(&Contents { saved, scenario }));
-        let mut outcome = self.host.set(&key, &text);
-        if outcome == Err(StorageError::Full) && list == List::Saved {
-            let mut spare = [self.list(List::Deleted)?, self.list(List::Earlier)?].concat();
-            while outcome.is_err()
-                && let Some(oldest) = spare.pop()
-            {
-                self.remove(&oldest);
-                outcome = self.host.set(&key, &text);
-            }
+    /// Saves a scene in an entry of its own.
+    pub(super) fn add(self, saved: i64, json: &str) -> Result<Stored, StorageError> {
+        let mut id = self.new_id();
+        while self.read(List::Saved, &id).is_some() {
+            id.push('0');
         }
-        outcome.map(|()| Stored { list, id, text: text.into() })
+        let entry = Stored::new(List::Saved, id, saved, json);
+        self.write(&entry).map(|()| entry)
+    }
+
+    /// Puts `new` in the place of an entry, or else removes it, and keeps what storage had there.
+    /// If it fails, the entry is as it was.
+    pub(super) fn replace(
+        self,
+        old: &Stored,
+        new: Option<&Stored>,
+        why: Replacing,
+    ) -> Result<(), StorageError> {
+        let was_there = self.read(old.list, &old.id);
+        match new {
+            Some(new) => self.write(new)?,
+            None => self.remove(old),
+        }
+        let Some((_, json)) = was_there.as_ref().and_then(Stored::contents) else { return Ok(()) };
+        match why {
+            Replacing::AsFound => {
+                let id = format!("{}{AFTER_SCENE_ID}{}", old.id, self.new_id());
+                self.keep(List::Earlier, id, json);
+            }
+            Replacing::WithLess => self.keep_earlier(json),
+            Replacing::Deleted if !old.is_last_copy() => {
+                self.keep(List::Deleted, self.new_id(), json);
+            }
+            Replacing::Deleted | Replacing::CarriedOn => {}
+        }
+        Ok(())
+    }
+
+    /// Adds a scene to the earlier versions.
+    pub(super) fn keep_earlier(self, json: &str) {
+        self.keep(List::Earlier, self.new_id(), json);
     }
 
     /// Adds to the earlier versions or the deleted scenes, if there is room, and drops old ones.
-    pub(super) fn keep_for_a_while(self, list: List, json: &str) {
-        let (now, mut kept) = (self.host.now(), 0);
-        for entry in self.list(list).unwrap_or_default() {
-            let is_wanted = |(time, own)| now.saturating_sub(time) < KEPT_FOR && own != json;
-            if entry.contents().is_some_and(is_wanted) && kept + 1 < MOST_KEPT {
-                kept += 1;
-            } else {
-                self.remove(&entry);
+    fn keep(self, list: List, id: String, json: &str) {
+        let now = self.host.now();
+        let newest = Stored::new(list, id, now, json);
+        let older = self.list(list).unwrap_or_default();
+        let is_written = self.write(&newest).is_ok();
+        let mut scenes = HashSet::new();
+        let mut versions = HashSet::new();
+        let mut others = 0;
+        for entry in is_written.then_some(&newest).into_iter().chain(&older) {
+            let Some((time, json)) = entry.contents() else { continue };
+            let is_repeat = !versions.insert(json);
+            let found_in = entry.id.split_once(AFTER_SCENE_ID).map(|(scene, _)| scene);
+            // Work on one scene never pushes out the version that another was found in.
+            let is_wanted = found_in.is_some_and(|scene| scenes.insert(scene)) || {
+                others += usize::from(!is_repeat);
+                !is_repeat && (list == List::Deleted || others <= MOST_EARLIER)
+            };
+            if !is_wanted || now.saturating_sub(time) >= KEPT_FOR {
+                self.remove(entry);
             }
         }
-        let _ = self.write(list, self.new_id(), now, json);
     }
 
-    pub(super) fn remove(self, entry: &Stored) {
+    /// If storage is full, the entry takes the room of earlier versions and deleted scenes, oldest
+    /// first. They are put back if that is not enough.
+    fn write(self, entry: &Stored) -> Result<(), StorageError> {
+        let mut outcome = self.set(entry);
+        if outcome != Err(StorageError::Full) {
+            return outcome;
+        }
+        let mut spare = Vec::new();
+        for product in [Product::Maple, Product::Lab] {
+            let store = Self { product, ..self };
+            let entries = [store.list(List::Earlier)?, store.list(List::Deleted)?].concat();
+            spare.extend(entries.into_iter().map(|entry| (store, entry)));
+        }
+        spare.sort_by_cached_key(|(_, entry)| entry.contents().map(|(time, _)| time));
+        for (store, oldest) in &spare {
+            store.remove(oldest);
+            outcome = self.set(entry);
+            if outcome.is_ok() {
+                return outcome;
+            }
+        }
+        for (store, removed) in &spare {
+            store.set(removed)?;
+        }
+        outcome
+    }
+
+    fn set(self, entry: &Stored) -> Result<(), StorageError> {
+        self.host.set(&self.key(entry.list, &entry.id), &entry.text)
+    }
+
+    fn remove(self, entry: &Stored) {
         self.host.remove(&self.key(entry.list, &entry.id));
     }
 

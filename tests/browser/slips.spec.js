@@ -18,6 +18,30 @@ test("a double click deletes one saved scene, which can be had back", async ({ p
   expect(await sandbox.savedTitles()).toEqual(["One", "Two"]);
 });
 
+test("a double click places no monster under the picker, and leaves a new label ready for its text", async ({
+  page,
+  sandbox,
+}) => {
+  await sandbox.open({ attack: { weapon: "spear" }, terrain: [FLOOR] });
+  await sandbox.button("Monster").click();
+  await sandbox.dialog.locator(".card").nth(1).dblclick({ delay: 60 });
+  await sandbox.button("Label").click();
+  const { x, y } = await pointOn(sandbox.canvas, [60, -60]);
+  await page.mouse.dblclick(x, y, { delay: 60 });
+  await expect(sandbox.inspector.getByLabel("Text")).toBeFocused();
+  await page.keyboard.type("wall");
+  expect(await sandbox.scenario()).toMatchObject({ monsters: [], labels: [{ text: "wall" }] });
+});
+
+test("Ctrl+Z in the site's search leaves the scene alone", async ({ page, sandbox }) => {
+  await sandbox.open();
+  await sandbox.inspector.getByLabel("Title").fill("Mine");
+  await page.locator("header input").pressSequentially("rush");
+  await page.keyboard.press("Control+z");
+  await expect(page.locator("header input")).not.toHaveValue("rush");
+  await expect(page.locator(".eyebrow")).toHaveText("Mine");
+});
+
 test("saved scenes ask to be kept, and leave as one file that brings them back", async ({ page, sandbox }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => true));
   await sandbox.open();

@@ -27,7 +27,9 @@ test("someone's link never overwrites saved work, even through Undo", async ({ p
   expect(await sandbox.savedTitles()).toEqual(["Mine"]);
   await retitle(sandbox, "Theirs, edited");
   await sandbox.button("Undo").click();
-  await sandbox.button("Undo").click();
+  await expect(sandbox.button("Undo")).toBeDisabled();
+  await sandbox.button("Open").click();
+  await sandbox.dialog.getByRole("button", { name: /^Mine/ }).click();
   await sandbox.expectVerdicts(CROWD);
   await retitle(sandbox, "Mine again");
   expect(await sandbox.savedTitles()).toEqual(["Mine again", "Theirs"]);
@@ -89,7 +91,8 @@ for (const [word, fault] of Object.entries(FAULTS)) {
     await expect(page.getByRole("alert")).toContainText(word);
     await sandbox.follow(THEIRS);
     await sandbox.expectVerdicts(["hit"]);
-    await sandbox.button("Undo").click();
+    await sandbox.button("Open").click();
+    await sandbox.dialog.locator(".entry").first().click();
     await sandbox.expectVerdicts(CROWD.with(5, "hit"));
   });
 }

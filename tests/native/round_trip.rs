@@ -22,11 +22,13 @@ fn scenario_of_every_field() -> Value {
     file["slides"] = json!([{
         "caption": "Before", "rules": {"shot": "cone"}, "player": {"x": 7, "y": 1, "facing": "left"}, "attack": {"weapon": "bow"},
         "monsters": [{"monster": 2, "x": 9, "y": 0}], "thinning": {"percent": 90, "left_out": []},
-        "drops": [[8, 0]], "labels": [], "rulers": line, "arrows": line, "circles": line
+        "drops": [[8, 0]], "labels": [], "rulers": line, "arrows": line, "circles": line,
+        "terrain": [{"kind": "wall", "from": [5, 0], "to": [5, -40]}]
     }, {"caption": "After"}]);
     file["slide"] = json!(1);
     file["alive"] = json!(1);
     file["monsters"][0]["patrol"] = json!([-50, 900]);
+    file["monsters"][1]["paused_patrol"] = json!([-20, 700]);
     file["ropes"] = json!([{"x": 5, "top": -90, "bottom": -20, "ladder": true}]);
     file["portals"] = json!([[40, 0]]);
     let imported = &mut file["imported"];

@@ -3,17 +3,18 @@
 use strum::VariantArray;
 
 use super::{Edit, Field, Lab, Panel, Tools, input};
-use crate::common::Result;
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, ViewArea};
 use crate::common::text::counted;
-use crate::editor::{Cause, Document, Received};
+use crate::common::{InputError, Keyword, Result};
+use crate::editor::{Cause, Document, Received, SentView};
+use crate::interaction::params::read_number;
 use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::lab::diagram;
 use crate::lab::presets::presets;
 use crate::lab::scene::{Draft, Item, Side};
 use crate::lab::window::{Defence, HeldDefence};
-use crate::lab::{Replay, Scene, link};
+use crate::lab::{Replay, Scene, limits, link};
 use crate::open::Kind;
 
 impl Document for Replay {
@@ -148,6 +149,24 @@ impl Document for Replay {
         editor.go_to_headline();
     }
 
+    fn show_as_sent(editor: &mut Lab, sent: &mut SentView) {
+        if editor.has_scene()
+            && let Some(tick) =
+                sent.read("tick", |text| read_number(text, 0, editor.shown.last_tick()))
+        {
+            editor.go_to(tick);
+        }
+        if let Some(view) = sent.read("view", read_view) {
+            editor.look_at(view);
+        }
+        if let Some(defence) = sent.read("defence", Defence::from_keyword) {
+            editor.tools.defence = defence;
+        }
+        if let Some(panel) = sent.read("panel", Panel::from_keyword) {
+            editor.tools.panel = panel;
+        }
+    }
+
     fn after_edit(editor: &mut Lab, before: &Self, cause: Cause) {
         let scene = &editor.settled.scene;
         let tools = &mut editor.tools;
@@ -174,6 +193,18 @@ impl Document for Replay {
             [Item::Bone { bone, .. }] => editor.tools.bone = Some(bone),
             _ => {}
         }
+    }
+}
+
+fn read_view(text: &str) -> Result<ViewArea> {
+    let edge = |edge: &str| {
+        edge.parse::<i32>().ok().filter(|&edge| i64::from(edge).abs() <= 10 * limits::LENGTH)
+    };
+    match text.split('_').map(edge).collect::<Vec<_>>()[..] {
+        [Some(left), Some(top), Some(right), Some(bottom)] if left < right && top < bottom => {
+            Ok(ViewArea::from_edges([left, top, right, bottom]))
+        }
+        _ => Err(InputError::because("expected its left, top, right and bottom edges")),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::fields::{Field, gone, own_boxes};
 use super::tools::{Brush, ToolUse};
 use crate::common::text::shortened;
-use crate::common::{Result, limits};
+use crate::common::{InputError, Result, limits};
 use crate::interaction::attack_form::{AttackSetting, FALLBACK_WEAPON, SkillChoice};
 use crate::interaction::drag::Drag;
 use crate::maple::Scenario;
@@ -120,6 +120,11 @@ impl MonsterSetting {
 }
 
 impl Edit {
+    /// Whether it changes the slide that is shown, and does not put another in its place.
+    pub(super) fn is_to_one_slide(&self) -> bool {
+        !matches!(self, Self::ShowSlide(_) | Self::DeleteSlide | Self::Replace(_))
+    }
+
     pub(super) fn apply(&self, scenario: &mut Scenario, selection: &mut Vec<Item>) -> Result<()> {
         match self {
             Self::Set(field, text) => return field.write(scenario, selection, text),
@@ -207,8 +212,8 @@ impl Edit {
             Self::AddCompared => scenario.compare.push(another_attack(scenario)),
             Self::RemoveCompared(slot) if *slot > scenario.compare.len() => {}
             Self::RemoveCompared(slot) => _ = scenario.compare.remove(slot - 1),
-            Self::TrySkill(skill) => try_skill(scenario, skill),
-            Self::TrySet(set) => try_set(scenario, set),
+            Self::TrySkill(skill) => try_skill(scenario, skill)?,
+            Self::TrySet(set) => try_set(scenario, set)?,
             Self::Reassign(id, brush) => {
                 let kind = brush.monster_for(scenario);
                 for monster in scenario.all_monsters_mut().filter(|one| one.spawn == Some(*id)) {
@@ -240,32 +245,50 @@ fn another_attack(scenario: &Scenario) -> AttackChoice {
     choices.first().unwrap_or(attack).clone()
 }
 
-fn try_skill(scenario: &mut Scenario, skill: &Skill) {
+fn try_skill(scenario: &mut Scenario, skill: &Skill) -> Result<()> {
     scenario.imported.put_skill(skill.clone());
     let with_skill = |choice| scenario.attack.with_skill(choice, &scenario.imported);
     let theirs = with_skill(SkillChoice::Imported(skill.id));
     let ours = catalog().skill(skill.id).map(|ours| with_skill(SkillChoice::Listed(ours.id)));
-    try_attack(scenario, theirs, ours);
+    try_attack(scenario, theirs, ours)
 }
 
-fn try_set(scenario: &mut Scenario, set: &BoxSet) {
+fn try_set(scenario: &mut Scenario, set: &BoxSet) -> Result<()> {
     scenario.imported.put_set(set.clone());
     let owner = catalog().weapons().iter().find(|weapon| weapon.sets().contains(&set.key.as_str()));
     let weapon = owner.map_or(FALLBACK_WEAPON, |weapon| &weapon.key);
     let ours = AttackChoice { set: Some(set.key.clone()), ..AttackChoice::basic(weapon) };
-    try_attack(scenario, AttackChoice { imported_set: true, ..ours.clone() }, owner.map(|_| ours));
+    try_attack(scenario, AttackChoice { imported_set: true, ..ours.clone() }, owner.map(|_| ours))
 }
 
-/// Uses an imported attack. The compared attacks stay. While there is room, they are joined by an
-/// imported attack that this one replaces, and by the catalogue's version of this one.
-fn try_attack(scenario: &mut Scenario, theirs: AttackChoice, ours: Option<AttackChoice>) {
+/// Uses an imported attack, and drops none that was imported before: the one that it replaces
+/// joins the compared attacks. The catalogue's version of this one joins them if there is room.
+fn try_attack(
+    scenario: &mut Scenario,
+    theirs: AttackChoice,
+    ours: Option<AttackChoice>,
+) -> Result<()> {
+    let figures = |attack: &AttackChoice| match attack {
+        AttackChoice { imported_skill: true, skill, .. } => (*skill, None),
+        AttackChoice { imported_set: true, set, .. } => (None, set.clone()),
+        _ => (None, None),
+    };
     let replaced = std::mem::replace(&mut scenario.attack, theirs);
-    let replaced = Some(replaced).filter(|attack| attack.imported_skill || attack.imported_set);
-    for attack in replaced.into_iter().chain(ours) {
-        if scenario.compare.len() < limits::COMPARED
-            && scenario.attacks().all(|held| *held != attack)
-        {
-            scenario.compare.push(attack);
+    let is_imported = replaced.imported_skill || replaced.imported_set;
+    if is_imported && scenario.attacks().all(|held| figures(held) != figures(&replaced)) {
+        if scenario.compare.len() == limits::COMPARED {
+            return Err(InputError::because(
+                "Compare is full, so the imported attack in use would be lost. Remove one of the \
+                 compared attacks, and try this one again",
+            ));
         }
+        scenario.compare.push(replaced);
     }
+    if let Some(ours) = ours
+        && scenario.compare.len() < limits::COMPARED
+        && scenario.attacks().all(|held| *held != ours)
+    {
+        scenario.compare.push(ours);
+    }
+    Ok(())
 }

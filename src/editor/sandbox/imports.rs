@@ -52,7 +52,8 @@ impl Sandbox {
     /// Makes an edit that uses an imported attack.
     pub fn try_attack(&mut self, edit: Edit) {
         self.open_unless_open();
-        if self.edit(edit) && !self.scene().compare.is_empty() {
+        self.edit(edit);
+        if !self.scene().compare.is_empty() {
             self.tools.panel = Panel::Compare;
         }
     }

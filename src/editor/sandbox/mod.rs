@@ -12,11 +12,12 @@ mod tools;
 
 use std::sync::Arc;
 
-use super::{Cause, Document, Editor, Received};
-use crate::common::Result;
+use super::{Cause, Document, Editor, Received, SentView};
 use crate::common::link::{LinkError, Product};
 use crate::common::picture::{Camera, PxRect, ViewArea};
 use crate::common::text::{capitalised, counted};
+use crate::common::{Keyword, Result};
+use crate::interaction::params::{read_step, read_switch};
 use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::maple::diagram::{self, Chances, DrawOptions};
 use crate::maple::geometry::{Point, Rect};
@@ -64,7 +65,9 @@ impl Document for Answer {
 
     fn has_less_than(&self, before: &Self) -> bool {
         let (old, new) = (&before.scenario, &self.scenario);
-        new.slide_count() < old.slide_count() || self.items().len() < before.items().len()
+        new.slides.len() < old.slides.len()
+            || new.compare.len() < old.compare.len()
+            || self.items().len() < before.items().len()
     }
 
     fn framing(&self) -> ViewArea {
@@ -112,6 +115,9 @@ impl Document for Answer {
     fn edited(&self, edit: &Edit, selection: &mut Vec<Item>) -> Result<Scenario> {
         let mut scenario = self.scenario.clone();
         edit.apply(&mut scenario, selection)?;
+        if edit.is_to_one_slide() {
+            scenario.keep_terrain_of_other_slides(&self.scenario.terrain);
+        }
         scenario.check_story()?;
         scenario.drop_unused_imports();
         if scenario.imported != self.scenario.imported {
@@ -152,10 +158,19 @@ impl Document for Answer {
 
     fn after_open(editor: &mut Sandbox) {
         editor.tools.tool = Tool::Select;
-        let is_asked_for = std::mem::take(&mut editor.tools.is_panel_asked_for);
-        if !editor.scene().compare.is_empty() && editor.tools.panel == Panel::Why && !is_asked_for {
+        if !editor.scene().compare.is_empty() && editor.tools.panel == Panel::Why {
             editor.tools.panel = Panel::Compare;
         }
+    }
+
+    /// The names of these parameters are permanent.
+    fn show_as_sent(editor: &mut Sandbox, sent: &mut SentView) {
+        let usual = if editor.scene().compare.is_empty() { Panel::Why } else { Panel::Compare };
+        let tools = &mut editor.tools;
+        tools.panel = sent.read("panel", Panel::from_keyword).unwrap_or(usual);
+        tools.step = sent.read("step", read_step).unwrap_or_default();
+        tools.shows_other_rules = sent.read("overlay", read_switch).unwrap_or(false);
+        tools.lists_only_in_reach = sent.read("near", read_switch).unwrap_or(false);
     }
 
     fn after_edit(editor: &mut Sandbox, before: &Self, cause: Cause) {

@@ -24,8 +24,7 @@ pub struct Tools {
     pub snaps: bool,
     pub hovered: Option<usize>,
     pub panel: Panel,
-    /// The address names it, so the scene that is opened first does not choose another.
-    pub is_panel_asked_for: bool,
+
     pub step: Step,
     /// While the steps are being played, the percent of this one that is still to come.
     pub to_come: u8,
@@ -57,7 +56,7 @@ impl Default for Tools {
             snaps: true,
             hovered: None,
             panel: Panel::Why,
-            is_panel_asked_for: false,
+
             step: Step::Terrain,
             to_come: 0,
             is_simple: false,

@@ -49,7 +49,9 @@ impl Scenario {
         };
         cropped.keep_monsters(&kept.monsters);
         // A patrol means nothing without the rest of its floor.
-        cropped.monsters.iter_mut().for_each(|monster| monster.patrol = None);
+        for monster in &mut cropped.monsters {
+            (monster.patrol, monster.paused_patrol) = (None, None);
+        }
         cropped.ropes.retain(|rope| rope.bounds().touches(shown));
         cropped.portals.retain(|&portal| shown.contains(portal));
         cropped.drop_unused_imports();

@@ -44,6 +44,9 @@ pub struct Monster {
     /// The left and right x between which it walks, ends included.
     #[serde(skip_serializing_if = "is_default")]
     pub patrol: Option<[i32; 2]>,
+    /// A patrol that has been switched off. It has no effect, and waits to be switched on again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub paused_patrol: Option<[i32; 2]>,
     /// The id that an imported map gave it, which may mean another monster in the catalogue.
     #[serde(skip_serializing_if = "is_default")]
     pub spawn: Option<u32>,
@@ -71,6 +74,7 @@ impl Monster {
             y,
             facing: left(),
             patrol: None,
+            paused_patrol: None,
             spawn: None,
             assumed: false,
         }
@@ -105,8 +109,13 @@ impl Monster {
 
     /// Becomes what `other` is, and stays where it stands.
     pub(crate) fn take_body_of(&mut self, other: &Self) {
-        *self = Self { spawn: self.spawn, patrol: self.patrol, ..other.clone() }
-            .standing(self.stance());
+        *self = Self {
+            spawn: self.spawn,
+            patrol: self.patrol,
+            paused_patrol: self.paused_patrol,
+            ..other.clone()
+        }
+        .standing(self.stance());
     }
 
     pub(crate) fn kind<'a>(&self, imported: &'a Figures) -> Option<&'a MonsterKind> {
@@ -177,11 +186,12 @@ impl Monster {
     /// Checks it, and gives it as the engine sees it.
     pub(super) fn body(&self, imported: &Figures) -> Result<Body> {
         self.feet().check()?;
-        if let Some([left, right]) = self.patrol {
-            [left, right].into_iter().try_for_each(|x| check_coordinate("patrol", x))?;
+        for (place, patrol) in [("patrol", self.patrol), ("paused_patrol", self.paused_patrol)] {
+            let Some([left, right]) = patrol else { continue };
+            [left, right].into_iter().try_for_each(|x| check_coordinate(place, x))?;
             if left > right {
                 let problem = format!("its left end, {left}, is past its right end, {right}");
-                return Err(InputError::invalid("patrol", problem));
+                return Err(InputError::invalid(place, problem));
             }
         }
         check_length("name", self.name.as_deref().unwrap_or(""), limits::NAME_CHARS)?;

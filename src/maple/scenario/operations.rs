@@ -44,7 +44,7 @@ impl Scenario {
             }
             match item.monster().and_then(|index| self.monsters.get_mut(index)) {
                 Some(monster) if carries_floor => {
-                    monster.patrol = monster.patrol.map(|ends| ends.map(|x| x + dx))
+                    monster.patrols_mut().flatten().for_each(|x| *x += dx)
                 }
                 Some(monster) => monster.push_patrol(monster.x - dx),
                 None => {}
@@ -153,17 +153,27 @@ impl Scenario {
 
 impl Monster {
     pub(crate) fn set_patrolling(&mut self, is_on: bool) {
-        self.patrol =
-            is_on.then(|| self.patrol.unwrap_or([self.x - NEW_PATROL, self.x + NEW_PATROL]));
+        let patrol = self.patrol.take().or(self.paused_patrol.take());
+        if is_on {
+            self.patrol = patrol.or(Some([self.x - NEW_PATROL, self.x + NEW_PATROL]));
+        } else {
+            self.paused_patrol = patrol;
+        }
+    }
+
+    /// Its patrol, whether or not that is switched on.
+    fn patrols_mut(&mut self) -> impl Iterator<Item = &mut [i32; 2]> {
+        self.patrol.iter_mut().chain(&mut self.paused_patrol)
     }
 
     /// Follows a move from `before`. The patrol stays unless the monster pushes one of its ends.
     fn push_patrol(&mut self, before: i32) {
-        if let Some([left, right]) =
-            self.patrol.filter(|&[left, right]| (left..=right).contains(&before))
-        {
-            let push = self.x - self.x.clamp(left, right);
-            self.patrol = Some([left + push, right + push]);
+        let x = self.x;
+        for [left, right] in self.patrols_mut() {
+            if (*left..=*right).contains(&before) {
+                let push = x - x.clamp(*left, *right);
+                (*left, *right) = (*left + push, *right + push);
+            }
         }
     }
 }

@@ -21,7 +21,8 @@ impl Thinning {
 }
 
 impl Scenario {
-    pub(crate) fn spawns_kept(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn spawns_kept(&self) -> u32 {
         self.thinning.as_ref().map_or(100, |thinning| thinning.percent)
     }
 

@@ -1,8 +1,10 @@
-//! Several captioned slides in one scenario. They share its terrain.
+//! Several captioned slides in one scenario.
 //!
 //! The slide that is shown keeps its parts in the scenario's own fields, so that nothing else needs
 //! to know of slides. Once a scenario has been read, each of the others has every part here, and the
 //! shown one has none. The fields of [`Slide`] are the parts, and all else is shared.
+//!
+//! Terrain can be large, so a slide holds its own only while that differs from the shown slide's.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +15,7 @@ use crate::common::{
     InputError, Result, check_each, check_length, check_limit, check_range, limits,
 };
 use crate::maple::geometry::{Point, Stance};
-use crate::maple::targeting::Rules;
+use crate::maple::targeting::{Piece, Rules};
 
 /// A part that a file leaves out is as the scenario has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +44,8 @@ pub(crate) struct Slide {
     arrows: Option<Vec<Ruler>>,
     #[serde(skip_serializing_if = "is_default")]
     circles: Option<Vec<Ruler>>,
+    #[serde(skip_serializing_if = "is_default")]
+    terrain: Option<Vec<Piece>>,
 }
 
 /// Does something with each part of a slide and the scenario's field for that part.
@@ -125,9 +129,23 @@ impl Scenario {
                 slide.fill_in(&mut scenario);
             }
             slides[index].bring_out(&mut scenario);
+            let terrain = slides[index].terrain.take();
             (scenario.slides, scenario.slide) = (slides, index);
+            scenario.terrain = terrain.unwrap_or(scenario.terrain);
+            scenario.keep_terrain_of_other_slides(&self.terrain);
         }
         scenario
+    }
+
+    /// Leaves every other slide with the terrain that it had while the scenario's was `before`.
+    pub(crate) fn keep_terrain_of_other_slides(&mut self, before: &[Piece]) {
+        let has_changed = self.terrain != before;
+        for (index, slide) in self.slides.iter_mut().enumerate() {
+            if has_changed && index != self.slide {
+                slide.terrain.get_or_insert_with(|| before.to_vec());
+            }
+            leave_out(&mut slide.terrain, &mut self.terrain);
+        }
     }
 
     /// Adds a copy of the slide that is shown, after it, and shows the copy.
@@ -139,7 +157,7 @@ impl Scenario {
         self.at_slide(next)
     }
 
-    /// Takes out the slide that is shown. A story of one slide is no story.
+    /// Takes out the slide that is shown. One slide that has no caption is no story.
     pub(crate) fn without_slide(&self) -> Self {
         if self.slides.len() < 2 {
             return Self { slides: Vec::new(), ..self.clone() };
@@ -147,7 +165,7 @@ impl Scenario {
         let mut scenario = self.at_slide(if self.slide == 0 { 1 } else { self.slide - 1 });
         scenario.slides.remove(self.slide);
         scenario.slide = self.slide.saturating_sub(1);
-        if scenario.slides.len() == 1 {
+        if scenario.slides.len() == 1 && scenario.caption().is_empty() {
             scenario.slides.clear();
         }
         scenario

@@ -1,5 +1,6 @@
 //! Choosing another scene: an example, a saved one, a link or a file.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::EditorHandle;
@@ -57,10 +58,11 @@ pub fn OpenDialog<D: Document>(
     about: &'static str,
 ) -> impl IntoView {
     let pasted = RwSignal::new(String::new());
-    let list = move |list| editor.watch(move |editor| editor.store().list(list));
-    let (saved, deleted, earlier) = (list(List::Saved), list(List::Deleted), list(List::Earlier));
-    let spare =
-        move || [deleted.get().unwrap_or_default(), earlier.get().unwrap_or_default()].concat();
+    let saved = editor.watch(|editor| editor.list(List::Saved));
+    let unsaved = editor.watch(|editor| editor.list(List::Unsaved).unwrap_or_default());
+    let spare = editor.watch(|editor| {
+        [List::Deleted, List::Earlier].map(|list| editor.list(list).unwrap_or_default()).concat()
+    });
     let save_all = move || {
         let file = text_blob(&editor.peek(Editor::backup), "application/json");
         download(editor, file, "hitlens-saved-scenes.json".into());
@@ -90,6 +92,17 @@ pub fn OpenDialog<D: Document>(
             </button>
         </div>
         <p class="quiet">{about}" Nothing is uploaded."</p>
+        <Show when=move || !unsaved.read().is_empty()>
+            <h3>"Not saved"</h3>
+            <p class="doubt">
+                "These go when this tab closes or reloads. Open one, and use Share to keep it."
+            </p>
+            <ul class="entries unsaved">
+                <For each=move || unsaved.get() key=Stored::clone let:entry>
+                    <StoredScene editor entry />
+                </For>
+            </ul>
+        </Show>
         <h3>"Saved in this browser"</h3>
         <Paragraph class="quiet" text=move || remark().to_owned() />
         <Paragraph
@@ -106,14 +119,12 @@ pub fn OpenDialog<D: Document>(
                 <Button label="Save all as one file" on_click=save_all />
             </div>
         </Show>
-        <Show when=move || !spare().is_empty()>
+        <Show when=move || !spare.read().is_empty()>
             <details class="spare">
                 <summary>"Deleted scenes and earlier versions"</summary>
-                <p class="quiet">
-                    "The latest dozen of each are kept for a month, while there is room."
-                </p>
+                <p class="quiet">"These are kept for a month, while there is room."</p>
                 <ul class="entries">
-                    <For each=spare key=Stored::clone let:entry>
+                    <For each=move || spare.get() key=Stored::clone let:entry>
                         <StoredScene editor entry />
                     </For>
                 </ul>
@@ -136,7 +147,7 @@ fn StoredScene<D: Document>(
             let date = js_sys::Date::new(&(*time as f64).into());
             let when = String::from(date.to_locale_string("default", &Default::default()));
             let event = match entry.list {
-                List::Saved => "",
+                List::Saved | List::Unsaved => "",
                 List::Earlier => "as it was before ",
                 List::Deleted => "deleted ",
             };
@@ -148,8 +159,8 @@ fn StoredScene<D: Document>(
         ),
     };
     let is_readable = contents.is_some();
-    let delete =
-        format!("Delete {title}{}", if entry.list == List::Saved { "" } else { " for good" });
+    let is_last_copy = entry.is_last_copy();
+    let delete = format!("Delete {title}");
     let title = title.to_owned();
     let entry = StoredValue::new(entry);
     let open = move || match entry.get_value() {
@@ -157,10 +168,15 @@ fn StoredScene<D: Document>(
         entry => download(editor, text_blob(&entry.text, "text/plain"), "corrupt-scene.txt".into()),
     };
     let remove = move || editor.update(|editor| editor.delete(&entry.get_value()));
+    let remove = if is_last_copy {
+        Either::Left(view! { <Button label="Delete for good" class="small" on_click=remove /> })
+    } else {
+        Either::Right(view! { <IconButton label=delete icon=Glyph::CLOSE on_click=remove /> })
+    };
     view! {
         <li>
             <SceneButton title detail on_click=open />
-            <IconButton label=delete icon=Glyph::CLOSE on_click=remove />
+            {remove}
         </li>
     }
 }

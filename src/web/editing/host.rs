@@ -2,7 +2,7 @@ use leptos::prelude::{location, window};
 use web_sys::Storage;
 
 use crate::common::link::{Product, checksum};
-use crate::editor::{Host, StorageError};
+use crate::editor::{Host, SentView, StorageError};
 use crate::web::ui::{address, dom};
 
 /// The browser's clock, storage and address.
@@ -63,6 +63,14 @@ impl Host for Browser {
         }
     }
 
+    fn query(&self) -> String {
+        location().search().unwrap_or_default()
+    }
+
+    fn report_in_address(&self, problem: String) {
+        address::report(problem);
+    }
+
     fn fragment(&self) -> Option<String> {
         address::fragment()
     }
@@ -90,8 +98,8 @@ impl Host for Browser {
         address::set_scene(payload, saved_as);
     }
 
-    fn go_to(&self, product: Product, payload: &str) {
-        let there = dom::href(&format!("{}/#{payload}", product.page()));
+    fn go_to(&self, product: Product, sent: &SentView, payload: &str) {
+        let there = dom::href(&format!("{}/{sent}#{payload}", product.page()));
         // Back must not return to an address that only sends the user on again.
         let is_here = address::fragment().is_some_and(|fragment| fragment.contains(payload));
         let _ = if is_here { location().replace(&there) } else { location().assign(&there) };

@@ -2,6 +2,7 @@
 
 mod actions;
 mod dialog;
+mod double_clicks;
 mod entries;
 pub mod export;
 mod handle;

@@ -1,22 +1,20 @@
 //! Starting an editor, and tying it to the page's events.
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
+use super::double_clicks::ignore_second_clicks;
 use super::modal::Modal;
 use super::{Dialog, EditorHandle, Notices};
-use crate::common::picture::Px;
+use crate::editor::store::List;
 use crate::editor::{Document, Editor, SaveState};
 use crate::interaction::Key;
 use crate::web::ui::*;
 
 /// Milliseconds for which the view must rest before it is written down.
 const VIEW_REST: u32 = 400;
-/// Milliseconds within which two taps at one place are one slip.
-const DOUBLE_TAP: f64 = 300.0;
 
 /// Starts an editor, and shows its workspace once it has a scene.
 #[component]
@@ -70,6 +68,11 @@ fn follow_page<D: Document>(editor: EditorHandle<D>) {
         editor.update(Editor::page_responded);
         editor.peek(Editor::leave_entry);
     });
+    dom::listen(&window(), "beforeunload", move |event| {
+        if editor.peek(|editor| editor.list(List::Unsaved).is_ok_and(|scenes| !scenes.is_empty())) {
+            event.prevent_default();
+        }
+    });
     let is_working = editor.watch(Editor::is_working);
     // A timer runs only after everything that the last change set off.
     Effect::new(move |_: Option<Option<Timeout>>| {
@@ -111,6 +114,10 @@ fn listen_for_keys<D: Document>(
         let key = key_of(event);
         let is_typing =
             dom::closest(event, "textarea, input:not([type=checkbox], [type=range])").is_some();
+        // A box outside the workspace, such as the site's search, keeps its own Undo.
+        if is_typing && dom::closest(event, ".workspace").is_none() {
+            return;
+        }
         let is_used = if key.is_undo_or_redo() || editor.peek(Editor::is_in_gesture) {
             editor.update(|editor| editor.key(&key))
         } else if key.name == "?" && !is_typing {
@@ -123,30 +130,4 @@ fn listen_for_keys<D: Document>(
             event.prevent_default();
         }
     });
-}
-
-/// The first click of a double click may put another button under the pointer.
-fn ignore_second_clicks() {
-    let mut last = (f64::MIN, Px::default());
-    let ignore = move |event: &Event| {
-        let number = |name| dom::property(event, name).as_f64().unwrap_or(0.0);
-        let count = number("detail");
-        let at = Px::new(number("clientX"), number("clientY"));
-        let (time, place) = std::mem::replace(&mut last, (event.time_stamp(), at));
-        // Safari on a phone counts every tap as a first.
-        let is_double_tap = count == 1.0
-            && event.time_stamp() - time < DOUBLE_TAP
-            && at.distance(place) < 12.0
-            && dom::is_touch_screen();
-        let is_repeat = count > 1.0 || is_double_tap;
-        if is_repeat
-            && dom::closest(event, "button, a, dialog").is_some()
-            && dom::closest(event, "[data-repeats], label, summary").is_none()
-        {
-            event.stop_propagation();
-            event.prevent_default();
-        }
-    };
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&document(), "click", options, ignore).forget();
 }

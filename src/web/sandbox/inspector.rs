@@ -83,17 +83,20 @@ pub fn Inspector() -> impl IntoView {
     }
 }
 
+/// Makes the selected label ready for its text.
+pub fn focus_label_text() {
+    request_animation_frame(|| {
+        if let Some(input) = dom::find(".inspector .text input") {
+            let _ = input.focus();
+            input.unchecked_ref::<HtmlInputElement>().select();
+        }
+    })
+}
+
 /// After a tool has been used, a new label is ready for its text, and anything else for the keys.
 fn focus_what_was_added(editor: Sandbox, subject: Memo<Subject>) {
     let focus = move |now: &Subject, before: Option<&Subject>, _| match (before, now) {
-        (Some(Subject::Tool(Tool::Label)), Subject::One(Item::Label(_), _)) => {
-            request_animation_frame(|| {
-                if let Some(input) = dom::find(".inspector .text input") {
-                    let _ = input.focus();
-                    input.unchecked_ref::<HtmlInputElement>().select();
-                }
-            })
-        }
+        (Some(Subject::Tool(Tool::Label)), Subject::One(Item::Label(_), _)) => focus_label_text(),
         (Some(Subject::Tool(tool)), _)
             if tool.adds()
                 && editor.dialog.get().is_none()

@@ -17,7 +17,6 @@ mod story;
 mod toolbar;
 mod walking_spots;
 
-use crate::editor::sandbox::rows::FEW;
 use leptos::prelude::*;
 
 use self::attacks::AttackBar;
@@ -33,8 +32,9 @@ use super::editing::*;
 use super::ui::{address, player};
 use crate::common::Keyword;
 use crate::editor::Editor;
+use crate::editor::sandbox::rows::FEW;
 use crate::editor::sandbox::{Panel, examples};
-use crate::interaction::params::{read_step, read_switch, read_word};
+use crate::interaction::params::read_word;
 use crate::maple::{Answer, Scenario};
 
 type Sandbox = EditorHandle<Answer>;
@@ -123,21 +123,12 @@ fn own_examples() -> Vec<(String, String, Scenario)> {
 
 /// The names of these parameters are permanent.
 fn keep_tools_in_address(editor: Sandbox) {
-    editor.update(|editor| {
-        let tools = &mut editor.tools;
-        tools.step = address::read("step", read_step).unwrap_or_default();
-        let panel = address::read("panel", Panel::from_keyword);
-        tools.panel = panel.unwrap_or(Panel::Why);
-        tools.is_panel_asked_for = panel.is_some();
-        tools.shows_other_rules = address::read("overlay", read_switch).unwrap_or(false);
-        tools.lists_only_in_reach = address::read("near", read_switch).unwrap_or(false);
-    });
     // A reader gets the simple picture and an editor the full one, unless the address says which.
     let is_read_only = editor.watch(Editor::is_read_only);
-    let detail = address::read("detail", |text| read_word(text, &["simple", "full"]));
-    Effect::new(move |before: Option<()>| {
+    let mut detail = address::read("detail", |text| read_word(text, &["simple", "full"]));
+    Effect::new(move || {
         let is_read_only = is_read_only.get();
-        let asked = detail.as_deref().filter(|_| before.is_none());
+        let asked = detail.take();
         editor.update(|editor| {
             editor.tools.is_simple = asked.map_or(is_read_only, |detail| detail == "simple");
             editor.tools.lists_only_in_reach |= is_read_only && editor.scene().monsters.len() > FEW;

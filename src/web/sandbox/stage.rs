@@ -1,9 +1,10 @@
 //! The canvas, and what floats over it.
 
 use leptos::prelude::*;
-use web_sys::PointerEvent;
+use web_sys::{MouseEvent, PointerEvent};
 
 use super::Sandbox;
+use super::inspector::focus_label_text;
 use super::spots::FoundSpots;
 use crate::common::picture::{Camera, ViewArea};
 use crate::editor::sandbox::Tool;
@@ -47,8 +48,14 @@ pub fn Stage() -> impl IntoView {
         let bounds = map_bounds(&editor.settled.get());
         answer.scenario.terrain.len() > 3 && (bounds.width() > LARGE.0 || bounds.height() > LARGE.1)
     };
+    let edit_label = move |event: MouseEvent| {
+        let is_label = editor.peek(|editor| matches!(editor.only_selected(), Some(Item::Label(_))));
+        if is_label && dom::closest(&event, "canvas").is_some() {
+            focus_label_text();
+        }
+    };
     view! {
-        <div class="stage">
+        <div class="stage" on:dblclick=edit_label>
             <EditorCanvas editor label draw=paint under_mouse cursor />
             <Show when=is_large>
                 <Overview />

@@ -72,6 +72,7 @@ pub fn StoryBar() -> impl IntoView {
                 <Button
                     label="Side by side"
                     class="small"
+                    disabled=move || { place.get().1 < 2 }
                     on_click=editor.opens(Dialog::SideBySide)
                 />
                 <Show when=move || is_read_only.get() fallback=writing>

@@ -198,3 +198,22 @@ fn kept_monsters_and_names_complete_a_map_that_is_brought_on_a_later_visit() {
     let library = &later.tools.imports.library;
     assert!(library.kept_for(&[&read(MAP)[0]], fetch).now_or_never().unwrap().unwrap().is_empty());
 }
+
+#[test]
+fn with_compare_full_no_imported_attack_is_dropped() {
+    let mut editor = sandbox_with(&[100]);
+    let try_skill = |editor: &mut Sandbox, id| {
+        let skill = hitlens::catalog::catalog().skill(id).unwrap().clone();
+        editor.try_attack(Edit::TrySkill(skill.into()));
+    };
+    try_skill(&mut editor, 3201004);
+    try_skill(&mut editor, 4201003);
+    let full = editor.scene().clone();
+    assert_eq!(full.compare.len(), 3);
+    try_skill(&mut editor, 2001003);
+    assert_eq!(*editor.scene(), full);
+    assert!(editor.notices[0].text.contains("Compare is full"));
+    editor.edit(Edit::RemoveCompared(1));
+    try_skill(&mut editor, 2001003);
+    assert_eq!(file(&editor)["imported"]["skills"].as_array().unwrap().len(), 3);
+}

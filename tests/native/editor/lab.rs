@@ -290,3 +290,18 @@ fn a_length_that_is_refused_is_given_in_units() {
         assert!(told.contains(problem), "{told}");
     }
 }
+
+#[test]
+fn a_pasted_link_shows_its_tick_and_panel_and_takes_them_from_the_sandbox() {
+    let mut editor = lab_with("dodge");
+    let address = format!(
+        "lab/?tick=3&panel=window#{}",
+        hitlens::lab::link::payload(editor.scene()).unwrap()
+    );
+    let link = format!("https://example.org/{address}");
+    editor.receive("link", link.as_bytes());
+    assert_eq!((editor.tools.tick, editor.tools.panel), (3, Panel::Window));
+    let tab = Tab::default();
+    tab.load::<hitlens::Answer>().receive("link", link.as_bytes());
+    assert_eq!(tab.fragment(), Some(address));
+}

@@ -5,6 +5,7 @@ mod fields;
 mod gestures;
 mod imports;
 mod lab;
+mod left_scenes;
 mod pasting;
 mod patrols;
 mod safety;
@@ -17,7 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use hitlens::editor::sandbox::{Field, Sandbox};
 use hitlens::editor::store::List;
-use hitlens::editor::{Document, Editor, Host, StorageError};
+use hitlens::editor::{Document, Editor, Host, SentView, StorageError};
 use hitlens::interaction::{Change, Key, Pointer};
 use hitlens::internal::picture::{ViewArea, Viewport};
 use hitlens::open::Product;
@@ -33,6 +34,7 @@ struct Shared {
     /// What the user has been asked, and whether they say no.
     questions: Vec<String>,
     declines: bool,
+    address_problems: Vec<String>,
     /// An address is one that someone sent, and not one that the tab was editing.
     follows_links: bool,
 }
@@ -42,6 +44,7 @@ struct Shared {
 struct Tab {
     browser: Arc<Mutex<Shared>>,
     address: Arc<Mutex<(Option<String>, Option<String>)>>,
+    query: &'static str,
 }
 
 impl Tab {
@@ -50,7 +53,7 @@ impl Tab {
     }
 
     fn beside(&self) -> Self {
-        Self { browser: self.browser.clone(), address: Arc::default() }
+        Self { browser: self.browser.clone(), ..Self::default() }
     }
 
     fn load<D: Document>(&self) -> Editor<D> {
@@ -99,6 +102,14 @@ impl Host for Tab {
         self.browser().storage.remove(key);
     }
 
+    fn query(&self) -> String {
+        self.query.into()
+    }
+
+    fn report_in_address(&self, problem: String) {
+        self.browser().address_problems.push(problem);
+    }
+
     fn fragment(&self) -> Option<String> {
         self.address.lock().unwrap().0.clone()
     }
@@ -115,8 +126,8 @@ impl Host for Tab {
         *self.address.lock().unwrap() = (Some(payload), saved_as);
     }
 
-    fn go_to(&self, product: Product, payload: &str) {
-        self.set_address(format!("{}/#{payload}", product.page()), None);
+    fn go_to(&self, product: Product, sent: &SentView, payload: &str) {
+        self.set_address(format!("{}/{sent}#{payload}", product.page()), None);
     }
 }
 

@@ -75,3 +75,17 @@ fn on_a_map_a_tap_or_a_drag_moves_the_player_and_any_other_drag_moves_the_view()
         [Some(ledge), None]
     );
 }
+
+#[test]
+fn a_patrol_that_is_unticked_comes_back_as_it_was_even_after_a_reload() {
+    let tab = Tab::default();
+    let mut editor: Sandbox = tab.load();
+    let monster = json!({"monster": 6, "x": 227, "y": 0, "patrol": [71, 1189]});
+    let scene = json!({"version": 1, "attack": {"weapon": "spear"}, "monsters": [monster]});
+    editor.open(crate::scenes::scenario(&scene));
+    editor.edit(Edit::Monster(0, MonsterSetting::Patrols(false)));
+    let mut editor: Sandbox = tab.load();
+    assert_eq!(editor.scene().monsters[0].patrol, None);
+    editor.edit(Edit::Monster(0, MonsterSetting::Patrols(true)));
+    assert_eq!(*editor.scene(), crate::scenes::scenario(&scene));
+}

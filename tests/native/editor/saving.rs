@@ -121,18 +121,72 @@ fn the_list_gets_no_look_alikes() {
 }
 
 #[test]
-fn undoing_an_open_brings_back_the_view_and_saves_to_the_right_entry() {
+fn holding_undo_stops_at_the_scene_as_it_was_opened() {
     let mut editor = sandbox_with(&[100]);
-    retitle(&mut editor, "First");
-    let view = editor.view;
-    editor.receive("crowd.json", CROWD);
-    retitle(&mut editor, "Second");
-    editor.undo();
-    editor.undo();
-    assert_eq!(editor.view, view);
-    retitle(&mut editor, "First again");
-    assert_eq!(titles(&editor, List::Saved).len(), 2);
-    assert_eq!(titles(&editor, List::Saved)[0], "First again");
+    editor.edit(Edit::AddSlide);
+    retitle(&mut editor, "My story");
+    let story = editor.shared();
+    editor.open(hitlens::Answer::first_scene());
+    let example = editor.scene().clone();
+    editor.select(editor.settled.items()[1..2].into());
+    editor.edit(Edit::Shift(5, 0));
+    editor.edit(Edit::Shift(5, 0));
+    (0..50).for_each(|_| editor.undo());
+    assert_eq!((editor.scene(), editor.can_undo()), (&example, false));
+    assert_eq!(Sandbox::scene_in(&editor.list(List::Saved).unwrap()[1]), Some(story));
+}
+
+#[test]
+fn what_undo_took_back_outlasts_a_reload() {
+    let tab = Tab::default();
+    let mut editor: Sandbox = tab.load();
+    (0..20).for_each(|number| retitle(&mut editor, &format!("Draft {number}")));
+    (0..20).for_each(|_| editor.undo());
+    assert_eq!(titles(&tab.load::<hitlens::Answer>(), List::Earlier), ["Draft 19"]);
+}
+
+#[test]
+fn a_scene_that_storage_refused_outlasts_a_reload_and_an_open() {
+    let tab = Tab::default();
+    tab.browser().quota = Some(0);
+    retitle(&mut tab.load(), "Mine");
+    let mut editor: Sandbox = tab.load();
+    assert_eq!(editor.save_state(), SaveState::Failed(StorageError::Full));
+    editor.open(hitlens::Answer::first_scene());
+    assert!(editor.notices.iter().any(|notice| notice.text.contains("It is under Open until")));
+    tab.browser().quota = None;
+    assert!(editor.open_stored(&editor.list(List::Unsaved).unwrap()[0]));
+    assert_eq!(titles(&editor, List::Saved), ["Mine"]);
+    assert_eq!(editor.list(List::Unsaved), Ok(Vec::new()));
+}
+
+#[test]
+fn deleting_asks_only_when_it_is_for_good() {
+    let tab = Tab::default();
+    let mut editor: Sandbox = tab.load();
+    retitle(&mut editor, "Mine");
+    tab.browser().declines = true;
+    editor.delete(&editor.list(List::Saved).unwrap()[0]);
+    let deleted = editor.list(List::Deleted).unwrap().remove(0);
+    editor.delete(&deleted);
+    assert_eq!(tab.browser().questions, ["Delete “Mine” for good? This cannot be undone."]);
+    assert_eq!(titles(&editor, List::Deleted), ["Mine"]);
+    tab.browser().declines = false;
+    editor.delete(&deleted);
+    assert_eq!(titles(&editor, List::Deleted).len(), 0);
+}
+
+#[test]
+fn a_scene_that_cannot_fit_pushes_nothing_out() {
+    let tab = Tab::default();
+    let mut editor: Sandbox = tab.load();
+    retitle(&mut editor, "Deleted");
+    editor.delete(&editor.list(List::Saved).unwrap()[0]);
+    let used = tab.browser().storage.values().map(String::len).sum();
+    tab.browser().quota = Some(used);
+    editor.set_field(Field::Note, &"n".repeat(2000), Change::Final);
+    assert_eq!(editor.save_state(), SaveState::Failed(StorageError::Full));
+    assert_eq!(titles(&editor, List::Deleted), ["Deleted"]);
 }
 
 #[test]

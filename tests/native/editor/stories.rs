@@ -1,6 +1,6 @@
 //! Reading a link, and writing a story.
 
-use hitlens::editor::sandbox::{Edit, Tool};
+use hitlens::editor::sandbox::{Edit, Panel, Tool};
 use hitlens::interaction::attack_form::AttackSetting;
 use hitlens::internal::Item;
 use hitlens::link;
@@ -93,7 +93,8 @@ fn looking_at_a_slide_is_no_edit() {
     other.show_slide(2);
     editor.storage_changed();
     editor.show_slide(0);
-    assert!(editor.can_redo() && titles(&editor, List::Earlier).is_empty());
+    assert!(editor.can_redo());
+    assert_eq!(titles(&editor, List::Earlier), ["Changed"]);
     assert_eq!(titles(&editor, List::Saved).len(), 1);
     assert_eq!(tab.load::<hitlens::Answer>().scene().slide(), 0);
 }
@@ -102,7 +103,7 @@ fn looking_at_a_slide_is_no_edit() {
 fn a_deleted_slide_is_among_the_earlier_versions() {
     let mut editor = sandbox_with(&[100]);
     editor.edit(Edit::AddSlide);
-    let story = editor.scene().clone();
+    let story = editor.shared();
     editor.edit(Edit::DeleteSlide);
     let earlier = editor.store().list(List::Earlier).unwrap();
     assert_eq!(Sandbox::scene_in(&earlier[0]), Some(story));
@@ -125,4 +126,75 @@ fn an_import_that_would_break_another_slide_is_refused() {
         editor.notices[0].text
     );
     assert_eq!(*editor.scene(), story);
+}
+
+#[test]
+fn deleting_a_wall_changes_only_the_slide_that_is_shown() {
+    let mut editor: Sandbox = Tab::default().load();
+    let wall = editor.settled.items().into_iter().find(|item| item.is_wall(editor.scene()));
+    let whole = editor.scene().terrain.len();
+    editor.edit(Edit::AddSlide);
+    editor.edit(Edit::AddSlide);
+    editor.show_slide(1);
+    editor.select(vec![wall.unwrap()]);
+    editor.edit(Edit::Delete);
+    let pieces = |story: &hitlens::Scenario| {
+        (0..story.slide_count())
+            .map(|slide| story.at_slide(slide).terrain.len())
+            .collect::<Vec<_>>()
+    };
+    for slide in [1, 2, 0, 1] {
+        editor.show_slide(slide);
+        let sent = link::read(&link::payload(editor.scene()).unwrap()).unwrap().scenario;
+        let filed = hitlens::Scenario::from_file(sent.to_file().as_bytes()).unwrap();
+        assert_eq!((&filed, pieces(&filed)), (editor.scene(), vec![whole, whole - 1, whole]));
+    }
+    editor.edit(Edit::DeleteSlide);
+    assert_eq!(pieces(editor.scene()), [whole, whole]);
+    assert_eq!(file(&editor)["slides"][1].get("terrain"), None);
+}
+
+#[test]
+fn deleting_the_second_of_two_slides_keeps_the_caption_of_the_first() {
+    let mut editor = sandbox_with(&[100]);
+    editor.edit(Edit::AddSlide);
+    editor.show_slide(0);
+    editor.set_field(Field::Caption, "The miss", Change::Final);
+    editor.show_slide(1);
+    editor.edit(Edit::DeleteSlide);
+    let sent = link::read(&link::payload(editor.scene()).unwrap()).unwrap().scenario;
+    assert_eq!((sent.slide_count(), sent.caption()), (1, "The miss"));
+    editor.edit(Edit::DeleteSlide);
+    assert_eq!(file(&editor).get("slides"), None);
+}
+
+#[test]
+fn the_second_click_of_a_double_click_leaves_a_new_label_selected() {
+    let mut editor = sandbox_with(&[100]);
+    editor.tools.tool = Tool::Label;
+    for _ in 0..2 {
+        stroke(&mut editor, (100, -20), (100, -20), false);
+    }
+    assert_eq!((editor.scene().labels.len(), editor.only_selected()), (1, Some(Item::Label(0))));
+}
+
+#[test]
+fn a_pasted_link_shows_its_panel_as_a_followed_one_does() {
+    let payload = link::payload(&hitlens::Answer::first_scene()).unwrap();
+    let shown = |editor: &Sandbox| (editor.tools.panel, editor.tools.step as usize + 1);
+    let tab = Tab { query: "?panel=odds&step=2&near=maybe", ..Tab::default() };
+    tab.set_address(payload.clone(), None);
+    assert_eq!(shown(&tab.load()), (Panel::Odds, 2));
+    assert!(tab.browser().address_problems[0].contains("near=maybe"));
+
+    let mut editor: Sandbox = Tab::default().load();
+    for (query, expected) in [
+        ("?panel=odds&step=2#", (Panel::Odds, 2)),
+        ("#", (Panel::Why, 4)),
+        ("?step=3&amp;panel=sure%23", (Panel::Sure, 3)),
+    ] {
+        editor
+            .receive("link", format!("<https://example.org/sandbox/{query}{payload}>").as_bytes());
+        assert_eq!(shown(&editor), expected, "{query}");
+    }
 }
