@@ -6,8 +6,9 @@ import { keepFocus } from "./focus.js";
 import { workOffline } from "./offline.js";
 
 // Some chat programs turn the # of a link into %23, which then hides the scene in the query.
-if (!location.hash && /\/(sandbox|embed|lab|view)\/(index\.html)?$/.test(location.pathname))
-  history.replaceState(history.state, "", location.pathname + location.search.replace(/%(25)?23/, "#"));
+const takesScene = /\/(sandbox|embed|lab|view)\/(index\.html)?$/.test(location.pathname);
+const mended = location.search.replace(/%(25)?23/, "#");
+if (takesScene && !location.hash && mended !== location.search) history.replaceState(null, "", location.pathname + mended);
 
 /** Milliseconds for which a notice stays. */
 const NOTICE_TIME = 10_000;

@@ -88,6 +88,7 @@ test("a paste gets a response on every kind of page", async ({ page, sandbox, si
   }
   await visit(page, `${site}maps/`);
   await sandbox.bring("paste", { text: `> <https://a.org/sandbox/#${payloadOf(RUSH)}|scene> see this` });
+  await page.waitForURL(/sandbox/);
   await sandbox.expectVerdicts(["hit"]);
 });
 
