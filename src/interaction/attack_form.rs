@@ -53,9 +53,9 @@ impl AttackForm {
             passive: passive.is_some().then_some(choice.range_passive),
             ..Self::default()
         };
-        let Some(swing) = &loadout.swing else { return form };
+        let Some(swing) = loadout.swing_in_use() else { return form };
         let (is_basic, is_prone) = (skill.is_none(), loadout.is_prone());
-        let set = (!choice.imported_set).then(|| swing.set.key.clone());
+        let set = (!loadout.has_imported_set()).then(|| swing.set.key.clone());
         form.weapon = Some(WeaponChoice { weapon: swing.weapon.key.clone(), set });
         form.animation = (!is_prone).then(|| swing.action.into());
         form.ammo = (is_basic && !is_prone && swing.weapon.range.is_some()).then_some(choice.ammo);
@@ -128,9 +128,9 @@ pub fn skill_choices(imported: &Figures, character: &Character) -> Vec<Choice<Sk
 
 /// With `any_type`, a basic attack may change its weapon type, and not only its set.
 pub fn weapon_choices(loadout: &Loadout, any_type: bool) -> Vec<Choice<WeaponChoice>> {
-    let Some(swing) = &loadout.swing else { return Vec::new() };
+    let Some(swing) = loadout.swing_in_use() else { return Vec::new() };
     let mut choices = Vec::new();
-    if loadout.choice.imported_set {
+    if loadout.has_imported_set() {
         let name = format!("{} (imported)", swing.weapon.name);
         choices
             .push(Choice::new(WeaponChoice { weapon: swing.weapon.key.clone(), set: None }, name));
@@ -151,12 +151,16 @@ pub fn weapon_choices(loadout: &Loadout, any_type: bool) -> Vec<Choice<WeaponCho
 }
 
 pub fn animation_choices(loadout: &Loadout) -> Vec<Choice<String>> {
-    let swing = match &loadout.swing {
+    let swing = match loadout.swing_in_use() {
         Some(swing) if !loadout.is_prone() => swing,
         _ => return Vec::new(),
     };
     let choice = |action: &str| Choice::new(action.to_owned(), catalog().action_title(action));
     let mut choices: Vec<_> = swing.pool.iter().copied().map(choice).collect();
+    if loadout.swing.is_none() {
+        // A shooting skill becomes only the swings that its weapon draws.
+        return choices;
+    }
     for action in swing.set.actions() {
         if action != PRONE && !swing.pool.contains(&action) {
             choices.push(choice(action).under("Not drawn by this attack"));
@@ -191,7 +195,13 @@ impl AttackChoice {
             weapon = before.and_then(|skill| skill.weapons.first().cloned());
         }
         let action = self.action.clone().filter(|action| action != PRONE);
-        Self { skill, imported_skill, level: None, weapon, action, ..self.clone() }
-            .made_valid(imported)
+        let mut changed =
+            Self { skill, imported_skill, level: None, weapon, action, ..self.clone() }
+                .made_valid(imported);
+        // The swing that a shooting skill may become is not the one that was chosen for another attack.
+        if changed.loadout(imported).is_ok_and(|loadout| loadout.close_swing.is_some()) {
+            changed.action = None;
+        }
+        changed
     }
 }

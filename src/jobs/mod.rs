@@ -10,7 +10,7 @@ use crate::lab::window::Defence;
 use crate::maple::analysis::Runs;
 use crate::maple::import::kept::Kept;
 use crate::maple::import::{Image, read_export};
-use crate::maple::patrol::{Patrols, Strip, Survey};
+use crate::maple::patrol::{Outlook, Patrols, Strip, Survey};
 use crate::maple::targeting::{Attack, Rules, Scene, World};
 use crate::maple::{Answer, Scenario};
 
@@ -27,6 +27,8 @@ pub enum Job {
     FindSpots(Box<SpotQuestion>),
     /// Finds where to stand among monsters that walk.
     SurveyMap(Box<Scenario>),
+    /// Finds what the player's own place offers among monsters that walk.
+    FindOutlook(Box<Scenario>),
     /// Charts a defence in a lab scene, and in its other version if it has one.
     ChartWindow { scene: Box<Draft>, defence: Defence },
 }
@@ -70,6 +72,7 @@ pub enum Reply {
         stretches: Vec<Runs>,
     },
     Survey(Box<Survey>),
+    Outlook(Outlook),
     Charts(Box<Charts>),
 }
 
@@ -90,6 +93,7 @@ impl Reply {
             | Self::FileRead
             | Self::Spots { .. }
             | Self::Survey(_)
+            | Self::Outlook(_)
             | Self::Charts(_) => true,
         }
     }
@@ -141,6 +145,9 @@ fn answer(
             let patrols = Patrols::new(&scenario)?;
             let survey = patrols.survey_in_stages(|strips| tell(Reply::Colouring(strips)))?;
             Ok(Reply::Survey(survey.into()))
+        }
+        Job::FindOutlook(scenario) => {
+            Ok(Reply::Outlook(Patrols::new(&scenario)?.outlook(scenario.player)?))
         }
         Job::ChartWindow { scene, defence } => {
             Ok(Reply::Charts(Charts::of(*scene, defence).into()))

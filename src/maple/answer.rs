@@ -5,7 +5,7 @@ use crate::maple::targeting::{
 use serde::{Serialize, Serializer};
 use std::sync::OnceLock;
 
-use super::alternatives::Alternative;
+use super::doubts::{AttackDoubts, Caveat, Doubts, Run};
 use crate::common::file::named::{self, Named};
 use crate::common::text::one_line;
 use crate::common::{Keyword, Result, Verdict};
@@ -17,23 +17,11 @@ pub struct Answer {
     pub(crate) scenario: Scenario,
     pub(crate) scene: Scene,
     pub(crate) trace: Trace,
-
     pub(crate) compared: Vec<Trace>,
-
-    pub(crate) remembered: Remembered,
-}
-
-/// What many monsters' rows ask for, kept so that the engine runs once for all of them.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Remembered {
-    pub odds: OnceLock<Odds>,
-    pub other_odds: OnceLock<Vec<(Rules, Odds)>>,
-    other: OnceLock<Trace>,
-    /// For the scenario's own attack, and then each compared one.
-    alternatives: OnceLock<Vec<Vec<Alternative>>>,
-    pub hits_before_level_100: OnceLock<Vec<usize>>,
-    /// For each of the weapon's Final Attack animations.
-    pub hits_of_final_attacks: OnceLock<Vec<Vec<usize>>>,
+    // Each of these is worked out when it is first asked for.
+    doubts: OnceLock<Doubts>,
+    under_other_rules: OnceLock<Trace>,
+    pub(crate) odds: OnceLock<Odds>,
 }
 
 /// Why a monster got its verdict.
@@ -81,9 +69,15 @@ impl Answer {
             let attack = &choice.loadout(&scenario.imported)?.attack();
             compared.push(Strike { attack, ..strike }.trace());
         }
-        let trace = strike.trace();
-        let remembered = Remembered::default();
-        Ok(Self { trace, compared, remembered, scenario, scene })
+        Ok(Self {
+            trace: strike.trace(),
+            compared,
+            doubts: OnceLock::new(),
+            under_other_rules: OnceLock::new(),
+            odds: OnceLock::new(),
+            scenario,
+            scene,
+        })
     }
 
     /// The small scene that shows one of the catalogue's attacks.
@@ -108,10 +102,15 @@ impl Answer {
         &self.trace
     }
 
-    /// The trace under `bands` for a scenario that follows `release`, and otherwise under `release`.
+    /// The trace under the other source's rules. Those are `bands` if the attack follows `release`
+    /// in every switch that bears on it, and otherwise `release`.
     pub fn under_other_rules(&self) -> &Trace {
-        let rules = self.scene.rules.other();
-        self.remembered.other.get_or_init(|| Strike { rules, ..self.scene.strike() }.trace())
+        self.under_other_rules.get_or_init(|| {
+            let strike = self.scene.strike();
+            let follows_release = strike.rules.differences(Rules::RELEASE, strike.attack) == 0;
+            let rules = if follows_release { Rules::BANDS } else { Rules::RELEASE };
+            Strike { rules, ..strike }.trace()
+        })
     }
 
     /// One trace for each of the scenario's compared attacks.
@@ -147,21 +146,50 @@ impl Answer {
         self.scenario.monsters[monster].name(&self.scenario.imported)
     }
 
-    /// Whether these rules and the other source's give a monster different verdicts.
-    pub fn is_disputed(&self, monster: usize) -> bool {
-        self.trace.monsters[monster].verdict != self.under_other_rules().monsters[monster].verdict
-    }
-
     /// Each switch that, flipped alone, gives a monster another verdict, with that verdict.
     pub fn switches_that_decide(&self, monster: usize) -> Vec<(Switch, Verdict)> {
-        self.alternatives_for(0, monster)
-            .filter_map(|other| Some((other.switch?, other.verdicts[monster])))
-            .collect()
+        let others = self.doubts().attacks[0].disputing(monster);
+        others.filter_map(|other| Some((other.switch?, other.verdicts[monster]))).collect()
     }
 
-    /// Whether any one switch, or the other rules as a whole, give a monster another verdict.
+    /// Whether any one switch, or either source's rules as a whole, gives a monster another verdict.
     pub fn is_in_doubt(&self, monster: usize) -> bool {
-        self.alternatives_for(0, monster).next().is_some()
+        self.doubts().attacks[0].is_disputed(monster)
+    }
+
+    /// The assumptions and doubts that could change a monster's verdict.
+    pub fn caveats(&self, monster: usize) -> Vec<Caveat<'_>> {
+        self.caveats_of(0, monster)
+    }
+
+    /// The caveats for one of the attacks. 0 is the scenario's own, and the compared ones follow.
+    pub(crate) fn caveats_of(&self, attack: usize, monster: usize) -> Vec<Caveat<'_>> {
+        self.doubts().attacks[attack].caveats(monster, || {
+            let (loadout, trace) = self.attacks().nth(attack).expect("each attack was checked");
+            Run { scene: &self.scene, monsters: &self.scenario.monsters, loadout, trace }
+        })
+    }
+
+    /// All that is disputed or assumed in the scene.
+    pub(crate) fn doubts(&self) -> &Doubts {
+        self.doubts.get_or_init(|| {
+            let of_attack = |(loadout, trace): (Loadout, _)| {
+                AttackDoubts::of(Strike { attack: &loadout.attack(), ..self.scene.strike() }, trace)
+            };
+            Doubts { attacks: self.attacks().map(of_attack).collect() }
+        })
+    }
+
+    /// Whether an attack that checks no terrain hits someone with terrain in between.
+    pub(crate) fn hits_through_terrain(&self) -> bool {
+        let terrain = &self.scene.world.terrain;
+        let feet = self.scene.player.feet;
+        let mut bodies =
+            self.trace.hits.iter().filter_map(|&monster| self.trace.monsters[monster].overlap);
+        !self.trace.search.checks_terrain
+            && bodies.any(|overlap| {
+                terrain.first_stop(feet, overlap.body.middle(), terrain.group_under(feet)).is_some()
+            })
     }
 
     /// "#3 Stump": its place in the arrival order, and its name.
@@ -179,36 +207,11 @@ impl Answer {
         attack.checked_sub(1).map_or(&self.trace, |index| &self.compared[index])
     }
 
-    /// The rules under which one of the attacks gives other verdicts.
-    pub(crate) fn alternatives(&self, attack: usize) -> &[Alternative] {
-        let of_attack = |(loadout, trace): (Loadout, _)| {
-            Alternative::all(Strike { attack: &loadout.attack(), ..self.scene.strike() }, trace)
-        };
-        &self.remembered.alternatives.get_or_init(|| self.attacks().map(of_attack).collect())
-            [attack]
-    }
-
-    /// Those of them that give this monster another verdict.
-    pub(crate) fn alternatives_for(
-        &self,
-        attack: usize,
-        monster: usize,
-    ) -> impl Iterator<Item = &Alternative> {
-        let ours = self.trace_of(attack).monsters[monster].verdict;
-        self.alternatives(attack).iter().filter(move |other| other.verdicts[monster] != ours)
-    }
-
-    /// How many of the attacks give this monster a verdict that other rules would change.
-    pub(crate) fn verdicts_in_doubt(&self, monster: usize) -> usize {
-        (0..=self.compared.len())
-            .filter(|&attack| self.alternatives_for(attack, monster).next().is_some())
-            .count()
-    }
-
     /// The scenario's own attack and then each compared one, with its trace.
     pub(crate) fn attacks(&self) -> impl Iterator<Item = (Loadout<'_>, &Trace)> {
         let imported = &self.scenario.imported;
         let loadouts = self.scenario.attacks().filter_map(|choice| choice.loadout(imported).ok());
+        let loadouts = loadouts.map(|loadout| loadout.under(self.scenario.rules));
         loadouts.zip(std::iter::once(&self.trace).chain(&self.compared))
     }
 }

@@ -1,12 +1,12 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
-//! catalog, targeting, scenario, link and import, answer, analysis, patrol, words, summary,
+//! catalog, targeting, scenario, link and import, doubts, answer, analysis, patrol, words, summary,
 //! headlines, level_table, reach_table, map_list, search, diagram, picture.
 
-mod alternatives;
 pub mod analysis;
 mod answer;
 pub mod catalog;
 pub mod diagram;
+mod doubts;
 pub mod geometry;
 pub mod headlines;
 pub mod import;

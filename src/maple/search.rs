@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::map_list::LevelReach;
 use super::summary::Summary;
 use super::{map_list, reach_table};
 use crate::common::file;
@@ -88,10 +89,13 @@ impl Index {
             Entry::new(Kind::Page, &page.name, page.detail, page.path).also(&page.words)
         });
         let any = || AttackChoice::with_group(WeaponGroup::all()[0]);
-        let attack =
-            Summary::new(&character.attacks().into_iter().next().unwrap_or_else(any), rules);
+        let mut attacks: Vec<_> =
+            character.attacks().iter().map(|attack| Summary::new(attack, rules)).collect();
+        if attacks.is_empty() {
+            attacks.push(Summary::new(&any(), rules));
+        }
         let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
-        let monsters = kinds.map(|kind| monster_entry(kind, &attack));
+        let monsters = kinds.map(|kind| monster_entry(kind, attack_to_try(kind, &attacks)));
         let maps = HuntingMap::all().iter().map(|map| {
             let detail = format!("{} · {}", map_list::levels(map), map_list::monster_names(map));
             Entry::new(Kind::Map, &map.name, detail, map.path()).also(&map_list::keywords(map))
@@ -174,6 +178,16 @@ fn weapon_entries(weapon: &'static Weapon, character: &Character, rules: Rules) 
             .map(|item| Entry::new(Kind::Item, item, detail.clone(), path.clone())),
     );
     entries
+}
+
+/// The first of a character's attacks that can hit a monster on level ground. If none can, it is the
+/// last, which is a basic attack.
+fn attack_to_try<'a>(kind: &MonsterKind, attacks: &'a [Summary]) -> &'a Summary {
+    let can_hit = |one: &&Summary| {
+        let reach = LevelReach::of(&one.attack, one.rules, kind);
+        matches!(reach, LevelReach::Always | LevelReach::SomeAnimations)
+    };
+    attacks.iter().find(can_hit).unwrap_or(&attacks[attacks.len() - 1])
 }
 
 /// A monster has no page of its own, so it is put in front of an attack.

@@ -82,6 +82,11 @@ test("a moment has the usual verdicts, and opens in the sandbox", async ({ page,
 test("in the sandbox, a scene with patrols gets the walking answer", async ({ page, sandbox }) => {
   await sandbox.open(JSON.parse(hitlens(["scenario", "data/example-map.json"])), "?panel=spots");
   await expect(page.locator(".spots")).toContainText("hits per attack");
+  const best = page.locator(".spots li").first();
+  const rate = await best.locator("b").textContent();
+  await best.click();
+  await expect(sandbox.headline).toContainText("hit at this moment.");
+  await expect(page.locator(".summary")).toContainText(`As they walk, this place gives ${rate}.`);
   await sandbox.type("Alive at once", 0);
   await expect(page.locator(".spots")).toContainText("No place was found that hits anyone.");
   await page.getByRole("link", { name: "See the whole map" }).click();

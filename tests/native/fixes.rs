@@ -1,4 +1,4 @@
-use hitlens::geometry::Stance;
+use hitlens::geometry::{Point, Stance};
 use hitlens::{Answer, Scenario};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -25,28 +25,20 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     let attack = &file["attack"];
     let mut standing = attack.clone();
     standing["action"] = Value::Null;
+    // Whether some, and whether all, of the ordinary animations hit.
+    let sureness = |actions: Vec<Value>, changes: &[(&str, Value)]| {
+        let mut results =
+            actions.iter().map(|action| with(&[changes, &[("action", action.clone())]].concat()));
+        (results.clone().any(|hits| hits), !actions.is_empty() && results.all(|hits| hits))
+    };
+    let in_hand = sureness(animations(&standing), &[]);
+    let is_prone = attack["action"] == "proneStab";
     let another_weapon = weapons().iter().any(|weapon| {
         let actions = animations(&json!({"skill": attack["skill"], "weapon": weapon["key"]}));
-        let with_set = |set: &String| {
-            actions.iter().any(|action| {
-                with(&[
-                    ("weapon", weapon["key"].clone()),
-                    ("set", json!(set)),
-                    ("action", action.clone()),
-                ])
-            })
-        };
-        let held = *[&attack["weapon"], &skill_of(attack)["weapons"][0]]
-            .iter()
-            .find(|key| !key.is_null())
-            .unwrap_or(&&Value::Null)
-            == &weapon["key"];
-        weapon["items"]
-            .as_object()
-            .unwrap()
-            .keys()
-            .filter(|set| !held || weapon["set"] != **set)
-            .any(with_set)
+        weapon["items"].as_object().unwrap().keys().any(|set| {
+            sureness(actions.clone(), &[("weapon", weapon["key"].clone()), ("set", json!(set))])
+                > in_hand
+        })
     });
     let one_fewer =
         (0..list(&file["monsters"]).len()).filter(|&other| other != monster).any(|other| {
@@ -57,7 +49,7 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     let kinds = [
         ("Use skill level", (1..=30).any(|level| with(&[("level", json!(level))]))),
         ("Have", (0..=15).any(|level| with(&[("range_passive", json!(level))]))),
-        ("Draw", animations(&standing).into_iter().any(|action| with(&[("action", action)]))),
+        (if is_prone { "Stand up" } else { "Draw" }, in_hand.0),
         ("Lie down", with(&[("action", json!("proneStab"))])),
         ("Use the", with(&[("level_100", json!(attack["level_100"] != true))])),
         ("Switch", another_weapon),
@@ -94,12 +86,15 @@ proptest! {
     }
 
     #[test]
-    fn a_step_is_found_if_there_is_one_and_is_the_shortest(file in scene(9), wall in prop_oneof![-200..0, 1..200]) {
+    fn a_step_is_found_if_there_is_one_and_is_the_shortest_to_a_free_place(file in scene(9), wall in prop_oneof![-200..0, 1..200]) {
         let answer = answer(&on_a_floor(file, wall));
         let (scene, facing) = (answer.scenario().scene().unwrap(), answer.scenario().player.facing);
         let reachable = (-150..=90).filter(|&x| if wall < 0 { x > wall } else { x < wall });
         for monster in (0..answer.trace().monsters.len()).filter(|monster| !answer.trace().hits.contains(monster)) {
-            let shortest = |facing| reachable.clone().filter(|&x| scene.hits_from(Stance::new(x, 0, facing)).contains(&monster)).map(i32::abs).min();
+            let hits = |x, facing| scene.hits_from(Stance::new(x, 0, facing)).contains(&monster);
+            let is_free = |x| x == 0 || scene.touching(Point::new(x, 0)).is_none();
+            let has_free = reachable.clone().any(|x| is_free(x) && (hits(x, facing) || hits(x, facing.turned())));
+            let shortest = |facing| reachable.clone().filter(|&x| is_free(x) == has_free && hits(x, facing)).map(i32::abs).min();
             let suggested = |facing| {
                 let players = answer.fixes(monster).into_iter().filter(|fix| !fix.description().starts_with("Get past")).map(|fix| {
                     let mut fixed = answer.scenario().clone();
@@ -121,7 +116,7 @@ fn fixes_read_plainly() {
     };
     let rush = |x| json!({"version": 1, "attack": {"skill": 1101005, "level": 10}, "monsters": [{"monster": 6, "x": x, "y": 0}]});
     assert_eq!(of(rush(234)), ["Step 4 px right", "Use skill level 11"]);
-    assert_eq!(of(rush(-100)), ["Turn round", "Step 70 px left"]);
+    assert_eq!(of(rush(-100)), ["Turn round", "Step 153 px left"]);
     let walled = on_a_floor(
         json!({"version": 1, "attack": {"skill": 2001002}, "monsters": [{"monster": 6, "x": 200, "y": 0}]}),
         40,
@@ -129,4 +124,28 @@ fn fixes_read_plainly() {
     assert_eq!(of(walled), ["Get past the wall, to 41 px right"]);
     assert_eq!(of(rush(100)), [""; 0]);
     assert_eq!(of(rush(2000)), [""; 0]);
+}
+
+fn fixes_of(attack: Value, monster: &str, x: i32) -> Vec<String> {
+    let file =
+        json!({"version": 1, "attack": attack, "monsters": [{"monster": monster, "x": x, "y": 0}]});
+    answer(&file).fixes(0).iter().map(|fix| fix.description().to_owned()).collect()
+}
+
+#[test]
+fn a_weapon_is_not_offered_where_only_the_animation_helps() {
+    let fixes = fixes_of(json!({"weapon": "1h_sword", "action": "swingO1"}), "Stump", 125);
+    assert!(fixes.iter().any(|fix| fix.starts_with("Draw the animation")), "{fixes:?}");
+    let mut weapons = fixes.iter().filter(|fix| fix.starts_with("Switch"));
+    assert!(weapons.all(|fix| !fix.contains("One-handed") && !fix.contains(", with")), "{fixes:?}");
+}
+
+#[test]
+fn a_player_who_is_lying_down_is_told_to_stand_up() {
+    let fixes = fixes_of(json!({"weapon": "bow", "action": "proneStab"}), "Stump", 200);
+    assert!(fixes.contains(&"Stand up".into()), "{fixes:?}");
+    assert!(
+        !fixes.iter().any(|fix| fix.contains("animation") || fix.starts_with("Switch")),
+        "{fixes:?}"
+    );
 }

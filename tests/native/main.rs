@@ -1,9 +1,9 @@
 //! Tests of the public library and the command line. One binary, so that it is linked once.
 
-mod certainty;
 mod character;
 mod chat;
 mod cli;
+mod doubts;
 mod editor;
 mod engine;
 mod files;

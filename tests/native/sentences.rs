@@ -16,18 +16,18 @@ fn monsters(places: &[(u32, i32)]) -> Vec<Value> {
     places.iter().map(|(id, x)| json!({"monster": id, "x": x, "y": 0})).collect()
 }
 
-fn rows(file: &Value, panel: Panel) -> Vec<Row> {
+pub fn rows(file: &Value, panel: Panel) -> Vec<Row> {
     let mut editor = sandbox_of(file);
     (editor.tools.panel, editor.tools.lists_only_in_reach) = (panel, true);
     editor.table().rows(&editor.shown, &[], |_| false).iter().map(|row| (**row).clone()).collect()
 }
 
-/// Under the other published rules, and with each of these switches flipped.
-fn under_other_rules(file: &Value, switches: &[Switch]) -> Vec<Answer> {
+/// Under each source's rules, and with each switch flipped alone.
+fn under_other_rules(file: &Value) -> Vec<Answer> {
     let ours = scenario(file).rules;
-    let other = if ours == Rules::RELEASE { Rules::BANDS } else { Rules::RELEASE };
-    let flipped = switches.iter().map(|&switch| ours.with(switch, !ours.has(switch)));
-    flipped.chain([other]).map(|rules| answer_under(&scenario(file), rules)).collect()
+    let flipped = Switch::VARIANTS.iter().map(|&switch| ours.with(switch, !ours.has(switch)));
+    let all = flipped.chain([Rules::RELEASE, Rules::BANDS]);
+    all.map(|rules| answer_under(&scenario(file), rules)).collect()
 }
 
 proptest! {
@@ -38,7 +38,7 @@ proptest! {
         let mut alone = file.clone();
         alone["attack"] = compared.clone();
         let agrees = [&file, &alone].iter().all(|file| {
-            under_other_rules(file, Switch::VARIANTS).iter().all(|other| verdicts_of(other) == verdicts(file))
+            under_other_rules(file).iter().all(|other| verdicts_of(other) == verdicts(file))
         });
         file["compare"] = json!([compared]);
         prop_assert_eq!(words::certainty_summary(&answer(&file)).is_none(), agrees);
@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn the_odds_list_everyone_with_a_chance_and_mark_what_other_rules_change(file in scene(18)) {
-        let others: Vec<_> = under_other_rules(&file, &[Switch::TooClose]).iter().map(Answer::odds).collect();
+        let others: Vec<_> = under_other_rules(&file).iter().map(Answer::odds).collect();
         let rows = rows(&file, Panel::Odds);
         for (monster, ours) in answer(&file).odds().monsters.iter().enumerate() {
             let row = rows.iter().find(|row| row.heading.monster == monster);
@@ -59,7 +59,7 @@ proptest! {
 }
 
 #[test]
-fn a_chance_that_the_readings_differ_on_gives_both() {
+fn a_chance_that_the_sources_differ_on_gives_both() {
     let file = json!({"version": 1, "attack": {"skill": "Slash Blast"}, "monsters": monsters(&[(6, 60), (6, 125), (6, 160)])});
     let table = words::odds_table(&answer(&file), &answer(&file).odds());
     assert!(table.contains("80%") && table.contains("100% under MeowDB's rules"), "{table}");

@@ -35,10 +35,10 @@ proptest! {
     }
 
     #[test]
-    fn a_cropped_scene_keeps_its_hits_under_any_switches(file in scene(8), rules in select(every_rule_set())) {
-        let mut whole = scenario(&file);
-        whole.rules = whole.rules.with(Switch::TooClose, rules.has(Switch::TooClose));
+    fn a_cropped_scene_keeps_its_hits_and_doubts_under_any_switches(file in scene(8), rules in select(every_rule_set())) {
+        let whole = scenario(&file);
         let [whole, cropped] = [&whole, &whole.cropped().unwrap()].map(|one| answer_under(one, rules));
+        prop_assert_eq!(words::certainty_summary(&whole), words::certainty_summary(&cropped));
         prop_assert_eq!(whole.trace().hits.len(), cropped.trace().hits.len());
         prop_assert!((whole.odds().expected_hits - cropped.odds().expected_hits).abs() < 1e-9);
     }

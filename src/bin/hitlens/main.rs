@@ -5,7 +5,6 @@ mod lab;
 mod list;
 mod picture;
 
-use hitlens::analysis::Stretch;
 use hitlens::import::{Difference, Library, SkillRule};
 use hitlens::internal::check_range;
 use hitlens::internal::file::check_written;
@@ -170,16 +169,16 @@ fn run(command: Command) -> Fallible<String> {
         }
         Command::Spots(question) => {
             let answer = question.answer()?;
-            let spots = answer.scenario().scene()?.spots_with_progress(progress())?;
-            let best = spots.stretches.first().map(Stretch::positions).unwrap_or_default();
+            let scene = answer.scenario().scene()?;
+            let spots = scene.spots_with_progress(progress())?;
             if answer.scenario().has_patrols() {
                 eprintln!(
                     "note: these monsters walk, and this holds them still. Try `hitlens patrol --spots`."
                 );
-            } else if let Some(warning) =
-                best.get(best.len() / 2).and_then(|&feet| words::touch_warning(&answer, feet))
+            } else if let [(_, best)] = scene.places_to_stand(&spots, 1)[..]
+                && let Some(warning) = words::touch_warning(&answer, best.feet)
             {
-                eprintln!("note: in the middle of the best stretch, {warning}.");
+                eprintln!("note: no best place is clear of the monsters. In the first, {warning}.");
             }
             if question.json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
         }

@@ -67,13 +67,6 @@ impl Sandbox {
     }
 }
 
-/// What is uncertain about one monster's verdict.
-pub fn doubts(answer: &Answer, monster: usize) -> Vec<String> {
-    let caveats = answer.caveats(monster).into_iter().map(|caveat| caveat.to_string());
-    let compared = words::compared_disagreements(answer, monster);
-    words::disagreement(answer, monster).into_iter().chain(compared).chain(caveats).collect()
-}
-
 impl Table {
     /// A row from `before` is kept if `can_wait` says so of its place, and its verdict stands.
     pub fn rows(
@@ -92,7 +85,7 @@ impl Table {
                 || self.selected.contains(&Item::Monster(monster))
                 || odds.into_iter().chain(others).any(|odds| odds.monsters[monster].reached_by > 0)
                 || (0..=answer.compared.len()).any(is_reached)
-                || answer.verdicts_in_doubt(monster) > 0
+                || answer.doubts().disputed_verdicts(monster) > 0
         };
         let row = |(place, monster): (usize, usize)| {
             let stands = |row: &&Arc<Row>| {
@@ -134,7 +127,7 @@ impl Table {
                 let verdicts = traces.map(|trace| trace.monsters[monster].verdict).collect();
                 (Lead::Compared(verdicts), String::new())
             }
-            (_, Panel::Sure) => match doubts(answer, monster).join(" ") {
+            (_, Panel::Sure) => match words::doubts(answer, monster).join(" ") {
                 none if none.is_empty() => {
                     (status, "the sources agree, and no assumption decides it".into())
                 }
@@ -144,7 +137,7 @@ impl Table {
         };
         let is_disputed = match self.panel {
             Panel::Odds if odds.is_some() => words::disputed_chance(answer, monster).is_some(),
-            Panel::Compare | Panel::Sure => answer.verdicts_in_doubt(monster) > 0,
+            Panel::Compare | Panel::Sure => answer.doubts().disputed_verdicts(monster) > 0,
             _ => answer.is_in_doubt(monster),
         };
         let assumed = if answer.scenario.monsters[monster].assumed { " (assumed)" } else { "" };

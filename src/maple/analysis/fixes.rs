@@ -104,6 +104,13 @@ struct FixSearch<'a> {
     work: Cell<usize>,
 }
 
+/// How an attack's ordinary animations do against one monster.
+#[derive(Default)]
+struct Animations {
+    hitting: Vec<String>,
+    all_hit: bool,
+}
+
 impl FixSearch<'_> {
     /// Whether a strike hits a monster. Once the search has done too much, none does.
     fn hits(&self, strike: Strike, monster: usize) -> bool {
@@ -119,6 +126,8 @@ impl FixSearch<'_> {
         self.work.get() <= MOST_WORK && strike.decide().hits.contains(&monster)
     }
 
+    /// The shortest step, and the shortest with a turn if that is shorter. They lead among the
+    /// monsters only if no free place will do.
     fn moves(&self, past_walls: bool) -> Vec<Fix> {
         let Stance { feet, facing } = self.answer.scene.player;
         let paths = [facing.sign(), -facing.sign()].map(|direction| {
@@ -129,32 +138,38 @@ impl FixSearch<'_> {
             path
         });
         let distance = |to: Point| (to.x - feet.x).abs();
-        let shortest = |facing| {
+        // Where the player stands already, no fix puts them among monsters.
+        let [free, touched] = [true, false].map(|wanted| {
+            paths.each_ref().map(|path| {
+                let places = path.iter().zip(self.answer.scene.are_free(path));
+                let kept = places.filter(|&(&to, is_free)| (is_free || to == feet) == wanted);
+                kept.map(|(&to, _)| to).collect::<Vec<_>>()
+            })
+        });
+        let shortest = |paths: &[Vec<Point>; 2], facing| {
             let hits = paths.iter().filter_map(|path| self.first_hit_along(path, facing));
             hits.min_by_key(|&to| distance(to))
         };
-        let step = |to: Point| {
-            format!("{} px {}", distance(to), if to.x > feet.x { "right" } else { "left" })
-        };
         let verb = if past_walls { "Get past the wall, to" } else { "Step" };
-        let stand = |description, to, facing| Fix {
-            description,
-            change: Change::Stand(Stance { feet: to, facing }),
-        };
-
-        let plain = shortest(facing);
-        let turned = shortest(facing.turned())
-            .filter(|&to| plain.is_none_or(|plain| distance(to) < distance(plain)));
-        let turn_words = |to| {
-            if to == feet {
-                "Turn round".into()
-            } else {
-                format!("{verb} {} and turn round", step(to))
+        for (paths, remark) in [(free, ""), (touched, ", where a monster touches you")] {
+            let stand = |to: Point, way| {
+                let side = if to.x > feet.x { "right" } else { "left" };
+                let turn = if way == facing { "" } else { " and turn round" };
+                let description = match distance(to) {
+                    0 => "Turn round".into(),
+                    pixels => format!("{verb} {pixels} px {side}{turn}{remark}"),
+                };
+                Fix { description, change: Change::Stand(Stance { feet: to, facing: way }) }
+            };
+            let plain = shortest(&paths, facing);
+            let turned = shortest(&paths, facing.turned())
+                .filter(|&to| plain.is_none_or(|plain| distance(to) < distance(plain)));
+            if plain.or(turned).is_some() {
+                let turned = turned.map(|to| stand(to, facing.turned()));
+                return turned.into_iter().chain(plain.map(|to| stand(to, facing))).collect();
             }
-        };
-        let turned = turned.map(|to| stand(turn_words(to), to, facing.turned()));
-        let plain = plain.map(|to| stand(format!("{verb} {}", step(to)), to, facing));
-        turned.into_iter().chain(plain).collect()
+        }
+        Vec::new()
     }
 
     fn first_hit_along(&self, path: &[Point], facing: Facing) -> Option<Point> {
@@ -179,7 +194,7 @@ impl FixSearch<'_> {
 
     /// Level, range passive, animation, level 100 and ammunition, one at a time.
     fn settings(&self) -> Vec<Fix> {
-        let Loadout { choice, skill, level, swing, passive, .. } = &self.loadout;
+        let Loadout { choice, skill, level, passive, .. } = &self.loadout;
         let with = || (*choice).clone();
         let mut fixes = Vec::new();
         fixes.extend(skill.and_then(|skill| {
@@ -194,19 +209,10 @@ impl FixSearch<'_> {
                 self.attack_fix(format!("Have {} at skill level {level}", passive.name), choice)
             })
         }));
-        let Some(swing) = swing else { return fixes };
-        let standing = AttackChoice { action: None, ..with() };
-        let loadout = standing.loadout(&self.answer.scenario.imported).ok();
-        let pool = loadout.and_then(|loadout| loadout.swing).map_or(Vec::new(), |swing| swing.pool);
-        for action in pool.into_iter().chain([PRONE]).filter(|&action| action != swing.action) {
-            let description = if action == PRONE {
-                "Lie down".into()
-            } else {
-                format!("Draw the animation {}", catalog().action_title(action))
-            };
-            let choice = AttackChoice { action: Some(action.into()), ..with() };
-            fixes.extend(self.attack_fix(description, choice));
+        if self.loadout.swing_in_use().is_none() {
+            return fixes;
         }
+        fixes.extend(self.animations());
         let from = if choice.level_100 { "box from before level 100" } else { "level 100 box" };
         let form = format!("Use the {from}");
         fixes
@@ -216,10 +222,53 @@ impl FixSearch<'_> {
         fixes
     }
 
-    /// Other items of this weapon type first, and then other types, each with any of its ordinary
-    /// animations.
+    /// Which of an attack's ordinary animations hit the monster.
+    fn try_animations(&self, choice: &AttackChoice) -> Animations {
+        let standing = AttackChoice { action: None, ..choice.clone() };
+        let Ok(loadout) = standing.loadout(&self.answer.scenario.imported) else {
+            return Animations::default();
+        };
+        let strike = self.answer.scene.strike();
+        let variants = loadout.variants_under(strike.rules);
+        let hitting: Vec<_> = variants
+            .iter()
+            .filter(|(_, attack)| self.hits(Strike { attack, ..strike }, self.monster))
+            .filter_map(|(action, _)| action.map(String::from))
+            .collect();
+        Animations { all_hit: hitting.len() == variants.len(), hitting }
+    }
+
+    /// Another animation, or lying down, or standing up.
+    fn animations(&self) -> Vec<Fix> {
+        let choice = self.loadout.choice;
+        let drawing = |action| AttackChoice { action, ..choice.clone() };
+        let fix =
+            |description, action| Fix { description, change: Change::Attack(drawing(action)) };
+        let Animations { hitting, all_hit } = self.try_animations(choice);
+        let is_prone = self.loadout.is_prone();
+        if is_prone && all_hit {
+            return vec![fix("Stand up".into(), None)];
+        }
+        let verb = if is_prone { "Stand up, and draw" } else { "Draw" };
+        let mut fixes = Vec::new();
+        for action in hitting {
+            let description = format!("{verb} the animation {}", catalog().action_title(&action));
+            fixes.push(fix(description, Some(action)));
+        }
+        if !is_prone && self.loadout.skill.is_none() {
+            fixes.extend(self.attack_fix("Lie down".into(), drawing(Some(PRONE.into()))));
+        }
+        fixes
+    }
+
+    /// Other items of this weapon type first, and then other types. The animation is down to luck,
+    /// so a weapon must be surer to hit than the one in hand: sometimes in place of never, or always.
     fn weapons(&self) -> Vec<Fix> {
         let Some(held) = &self.loadout.swing else { return Vec::new() };
+        let in_hand = self.try_animations(self.loadout.choice);
+        if in_hand.all_hit {
+            return Vec::new();
+        }
         let others = catalog().weapons().iter().filter(|weapon| weapon.key != held.weapon.key);
         let sets = std::iter::once(held.weapon)
             .chain(others)
@@ -227,21 +276,24 @@ impl FixSearch<'_> {
         let fixes = sets
             .filter(|(weapon, set)| weapon.key != held.weapon.key || *set != held.set.key)
             .filter_map(|(weapon, set)| {
-                let armed = AttackChoice {
+                let mut armed = AttackChoice {
                     weapon: Some(weapon.key.clone()),
                     set: Some(set.into()),
                     action: None,
                     imported_set: false,
                     ..self.loadout.choice.clone()
                 };
-                let pool = armed.loadout(&self.answer.scenario.imported).ok()?.swing?.pool;
-                pool.into_iter().find_map(|action| {
-                    let title = weapon.title(set);
-                    let animation = catalog().action_name(action);
-                    let description = format!("Switch to {title}, with {animation}");
-                    let choice = AttackChoice { action: Some(action.into()), ..armed.clone() };
-                    self.attack_fix(description, choice)
-                })
+                let Animations { hitting, all_hit } = self.try_animations(&armed);
+                let mut description = format!("Switch to {}", weapon.title(set));
+                if !all_hit {
+                    if !in_hand.hitting.is_empty() {
+                        return None;
+                    }
+                    let action = hitting.into_iter().next()?;
+                    description += &format!(", with {}", catalog().action_name(&action));
+                    armed.action = Some(action);
+                }
+                Some(Fix { description, change: Change::Attack(armed) })
             });
         fixes.take(MOST_WEAPONS).collect()
     }

@@ -3,15 +3,16 @@
 //!
 //! Nothing here holds a targeting rule. It varies the engine's inputs and counts what comes out.
 
-mod certainty;
 mod fixes;
 mod odds;
 pub(crate) mod reach;
 mod spots;
+mod touch;
 mod walk;
 
+#[doc(inline)]
+pub use crate::maple::doubts::Caveat;
 pub(crate) use crate::maple::targeting::{Chance, Odds};
-pub use certainty::Caveat;
 pub use fixes::{Change, Fix};
 pub(crate) use odds::over_orders;
 pub(crate) use spots::{Runs, feet_on};

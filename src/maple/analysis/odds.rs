@@ -3,7 +3,8 @@
 //! Neither the search nor a check line depends on arrival, which only settles ties in the engine's
 //! priority. So every chance is that of a place in a shuffled tie, and has a closed form.
 
-use crate::common::text::distinct;
+use crate::common::Verdict;
+use crate::maple::doubts::Alternative;
 use crate::maple::targeting::{Chance, Odds, Rules, Search, Strike, Switch};
 
 use crate::maple::Answer;
@@ -15,31 +16,41 @@ impl Answer {
     }
 
     pub(crate) fn own_odds(&self) -> &Odds {
-        self.remembered.odds.get_or_init(|| self.odds_under(self.trace.rules))
+        self.odds.get_or_init(|| self.odds_under(self.trace.rules))
     }
 
-    /// Under the other published rules, and with the one switch that those leave alone if it can matter.
-    pub(crate) fn other_odds(&self) -> &[(Rules, Odds)] {
-        self.remembered.other_odds.get_or_init(|| {
-            let ours = self.trace.rules;
-            let loadout = self.loadout();
-            let rules = ours.with(Switch::TooClose, true);
-            let swings = |(_, attack): &(_, _)| {
-                Strike { attack, rules, ..self.scene.strike() }.search().has_swung()
-            };
-            let is_close =
-                loadout.close_swing.is_some() && loadout.variants_under(rules).iter().any(swings);
-            let others =
-                [ours.other()].into_iter().chain(is_close.then(|| ours.flipped(Switch::TooClose)));
-            distinct(others).into_iter().map(|rules| (rules, self.odds_under(rules))).collect()
+    /// The odds under each alternative to the scenario's rules that can change them, with the
+    /// sources' own rules first.
+    pub(crate) fn other_odds(&self) -> impl Iterator<Item = (&Alternative, &Odds)> {
+        let all = &self.doubts().attacks[0].alternatives;
+        let published = all.iter().filter(|other| other.is_published());
+        published.chain(all.iter().filter(|other| !other.is_published())).filter_map(|other| {
+            let odds = other.odds.get_or_init(|| {
+                let can_differ = other.switch != Some(Switch::TooClose) || self.may_swing();
+                can_differ.then(|| self.odds_under(other.rules))
+            });
+            Some((other, odds.as_ref()?))
         })
+    }
+
+    /// Whether a monster is close enough for any animation to turn the skill into a swing.
+    fn may_swing(&self) -> bool {
+        let rules = self.trace.rules.with(Switch::TooClose, true);
+        self.loadout()
+            .variants_under(rules)
+            .iter()
+            .any(|(_, attack)| Strike { attack, rules, ..self.scene.strike() }.search().has_swung())
     }
 
     /// Whether a page has time for the odds, which test every candidate against all the terrain.
     pub(crate) fn has_quick_odds(&self) -> bool {
         /// The largest real map needs a sixteenth of this.
         const MOST_TESTS: usize = 3_000_000;
-        let candidates = self.trace.candidates.len().max(self.under_other_rules().candidates.len());
+        let reached = |other: &Alternative| {
+            other.verdicts.iter().filter(|&&verdict| verdict != Verdict::Outside).count()
+        };
+        let others = self.doubts().attacks[0].alternatives.iter().map(reached);
+        let candidates = others.fold(self.trace.candidates.len(), usize::max);
         !self.scene.attack.checks_terrain || candidates * self.scenario.terrain.len() <= MOST_TESTS
     }
 

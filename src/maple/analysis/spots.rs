@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::POSITIONS_PER_BATCH;
 
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
-use crate::maple::targeting::{PLAYER_BOX, Piece, PieceKind, Relevant, Scene, Strike, World};
+use crate::maple::targeting::{Piece, PieceKind, Relevant, Scene, Strike, World};
 
 /// Pixels across the slices that a search cuts a scene into, so that no batch looks at all of it.
 const SLICE: i32 = 256;
@@ -76,13 +76,10 @@ impl Stretch {
         points
     }
 
-    /// The place that forgives the most error.
-    pub(crate) fn middle(&self) -> Stance {
+    /// The feet half way along it.
+    pub(crate) fn middle(&self) -> Point {
         let positions = self.positions();
-        Stance {
-            feet: positions.get(positions.len() / 2).copied().unwrap_or(self.from),
-            facing: self.facing,
-        }
+        positions.get(positions.len() / 2).copied().unwrap_or(self.from)
     }
 
     pub(crate) fn width(&self) -> i32 {
@@ -91,13 +88,6 @@ impl Stretch {
 }
 
 impl Scene {
-    /// The first monster that touches a player who stands at `feet`.
-    pub fn touching(&self, feet: Point) -> Option<usize> {
-        feet.check().ok()?;
-        let player = PLAYER_BOX.moved(feet.x, feet.y);
-        self.world.bodies.iter().position(|body| body.boxes.iter().any(|area| area.meets(player)))
-    }
-
     /// Counts the hits from every whole x on every floor, with the scene's animation and arrival
     /// order.
     ///

@@ -46,12 +46,14 @@ pub fn weapon_overlay(answer: &Answer) -> Vec<Overlay> {
     if boxes.len() < 2 || answer.trace.first_swing.is_some() {
         return Vec::new();
     }
-    let always = always.map(|area| Overlay::filled(Shape::Box(area), WHITE, 25, "always hits"));
+    let always = always
+        .map(|area| Overlay::filled(Shape::Box(area), WHITE, 25, "always hits").labelled_inside());
     let mut overlays = Vec::from_iter(always);
     let highest = (0..boxes.len()).min_by_key(|&index| boxes[index].top);
     for (index, &area) in boxes.iter().enumerate() {
         let label = if Some(index) == highest { "sometimes hits" } else { "" };
-        overlays.push(Overlay::filled(Shape::Box(area), QUIET.faded(45), 7, label));
+        overlays
+            .push(Overlay::filled(Shape::Box(area), QUIET.faded(45), 7, label).labelled_inside());
     }
     overlays
 }

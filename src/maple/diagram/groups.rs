@@ -7,7 +7,7 @@ use crate::common::picture::{Painter, Px, Stroke};
 use crate::common::text::{distinct, one_line, shortened};
 use crate::maple::Answer;
 use crate::maple::geometry::Rect;
-use crate::maple::targeting::{Status, Step, Verdict};
+use crate::maple::targeting::{Status, Verdict};
 
 /// Map pixels within which two bodies are of one group.
 const TOGETHER: i32 = 60;
@@ -28,11 +28,12 @@ impl Painter {
         let mut in_view = self.monsters_in_view(answer);
         in_view.sort_by_key(|&monster| answer.scene.world.bodies[monster].feet.x);
         let mut groups = Vec::<Group>::new();
+        let mut untagged = Vec::new();
         let is_few = in_view.len() <= 3;
         for monster in in_view {
             let area = answer.scene.world.bodies[monster].bounds();
             let status = options.status(answer, monster).0;
-            let is_in_doubt = options.step == Step::Terrain && answer.is_in_doubt(monster);
+            let is_in_doubt = options.marks_verdicts() && answer.is_in_doubt(monster);
             let blocker =
                 answer.trace.monsters[monster].check_line.and_then(|line| Some(line.stop?.piece));
             let is_with = |group: &&mut Group| {
@@ -45,12 +46,16 @@ impl Painter {
                     group.area = group.area.union(area);
                     group.count += 1;
                 }
-                None if has_room && (is_few || status != Status::Settled(Verdict::Outside)) => {
+                None if has_room
+                    && (is_few || is_in_doubt || status != Status::Settled(Verdict::Outside)) =>
+                {
                     groups.push(Group { area, status, count: 1, is_in_doubt, blocker })
                 }
+                None if is_in_doubt => untagged.push(monster),
                 None => {}
             }
         }
+        self.question_marks(answer, untagged.into_iter());
         for Group { area, status, count, is_in_doubt, blocker } in groups {
             let words = match (status, blocker) {
                 (Status::Settled(Verdict::Blocked), Some(piece)) => {

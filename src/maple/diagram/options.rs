@@ -40,6 +40,11 @@ impl DrawOptions {
         Self { simple: true, ..Self::default() }
     }
 
+    /// Whether the picture shows the final verdicts, and not an earlier step or the odds.
+    pub(crate) fn marks_verdicts(&self) -> bool {
+        self.step == Step::Terrain && self.odds.is_none()
+    }
+
     /// A monster's state in this picture, and its place in the queue if it has one.
     pub(super) fn status(&self, answer: &Answer, monster: usize) -> (Status, Option<usize>) {
         let trace = &answer.trace;

@@ -68,7 +68,7 @@ fn explained(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
             spots.best
         ));
     }
-    small_print.extend(words::footnotes(answer));
+    small_print.extend(words::footnotes(answer, options.marks_verdicts()));
     for line in small_print {
         caption.write(&line, 12.0, false, QUIET);
     }

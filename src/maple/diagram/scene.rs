@@ -137,7 +137,12 @@ impl Painter {
         };
         let spots =
             [(0.0, -10.0), (0.0, 12.0), (1.0, -12.0), (0.0, -28.0), (1.0, 10.0), (0.0, -46.0)];
-        let places = spots.map(|(down, shift)| corner(down, shift));
+        let places = if overlay.is_label_inside {
+            let inset = (12.0 / frame.height).min(0.5);
+            vec![frame.at(0.5, inset), frame.at(0.5, 1.0 - inset), frame.centre()]
+        } else {
+            spots.map(|(down, shift)| corner(down, shift)).into()
+        };
         self.labels.plain(&overlay.label, overlay.color.faded(100), &places);
     }
 

@@ -159,7 +159,7 @@ impl Painter {
             } else {
                 format!("‹ hits {}", stretch.hits)
             };
-            let at = self.camera.point(stretch.middle().feet);
+            let at = self.camera.point(stretch.middle());
             self.labels.plain(&text, CUT, &[at.moved(0.0, 27.0), at.moved(0.0, 45.0)]);
         }
     }

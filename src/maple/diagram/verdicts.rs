@@ -1,10 +1,12 @@
 //! The monsters, and what the trace says of each.
 
+use std::collections::HashSet;
+
 use super::{Chances, DrawOptions, Silhouette};
 use crate::common::picture::palette::{
     BACKGROUND, MONSTER, QUIET, SHARED, TERRAIN, TEXT, WHITE, verdict_color,
 };
-use crate::common::picture::{Color, Labels, Painter, Px, PxRect, Sign, Stroke};
+use crate::common::picture::{Color, Labels, Mark, Painter, Px, PxRect, Sign, Stroke, text_width};
 use crate::common::text::ordinal;
 use crate::maple::targeting::{CheckLine, Status, Step, Verdict};
 use crate::maple::{Answer, Scenario};
@@ -138,12 +140,43 @@ impl Painter {
         }
     }
 
+    /// A small mark on each disputed monster that is past the limit on tags. Marks that would pile
+    /// up share one.
+    pub(super) fn question_marks(
+        &mut self,
+        answer: &Answer,
+        monsters: impl Iterator<Item = usize>,
+    ) {
+        const SIZE: f64 = 11.0;
+        let mut taken = HashSet::new();
+        for monster in monsters {
+            let centre = self.camera.frame(answer.scene.world.bodies[monster].bounds()).centre();
+            if taken
+                .insert([centre.x, centre.y].map(|pixels| (pixels / (2.0 * SIZE)).floor() as i32))
+            {
+                self.dot(centre, 0.6 * SIZE, QUIET);
+                self.marks.push(Mark::Text {
+                    at: centre.moved(-text_width("?", SIZE) / 2.0, 0.36 * SIZE),
+                    text: "?".into(),
+                    size: SIZE,
+                    bold: true,
+                    color: BACKGROUND,
+                    room: SIZE,
+                });
+            }
+        }
+    }
+
     /// The chance over each monster that has one.
     pub(super) fn chances(&mut self, answer: &Answer, Chances { marks, .. }: &Chances) {
         let mut in_view = self.monsters_in_view(answer);
         let is_few = in_view.len() <= 3;
-        in_view.retain(|&monster| marks.get(monster).is_some_and(|mark| is_few || mark.is_reached));
-        for monster in in_view.into_iter().take(MOST_TAGS) {
+        in_view.retain(|&monster| {
+            marks.get(monster).is_some_and(|mark| is_few || mark.is_reached || mark.is_disputed)
+        });
+        let untagged = in_view.split_off(in_view.len().min(MOST_TAGS));
+        self.question_marks(answer, untagged.into_iter().filter(|&one| marks[one].is_disputed));
+        for monster in in_view {
             let at = self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0);
             let color = if marks[monster].is_possible { MONSTER } else { QUIET };
             self.labels.tag(None, &marks[monster].text, color, at, false);
@@ -153,7 +186,7 @@ impl Painter {
     /// A sign, a rank and, where there is room, a word over each monster. `named` ones say who they
     /// are.
     pub(super) fn verdict_tags(&mut self, answer: &Answer, options: &DrawOptions, named: &[usize]) {
-        let step = options.step;
+        let is_disputed = |monster| options.marks_verdicts() && answer.is_in_doubt(monster);
         let in_view = self.monsters_in_view(answer);
         let anchor = |monster: usize| {
             self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0)
@@ -163,22 +196,21 @@ impl Painter {
         tags.retain(|((status, _), monster, _)| {
             *status != Status::Settled(Verdict::Outside)
                 || in_view.len() <= 3
+                || is_disputed(*monster)
                 || named.contains(monster)
         });
         tags.sort_by_key(|((_, place), ..)| place.unwrap_or(usize::MAX));
-        let mut shown = 0;
-        tags.retain(|(_, monster, _)| {
-            shown += 1;
-            shown <= MOST_TAGS || named.contains(monster)
-        });
+        let mut untagged = tags.split_off(tags.len().min(MOST_TAGS));
+        tags.extend(untagged.extract_if(.., |(_, monster, _)| named.contains(monster)));
+        let untagged = untagged.into_iter().map(|(_, monster, _)| monster);
+        self.question_marks(answer, untagged.filter(|&monster| is_disputed(monster)));
         for &((status, place), monster, at) in &tags {
             let roomy = tags.iter().all(|&(_, other, there)| {
                 other == monster || (there.x - at.x).abs() > ROOMY || (there.y - at.y).abs() > 24.0
             });
             let verdict = if let Status::Settled(verdict) = status { Some(verdict) } else { None };
             let narrow = !roomy && tags.len() > 3;
-            let disputed =
-                if step == Step::Terrain && answer.is_in_doubt(monster) { "?" } else { "" };
+            let disputed = if is_disputed(monster) { "?" } else { "" };
             let text = match (place, narrow) {
                 // An ordinal, so that it is not taken for the monster's own number.
                 (Some(place), true) => ordinal(place) + disputed,

@@ -79,6 +79,8 @@ pub struct Loadout<'a> {
     pub swing: Option<Swing<'a>>,
     /// What a shooting skill becomes if the `too_close` switch is `swings`.
     pub close_swing: Option<Swing<'a>>,
+    /// Whether the scene's rules let `close_swing` happen.
+    pub swings_when_close: bool,
     pub passive: Option<&'a RangePassive>,
 }
 
@@ -161,7 +163,15 @@ impl AttackChoice {
         let close_swing = weapon
             .filter(|weapon| shoots && weapon.range.is_some())
             .and_then(|weapon| self.find_close_swing(weapon));
-        let mut loadout = Loadout { choice: self, skill, level, swing, close_swing, passive: None };
+        let mut loadout = Loadout {
+            choice: self,
+            skill,
+            level,
+            swing,
+            close_swing,
+            swings_when_close: false,
+            passive: None,
+        };
         let passive = match skill {
             Some(skill) => skill.range_passive,
             None => loadout.basic_range().and(weapon).and_then(|weapon| weapon.range_passive),
@@ -253,7 +263,26 @@ impl AttackChoice {
     }
 }
 
-impl Loadout<'_> {
+impl<'a> Loadout<'a> {
+    /// This attack in a scene with these rules.
+    pub(crate) fn under(self, rules: Rules) -> Self {
+        Self { swings_when_close: rules.swings_when_close, ..self }
+    }
+
+    /// The swing whose weapon and animation can decide a verdict: the attack's own, or the one that
+    /// a shooting skill may become.
+    pub(crate) fn swing_in_use(&self) -> Option<&Swing<'a>> {
+        match &self.close_swing {
+            Some(swing) if self.swings_when_close => Some(swing),
+            _ => self.swing.as_ref(),
+        }
+    }
+
+    /// Whether the attack swings with imported boxes. The swing of a shooting skill never does.
+    pub(crate) fn has_imported_set(&self) -> bool {
+        self.choice.imported_set && self.swing.is_some()
+    }
+
     pub(crate) fn is_prone(&self) -> bool {
         self.swing.as_ref().is_some_and(|swing| swing.action == PRONE)
     }

@@ -93,7 +93,8 @@ impl Scenario {
     }
 
     pub(crate) fn loadout(&self) -> Result<Loadout<'_>> {
-        self.attack.loadout(&self.imported).map_err(|error| error.under("attack"))
+        let loadout = self.attack.loadout(&self.imported).map_err(|error| error.under("attack"))?;
+        Ok(loadout.under(self.rules))
     }
 
     fn check_attack<'a>(&'a self, attack: &'a AttackChoice) -> Result<Loadout<'a>> {

@@ -1,15 +1,16 @@
 use super::Scenario;
 use crate::common::Result;
 use crate::maple::geometry::Rect;
-use crate::maple::targeting::{Relevant, Rules, Strike, Switch};
+use crate::maple::targeting::{Relevant, Rules, Strike};
 
 /// Pixels around what is kept within which floors stay too, so that the picture still reads.
 const MARGIN: i32 = 40;
 
 impl Scenario {
-    /// Only the part that can affect its attacks, under any animation and any switches, with `too_close` as it is. Every
-    /// monster that remains keeps its verdict and its place in the arrival order. Of a story, it keeps the slide that is shown.
-    /// All that the author drew is kept too, with any monster that a label points at.
+    /// Only the part that can affect its attacks, under any animation and any switches. Every monster
+    /// that remains keeps its verdict, its disputes and its place in the arrival order. Of a story, it
+    /// keeps the slide that is shown. All that the author drew is kept too, with any monster that a
+    /// label points at.
     ///
     /// # Errors
     /// As for [`Scenario::scene`].
@@ -19,9 +20,7 @@ impl Scenario {
         let mut kept = Relevant::default();
         for choice in self.attacks() {
             let loadout = choice.loadout(&self.imported)?;
-            // Between them, these two have every shape that the other switches give.
-            let swings = self.rules.swings_when_close;
-            for rules in [Rules::RELEASE, Rules::BANDS.with(Switch::TooClose, swings)] {
+            for rules in Rules::all_for(&loadout.attack()) {
                 let variants = loadout.variants_under(rules).into_iter().map(|(_, attack)| attack);
                 for attack in variants.chain([loadout.attack()]) {
                     kept.add(Strike { rules, attack: &attack, ..scene.strike() }.relevant(feet));

@@ -72,6 +72,9 @@ impl Rules {
         swings_when_close: false,
     };
 
+    /// The rules that a source has published whole.
+    pub(crate) const PUBLISHED: [Self; 2] = [Self::RELEASE, Self::BANDS];
+
     fn field(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::Shot => &mut self.shot_is_cone,
@@ -99,9 +102,19 @@ impl Rules {
         self.with(switch, !self.has(switch))
     }
 
-    /// The published rules that these are held against.
-    pub(crate) fn other(self) -> Self {
-        if self == Self::RELEASE { Self::BANDS } else { Self::RELEASE }
+    /// In how many of the switches that bear on an attack these rules differ from others.
+    pub(crate) fn differences(self, other: Self, attack: &Attack) -> usize {
+        let differs = |&&switch: &&Switch| self.has(switch) != other.has(switch);
+        Switch::VARIANTS.iter().filter(differs).filter(|switch| switch.bears_on(attack)).count()
+    }
+
+    /// Every way to set the switches that bear on an attack.
+    pub(crate) fn all_for(attack: &Attack) -> Vec<Self> {
+        let mut all = vec![Self::RELEASE];
+        for &switch in Switch::VARIANTS.iter().filter(|switch| switch.bears_on(attack)) {
+            all = all.into_iter().flat_map(|rules| [rules, rules.flipped(switch)]).collect();
+        }
+        all
     }
 
     /// Each switch that is in its second position.

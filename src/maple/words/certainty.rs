@@ -6,31 +6,41 @@ use super::rules::{rules_name, switch_claim, switch_topic};
 use super::{attack_name, letter};
 use crate::common::Keyword;
 use crate::common::Verdict;
-use crate::common::text::{capitalised, counted, listed, one_line};
+use crate::common::text::{capitalised, counted, distinct, listed, one_line};
 use crate::maple::Answer;
-use crate::maple::alternatives::Alternative;
-use crate::maple::analysis::Caveat;
-use crate::maple::targeting::Method;
+use crate::maple::catalog::catalog;
+use crate::maple::doubts::{Alternative, Caveat};
+use crate::maple::scenario::Loadout;
+use crate::maple::targeting::{Method, Switch};
 
 /// "if a basic shot is a cone", or "under MeowDB's rules".
-pub(super) fn condition(other: &Alternative) -> String {
-    match other.switch {
-        Some(switch) => format!("if {}", switch_claim(switch, other.rules.has(switch))),
-        None => format!("under {}", rules_name(other.rules)),
+pub(super) fn condition(loadout: &Loadout, other: &Alternative) -> String {
+    let Some(switch) = other.switch else { return format!("under {}", rules_name(other.rules)) };
+    let claim = switch_claim(switch, other.rules.has(switch));
+    match &loadout.close_swing {
+        // The attack's settings do not show this swing until the switch is flipped.
+        Some(swing) if switch == Switch::TooClose && !loadout.swings_when_close => {
+            format!("if {claim} ({}, {})", swing.weapon.name, catalog().action_name(swing.action))
+        }
+        _ => format!("if {claim}"),
     }
 }
 
 /// "hit if a basic shot is a cone", for each other verdict that one attack could give a monster.
 fn other_verdicts(answer: &Answer, attack: usize, monster: usize) -> Option<String> {
-    let mut others: Vec<_> = answer.alternatives_for(attack, monster).collect();
-    // The other rules as a whole need no mention once one of their switches is named.
-    if others.len() > 1 {
+    let mut others: Vec<_> = answer.doubts().attacks[attack].disputing(monster).collect();
+    if others.is_empty() {
+        return None;
+    }
+    // A source's rules as a whole need no mention once one of their switches is named.
+    if others.iter().any(|other| other.switch.is_some()) {
         others.retain(|other| other.switch.is_some());
     }
-    let verdict = |other: &&Alternative| {
-        format!("{} {}", other.verdicts[monster].keyword(), condition(other))
+    let (loadout, _) = answer.attacks().nth(attack)?;
+    let verdict = |other: &Alternative| {
+        format!("{} {}", other.verdicts[monster].keyword(), condition(&loadout, other))
     };
-    (!others.is_empty()).then(|| listed(others.iter().map(verdict), "and"))
+    Some(listed(others.into_iter().map(verdict), "and"))
 }
 
 /// The other verdicts that the sources leave open for this monster, if there are any.
@@ -38,8 +48,9 @@ pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
     Some(format!("The sources disagree: it is {}.", other_verdicts(answer, 0, monster)?))
 }
 
-/// A sentence for each switch that, flipped alone, would change who is hit.
-pub(super) fn switch_warnings(answer: &Answer) -> impl Iterator<Item = String> {
+/// A sentence for each switch that, flipped alone, would change who is hit. A source's rules as a
+/// whole get one for the monsters that no single switch decides.
+pub(super) fn warnings(answer: &Answer) -> Vec<String> {
     let monsters = &answer.trace.monsters;
     let attack = match answer.trace.method {
         Method::BasicShot { .. } => "A basic shot".into(),
@@ -50,22 +61,30 @@ pub(super) fn switch_warnings(answer: &Answer) -> impl Iterator<Item = String> {
         &[monster] => answer.monster_title(monster),
         _ => format!("{} of them", changed.len()),
     };
-    answer.alternatives(0).iter().filter_map(move |other| {
-        let is_hit = |monster: usize| monsters[monster].verdict == Verdict::Hit;
+    let is_hit = |monster: usize| monsters[monster].verdict == Verdict::Hit;
+    let mut is_named = vec![false; monsters.len()];
+    let mut sentences = Vec::new();
+    for other in &answer.doubts().attacks[0].alternatives {
         let changed = (0..monsters.len())
-            .filter(|&monster| is_hit(monster) != (other.verdicts[monster] == Verdict::Hit));
+            .filter(|&monster| is_hit(monster) != (other.verdicts[monster] == Verdict::Hit))
+            .filter(|&monster| other.switch.is_some() || !is_named[monster]);
         let (lost, gained): (Vec<_>, Vec<_>) = changed.partition(|&monster| is_hit(monster));
         let change = match (&gained[..], &lost[..]) {
-            ([], []) => return None,
+            ([], []) => continue,
             (gained, []) => format!("hit {}", who(gained)),
             ([], lost) => format!("miss {}", who(lost)),
             (gained, lost) => format!("hit {} and miss {}", who(gained), who(lost)),
         };
-        Some(format!(
-            "{attack} may well {change}: the sources disagree on {}.",
-            switch_topic(other.switch?)
-        ))
-    })
+        let cause = match other.switch {
+            Some(switch) => format!("the sources disagree on {}", switch_topic(switch)),
+            None => format!("it does under {}", rules_name(other.rules)),
+        };
+        sentences.push(format!("{attack} may well {change}: {cause}."));
+        for monster in gained.into_iter().chain(lost) {
+            is_named[monster] = true;
+        }
+    }
+    sentences
 }
 
 impl fmt::Display for Caveat<'_> {
@@ -91,24 +110,60 @@ impl fmt::Display for Caveat<'_> {
     }
 }
 
-/// For each compared attack, the other verdicts that the sources leave open for this monster.
-pub fn compared_disagreements(answer: &Answer, monster: usize) -> Vec<String> {
-    let sentence = |attack: usize| {
+/// For each attack, the other verdicts that the sources leave open for this monster.
+pub(super) fn disagreements(answer: &Answer, monster: usize) -> Vec<String> {
+    let compared = |attack: usize| {
         let others = other_verdicts(answer, attack, monster)?;
         let ours = answer.trace_of(attack).monsters[monster].verdict;
         Some(format!("With attack {} it is {}, but {others}.", letter(attack), ours.keyword()))
     };
-    (1..=answer.compared.len()).filter_map(sentence).collect()
+    let compared = (1..=answer.compared.len()).filter_map(compared);
+    disagreement(answer, monster).into_iter().chain(compared).collect()
+}
+
+/// For each attack, what the verdicts of these monsters rest on. Each caveat is said once.
+pub(super) fn caveats(answer: &Answer, monsters: &[usize]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for attack in 0..=answer.compared.len() {
+        let all = monsters.iter().flat_map(|&monster| answer.caveats_of(attack, monster));
+        sentences.extend(distinct(all).into_iter().map(|caveat| match attack {
+            0 => caveat.to_string(),
+            _ => format!("For attack {}: {caveat}", letter(attack)),
+        }));
+    }
+    sentences
+}
+
+/// All that is disputed or assumed in a monster's verdicts, under every attack.
+pub fn doubts(answer: &Answer, monster: usize) -> Vec<String> {
+    [disagreements(answer, monster), caveats(answer, &[monster])].concat()
+}
+
+/// What is not known about the scene's skills, whether or not it decides a verdict here.
+pub fn skill_doubts(answer: &Answer) -> Vec<String> {
+    let skills = answer.attacks().filter_map(|(loadout, _)| loadout.skill);
+    distinct(skills.flat_map(|skill| {
+        let name = one_line(&skill.name);
+        skill.doubts.iter().map(move |doubt| format!("About {name}: {}", one_line(&doubt.text)))
+    }))
 }
 
 /// How many verdicts the sources leave open, if any, counting every compared attack.
 pub fn certainty_summary(answer: &Answer) -> Option<String> {
-    let open: usize =
-        (0..answer.trace.monsters.len()).map(|monster| answer.verdicts_in_doubt(monster)).sum();
-    let place = if answer.compared.is_empty() {
+    count_of_disputes(answer, true)
+}
+
+/// How many verdicts the sources leave open, and how to find them if they `are_marked`.
+pub(super) fn count_of_disputes(answer: &Answer, are_marked: bool) -> Option<String> {
+    let open: usize = (0..answer.trace.monsters.len())
+        .map(|monster| answer.doubts().disputed_verdicts(monster))
+        .sum();
+    let place = if !answer.compared.is_empty() {
+        " of these attacks"
+    } else if are_marked {
         ", marked with a question mark"
     } else {
-        " of these attacks"
+        ""
     };
     (open > 0).then(|| format!("The sources disagree on {}{place}.", counted(open, "verdict")))
 }

@@ -1,12 +1,13 @@
 use super::attack_name;
-use super::certainty::switch_warnings;
+use super::certainty::warnings;
 use super::evidence::{gap, stayed_shut};
+use super::moment::when;
 use crate::common::text::{capitalised, counted, one_line, thousands};
 use crate::maple::Answer;
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Order, Stage, Step, Trace, Verdict};
 
-/// The outcome, such as "0 of 7 hit.", and then its main cause, with any one switch that would change it.
+/// The outcome, such as "0 of 7 hit.", and then its main cause, with any dispute that would change it.
 pub fn headline(answer: &Answer) -> (String, String) {
     let trace = &answer.trace;
     if trace.monsters.is_empty() {
@@ -18,10 +19,13 @@ pub fn headline(answer: &Answer) -> (String, String) {
         let name = one_line(catalog().action_name(action));
         cause += &format!(" This attack is not known to draw {name}, so the odds leave it out.");
     }
-    for warning in switch_warnings(answer) {
+    for warning in warnings(answer) {
         cause += &format!(" {warning}");
     }
-    (format!("{} of {} hit.", trace.hits.len(), thousands(trace.monsters.len())), cause)
+    (
+        format!("{} of {} hit{}.", trace.hits.len(), thousands(trace.monsters.len()), when(answer)),
+        cause,
+    )
 }
 
 fn cause(answer: &Answer) -> String {

@@ -8,6 +8,7 @@ pub mod distances;
 mod evidence;
 mod figures;
 mod headline;
+mod moment;
 mod odds;
 mod places;
 mod rules;
@@ -20,17 +21,15 @@ pub use places::patrol_report;
 pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]
 pub use {
-    certainty::{assumed_bodies, certainty_summary, compared_disagreements},
+    certainty::{assumed_bodies, certainty_summary, doubts, skill_doubts},
     evidence::{evidence, terms, working},
     figures::{
         classes, level_changes, monster_detail, rows, shape, shot_span, skill_reach, span,
         swing_summary, yardstick,
     },
     headline::{step_count, step_summary},
-    odds::{
-        chance, chance_with_percent, chance_working, disputed_chance, expected_hits, odds_summary,
-        percent,
-    },
+    moment::{FROZEN, walking_rate},
+    odds::{chance, chance_with_percent, chance_working, disputed_chance, odds_summary, percent},
     places::{
         PATROL_MODEL, attack_rank, close_doubt, cost_of_safety, dangers, hit_rate, margin,
         outlook_detail, patrol_basis, place_detail, safety, short_attack_name, touch_warning,
@@ -63,8 +62,8 @@ pub(crate) fn attack_title(loadout: &Loadout) -> String {
         };
         parts.push(format!("{}{origin}, skill level {}", one_line(&skill.name), loadout.level));
     }
-    if let Some(swing) = &loadout.swing {
-        parts.push(if choice.imported_set {
+    if let Some(swing) = loadout.swing_in_use() {
+        parts.push(if loadout.has_imported_set() {
             format!("{} (imported)", swing.weapon.name)
         } else {
             swing.weapon.title(&swing.set.key)
@@ -94,14 +93,21 @@ pub(crate) fn letter(attack: usize) -> char {
 pub(crate) fn tally(answer: &Answer, slot: usize) -> String {
     let Some((loadout, trace)) = answer.attacks().nth(slot) else { return String::new() };
     let hits = trace.hits.len();
-    let other = answer.alternatives(slot).iter().find(|other| other.hits() != hits);
-    let doubt = other.map(|other| format!(", or {} {}", other.hits(), certainty::condition(other)));
-    format!("{} hits {hits}{}", attack_title(&loadout), doubt.unwrap_or_default())
+    let other =
+        answer.doubts().attacks[slot].alternatives.iter().find(|other| other.hits() != hits);
+    let doubt = other
+        .map(|other| format!(", or {} {}", other.hits(), certainty::condition(&loadout, other)));
+    format!(
+        "{} hits {hits}{}{}",
+        attack_title(&loadout),
+        moment::when(answer),
+        doubt.unwrap_or_default()
+    )
 }
 
 /// What a picture of the scene must say to stand alone: its attacks, where the sources disagree, and
-/// any guessed bodies.
-pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
+/// any guessed bodies. One that shows an earlier step or the odds does not mark the verdicts.
+pub(crate) fn footnotes(answer: &Answer, marks_verdicts: bool) -> Vec<String> {
     let Edition { game_version, skills_version, .. } = catalog().edition();
     let basis = format!(
         "{} · skills {skills_version}, monsters {game_version}",
@@ -116,7 +122,8 @@ pub(crate) fn footnotes(answer: &Answer) -> Vec<String> {
         }
         notes.push(format!("The marks are for A, in red · {basis}"));
     }
-    notes.extend(certainty_summary(answer));
+    notes.extend(moment::frozen_note(answer).map(String::from));
+    notes.extend(certainty::count_of_disputes(answer, marks_verdicts));
     if answer.scenario.monsters.iter().any(|monster| monster.assumed) {
         notes.push("A dashed monster's body is assumed.".into());
     }

@@ -1,7 +1,9 @@
-use super::rules_name;
-use crate::common::text::rounded;
+use super::moment::when;
+use super::{rules_name, switch_claim};
+use crate::common::text::{capitalised, rounded};
 use crate::maple::Answer;
 use crate::maple::analysis::{Chance, Odds};
+use crate::maple::doubts::Alternative;
 use crate::maple::targeting::Verdict;
 
 /// Far above the rounding in a sum of exact chances, and far below any real difference.
@@ -36,26 +38,42 @@ fn mean(odds: &Odds) -> String {
     rounded(odds.expected_hits).to_string()
 }
 
-pub fn expected_hits(odds: &Odds) -> String {
-    format!("{} hit on average.", mean(odds))
+/// "under MeowDB's rules", or "if a basic shot is a cone" where no source has those rules whole.
+fn condition(other: &Alternative) -> String {
+    match other.switch {
+        Some(switch) if !other.is_published() => {
+            format!("if {}", switch_claim(switch, other.rules.has(switch)))
+        }
+        _ => format!("under {}", rules_name(other.rules)),
+    }
 }
 
 /// The mean number of hits, with any other mean that the sources leave open.
 pub fn odds_summary(answer: &Answer) -> String {
-    let ours = answer.own_odds();
-    let others = answer.other_odds().iter().filter(|(_, theirs)| mean(theirs) != mean(ours));
-    let doubts = others
-        .map(|(rules, theirs)| format!(" Under {}, it is {}.", rules_name(*rules), mean(theirs)));
-    expected_hits(ours) + &doubts.collect::<String>()
+    let ours = mean(answer.own_odds());
+    let mut text = format!("{ours} hit on average{}.", when(answer));
+    let mut named = Vec::<&Alternative>::new();
+    for (other, odds) in answer.other_odds() {
+        // A switch needs no mention once the rules of a source that flips it are named.
+        let is_covered = !other.is_published()
+            && other.switch.is_some_and(|switch| {
+                named.iter().any(|one| one.rules.has(switch) == other.rules.has(switch))
+            });
+        if mean(odds) != ours && !is_covered {
+            text += &format!(" {}, it is {}.", capitalised(&condition(other)), mean(odds));
+            named.push(other);
+        }
+    }
+    text
 }
 
 /// "100% under MeowDB's rules", if other rules give this monster another chance.
 pub fn disputed_chance(answer: &Answer, monster: usize) -> Option<String> {
     let chance = |odds: &Odds| odds.monsters[monster].chance;
-    let differs =
-        |(_, theirs): &&(_, Odds)| (chance(answer.own_odds()) - chance(theirs)).abs() > ROUNDING;
-    let (rules, theirs) = answer.other_odds().iter().find(differs)?;
-    Some(format!("{} under {}", percent(chance(theirs)), rules_name(*rules)))
+    let ours = chance(answer.own_odds());
+    let (other, theirs) =
+        answer.other_odds().find(|(_, theirs)| (ours - chance(theirs)).abs() > ROUNDING)?;
+    Some(format!("{} {}", percent(chance(theirs)), condition(other)))
 }
 
 pub fn chance_working(answer: &Answer, odds: &Odds, monster: usize) -> String {

@@ -1,20 +1,25 @@
 //! Whole answers as plain text.
 
+use super::certainty::{caveats, disagreements};
+use super::moment::{frozen_note, when};
 use super::{
-    assumed_bodies, attack_title, chance, chance_working, disagreement, evidence, headline,
-    odds_summary, percent, rules_name, tally,
+    assumed_bodies, attack_title, chance, chance_working, evidence, headline, odds_summary,
+    percent, rules_name, tally, touch_warning,
 };
 use crate::common::Keyword;
 use crate::common::link::CHAT_CHARS;
-use crate::common::text::{aligned, counted, distinct, one_line, shortened, thousands};
+use crate::common::text::{aligned, counted, one_line, shortened, thousands};
 use crate::maple::Answer;
 use crate::maple::analysis::{Odds, Spots, Stretch};
+use crate::maple::geometry::Stance;
 use crate::maple::targeting::{Step, Verdict};
 
 fn heading(answer: &Answer) -> String {
     let title = one_line(&answer.scenario.title);
     let title = if title.is_empty() { title } else { title + "\n" };
-    format!("{title}{} ({})\n", attack_title(&answer.loadout()), rules_name(answer.scenario.rules))
+    let attack = attack_title(&answer.loadout());
+    let frozen = frozen_note(answer).map_or(String::new(), |note| format!("{note}\n"));
+    format!("{title}{attack} ({})\n{frozen}", rules_name(answer.scenario.rules))
 }
 
 /// The author's caption and note in at most `room` characters, with a blank line after them.
@@ -40,12 +45,14 @@ fn verdicts(answer: &Answer, shown: &[usize], intro: &str) -> String {
     let (outcome, cause) = headline(answer);
     let table = aligned(&shown.iter().map(row).collect::<Vec<_>>());
     let mut text = format!("{}{outcome} {cause}\n\n{intro}{table}", heading(answer));
-    let note = |&index: &usize| {
-        Some(format!("{}: {}", answer.monster_title(index), disagreement(answer, index)?))
-    };
-    let mut notes: Vec<_> = shown.iter().filter_map(note).collect();
-    let caveats = distinct(shown.iter().flat_map(|&index| answer.caveats(index)));
-    notes.extend(caveats.iter().map(ToString::to_string));
+    let mut notes = Vec::new();
+    for &index in shown {
+        let disputes = disagreements(answer, index);
+        if !disputes.is_empty() {
+            notes.push(format!("{}: {}", answer.monster_title(index), disputes.join(" ")));
+        }
+    }
+    notes.extend(caveats(answer, shown));
     notes.extend(
         (1..=answer.compared.len()).map(|slot| format!("Compared: {}.", tally(answer, slot))),
     );
@@ -117,8 +124,15 @@ pub fn stretch(stretch: &Stretch) -> String {
 /// The best places to stand.
 pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
     const MOST_ROWS: usize = 20;
-    let row = |one: &Stretch| {
-        vec![counted(one.hits, "hit"), format!("facing {}", one.facing.keyword()), stretch(one)]
+    let row = |(one, place): (&Stretch, Stance)| {
+        let advice = touch_warning(answer, place.feet)
+            .unwrap_or_else(|| format!("stand at x {}", place.feet.x));
+        vec![
+            counted(one.hits, "hit"),
+            format!("facing {}", one.facing.keyword()),
+            stretch(one),
+            advice,
+        ]
     };
     let summary = match (spots.positions, spots.best) {
         (0, _) => "The scene has no floor to stand on.".into(),
@@ -126,13 +140,19 @@ pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
             format!("None of the {} places to stand hits anyone.", thousands(positions))
         }
         (positions, best) => {
-            format!("The best of {} places to stand hits {best}.", thousands(positions))
+            format!(
+                "The best of {} places to stand hits {best}{}.",
+                thousands(positions),
+                when(answer)
+            )
         }
     };
     let more = match spots.stretches.len().saturating_sub(MOST_ROWS) {
         0 => String::new(),
         more => format!("and {more} more\n"),
     };
-    let table = aligned(&spots.stretches.iter().take(MOST_ROWS).map(row).collect::<Vec<_>>());
+    let table = aligned(
+        &answer.scene.places_to_stand(spots, MOST_ROWS).into_iter().map(row).collect::<Vec<_>>(),
+    );
     format!("{}{summary}{}\n\n{table}{more}", heading(answer), warning(answer))
 }

@@ -80,7 +80,7 @@ fn EmbeddedScene(
         let answer = answer.get();
         let own = [answer.scenario.caption(), &answer.scenario.title, &answer.scenario.note]
             .map(String::from);
-        let notes = own.into_iter().chain(words::footnotes(&answer)).chain(notice.clone());
+        let notes = own.into_iter().chain(words::footnotes(&answer, true)).chain(notice.clone());
         notes.map(|text| view! { <Paragraph class="quiet" text /> }).collect_view()
     };
     let answer = answer.into();

@@ -15,6 +15,7 @@ mod spots;
 mod stage;
 mod story;
 mod toolbar;
+mod walking_note;
 mod walking_spots;
 
 use leptos::prelude::*;

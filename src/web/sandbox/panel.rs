@@ -1,7 +1,5 @@
 //! The explanation: a headline, and one panel for each question.
 
-use super::walking_spots::WalkingSpots;
-use crate::maple::Scenario;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -10,17 +8,23 @@ use super::attacks::Comparison;
 use super::rows::MonsterTable;
 use super::spots::SpotList;
 use super::story::StoryBar;
+use super::walking_note::WalkingNote;
+use super::walking_spots::WalkingSpots;
 use crate::common::Keyword;
 use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::targeting::{Rules, Step};
-use crate::maple::words;
+use crate::maple::{Scenario, words};
 use crate::web::ui::*;
 
 /// The scene's title, its headline and what qualifies that.
 #[component]
 pub fn Summary() -> impl IntoView {
     let editor = Sandbox::get();
-    let is_cot2 = move || editor.settled.get().loadout().skill.is_some_and(|skill| skill.is_cot2());
+    let is_cot2 = move || {
+        let answer = editor.settled.get();
+        answer.attacks().any(|(loadout, _)| loadout.skill.is_some_and(|skill| skill.is_cot2()))
+    };
+    let has_patrols = editor.watch_scene(Scenario::has_patrols);
     let is_disputed = Memo::new(move |_| words::certainty_summary(&editor.shown.get()).is_some());
     let panel = editor.watch(|editor| editor.tools.panel);
     let attack = editor.watch(|editor| {
@@ -39,6 +43,9 @@ pub fn Summary() -> impl IntoView {
         <div class="summary">
             <Paragraph class="eyebrow" text=editor.watch_scene(|scenario| scenario.title.clone()) />
             <Headline answer=editor.shown />
+            <Show when=move || has_patrols.get()>
+                <WalkingNote />
+            </Show>
             <StoryBar />
             <Paragraph class="note" text=attack />
             <Paragraph class="note" text=editor.watch_scene(|scenario| scenario.note.clone()) />
@@ -103,7 +110,7 @@ fn OtherPanels() -> impl IntoView {
                 <p class="quiet">
                     "In the game the animation is random, and you cannot see the arrival \
                      order. These odds count every animation and every order evenly. They are \
-                    exact for the chosen rules, and marked where another source's differ."
+                     exact for the chosen rules and these places, and marked where other rules differ."
                 </p>
                 <Paragraph class="doubt" text=warning />
             </div>
@@ -172,9 +179,8 @@ fn Certainty() -> impl IntoView {
         |editor, is_on| editor.tools.shows_other_rules = is_on,
     );
     let doubts = move || {
-        let answer = editor.settled.get();
-        let doubts = answer.loadout().skill.into_iter().flat_map(|skill| &skill.doubts);
-        doubts.map(|doubt| view! { <Paragraph class="doubt" text=format!("About this skill: {}", doubt.text) /> }).collect_view()
+        let doubts = words::skill_doubts(&editor.settled.get()).into_iter();
+        doubts.map(|text| view! { <Paragraph class="doubt" text /> }).collect_view()
     };
     let rules = editor.setting(|scenario| Some(scenario.rules), Edit::Rules);
     view! {

@@ -10,7 +10,7 @@ use super::Sandbox;
 use crate::common::Keyword;
 use crate::common::Verdict;
 use crate::editor::Editor;
-use crate::editor::sandbox::rows::{FEW, Heading, Lead, Row, doubts};
+use crate::editor::sandbox::rows::{FEW, Heading, Lead, Row};
 use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::Fix;
 use crate::maple::scenario::Item;
@@ -191,7 +191,7 @@ fn RowDetail(
         if panel.get() == Panel::Sure {
             return None;
         }
-        let notes = doubts(&*answer()?, monster).into_iter();
+        let notes = words::doubts(&*answer()?, monster).into_iter();
         Some(notes.map(|note| view! { <p class="doubt">{note}</p> }).collect_view())
     };
     let on_new_slide = RwSignal::new(false);

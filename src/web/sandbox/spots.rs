@@ -175,14 +175,14 @@ fn Stretches(
          floor, the upper stripe faces right and the lower left. Brighter hits more.{cut}",
         thousands(spots.positions)
     );
-    let warning = editor.peek(|editor| words::assumed_bodies(&editor.settled)).unwrap_or_default();
-    let row = |stretch: &Stretch| {
-        let player = stretch.middle();
+    let answer = editor.settled.get_untracked();
+    let places = answer.scene.places_to_stand(&spots, MOST_LISTED);
+    let warning = words::assumed_bodies(&answer).unwrap_or_default();
+    let row = |(stretch, player): (&Stretch, Stance)| {
         let title =
             format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
         let detail = format!("{} · {} px wide", words::stretch(stretch), stretch.width());
-        let warning =
-            words::touch_warning(&editor.settled.get_untracked(), player.feet).unwrap_or_default();
+        let warning = words::touch_warning(&answer, player.feet).unwrap_or_default();
         view! { <SpotRow player title detail warning /> }
     };
     view! {
@@ -192,9 +192,7 @@ fn Stretches(
             {(spots.best > 0).then(|| view! { <p class="quiet">{method}</p> })}
         </div>
         <div class="rows">
-            <ol aria-label="Best places to stand">
-                {spots.stretches.iter().take(MOST_LISTED).map(row).collect_view()}
-            </ol>
+            <ol aria-label="Best places to stand">{places.into_iter().map(row).collect_view()}</ol>
         </div>
     }
 }

@@ -60,8 +60,8 @@ pub fn WalkingSpots() -> impl IntoView {
                     text=words::assumed_bodies(&editor.settled.get_untracked()).unwrap_or_default()
                 />
                 <p class="quiet">
-                    {words::PATROL_MODEL}" "{words::dangers(&question.read())}" "
-                    {words::close_doubt(&question.read())}
+                    "These figures are averages as the monsters walk. "{words::PATROL_MODEL}" "
+                    {words::dangers(&question.read())}" " {words::close_doubt(&question.read())}
                 </p>
                 <a class="button" href=whole_map>
                     "See the whole map, coloured"
