@@ -70,7 +70,7 @@ test("a map has an overview, odds, places to stand and a cropped link", async ({
   expect(Math.abs((await sandbox.scenario()).player.x - 2400)).toBeLessThan(20);
   await sandbox.button("Undo").click();
   await sandbox.button("Odds").click();
-  await expect(page.locator(".panel")).toContainText("2 hit on average at this moment.");
+  await expect(page.locator(".panel")).toContainText("2 hit on average.");
   await sandbox.button("Where to stand").click();
   await expect(page.locator(".spots")).toContainText("The best places hit 2.");
   await sandbox.button("Share").click();

@@ -142,7 +142,7 @@ fn picture_and_import_take_the_flags_that_the_manual_lists() {
 #[test]
 fn an_imported_map_can_be_explained() {
     let map = hitlens(&["import", "tests/fixtures/exports/900000001.img.xml"], "").unwrap();
-    assert!(hitlens(&["explain", "-"], &map).unwrap().contains("2 of 4 hit at this moment."));
+    assert!(hitlens(&["explain", "-"], &map).unwrap().contains("2 of 4 hit."));
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn the_picture_marks_the_verdicts_that_its_caption_counts() {
     assert_eq!(marks(&DrawOptions::simple()), ["4 not reached?"]);
     assert_eq!(marks(&DrawOptions::default()).len(), 4);
     let odds = DrawOptions { odds: Some(Chances::of(&answer).into()), ..DrawOptions::default() };
-    assert_eq!(marks(&odds), ["0%?"]);
+    assert_eq!(marks(&odds), ["0%?"; 4]);
     assert!(caption(&odds).contains("disagree on 4 verdicts."));
 }
 
