@@ -31,7 +31,7 @@ test("a button that is pressed before the program has come does its job", async 
   await page.goto(`${site}classes/hunter/`);
   await sandbox.button("This is my class").dblclick();
   release();
-  await expect.poll(() => page.evaluate(() => localStorage["hitlens.character"])).toMatch(/^hunter/i);
+  await expect.poll(() => page.evaluate(() => localStorage["hitlens.character"])).toMatch(/^310-/);
 });
 
 test("a page with no island fetches its program for a paste", async ({ page, sandbox, site }) => {
