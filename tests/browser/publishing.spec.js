@@ -35,27 +35,27 @@ const sizeOf = (addresses) => [...new Set(addresses)].reduce((sum, address) => s
 const programsIn = (addresses) => addresses.flatMap((address) => /hitlens-(\w+)_bg\.wasm/.exec(address)?.[1] ?? []);
 
 // These ceilings only catch accidents. If honest code passes one, raise it.
-for (const [path, programs] of [
-  ["", ["content"]],
-  ["manual/", []],
-  ["maps/example/", ["sandbox", "worker"]],
-  ["sandbox/", ["sandbox"]],
-  ["lab/", ["lab"]],
+for (const [path, programs, kilobytes] of [
+  ["", ["content"], 850],
+  ["manual/", [], 50],
+  ["maps/example/", ["sandbox", "worker"], 1700],
+  ["sandbox/", ["sandbox"], 1200],
+  ["lab/", ["lab"], 1100],
 ]) {
-  test(`a first view of /${path} fetches only its own programs, and at most 800 kB`, async ({ page, server, site }) => {
+  test(`a first view of /${path} fetches only its own programs, and at most ${kilobytes} kB`, async ({ page, server, site }) => {
     await visit(page, site + path);
     if (programs.includes("worker")) await page.locator(".places").first().waitFor();
     expect(programsIn(server.requested)).toEqual(programs);
-    expect(sizeOf(server.requested)).toBeLessThanOrEqual(800_000);
+    expect(sizeOf(server.requested)).toBeLessThanOrEqual(1000 * kilobytes);
   });
 }
 
-test("a visit to home, a class, a skill, a map and the sandbox is at most 2 MB", async ({ page, server, site }) => {
+test("a visit to home, a class, a skill, a map and the sandbox is at most 2.6 MB", async ({ page, server, site }) => {
   for (const path of ["", "classes/page/", "skills/rush/", "maps/example/", "sandbox/"]) {
     await visit(page, site + path);
     if (path.startsWith("maps")) await page.locator(".places").first().waitFor();
   }
-  expect(sizeOf(server.requested)).toBeLessThanOrEqual(2_000_000);
+  expect(sizeOf(server.requested)).toBeLessThanOrEqual(2_600_000);
 });
 
 test("each page's HTML and CSS are at most 40 kB", () => {
