@@ -1,5 +1,6 @@
 //! Tests of the public library and the command line. One binary, so that it is linked once.
 
+mod annotations;
 mod character;
 mod chat;
 mod cli;
