@@ -138,8 +138,7 @@ impl Painter {
         let spots =
             [(0.0, -10.0), (0.0, 12.0), (1.0, -12.0), (0.0, -28.0), (1.0, 10.0), (0.0, -46.0)];
         let places = if overlay.is_label_inside {
-            let inset = (12.0 / frame.height).min(0.5);
-            vec![frame.at(0.5, inset), frame.at(0.5, 1.0 - inset), frame.centre()]
+            [12.0, 30.0, 48.0].map(|down| frame.at(0.5, (down / frame.height).min(0.5))).to_vec()
         } else {
             spots.map(|(down, shift)| corner(down, shift)).into()
         };

@@ -162,10 +162,7 @@ fn SceneFields() -> impl IntoView {
         <TextField label="Title" most=limits::NAME_CHARS control=editor.control(Field::Title) />
         <TextArea label="Note" rows=2 most=limits::NOTE_CHARS control=editor.control(Field::Note) />
         <Show when=move || !is_story.get()>
-            <Button
-                label="Make it a story"
-                on_click=move || editor.edit(Edit::AddSlide)
-            />
+            <Button label="Make it a story" on_click=move || editor.edit(Edit::AddSlide) />
         </Show>
         <Show when=move || has_patrols.get()>
             <InputField

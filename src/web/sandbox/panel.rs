@@ -108,9 +108,8 @@ fn OtherPanels() -> impl IntoView {
             <div class="intro">
                 <h2>{odds}</h2>
                 <p class="quiet">
-                    "In the game the animation is random, and you cannot see the arrival \
-                     order. These odds count every animation and every order evenly. They are \
-                     exact for the chosen rules and these places, and marked where other rules differ."
+                    "In the game the animation is random, and the arrival order is hidden. These \
+                     odds count every one of each evenly, and are exact for the chosen rules."
                 </p>
                 <Paragraph class="doubt" text=warning />
             </div>
