@@ -19,6 +19,16 @@ impl Sheet {
         format!("{{| class=\"wikitable sortable\"\n! {}\n{rows}|}}\n", self.headings.join(" !! "))
     }
 
+    /// For forums.
+    pub fn bbcode(&self) -> String {
+        let line = |tag: &str, cells: &[String]| {
+            let cells: String = cells.iter().map(|cell| format!("[{tag}]{cell}[/{tag}]")).collect();
+            format!("[tr]{cells}[/tr]\n")
+        };
+        let rows: String = self.rows.iter().map(|cells| line("td", cells)).collect();
+        format!("[table]\n{}{rows}[/table]\n", line("th", &self.headings))
+    }
+
     pub fn csv(&self) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for cells in [&self.headings].into_iter().chain(&self.rows) {

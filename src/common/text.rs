@@ -90,6 +90,12 @@ pub fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last: &str) -> 
     }
 }
 
+/// "a Stump", or "an Octopus".
+pub fn with_article(name: &str) -> String {
+    let is_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
+    format!("{} {name}", if name.starts_with(is_vowel) { "an" } else { "a" })
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     let first = chars.next().map(|first| first.to_ascii_uppercase());

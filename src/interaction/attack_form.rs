@@ -155,7 +155,7 @@ pub fn animation_choices(loadout: &Loadout) -> Vec<Choice<String>> {
         Some(swing) if !loadout.is_prone() => swing,
         _ => return Vec::new(),
     };
-    let choice = |action: &str| Choice::new(action.to_owned(), catalog().action_title(action));
+    let choice = |action: &str| Choice::new(action.to_owned(), catalog().action_name(action));
     let mut choices: Vec<_> = swing.pool.iter().copied().map(choice).collect();
     if loadout.swing.is_none() {
         // A shooting skill becomes only the swings that its weapon draws.

@@ -9,7 +9,8 @@ use super::number_in;
 use super::params::{left_out, query_of, read_switch};
 use super::settings::Settings;
 use crate::common::{Facing, InputError, Keyword, Result};
-use crate::maple::geometry::Point;
+use crate::maple::catalog::catalog;
+use crate::maple::geometry::{Point, Stance};
 use crate::maple::scenario::{AttackChoice, Item, Monster, demo};
 use crate::maple::summary::Summary;
 use crate::maple::{Answer, Scenario};
@@ -26,6 +27,7 @@ pub enum Param {
     Level100,
     Ammo,
     Facing,
+    Jump,
     Monster,
     /// The places of the monsters and then the mesos, measured ahead of the player.
     At,
@@ -52,9 +54,11 @@ impl Param {
             Self::Level100 => Some(scene.attack.level_100.to_string()),
             Self::Ammo => Some(scene.attack.ammo.to_string()),
             Self::Facing => Some(scene.player.facing.keyword().into()),
+            Self::Jump => Some(scene.player.jump.to_string()),
             Self::Monster => Some(scene.monsters.first()?.id?.to_string()),
             Self::At => {
-                let places = movable(scene).into_iter().map(|(_, at)| scene.player.point_ahead(at));
+                let places =
+                    movable(scene).into_iter().map(|(_, at)| on_floor(scene).point_ahead(at));
                 Some(places.map(|at| format!("{}_{}", at.x, at.y)).collect::<Vec<_>>().join("_"))
             }
         }
@@ -76,7 +80,8 @@ impl Param {
             Self::Level100 => scene.attack.level_100 = read_switch(text)?,
             Self::Ammo => scene.attack.ammo = read_switch(text)?,
             Self::Facing => face(&mut scene, Facing::from_keyword(text)?),
-            Self::Monster => set_monster_kind(&mut scene, number()?),
+            Self::Jump => scene.player.jump = number()?,
+            Self::Monster => set_monster_kind(&mut scene, read_monster(text)?),
             Self::At => set_places(&mut scene, text)?,
         }
         scene.attack = scene.attack.with_names_checked(&scene.imported)?;
@@ -131,6 +136,7 @@ impl AttackPage {
                 Err(error) => refused.push((param, error)),
             }
         }
+        face_the_player(&mut scene);
         (scene, refused)
     }
 
@@ -223,6 +229,25 @@ pub fn face(scene: &mut Scenario, facing: Facing) {
     }
 }
 
+/// Turns each monster to the player, as the zone and the distances have it.
+fn face_the_player(scene: &mut Scenario) {
+    let facing = scene.player.facing;
+    for monster in &mut scene.monsters {
+        monster.facing = if monster.x * facing.sign() >= 0 { facing.turned() } else { facing };
+    }
+}
+
+/// The player without any jump, so that jumping moves nothing else.
+fn on_floor(scene: &Scenario) -> Stance {
+    Stance::at(scene.player.feet, scene.player.facing)
+}
+
+/// A monster's id, from that or from its name.
+fn read_monster(text: &str) -> Result<u32> {
+    let kind = text.parse().ok().map_or(catalog().monster_named(text), |id| catalog().monster(id));
+    kind.map(|kind| kind.id).ok_or_else(|| InputError::because("no monster has that id or name"))
+}
+
 /// Gives every monster the body of the catalogue's monster with this id.
 pub fn set_monster_kind(scene: &mut Scenario, id: u32) {
     for monster in &mut scene.monsters {
@@ -244,7 +269,7 @@ fn set_places(scene: &mut Scenario, text: &str) -> Result<()> {
     let first = scene.monsters[0].clone();
     scene.monsters.resize(monsters, first);
     for ((item, _), &[x, y]) in movable(scene).into_iter().zip(places) {
-        scene.set_point(item, 0, scene.player.point_on_map(Point::new(x.into(), y.into())));
+        scene.set_point(item, 0, on_floor(scene).point_on_map(Point::new(x.into(), y.into())));
     }
     Ok(())
 }
@@ -277,12 +302,27 @@ pub fn distance(scene: &Scenario) -> i32 {
 pub fn at_distance(scene: &Scenario, text: &str) -> Result<Scenario> {
     let mut scene = scene.clone();
     scene.monsters[0].x = number_in(text, -999..=999)? * scene.player.facing.sign();
+    face_the_player(&mut scene);
     Ok(scene)
 }
 
-/// The scene without the first monster's place, so that dragging that does not change it.
+/// How far above the player's floor the first monster's feet are.
+pub fn height(scene: &Scenario) -> i32 {
+    scene.player.feet.y - scene.monsters[0].y
+}
+
+/// A copy of a scene with its first monster at a typed height.
+pub fn at_height(scene: &Scenario, text: &str) -> Result<Scenario> {
+    let mut scene = scene.clone();
+    scene.monsters[0].y = scene.player.feet.y - number_in(text, -999..=999)?;
+    Ok(scene)
+}
+
+/// The scene without the jump or the first monster's place, so that moving those does not change it.
 pub fn without_first_place(scene: &Scenario) -> Scenario {
     let mut scene = scene.clone();
     scene.set_point(Item::Monster(0), 0, Point::default());
+    face_the_player(&mut scene);
+    scene.player.jump = 0;
     scene
 }

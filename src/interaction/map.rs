@@ -74,21 +74,18 @@ pub fn stance_near(patrols: &Patrols, near: Point, before: Facing) -> Stance {
     let feet = feet_near(patrols.scenario(), near.x)
         .min_by_key(|feet| feet.squared_distance(near))
         .unwrap_or(near);
-    let hits = |facing| patrols.glance_at_hits(Stance { feet, facing }).unwrap_or(0.0);
-    Stance {
-        feet,
-        facing: if hits(before.turned()) > hits(before) { before.turned() } else { before },
-    }
+    let hits = |facing| patrols.glance_at_hits(Stance::at(feet, facing)).unwrap_or(0.0);
+    Stance::at(feet, if hits(before.turned()) > hits(before) { before.turned() } else { before })
 }
 
 /// Left and right walk along the floor, up and down change floor, and F turns.
 pub fn stance_after_key(
     scenario: &Scenario,
-    Stance { feet, facing }: Stance,
+    Stance { feet, facing, .. }: Stance,
     key: &Key,
 ) -> Option<Stance> {
     if key.name == "f" && !key.command {
-        return Some(Stance { feet, facing: facing.turned() });
+        return Some(Stance::at(feet, facing.turned()));
     }
     let (dx, dy) = key.arrow()?;
     let to = feet.moved(dx * STRIDE, 0);
@@ -102,11 +99,11 @@ pub fn stance_after_key(
     let next = feet_near(scenario, to.x)
         .filter(is_that_way)
         .min_by_key(|other| other.squared_distance(to));
-    Some(Stance { feet: next.unwrap_or(feet), facing })
+    Some(Stance::at(next.unwrap_or(feet), facing))
 }
 
 /// As an address holds it: `120.-60.left`.
-pub fn stance_text(Stance { feet, facing }: Stance) -> String {
+pub fn stance_text(Stance { feet, facing, .. }: Stance) -> String {
     format!("{}.{}.{}", feet.x, feet.y, facing.keyword())
 }
 

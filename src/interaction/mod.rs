@@ -10,6 +10,7 @@ mod gesture;
 mod key;
 pub mod map;
 pub mod params;
+pub mod picture;
 pub mod playback;
 pub mod player;
 pub mod settings;

@@ -3,8 +3,9 @@
 use std::iter::once;
 use std::mem::replace;
 
-use super::Choice;
-use crate::maple::catalog::Job;
+use super::{Choice, number_in};
+use crate::common::Result;
+use crate::maple::catalog::{Job, MOST_LEVEL};
 use crate::maple::scenario::Character;
 use crate::maple::scenario::trials::Findings;
 
@@ -64,8 +65,11 @@ impl Player {
     pub fn adjust(&mut self, setting: CharacterSetting) {
         match setting {
             CharacterSetting::Weapon(key) => self.character.hold(&key),
-            CharacterSetting::Passive(level) => self.character.range_passive = level,
-            CharacterSetting::Level { skill, level } => self.character.set_level(skill, level),
+            CharacterSetting::Level(level) => self.character.level = level,
+            CharacterSetting::Passive(level) => self.character.set_range_passive(level),
+            CharacterSetting::SkillLevel { skill, level } => {
+                self.character.set_skill_level(skill, level)
+            }
         }
     }
 }
@@ -74,11 +78,21 @@ impl Player {
 pub enum CharacterSetting {
     /// The key of a weapon's group.
     Weapon(String),
+    /// The character's own level, or nothing to leave it unsaid.
+    Level(Option<u32>),
     Passive(u32),
-    Level {
+    SkillLevel {
         skill: u32,
         level: u32,
     },
+}
+
+/// A character's level as it was typed. A blank gives none.
+pub fn read_level(text: &str) -> Result<Option<u32>> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(number_in(text, 1..=MOST_LEVEL as i32)? as u32))
 }
 
 /// Each job by name, after a choice of none.

@@ -42,16 +42,23 @@ impl Settings {
         Some(self.summary(AttackChoice::basic(&weapon.key)).area.right)
     }
 
-    /// A job's attacks, and then a basic attack with each of its other weapons. In another job than
-    /// its own, the character keeps whichever of its levels apply.
+    /// The character in a job. In another than its own, it keeps whichever of its levels apply.
+    pub fn character_in(&self, job: Job) -> Character {
+        Character::succeeding(job, &[&self.character])
+    }
+
+    /// A job's skills, learned or not, and then a basic attack with each of its weapons.
     pub fn class_attacks(&self, job: Job) -> Vec<Summary> {
-        let character = Character::succeeding(job, &[&self.character]);
-        let mut attacks = character.attacks();
-        for group in character.weapons() {
-            if Some(group) != character.weapon {
-                let range_passive = character.range_passive;
-                attacks.push(AttackChoice { range_passive, ..AttackChoice::with_group(group) });
-            }
+        let character = self.character_in(job);
+        let skills = character.skills().into_iter();
+        let mut attacks: Vec<_> =
+            skills.map(|skill| character.fitted(AttackChoice::skill(skill.id))).collect();
+        let mut weapons = character.weapons();
+        weapons.sort_by_key(|&group| Some(group) != character.weapon);
+        for group in weapons {
+            let mut armed = character.clone();
+            armed.weapon = Some(group);
+            attacks.push(armed.fitted(AttackChoice::with_group(group)));
         }
         attacks.iter().map(|attack| Summary::new(attack, self.rules)).collect()
     }
@@ -187,8 +194,8 @@ impl PageSettings {
     pub fn description(&self) -> String {
         let Settings { character, rules } = self.shown();
         let whose = match character.job {
-            Some(job) if self.has_own_character() => format!("your {}", job.name),
-            Some(job) => format!("the {} in this address", job.name),
+            Some(_) if self.has_own_character() => format!("your {}", character.title()),
+            Some(_) => format!("the {} in this address", character.title()),
             None => "the highest skill levels".into(),
         };
         match rules {
@@ -199,14 +206,14 @@ impl PageSettings {
 
     /// What the page shows in place of the player's own settings, if anything.
     pub fn departure(&self) -> Option<String> {
-        let character = self.other_character.as_ref().map(|character| character.job);
+        let character = self.other_character.as_ref().map(|one| one.job.map(|_| one.title()));
         let what = match (character, self.other_rules) {
             (None, None) => return None,
             (None, Some(_)) => "other rules than yours".into(),
             (Some(None), None) => "the highest skill levels".into(),
             (Some(None), Some(_)) => "the highest skill levels, and other rules than yours".into(),
-            (Some(Some(job)), None) => format!("the {} in its address", job.name),
-            (Some(Some(job)), Some(_)) => format!("the {} and the rules in its address", job.name),
+            (Some(Some(title)), None) => format!("the {title} in its address"),
+            (Some(Some(title)), Some(_)) => format!("the {title} and the rules in its address"),
         };
         Some(format!("This page uses {what}."))
     }

@@ -188,7 +188,13 @@ impl Answer {
             self.trace.hits.iter().filter_map(|&monster| self.trace.monsters[monster].overlap);
         !self.trace.search.checks_terrain
             && bodies.any(|overlap| {
-                terrain.first_stop(feet, overlap.body.middle(), terrain.group_under(feet)).is_some()
+                terrain
+                    .first_stop(
+                        self.scene.player.origin(),
+                        overlap.body.middle(),
+                        terrain.group_under(feet),
+                    )
+                    .is_some()
             })
     }
 

@@ -1,11 +1,12 @@
-//! The sentence at the top of a skill's page and of a weapon's page.
+//! The sentence at the top of a skill's page and of a weapon's page, and under their pictures.
 
 use super::summary::{Summary, bounds};
-use crate::common::text::{capitalised, counted, listed};
+use crate::common::text::{capitalised, counted, listed, with_article};
+use crate::maple::analysis::Zone;
 use crate::maple::catalog::{Skill, Weapon, WeaponGroup};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::Rules;
-use crate::maple::words;
+use crate::maple::{Answer, words};
 
 /// A skill's reach in a few words, at the attack's level and range passive.
 pub fn skill_reach(skill: &Skill, attack: &AttackChoice, rules: Rules) -> String {
@@ -66,4 +67,20 @@ pub fn weapon_headline(weapon: &'static Weapon, range_passive: u32, rules: Rules
          a swing reaches {swings}.",
         words::shot_span(shot.area.right)
     )
+}
+
+/// What a picture of an attack's own small scene says: how far it hits the monster, and on which
+/// ledges.
+pub fn picture_headline(answer: &Answer, zone: &Zone) -> String {
+    let loadout = answer.loadout();
+    let attack = match (loadout.skill, &loadout.swing) {
+        (Some(skill), _) => skill.name.clone(),
+        (None, swing) => swing.iter().map(|swing| swing.weapon.title(&swing.set.key)).collect(),
+    };
+    let monster = answer.monster_name(0);
+    let on_floor = match zone.reach().ahead {
+        Some(far) => format!("{attack} hits {} up to {far} px away.", with_article(monster)),
+        None => format!("{attack} misses {} on your own floor.", with_article(monster)),
+    };
+    format!("{on_floor} {}", words::ledges(zone, monster))
 }

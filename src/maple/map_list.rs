@@ -1,7 +1,7 @@
 //! What can be said of a map without its terrain.
 
 use crate::common::text::{distinct, listed};
-use crate::maple::analysis::reach::{Part, Reach, height_miss};
+use crate::maple::analysis::distances::{Distances, Part, height_miss};
 use crate::maple::catalog::{HuntingMap, MonsterKind, Query, catalog};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::{Method, Rules};
@@ -78,7 +78,7 @@ impl LevelReach {
             [] => Self::Always,
             _ if shoots && misses(Part::CloseSwing).contains(&None) => Self::OnlyUpClose,
             ref missed if missed.len() < main.len() => Self::SomeAnimations,
-            [Reach::TooHigh, ..] => Self::TooHigh,
+            [Distances::TooHigh, ..] => Self::TooHigh,
             _ => Self::TooLow,
         }
     }

@@ -1,6 +1,7 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
 //! catalog, targeting, scenario, link and import, doubts, answer, analysis, patrol, words, summary,
-//! headlines, level_table, reach_table, map_list, search, diagram, picture.
+//! headlines, level_table, reach_table, map_list, monster_list, matchup, next_point, search, diagram,
+//! side_by_side, picture.
 
 pub mod analysis;
 mod answer;
@@ -13,11 +14,15 @@ pub mod import;
 pub mod level_table;
 pub mod link;
 pub mod map_list;
+pub mod matchup;
+pub mod monster_list;
+pub mod next_point;
 pub mod patrol;
 pub mod picture;
 pub mod reach_table;
 pub mod scenario;
 pub mod search;
+pub mod side_by_side;
 pub mod summary;
 pub mod targeting;
 pub mod words;

@@ -94,18 +94,23 @@ pub fn compose(
     let camera = match scenario.view {
         Some(view) if options.own_view => view_camera(view, &answers, options),
         _ => {
-            let action = Rect::around(answers.iter().map(action_bounds));
+            let zone = on_screen
+                .zone
+                .iter()
+                .filter_map(|zone| Some(zone.player.rect_on_map(zone.bounds()?)));
+            let action = Rect::around(answers.iter().map(action_bounds).chain(zone));
             fitted_camera(action.expect("there is at least one slide"), options)
         }
     };
     let mut parts = Vec::new();
     for (index, answer) in answers.iter().enumerate() {
         let mut look = DrawOptions { simple: !options.full, ..on_screen.clone() };
-        // The odds and the places to stand were worked out for the slide that is on screen.
+        // The odds, the zone and the places to stand were worked out for the slide that is on screen.
         if answer.scenario.slide() != scenario.slide() {
             let has_odds = look.odds.is_some() && answer.has_quick_odds();
             look.odds = has_odds.then(|| Chances::of(answer).into());
             look.spots = None;
+            look.zone = None;
         }
         parts.push(if index + 1 == answers.len() {
             poster(answer, &look, camera, &options.site)
@@ -119,7 +124,8 @@ pub fn compose(
     }
     let headlines =
         answers.iter().map(words::headline).map(|(outcome, cause)| format!("{outcome} {cause}"));
-    Ok((picture, headlines.collect::<Vec<_>>().join(" Then: ")))
+    let description = headlines.collect::<Vec<_>>().join(" Then: ");
+    Ok((picture, on_screen.headline.clone().unwrap_or(description)))
 }
 
 /// A PNG has one pixel for each of the picture's, so that it is as wide as was asked.

@@ -4,10 +4,26 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::summary::{Summary, bounds};
 use crate::common::sheet::Sheet;
+use crate::maple::analysis::Reach;
 use crate::maple::catalog::{Job, Skill, catalog};
-use crate::maple::scenario::{AttackChoice, Character};
+use crate::maple::scenario::{AttackChoice, Character, Scenario, demo, usual_monster};
 use crate::maple::targeting::Rules;
 use crate::maple::words;
+
+/// One skill's figures.
+#[derive(Clone)]
+pub struct Row {
+    pub summary: Summary,
+    /// Against the monster that the skill's own page starts with.
+    reach: Reach,
+}
+
+impl Row {
+    fn new(summary: Summary) -> Self {
+        let scenario = Scenario { rules: summary.rules, ..demo(summary.attack.clone()) };
+        Self { reach: scenario.reach().expect("a catalogue attack's demo is valid"), summary }
+    }
+}
 
 /// Their keywords go in the address.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -19,6 +35,9 @@ pub enum Column {
     Passive,
     Top,
     Bottom,
+    Above,
+    Below,
+    Jumping,
     Targets,
     Terrain,
     Shape,
@@ -35,6 +54,9 @@ impl Column {
             Self::Passive => "With passive",
             Self::Top => "Top",
             Self::Bottom => "Bottom",
+            Self::Above => "Above",
+            Self::Below => "Below",
+            Self::Jumping => "Jumping",
             Self::Targets => "Targets",
             Self::Terrain => "Terrain",
             Self::Shape => "Shape",
@@ -43,8 +65,12 @@ impl Column {
         }
     }
 
+    pub fn holds_numbers(self) -> bool {
+        !matches!(self, Self::Skill | Self::Terrain | Self::Shape | Self::Class | Self::Settings)
+    }
+
     /// Nothing in a column of words, or if the skill has no such figure.
-    pub fn number(self, row: &Summary) -> Option<i32> {
+    pub fn number(self, Row { summary: row, reach }: &Row) -> Option<i32> {
         let area = row.passive.as_ref().map_or(row.area, |passive| bounds(&passive.without));
         match self {
             Self::Near => Some(area.left),
@@ -52,12 +78,16 @@ impl Column {
             Self::Passive => Some(bounds(&row.passive.as_ref()?.with).right),
             Self::Top => Some(-area.top),
             Self::Bottom => Some(-area.bottom),
+            Self::Above => reach.above,
+            Self::Below => reach.below,
+            Self::Jumping => reach.above_jumping,
             Self::Targets => Some(row.targets as i32),
             _ => None,
         }
     }
 
-    pub fn text(self, row: &Summary) -> String {
+    pub fn text(self, whole: &Row) -> String {
+        let row = &whole.summary;
         let Some(skill) = row.skill else { return String::new() };
         match self {
             Self::Skill if skill.is_cot2() => format!("{} (beta only)", row.name),
@@ -69,11 +99,13 @@ impl Column {
                 let passive = row.passive.as_ref().map(|passive| passive.title.clone());
                 [row.settings(), Vec::from_iter(passive)].concat().join(", ")
             }
-            _ => self.number(row).map_or(String::new(), |number| number.to_string()),
+            Self::Jumping if skill.in_air == Some(false) => "cannot".into(),
+            Self::Jumping if skill.in_air.is_none() => "not known".into(),
+            _ => self.number(whole).map_or(String::new(), |number| number.to_string()),
         }
     }
 
-    pub fn sort(self, rows: &mut [Summary], is_falling: bool) {
+    pub fn sort(self, rows: &mut [Row], is_falling: bool) {
         rows.sort_by(|a, b| {
             let order =
                 self.number(a).cmp(&self.number(b)).then_with(|| self.text(a).cmp(&self.text(b)));
@@ -83,7 +115,7 @@ impl Column {
 }
 
 /// Which skills a list shows.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct SkillFilter {
     pub job: Option<Job>,
     pub with_cot2: bool,
@@ -102,29 +134,32 @@ pub fn summary(skill: &Skill, character: &Character, rules: Rules) -> Summary {
 }
 
 /// One row for each skill, with the character's own first.
-pub fn rows(filter: SkillFilter, character: &Character, rules: Rules) -> Vec<Summary> {
+pub fn rows(filter: SkillFilter, character: &Character, rules: Rules) -> Vec<Row> {
     let (mine, others): (Vec<_>, Vec<_>) = catalog()
         .distinct_skills()
         .filter(|skill| filter.allows(skill))
         .partition(|skill| character.has(skill));
-    mine.into_iter().chain(others).map(|skill| summary(skill, character, rules)).collect()
+    mine.into_iter().chain(others).map(|skill| Row::new(summary(skill, character, rules))).collect()
 }
 
 /// What the table's figures mean.
 pub fn method(rules: Rules) -> String {
+    let [living, undead] =
+        [false, true].map(|undead| usual_monster(undead).map_or("", |kind| &kind.name));
     format!(
-        "Pixels ahead of the feet and above them, so a minus is behind or below. A cone's height \
-         is at its far end, and a swing counts all of its animations. Skills are from {}, under \
-         {}.",
+        "Edges are in pixels ahead of the feet and above them, so a minus is behind or below. A \
+         cone's height is at its far end, and a swing counts all of its animations. Above, Below and \
+         Jumping are how far a {living}'s feet can be from your floor, or a {undead}'s for Heal. \
+         Skills are from {}, under {}.",
         catalog().edition().skills_version,
         words::rules_name(rules)
     )
 }
 
-pub fn sheet(rows: &[Summary]) -> Sheet {
-    let cells = |row| Column::VARIANTS.iter().map(|column| column.text(row)).collect();
+pub fn sheet(rows: &[Row], columns: &[Column]) -> Sheet {
+    let cells = |row| columns.iter().map(|column| column.text(row)).collect();
     Sheet {
-        headings: Column::VARIANTS.iter().map(|column| column.heading().into()).collect(),
+        headings: columns.iter().map(|column| column.heading().into()).collect(),
         rows: rows.iter().map(cells).collect(),
     }
 }

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::map_list::LevelReach;
 use super::summary::Summary;
-use super::{map_list, reach_table};
+use super::{map_list, monster_list, reach_table};
 use crate::common::file;
 use crate::common::text::listed;
 use crate::maple::catalog::{
@@ -88,14 +87,7 @@ impl Index {
         let pages = pages.expect("every page is tested").into_iter().map(|page| {
             Entry::new(Kind::Page, &page.name, page.detail, page.path).also(&page.words)
         });
-        let any = || AttackChoice::with_group(WeaponGroup::all()[0]);
-        let mut attacks: Vec<_> =
-            character.attacks().iter().map(|attack| Summary::new(attack, rules)).collect();
-        if attacks.is_empty() {
-            attacks.push(Summary::new(&any(), rules));
-        }
-        let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
-        let monsters = kinds.map(|kind| monster_entry(kind, attack_to_try(kind, &attacks)));
+        let monsters = catalog().ordinary_monsters().map(monster_entry);
         let maps = HuntingMap::all().iter().map(|map| {
             let detail = format!("{} · {}", map_list::levels(map), map_list::monster_names(map));
             Entry::new(Kind::Map, &map.name, detail, map.path()).also(&map_list::keywords(map))
@@ -180,34 +172,8 @@ fn weapon_entries(weapon: &'static Weapon, character: &Character, rules: Rules) 
     entries
 }
 
-/// The first of a character's attacks that can hit a monster on level ground. If none can, it is the
-/// last, which is a basic attack.
-fn attack_to_try<'a>(kind: &MonsterKind, attacks: &'a [Summary]) -> &'a Summary {
-    let can_hit = |one: &&Summary| {
-        let reach = LevelReach::of(&one.attack, one.rules, kind);
-        matches!(reach, LevelReach::Always | LevelReach::SomeAnimations)
-    };
-    attacks.iter().find(can_hit).unwrap_or(&attacks[attacks.len() - 1])
-}
-
-/// A monster has no page of its own, so it is put in front of an attack.
-fn monster_entry(kind: &MonsterKind, attack: &Summary) -> Entry {
-    let body = kind.idle_boxes()[0];
-    let against = match &attack.weapon {
-        Some(weapon) if attack.skill.is_none() => weapon,
-        _ => &attack.name,
-    };
-    let detail = format!(
-        "{} · {} px wide and {} tall · try {against} on it",
-        words::monster_detail(kind),
-        body.width(),
-        body.height()
-    );
-    let joint = if attack.path.contains('?') { '&' } else { '?' };
-    Entry::new(
-        Kind::Monster,
-        &kind.name,
-        detail,
-        format!("{}{joint}monster={}", attack.path, kind.id),
-    )
+fn monster_entry(kind: &MonsterKind) -> Entry {
+    let path = kind.path().unwrap_or_default();
+    Entry::new(Kind::Monster, &kind.name, monster_list::stats(kind), path)
+        .also(&monster_list::names(kind))
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::ui::{dom, page_notices};
-use crate::maple::catalog::{HuntingMap, Job, Skill, Weapon, catalog};
+use crate::maple::catalog::{HuntingMap, Job, MonsterKind, Skill, Weapon, catalog};
 use crate::maple::scenario::guides::{Guide, guides};
 use crate::maple::scenario::presets::{Preset, presets};
 use crate::maple::targeting::Step;
@@ -34,6 +34,9 @@ pub enum ContentIsland {
     Skill(#[serde(with = "by_index")] &'static Skill),
     Weapons,
     Weapon(#[serde(with = "by_index")] &'static Weapon),
+    Monsters,
+    Monster(#[serde(with = "by_index")] &'static MonsterKind),
+    SideBySide,
     Reach,
     Search,
     Guides,
@@ -118,6 +121,12 @@ impl Listed for Skill {
 impl Listed for Weapon {
     fn list() -> &'static [Self] {
         catalog().weapons()
+    }
+}
+
+impl Listed for MonsterKind {
+    fn list() -> &'static [Self] {
+        catalog().monsters()
     }
 }
 

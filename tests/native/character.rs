@@ -9,6 +9,7 @@ use hitlens::internal::summary::Summary;
 use hitlens::targeting::Rules;
 use hitlens::{Answer, Monster, Scenario};
 use serde_json::json;
+use strum::VariantArray;
 
 use crate::editor::sandbox_of;
 
@@ -100,15 +101,19 @@ fn the_table_is_filtered_sorted_and_copied() {
     let filter = SkillFilter { job: Job::named("Crossbowman"), with_cot2: false };
     let mut rows = reach_table::rows(filter, &Character::default(), Rules::RELEASE);
     Column::Far.sort(&mut rows, true);
-    assert!(rows.len() == 6 && rows.is_sorted_by_key(|row| -row.area.right));
-    let sheet = reach_table::sheet(&rows);
+    assert!(rows.len() == 6 && rows.is_sorted_by_key(|row| -row.summary.area.right));
+    let sheet = reach_table::sheet(&rows, Column::VARIANTS);
     assert!(sheet.markdown().contains("| Iron Arrow | 65 | 300 | 420 |"));
     assert!(sheet.wiki().contains("|-\n| Iron Arrow || 65 || 300 || 420 ||"));
+    let narrow =
+        reach_table::sheet(&rows, &[Column::Skill, Column::Above, Column::Jumping]).bbcode();
+    assert!(narrow.starts_with("[table]\n[tr][th]Skill[/th][th]Above[/th][th]Jumping[/th][/tr]\n"));
+    assert!(narrow.contains("[tr][td]Iron Arrow[/td][td]37[/td][td]cannot[/td][/tr]"), "{narrow}");
     assert!(
         sheet
             .csv()
             .contains(r#"6,can block,Strip,Crossbowman,"skill level 30, The Eye of Amazon 15""#)
     );
     let all = reach_table::rows(SkillFilter::default(), &Character::read("420"), Rules::RELEASE);
-    assert!(all[..6].iter().any(|row| row.name == "Savage Blow") && all.len() == 33);
+    assert!(all[..6].iter().any(|row| row.summary.name == "Savage Blow") && all.len() == 33);
 }

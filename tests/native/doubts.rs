@@ -68,8 +68,9 @@ fn a_switch_that_has_no_bearing_on_the_attack_changes_no_doubt() {
     let before = said(&file);
     file["rules"] = json!({"shot": "cone"});
     assert_eq!(said(&file), before);
-    let ((_, cause), summary, working, is_marked, _) = before;
-    assert!(cause.contains("may well hit #1 Stump") && is_marked, "{cause}");
+    let (_, summary, working, is_marked, _) = before;
+    let accounts = &words::disputes(&answer(&file))[0].accounts;
+    assert!(accounts[1].contains("#1 Stump is hit") && is_marked, "{accounts:?}");
     assert!(summary.contains("Under MeowDB's rules") && working.ends_with("under MeowDB's rules"));
 }
 
@@ -161,9 +162,12 @@ fn with_patrols_each_figure_says_whether_it_is_for_one_moment() {
 #[test]
 fn a_cropped_scene_keeps_the_monster_that_may_be_too_close() {
     let file = scene_of(json!({"skill": "Lucky Seven"}), &[("Snail", 35), ("Stump", 150)]);
-    let whole = words::headline(&answer(&file));
-    assert!(whole.1.contains("(the too_close switch)"), "{whole:?}");
-    assert_eq!(words::headline(&Answer::new(scenario(&file).cropped().unwrap()).unwrap()), whole);
+    let whole = words::disputes(&answer(&file));
+    assert!(
+        whole.iter().any(|one| one.switch == hitlens::targeting::Switch::TooClose),
+        "{whole:?}"
+    );
+    assert_eq!(words::disputes(&Answer::new(scenario(&file).cropped().unwrap()).unwrap()), whole);
 }
 
 #[test]

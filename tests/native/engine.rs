@@ -28,7 +28,7 @@ fn the_words_give_the_evidence() {
     let expected = [
         ("a crowd behind a wall eats Iron Arrow", "0 of 7 hit. The wall took all 6 slots."),
         ("a crowd behind a wall eats Iron Arrow", "7th of 7 candidates, and Iron Arrow takes 6"),
-        ("a crowd behind a wall eats Iron Arrow", "the check line meets the wall at (155, -24)"),
+        ("a crowd behind a wall eats Iron Arrow", "the wall is in the way"),
         ("one shared column is overlap", "overlaps the attack by 1 px across and 45 px in height"),
         (
             "touching the front edge is not overlap",
@@ -94,7 +94,7 @@ fn the_cause_that_is_named_is_the_true_one() {
         ),
         (
             json!({"rules": "bands", "attack": {"weapon": "bow"}, "monsters": [{"monster": 2, "x": 150, "y": 0}, {"monster": 6, "x": 250, "y": 0}]}),
-            "may well hit #2 Stump and miss #1 Snail",
+            "Unconfirmed: the sources disagree on the shape of a basic shot.",
         ),
         (
             json!({"attack": {"skill": 3001001}, "monsters": stumps(&[200]), "terrain": line("wall", [185, -200], [185, 0])}),

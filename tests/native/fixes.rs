@@ -101,7 +101,7 @@ proptest! {
                     fix.apply(&mut fixed, monster);
                     fixed.player
                 });
-                players.filter(|player| *player != answer.scenario().player).find(|player| player.facing == facing).map(|player| player.feet.x.abs())
+                players.filter(|player| *player != answer.scenario().player && player.jump == 0).find(|player| player.facing == facing).map(|player| player.feet.x.abs())
             };
             prop_assert_eq!(suggested(facing), shortest(facing));
             prop_assert_eq!(suggested(facing.turned()), shortest(facing.turned()).filter(|&turned| shortest(facing).is_none_or(|plain| turned < plain)));

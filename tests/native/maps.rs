@@ -19,7 +19,7 @@ const REPLY: &str = include_str!("../fixtures/map-reply.json");
 
 #[test]
 fn every_map_has_monsters_that_the_catalogue_knows() {
-    assert_eq!(HuntingMap::all().len(), 210);
+    assert_eq!(HuntingMap::all().len(), 233);
     for map in HuntingMap::all() {
         assert!(map.kinds().count() == map.monsters.len() && map.alive > 0, "{}", map.name);
     }
@@ -91,7 +91,7 @@ fn both_kinds_of_export_give_patrols_ropes_portals_and_the_lists_name() {
     for map in [imported("a.xml", tree), imported("reply", REPLY)] {
         assert_eq!(
             (map.title.as_str(), map.alive, map.monsters[0].patrol),
-            ("Snail Hunting Ground I", Some(26), Some([300, 1200]))
+            ("Snail Hunting Ground I", Some(18), Some([300, 1200]))
         );
         assert_eq!(
             (map.ropes, map.portals),

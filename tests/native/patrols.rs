@@ -85,7 +85,7 @@ fn plain_reaches(map: &Scenario) -> usize {
         alone.monsters = vec![own.clone()];
         let beat = beat(map, monster).into_iter();
         let mut stances: Vec<_> = beat
-            .flat_map(|feet| [Facing::Left, Facing::Right].map(|facing| Stance { feet, facing }))
+            .flat_map(|feet| [Facing::Left, Facing::Right].map(|facing| Stance::at(feet, facing)))
             .collect();
         if stances.is_empty() {
             stances.push(Stance::new(own.x, own.y, own.facing));
@@ -140,7 +140,7 @@ fn small_map() -> impl Strategy<Value = Scenario> {
             let mut map = scenario(&file);
             let floor = floors(&map)[floor % 8];
             let feet = feet_on(floor, floor.0.x + along % (floor.1.x - floor.0.x));
-            map.player = Stance { feet, facing: if faces_left { Facing::Left } else { Facing::Right } };
+            map.player = Stance::at(feet, if faces_left { Facing::Left } else { Facing::Right });
             map
         },
     )
@@ -196,8 +196,8 @@ fn the_search_finds_what_plain_sampling_of_every_floor_does() {
     let places = floors(&map)
         .into_iter()
         .flat_map(|floor| (floor.0.x..=floor.1.x).step_by(8).map(move |x| feet_on(floor, x)));
-    let stances =
-        places.flat_map(|feet| [Facing::Left, Facing::Right].map(|facing| Stance { feet, facing }));
+    let stances = places
+        .flat_map(|feet| [Facing::Left, Facing::Right].map(|facing| Stance::at(feet, facing)));
     let plain: Vec<_> =
         stances.map(|stance| (stance, plain_sample(&map, stance, MOMENTS))).collect();
     println!(

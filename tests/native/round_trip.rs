@@ -20,7 +20,7 @@ fn scenario_of_every_field() -> Value {
     }
     let line = json!([{"from": [1, 2], "to": [3, 4]}]);
     file["slides"] = json!([{
-        "caption": "Before", "rules": {"shot": "cone"}, "player": {"x": 7, "y": 1, "facing": "left"}, "attack": {"weapon": "bow"},
+        "caption": "Before", "rules": {"shot": "cone"}, "player": {"x": 7, "y": 1, "facing": "left", "jump": 9}, "attack": {"weapon": "bow"},
         "monsters": [{"monster": 2, "x": 9, "y": 0}], "thinning": {"percent": 90, "left_out": []},
         "drops": [[8, 0]], "labels": [], "rulers": line, "arrows": line, "circles": line,
         "terrain": [{"kind": "wall", "from": [5, 0], "to": [5, -40]}]
@@ -37,6 +37,11 @@ fn scenario_of_every_field() -> Value {
         ("undead", json!(true)),
         ("flying", json!(true)),
         ("attacks", json!(true)),
+        ("attack_areas", json!([{"box": [-90, -40, 0, 0]}, {"from": [-5, -20], "range": 200}])),
+        ("page", json!("pebble")),
+        ("hp", json!(50)),
+        ("exp", json!(3)),
+        ("copy_of", json!(2)),
         ("basis", json!("cot1")),
     ] {
         pebble[key] = value;

@@ -78,12 +78,3 @@ proptest! {
         prop_assert!(index("").find(&text).iter().all(|entry| !entry.path.starts_with('/')));
     }
 }
-
-#[test]
-fn a_monster_is_put_in_front_of_an_attack_that_can_hit_it() {
-    let cleric = Index::new(&Character::read("230"), Rules::RELEASE);
-    let advice =
-        |name: &str| cleric.find(name).into_iter().find(|entry| entry.name == name).unwrap().detail;
-    assert!(advice("Slime").ends_with("try Holy Arrow on it"), "{}", advice("Slime"));
-    assert!(advice("Zombie Mushroom").ends_with("try Heal on it"));
-}

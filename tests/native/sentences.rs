@@ -66,11 +66,11 @@ fn a_chance_that_the_sources_differ_on_gives_both() {
 }
 
 #[test]
-fn an_animation_that_is_never_drawn_is_named_in_the_headline() {
+fn an_animation_that_is_never_drawn_is_named_under_the_headline() {
     let file = json!({"version": 1, "attack": {"weapon": "wand", "action": "swingOF"}, "monsters": monsters(&[(6, 140)])});
-    let (outcome, cause) = words::headline(&answer(&file));
+    let (outcome, _) = words::headline(&answer(&file));
     assert_eq!((outcome.as_str(), answer(&file).odds().expected_hits), ("1 of 1 hit.", 0.0));
-    assert!(cause.ends_with("so the odds leave it out."), "{cause}");
+    assert!(words::remarks(&answer(&file))[0].ends_with("so the odds leave it out."));
 }
 
 #[test]

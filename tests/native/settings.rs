@@ -55,8 +55,8 @@ fn every_character() -> impl Iterator<Item = Character> {
     Job::playable().map(|job| {
         let mut character = Character::of(job);
         character.weapon = character.weapons().pop();
-        character.range_passive = 5;
-        job.skills().for_each(|skill| character.set_level(skill.id, 1));
+        character.set_range_passive(5);
+        job.skills().for_each(|skill| character.set_skill_level(skill.id, 1));
         character
     })
 }
@@ -288,7 +288,7 @@ fn choosing_a_class_keeps_every_saved_level() {
     assert_eq!(choose("no class"), "");
     assert_eq!(choose("Archer"), "300-bow.swordTS-5-3001002.7");
 
-    archer.adjust(CharacterSetting::Level { skill: DOUBLE_SHOT, level: 9 });
+    archer.adjust(CharacterSetting::SkillLevel { skill: DOUBLE_SHOT, level: 9 });
     archer.choose_job(Job::named("Crossbowman"));
     assert_eq!(archer.character().to_string(), "320-crossbow.crossBow-5-3001002.9");
     assert_eq!(archer.entries()[2], ("hitlens.rules", "shot.line".into()));

@@ -33,7 +33,7 @@ proptest! {
         for stretch in &spots.stretches {
             let positions = stretch.positions();
             prop_assert!(positions.iter().map(|feet| feet.x).eq(stretch.from.x..=stretch.to.x));
-            found.extend(positions.into_iter().map(|feet| (Stance { feet, facing: stretch.facing }, stretch.hits)));
+            found.extend(positions.into_iter().map(|feet| (Stance::at(feet, stretch.facing), stretch.hits)));
         }
         prop_assert_eq!(spots.best, plain.values().copied().max().unwrap_or(0));
         prop_assert_eq!(spots.positions, places(&file).len());

@@ -77,7 +77,10 @@ fn check_page(page: &Answer) {
         );
     }
     for row in distances::by_animation(&placeless) {
-        let action = row[0].split(['(', ')']).nth(1);
+        let actions = crate::scenes::animations(&serde_json::json!(placeless.scenario().attack));
+        let actions = actions.iter().filter_map(|action| action.as_str()).chain(["proneStab"]);
+        let name = row[0].trim_end_matches(", when too close");
+        let action = actions.clone().find(|action| catalog().action_name(action) == name);
         let page =
             action.map_or(page.clone(), |action| with_param(page, Param::Action, action).unwrap());
         // Only a shot has a check line.
@@ -91,8 +94,7 @@ fn check_page(page: &Answer) {
         let is_listed = |list: &str| {
             list.split(" and ").flat_map(|part| part.split(", ")).any(|own| own == name)
         };
-        if catalog().monsters().iter().filter(|kind| kind.name == name && !kind.is_test()).count()
-            == 1
+        if catalog().ordinary_monsters().any(|kind| Some(kind.id) == page.scenario().monsters[0].id)
         {
             assert_eq!(
                 [is_listed(&row[2]), is_listed(&row[3])],

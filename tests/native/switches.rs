@@ -3,7 +3,7 @@
 use hitlens::internal::presets::presets;
 use hitlens::internal::trials::trial;
 use hitlens::targeting::{Rules, Switch};
-use hitlens::{Scenario, Verdict, link, words};
+use hitlens::{Scenario, link, words};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -21,7 +21,10 @@ proptest! {
     #[test]
     fn exactly_the_switches_that_change_a_verdict_are_named(file in scene(6), rules in select(every_rule_set())) {
         let ours = answer_under(&scenario(&file), rules);
+        let disputes = words::disputes(&ours);
         let (_, cause) = words::headline(&ours);
+        prop_assert!(!cause.contains("disagree") && !cause.contains("may well"));
+        prop_assert_eq!(disputes.is_empty(), words::certainty_summary(&ours).is_none());
         for &switch in Switch::VARIANTS {
             let theirs = answer_under(ours.scenario(), rules.with(switch, !rules.has(switch)));
             let pairs: Vec<_> = verdicts_of(&ours).into_iter().zip(verdicts_of(&theirs)).collect();
@@ -29,8 +32,9 @@ proptest! {
                 let named = ours.switches_that_decide(monster).contains(&(switch, there));
                 prop_assert_eq!(named, here != there);
             }
-            let changes_hits = pairs.iter().any(|&(a, b)| (a == Verdict::Hit) != (b == Verdict::Hit));
-            prop_assert_eq!(cause.contains(&format!("(the {} switch)", <&str>::from(switch))), changes_hits);
+            if pairs.iter().any(|(here, there)| here != there) {
+                prop_assert!(disputes.iter().any(|dispute| dispute.switch == switch));
+            }
         }
     }
 
@@ -91,12 +95,18 @@ fn switches_are_read_as_people_type_them_and_a_mistake_is_placed() {
 }
 
 #[test]
-fn the_headline_doubts_a_skill_at_arms_length_and_an_arrow_at_a_snail() {
-    let (outcome, cause) = words::headline(&answer(&at_arms_length("Iron Arrow", Value::Null)));
-    assert_eq!(outcome, "2 of 2 hit.");
-    assert!(cause.contains("Iron Arrow may well miss #2 Stump: the sources disagree"), "{cause}");
+fn the_chip_opens_both_accounts_of_a_skill_at_arms_length_and_of_an_arrow_at_a_snail() {
+    let close = answer(&at_arms_length("Iron Arrow", Value::Null));
+    assert_eq!(words::headline(&close).0, "2 of 2 hit.");
+    assert!(words::disputes(&close)[0].accounts[1].ends_with("Then #2 Stump is not reached."));
     let snail = json!({"version": 1, "attack": {"weapon": "bow"}, "monsters": [{"monster": 2, "x": 200, "y": 0}]});
-    assert!(words::headline(&answer(&snail)).1.contains("A basic shot may well hit this Snail"));
+    assert_eq!(
+        words::disputes(&answer(&snail))[0].accounts,
+        [
+            "A thin line, 28 px above your feet (OSMS). This is what is shown: the Snail is not reached.",
+            "A cone (MeowDB). Then the Snail is hit."
+        ]
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod lab;
 mod list;
 mod picture;
 
-use hitlens::import::{Difference, Library, SkillRule};
+use hitlens::import::{Library, SkillRule};
 use hitlens::internal::check_range;
 use hitlens::internal::file::check_written;
 use hitlens::patrol::{Outlook, Patrols, Survey};
@@ -88,6 +88,8 @@ enum Command {
     Scenario(Input),
     /// Print each monster's chance of being hit, over all animations and arrival orders
     Odds(Question),
+    /// Print how far ahead, behind, above and below the attack hits the first monster
+    Reach(Question),
     /// Print the places to stand that hit the most monsters
     Spots(Question),
     /// Print the hits per attack among monsters that walk, and whether the player is safe
@@ -166,6 +168,14 @@ fn run(command: Command) -> Fallible<String> {
             let answer = question.answer()?;
             let odds = answer.odds();
             if question.json { to_string(&odds)? } else { words::odds_table(&answer, &odds) }
+        }
+        Command::Reach(question) => {
+            let answer = question.answer()?;
+            if question.json {
+                to_string(&answer.scenario().reach()?)?
+            } else {
+                words::reach_report(&answer.scenario().on_endless_floor()?)
+            }
         }
         Command::Spots(question) => {
             let answer = question.answer()?;
@@ -281,19 +291,5 @@ fn diff(library: &Library, as_json: bool) -> Fallible<String> {
             import` for a map"
             .into());
     }
-    if as_json {
-        return Ok(to_string(&diff)?);
-    }
-    let mut text = diff.summary();
-    for group in diff.differences.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
-        let Difference { name, kind, id, .. } = &group[0];
-        let is_assumed = *kind == "skill" && diff.assumed_skills.contains(&id.parse()?);
-        text += &if is_assumed {
-            format!("\n\nSkill {id}, taken for {name} by its id alone")
-        } else {
-            format!("\n\n{name} ({kind} {id})")
-        };
-        text.extend(group.iter().map(|difference| format!("\n  {difference}")));
-    }
-    Ok(text)
+    Ok(if as_json { to_string(&diff)? } else { diff.report() })
 }

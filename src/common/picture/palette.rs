@@ -24,6 +24,8 @@ pub const TERRAIN: Color = Color::solid(0x60a5fa);
 pub const CUT: Color = Color::solid(0xfbbf24);
 pub const IMMUNE: Color = Color::solid(0xc4b5fd);
 pub const SHARED: Color = Color::solid(0xffe9b0);
+/// The part of a reach zone that only a jump gives.
+pub const IN_A_JUMP: Color = Color::solid(0xd9f99d);
 /// The arrows and circles that a user draws.
 pub const ANNOTATION: Color = Color::solid(0xff8ad8);
 pub const ROPE: Color = Color::solid(0xb08d62);
@@ -41,7 +43,8 @@ pub const TINTS: [Color; 4] =
     [ATTACK, Color::solid(0xf0abfc), Color::solid(0xfdba74), Color::solid(0x67e8f9)];
 
 /// Each colour, and what stands for it on white paper.
-const ON_WHITE: [(Color, u32); 21] = [
+const ON_WHITE: [(Color, u32); 22] = [
+    (IN_A_JUMP, 0x5f7a12),
     (BACKGROUND, 0xffffff),
     (GRID, 0xf1f3f6),
     (GRID_MAJOR, 0xdfe3ea),

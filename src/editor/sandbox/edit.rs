@@ -19,6 +19,8 @@ pub enum Edit {
     Set(Field, String),
     Rules(Rules),
     Face(Facing),
+    /// Pixels that the player has risen.
+    Jump(u32),
     /// 0 is the scenario's own attack, and the compared ones follow.
     Attack(usize, AttackSetting),
     Monster(usize, MonsterSetting),
@@ -130,6 +132,7 @@ impl Edit {
             Self::Set(field, text) => return field.write(scenario, selection, text),
             Self::Rules(rules) => scenario.rules = *rules,
             Self::Face(facing) => scenario.player.facing = *facing,
+            Self::Jump(height) => scenario.player.jump = *height,
             Self::Attack(slot, setting) => {
                 let (attack, imported) = attack_in(scenario, *slot)?;
                 setting.clone().apply(attack, imported);

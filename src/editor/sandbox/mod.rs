@@ -19,6 +19,7 @@ use crate::common::text::{capitalised, counted};
 use crate::common::{Keyword, Result};
 use crate::interaction::params::{read_step, read_switch};
 use crate::interaction::{Action, Key, Pointer, Stroke};
+use crate::maple::analysis::Zone;
 use crate::maple::diagram::{self, Chances, DrawOptions};
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::scenario::presets::presets;
@@ -31,7 +32,6 @@ pub use edit::{Edit, MonsterSetting};
 pub use fields::{Axis, Field, MonsterField};
 pub use imports::{SpawnGroup, spawn_groups};
 pub use input::Held;
-pub use picture::{PictureChoices, PictureSize};
 pub use tools::{Brush, Imports, Panel, Tool, Tools};
 
 pub type Sandbox = Editor<Answer>;
@@ -170,6 +170,7 @@ impl Document for Answer {
         tools.panel = sent.read("panel", Panel::from_keyword).unwrap_or(usual);
         tools.step = sent.read("step", read_step).unwrap_or_default();
         tools.shows_other_rules = sent.read("overlay", read_switch).unwrap_or(false);
+        tools.shows_zone = sent.read("zone", read_switch).unwrap_or(false);
         tools.lists_only_in_reach = sent.read("near", read_switch).unwrap_or(false);
     }
 
@@ -179,8 +180,10 @@ impl Document for Answer {
             return;
         }
         let is_new_attack = old.attack != new.attack;
-        let is_new_shape =
-            is_new_attack || old.compare != new.compare || old.player.facing != new.player.facing;
+        let is_new_shape = is_new_attack
+            || old.compare != new.compare
+            || old.player.facing != new.player.facing
+            || old.player.jump != new.player.jump;
         let has_moved = old.player != new.player || old.monsters != new.monsters;
 
         // An example's note describes its attack and its verdicts, so it goes when they change.
@@ -250,6 +253,17 @@ impl Sandbox {
             Item::Arrow(_) => "Arrow".into(),
             Item::Circle(_) => "Circle".into(),
         }
+    }
+
+    /// The monster whose reach zone is shown: the selected one, or else the first.
+    pub fn zone_monster(&self) -> Option<usize> {
+        let monster = self.only_selected().and_then(Item::monster).unwrap_or(0);
+        (self.tools.shows_zone && monster < self.settled.scenario.monsters.len()).then_some(monster)
+    }
+
+    /// The reach zone that is shown, if there is one. It takes a while to find.
+    pub fn zone(&self) -> Option<Arc<Zone>> {
+        self.settled.zone(self.zone_monster()?).map(Arc::new)
     }
 
     /// What exported pictures show besides the answer.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::picture::PictureChoices;
+use crate::interaction::picture::PictureChoices;
 use crate::maple::Scenario;
 use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::Point;
@@ -30,6 +30,7 @@ pub struct Tools {
     pub to_come: u8,
     pub is_simple: bool,
     pub shows_other_rules: bool,
+    pub shows_zone: bool,
     pub lists_only_in_reach: bool,
     /// Nothing until the user changes them on this visit.
     pub picture: Option<PictureChoices>,
@@ -61,6 +62,7 @@ impl Default for Tools {
             to_come: 0,
             is_simple: false,
             shows_other_rules: false,
+            shows_zone: false,
             lists_only_in_reach: false,
             picture: None,
             imports: Arc::default(),

@@ -8,8 +8,8 @@ use super::POSITIONS_PER_BATCH;
 use super::walk::walk;
 use crate::common::limits;
 use crate::common::text::{counted, listed};
-use crate::maple::catalog::{PRONE, RangePassive, catalog};
-use crate::maple::geometry::{Facing, Point, Rect, Stance};
+use crate::maple::catalog::{PRONE, RangePassive, catalog, player_figures};
+use crate::maple::geometry::{Point, Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
 use crate::maple::{Answer, Scenario};
 
@@ -34,7 +34,7 @@ pub struct Fix {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Change {
-    /// The player stands here.
+    /// The player stands here, and may jump from there.
     Stand(Stance),
     /// The player uses this attack.
     Attack(AttackChoice),
@@ -88,12 +88,24 @@ impl Answer {
         }
         let search =
             FixSearch { answer: self, loadout: self.loadout(), monster, work: Cell::new(0) };
-        let mut moves = search.moves(false);
+        let jump = self.scene.player.jump;
+        let mut moves = [search.moves(jump, false), search.jumps()].concat();
         if moves.is_empty() {
-            moves = search.moves(true);
+            moves = search.steps_with_a_jump();
+        }
+        if moves.is_empty() {
+            moves = search.moves(jump, true);
         }
         let fixes = [moves, search.settings(), search.weapons(), search.removals()].concat();
         (fixes, search.work.get() <= MOST_WORK)
+    }
+
+    /// The jump that makes a monster a hit from where the player stands, if one does.
+    #[doc(hidden)]
+    pub fn jump_that_hits(&self, monster: usize) -> Option<Fix> {
+        let search =
+            FixSearch { answer: self, loadout: self.loadout(), monster, work: Cell::new(0) };
+        (self.trace.monsters[monster].verdict != Verdict::Hit).then(|| search.jumps().pop())?
     }
 }
 
@@ -126,10 +138,70 @@ impl FixSearch<'_> {
         self.work.get() <= MOST_WORK && strike.decide().hits.contains(&monster)
     }
 
-    /// The shortest step, and the shortest with a turn if that is shorter. They lead among the
-    /// monsters only if no free place will do.
-    fn moves(&self, past_walls: bool) -> Vec<Fix> {
-        let Stance { feet, facing } = self.answer.scene.player;
+    /// Whether every attack in the scene is known to work in the air.
+    fn can_jump(&self) -> bool {
+        self.answer.attacks().all(|(loadout, _)| loadout.in_air() == Some(true))
+    }
+
+    /// Another height from the same place: the floor, or else the span of a jump that works.
+    fn jumps(&self) -> Vec<Fix> {
+        let player = self.answer.scene.player;
+        let landed = Stance::at(player.feet, player.facing);
+        if player.jump > 0 && self.first_hit_along(&[player.feet], landed).is_some() {
+            let description = "Attack from the floor, without jumping".into();
+            return vec![Fix { description, change: Change::Stand(landed) }];
+        }
+        Vec::from_iter(self.jump_from(landed))
+    }
+
+    /// The longest span of heights that hits from a place. Haste is called on only if it is needed.
+    fn jump_from(&self, floor: Stance) -> Option<Fix> {
+        if !self.can_jump() {
+            return None;
+        }
+        let scene = &self.answer.scene;
+        let headroom = scene.headroom_at(floor.feet);
+        let figures = player_figures();
+        let hasted =
+            self.loadout.may_have_haste().then(|| ("Jump with Haste", figures.hasted_jump()));
+        [("Jump", figures.plain_jump())].into_iter().chain(hasted).find_map(|(verb, peak)| {
+            let hits =
+                |jump| self.first_hit_along(&[floor.feet], Stance { jump, ..floor }).is_some();
+            let tried: Vec<_> = (1..=peak.min(headroom)).map(|jump| (jump, hits(jump))).collect();
+            let spans = tried.chunk_by(|a, b| a.1 == b.1).filter(|span| span[0].1);
+            let span = spans.max_by_key(|span| span.len())?;
+            let (lowest, highest) = (span[0].0, span[span.len() - 1].0);
+            let heights = if lowest == highest {
+                lowest.to_string()
+            } else {
+                format!("{lowest} to {highest}")
+            };
+            let top = if highest == peak { ", which is the top" } else { "" };
+            Some(Fix {
+                description: format!("{verb}, and attack when {heights} px up{top}"),
+                change: Change::Stand(Stance { jump: lowest.midpoint(highest), ..floor }),
+            })
+        })
+    }
+
+    /// The shortest step from which a jump works, for a monster that neither reaches alone.
+    fn steps_with_a_jump(&self) -> Vec<Fix> {
+        let peak = player_figures().plain_jump();
+        let heights = if self.can_jump() { vec![peak, peak * 2 / 3, peak / 3] } else { Vec::new() };
+        let steps = heights.into_iter().flat_map(|jump| self.moves(jump, false));
+        let with_jump = |step: Fix| {
+            let Change::Stand(Stance { feet, facing, .. }) = step.change else { return None };
+            let jump = self.jump_from(Stance::at(feet, facing))?;
+            let description = format!("{}. {}", step.description, jump.description);
+            Some(Fix { description, ..jump })
+        };
+        steps.filter_map(with_jump).take(1).collect()
+    }
+
+    /// The shortest step, and the shortest with a turn if that is shorter, for an attack from this
+    /// height. They lead among the monsters only if no free place will do.
+    fn moves(&self, jump: u32, past_walls: bool) -> Vec<Fix> {
+        let Stance { feet, facing, .. } = self.answer.scene.player;
         let paths = [facing.sign(), -facing.sign()].map(|direction| {
             let mut path = vec![feet];
             let steps =
@@ -147,7 +219,9 @@ impl FixSearch<'_> {
             })
         });
         let shortest = |paths: &[Vec<Point>; 2], facing| {
-            let hits = paths.iter().filter_map(|path| self.first_hit_along(path, facing));
+            let hits = paths
+                .iter()
+                .filter_map(|path| self.first_hit_along(path, Stance { feet, facing, jump }));
             hits.min_by_key(|&to| distance(to))
         };
         let verb = if past_walls { "Get past the wall, to" } else { "Step" };
@@ -159,7 +233,7 @@ impl FixSearch<'_> {
                     0 => "Turn round".into(),
                     pixels => format!("{verb} {pixels} px {side}{turn}{remark}"),
                 };
-                Fix { description, change: Change::Stand(Stance { feet: to, facing: way }) }
+                Fix { description, change: Change::Stand(Stance { feet: to, facing: way, jump }) }
             };
             let plain = shortest(&paths, facing);
             let turned = shortest(&paths, facing.turned())
@@ -172,24 +246,38 @@ impl FixSearch<'_> {
         Vec::new()
     }
 
-    fn first_hit_along(&self, path: &[Point], facing: Facing) -> Option<Point> {
+    /// The first place on a path that hits, for a player who faces and jumps as `player` does.
+    fn first_hit_along(&self, path: &[Point], player: Stance) -> Option<Point> {
         let scene = &self.answer.scene;
         path.chunks(POSITIONS_PER_BATCH).find_map(|batch| {
-            let strike = Strike { player: Stance { feet: batch[0], facing }, ..scene.strike() };
+            let strike = Strike { player: Stance { feet: batch[0], ..player }, ..scene.strike() };
             let relevant = strike
                 .relevant(Rect::around(batch.iter().map(|&feet| Rect::spanning(feet, feet)))?);
             let monster = relevant.monsters.binary_search(&self.monster).ok()?;
             let world = &relevant.of(&scene.world);
             batch.iter().copied().find(|&feet| {
-                self.hits(Strike { player: Stance { feet, facing }, world, ..strike }, monster)
+                self.hits(Strike { player: Stance { feet, ..player }, world, ..strike }, monster)
             })
         })
     }
 
     fn attack_fix(&self, description: String, choice: AttackChoice) -> Option<Fix> {
-        let attack = &choice.loadout(&self.answer.scenario.imported).ok()?.attack();
-        let hits = self.hits(Strike { attack, ..self.answer.scene.strike() }, self.monster);
-        hits.then_some(Fix { description, change: Change::Attack(choice) })
+        let loadout = choice.loadout(&self.answer.scenario.imported).ok()?;
+        let strike = Strike { attack: &loadout.attack(), ..self.strike_with(&loadout) };
+        self.hits(strike, self.monster)
+            .then_some(Fix { description, change: Change::Attack(choice) })
+    }
+
+    /// The scene's strike, from the height that the player would have with another attack.
+    fn strike_with(&self, loadout: &Loadout) -> Strike<'_> {
+        let mut compared = self.answer.attacks().skip(1);
+        let is_grounded = loadout.in_air() == Some(false)
+            || compared.any(|(other, _)| other.in_air() == Some(false));
+        let mut player = self.answer.scenario.player;
+        if is_grounded {
+            player.jump = 0;
+        }
+        Strike { player, ..self.answer.scene.strike() }
     }
 
     /// Level, range passive, animation, level 100 and ammunition, one at a time.
@@ -228,7 +316,7 @@ impl FixSearch<'_> {
         let Ok(loadout) = standing.loadout(&self.answer.scenario.imported) else {
             return Animations::default();
         };
-        let strike = self.answer.scene.strike();
+        let strike = self.strike_with(&loadout);
         let variants = loadout.variants_under(strike.rules);
         let hitting: Vec<_> = variants
             .iter()
@@ -252,7 +340,7 @@ impl FixSearch<'_> {
         let verb = if is_prone { "Stand up, and draw" } else { "Draw" };
         let mut fixes = Vec::new();
         for action in hitting {
-            let description = format!("{verb} the animation {}", catalog().action_title(&action));
+            let description = format!("{verb} the animation {}", catalog().action_name(&action));
             fixes.push(fix(description, Some(action)));
         }
         if !is_prone && self.loadout.skill.is_none() {

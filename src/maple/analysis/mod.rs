@@ -1,14 +1,18 @@
-//! Questions that take many runs of the engine: the odds, where to stand, and what would fix a
+//! Questions that take many runs of the engine: the odds, the reach, where to stand, and what would fix a
 //! miss.
 //!
 //! Nothing here holds a targeting rule. It varies the engine's inputs and counts what comes out.
 
+pub(crate) mod distances;
 mod fixes;
+mod jumps;
 mod odds;
-pub(crate) mod reach;
+mod probe;
+mod region;
 mod spots;
 mod touch;
 mod walk;
+mod zone;
 
 #[doc(inline)]
 pub use crate::maple::doubts::Caveat;
@@ -17,6 +21,9 @@ pub use fixes::{Change, Fix};
 pub(crate) use odds::over_orders;
 pub(crate) use spots::{Runs, feet_on};
 pub use spots::{Spots, Stretch};
+pub use zone::Reach;
+#[doc(hidden)]
+pub use {region::Region, zone::Zone};
 
 /// How many neighbouring positions share one narrowed world. Fewer narrows more tightly, but more
 /// often.

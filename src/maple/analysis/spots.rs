@@ -149,7 +149,7 @@ impl Scene {
         let feet = Rect::new(number * SLICE, -limits::COORDINATE, right, limits::COORDINATE);
         let mut relevant = Relevant::default();
         for facing in [Facing::Left, Facing::Right] {
-            let player = Stance { facing, ..self.player };
+            let player = Stance::at(self.player.feet, facing);
             relevant.add(Strike { player, ..self.strike() }.relevant(feet));
         }
         relevant.of(&self.world)
@@ -167,13 +167,13 @@ impl Found {
     fn try_batch(&mut self, strike: Strike, floor: Piece, points: &[Point]) {
         let feet = Rect::spanning(points[0], points[points.len() - 1]);
         for facing in [Facing::Left, Facing::Right] {
-            let strike = Strike { player: Stance { feet: points[0], facing }, ..strike };
+            let strike = Strike { player: Stance::at(points[0], facing), ..strike };
             let world = strike.relevant(feet).of(strike.world);
             if world.bodies.is_empty() {
                 continue;
             }
             let count = |&feet: &Point| {
-                let moved = Strike { player: Stance { feet, facing }, world: &world, ..strike };
+                let moved = Strike { player: Stance::at(feet, facing), world: &world, ..strike };
                 (feet, moved.decide().hits.len())
             };
             let counts: Vec<_> = points.iter().map(count).collect();
@@ -187,7 +187,7 @@ impl Found {
         // It continues a stretch that ends one pixel back on this floor, or at the joint where this
         // floor starts.
         let before = floor.standing_point(from.x - 1).unwrap_or(from);
-        let index = self.open.remove(&(Stance { feet: before, facing }, hits));
+        let index = self.open.remove(&(Stance::at(before, facing), hits));
         let index = index.unwrap_or_else(|| {
             self.stretches.push((facing, hits, Vec::new()));
             self.stretches.len() - 1
@@ -198,6 +198,6 @@ impl Found {
             Some(last) if (last.0, last.1) == (left, right) => last.3 = to.x,
             _ => runs.push((left, right, from.x, to.x)),
         }
-        self.open.insert((Stance { feet: to, facing }, hits), index);
+        self.open.insert((Stance::at(to, facing), hits), index);
     }
 }

@@ -40,7 +40,7 @@ impl Scene {
                 }
                 let places = stretch.positions();
                 let middle = |places: &[Point]| {
-                    (stretch, Stance { feet: places[places.len() / 2], facing: stretch.facing })
+                    (stretch, Stance::at(places[places.len() / 2], stretch.facing))
                 };
                 match self.widest_free_run(&places) {
                     [] => touched.push(middle(&places)),

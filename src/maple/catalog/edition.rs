@@ -11,6 +11,9 @@ pub struct Edition {
     pub number: u32,
     /// The latest version of the game that the figures cover.
     pub game_version: String,
+    /// The version that the first edition covered.
+    #[serde(default)]
+    pub first_game_version: String,
     /// The version that the skills were read from.
     pub skills_version: String,
     pub(crate) changes: Vec<Change>,
@@ -29,10 +32,26 @@ pub struct Edition {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Change {
     pub edition: u32,
+    /// The version of the game that the edition covered.
+    pub game_version: String,
+    /// What players are told. The lists below are only for links, and name what can change a verdict.
+    pub notes: Vec<ChangeNote>,
     pub skills: Vec<u32>,
     pub monsters: Vec<u32>,
     /// Keys of weapon types and of box sets.
     pub weapons: Vec<String>,
+}
+
+/// One thing that an edition changed, with what it happened to.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ChangeNote {
+    pub what: String,
+    pub skills: Vec<u32>,
+    pub monsters: Vec<u32>,
+    pub maps: Vec<u32>,
+    /// The names of weapons.
+    pub items: Vec<String>,
 }
 
 /// One source of the figures or the rules.

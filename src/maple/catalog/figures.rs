@@ -25,10 +25,9 @@ impl Figures {
     pub(super) fn lend_poses(&mut self) {
         for index in 0..self.monsters.len() {
             let lender = self.monsters[index].body_of.and_then(|id| self.monster(id));
-            if let Some(MonsterKind { basis, idle, poses, attacks, .. }) = lender.cloned() {
+            if let Some(MonsterKind { basis, idle, poses, .. }) = lender.cloned() {
                 let own = self.monsters[index].clone();
-                self.monsters[index] =
-                    MonsterKind { basis, idle, poses, attacks, body_of: None, ..own };
+                self.monsters[index] = MonsterKind { basis, idle, poses, body_of: None, ..own };
             }
         }
     }

@@ -1,10 +1,12 @@
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::{MonsterKind, catalog};
+use crate::common::file::is_default;
 
-pub(crate) const MAPS_JSON: &str = include_str!("../../../data/maps.json");
+const MAPS_JSON: &str = include_str!("../../../data/maps.json");
 
 /// A map with monsters on it. Hitlens ships no terrain, since none is openly licensed.
 ///
@@ -13,7 +15,7 @@ pub(crate) const MAPS_JSON: &str = include_str!("../../../data/maps.json");
 /// assert_eq!(map.name, "Ant Tunnel I");
 /// assert!(map.kinds().any(|kind| kind.name == "Zombie Mushroom"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct HuntingMap {
@@ -28,7 +30,38 @@ pub struct HuntingMap {
     /// An estimate of how many monsters exist at once.
     pub alive: u32,
     /// The ids of the kinds of monster on it.
+    #[serde(default)]
     pub monsters: Vec<u32>,
+    /// The game's spawn rate for it.
+    pub rate: f64,
+    /// How many spawn points each kind of monster has, by id.
+    pub spawns: BTreeMap<u32, u32>,
+    /// The seconds before a monster returns, for each kind whose every spawn waits a minute or more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timed: BTreeMap<u32, u32>,
+    /// Its three most crowded floors, where the first beta's still match.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub floors: Vec<CrowdedFloor>,
+    /// The version of the game that added it, if it was not there at the release.
+    #[serde(skip_serializing_if = "is_default")]
+    pub since: Option<String>,
+    /// v2.0.0 changed its footholds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terrain_changed: bool,
+    /// It is for a tutorial, a quest or an event. This is model-labelled, from its name and monsters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub not_for_training: bool,
+}
+
+/// One floor of a map, without its shape.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CrowdedFloor {
+    /// In pixels.
+    pub width: i32,
+    /// How many ordinary spawns of each kind walk there, by id.
+    pub spawns: BTreeMap<u32, u32>,
 }
 
 impl HuntingMap {
@@ -38,9 +71,15 @@ impl HuntingMap {
         struct MapsFile {
             maps: Vec<HuntingMap>,
         }
-        static ALL: LazyLock<MapsFile> =
-            LazyLock::new(|| serde_json::from_str(MAPS_JSON).expect("the data is tested"));
-        &ALL.maps
+        static ALL: LazyLock<Vec<HuntingMap>> = LazyLock::new(|| {
+            let MapsFile { mut maps } =
+                serde_json::from_str(MAPS_JSON).expect("the data is tested");
+            for map in &mut maps {
+                map.monsters = map.spawns.keys().copied().collect();
+            }
+            maps
+        });
+        &ALL
     }
 
     /// The map with this id.

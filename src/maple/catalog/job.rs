@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use super::{RangePassive, Skill, Weapon, catalog};
+use super::{RangePassive, Skill, Weapon, catalog, player_figures};
 use crate::common::text::distinct;
 
 /// A class, such as Crossbowman. It keeps the skills of the jobs before it.
@@ -62,6 +62,25 @@ impl Job {
     /// Whether it is this job, or has come from it.
     pub fn follows(self, earlier: u32) -> bool {
         [1, 10, 100, 1000].iter().any(|unit| self.number / unit * unit == earlier)
+    }
+
+    /// How many times it has advanced, which is 0 for a Beginner.
+    pub fn advancement(self) -> u32 {
+        self.own_skills().next().map_or(0, |skill| skill.job)
+    }
+
+    /// Whether it can learn Haste.
+    pub fn has_haste(self) -> bool {
+        self.has_any_of(&player_figures().haste.ids)
+    }
+
+    /// Whether it can learn Teleport.
+    pub fn has_teleport(self) -> bool {
+        self.has_any_of(&player_figures().teleport.ids)
+    }
+
+    fn has_any_of(self, skill_ids: &[u32]) -> bool {
+        skill_ids.iter().any(|id| self.follows(id / 10_000))
     }
 
     /// Its own skills, and then those of each earlier job.

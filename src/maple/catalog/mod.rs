@@ -13,6 +13,7 @@ mod figures;
 mod hunting_map;
 mod job;
 mod monster;
+mod player;
 mod query;
 mod skill;
 #[cfg(test)]
@@ -30,14 +31,16 @@ use crate::common::text::{one_line, same_keyword};
 pub use by_level::ByLevel;
 pub(crate) use by_level::LEVEL_LIMIT;
 pub(crate) use edition::Change;
+#[cfg(feature = "generator")]
+pub(crate) use edition::ChangeNote;
 pub use edition::{Credit, Edition};
 #[doc(hidden)]
 pub use figures::Figures;
-pub use hunting_map::HuntingMap;
-#[cfg(feature = "generator")]
-pub(crate) use hunting_map::MAPS_JSON;
+pub use hunting_map::{CrowdedFloor, HuntingMap};
 pub use job::Job;
-pub use monster::{Basis, Boxes, MonsterKind};
+pub use monster::{AttackArea, Basis, Boxes, MonsterKind};
+#[doc(hidden)]
+pub use player::{MOST_LEVEL, PlayerFigures, player_figures};
 #[doc(hidden)]
 pub use query::{LONGEST_QUERY, Match, Query};
 pub(crate) use skill::MOST_STATED_TARGETS;
@@ -119,6 +122,11 @@ impl Catalog {
     /// Every monster.
     pub fn monsters(&self) -> &[MonsterKind] {
         &self.figures.monsters
+    }
+
+    /// The monsters that have a page: all but the game's test dummies and the copies made for events.
+    pub fn ordinary_monsters(&self) -> impl Iterator<Item = &MonsterKind> {
+        self.monsters().iter().filter(|kind| kind.is_ordinary())
     }
 
     /// The skill with this id.

@@ -117,6 +117,12 @@ pub struct Skill {
     pub era: Era,
     /// Its highest skill level.
     pub max_level: u32,
+    /// The skill points that its prerequisite costs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points_before: u32,
+    /// Whether it can be used in a jump, if any source says.
+    #[serde(skip_serializing_if = "is_default")]
+    pub in_air: Option<bool>,
     /// How it searches.
     pub shape: SkillShape,
     /// How many monsters it takes.
@@ -233,10 +239,15 @@ pub struct RangePassive {
     pub name: String,
     /// Pixels added at each skill level, from 1.
     pub bonus: Vec<i32>,
+    /// The skill points that its prerequisite costs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points_before: u32,
 }
 
 impl RangePassive {
     pub(crate) const MAX_LEVEL: u32 = 15;
+    /// The advancement at which each is learned.
+    pub(crate) const JOB: u32 = 1;
 
     /// Pixels added at a skill level. Level 0 is not learned.
     pub fn bonus_at(&self, level: u32) -> i32 {

@@ -68,5 +68,5 @@ fn figures_change_only_with_a_new_edition() {
     let compact = |file: &str| file.parse::<serde_json::Value>().unwrap().to_string();
     let files = [SKILLS_JSON, WEAPONS_JSON, MONSTERS_JSON].map(compact).concat();
     let advice = "see \"A new patch\" in docs/imports.md";
-    assert_eq!((catalog().edition().number, checksum(&files)), (2, 2_184_077_507), "{advice}");
+    assert_eq!((catalog().edition().number, checksum(&files)), (3, 3_684_862_797), "{advice}");
 }

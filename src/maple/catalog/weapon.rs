@@ -29,6 +29,9 @@ pub struct Weapon {
     pub final_attack_actions: Vec<String>,
     /// How far it shoots, if it does.
     pub range: Option<i32>,
+    /// It can shoot in a jump. Every weapon can swing in one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shoots_in_air: bool,
     /// The id of the passive that lengthens its shot.
     pub range_passive: Option<u32>,
     /// The items on each of its box sets.

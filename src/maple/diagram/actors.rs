@@ -5,15 +5,18 @@ use crate::common::Verdict;
 use crate::common::picture::palette::{
     BACKGROUND, BYSTANDER, HOLLOW, QUIET, SHARED, TEXT, verdict_color,
 };
-use crate::common::picture::{
-    Camera, Color, Mark, Painter, Picture, Px, PxRect, Sign, Stroke, ViewArea, Viewport,
-};
-use crate::maple::geometry::{Facing, Rect, Stored};
+use crate::common::picture::{Color, Mark, Painter, Px, PxRect, Sign, Stroke};
+use crate::maple::geometry::{Facing, Rect, Stance};
 use crate::maple::scenario::Loadout;
 use crate::maple::targeting::Status;
 
 /// The box around the player's silhouette, from the feet. It is no game figure.
-pub(super) const PLAYER: Rect = Rect::new(-15, -58, 15, 0);
+const PLAYER: Rect = Rect::new(-15, -58, 15, 0);
+
+/// The box around a player's silhouette, on the map.
+pub(super) fn player_bounds(player: Stance) -> Rect {
+    PLAYER.moved(player.feet.x, player.origin().y)
+}
 
 /// The player's silhouette, in pixels from the feet and facing right.
 struct Pose {
@@ -31,6 +34,12 @@ const STANDING: Pose = Pose {
     body: &[-7, -34, 7, -34, 17, -30, 17, -25, 7, -27, 7, -15, 9, 0, 3, 0, 0, -12, -3, 0, -9, 0, -7, -15],
     hand: [0, 0],
 };
+#[rustfmt::skip]
+const JUMPING: Pose = Pose {
+    head: [2, -46, 10],
+    body: &[-7, -34, 7, -34, 17, -31, 17, -26, 7, -27, 7, -20, 16, -16, 12, -3, 7, -4, 8, -11, 0, -11, -6, 0, -16, -4, -14, -9, -9, -7, -7, -16],
+    hand: [0, -1],
+};
 const LYING: Pose = Pose {
     head: [12, -13, 10],
     body: &[-30, 0, -29, -6, -12, -11, 1, -12, 6, -3, 24, -3, 24, 0],
@@ -45,9 +54,19 @@ fn points(numbers: &[i32], at: impl Fn(i32, i32) -> Px) -> Vec<Px> {
 }
 
 impl Painter {
-    pub(super) fn player(&mut self, feet: Px, facing: Facing, loadout: &Loadout, scale: f64) {
-        let Pose { head: [x, y, radius], body, hand: [right, down] } =
-            if loadout.is_prone() { LYING } else { STANDING };
+    pub(super) fn player(&mut self, player: Stance, loadout: &Loadout, scale: f64) {
+        let facing = player.facing;
+        let feet = self.camera.point(player.origin());
+        let pose = if player.jump > 0 {
+            let rise = vec![self.camera.point(player.feet), feet];
+            self.lines(vec![rise], Stroke::dashed(QUIET, 1.5));
+            JUMPING
+        } else if loadout.is_prone() {
+            LYING
+        } else {
+            STANDING
+        };
+        let Pose { head: [x, y, radius], body, hand: [right, down] } = pose;
         let at =
             |x: i32, y: i32| feet.moved(f64::from(x * facing.sign()) * scale, f64::from(y) * scale);
         self.labels.avoided.push(PxRect::around(at(0, -28), 30.0 * scale, 56.0 * scale));
@@ -114,18 +133,4 @@ impl Painter {
             self.marks.push(Sign::from(verdict).mark(centre, BACKGROUND, 0.9 * scale));
         }
     }
-}
-
-/// A monster and its boxes, for a list. All are at one scale, but for those too large to fit.
-pub fn portrait(shape: &Silhouette, boxes: &[Rect<Stored>]) -> Picture {
-    let boxes: Vec<_> = boxes.iter().map(|area| Rect::from_edges(area.edges())).collect();
-    let room = boxes.iter().copied().fold(Rect::new(-50, -80, 50, 0), Rect::union).grown(5, 5);
-    let mut painter =
-        Painter::new(Camera::new(ViewArea::exactly(room), Viewport::fixed(100.0, 76.0)));
-    let frames = painter.frames(boxes);
-    if let Some(&body) = frames.first() {
-        painter.monster(shape, body, Facing::Left, Status::Candidate);
-    }
-    painter.outline(frames, Stroke::solid(QUIET.faded(60), 1.0));
-    painter.finish()
 }

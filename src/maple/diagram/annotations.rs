@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
-use super::actors::PLAYER;
+use super::actors::player_bounds;
 use super::framing::circle_bounds;
 use super::verdicts::MOST_FACES;
 use crate::common::picture::palette::{ANNOTATION, BACKGROUND, TEXT};
@@ -22,8 +22,7 @@ impl Painter {
     pub(super) fn place_labels(&mut self, answer: &Answer) -> Vec<PxRect> {
         self.reserve_drawings(&answer.scenario);
         let camera = self.camera;
-        let feet = answer.scene.player.feet;
-        let mut bodies = vec![camera.frame(PLAYER.moved(feet.x, feet.y))];
+        let mut bodies = vec![camera.frame(player_bounds(answer.scene.player))];
         let mut tags = Vec::new();
         let in_view = self.monsters_in_view(answer);
         if in_view.len() <= MOST_FACES {

@@ -4,6 +4,7 @@ use super::Overlay;
 use crate::common::picture::ViewArea;
 use crate::common::picture::palette::{QUIET, WHITE};
 use crate::maple::Answer;
+use crate::maple::catalog::player_figures;
 use crate::maple::geometry::{Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
 use crate::maple::targeting::Shape;
@@ -12,6 +13,15 @@ use crate::maple::targeting::Shape;
 /// stays still while those change. It leaves room for the first monster past its nearest and
 /// farthest hit.
 pub fn demo_view(answer: &Answer) -> ViewArea {
+    ViewArea::framing(demo_bounds(answer, false))
+}
+
+/// A [`demo_view`] that also holds the first monster's reach zone, and the first ledge up.
+pub fn zone_view(answer: &Answer) -> ViewArea {
+    ViewArea::framing(demo_bounds(answer, true))
+}
+
+fn demo_bounds(answer: &Answer, with_zone: bool) -> Rect {
     let Answer { scenario, scene, .. } = answer;
     let fullest =
         AttackChoice { level: None, action: None, level_100: true, ..scenario.attack.clone() };
@@ -20,14 +30,20 @@ pub fn demo_view(answer: &Answer) -> ViewArea {
         attacks.extend(loadout.variants().into_iter().map(|(_, attack)| attack));
     }
     let reach = Rect::around(attacks.iter().filter_map(|attack| answer.farthest_area(attack)));
-    let mut area = Rect::new(-25, -70, 135, 20);
     let reach = reach.unwrap_or(Rect::new(0, 0, 0, 0));
-    area = area.union(reach.with_right(reach.right + 45));
+    let mut area = Rect::new(-25, -70, 135, 20).union(reach.with_right(reach.right + 45));
     if let Some(body) = scene.world.bodies.first() {
-        let own = Stance { feet: body.feet, ..scene.player }.rect_ahead(body.bounds());
+        let own = Stance::at(body.feet, scene.player.facing).rect_ahead(body.bounds());
         area = area.union(Rect::new(reach.left - own.right, own.top, reach.right - own.left, 0));
+        if with_zone {
+            let can_jump = answer.loadout().in_air() == Some(true);
+            let jump = if can_jump { player_figures().plain_jump() } else { 0 };
+            let top = reach.top - own.bottom - jump.max(scene.player.jump) as i32;
+            let bottom = if scene.attack.checks_terrain { 0 } else { reach.bottom - own.top };
+            area = area.union(Rect::new(0, top.min(own.top - player_figures().ledge()), 0, bottom));
+        }
     }
-    ViewArea::framing(scene.player.rect_on_map(area))
+    Stance::at(scene.player.feet, scene.player.facing).rect_on_map(area)
 }
 
 /// A skill's shape before its last change, as a ghost.

@@ -68,7 +68,9 @@ pub fn action_bounds(answer: &Answer) -> Rect {
     let usual = overlays::of_attacks(answer, Step::Terrain).into_iter();
     let shapes = usual.map(|overlay| overlay.shape).chain([trace.search.shape.clone()]);
     let core = player.rect_on_map(
-        shapes.filter_map(|shape| shape.bounds()).fold(Rect::new(-30, -66, 130, 14), Rect::union),
+        shapes
+            .filter_map(|shape| shape.bounds())
+            .fold(Rect::new(-30, -66, 130, 14 + player.jump as i32), Rect::union),
     );
     let near = core.grown(NEARBY_ACROSS, NEARBY_DOWN);
     let monsters = answer.scene.world.bodies.iter().map(|body| body.bounds());

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::actors::PLAYER;
+use super::actors::player_bounds;
 use crate::common::picture::{Camera, Painter, Px, PxRect};
 use crate::maple::Answer;
 use crate::maple::geometry::Rect;
@@ -25,7 +25,7 @@ impl<'a> ItemFrames<'a> {
         let Self { answer, camera, .. } = *self;
         let at = item.position(&answer.scenario)?;
         Some(match item {
-            Item::Player => camera.frame(PLAYER.moved(at.x, at.y)),
+            Item::Player => camera.frame(player_bounds(answer.scene.player)),
             Item::Monster(index) => camera.frame(answer.scene.world.bodies[index].bounds()),
             Item::Drop(_) => PxRect::around(camera.point(at), 12.0, 12.0),
             Item::Label(index) => {

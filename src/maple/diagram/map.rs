@@ -67,12 +67,7 @@ pub fn draw_map(
         painter.pin(number, place, centre.moved(0.0, -lift));
     }
     if let Ok(loadout) = scenario.loadout() {
-        painter.player(
-            camera.point(player.feet),
-            player.facing,
-            &loadout,
-            camera.scale.max(LEAST_PLAYER),
-        );
+        painter.player(player, &loadout, camera.scale.max(LEAST_PLAYER));
     }
     painter.finish()
 }

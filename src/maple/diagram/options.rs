@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::overlays::{self, Overlay};
 use super::{Beat, Chances};
 use crate::maple::Answer;
-use crate::maple::analysis::Spots;
+use crate::maple::analysis::{Spots, Zone};
 use crate::maple::geometry::Rect;
 use crate::maple::scenario::Item;
 use crate::maple::targeting::{Status, Step, Verdict};
@@ -26,6 +26,12 @@ pub struct DrawOptions {
     /// Each monster is marked with its chance, in place of its verdict.
     pub odds: Option<Arc<Chances>>,
     pub spots: Option<Arc<Spots>>,
+    /// Where one monster's feet can be for it to be hit.
+    pub zone: Option<Arc<Zone>>,
+    /// Lines mark the heights of ledges across the zone, for a scene that has none of its own.
+    pub ledges: bool,
+    /// What a picture that stands alone says, in place of the scene's own headline.
+    pub headline: Option<String>,
     pub beats: Vec<Beat>,
     pub overlays: Vec<Overlay>,
     /// Only the overlays are drawn, and not the answer's own attack.

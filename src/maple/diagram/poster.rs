@@ -29,8 +29,12 @@ fn captioned(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
     let scenario = &answer.scenario;
     let mut caption = Caption::under(draw_uncrowded(answer, options, camera));
     let (outcome, cause) = words::headline(answer);
-    let headline =
-        options.odds.as_ref().map_or(format!("{outcome} {cause}"), |odds| odds.summary.clone());
+    let doubt = if words::disputes(answer).is_empty() { "" } else { " (Unconfirmed)" };
+    let headline = match (&options.headline, &options.odds) {
+        (Some(headline), _) => headline.clone(),
+        (None, Some(odds)) => odds.summary.clone(),
+        (None, None) => format!("{outcome} {cause}{doubt}"),
+    };
     if scenario.slides.is_empty() {
         caption.introduce(&scenario.title, &headline, &scenario.note);
     } else {
@@ -51,7 +55,7 @@ fn captioned(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
 /// The scene with its headline, its legend and its small print.
 fn explained(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption {
     let mut caption = captioned(answer, options, camera);
-    if !options.simple {
+    if !options.simple && !options.overlays_only {
         caption.legend(legend(answer, options));
     }
     let mut small_print = Vec::new();
@@ -68,7 +72,12 @@ fn explained(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
             spots.best
         ));
     }
-    small_print.extend(words::footnotes(answer, options.marks_verdicts()));
+    if options.zone.is_some() {
+        small_print.push("Green is where the monster's feet can be for it to be hit.".into());
+    }
+    if !options.overlays_only {
+        small_print.extend(words::footnotes(answer, options.marks_verdicts()));
+    }
     for line in small_print {
         caption.write(&line, 12.0, false, QUIET);
     }

@@ -43,6 +43,9 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     let label_frames = painter.place_labels(answer);
     painter.landmarks(scenario);
     painter.terrain(&scenario.terrain, 100);
+    if let Some(zone) = &options.zone {
+        painter.zone(zone, options.ledges);
+    }
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
         let width = if overlay.dashed { 1.0 } else { 1.5 };
@@ -56,7 +59,7 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
         painter.shape(shape, player, Some(ATTACK.faded(24)), edge);
     }
     painter.monsters(answer, options);
-    painter.player(camera.point(player.feet), player.facing, &answer.loadout(), camera.scale);
+    painter.player(player, &answer.loadout(), camera.scale);
     if !options.overlays_only {
         let over = if options.simple { Stroke::solid(ATTACK.faded(45), 1.0) } else { edge };
         painter.shape(shape, player, None, over);
@@ -93,6 +96,9 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
         for overlay in &overlays {
             painter.name_overlay(overlay, answer);
         }
+        if let Some(zone) = &options.zone {
+            painter.name_zone(zone, options.ledges);
+        }
     }
     if options.step == Step::Terrain && options.to_come < 100 {
         painter.blockers(answer);
@@ -102,7 +108,7 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     }
 
     if !options.simple {
-        painter.feet(camera.point(player.feet));
+        painter.feet(camera.point(player.origin()));
     }
     painter.beats(&options.beats);
     painter.arrows_and_circles(scenario);

@@ -118,7 +118,7 @@ impl Painter {
         }
         for point in points {
             // At the feet it is larger, to show around their cross.
-            let is_at_feet = point.distance(camera.point(answer.trace.player.feet)) < 6.0;
+            let is_at_feet = point.distance(camera.point(answer.trace.player.origin())) < 6.0;
             self.dot(point, if is_at_feet { 11.0 } else { 7.0 }, TERRAIN);
             self.marks.push(Sign::Cross.mark(point, BACKGROUND, 1.0));
         }

@@ -125,6 +125,23 @@ impl Diff {
         self.differences.extend(figures.into_iter().map(difference));
     }
 
+    /// The counts, and then each difference under the name of what it belongs to, as plain text.
+    pub fn report(&self) -> String {
+        let mut text = self.summary();
+        for group in self.differences.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
+            let Difference { name, kind, id, .. } = &group[0];
+            let is_assumed =
+                *kind == "skill" && id.parse().is_ok_and(|id| self.assumed_skills.contains(&id));
+            text += &if is_assumed {
+                format!("\n\nSkill {id}, taken for {name} by its id alone")
+            } else {
+                format!("\n\n{name} ({kind} {id})")
+            };
+            text.extend(group.iter().map(|difference| format!("\n  {difference}")));
+        }
+        text
+    }
+
     /// The counts, in words.
     pub fn summary(&self) -> String {
         let total = counted(self.added + self.changed + self.unchanged, "item");

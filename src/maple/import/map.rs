@@ -193,7 +193,7 @@ impl MapExport {
             if node.count(keys.flipped)? == Some(1) { Facing::Right } else { Facing::Left };
         let [a, b] = keys.patrol.map(|key| node.coordinate(key).ok());
         let patrol = a.zip(b).map(|(a, b)| [a.min(b), a.max(b)]);
-        self.spawns.push((id, Stance { feet: point(node, "x", y)?, facing }, patrol));
+        self.spawns.push((id, Stance::at(point(node, "x", y)?, facing), patrol));
         Ok(check_limit("the map", self.spawns.len(), limits::MONSTERS, "spawns")?)
     }
 
@@ -221,7 +221,7 @@ impl MapExport {
         let spawns = self.spawns.iter().map(|(_, spawn, _)| spawn.feet);
         let nearest = spawns.min_by_key(|spawn| spawn.squared_distance(feet));
         let is_left = nearest.is_some_and(|spawn| spawn.x < feet.x);
-        Stance { feet, facing: if is_left { Facing::Left } else { Facing::Right } }
+        Stance::at(feet, if is_left { Facing::Left } else { Facing::Right })
     }
 
     pub(super) fn summary(&self) -> String {

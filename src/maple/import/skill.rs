@@ -158,6 +158,7 @@ impl SkillExport {
             shape: rule.shape,
             checks_terrain: rule.checks_terrain,
             source: String::new(),
+            points_before: 0,
             ..skill
         }
     }

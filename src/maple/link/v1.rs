@@ -167,7 +167,7 @@ fn write_stance(out: &mut Writer, stance: Stance) {
 
 fn read_stance(input: &mut Reader) -> Decoded<Stance> {
     let (feet, faces_right) = (input.point()?, input.flag()?);
-    Ok(Stance { feet, facing: if faces_right { Facing::Right } else { Facing::Left } })
+    Ok(Stance::at(feet, if faces_right { Facing::Right } else { Facing::Left }))
 }
 
 fn write_attack(out: &mut Writer, attack: &AttackChoice) {

@@ -53,7 +53,7 @@ pub struct Place {
 impl Place {
     /// How to stand there.
     pub fn stance(&self) -> Stance {
-        Stance { feet: self.at, facing: self.facing }
+        Stance::at(self.at, self.facing)
     }
 }
 
@@ -151,7 +151,7 @@ impl Patrols {
         for (total, at, Peak { segment, side, first, last, .. }) in tried.into_iter().take(LISTED) {
             let facing = FACINGS[side];
             let Outlook { expected_hits, error, reaches, safe } =
-                self.outlook(Stance { feet: at, facing })?;
+                self.outlook(Stance::at(at, facing))?;
             let turned = self.try_again(&[at], facing.turned(), meter)?[0];
             places.push((
                 total,

@@ -46,7 +46,7 @@ impl Patrols {
                 let feet =
                     walker.places[(share * places + dice.random_range(0..places)) / lives.len()];
                 let facing = walker.facings[dice.random_range(0..walker.facings.len())];
-                moments[moment].push((monster, Stance { feet, facing }));
+                moments[moment].push((monster, Stance::at(feet, facing)));
             }
         }
         moments.iter_mut().for_each(|moment| moment.shuffle(dice));
@@ -118,7 +118,7 @@ impl<'a> Surroundings<'a> {
 
     pub fn strike<'s>(&'s self, feet: Point, attack: &'s Attack) -> Strike<'s> {
         let rules = self.patrols.plan.rules;
-        let player = Stance { feet, facing: self.facing };
+        let player = Stance::at(feet, self.facing);
         Strike { rules, player, attack, world: &self.world }
     }
 

@@ -61,7 +61,7 @@ impl Patrols {
     }
 
     /// The mean number of hits, from the small sample of a glance.
-    pub(crate) fn glance_at_hits(&self, Stance { feet, facing }: Stance) -> Result<f64> {
+    pub(crate) fn glance_at_hits(&self, Stance { feet, facing, .. }: Stance) -> Result<f64> {
         let mut near = Surroundings::new(self, Rect::spanning(feet, feet), facing);
         Ok(self.hits(&mut near, feet, QUICK, &Meter::allowing(QUICK.most_steps))?.0)
     }
@@ -98,7 +98,7 @@ impl Patrols {
         let fixed = |&monster: &usize| {
             let walker = &self.walkers[monster];
             let is_always_there = !walker.has_patrol || self.alive == self.patrolling;
-            let stance = Stance { feet: walker.places[0], facing: walker.facings[0] };
+            let stance = Stance::at(walker.places[0], walker.facings[0]);
             (is_always_there && walker.facings.len() == 1).then(|| walker.body(stance))
         };
         let is_quick = near.monsters.len() * near.world.terrain.pieces.len() < 1_000_000;
@@ -130,7 +130,7 @@ impl Patrols {
         {
             for &facing in &walker.facings {
                 meter.spend(steps)?;
-                near.world.bodies = vec![walker.body(Stance { feet: at, facing })];
+                near.world.bodies = vec![walker.body(Stance::at(at, facing))];
                 if self
                     .plan
                     .attacks

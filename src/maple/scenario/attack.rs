@@ -287,6 +287,15 @@ impl<'a> Loadout<'a> {
         self.swing.as_ref().is_some_and(|swing| swing.action == PRONE)
     }
 
+    /// Whether it can be used in a jump, if that is known.
+    pub(crate) fn in_air(&self) -> Option<bool> {
+        match (self.skill, &self.swing) {
+            (Some(skill), _) => skill.in_air,
+            (None, Some(swing)) if self.basic_range().is_some() => Some(swing.weapon.shoots_in_air),
+            (None, _) => Some(!self.is_prone()),
+        }
+    }
+
     /// The weapon's range, if this is a basic attack that shoots.
     pub(crate) fn basic_range(&self) -> Option<i32> {
         let shoots = self.skill.is_none() && self.choice.ammo && !self.is_prone();

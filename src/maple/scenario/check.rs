@@ -2,7 +2,8 @@
 
 use super::{AttackChoice, Loadout, Scenario};
 use crate::common::{InputError, Result, check_each, check_length, check_range, limits};
-use crate::maple::geometry::{Point, Rect, check_coordinate};
+use crate::maple::catalog::player_figures;
+use crate::maple::geometry::{Point, Rect, Stance, check_coordinate};
 use crate::maple::targeting::{Piece, PieceKind, Scene, Terrain, World};
 
 impl Scenario {
@@ -15,6 +16,8 @@ impl Scenario {
         check_length("note", &self.note, limits::NOTE_CHARS)?;
         self.imported.check().map_err(|error| error.under("imported"))?;
         self.player.feet.check().map_err(|error| error.under("player"))?;
+        let highest = player_figures().highest_jump().into();
+        check_range("player.jump", self.player.jump.into(), 0..=highest)?;
         let attack = self.check_attack(&self.attack).map_err(|error| error.under("attack"))?;
         check_each("compare", &self.compare, (limits::COMPARED, "compared attacks"), |attack| {
             self.check_attack(attack)
@@ -27,7 +30,16 @@ impl Scenario {
 
         let terrain = Terrain { pieces: self.terrain.clone() };
         let world = World { bodies, terrain, drops: self.drops.clone() };
-        Ok(Scene { rules: self.rules, player: self.player, attack: attack.attack(), world })
+        let jump = if self.attack_that_grounds().is_some() { 0 } else { self.player.jump };
+        let player = Stance { jump, ..self.player };
+        Ok(Scene { rules: self.rules, player, attack: attack.attack(), world })
+    }
+
+    /// The first attack that cannot be used in a jump. The scene's jump is then kept, and has no
+    /// effect, so that every verdict is one that the player can have.
+    pub(crate) fn attack_that_grounds(&self) -> Option<Loadout<'_>> {
+        let mut loadouts = self.attacks().filter_map(|attack| attack.loadout(&self.imported).ok());
+        loadouts.find(|loadout| loadout.in_air() == Some(false))
     }
 
     /// What the engine does not read.

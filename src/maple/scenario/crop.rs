@@ -29,7 +29,9 @@ impl Scenario {
         }
         let bodies = kept.monsters.iter();
         let shown = bodies
-            .fold(feet, |area, &monster| area.union(scene.world.bodies[monster].bounds()))
+            .fold(feet.moved(0, -(self.player.jump as i32)).union(feet), |area, &monster| {
+                area.union(scene.world.bodies[monster].bounds())
+            })
             .grown(MARGIN, MARGIN);
         let scenery =
             (0..self.terrain.len()).filter(|&index| self.terrain[index].bounds().touches(shown));

@@ -21,8 +21,23 @@ pub fn usual_monster(undead: bool) -> Option<&'static MonsterKind> {
 /// A floor, and a monster across the attack's front edge. An attack with two stages gets a second
 /// monster.
 pub fn demo(attack: AttackChoice) -> Scenario {
-    let mut scenario =
-        Scenario::new(attack).with_platform(Point::new(-FLOOR, 0), Point::new(FLOOR, 0));
+    with_floor_and_monsters(Scenario::new(attack))
+}
+
+/// The [`demo`] of a scenario's attack, under its rules, with this monster's body at rest.
+pub fn demo_of(scenario: &Scenario, monster: &Monster) -> Scenario {
+    let Scenario { attack, rules, imported, .. } = scenario;
+    let empty =
+        Scenario { rules: *rules, imported: imported.clone(), ..Scenario::new(attack.clone()) };
+    let mut demo = with_floor_and_monsters(empty);
+    for placed in &mut demo.monsters {
+        placed.take_body_of(&Monster { pose: None, frame: 0, ..monster.clone() });
+    }
+    demo
+}
+
+fn with_floor_and_monsters(scenario: Scenario) -> Scenario {
+    let mut scenario = scenario.with_platform(Point::new(-FLOOR, 0), Point::new(FLOOR, 0));
     let Ok(method) = scenario.loadout().map(|loadout| loadout.attack().method) else {
         return scenario;
     };

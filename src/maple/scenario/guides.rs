@@ -24,6 +24,9 @@ pub struct Guide {
     pub missed: usize,
     /// Where the fix puts the player.
     stand: Point,
+    /// How high the fix has them jump from there.
+    #[serde(default)]
+    jump: u32,
     pub scenario: Scenario,
 }
 
@@ -51,6 +54,7 @@ impl Guide {
     pub fn fixed(&self) -> Scenario {
         let mut scenario = self.scenario.clone();
         scenario.player.feet = self.stand;
+        scenario.player.jump = self.jump;
         scenario
     }
 

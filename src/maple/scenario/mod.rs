@@ -18,7 +18,7 @@ pub mod trials;
 
 pub use attack::{AttackChoice, Loadout};
 pub use character::Character;
-pub use demo::{demo, usual_monster};
+pub use demo::{demo, demo_of, usual_monster};
 pub use item::Item;
 pub use monster::Monster;
 

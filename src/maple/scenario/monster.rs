@@ -103,7 +103,7 @@ impl Monster {
         Stance::new(self.x, self.y, self.facing)
     }
 
-    pub(crate) fn standing(self, Stance { feet, facing }: Stance) -> Self {
+    pub(crate) fn standing(self, Stance { feet, facing, .. }: Stance) -> Self {
         Self { x: feet.x, y: feet.y, facing, ..self }
     }
 

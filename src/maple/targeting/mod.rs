@@ -20,6 +20,7 @@ mod trace;
 pub(crate) use attack::{Attack, Method};
 pub use chance::{Chance, Odds};
 pub use check_line::CheckLine;
+pub(crate) use decision::Decision;
 pub(crate) use narrow::Relevant;
 pub(crate) use order::Order;
 pub use rules::{Rules, Switch};
@@ -88,7 +89,9 @@ impl Scene {
         let within = |value: i32| {
             value.clamp(-crate::common::limits::COORDINATE, crate::common::limits::COORDINATE)
         };
-        let player = Stance::new(within(player.feet.x), within(player.feet.y), player.facing);
+        let feet = Point::new(within(player.feet.x), within(player.feet.y));
+        let jump = player.jump.min(crate::common::limits::COORDINATE as u32);
+        let player = Stance { feet, jump, ..player };
         Strike { player, ..self.strike() }.decide().hits
     }
 

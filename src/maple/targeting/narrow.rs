@@ -3,7 +3,7 @@
 
 use super::shape::SHOT_HEIGHT;
 use super::{Strike, Terrain, World};
-use crate::maple::geometry::{Rect, Stance};
+use crate::maple::geometry::{Point, Rect, Stance};
 
 /// Indexes into a world, rising, so that arrival order and ties are kept.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +22,7 @@ impl Strike<'_> {
     /// included.
     pub(crate) fn reach(&self, feet: Rect) -> Option<Rect> {
         let envelope = self.attack.envelope(self.rules)?;
-        let from = |x, y| Stance::new(x, y, self.player.facing).rect_on_map(envelope);
+        let from = |x, y| Stance { feet: Point::new(x, y), ..self.player }.rect_on_map(envelope);
         Some(from(feet.left, feet.top).union(from(feet.right, feet.bottom)))
     }
 
@@ -32,7 +32,8 @@ impl Strike<'_> {
             return Vec::new();
         }
         // A neighbour matters only at a joint on a check line, so it touches this region too.
-        let lines = targets.union(feet).union(feet.moved(0, -SHOT_HEIGHT));
+        let lines =
+            targets.union(feet).union(feet.moved(0, -SHOT_HEIGHT - self.player.jump as i32));
         let under_feet = Rect::new(feet.left, feet.top - 1, feet.right, i32::MAX);
         indexes(&self.world.terrain.pieces, |piece| {
             piece.bounds().touches(lines) || piece.is_floor() && piece.bounds().touches(under_feet)

@@ -34,7 +34,7 @@ impl Strike<'_> {
         if order == Order::Arrival {
             0
         } else {
-            self.player.feet.squared_distance(self.world.bodies[monster].feet)
+            self.player.origin().squared_distance(self.world.bodies[monster].feet)
         }
     }
 

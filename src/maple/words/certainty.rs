@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use super::rules::{rules_name, switch_claim, switch_topic};
-use super::{attack_name, letter};
+use super::letter;
+use super::rules::{rules_name, switch_claim};
 use crate::common::Keyword;
-use crate::common::Verdict;
-use crate::common::text::{capitalised, counted, distinct, listed, one_line};
+use crate::common::text::{counted, distinct, listed, one_line};
 use crate::maple::Answer;
 use crate::maple::catalog::catalog;
 use crate::maple::doubts::{Alternative, Caveat};
 use crate::maple::scenario::Loadout;
-use crate::maple::targeting::{Method, Switch};
+use crate::maple::targeting::Switch;
 
 /// "if a basic shot is a cone", or "under MeowDB's rules".
 pub(super) fn condition(loadout: &Loadout, other: &Alternative) -> String {
@@ -46,45 +45,6 @@ fn other_verdicts(answer: &Answer, attack: usize, monster: usize) -> Option<Stri
 /// The other verdicts that the sources leave open for this monster, if there are any.
 pub fn disagreement(answer: &Answer, monster: usize) -> Option<String> {
     Some(format!("The sources disagree: it is {}.", other_verdicts(answer, 0, monster)?))
-}
-
-/// A sentence for each switch that, flipped alone, would change who is hit. A source's rules as a
-/// whole get one for the monsters that no single switch decides.
-pub(super) fn warnings(answer: &Answer) -> Vec<String> {
-    let monsters = &answer.trace.monsters;
-    let attack = match answer.trace.method {
-        Method::BasicShot { .. } => "A basic shot".into(),
-        _ => capitalised(&attack_name(&answer.loadout())),
-    };
-    let who = |changed: &[usize]| match changed {
-        [_] if monsters.len() == 1 => format!("this {}", one_line(answer.monster_name(0))),
-        &[monster] => answer.monster_title(monster),
-        _ => format!("{} of them", changed.len()),
-    };
-    let is_hit = |monster: usize| monsters[monster].verdict == Verdict::Hit;
-    let mut is_named = vec![false; monsters.len()];
-    let mut sentences = Vec::new();
-    for other in &answer.doubts().attacks[0].alternatives {
-        let changed = (0..monsters.len())
-            .filter(|&monster| is_hit(monster) != (other.verdicts[monster] == Verdict::Hit))
-            .filter(|&monster| other.switch.is_some() || !is_named[monster]);
-        let (lost, gained): (Vec<_>, Vec<_>) = changed.partition(|&monster| is_hit(monster));
-        let change = match (&gained[..], &lost[..]) {
-            ([], []) => continue,
-            (gained, []) => format!("hit {}", who(gained)),
-            ([], lost) => format!("miss {}", who(lost)),
-            (gained, lost) => format!("hit {} and miss {}", who(gained), who(lost)),
-        };
-        let cause = match other.switch {
-            Some(switch) => format!("the sources disagree on {}", switch_topic(switch)),
-            None => format!("it does under {}", rules_name(other.rules)),
-        };
-        sentences.push(format!("{attack} may well {change}: {cause}."));
-        for monster in gained.into_iter().chain(lost) {
-            is_named[monster] = true;
-        }
-    }
-    sentences
 }
 
 impl fmt::Display for Caveat<'_> {

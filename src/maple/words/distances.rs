@@ -1,26 +1,26 @@
 //! How near and how far a monster is hit, and which monsters an attack passes over or under.
 
 use crate::common::text::{distinct, listed, rounded};
-use crate::maple::analysis::reach::{Part, Reach, height_miss};
+use crate::maple::analysis::distances::{Distances, Part, height_miss};
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Attack, Method};
 use crate::maple::{Answer, Scenario};
 
 /// The runs of distances at which the first monster is hit, or else why there are none.
-fn span(reach: Reach) -> Result<String, &'static str> {
+fn span(reach: Distances) -> Result<String, &'static str> {
     let distance = |x: i32| if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
     let run = |(from, to)| format!("{} to {}", distance(from), distance(to));
     match reach {
-        Reach::Hit(runs) => Ok(listed(runs.into_iter().map(run), "and")),
-        Reach::TooLow => Err("too low"),
-        Reach::TooHigh => Err("too high"),
-        Reach::Immune => Err("immune"),
-        Reach::Never => Err("never hit"),
+        Distances::Hit(runs) => Ok(listed(runs.into_iter().map(run), "and")),
+        Distances::TooLow => Err("too low"),
+        Distances::TooHigh => Err("too high"),
+        Distances::Immune => Err("immune"),
+        Distances::Never => Err("never hit"),
     }
 }
 
 /// "is hit from 12 px to 90 px", or "is too low".
-fn finding(reach: Reach) -> String {
+fn finding(reach: Distances) -> String {
     match span(reach) {
         Ok(span) => format!("is hit from {span}"),
         Err(miss) => format!("is {miss}"),
@@ -29,10 +29,10 @@ fn finding(reach: Reach) -> String {
 
 /// The names of the monsters that are too low, and of those that are too high.
 fn misses(answer: &Answer, attack: &Attack, part: Part) -> [String; 2] {
-    [Some(Reach::TooLow), Some(Reach::TooHigh)].map(|miss| {
+    [Some(Distances::TooLow), Some(Distances::TooHigh)].map(|miss| {
         let kinds = catalog().monsters().iter().filter(|kind| {
             let rules = answer.scenario.rules;
-            !kind.is_test() && height_miss(attack, part, rules, kind.idle_boxes()) == miss
+            kind.is_ordinary() && height_miss(attack, part, rules, kind.idle_boxes()) == miss
         });
         let names = distinct(kinds.map(|kind| kind.name.as_str()));
         listed(names, "and")
@@ -40,8 +40,8 @@ fn misses(answer: &Answer, attack: &Attack, part: Part) -> [String; 2] {
 }
 
 /// The farthest hit in widths of the monster itself, which a player can judge by eye.
-fn comparison(answer: &Answer, reach: &Reach) -> String {
-    let Reach::Hit(runs) = reach else {
+fn comparison(answer: &Answer, reach: &Distances) -> String {
+    let Distances::Hit(runs) = reach else {
         return String::new();
     };
     let farthest = runs[runs.len() - 1].1;
@@ -60,12 +60,12 @@ pub fn method(answer: &Answer) -> String {
         1 => "",
         _ => " The second monster stays where it stands.",
     };
-    format!("Feet to feet, on your floor, at rest and facing the other way from you.{company}")
+    format!("Feet to feet, on your floor, at rest and facing you.{company}")
 }
 
 /// The finding for the first monster of the scene, and what qualifies it.
 pub fn summary(answer: &Answer) -> (String, String) {
-    let reach_in = |answer: &Answer| answer.reach(&answer.scene.attack, Part::Whole);
+    let reach_in = |answer: &Answer| answer.distances(&answer.scene.attack, Part::Whole);
     let reach = reach_in(answer);
     let mut alone = Scenario::clone(&answer.scenario);
     let mut remarks = comparison(answer, &reach) + &method(answer);
@@ -93,7 +93,7 @@ pub fn by_animation(answer: &Answer) -> Vec<Vec<String>> {
     let row = |name: String, attack: &Attack, part: Part| {
         let [low, high] = misses(answer, attack, part)
             .map(|names| if names.is_empty() { "no monster".into() } else { names });
-        vec![name, span(answer.reach(attack, part)).unwrap_or_else(Into::into), low, high]
+        vec![name, span(answer.distances(attack, part)).unwrap_or_else(Into::into), low, high]
     };
     let shoots = matches!(answer.scene.attack.method, Method::BasicShot { .. });
     let mut rows =
@@ -102,7 +102,9 @@ pub fn by_animation(answer: &Answer) -> Vec<Vec<String>> {
         if shoots { (", when too close", Part::CloseSwing) } else { ("", Part::Whole) };
     for (action, attack) in answer.loadout().variants() {
         rows.extend(
-            action.map(|action| row(catalog().action_title(action) + ending, &attack, part)),
+            action.map(|action| {
+                row(catalog().action_name(action).to_owned() + ending, &attack, part)
+            }),
         );
     }
     rows

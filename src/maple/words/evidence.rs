@@ -1,5 +1,6 @@
 use super::attack_name;
 use crate::common::text::{counted, listed, ordinal};
+use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Outcome, Overlap, Rank, Shape, Status, Step, Trace, Verdict};
 use crate::maple::{Answer, Reason};
 
@@ -58,7 +59,7 @@ pub fn reason(answer: &Answer, monster: usize) -> String {
         Reason::Hit(overlap) => shares(trace, outcome, overlap),
         Reason::Blocked(stop) => {
             let piece = answer.scenario.terrain[stop.piece].noun();
-            format!("the check line meets the {piece} at {}", stop.at)
+            format!("the {piece} is in the way")
         }
         Reason::NoSlot(rank) if rank.splash => {
             format!("{}, and the splash takes {}", place(rank), rank.slots)
@@ -136,6 +137,9 @@ pub fn working(answer: &Answer, monster: usize) -> Vec<(&'static str, String)> {
         lines.push(("Monster", body.to_string()));
         lines.push(("Across", sum((attack.right, body.right), (attack.left, body.left))));
         lines.push(("Down", sum((attack.bottom, body.bottom), (attack.top, body.top))));
+    }
+    if let Some(swing) = answer.loadout().swing_in_use() {
+        lines.push(("Animation", catalog().action_title(swing.action)));
     }
     if let Some(rank) = outcome.rank {
         lines.push(("Queue", format!("{}, for {}", place(rank), counted(rank.slots, "slot"))));

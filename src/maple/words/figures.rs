@@ -153,13 +153,11 @@ pub fn yardstick() -> String {
     usual_monster(false).map(sentence).unwrap_or_default()
 }
 
-/// Its level, and its id too if another monster has the same name.
+/// Its level, and its id too if it is a copy, since those share their names.
 pub fn monster_detail(kind: &MonsterKind) -> String {
-    let has_namesake =
-        catalog().monsters().iter().any(|other| other.name == kind.name && other.id != kind.id);
     let mut detail = format!("Lv {}", kind.level);
-    if has_namesake {
-        detail += &format!(", id {}", kind.id);
+    if kind.copy_of.is_some() {
+        detail += &format!(", event copy {}", kind.id);
     }
     detail + if kind.undead { ", undead" } else { "" } + if kind.boss { ", boss" } else { "" }
 }

@@ -1,31 +1,31 @@
 use super::attack_name;
-use super::certainty::warnings;
 use super::evidence::{gap, stayed_shut};
+use super::ledges::jump_remark;
 use super::moment::when;
 use crate::common::text::{capitalised, counted, one_line, thousands};
 use crate::maple::Answer;
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Order, Stage, Step, Trace, Verdict};
 
-/// The outcome, such as "0 of 7 hit.", and then its main cause, with any dispute that would change it.
+/// The outcome, such as "0 of 7 hit.", and then its main cause.
 pub fn headline(answer: &Answer) -> (String, String) {
     let trace = &answer.trace;
     if trace.monsters.is_empty() {
         let advice = format!("Add one to see what {} hits.", attack_name(&answer.loadout()));
         return ("No monsters yet.".into(), advice);
     }
-    let mut cause = cause(answer);
-    if let Some(action) = answer.loadout().undrawn_action() {
+    let outcome =
+        format!("{} of {} hit{}.", trace.hits.len(), thousands(trace.monsters.len()), when(answer));
+    (outcome, cause(answer))
+}
+
+/// What goes under a headline, if the scene asks for something that the game may not allow.
+pub fn remarks(answer: &Answer) -> Vec<String> {
+    let undrawn = answer.loadout().undrawn_action().map(|action| {
         let name = one_line(catalog().action_name(action));
-        cause += &format!(" This attack is not known to draw {name}, so the odds leave it out.");
-    }
-    for warning in warnings(answer) {
-        cause += &format!(" {warning}");
-    }
-    (
-        format!("{} of {} hit{}.", trace.hits.len(), thousands(trace.monsters.len()), when(answer)),
-        cause,
-    )
+        format!("This attack is not known to draw {name}, so the odds leave it out.")
+    });
+    jump_remark(answer).into_iter().chain(undrawn).collect()
 }
 
 fn cause(answer: &Answer) -> String {

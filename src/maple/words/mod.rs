@@ -3,11 +3,13 @@
 //! The wording may improve, so programs should read [`Answer::reason`] and the trace.
 
 mod certainty;
+mod disputes;
 #[doc(hidden)]
 pub mod distances;
 mod evidence;
 mod figures;
 mod headline;
+mod ledges;
 mod moment;
 mod odds;
 mod places;
@@ -22,12 +24,14 @@ pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]
 pub use {
     certainty::{assumed_bodies, certainty_summary, doubts, skill_doubts},
+    disputes::{Dispute, disputes},
     evidence::{evidence, terms, working},
     figures::{
         classes, level_changes, monster_detail, rows, shape, shot_span, skill_reach, span,
         swing_summary, yardstick,
     },
-    headline::{step_count, step_summary},
+    headline::{remarks, step_count, step_summary},
+    ledges::{ledges, no_jump},
     moment::{FROZEN, walking_rate},
     odds::{chance, chance_with_percent, chance_working, disputed_chance, odds_summary, percent},
     places::{
@@ -35,7 +39,7 @@ pub use {
         outlook_detail, patrol_basis, place_detail, safety, short_attack_name, touch_warning,
     },
     rules::{rules_name, switch_claim},
-    tables::stretch,
+    tables::{reach_report, stretch_from},
 };
 
 use crate::common::text::one_line;
@@ -113,6 +117,10 @@ pub(crate) fn footnotes(answer: &Answer, marks_verdicts: bool) -> Vec<String> {
         "{} · skills {skills_version}, monsters {game_version}",
         rules_name(answer.scenario.rules)
     );
+    let basis = match answer.scene.player.jump {
+        0 => basis,
+        jump => format!("{jump} px into a jump · {basis}"),
+    };
     let mut notes = Vec::new();
     if answer.compared.is_empty() {
         notes.push(format!("{} · {basis}", attack_title(&answer.loadout())));
@@ -122,6 +130,7 @@ pub(crate) fn footnotes(answer: &Answer, marks_verdicts: bool) -> Vec<String> {
         }
         notes.push(format!("The marks are for A, in red · {basis}"));
     }
+    notes.extend(remarks(answer));
     notes.extend(moment::frozen_note(answer).map(String::from));
     notes.extend(certainty::count_of_disputes(answer, marks_verdicts));
     if answer.scenario.monsters.iter().any(|monster| monster.assumed) {

@@ -55,7 +55,7 @@ pub fn dangers(scenario: &Scenario) -> String {
     let sentences = [
         sentence(names_that(scenario, |kind| kind.flying), "can fly, and so may be anywhere"),
         sentence(names_that(scenario, MonsterKind::jumps), "can jump"),
-        sentence(names_that(scenario, attacks), "may attack you, going by the first beta"),
+        sentence(names_that(scenario, attacks), "may attack you"),
     ];
     format!(
         "Safe means that no monster can walk into you.{}",

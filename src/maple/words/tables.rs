@@ -1,17 +1,18 @@
 //! Whole answers as plain text.
 
 use super::certainty::{caveats, disagreements};
+use super::disputes::unconfirmed;
 use super::moment::{frozen_note, when};
 use super::{
-    assumed_bodies, attack_title, chance, chance_working, evidence, headline, odds_summary,
-    percent, rules_name, tally, touch_warning,
+    assumed_bodies, attack_title, chance, chance_working, evidence, headline, ledges, no_jump,
+    odds_summary, percent, remarks, rules_name, tally, touch_warning,
 };
 use crate::common::Keyword;
 use crate::common::link::CHAT_CHARS;
 use crate::common::text::{aligned, counted, one_line, shortened, thousands};
 use crate::maple::Answer;
-use crate::maple::analysis::{Odds, Spots, Stretch};
-use crate::maple::geometry::Stance;
+use crate::maple::analysis::{Odds, Reach, Spots, Stretch};
+use crate::maple::geometry::{Point, Stance};
 use crate::maple::targeting::{Step, Verdict};
 
 fn heading(answer: &Answer) -> String {
@@ -44,7 +45,9 @@ fn verdicts(answer: &Answer, shown: &[usize], intro: &str) -> String {
     };
     let (outcome, cause) = headline(answer);
     let table = aligned(&shown.iter().map(row).collect::<Vec<_>>());
-    let mut text = format!("{}{outcome} {cause}\n\n{intro}{table}", heading(answer));
+    let under = remarks(answer).into_iter().chain(unconfirmed(answer));
+    let under: String = under.map(|line| line + "\n").collect();
+    let mut text = format!("{}{outcome} {cause}\n{under}\n{intro}{table}", heading(answer));
     let mut notes = Vec::new();
     for &index in shown {
         let disputes = disagreements(answer, index);
@@ -115,10 +118,44 @@ pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
 }
 
 /// "x 12 to 80, y 0".
-pub fn stretch(stretch: &Stretch) -> String {
+fn stretch(stretch: &Stretch) -> String {
     let span =
         |from: i32, to: i32| if from == to { from.to_string() } else { format!("{from} to {to}") };
     format!("x {}, y {}", span(stretch.from.x, stretch.to.x), span(stretch.from.y, stretch.to.y))
+}
+
+/// Where a place is from the player: "40 px to your right, 60 px up".
+pub fn stretch_from(player: Point, place: Point) -> String {
+    let way = |pixels: i32, [less, more]: [&str; 2]| {
+        (pixels != 0)
+            .then(|| format!("{} px {}", pixels.abs(), if pixels < 0 { less } else { more }))
+    };
+    let across = way(place.x - player.x, ["to your left", "to your right"]);
+    let parts: Vec<_> = across.into_iter().chain(way(place.y - player.y, ["up", "down"])).collect();
+    if parts.is_empty() { "where you stand".into() } else { parts.join(", ") }
+}
+
+/// The five figures of reach for the first monster of an attack's own small scene, and the ledges.
+pub fn reach_report(answer: &Answer) -> String {
+    let zone = answer.zone_of_first();
+    let Reach { ahead, behind, above, below, above_jumping } = zone.reach();
+    let figures = [
+        ("Ahead", ahead),
+        ("Behind", behind),
+        ("Above", above),
+        ("Below", below),
+        ("Above, in a jump", above_jumping),
+    ];
+    let row = |(name, pixels): (&str, Option<i32>)| {
+        vec![name.into(), pixels.map_or("none".into(), |pixels| format!("{pixels} px"))]
+    };
+    format!(
+        "{}{} {}\n\n{}\nFrom your feet to the monster's, over all animations.\n",
+        heading(answer),
+        ledges(&zone, answer.monster_name(0)),
+        no_jump(&answer.loadout()).unwrap_or_default(),
+        aligned(&figures.map(row)),
+    )
 }
 
 /// The best places to stand.

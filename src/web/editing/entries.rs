@@ -4,9 +4,9 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::EditorHandle;
-use super::export::{download, text_blob};
 use crate::editor::store::{List, Stored};
 use crate::editor::{Document, Editor};
+use crate::web::ui::export::{download, text_blob};
 use crate::web::ui::*;
 
 #[component]

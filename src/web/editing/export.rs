@@ -1,54 +1,26 @@
 //! Getting things out of an editor, with a notice of what became of them.
 
-use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{ClipboardItem, ShareData};
+use web_sys::ShareData;
 
 use super::EditorHandle;
 use crate::editor::{Document, NoticeKind};
 use crate::web::ui::dom::{self, property};
-use crate::web::ui::export::{clipboard, save, write_text};
-pub use crate::web::ui::export::{png_blob, text_blob};
+use crate::web::ui::export::{Exporter, copy_text};
 
-fn report<D: Document>(
-    editor: EditorHandle<D>,
-    work: impl Future<Output = Result<JsValue, JsValue>> + 'static,
-    done: String,
-    failed: &'static str,
-) {
-    spawn_local(async move {
-        match work.await {
-            Ok(_) => editor.notify(NoticeKind::Done, done),
-            Err(_) => editor.notify(NoticeKind::Refusal, failed),
+impl<D: Document> Exporter for EditorHandle<D> {
+    fn report(self, outcome: Result<String, String>) {
+        match outcome {
+            Ok(done) => self.notify(NoticeKind::Done, done),
+            Err(problem) => self.notify(NoticeKind::Refusal, problem),
         }
-    });
-}
+    }
 
-pub fn copy_text<D: Document>(editor: EditorHandle<D>, text: &str, what: &str) {
-    let failed = "The browser would not let the page copy. Select the text and copy it yourself, \
-        or save a file.";
-    report(editor, write_text(text), format!("{what} copied."), failed);
-}
-
-/// The clipboard is given the promise itself, because Safari allows the write only during the
-/// click.
-pub fn copy_png<D: Document>(editor: EditorHandle<D>, png: &Promise) {
-    let writing = clipboard().and_then(|clipboard| {
-        let parts = Object::new();
-        Reflect::set(&parts, &"image/png".into(), png)?;
-        let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&parts)?;
-        Ok(clipboard.write(&Array::of1(&item)))
-    });
-    let failed = "The browser would not let the page copy a picture. Save it as a file.";
-    report(editor, async { JsFuture::from(writing?).await }, "Picture copied.".into(), failed);
-}
-
-pub fn download<D: Document>(editor: EditorHandle<D>, blob: Promise, name: String) {
-    let done = format!("Saved as {name}.");
-    report(editor, save(blob, name), done, "The browser would not make the file.");
+    fn file_name(self, ending: &str) -> String {
+        self.peek(|editor| editor.file_name(ending))
+    }
 }
 
 pub fn has_share_sheet() -> bool {

@@ -6,12 +6,11 @@ use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::EditorHandle;
-use super::export::{
-    copy_png, copy_text, download, has_share_sheet, png_blob, send_link, text_blob,
-};
+use super::export::{has_share_sheet, send_link};
 use crate::common::link::{CHAT_CHARS, LinkError};
-use crate::common::picture::{Picture, escape};
+use crate::common::picture::escape;
 use crate::common::text::thousands;
+use crate::web::ui::export::{copy_text, download, text_blob};
 use crate::web::ui::*;
 
 /// Text to copy, which can also be selected by hand if the clipboard is refused.
@@ -90,7 +89,6 @@ pub fn SaveButton<D: Document>(
     text: Callback<(), String>,
 ) -> impl IntoView {
     let kind = match ending {
-        "svg" => "image/svg+xml",
         "tsv" => "text/tab-separated-values",
         _ => "application/json",
     };
@@ -102,31 +100,6 @@ pub fn SaveButton<D: Document>(
         Err(error) => editor.notify(NoticeKind::Refusal, format!("Not saved: {error}.")),
     };
     view! { <Button label on_click=save /> }
-}
-
-/// Buttons that save or copy a picture.
-#[component]
-pub fn PictureButtons<D: Document>(
-    /// The page's editor.
-    editor: EditorHandle<D>,
-    /// Makes the picture and its description.
-    #[prop(into)]
-    picture: Callback<(), (Picture, String)>,
-) -> impl IntoView {
-    let png = move || png_blob(&picture.run(()).0);
-    let svg = move || {
-        let (picture, description) = picture.run(());
-        picture.svg(&description)
-    };
-    let save = move || download(editor, png(), editor.peek(|editor| editor.file_name("png")));
-    view! {
-        <div class="choices">
-            <Button label="Save PNG" on_click=save />
-            <Button label="Copy PNG" on_click=move || copy_png(editor, &png()) />
-            <SaveButton editor label="Save SVG" ending="svg" text=svg />
-            <Button label="Copy SVG" on_click=move || copy_text(editor, &svg(), "SVG") />
-        </div>
-    }
 }
 
 /// The HTML that puts a scene in a frame on another site.

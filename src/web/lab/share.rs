@@ -7,8 +7,8 @@ use super::settings::Lab;
 use crate::common::text::thousands;
 use crate::lab::diagram::{DrawOptions, poster};
 use crate::lab::{Headline, Rows, link};
-use crate::web::editing::export::copy_text;
-use crate::web::editing::{Copyable, LinkField, PictureButtons, SaveButton, frame_code, site};
+use crate::web::editing::{Copyable, LinkField, SaveButton, frame_code, site};
+use crate::web::ui::export::copy_text;
 use crate::web::ui::*;
 
 /// The body of the Share dialog.
@@ -50,7 +50,7 @@ pub fn ShareDialog() -> impl IntoView {
         {embed.map(|text| view! { <Copyable editor label="Embed code" text /> })}
         <h3>"Picture"</h3>
         <p class="quiet">"This tick, with the headline and legend."</p>
-        <PictureButtons editor picture />
+        <PictureButtons exporter=editor picture />
         <h3>"File and log"</h3>
         <div class="choices">
             <SaveButton editor label="Save lab file" ending="json" text=file />

@@ -208,8 +208,8 @@ fn Readout() -> impl IntoView {
         })
     };
     let turn = move || {
-        let Stance { feet, facing } = map.player.get();
-        map.placed.set(Some(Stance { feet, facing: facing.turned() }));
+        let Stance { feet, facing, .. } = map.player.get();
+        map.placed.set(Some(Stance::at(feet, facing.turned())));
     };
     view! {
         <p role="status">

@@ -5,17 +5,20 @@ use leptos::prelude::*;
 
 use super::attack_scene::AttackScene;
 use super::live_scene::sandbox_link;
+use super::poster::poster;
 use crate::common::Facing;
-use crate::common::picture::{Camera, ViewArea, Viewport};
+use crate::common::picture::ViewArea;
 use crate::interaction::attack_form::AttackSetting;
 use crate::interaction::attack_page::{
     AttackPage, face, is_any_lifted, put_down, set_monster_kind,
 };
 use crate::interaction::settings::PageSettings;
 use crate::maple::catalog::{MonsterKind, catalog};
-use crate::maple::diagram::{DrawOptions, demo_view, poster};
+use crate::maple::diagram::{DrawOptions, zone_view};
+use crate::maple::headlines::picture_headline;
+use crate::maple::side_by_side::Contender;
 use crate::maple::words::{self, distances};
-use crate::web::ui::export::{ExportStatus, png_blob};
+use crate::web::ui::export::ExportStatus;
 use crate::web::ui::*;
 
 /// The figure with its verdict, beside the settings.
@@ -32,7 +35,23 @@ pub fn AttackFigure(
 ) -> impl IntoView {
     let viewer = Viewer::get();
     let answer = scene.answer;
-    let view = Memo::new(move |_| demo_view(&scene.placeless.get()));
+    let view = Memo::new(move |_| zone_view(&scene.placeless.get()));
+    let options = Signal::derive(move || DrawOptions {
+        zone: Some(scene.zone.get()),
+        ledges: true,
+        ..options.get()
+    });
+    let jump = scene.control(
+        |scenario| Some(scenario.player.jump),
+        |scenario, jump| scenario.player.jump = jump,
+    );
+    let ledges = move || words::ledges(&scene.zone.read(), scene.placeless.read().monster_name(0));
+    // The control for the jump says so if one is impossible.
+    let doubt = move || {
+        let answer = scene.placeless.get();
+        let loadout = answer.loadout();
+        if loadout.in_air().is_none() { words::no_jump(&loadout) } else { None }
+    };
     let rules = Control::new(
         move || viewer.settings.read().rules,
         move |rules| viewer.change(|page| page.show_rules(rules)),
@@ -41,15 +60,21 @@ pub fn AttackFigure(
         scene.change(|scenario| setting.apply(&mut scenario.attack, &scenario.imported))
     };
     view! {
+        <p class="ledges">
+            <b>{ledges}</b>
+            " "
+            {doubt}
+        </p>
         <div class="attack-figure">
             <div class="plate">
                 <Figure answer view options on_move=move |scenario| scene.show(scenario) />
-                <Legend />
+                <Legend has_zone=true />
                 <Readout scene />
             </div>
             <div class="settings">
                 <AttackSettings answer on_change />
                 {children.map(|children| children())}
+                <JumpField answer control=jump />
                 <BackToCharacter scene />
                 <MonsterSettings scene />
                 <ShareButtons scene view options />
@@ -68,8 +93,14 @@ fn Readout(
     let verdict = Memo::new(move |_| scene.answer.read().trace.monsters[0].verdict);
     let reason = move || {
         let answer = scene.answer.get();
-        let doubt = words::disagreement(&answer, 0).unwrap_or_default();
-        format!("{}: {}. {doubt}", answer.monster_name(0), words::reason(&answer, 0))
+        format!("{}: {}.", answer.monster_name(0), words::reason(&answer, 0))
+    };
+    let jump = Memo::new(move |_| scene.answer.read().jump_that_hits(0));
+    let jump_button = move || {
+        let fix = jump.get()?;
+        let label = fix.description().to_owned();
+        let apply = move || scene.change(|scenario| _ = fix.apply(scenario, 0));
+        Some(view! { <Button label class="small" on_click=apply /> })
     };
     let setting = move || {
         let answer = scene.placeless.get();
@@ -81,6 +112,10 @@ fn Readout(
         <div class="readout" role="status">
             {move || view! { <VerdictBadge status=verdict.get() /> }}
             <span>{reason}</span>
+        </div>
+        <div class="after-readout">
+            <Unconfirmed answer=scene.answer />
+            {jump_button}
         </div>
         <div class="setting">
             <p>{setting}</p>
@@ -125,21 +160,34 @@ fn MonsterSettings(
     /// The page's scene.
     scene: AttackScene,
 ) -> impl IntoView {
-    let kinds = catalog().monsters().iter().filter(|kind| !kind.is_test());
-    let label = |kind: &MonsterKind| format!("{} ({})", kind.name, words::monster_detail(kind));
-    let monsters: Vec<_> = kinds.map(|kind| Choice::new(kind.id, label(kind))).collect();
     let monster = scene.control(|scenario| scenario.monsters.first()?.id, set_monster_kind);
+    let monsters = Memo::new(move |_| {
+        let chosen = monster.get();
+        let kinds = catalog().monsters().iter();
+        let mut kinds: Vec<_> =
+            kinds.filter(|kind| kind.is_ordinary() || Some(kind.id) == chosen).collect();
+        kinds.sort_by_key(|kind| kind.level);
+        let label = |kind: &MonsterKind| format!("{} ({})", kind.name, words::monster_detail(kind));
+        kinds.into_iter().map(|kind| Choice::new(kind.id, label(kind))).collect::<Vec<_>>()
+    });
+    let about = move || {
+        let kind = catalog().monster(monster.get()?)?;
+        Some(
+            view! { <a href=dom::href(&kind.path()?)>{format!("More about the {}", kind.name)}</a> },
+        )
+    };
     let facing = scene.control(|scenario| Some(scenario.player.facing), face);
     let finding = Memo::new(move |_| distances::summary(&scene.placeless.get()));
     view! {
         <Segmented label="Facing" control=facing choices=Facing::choices() />
-        <div class="pair">
+        <div class="monster-place">
             <SelectField label="Monster" control=monster choices=monsters />
             <InputField label="Distance" kind="number" control=scene.distance_control() />
+            <InputField label="Height" kind="number" control=scene.height_control() />
         </div>
         <div class="findings">
             <b>{move || finding.get().0}</b>
-            <small>{move || finding.get().1}</small>
+            <small>{move || finding.get().1}" "{about}</small>
         </div>
     }
 }
@@ -159,18 +207,24 @@ fn ShareButtons(
         let query = scene.page.read().whole_query(&Viewer::get().settings.get());
         status.copy(address::with_params(&address::with_query(&query), &["alone"]), "Link");
     };
-    let save_picture = move || {
-        let camera = Camera::new(view.get(), Viewport::POSTER);
-        let picture = poster(&scene.answer.get(), &options.get(), camera, &address::site());
-        status.save(png_blob(&picture), "hitlens.png".into())
+    let headline = move || picture_headline(&scene.placeless.read(), &scene.zone.read());
+    let draw = move |choices, headline| {
+        poster(&scene.answer.read().scenario, view.get(), options.get(), (choices, headline))
+    };
+    let comparison = move || {
+        let key = Contender::of(&scene.placeless.read().loadout()).map(Contender::key);
+        dom::href(&format!("compare/?overlay={}", key.unwrap_or_default()))
     };
     view! {
         <a class="button primary" href=move || sandbox_link(&scene.answer.get().scenario)>
             "Open in sandbox"
         </a>
-        <div class="pair">
+        <div class="exports">
             <Button label="Copy link" on_click=copy_link />
-            <Button label="Save picture" on_click=save_picture />
+            <PictureDialog headline draw />
+            <a class="button" href=comparison>
+                "Compare"
+            </a>
         </div>
         {status.view()}
     }

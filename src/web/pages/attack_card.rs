@@ -27,6 +27,9 @@ pub fn AttackCard(
     /// What the picture holds, if that is more than this attack.
     #[prop(optional)]
     room: Option<Rect<Ahead>>,
+    /// The page's character does not have it yet.
+    #[prop(optional)]
+    is_unlearned: bool,
 ) -> impl IntoView {
     let bare =
         Scenario { monsters: Vec::new(), rules: summary.rules, ..demo(summary.attack.clone()) };
@@ -56,6 +59,7 @@ pub fn AttackCard(
             <small>{summary.condition()}</small>
             <small>{capitalised(&details.join(" · "))}</small>
             {summary.skill.is_some_and(|skill| skill.is_cot2()).then(Cot2Badge)}
+            {is_unlearned.then(|| view! { <Badge text="Not learned yet" /> })}
         </a>
     }
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::common::Keyword;
+use crate::common::{Keyword, Result};
 use crate::interaction::attack_page::{
-    AttackPage, Param, at_distance, distance, without_first_place,
+    AttackPage, Param, at_distance, at_height, distance, height, without_first_place,
 };
+use crate::maple::analysis::Zone;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::{Answer, Scenario};
 use crate::web::ui::*;
@@ -20,6 +21,8 @@ pub struct AttackScene {
     pub answer: Signal<Arc<Answer>>,
     /// The answer without the first monster's place, so that dragging it builds no table again.
     pub placeless: Signal<Arc<Answer>>,
+    /// Where the first monster's feet can be for it to be hit.
+    pub zone: Memo<Arc<Zone>>,
 }
 
 impl AttackScene {
@@ -46,10 +49,12 @@ impl AttackScene {
         let run = move |_: Option<&_>| Arc::new(page.read().answer(&viewer.settings.get()));
         let answer = Memo::new_with_compare(run, |_, _| true);
         let placeless = Memo::new(move |_| without_first_place(&answer.read().scenario));
-        let run =
-            move |_: Option<&_>| Answer::new(placeless.get()).expect("its parts were valid").into();
+        let run = move |_: Option<&_>| {
+            Arc::new(Answer::new(placeless.get()).expect("its parts were valid"))
+        };
         let placeless = Memo::new_with_compare(run, |_, _| true);
-        Self { page, answer: answer.into(), placeless: placeless.into() }
+        let zone = Memo::new(move |_| Arc::new(Answer::zone_of_first(&placeless.get())));
+        Self { page, answer: answer.into(), placeless: placeless.into(), zone }
     }
 
     pub fn show(self, scenario: Scenario) {
@@ -76,10 +81,22 @@ impl AttackScene {
     }
 
     pub fn distance_control(self) -> Control<String> {
+        self.typed_control(distance, at_distance)
+    }
+
+    pub fn height_control(self) -> Control<String> {
+        self.typed_control(height, at_height)
+    }
+
+    fn typed_control(
+        self,
+        read: fn(&Scenario) -> i32,
+        write: fn(&Scenario, &str) -> Result<Scenario>,
+    ) -> Control<String> {
         let write = move |text: String| {
-            at_distance(&self.answer.get_untracked().scenario, &text).map(|moved| self.show(moved))
+            write(&self.answer.get_untracked().scenario, &text).map(|moved| self.show(moved))
         };
-        let read = Signal::derive(move || distance(&self.answer.read().scenario).to_string());
+        let read = Signal::derive(move || read(&self.answer.read().scenario).to_string());
         Control::checked(read, Callback::new(write))
     }
 }

@@ -35,7 +35,7 @@ struct Row {
     numbers: [i32; 5],
 }
 
-fn rows(query: &Query) -> Vec<Row> {
+fn rows(query: &Query, with_codes: bool) -> Vec<Row> {
     let mut rows = Vec::new();
     for set in &catalog().figures.sets {
         let owners = WeaponGroup::all().iter().filter(|group| group.set.key == set.key);
@@ -50,11 +50,17 @@ fn rows(query: &Query) -> Vec<Row> {
             let (area, largest) = (area.ahead(), set.area(action, true).unwrap_or(*area).ahead());
             rows.push(Row {
                 weapons: if users.is_empty() {
-                    format!("No weapon draws it (set {})", set.key)
+                    "No weapon draws it".into()
+                } else if with_codes {
+                    format!("{weapons} (set {})", set.key)
                 } else {
                     weapons
                 },
-                animation: catalog().action_title(action),
+                animation: if with_codes {
+                    catalog().action_title(action)
+                } else {
+                    catalog().action_name(action).into()
+                },
                 is_beta_only: set.is_beta_only(action),
                 numbers: [area.right, area.left, -area.top, -area.bottom, largest.right],
             });
@@ -70,6 +76,7 @@ pub fn BoxTable(
     query: Signal<Arc<Query>>,
 ) -> impl IntoView {
     let sorting = Sorting::new::<Column>("-reach");
+    let with_codes = RwSignal::new(false);
     let heading = move |(column, label): (&Column, &'static str)| {
         let is_number = !matches!(column, Column::Weapon | Column::Animation);
         view! { <SortHeading sorting keyword=column.keyword() label is_number /> }
@@ -87,7 +94,7 @@ pub fn BoxTable(
         }
     };
     let sorted = move || {
-        let mut rows = rows(&query.get());
+        let mut rows = rows(&query.get(), with_codes.get());
         let column = sorting.column().unwrap_or(Column::Weapon);
         rows.sort_by(|a, b| match column {
             Column::Weapon => a.weapons.cmp(&b.weapons),
@@ -100,6 +107,9 @@ pub fn BoxTable(
         rows.into_iter().map(row).collect_view()
     };
     view! {
+        <div class="needs-script">
+            <Checkbox label="Details: the game's own codes" control=with_codes />
+        </div>
         <div class="sorted boxes">
             <Table caption="Every weapon box">
                 <thead>

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use super::attack_card::{AttackCard, room_for};
 use crate::interaction::player::CharacterSetting;
 use crate::maple::catalog::{Job, RangePassive, Skill, WeaponGroup};
+use crate::maple::next_point::{Gain, next_gains};
 use crate::maple::scenario::Character;
+use crate::maple::summary::Summary;
 use crate::web::ui::*;
 
 /// The live part of a job's page.
@@ -16,13 +18,17 @@ pub fn ClassAttacks(
 ) -> impl IntoView {
     let viewer = Viewer::get();
     let is_shown = move || viewer.settings.read().character.job == Some(job);
-    let cards = move || {
-        let attacks = viewer.settings.read().class_attacks(job);
+    let cards = move |are_minor: bool| {
+        let settings = viewer.settings.get();
+        let character = settings.character_in(job);
+        let mut attacks = settings.class_attacks(job);
+        attacks.retain(|one| one.skill.is_some_and(|skill| character.is_minor(skill)) == are_minor);
         let room = room_for(&attacks);
-        let card = |summary| {
+        let card = |summary: Summary| {
+            let is_unlearned = summary.skill.is_some_and(|skill| character.skill_level(skill) == 0);
             view! {
                 <li>
-                    <AttackCard summary room />
+                    <AttackCard summary room is_unlearned />
                 </li>
             }
         };
@@ -46,12 +52,53 @@ pub fn ClassAttacks(
     let is_mine = move || is_shown() && viewer.read(|page| page.has_own_character());
     view! {
         <Show when=is_mine fallback=offer>
+            <NextPoint />
             <CharacterForm job />
+        </Show>
+        <Show when=move || is_shown() && !is_mine()>
+            <NextPoint />
         </Show>
         <section>
             <h2>"Every attack, on one scale"</h2>
-            <ul class="cards">{cards}</ul>
+            <ul class="cards">{move || cards(false)}</ul>
+            <details class="minor" hidden=job.advancement() < 2>
+                <summary>"Skills that you seldom aim"</summary>
+                <ul class="cards">{move || cards(true)}</ul>
+            </details>
         </section>
+    }
+}
+
+/// The next levels at which the page's character gains reach or targets.
+#[component]
+fn NextPoint() -> impl IntoView {
+    let settings = Viewer::get().settings;
+    let gains = Memo::new(move |_| next_gains(&settings.read().character, settings.read().rules));
+    let row = |gain: Gain| {
+        view! {
+            <li>
+                <span>{gain.when()}</span>
+                <p>
+                    <b>{gain.title}</b>
+                    " "
+                    {gain.effect}
+                    "."
+                </p>
+            </li>
+        }
+    };
+    let none = move || match settings.read().character.level {
+        Some(_) => "No more points will add reach or targets to any of your attacks.",
+        None => "Give your level below to see which points add reach or targets.",
+    };
+    view! {
+        <div class="next-point">
+            <h2>"Your next point"</h2>
+            <ul>{move || gains.get().into_iter().map(row).collect_view()}</ul>
+            <Show when=move || gains.read().is_empty()>
+                <p class="quiet">{none}</p>
+            </Show>
+        </div>
     }
 }
 
@@ -72,17 +119,17 @@ fn CharacterForm(
     );
     let passive = job.range_passive().map(|passive| {
         let control = Control::new(
-            move || character().range_passive,
+            move || character().range_passive(),
             move |level| adjust(CharacterSetting::Passive(level)),
         );
         view! { <Slider label=passive.name.as_str() control least=0 most=RangePassive::MAX_LEVEL /> }
     });
     let level = move |skill: &'static Skill| {
         let control = Control::new(
-            move || character().level(skill).unwrap_or(skill.max_level),
-            move |level| adjust(CharacterSetting::Level { skill: skill.id, level }),
+            move || character().skill_level(skill),
+            move |level| adjust(CharacterSetting::SkillLevel { skill: skill.id, level }),
         );
-        view! { <Slider label=skill.name.as_str() control least=1 most=skill.max_level /> }
+        view! { <Slider label=skill.name.as_str() control least=0 most=skill.max_level /> }
     };
     view! {
         <div class="character" role="group" aria-label="Your character">
@@ -91,11 +138,15 @@ fn CharacterForm(
                 " Every page in this browser starts from it."
             </p>
             <div class="character-fields">
+                <LevelField />
                 <SelectField label="Weapon" control=weapon choices=weapons />
                 {passive}
             </div>
             <details>
                 <summary>"Skill levels"</summary>
+                <p class="quiet">
+                    "Each starts as high as your level allows. One that you set stays as you set it."
+                </p>
                 <div class="character-fields">{job.skills().map(level).collect_view()}</div>
                 <Button
                     label="This is not my class"

@@ -34,7 +34,7 @@ pub fn MyClass() -> impl IntoView {
                 </li>
             }
         };
-        let rows = settings.character.attacks().iter().map(row).collect_view();
+        let rows = settings.character.main_attacks().iter().map(row).collect_view();
         let label = if viewer.read(|page| page.has_own_character()) {
             "See them drawn, and set your weapon and skill levels".into()
         } else {
@@ -47,7 +47,12 @@ pub fn MyClass() -> impl IntoView {
     };
     view! {
         <div class="my-class needs-script">
-            <SelectField label="What is your class?" control choices=job_choices() />
+            <div class="class-and-level">
+                <SelectField label="What is your class?" control choices=job_choices() />
+                <Show when=move || control.get().flatten().is_some()>
+                    <LevelField />
+                </Show>
+            </div>
             {attacks}
         </div>
     }

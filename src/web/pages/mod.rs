@@ -11,10 +11,14 @@ mod filters;
 mod guides;
 mod home;
 mod live_scene;
+mod monster;
+mod monsters;
+mod poster;
 mod reach;
 mod reach_chart;
 mod search;
 mod settle;
+mod side_by_side;
 mod skill;
 mod skills;
 mod sorting;
@@ -30,9 +34,12 @@ use self::embed::Embed;
 use self::guides::{GuideCards, GuideScene};
 use self::home::{FeaturedSkills, MyClass, WeaponReaches};
 use self::live_scene::LiveScene;
+use self::monster::MonsterReach;
+use self::monsters::MonsterList;
 use self::reach::ReachTable;
 use self::search::Search;
 use self::settle::Trials;
+use self::side_by_side::SideBySide;
 use self::skill::SkillFigure;
 use self::skills::SkillList;
 use self::versions::Versions;
@@ -60,6 +67,9 @@ impl ContentIsland {
             Self::Skill(skill) => view! { <SkillFigure skill /> }.into_any(),
             Self::Weapons => WeaponList().into_any(),
             Self::Weapon(weapon) => view! { <WeaponFigure weapon /> }.into_any(),
+            Self::Monsters => MonsterList().into_any(),
+            Self::Monster(kind) => view! { <MonsterReach kind /> }.into_any(),
+            Self::SideBySide => SideBySide().into_any(),
             Self::Reach => ReachTable().into_any(),
             Self::Search => Search().into_any(),
             Self::Guides => GuideCards().into_any(),

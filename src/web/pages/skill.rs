@@ -22,6 +22,12 @@ pub fn SkillFigure(
         let answer = scene.placeless.get();
         skill_headline(skill, &answer.scenario.attack, answer.scenario.rules)
     };
+    let unlearned = move || {
+        let settings = Viewer::get().settings.read();
+        let is_unlearned = settings.character.skill_level(skill) == 0;
+        let text = format!("A {} has not learned it yet.", settings.character.title());
+        if is_unlearned { text } else { String::new() }
+    };
     let options = move || DrawOptions {
         overlays: earlier_shape(&scene.answer.get()).into_iter().collect(),
         ..DrawOptions::default()
@@ -36,7 +42,7 @@ pub fn SkillFigure(
         view! { <p class="quiet">{text}</p> }
     });
     view! {
-        <p class="lead">{headline}</p>
+        <p class="lead">{headline}" "{unlearned}</p>
         <AttackFigure scene options />
         <DistanceTable scene />
         <section>

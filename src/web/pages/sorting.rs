@@ -42,7 +42,7 @@ pub fn SortHeading(
         sorting.0.set(format!("{}{keyword}", if falls { "-" } else { "" }));
     };
     view! {
-        <th scope="col" aria-sort=direction>
+        <th scope="col" class:numeric=is_number aria-sort=direction>
             <Button label on_click=sort />
         </th>
     }

@@ -79,9 +79,7 @@ fn animation_card(
         <li>
             <button type="button" class="card" aria-pressed=is_chosen.to_string() on:click=choose>
                 <Thumbnail view=demo_view(&alone) answer=alone />
-                <strong>
-                    {catalog().action_name(action).to_owned()}" "<code>{action.to_owned()}</code>
-                </strong>
+                <strong>{catalog().action_name(action).to_owned()}</strong>
                 <span>{words::span(area)}</span>
                 <small>{words::rows(area.top, area.bottom)}</small>
                 {badge}

@@ -50,6 +50,7 @@ pub fn AttackBar() -> impl IntoView {
     let is_unfolded = RwSignal::new(false);
     let fold = move || is_unfolded.set(!is_unfolded.get());
     let facing = editor.setting(|scenario| Some(scenario.player.facing), Edit::Face);
+    let jump = editor.setting(|scenario| Some(scenario.player.jump), Edit::Jump);
     view! {
         <div class="attack" class:unfolded=is_unfolded role="group" aria-label="Attack settings">
             <SkillSelect label="Attack" slot_number=0 />
@@ -57,6 +58,7 @@ pub fn AttackBar() -> impl IntoView {
             <div class="more">
                 <Settings slot_number=0 />
                 <Segmented label="Facing" control=facing choices=Facing::choices() />
+                <JumpField answer=editor.settled control=jump />
             </div>
         </div>
     }

@@ -1,6 +1,8 @@
 //! Imported skills, weapon sets and monsters, shown over the catalogue's own figures.
 
-use crate::maple::catalog::{BoxSet, MonsterKind, Skill, SkillShape, catalog};
+use std::collections::HashSet;
+
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -10,47 +12,72 @@ use crate::common::picture::ViewArea;
 use crate::common::picture::palette::{ATTACK, WHITE};
 use crate::common::text::counted;
 use crate::editor::sandbox::Edit;
+use crate::maple::catalog::{BoxSet, MonsterKind, Skill, SkillShape, catalog};
 use crate::maple::diagram::{DrawOptions, Overlay};
 use crate::maple::geometry::{Ahead, Rect};
 use crate::maple::import::{Diff, SkillExport, SkillRule};
 use crate::maple::scenario::presets::presets;
 use crate::maple::targeting::Shape;
 use crate::maple::{Answer, Scenario, words};
+use crate::web::ui::export::copy_text;
 use crate::web::ui::*;
 
-/// Of each kind, and also the differences of each. More would be slow to draw.
-const MOST_LISTED: usize = 60;
+/// Exports, and also the differences of each. More would be slow to draw.
+const MOST_LISTED: usize = 120;
 
-/// The list of them, if there are any.
+enum Export {
+    Skill(SkillExport),
+    Set(BoxSet),
+    Monster(MonsterKind),
+}
+
+impl Export {
+    /// Its kind and its id, as a [`Diff`] has them.
+    fn key(&self) -> (&'static str, String) {
+        match self {
+            Self::Skill(skill) => ("skill", skill.id.to_string()),
+            Self::Set(set) => ("set", set.key.clone()),
+            Self::Monster(kind) => ("monster", kind.id.to_string()),
+        }
+    }
+}
+
+/// The list of them, if there are any. Those that differ from the catalogue come first.
 #[component]
 pub fn ImportedFigures() -> impl IntoView {
-    let (mut skills, mut sets, mut monsters) = Sandbox::get().peek(|editor| {
+    let editor = Sandbox::get();
+    let (skills, sets, monsters) = editor.peek(|editor| {
         let library = &editor.tools.imports.library;
         (library.skills(), library.sets.clone(), library.monsters())
     });
-    let is_cut = skills.len().max(sets.len()).max(monsters.len()) > MOST_LISTED;
-    skills.truncate(MOST_LISTED);
-    sets.truncate(MOST_LISTED);
-    monsters.truncate(MOST_LISTED);
     let diff = Diff::of(&skills, &sets, &monsters);
-    let cut = if is_cut {
-        " Only the first of each kind are compared here; `hitlens diff` takes them all."
-    } else {
-        ""
+    let mut exports: Vec<_> = skills.into_iter().map(Export::Skill).collect();
+    exports
+        .extend(sets.into_iter().map(Export::Set).chain(monsters.into_iter().map(Export::Monster)));
+    let differing: HashSet<_> =
+        diff.differences.iter().map(|one| (one.kind, one.id.clone())).collect();
+    exports.sort_by_cached_key(|export| !differing.contains(&export.key()));
+    let cut = match exports.len().saturating_sub(MOST_LISTED) {
+        0 => String::new(),
+        more => format!(" The copy also covers the {more} that are not drawn here."),
     };
-    let summary = diff.summary() + cut;
+    exports.truncate(MOST_LISTED);
+    let summary = diff.summary() + &cut;
     let diff = StoredValue::new(diff);
-    let is_any = skills.len() + sets.len() + monsters.len() > 0;
-    let skills = skills.into_iter().map(|export| view! { <ImportedSkill export diff /> });
-    let sets = sets.into_iter().map(|export| view! { <ImportedSet export diff /> });
-    let monsters = monsters.into_iter().map(|export| view! { <ImportedMonster export diff /> });
-    is_any.then(|| {
+    let copy = move || copy_text(editor, &diff.read_value().report(), "Comparison");
+    let entry = move |export| match export {
+        Export::Skill(export) => EitherOf3::A(view! { <ImportedSkill export diff /> }),
+        Export::Set(export) => EitherOf3::B(view! { <ImportedSet export diff /> }),
+        Export::Monster(export) => EitherOf3::C(view! { <ImportedMonster export diff /> }),
+    };
+    (!exports.is_empty()).then(|| {
         view! {
-            <h3>"Against the catalogue"</h3>
+            <div class="title">
+                <h3>"Against the catalogue"</h3>
+                <Button label="Copy the comparison" class="small" on_click=copy />
+            </div>
             <p>{summary}" Red is the export, and white is the catalogue. A bar is a range."</p>
-            <ul class="imported">
-                {skills.collect_view()}{sets.collect_view()}{monsters.collect_view()}
-            </ul>
+            <ul class="imported">{exports.into_iter().map(entry).collect_view()}</ul>
         }
     })
 }

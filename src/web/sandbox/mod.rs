@@ -149,5 +149,6 @@ fn keep_tools_in_address(editor: Sandbox) {
         panel => panel.keyword().into(),
     });
     editor.keep_param("overlay", "", |editor| address::switch_text(editor.tools.shows_other_rules));
+    editor.keep_param("zone", "", |editor| address::switch_text(editor.tools.shows_zone));
     editor.keep_param("near", "", |editor| address::switch_text(editor.tools.lists_only_in_reach));
 }

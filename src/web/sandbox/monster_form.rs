@@ -49,6 +49,10 @@ pub fn MonsterFields(
     let undead = setting(monster, |one| one.undead == Some(true), MonsterSetting::Undead);
     let patrols = setting(monster, |one| one.patrol.is_some(), MonsterSetting::Patrols);
     let has_beat = editor.watch(|editor| editor.patrol_handles().is_some());
+    let page = editor.watch_scene(move |scenario| {
+        let one = scenario.monsters.get(monster).filter(|one| !one.imported)?;
+        one.kind(&scenario.imported)?.path()
+    });
     let poses = move || choices.get().unwrap_or_default().0;
     let frames = move || choices.get().unwrap_or_default().1;
     let of_its_kind = move || {
@@ -86,6 +90,11 @@ pub fn MonsterFields(
             label="Change monster"
             on_click=editor.opens(Dialog::Picker(MonsterUse::Selection))
         />
+        <ShowLet some=page let:path>
+            <a class="button" href=dom::href(&path)>
+                "About it"
+            </a>
+        </ShowLet>
         <Checkbox label="Patrols" control=patrols />
         <Show when=move || patrols.is_on()>
             <InputField label="From x" kind="number" control=control(MonsterField::PatrolEnd(0)) />

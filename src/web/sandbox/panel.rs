@@ -25,8 +25,6 @@ pub fn Summary() -> impl IntoView {
         answer.attacks().any(|(loadout, _)| loadout.skill.is_some_and(|skill| skill.is_cot2()))
     };
     let has_patrols = editor.watch_scene(Scenario::has_patrols);
-    let is_disputed = Memo::new(move |_| words::certainty_summary(&editor.shown.get()).is_some());
-    let panel = editor.watch(|editor| editor.tools.panel);
     let attack = editor.watch(|editor| {
         let title = || words::attack_title(&editor.settled.loadout());
         if editor.is_read_only() {
@@ -53,13 +51,6 @@ pub fn Summary() -> impl IntoView {
                 <Cot2Badge />
             </Show>
             <Paragraph class="note" text=rules />
-            <Show when=move || is_disputed.get() && panel.get() != Panel::Sure>
-                <Button
-                    label="The sources disagree here. See why"
-                    class="disputed"
-                    on_click=move || editor.update(|editor| editor.tools.panel = Panel::Sure)
-                />
-            </Show>
         </div>
     }
 }

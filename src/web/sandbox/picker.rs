@@ -34,7 +34,7 @@ pub fn Picker(
         let mut cards = Vec::new();
         for (kind, is_imported, detail) in theirs.chain(ours) {
             if mentions(&format!("{} {detail} {}", kind.name, kind.id), &search)
-                && (is_searching || !kind.is_test())
+                && (is_searching || kind.is_ordinary())
             {
                 let shape = Silhouette::of_monster(Some(kind), is_imported);
                 cards.push((

@@ -156,7 +156,7 @@ fn MonsterRow(
         >
             <button type="button" aria-expanded=is_open.to_string() on:click=choose>
                 <b>{name}</b>
-                {is_disputed.then(|| view! { <Badge text="? sources disagree" warn=true /> })}
+                {is_disputed.then(|| view! { <Badge text="? unconfirmed" warn=true /> })}
                 {lead}
                 <span class="evidence">{evidence}</span>
             </button>
@@ -224,14 +224,17 @@ fn RowDetail(
         }
     };
     let remark = move || {
-        String::from(match &*fixes.read() {
-            (_, false) => "This scene is too large for every change to be tried.",
-            (fixes, _) if fixes.is_empty() => {
-                "No single change does: not 600 px along this floor, a turn, a level, an animation, a \
- weapon or removing a monster. Where to stand tries every floor."
-            }
-            _ => "",
-        })
+        let no_jump = words::no_jump(&editor.settled.read().loadout());
+        match (&*fixes.read(), no_jump) {
+            ((_, false), _) => "This scene is too large for every change to be tried.".into(),
+            ((fixes, _), no_jump) if fixes.is_empty() => format!(
+                "No single change does: not 600 px along this floor, a turn,{} a level, an \
+                 animation, a weapon or removing a monster. {} Where to stand tries every floor.",
+                if no_jump.is_none() { " a jump," } else { "" },
+                no_jump.unwrap_or_default()
+            ),
+            _ => String::new(),
+        }
     };
     let arrivals = [
         ("first", 0),
@@ -241,9 +244,7 @@ fn RowDetail(
     ];
     view! {
         <div class="detail">
-            <dl>{working}</dl>
-            {notes}
-            <Show when=move || verdict != Verdict::Hit>
+            {notes} <Show when=move || verdict != Verdict::Hit>
                 <h3>"What would fix it"</h3>
                 <div class="choices fixes">
                     {move || fixes.get().0.into_iter().map(fix_button).collect_view()}
@@ -252,11 +253,13 @@ fn RowDetail(
                 <Show when=move || !is_read_only.get() && !fixes.read().0.is_empty()>
                     <Checkbox label="Show the fix on a new slide" control=on_new_slide />
                 </Show>
-            </Show>
-            <h3>"Its place in the arrival order"</h3>
+            </Show> <h3>"Its place in the arrival order"</h3>
             <div class="choices arrival">
                 {arrivals.into_iter().map(arrival_button).collect_view()}
-            </div>
+            </div> <details class="working">
+                <summary>"Details"</summary>
+                <dl>{working}</dl>
+            </details>
         </div>
     }
 }

@@ -10,8 +10,8 @@ use crate::common::text::{counted, thousands};
 use crate::editor::Editor;
 
 use crate::maple::{Scenario, link, words};
-use crate::web::editing::export::copy_text;
 use crate::web::editing::{Copyable, LinkField, SaveButton, site};
+use crate::web::ui::export::copy_text;
 use crate::web::ui::*;
 
 /// A cropped link and what it keeps, if it would leave anything out.
@@ -45,7 +45,7 @@ pub fn ShareDialog() -> impl IntoView {
     let whole = scenario.at_slide(0);
     let link_to = |scenario: &Scenario| {
         let link = link::write(scenario, &site());
-        link.map(|link| address::with_params(&link, &["panel", "step", "overlay", "near"]))
+        link.map(|link| address::with_params(&link, &["panel", "step", "overlay", "near", "zone"]))
     };
     let link = link_to(&whole);
     let is_map =

@@ -181,7 +181,8 @@ fn Stretches(
     let row = |(stretch, player): (&Stretch, Stance)| {
         let title =
             format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
-        let detail = format!("{} · {} px wide", words::stretch(stretch), stretch.width());
+        let place = words::stretch_from(answer.scenario.player.feet, player.feet);
+        let detail = format!("{place} · {} px wide", stretch.width());
         let warning = words::touch_warning(&answer, player.feet).unwrap_or_default();
         view! { <SpotRow player title detail warning /> }
     };

@@ -8,6 +8,7 @@ use super::inspector::focus_label_text;
 use super::spots::FoundSpots;
 use crate::common::picture::{Camera, ViewArea};
 use crate::editor::sandbox::Tool;
+use crate::editor::{Editor, NoticeKind};
 use crate::maple::diagram::{DrawOptions, draw, map_bounds, overview};
 use crate::maple::scenario::Item;
 use crate::maple::words;
@@ -16,6 +17,9 @@ use crate::web::ui::*;
 
 /// Scenes smaller than this, in pixels across or down, are easy to find one's way in.
 const LARGE: (i32, i32) = (1300, 700);
+
+const TOO_CROWDED: &str = "Too much is near this attack for its reach zone to be worked out.";
+const NO_MONSTER: &str = "Add a monster to see where it would be hit.";
 
 /// The picture of the scene.
 #[component]
@@ -40,8 +44,25 @@ pub fn Stage() -> impl IntoView {
              arrow keys move it, and ? lists every key."
         )
     };
+    let shows_zone = editor.watch(|editor| editor.tools.shows_zone);
+    let zone_monster = editor.watch(Editor::zone_monster);
+    let zone = Memo::new(move |_| {
+        zone_monster.get()?;
+        editor.settled.track();
+        editor.peek(Editor::zone)
+    });
+    let toggle_zone = move || {
+        editor.update(|editor| editor.tools.shows_zone ^= true);
+        if shows_zone.get_untracked() && zone.read_untracked().is_none() {
+            let why = if zone_monster.get_untracked().is_some() { TOO_CROWDED } else { NO_MONSTER };
+            editor.notify(NoticeKind::Refusal, why);
+        }
+    };
     let paint = move |camera| {
-        draw(&editor.shown.get(), &DrawOptions { spots: spots.get(), ..options.get() }, camera)
+        let answer = editor.shown.get();
+        // The zone is for where the player stood, so it waits for a drag of them to end.
+        let zone = zone.get().filter(|zone| zone.player.feet == answer.scene.player.feet);
+        draw(&answer, &DrawOptions { spots: spots.get(), zone, ..options.get() }, camera)
     };
     let is_large = move || {
         let answer = editor.settled.get();
@@ -61,7 +82,13 @@ pub fn Stage() -> impl IntoView {
                 <Overview />
             </Show>
             <div class="strip">
-                <Legend simple=is_simple />
+                <Legend simple=is_simple has_zone=shows_zone />
+                <Button
+                    label="Zone"
+                    class="small details"
+                    pressed=shows_zone
+                    on_click=toggle_zone
+                />
                 <Button
                     label="Details"
                     class="small details"

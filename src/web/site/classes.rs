@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::document::{Card, Layout, Page};
 use super::live::Live;
 use crate::common::text::listed;
-use crate::maple::catalog::Job;
+use crate::maple::catalog::{Job, Skill};
 use crate::maple::diagram::{DrawOptions, demo_view};
 use crate::maple::scenario::Character;
 use crate::maple::{Answer, words};
@@ -26,7 +26,9 @@ pub(super) fn index() -> Page {
 #[component]
 fn Index() -> impl IntoView {
     let card = |job: Job| {
-        let own = job.skills().filter(|skill| skill.class == job.name).map(|skill| &skill.name);
+        let is_own =
+            |skill: &&Skill| skill.class == job.name && !Character::of(job).is_minor(skill);
+        let own = job.skills().filter(is_own).map(|skill| &skill.name);
         view! {
             <li>
                 <a class="card" href=href(&job.path())>
@@ -60,7 +62,12 @@ pub(super) fn page(job: &'static Job) -> Page {
         description: format!(
             "How far a {} reaches in MapleStory Classic World, with {}.",
             job.name,
-            listed(job.skills().map(|skill| &skill.name), "and")
+            listed(
+                job.skills()
+                    .filter(|skill| !Character::of(*job).is_minor(skill))
+                    .map(|skill| &skill.name),
+                "and"
+            )
         ),
         layout: Layout::Content,
         body: (move || view! { <ClassPage job /> }).into(),

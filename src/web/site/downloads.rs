@@ -26,17 +26,14 @@ pub(super) fn write(site: &Site) -> Built<()> {
 fn everything() -> Built<String> {
     let mut all =
         json!({"boxes": "[left, top, right, bottom] in pixels from the feet, y down, facing left"});
-    for file in [
-        catalog::EDITION_JSON,
-        catalog::SKILLS_JSON,
-        catalog::WEAPONS_JSON,
-        catalog::MONSTERS_JSON,
-        catalog::MAPS_JSON,
-    ] {
+    for file in
+        [catalog::EDITION_JSON, catalog::SKILLS_JSON, catalog::WEAPONS_JSON, catalog::MONSTERS_JSON]
+    {
         for (key, value) in serde_json::from_str::<serde_json::Map<String, Value>>(file)? {
             all[key] = value;
         }
     }
+    all["maps"] = json!(catalog::HuntingMap::all());
     Ok(all.to_string())
 }
 
@@ -127,6 +124,7 @@ fn skills() -> Vec<Row> {
             passive(skill.range_passive, skill.range.at(level)),
             cell("undead_only", skill.undead_only),
             cell("source", &skill.source),
+            optional("in_air", skill.in_air),
         ]
         .concat()
     };
@@ -183,6 +181,9 @@ fn monsters() -> Vec<Row> {
                             cell("frame", frame),
                             edges("", Some(area)),
                             credit(),
+                            cell("hp", kind.hp),
+                            cell("exp", kind.exp),
+                            optional("copy_of", kind.copy_of),
                         ]
                         .concat()
                     }),

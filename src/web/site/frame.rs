@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::maple::catalog::{Credit, LONGEST_QUERY, catalog};
+use crate::maple::catalog::{LONGEST_QUERY, catalog};
 use crate::web::ui::dom::href;
 use crate::web::ui::{Glyph, Icon};
 
@@ -10,10 +10,10 @@ pub(super) const SECTIONS: [(&str, &str); 7] = [
     ("classes/", "Classes"),
     ("skills/", "Skills"),
     ("weapons/", "Weapons"),
+    ("monsters/", "Monsters"),
     ("maps/", "Maps"),
     ("guides/", "Guides"),
     ("sandbox/", "Sandbox"),
-    ("lab/lessons/", "Lab"),
 ];
 
 #[component]
@@ -65,40 +65,27 @@ pub(super) fn Header(
 
 #[component]
 pub(super) fn Footer() -> impl IntoView {
-    let edition = catalog().edition();
-    let credit = |credit: &'static Credit| {
-        view! {
-            <li>
-                <a href=credit.url.as_str()>{credit.name.as_str()}</a>
-                {format!(": {}.", credit.thanks_for)}
-            </li>
-        }
-    };
+    let version = &catalog().edition().game_version;
     view! {
         <footer class="site">
             <div>
                 <p>
-                    <strong>
-                        {format!("Figures for MapleStory Classic World {}.", edition.game_version)}
-                    </strong>
-                    {format!(" Skills were read from {}.", edition.skills_version)}
-                    " Weapon boxes, many monster boxes and third-job skills are from the betas. \
-                     All are second hand: "
-                    <a href=href("rules/#sources")>"see the sources"</a>
-                    "."
+                    "Unofficial figures for Nexon's MapleStory Classic World "
+                    <a href=href("changes/")>{version.as_str()}</a>
+                    ", from OSMS Data Explorer and others. "
+                    <a href=href("rules/#credits")>"Credits and licence"</a>
                 </p>
-                <p>{edition.notice.as_str()}</p>
                 <p class="links">
                     <button type="button" data-pick="">
                         "Open a scenario or game export"
                     </button>
-                    <a href=href("rules/#downloads")>"Download the catalogue"</a>
                     <a href=href("rules/")>"How targeting works"</a>
+                    <a href=href("rules/#downloads")>"Download the catalogue"</a>
                     <a href=href("manual/")>"Manual"</a>
+                    <a href=href("lab/lessons/")>"Move lab"</a>
                 </p>
                 <p class="links offline"></p>
             </div>
-            <ul aria-label="Credits">{edition.credits.iter().map(credit).collect_view()}</ul>
         </footer>
     }
 }
@@ -120,16 +107,9 @@ pub(super) fn LabFooter() -> impl IntoView {
                     <a href=href("manual/lab/")>"Manual"</a>
                 </p>
                 <p class="links offline"></p>
-            </div>
-            <div>
                 <p>
-                    "The hit box table is that of Street Fighter IV, as the "
-                    <a href="https://github.com/dantarion/ssf4ae-tools">"Ono! editor"</a>
-                    " shows it."
-                </p>
-                <p>
-                    "Street Fighter belongs to Capcom. Hitlens is unofficial, and ships none of \
-                     its data."
+                    "Unofficial, and it ships none of Capcom's data. "
+                    <a href=href("rules/#credits")>"Credits and licence"</a>
                 </p>
             </div>
         </footer>

@@ -19,7 +19,7 @@ pub(super) fn index() -> Page {
     Page {
         path: "guides/".into(),
         title: "Why did I miss?".into(),
-        description: "Six ways that an attack finds no target in MapleStory Classic World, each \
+        description: "Seven ways that an attack finds no target in MapleStory Classic World, each \
             with a live scene and its fix."
             .into(),
         layout: Layout::Content,

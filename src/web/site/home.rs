@@ -59,13 +59,13 @@ fn Body() -> impl IntoView {
             <Live island=ContentIsland::WeaponReaches />
         </section>
         <section>
-            <h2>"Fighting and action games"</h2>
-            <p class="quiet">
-                "There, a hit is decided over frames. "
-                <a href=href("lab/lessons/")>"The move lab"</a>
-                " plays a move against an opponent and explains every overlap. It opens Street \
-                 Fighter IV hit box rows too."
-            </p>
+            <a class="card lab-card" href=href("lab/lessons/")>
+                <strong>"The move lab, for fighting and action games"</strong>
+                <span>
+                    "There, a hit is decided over frames. Play a move against an opponent, and see \
+                     why each overlap did or did not land."
+                </span>
+            </a>
         </section>
     }
 }

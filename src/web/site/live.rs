@@ -26,8 +26,18 @@ impl Island {
         use ContentIsland::*;
         matches!(
             self,
-            Self::Content(Class(_) | Skills | Skill(_) | Weapons | Weapon(_) | Reach | Preset(..))
-                | Self::Sandbox(SandboxIsland::Maps)
+            Self::Content(
+                Class(_)
+                    | Skills
+                    | Skill(_)
+                    | Weapons
+                    | Weapon(_)
+                    | Monsters
+                    | Monster(_)
+                    | SideBySide
+                    | Reach
+                    | Preset(..)
+            ) | Self::Sandbox(SandboxIsland::Maps)
         )
     }
 }

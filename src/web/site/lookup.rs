@@ -1,4 +1,4 @@
-//! The pages for looking something up: the search, and the table of reach.
+//! The pages for looking something up: the search, the table of reach, and two attacks side by side.
 
 use leptos::prelude::*;
 
@@ -48,8 +48,31 @@ pub(super) fn reach() -> Page {
         path: "reach/".into(),
         title: "A table of every skill's range".into(),
         description: "The near and far edge, height, targets and terrain of every skill in \
-            MapleStory Classic World, to copy as Markdown, wiki text or CSV."
+            MapleStory Classic World, to copy as Markdown, wiki text, BBCode or CSV."
             .into(),
+        layout: Layout::Content,
+        body: body.into(),
+        card: Card::of_preset("slash-blast-extension"),
+    }
+}
+
+pub(super) fn side_by_side() -> Page {
+    let body = || {
+        view! {
+            <p class="crumbs">
+                <a href=href("weapons/")>"Weapons"</a>
+                " and "
+                <a href=href("skills/")>"skills"</a>
+            </p>
+            <h1>"Two side by side"</h1>
+            <p class="lead">"Any two weapons or skills, from the same feet."</p>
+            <Live island=ContentIsland::SideBySide />
+        }
+    };
+    Page {
+        path: "compare/".into(),
+        title: "Compare the reach of two weapons or skills".into(),
+        description: "Any two weapons or skills of MapleStory Classic World on one picture, and which reaches farther.".into(),
         layout: Layout::Content,
         body: body.into(),
         card: Card::of_preset("slash-blast-extension"),

@@ -29,7 +29,7 @@ pub(super) fn index() -> Page {
             <p class="quiet whose">
                 "The list is cut down from "
                 <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a>
-                "'s for v1.0.1, under "
+                "'s, under "
                 <a href="https://creativecommons.org/licenses/by/4.0/">"CC BY 4.0"</a>"."
             </p>
         }

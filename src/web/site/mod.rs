@@ -2,6 +2,7 @@
 
 mod assets;
 mod cards;
+mod changes;
 mod classes;
 mod document;
 mod downloads;
@@ -13,6 +14,7 @@ mod live;
 mod lookup;
 mod manual;
 mod maps;
+mod monsters;
 mod not_found;
 mod offline;
 mod rules;
@@ -148,7 +150,11 @@ fn all_pages(site: &Site) -> Built<Vec<Page>> {
         guides::settle(),
         lookup::search(),
         lookup::reach(),
+        lookup::side_by_side(),
+        changes::page(),
+        monsters::index(),
     ]);
+    pages.extend(catalog().ordinary_monsters().map(monsters::page));
     pages.extend(Job::all().iter().filter(|job| !job.is_cot2).map(classes::page));
     pages.extend(crate::maple::scenario::guides::guides().iter().map(guides::page));
     pages.extend(manual::pages());

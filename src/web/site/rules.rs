@@ -5,7 +5,7 @@ use super::document::{Card, Layout, Page};
 use super::downloads::FILES;
 use super::live::Live;
 use crate::common::Keyword;
-use crate::maple::catalog::catalog;
+use crate::maple::catalog::{Credit, catalog};
 use crate::maple::scenario::presets::preset;
 use crate::maple::targeting::{Step, Switch};
 use crate::web::island::ContentIsland;
@@ -183,9 +183,13 @@ fn Body() -> impl IntoView {
                          confirms is marked beta only."
                     </li>
                     <li>
-                        "Monsters: all those of v2.0.0. Their boxes: release exports or the first beta, which agreed for all \
+                        "Monsters: all those of v2.1.0, with their level, HP and EXP. Their boxes: release exports or the first beta, which agreed for all \
                          20 monsters compared. Frames other than the idle one are mostly from the \
                          beta."
+                    </li>
+                    <li>
+                        "Jump heights: the first beta's physics. Skill points, and which attacks \
+                         work in a jump: MeowDB, for the second beta."
                     </li>
                     <li>"The exact tests for floors, walls and their joints: older clients."</li>
                 </ul>
@@ -199,5 +203,36 @@ fn Body() -> impl IntoView {
                 <ul class="plain">{downloads}</ul>
             </section>
         </div>
+        <Credits />
+    }
+}
+
+/// Whose work this is built on. Every footer links here.
+#[component]
+fn Credits() -> impl IntoView {
+    let edition = catalog().edition();
+    let credit = |credit: &'static Credit| {
+        view! {
+            <li>
+                <a href=credit.url.as_str()>{credit.name.as_str()}</a>
+                {format!(": {}.", credit.thanks_for)}
+            </li>
+        }
+    };
+    view! {
+        <section id="credits" class="prose">
+            <h2>"Credits and licence"</h2>
+            <ul class="plain">
+                {edition.credits.iter().map(credit).collect_view()} <li>
+                    <a href="https://github.com/dantarion/ssf4ae-tools">"The Ono! editor"</a>
+                    ": the columns of the move lab's hit box table, which is that of Capcom's Street Fighter IV."
+                </li>
+            </ul>
+            <p>
+                {edition.notice.as_str()}" OSMS's licence is "
+                <a href="https://creativecommons.org/licenses/by/4.0/">"CC BY 4.0"</a>
+                ", and the code of Hitlens is under MIT or Apache-2.0."
+            </p>
+        </section>
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn index() -> Page {
             <h1>"Skills"</h1>
             <p class="lead">
                 "Every skill that picks monsters, by the shape that it searches. "
-                <a href=href("reach/")>"See them as one table"</a>"."
+                <a href=href("reach/")>"See them as one table"</a>", or "
+                <a href=href("compare/")>"put two side by side"</a>"."
             </p>
             <Live island=ContentIsland::Skills />
         }
@@ -148,7 +149,16 @@ fn facts(skill: &Skill) -> Vec<(&'static str, String)> {
     } else {
         "Not checked. Walls and floors make no difference."
     };
-    facts.extend([("Order", order(skill)), ("Terrain", terrain.into())]);
+    let in_air = match skill.in_air {
+        Some(true) => "It can be used in a jump, by MeowDB's list for the second beta.",
+        Some(false) => "It cannot be used in a jump, by MeowDB's list for the second beta.",
+        None => "No source says whether it can be used in a jump.",
+    };
+    facts.extend([
+        ("Order", order(skill)),
+        ("Terrain", terrain.into()),
+        ("Jumping", in_air.into()),
+    ]);
     if let Some(passive) = skill.range_passive.and_then(|id| catalog().range_passive(id)) {
         let [least, most] = [1, passive.bonus.len() as u32].map(|level| passive.bonus_at(level));
         facts.push(("Passive", format!("{} adds {least} to {most} px.", passive.name)));

@@ -84,12 +84,7 @@ fn WeaponPage(
         let items = if one.items.is_empty() { "No item".into() } else { one.items.join(", ") };
         view! {
             <dt>{format!("{} px", one.reach().0)}</dt>
-            <dd>
-                {format!("{items}. ")}<br />
-                <small>
-                    {format!("{} · the game's set {}", special_reaches(one, None), one.set.key)}
-                </small>
-            </dd>
+            <dd>{format!("{items}. ")}<br /> <small>{special_reaches(one, None)}</small></dd>
         }
     };
     view! {

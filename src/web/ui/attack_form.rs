@@ -6,9 +6,9 @@ use super::{Change, Checkbox, Control, FormValue, SelectField, Slider};
 use crate::interaction::attack_form::{
     AttackForm, AttackSetting, animation_choices, weapon_choices,
 };
-use crate::maple::Answer;
-use crate::maple::catalog::RangePassive;
+use crate::maple::catalog::{RangePassive, player_figures};
 use crate::maple::scenario::Loadout;
+use crate::maple::{Answer, words};
 
 /// The settings of one attack. Only those that apply to it are shown.
 #[component]
@@ -81,5 +81,34 @@ pub fn AttackSettings(
             <Slider label=passive control=passive_level least=0 most=RangePassive::MAX_LEVEL />
         </Show>
         {switches.into_iter().map(switch).collect_view()}
+    }
+}
+
+/// How high the player has jumped. An attack that cannot be used in the air says so in its place.
+#[component]
+pub fn JumpField(
+    /// The run that holds the attack.
+    answer: Signal<Arc<Answer>>,
+    /// The height.
+    control: Control<u32>,
+) -> impl IntoView {
+    let refusal =
+        Memo::new(move |_| words::no_jump(&answer.read().scenario.attack_that_grounds()?));
+    // A file can hold a higher jump than the attack's class has without equipment.
+    let most = Memo::new(move |before: Option<&u32>| {
+        let figures = player_figures();
+        let own = if answer.read().loadout().may_have_haste() {
+            figures.hasted_jump()
+        } else {
+            figures.plain_jump()
+        };
+        let held = before.copied().filter(|&most| most > figures.hasted_jump());
+        own.max(control.get().unwrap_or(0)).max(held.unwrap_or(0))
+    });
+    let refused = move || view! { <p class="quiet no-jump">{refusal}</p> };
+    view! {
+        <Show when=move || refusal.read().is_none() fallback=refused>
+            <Slider label="Jump" control least=0 most />
+        </Show>
     }
 }

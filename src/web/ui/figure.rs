@@ -33,8 +33,7 @@ pub fn Figure(
 ) -> impl IntoView {
     let description = Signal::derive(move || {
         if options.read().overlays_only {
-            return "Diagram of the chosen weapons' boxes, overlaid. The table below gives their \
-                edges."
+            return "Diagram of the chosen attacks, overlaid. The text beside it compares them."
                 .into();
         }
         let answer = answer.get();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Glyph, Icon};
+use super::{Glyph, Icon, Unconfirmed};
 use crate::common::Verdict;
 use crate::maple::targeting::Status;
 use crate::maple::{Answer, words};
@@ -80,12 +80,18 @@ pub fn Legend(
     /// The diagram is the simple one, which has less to explain.
     #[prop(optional, into)]
     simple: Signal<bool>,
+    /// The diagram has a reach zone.
+    #[prop(optional, into)]
+    has_zone: Signal<bool>,
 ) -> impl IntoView {
     view! {
         <ul class="legend" aria-label="Legend">
             <li class="attack">"attack"</li>
             <li class="monster">"monster's box"</li>
-            <li class="shared" hidden=simple>
+            <li class="zone" hidden=move || !has_zone.get()>
+                "where its feet are hit"
+            </li>
+            <li class="shared" hidden=move || simple.get() || has_zone.get()>
                 "shared area"
             </li>
             <li class="line" hidden=simple>
@@ -108,5 +114,7 @@ pub fn Headline(
             " "
             {move || text.get().1}
         </p>
+        <Unconfirmed answer />
+        <Paragraph class="remark" text=move || words::remarks(&answer.get()).join(" ") />
     }
 }

@@ -7,7 +7,7 @@ use super::dom::IN_BROWSER;
 use crate::interaction::player::Player;
 use crate::interaction::settings::Settings;
 
-fn storage() -> Option<Storage> {
+pub(super) fn storage() -> Option<Storage> {
     if IN_BROWSER { window().local_storage().ok()? } else { None }
 }
 

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::{Change, Checkbox, Choice, Control, Segmented};
-use crate::common::Keyword;
 use crate::common::text::capitalised;
 
 use crate::maple::targeting::{Rules, Switch};
@@ -17,8 +16,7 @@ pub fn RuleSettings(
     let rules = move || control.get().unwrap_or_default();
     let checkbox = move |&switch: &Switch| {
         let set = move |is_on| control.set(rules().with(switch, is_on), Change::Final);
-        let label =
-            format!("{} ({})", capitalised(words::switch_claim(switch, true)), switch.keyword());
+        let label = capitalised(words::switch_claim(switch, true));
         view! { <Checkbox label control=Control::new(move || rules().has(switch), set) /> }
     };
     let sources = vec![Choice::new(Rules::RELEASE, "OSMS"), Choice::new(Rules::BANDS, "MeowDB")];

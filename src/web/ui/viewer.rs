@@ -5,7 +5,8 @@ use std::mem::forget;
 use leptos::prelude::*;
 
 use super::dom::{self, IN_BROWSER};
-use super::{Button, address, page_notices, player};
+use super::{Button, Control, InputField, address, page_notices, player};
+use crate::interaction::player::{CharacterSetting, read_level};
 use crate::interaction::settings::{CHARACTER_PARAM, PageSettings, RULES_PARAM, Settings};
 use crate::maple::words;
 
@@ -155,4 +156,19 @@ pub fn WhoseFigures(
             {sentence} <Show when=move || viewer.read(PageSettings::has_own_character)>{link}</Show>
         </p>
     }
+}
+
+/// The level of the player's own character.
+#[component]
+pub fn LevelField() -> impl IntoView {
+    let viewer = Viewer::get();
+    let level = move || viewer.read(|page| page.player().character().level);
+    let text = Signal::derive(move || level().map_or(String::new(), |level| level.to_string()));
+    let write = move |text: String| {
+        let level = read_level(&text)?;
+        viewer.change(|page| page.adjust(CharacterSetting::Level(level)));
+        Ok(())
+    };
+    let control = Control::checked(text, Callback::new(write));
+    view! { <InputField label="Level" kind="number" hint="optional" control /> }
 }

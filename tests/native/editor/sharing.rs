@@ -1,6 +1,7 @@
 //! The picture that Share makes.
 
-use hitlens::editor::sandbox::{Panel, PictureChoices, PictureSize};
+use hitlens::editor::sandbox::Panel;
+use hitlens::interaction::picture::{PictureChoices, PictureSize};
 use hitlens::targeting::Step;
 
 use super::*;

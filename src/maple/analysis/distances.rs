@@ -1,8 +1,9 @@
 //! The distances at which one monster on the player's own floor is hit.
 
+use super::probe::Probe;
 use crate::maple::Answer;
 use crate::maple::geometry::{Ahead, Point, Rect, Stored};
-use crate::maple::targeting::{Attack, Method, Rules, Strike};
+use crate::maple::targeting::{Attack, Method, Rules};
 
 /// Which of an attack's hits are counted. Only a basic shot has a swing apart from its shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub(crate) enum Part {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum Distances {
     /// Runs of distances from the player's feet to the monster's, ends included. Negative is
     /// behind.
     Hit(Vec<(i32, i32)>),
@@ -24,23 +25,16 @@ pub(crate) enum Reach {
 }
 
 impl Answer {
-    /// Tries the first monster at every distance, with everything else where it is.
-    pub(crate) fn reach(&self, attack: &Attack, part: Part) -> Reach {
-        let player = self.scene.player;
-        let rules = self.scene.rules;
-        let mut world = self.scene.world.clone();
-        let body = &self.scene.world.bodies[0];
-        let Some(area) = self.farthest_area(attack) else { return Reach::Never };
-        let own = player.rect_ahead(body.bounds());
-        let own = own.moved(-player.point_ahead(body.feet).x, 0);
+    /// Tries the first monster at every distance on the player's floor, with everything else where
+    /// it is.
+    pub(crate) fn distances(&self, attack: &Attack, part: Part) -> Distances {
+        let mut probe = Probe::facing_the_player(self, 0);
+        let Some(area) = probe.touchable(attack) else { return Distances::Never };
+        let feet = probe.feet_within(area);
         let mut runs = Vec::<(i32, i32)>::new();
         let mut is_immune = false;
-        for distance in area.left - own.right..=area.right - own.left {
-            let feet = player.point_on_map(Point::new(distance, 0));
-            let moved = |area: &Rect| area.moved(feet.x - body.feet.x, feet.y - body.feet.y);
-            world.bodies[0].feet = feet;
-            world.bodies[0].boxes = body.boxes.iter().map(moved).collect();
-            let decision = Strike { rules, player, attack, world: &world }.decide();
+        for distance in feet.left..=feet.right {
+            let decision = probe.decide(attack, Point::new(distance, 0));
             let has_swung = decision.search.has_swung();
             let counts = part == Part::Whole || has_swung == (part == Part::CloseSwing);
             is_immune |= decision.search.immune.contains(&0);
@@ -53,22 +47,20 @@ impl Answer {
         let (boxes, _) =
             self.scenario.monsters[0].figures(&self.scenario.imported).unwrap_or_default();
         if !runs.is_empty() {
-            Reach::Hit(runs)
+            Distances::Hit(runs)
         } else if is_immune {
-            Reach::Immune
+            Distances::Immune
         } else {
-            height_miss(attack, part, rules, boxes).unwrap_or(Reach::Never)
+            height_miss(attack, part, self.scene.rules, boxes).unwrap_or(Distances::Never)
         }
     }
 
     /// All that the attack can touch, with a splash around any monster but the first.
     pub(crate) fn farthest_area(&self, attack: &Attack) -> Option<Rect<Ahead>> {
-        let others = self.scene.world.bodies.iter().skip(1);
-        let splashes = others.filter_map(|other| {
-            let feet = self.scene.player.point_ahead(other.feet);
-            Some(attack.method.splash()?.moved(feet.x, feet.y))
-        });
-        Rect::around(splashes.chain(attack.envelope(self.scene.rules)))
+        if self.scenario.monsters.is_empty() {
+            return attack.envelope(self.scene.rules);
+        }
+        Probe::as_it_stands(self, 0).touchable(attack)
     }
 }
 
@@ -78,7 +70,7 @@ pub(crate) fn height_miss(
     part: Part,
     rules: Rules,
     boxes: &[Rect<Stored>],
-) -> Option<Reach> {
+) -> Option<Distances> {
     let method = attack.method;
     let area = match (method, part) {
         (_, Part::Shot) => method.main_shape(rules).bounds(),
@@ -89,8 +81,8 @@ pub(crate) fn height_miss(
     let area = area?;
     let body = Rect::around(boxes.iter().copied())?;
     if body.top >= area.bottom {
-        Some(Reach::TooLow)
+        Some(Distances::TooLow)
     } else {
-        (body.bottom <= area.top).then_some(Reach::TooHigh)
+        (body.bottom <= area.top).then_some(Distances::TooHigh)
     }
 }
