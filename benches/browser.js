@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { QUIET_FLAGS, chromiumPath } from "../tests/browser/support/chromium.js";
-import { serve } from "../tests/browser/support/server.js";
+import { DIST, serve } from "../tests/browser/support/server.js";
 import { mapExport, mapScene, walkingMap } from "./scenes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -69,6 +70,47 @@ async function timeDrag(page, x, y) {
   }, start);
   await page.mouse.up();
   return { "median ms": quantile(times).toFixed(1), "95% ms": quantile(times, 0.95).toFixed(1), "first row's texts": tables };
+}
+
+/**
+ * Moves a skill's level slider a step at a time, which finds and draws its reach zone again.
+ * @param {string} skill
+ */
+async function zone(skill) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  await page.goto(`${server.url}skills/${skill}/`);
+  await page.locator("[data-camera]").waitFor();
+  const times = await page
+    .getByRole("slider", { name: "Skill level" })
+    .evaluate(async (/** @type {HTMLInputElement} */ slider) => {
+      const times = [];
+      for (let step = 0; step < 70; step++) {
+        await new Promise(requestAnimationFrame);
+        const began = performance.now();
+        slider.valueAsNumber = 1 + (step % Number(slider.max));
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        times.push(performance.now() - began);
+      }
+      return times.slice(10);
+    });
+  await page.close();
+  return { skill, "median ms": quantile(times).toFixed(1), "95% ms": quantile(times, 0.95).toFixed(1) };
+}
+
+/**
+ * What a first view of a page fetches, with gzip.
+ * @param {string} path
+ */
+async function size(path) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const first = server.requested.length;
+  await page.goto(server.url + path, { waitUntil: "networkidle" });
+  await page.close();
+  const files = [...new Set(server.requested.slice(first))].map((file) => (/[.]/.test(file) ? file : `${file}index.html`));
+  const kilobytes = (/** @type {string[]} */ names) =>
+    Math.round(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0) / 1000);
+  return { path, kB: kilobytes(files), "HTML and CSS": kilobytes(files.filter((file) => /[.](html|css)$/.test(file))) };
 }
 
 /**
@@ -294,6 +336,15 @@ try {
   for (const [name, measure] of Object.entries({ lab: labDrag, window: labWindow })) {
     for (const preset of wanted(name) ? LESSONS : []) rows.push(await measure(preset));
     if (rows.length > 0) console.table(rows.splice(0));
+  }
+  if (wanted("size")) {
+    for (const path of ["", "weapons/spear/", "monsters/", "rules/", "manual/", "maps/", "sandbox/", "lab/"])
+      rows.push(await size(path));
+    console.table(rows.splice(0));
+  }
+  if (wanted("zone")) {
+    for (const skill of ["slash-blast", "lucky-seven", "arrow-bomb", "heal", "dragon-roar"]) rows.push(await zone(skill));
+    console.table(rows.splice(0));
   }
   if (wanted("spots")) {
     const runs = [];

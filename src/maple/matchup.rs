@@ -2,7 +2,7 @@
 
 use super::map_list::LevelReach;
 use super::summary::Summary;
-use crate::common::text::{capitalised, distinct};
+use crate::common::text::capitalised;
 use crate::maple::analysis::Zone;
 use crate::maple::catalog::{Job, MonsterKind};
 use crate::maple::scenario::{AttackChoice, Character, Monster};
@@ -34,12 +34,14 @@ impl Matchup {
         Self { summary, answer, zone, level_reach: LevelReach::of(attack, rules, kind) }
     }
 
-    /// One for each of a character's attacks. Nobody gets those of every first job.
+    /// One for each of a character's attacks. Nobody gets the first skill and the basic attack of each
+    /// first job.
     pub fn all(character: &Character, rules: Rules, kind: &MonsterKind) -> Vec<Self> {
         let mut attacks = character.main_attacks();
         if attacks.is_empty() {
             let jobs = Job::playable().filter(|job| job.advancement() == 1).map(Character::of);
-            attacks = distinct(jobs.flat_map(|character| character.main_attacks()));
+            let ends = |all: Vec<AttackChoice>| [all[0].clone(), all[all.len() - 1].clone()];
+            attacks = jobs.flat_map(|character| ends(character.main_attacks())).collect();
         }
         attacks.iter().map(|attack| Self::new(attack, rules, kind)).collect()
     }

@@ -98,7 +98,10 @@ pub fn compose(
                 .zone
                 .iter()
                 .filter_map(|zone| Some(zone.player.rect_on_map(zone.bounds()?)));
-            let action = Rect::around(answers.iter().map(action_bounds).chain(zone));
+            let overlays = on_screen.overlays.iter().filter_map(|one| one.shape.bounds());
+            let overlays = overlays.map(|area| answers[0].scene.player.rect_on_map(area));
+            let action =
+                Rect::around(answers.iter().map(action_bounds).chain(zone).chain(overlays));
             fitted_camera(action.expect("there is at least one slide"), options)
         }
     };

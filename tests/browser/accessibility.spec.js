@@ -7,6 +7,7 @@ import { DIST } from "./support/server.js";
 const ONE_OF = {
   skills: "skills/rush/",
   weapons: "weapons/bow/",
+  monsters: "monsters/lupin/",
   classes: "classes/hunter/",
   guides: "guides/behind-a-wall/",
   manual: "manual/lab/",

@@ -5,9 +5,7 @@ use hitlens::catalog::catalog;
 use hitlens::editor::sandbox::{Edit, Panel};
 use hitlens::interaction::attack_form::{AttackForm, SkillChoice};
 use hitlens::internal::Character;
-use hitlens::internal::diagram::{
-    Chances, DrawOptions, demo_view, draw, framing, poster, weapon_overlay,
-};
+use hitlens::internal::diagram::{Chances, DrawOptions, draw, framing, poster};
 use hitlens::internal::picture::{Camera, Mark, Picture, Viewport};
 use hitlens::internal::presets::preset;
 use hitlens::{Answer, AttackChoice, Scenario, words};
@@ -168,17 +166,4 @@ fn a_cropped_scene_keeps_the_monster_that_may_be_too_close() {
         "{whole:?}"
     );
     assert_eq!(words::disputes(&Answer::new(scenario(&file).cropped().unwrap()).unwrap()), whole);
-}
-
-#[test]
-fn the_area_that_always_hits_has_its_label_inside_it() {
-    let answer = Answer::demo(AttackChoice::basic("spear"));
-    let options = DrawOptions { overlays: weapon_overlay(&answer), ..DrawOptions::default() };
-    let camera = Camera::new(demo_view(&answer), Viewport::POSTER);
-    let place = |mark| match mark {
-        Mark::Text { at, text, .. } if text == "always hits" => Some(at),
-        _ => None,
-    };
-    let label = draw(&answer, &options, camera).marks.into_iter().find_map(place).unwrap();
-    assert!(camera.frame(hitlens::geometry::Rect::new(52, -33, 111, -4)).contains(label));
 }

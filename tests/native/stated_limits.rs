@@ -5,7 +5,7 @@ use hitlens::catalog::{SkillShape, WeaponGroup, catalog};
 use hitlens::geometry::{Point, Rect};
 use hitlens::interaction::attack_page::{Param, at_distance, without_first_place};
 use hitlens::interaction::figure::keeping_in_view;
-use hitlens::internal::diagram::{demo_view, weapon_overlay};
+use hitlens::internal::diagram::demo_view;
 use hitlens::internal::picture::{Camera, Viewport};
 use hitlens::words::{self, distances};
 use hitlens::{Answer, AttackChoice, Monster, Scenario};
@@ -245,10 +245,6 @@ fn the_area_that_always_hits_does_to_its_edge() {
             all.into_iter().all(|outcome| outcome.rank.is_some() && outcome.check_line.is_none())
         };
         assert_eq!([far - 1, far].map(swings_at), [true, false], "{text}");
-        assert!(
-            weapon_overlay(&Answer::demo(attack)).is_empty()
-                == (ammo && group.weapon.range.is_some())
-        );
     }
 }
 

@@ -3,7 +3,9 @@
 use hitlens::analysis::{Reach, Region};
 use hitlens::catalog::catalog;
 use hitlens::geometry::{Facing, Point};
-use hitlens::{Answer, Scenario, Verdict, words};
+use hitlens::internal::diagram::{DrawOptions, draw, zone_view};
+use hitlens::internal::picture::{Camera, Mark, Viewport};
+use hitlens::{Answer, AttackChoice, Scenario, Verdict, words};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -143,11 +145,33 @@ fn the_sentence_counts_in_ledges() {
             sentence(json!({"skill": "Heal"}), "Stump"),
         ],
         [
-            "Reaches a Stump on the ledges 60 and 120 px up with some swings, on the one 180 px up if you jump, and on the one 60 px down with some swings.",
+            "Reaches a Stump on the ledges 60 and 120 px up and 60 px down with some swings, and on the one 180 px up if you jump.",
             "Reaches an Octopus on the ledge 60 px up if you jump.",
             "Reaches a Stump on the ledge 60 px up from 134 px away.",
             "Does not reach a Stump on the ledge above.",
             "Never hits a Stump."
         ]
     );
+}
+
+#[test]
+fn each_part_of_a_zone_has_its_name_on_it_and_each_ledge_its_height() {
+    let demo = Answer::demo(AttackChoice::basic("spear"));
+    let zone = demo.zone_of_first();
+    let options =
+        DrawOptions { zone: Some(zone.clone().into()), ledges: true, ..DrawOptions::default() };
+    let camera = Camera::new(zone_view(&demo), Viewport::POSTER);
+    let marks = draw(&demo, &options, camera).marks;
+    let place = |wanted: &str| {
+        let at = marks.iter().find_map(|mark| match mark {
+            Mark::Text { at, text, .. } if text == wanted => Some(camera.map_point(*at)),
+            _ => None,
+        });
+        at.map(|at| Point::new(at.x, at.y)).expect(wanted)
+    };
+    assert!(zone.only_jumping().contains(place("hit if you jump")));
+    assert!(zone.sometimes().contains(place("hit by some swings")));
+    for height in [60, 120, 180] {
+        assert!((place(&format!("ledge {height} up")).y + height).abs() < 12);
+    }
 }

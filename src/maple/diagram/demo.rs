@@ -2,12 +2,11 @@
 
 use super::Overlay;
 use crate::common::picture::ViewArea;
-use crate::common::picture::palette::{QUIET, WHITE};
+use crate::common::picture::palette::QUIET;
 use crate::maple::Answer;
 use crate::maple::catalog::player_figures;
 use crate::maple::geometry::{Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
-use crate::maple::targeting::Shape;
 
 /// A view that holds the attack at its highest level under every animation, so that the picture
 /// stays still while those change. It leaves room for the first monster past its nearest and
@@ -18,7 +17,9 @@ pub fn demo_view(answer: &Answer) -> ViewArea {
 
 /// A [`demo_view`] that also holds the first monster's reach zone, and the first ledge up.
 pub fn zone_view(answer: &Answer) -> ViewArea {
-    ViewArea::framing(demo_bounds(answer, true))
+    let area = demo_bounds(answer, true);
+    // The zone is room enough for most labels.
+    ViewArea::exactly(area.grown(area.width() / 12 + 8, area.height() / 12 + 12))
 }
 
 fn demo_bounds(answer: &Answer, with_zone: bool) -> Rect {
@@ -54,22 +55,4 @@ pub fn earlier_shape(answer: &Answer) -> Option<Overlay> {
     };
     let level = (1..loadout.level).rev().find(|&level| shape(level) != shape(loadout.level))?;
     Some(Overlay::ghost(shape(level), QUIET, format!("skill level {level}")))
-}
-
-/// A weapon's other animations, with the areas that always and sometimes hit.
-pub fn weapon_overlay(answer: &Answer) -> Vec<Overlay> {
-    let (boxes, always) = answer.loadout().swing_boxes();
-    if boxes.len() < 2 || answer.trace.first_swing.is_some() {
-        return Vec::new();
-    }
-    let always = always
-        .map(|area| Overlay::filled(Shape::Box(area), WHITE, 25, "always hits").labelled_inside());
-    let mut overlays = Vec::from_iter(always);
-    let highest = (0..boxes.len()).min_by_key(|&index| boxes[index].top);
-    for (index, &area) in boxes.iter().enumerate() {
-        let label = if Some(index) == highest { "sometimes hits" } else { "" };
-        overlays
-            .push(Overlay::filled(Shape::Box(area), QUIET.faded(45), 7, label).labelled_inside());
-    }
-    overlays
 }

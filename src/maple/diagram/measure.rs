@@ -9,10 +9,15 @@ use crate::maple::words;
 const LEAST_WIDTH: f64 = 36.0;
 
 impl Painter {
-    pub(super) fn measure(&mut self, area: Rect<Ahead>, is_box: bool, player: Stance) {
+    fn is_too_narrow(&self, area: Rect<Ahead>) -> bool {
+        f64::from(area.right - area.left.min(0)) * self.camera.scale < LEAST_WIDTH
+    }
+
+    /// A line under a shape, with the distances of its near and far edges.
+    pub(super) fn measure_across(&mut self, area: Rect<Ahead>, player: Stance) {
         let camera = self.camera;
         let at = |x: i32, y: i32| camera.point(player.point_on_map(Point::new(x, y)));
-        if f64::from(area.right - area.left.min(0)) * camera.scale < LEAST_WIDTH {
+        if self.is_too_narrow(area) {
             return;
         }
         let under = |x: i32| {
@@ -32,6 +37,15 @@ impl Painter {
             let text = if x < 0 { format!("{} px behind", -x) } else { format!("{x} px") };
             let places = [under(x).moved(0.0, 14.0), under(x).moved(0.0, -14.0)];
             self.labels.plain(&text, color, &places);
+        }
+    }
+
+    /// The heights of a shape's top and bottom.
+    pub(super) fn measure_heights(&mut self, area: Rect<Ahead>, is_box: bool, player: Stance) {
+        let camera = self.camera;
+        let at = |x: i32, y: i32| camera.point(player.point_on_map(Point::new(x, y)));
+        if self.is_too_narrow(area) {
+            return;
         }
         let is_thin = f64::from(area.height()) * camera.scale < 2.0 * LABEL_HEIGHT;
         for (y, away) in [(area.top, -1.0), (area.bottom, 1.0)] {

@@ -23,7 +23,7 @@ mod verdicts;
 mod zone;
 
 pub use chances::Chances;
-pub use demo::{demo_view, earlier_shape, weapon_overlay, zone_view};
+pub use demo::{demo_view, earlier_shape, zone_view};
 pub use framing::{action_bounds, framing, story_framing, story_view, widened};
 pub use items::ItemFrames;
 pub use map::{draw_map, heat_step, pin_centres, whole_map};

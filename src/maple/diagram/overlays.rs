@@ -14,23 +14,16 @@ pub struct Overlay {
     pub fill: u8,
     pub dashed: bool,
     pub label: String,
-    /// The label describes the area itself, so it must not stray outside.
-    pub is_label_inside: bool,
 }
 
 impl Overlay {
     /// A dashed outline of something that is not in effect.
     pub fn ghost(shape: Shape, color: Color, label: impl Into<String>) -> Self {
-        Self { shape, color, fill: 0, dashed: true, label: label.into(), is_label_inside: false }
-    }
-
-    /// This overlay with its label kept inside its area.
-    pub fn labelled_inside(self) -> Self {
-        Self { is_label_inside: true, ..self }
+        Self { shape, color, fill: 0, dashed: true, label: label.into() }
     }
 
     pub fn filled(shape: Shape, color: Color, fill: u8, label: impl Into<String>) -> Self {
-        Self { shape, color, fill, dashed: false, label: label.into(), is_label_inside: false }
+        Self { shape, color, fill, dashed: false, label: label.into() }
     }
 }
 

@@ -56,7 +56,9 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     let shape = &trace.search.shape;
     let edge = Stroke::solid(ATTACK, 2.0);
     if !options.overlays_only {
-        painter.shape(shape, player, Some(ATTACK.faded(24)), edge);
+        // Over a zone, a strong red would turn its green to mud.
+        let fill = if options.zone.is_some() { 8 } else { 24 };
+        painter.shape(shape, player, Some(ATTACK.faded(fill)), edge);
     }
     painter.monsters(answer, options);
     painter.player(player, &answer.loadout(), camera.scale);
@@ -83,21 +85,24 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
         } else if !options.overlays_only {
             painter.verdict_tags(answer, options, &named);
         }
+        if let Some(zone) = &options.zone {
+            painter.name_zone(zone, options.ledges);
+        }
         painter.kind_names(answer);
         if let Some(spots) = &options.spots {
             painter.spots(spots);
         } else if !options.simple
             && let Some(area) = measured_area(trace, options)
         {
-            let is_box =
-                !options.overlays_only && !matches!(trace.search.shape, Shape::Cone { .. });
-            painter.measure(area, is_box, player);
+            painter.measure_across(area, player);
+            // Ledges say the same in a player's terms.
+            if !options.ledges {
+                let is_box = !matches!(trace.search.shape, Shape::Cone { .. });
+                painter.measure_heights(area, is_box, player);
+            }
         }
         for overlay in &overlays {
             painter.name_overlay(overlay, answer);
-        }
-        if let Some(zone) = &options.zone {
-            painter.name_zone(zone, options.ledges);
         }
     }
     if options.step == Step::Terrain && options.to_come < 100 {
@@ -120,9 +125,7 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
 /// The area whose edges get dimension lines.
 fn measured_area(trace: &Trace, options: &DrawOptions) -> Option<Rect<Ahead>> {
     match &trace.search.stage {
-        _ if options.overlays_only => {
-            Rect::around(options.overlays.iter().filter_map(|overlay| overlay.shape.bounds()))
-        }
+        _ if options.overlays_only => None,
         Stage::Exploded { area, .. } => Some(*area),
         _ => trace.search.shape.bounds(),
     }
@@ -143,11 +146,7 @@ impl Painter {
         };
         let spots =
             [(0.0, -10.0), (0.0, 12.0), (1.0, -12.0), (0.0, -28.0), (1.0, 10.0), (0.0, -46.0)];
-        let places = if overlay.is_label_inside {
-            [12.0, 30.0, 48.0].map(|down| frame.at(0.5, (down / frame.height).min(0.5))).to_vec()
-        } else {
-            spots.map(|(down, shift)| corner(down, shift)).into()
-        };
+        let places = spots.map(|(down, shift)| corner(down, shift));
         self.labels.plain(&overlay.label, overlay.color.faded(100), &places);
     }
 

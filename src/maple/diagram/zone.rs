@@ -42,7 +42,8 @@ impl Painter {
             let beside = ahead * (Labels::width(&text) / 2.0 + 2.0);
             let mut places = vec![front.moved(beside, 0.0), back.moved(-beside, 0.0)];
             places.retain(|&place| self.is_in_picture(place, beside));
-            self.labels.plain(&text, QUIET, &[places, vec![back.moved(beside, 0.0)]].concat());
+            places.extend([front.moved(-beside, -9.0), back.towards(front, 0.5).moved(0.0, -9.0)]);
+            self.labels.plain(&text, QUIET, &places);
         }
         for (region, color, name) in parts(zone).into_iter().rev() {
             let places = self.places_inside(zone, &region, Labels::width(name));

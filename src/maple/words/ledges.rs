@@ -1,7 +1,7 @@
 //! A reach zone in ledges, and what a jump can add to it.
 
 use super::attack_name;
-use crate::common::text::{capitalised, one_line, with_article};
+use crate::common::text::{capitalised, distinct, listed, one_line, with_article};
 use crate::maple::Answer;
 use crate::maple::analysis::{Region, Zone};
 use crate::maple::scenario::Loadout;
@@ -22,6 +22,15 @@ fn condition(zone: &Zone, height: i32) -> Option<String> {
     Some(from + way)
 }
 
+/// "60 and 120 px up", for heights that are all above the player or all below.
+fn one_way(heights: &[i32]) -> String {
+    let way = if heights[0] > 0 { "up" } else { "down" };
+    match heights {
+        [first, _, .., last] => format!("{} to {} px {way}", first.abs(), last.abs()),
+        _ => format!("{} px {way}", listed(heights.iter().map(|one| one.abs().to_string()), "and")),
+    }
+}
+
 /// "Reaches a Stump on the ledge 60 px up, and on the one 120 px up if you jump."
 pub fn ledges(zone: &Zone, monster: &str) -> String {
     let name = with_article(&one_line(monster));
@@ -30,16 +39,13 @@ pub fn ledges(zone: &Zone, monster: &str) -> String {
     let reached = heights.iter().filter_map(|&height| Some((height, condition(zone, height)?)));
     let reached: Vec<_> = reached.collect();
     let mut clauses = Vec::new();
-    for alike in reached.chunk_by(|a, b| (a.0 < 0, &a.1) == (b.0 < 0, &b.1)) {
-        let (first, condition) = &alike[0];
+    for condition in distinct(reached.iter().map(|(_, condition)| condition)) {
+        let alike = reached.iter().filter(|(_, own)| own == condition);
+        let alike: Vec<_> = alike.map(|&(height, _)| height).collect();
         let noun = if clauses.is_empty() { "ledge" } else { "one" };
-        let (plural, pixels) = match alike {
-            [_] => ("", first.abs().to_string()),
-            [_, (last, _)] => ("s", format!("{} and {}", first.abs(), last.abs())),
-            _ => ("s", format!("{} to {}", first.abs(), alike[alike.len() - 1].0.abs())),
-        };
-        let way = if *first > 0 { "up" } else { "down" };
-        clauses.push(format!("on the {noun}{plural} {pixels} px {way}{condition}"));
+        let plural = if alike.len() > 1 { "s" } else { "" };
+        let ways = listed(alike.chunk_by(|a, b| a.signum() == b.signum()).map(one_way), "and");
+        clauses.push(format!("on the {noun}{plural} {ways}{condition}"));
     }
     let none_above = if reached.iter().any(|one| one.0 > 0) { "" } else { ", but on none above" };
     match clauses.split_last() {

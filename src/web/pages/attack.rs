@@ -7,14 +7,13 @@ use super::attack_scene::AttackScene;
 use super::live_scene::sandbox_link;
 use super::poster::poster;
 use crate::common::Facing;
-use crate::common::picture::ViewArea;
 use crate::interaction::attack_form::AttackSetting;
 use crate::interaction::attack_page::{
     AttackPage, face, is_any_lifted, put_down, set_monster_kind,
 };
 use crate::interaction::settings::PageSettings;
 use crate::maple::catalog::{MonsterKind, catalog};
-use crate::maple::diagram::{DrawOptions, zone_view};
+use crate::maple::diagram::{DrawOptions, demo_view, earlier_shape, zone_view};
 use crate::maple::headlines::picture_headline;
 use crate::maple::side_by_side::Contender;
 use crate::maple::words::{self, distances};
@@ -26,20 +25,20 @@ use crate::web::ui::*;
 pub fn AttackFigure(
     /// What it shows and changes.
     scene: AttackScene,
-    /// What else the figure shows.
-    #[prop(into)]
-    options: Signal<DrawOptions>,
-    /// More settings, which go after the attack's own.
-    #[prop(optional)]
-    children: Option<Children>,
 ) -> impl IntoView {
     let viewer = Viewer::get();
     let answer = scene.answer;
-    let view = Memo::new(move |_| zone_view(&scene.placeless.get()));
+    let alone = address::switch_signal("alone");
+    let view = Memo::new(move |_| {
+        let placeless = scene.placeless.read();
+        if alone.get() { demo_view(&placeless) } else { zone_view(&placeless) }
+    });
+    let shows_zone = Control::new(move || !alone.get(), move |is_on: bool| alone.set(!is_on));
     let options = Signal::derive(move || DrawOptions {
-        zone: Some(scene.zone.get()),
-        ledges: true,
-        ..options.get()
+        overlays: earlier_shape(&answer.read()).into_iter().collect(),
+        zone: (!alone.get()).then(|| scene.zone.get()),
+        ledges: !alone.get(),
+        ..DrawOptions::default()
     });
     let jump = scene.control(
         |scenario| Some(scenario.player.jump),
@@ -68,16 +67,16 @@ pub fn AttackFigure(
         <div class="attack-figure">
             <div class="plate">
                 <Figure answer view options on_move=move |scenario| scene.show(scenario) />
-                <Legend has_zone=true />
+                <Legend has_zone=move || !alone.get() />
                 <Readout scene />
             </div>
             <div class="settings">
                 <AttackSettings answer on_change />
-                {children.map(|children| children())}
+                <Checkbox label="Show the reach zone" control=shows_zone />
                 <JumpField answer control=jump />
                 <BackToCharacter scene />
                 <MonsterSettings scene />
-                <ShareButtons scene view options />
+                <ShareButtons scene options />
                 <RuleSettings control=rules />
             </div>
         </div>
@@ -197,8 +196,6 @@ fn MonsterSettings(
 fn ShareButtons(
     /// The page's scene.
     scene: AttackScene,
-    /// The part of the map that its figure shows.
-    view: Memo<ViewArea>,
     /// What else its figure shows.
     options: Signal<DrawOptions>,
 ) -> impl IntoView {
@@ -209,7 +206,7 @@ fn ShareButtons(
     };
     let headline = move || picture_headline(&scene.placeless.read(), &scene.zone.read());
     let draw = move |choices, headline| {
-        poster(&scene.answer.read().scenario, view.get(), options.get(), (choices, headline))
+        poster(&scene.answer.read().scenario, options.get(), (choices, headline))
     };
     let comparison = move || {
         let key = Contender::of(&scene.placeless.read().loadout()).map(Contender::key);

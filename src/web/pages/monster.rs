@@ -40,9 +40,8 @@ pub fn MonsterReach(
         ..DrawOptions::simple()
     };
     let headline = move || picture_headline(&matchup().answer, &matchup().zone);
-    let draw = move |choices, headline| {
-        poster(&matchup().answer.scenario, view.get(), options(), (choices, headline))
-    };
+    let draw =
+        move |choices, headline| poster(&matchup().answer.scenario, options(), (choices, headline));
     let own_page = move || {
         let path = path_to(&matchup().summary, &settings.read());
         dom::href(&format!(

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::attack_card::room_for;
 use super::poster::poster;
 use crate::common::picture::ViewArea;
 use crate::maple::catalog::catalog;
+use crate::maple::geometry::Rect;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::side_by_side::{self, Contender};
 use crate::maple::{Answer, words};
@@ -70,13 +70,13 @@ pub fn SideBySide() -> impl IntoView {
     let player = answer.scene.player;
     let answer = Signal::stored(answer);
     let view = Memo::new(move |_| {
-        let room = room_for(attacks().iter().map(|(_, summary)| summary));
+        let areas = attacks().into_iter().map(|(_, summary)| summary.area);
+        let room = areas.fold(Rect::new(-25, -62, 130, 8), Rect::union);
         ViewArea::framing(player.rect_on_map(room))
     });
     let options = move || side_by_side::draw_options(&attacks());
-    let draw = move |choices, headline| {
-        poster(&answer.read().scenario, view.get(), options(), (choices, headline))
-    };
+    let draw =
+        move |choices, headline| poster(&answer.read().scenario, options(), (choices, headline));
     view! {
         <p class="ledges" role="status">
             <b>{sentence}</b>

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::attack::{AttackFigure, DistanceTable};
 use super::attack_scene::AttackScene;
 use crate::maple::catalog::Skill;
-use crate::maple::diagram::{DrawOptions, earlier_shape};
 use crate::maple::headlines::skill_headline;
 use crate::maple::level_table::{changed_levels, level_table};
 use crate::maple::scenario::AttackChoice;
@@ -28,10 +27,6 @@ pub fn SkillFigure(
         let text = format!("A {} has not learned it yet.", settings.character.title());
         if is_unlearned { text } else { String::new() }
     };
-    let options = move || DrawOptions {
-        overlays: earlier_shape(&scene.answer.get()).into_iter().collect(),
-        ..DrawOptions::default()
-    };
     let levels = move || {
         let answer = scene.placeless.get();
         let table = level_table(skill, &answer.scenario.attack, answer.scenario.rules);
@@ -43,7 +38,7 @@ pub fn SkillFigure(
     });
     view! {
         <p class="lead">{headline}" "{unlearned}</p>
-        <AttackFigure scene options />
+        <AttackFigure scene />
         <DistanceTable scene />
         <section>
             <h2>"Skill levels where something changes"</h2>

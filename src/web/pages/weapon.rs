@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::attack::{AttackFigure, DistanceTable};
 use super::attack_scene::AttackScene;
 use crate::maple::catalog::{PRONE, Weapon, catalog};
-use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
+use crate::maple::diagram::demo_view;
 use crate::maple::headlines::weapon_headline;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::{Answer, Scenario, words};
@@ -20,12 +20,6 @@ pub fn WeaponFigure(
         let answer = scene.placeless.get();
         weapon_headline(weapon, answer.scenario.attack.range_passive, answer.scenario.rules)
     };
-    let alone = address::switch_signal("alone");
-    let others = Memo::new(move |_| weapon_overlay(&scene.answer.get()));
-    let options = move || DrawOptions {
-        overlays: if alone.get() { Vec::new() } else { others.get() },
-        ..DrawOptions::default()
-    };
     let summary = move || {
         let standing =
             AttackChoice { action: None, ..scene.placeless.get().scenario.attack.clone() };
@@ -39,11 +33,7 @@ pub fn WeaponFigure(
     };
     view! {
         <p class="lead">{headline}</p>
-        <AttackFigure scene options>
-            <Show when=move || !others.read().is_empty()>
-                <Checkbox label="This animation alone" control=alone />
-            </Show>
-        </AttackFigure>
+        <AttackFigure scene />
         <section>
             <h2>"Each animation"</h2>
             <p class="quiet">{summary}</p>

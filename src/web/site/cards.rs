@@ -3,8 +3,8 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use super::Built;
 use super::document::{Card, Page};
+use super::{Built, Site};
 use crate::common::picture::palette::{QUIET, TEXT};
 use crate::common::picture::{Camera, Caption, Viewport, text_width};
 use crate::lab::diagram as lab;
@@ -14,13 +14,23 @@ use crate::maple::patrol::{Patrols, Place};
 /// Drawn at twice this, which is the usual 1200 by 630.
 const CARD: (f64, f64) = (600.0, 315.0);
 
-pub(super) struct Renderer {
+/// Writes each page's card, and the site's icon as a PNG.
+pub(super) fn write(site: &Site, pages: &[Page]) -> Built<()> {
+    let renderer = Renderer::new();
+    for page in pages {
+        site.write(&format!("{}card.png", page.path), renderer.card(page)?)?;
+    }
+    let icon = std::fs::read_to_string(site.folder.join("icon.svg"))?;
+    site.write("icon.png", renderer.png(&icon, 16.0)?)
+}
+
+struct Renderer {
     options: Options<'static>,
 }
 
 impl Renderer {
     /// It carries its own font, so that cards are the same on any machine.
-    pub(super) fn new() -> Self {
+    fn new() -> Self {
         let mut options = Options::default();
         for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
             options.fontdb_mut().load_font_data(font.to_vec());
@@ -28,7 +38,7 @@ impl Renderer {
         Self { options }
     }
 
-    pub(super) fn png(&self, svg: &str, scale: f32) -> Built<Vec<u8>> {
+    fn png(&self, svg: &str, scale: f32) -> Built<Vec<u8>> {
         let tree = Tree::from_str(svg, &self.options)?;
         let size = tree.size().to_int_size().scale_by(scale).ok_or("the picture has no size")?;
         let mut pixels =
@@ -37,7 +47,7 @@ impl Renderer {
         Ok(pixels.encode_png()?)
     }
 
-    pub(super) fn card(&self, page: &Page) -> Built<Vec<u8>> {
+    fn card(&self, page: &Page) -> Built<Vec<u8>> {
         let viewport = Viewport::fixed(CARD.0, CARD.1 - 76.0);
         let (picture, about) = match &page.card {
             Card::Answer(answer, options, view) => (

@@ -54,7 +54,7 @@ fn Body() -> impl IntoView {
         let subjects = subjects(note);
         view! {
             <li>
-                <p>{note.what.as_str()}{if subjects.is_empty() { "." } else { ":" }}</p>
+                <b>{note.what.as_str()}</b>
                 <ul class="names">{subjects.into_iter().map(link).collect_view()}</ul>
             </li>
         }

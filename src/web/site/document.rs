@@ -9,7 +9,7 @@ use super::{Built, Site};
 use crate::common::picture::{ViewArea, escape};
 use crate::common::text::distinct;
 use crate::lab::Replay;
-use crate::maple::diagram::{DrawOptions, framing};
+use crate::maple::diagram::{DrawOptions, framing, zone_view};
 use crate::maple::scenario::presets::preset;
 use crate::maple::{Answer, Scenario};
 use crate::web::island::{Island, SandboxIsland};
@@ -66,10 +66,12 @@ pub(super) struct Page {
     pub description: String,
     pub layout: Layout,
     pub body: ViewFn,
+    #[cfg_attr(not(feature = "cards"), expect(dead_code))]
     pub card: Card,
 }
 
 /// What a page's preview card shows.
+#[cfg_attr(not(feature = "cards"), expect(dead_code))]
 pub(super) enum Card {
     Answer(Box<Answer>, DrawOptions, ViewArea),
     Lab(Box<Replay>),
@@ -79,6 +81,14 @@ pub(super) enum Card {
 impl Card {
     pub(super) fn of_preset(key: &str) -> Self {
         Self::of_scenario(&preset(key).expect("the preset exists").scenario)
+    }
+
+    /// An attack's own small scene, with its first monster's reach zone.
+    pub(super) fn with_zone(answer: Answer) -> Self {
+        let options =
+            DrawOptions { zone: Some(answer.zone_of_first().into()), ..DrawOptions::simple() };
+        let view = zone_view(&answer);
+        Self::Answer(answer.into(), options, view)
     }
 
     pub(super) fn of_scenario(scenario: &Scenario) -> Self {

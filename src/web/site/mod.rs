@@ -1,6 +1,7 @@
 //! The generator: every page of the site, written as files at build time.
 
 mod assets;
+#[cfg(feature = "cards")]
 mod cards;
 mod changes;
 mod classes;
@@ -88,19 +89,12 @@ fn checked_address(address: &str) -> Built<String> {
     Ok(format!("{}/", address.trim_end_matches('/')))
 }
 
-/// What a build is for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Publishing,
-    /// It leaves out what takes longest: the preview cards and the offline copy.
-    Previewing,
-}
-
-/// Turns the folder that Trunk filled into the whole site.
+/// Turns the folder that Trunk filled into the whole site. Without the `cards` feature it is a
+/// preview, which has no cards and no offline copy.
 ///
 /// # Errors
 /// If `address` or a setting is wrong, or a file cannot be read or written.
-pub fn generate(folder: &Path, address: &str, purpose: Purpose) -> Built<()> {
+pub fn generate(folder: &Path, address: &str) -> Built<()> {
     assets::publish(folder)?;
     let site = Site::open(folder, address)?;
     let pages = all_pages(&site)?;
@@ -111,15 +105,12 @@ pub fn generate(folder: &Path, address: &str, purpose: Purpose) -> Built<()> {
     site.write("robots.txt", robots)?;
     site.write(".nojekyll", "")?;
     downloads::write(&site)?;
-    if purpose == Purpose::Previewing {
+    if cfg!(not(feature = "cards")) {
         // An empty service worker, in place of any that would serve older styles.
         return site.write("sw.js", "skipWaiting();");
     }
-    let renderer = cards::Renderer::new();
-    for page in &pages {
-        site.write(&format!("{}card.png", page.path), renderer.card(page)?)?;
-    }
-    site.write("icon.png", renderer.png(&fs::read_to_string(folder.join("icon.svg"))?, 16.0)?)?;
+    #[cfg(feature = "cards")]
+    cards::write(&site, &pages)?;
     offline::write_service_worker(&site, needs)
 }
 

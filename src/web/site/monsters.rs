@@ -6,7 +6,7 @@ use super::document::{Card, Layout, Page};
 use super::live::Live;
 use crate::common::text::{counted, distinct, listed};
 use crate::maple::catalog::{AttackArea, Basis, Boxes, HuntingMap, MonsterKind, WeaponGroup};
-use crate::maple::diagram::{DrawOptions, attack_portrait, frame_portrait, zone_view};
+use crate::maple::diagram::{attack_portrait, frame_portrait};
 use crate::maple::geometry::Rect;
 use crate::maple::matchup::Matchup;
 use crate::maple::monster_list::{attack_extent, copies, homes, pose_name, stats, traits};
@@ -44,9 +44,7 @@ fn size(boxes: &Boxes) -> String {
 
 pub(super) fn page(kind: &'static MonsterKind) -> Page {
     let longest = AttackChoice::with_group(WeaponGroup::all()[0]);
-    let Matchup { answer, zone, .. } = Matchup::new(&longest, Rules::RELEASE, kind);
-    let view = zone_view(&answer);
-    let options = DrawOptions { zone: Some(zone.into()), ..DrawOptions::simple() };
+    let answer = Matchup::new(&longest, Rules::RELEASE, kind).answer;
     Page {
         path: kind.path().expect("an ordinary monster has a page"),
         title: format!("{}: hit box, and how far you hit it", kind.name),
@@ -58,7 +56,7 @@ pub(super) fn page(kind: &'static MonsterKind) -> Page {
         ),
         layout: Layout::Content,
         body: (move || view! { <MonsterPage kind /> }).into(),
-        card: Card::Answer(answer.into(), options, view),
+        card: Card::with_zone(answer),
     }
 }
 

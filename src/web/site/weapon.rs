@@ -7,7 +7,6 @@ use super::skill::ScenesToTry;
 use crate::common::text::listed;
 use crate::maple::Answer;
 use crate::maple::catalog::{Weapon, WeaponGroup};
-use crate::maple::diagram::{DrawOptions, demo_view, weapon_overlay};
 use crate::maple::headlines::weapon_headline;
 use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::Rules;
@@ -17,10 +16,7 @@ use crate::web::ui::Paragraph;
 use crate::web::ui::dom::href;
 
 fn card(weapon: &Weapon) -> Card {
-    let answer = Answer::demo(AttackChoice::basic(&weapon.key));
-    let options = DrawOptions { overlays: weapon_overlay(&answer), ..DrawOptions::default() };
-    let view = demo_view(&answer);
-    Card::Answer(answer.into(), options, view)
+    Card::with_zone(Answer::demo(AttackChoice::basic(&weapon.key)))
 }
 
 pub(super) fn index() -> Page {

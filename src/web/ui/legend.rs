@@ -89,7 +89,7 @@ pub fn Legend(
             <li class="attack">"attack"</li>
             <li class="monster">"monster's box"</li>
             <li class="zone" hidden=move || !has_zone.get()>
-                "where its feet are hit"
+                "reach zone"
             </li>
             <li class="shared" hidden=move || simple.get() || has_zone.get()>
                 "shared area"
