@@ -150,7 +150,7 @@ async function labDrag({ scene: { title, fighters } }) {
   const times = [];
   for (const { x = 0, y = 0, path } of fighters.slice(0, 2)) {
     const page = await lesson(title);
-    await page.getByRole("button", { name: "Defender", exact: true }).first().click();
+    await page.getByRole("button", { name: "Set up", exact: true }).click();
     if (path) await page.getByRole("slider", { name: "Tick" }).press("Home");
     const distance = () => page.getByLabel("Distance", { exact: true }).inputValue();
     const [before, timings] = [await distance(), await timeDrag(page, x, -y - 900)];
@@ -162,7 +162,7 @@ async function labDrag({ scene: { title, fighters } }) {
 }
 
 /**
- * From the click on Window to both of an example's charts, with the worker's start.
+ * From the click on Test to both of an example's charts, with the worker's start.
  * @param {(typeof LESSONS)[0]} preset
  */
 async function labWindow({ scene: { title } }) {
@@ -170,13 +170,13 @@ async function labWindow({ scene: { title } }) {
   const times = {};
   for (const defence of ["Dodge", "Parry", "Guard"]) {
     const page = await lesson(title);
-    await page.getByRole("button", { name: "Defender", exact: true }).first().click();
+    await page.getByRole("button", { name: "Set up", exact: true }).click();
     for (const name of ["Before:", "After:"]) {
       await page.getByRole("button", { name }).click();
       await page.getByLabel(defence, { exact: true }).check();
     }
     const began = performance.now();
-    await page.getByRole("button", { name: "Window", exact: true }).click();
+    await page.getByRole("button", { name: "Test", exact: true }).click();
     await page.getByLabel("Defence", { exact: true }).selectOption(defence.toLowerCase());
     await page.waitForFunction(() => document.querySelectorAll(".charts[aria-busy=false] .chart:has(i)").length === 2);
     times[`${defence} ms`] = Math.round(performance.now() - began);

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { openPanel } from "./support/lab.js";
 import { expect, fixture, payloadOf, test, visit } from "./support/sandbox.js";
 import { DIST } from "./support/server.js";
 
@@ -85,10 +86,10 @@ test("the sandbox's dialogs", async ({ page, sandbox }) => {
   }
 });
 
-test("the lab's panels", async ({ page, sandbox, site }) => {
+test("the lab's panels", async ({ page, site }) => {
   await visit(page, `${site}lab/?edit#${readFileSync("tests/fixtures/lab/everything.link", "utf8").trim().split("#")[1]}`);
   for (const panel of ["Defender", "Move", "Hit boxes", "Attacks", "Layers", "Walls", "Latency"]) {
-    await sandbox.button(panel).click();
+    await openPanel(page, panel);
     if (panel === "Defender") await page.getByText("Moves and more").click();
     await expectAccessible(page, panel);
   }

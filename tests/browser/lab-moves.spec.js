@@ -42,7 +42,7 @@ test("a dodge and a key frame are moved on the timeline", async ({ page, lab }) 
   await lab.expectReason("dodge");
   await lab.button("dodge, 7 to 17").press("Shift+ArrowLeft");
   await expect(lab.button("dodge, 7 to 16")).toBeFocused();
-  await lab.button("Move").click();
+  await lab.panel("Move");
   await lab.button("Key frame at 8").press("ArrowLeft");
   await expect(lab.button("Key frame at 7")).toBeFocused();
   await lab.button("Key frame at 7").click();
@@ -62,7 +62,7 @@ test("a box's handle stays on its bar when hit stop has delayed it", async ({ pa
     ],
     moves: [{ name: "Two jabs", frames: 16, boxes }],
   });
-  await lab.button("Move").click();
+  await lab.panel("Move");
   const handle = await page.getByRole("button", { name: /^box 1, / }).boundingBox();
   const bar = await page.locator(".lanes .lane").nth(3).locator(".bar.live").first().boundingBox();
   expect(Math.abs(handle.x - bar.x)).toBeLessThan(2);
@@ -72,7 +72,7 @@ test("the chart is in sight beside the canvas on a small laptop", async ({ page,
   await page.setViewportSize({ width: 1366, height: 650 });
   await lab.open();
   await lab.example("Dodge frames");
-  await lab.button("Window").click();
+  await lab.panel("Window");
   await expect(page.locator(".chart .cells").first()).toBeInViewport({ ratio: 0.9 });
 });
 
@@ -100,7 +100,7 @@ test.describe("on a phone", () => {
 test("the chart gives the window, plays a cell, and travels in a link", async ({ page, lab }) => {
   await lab.open();
   await lab.example("Dodge frames");
-  await lab.button("Window").click();
+  await lab.panel("Window");
   await expect(page.locator(".window [role=status]")).toHaveText(Array(2).fill(/works if it starts on ticks 5 to 13: 150 ms/));
   await page.getByTitle("From tick 6, at 1.5").last().click();
   await expect(lab.button("dodge, 6 to 16")).toBeVisible();
@@ -112,18 +112,18 @@ test("the chart gives the window, plays a cell, and travels in a link", async ({
     await visit(page, address);
     await lab.expectTick(tick);
     await expect(page.locator(".chart")).toHaveCount(2);
-    await expect(lab.button("Hit boxes")).toBeHidden();
+    await expect(lab.button("Build")).toBeHidden();
   }
 });
 
 test("a new scene replaces an open chart, and its roll goes to the defender", async ({ page, lab }) => {
   await lab.open();
-  await lab.button("Window").click();
+  await lab.panel("Window");
   await lab.example("New scene");
   await addMove(lab, { Template: "Slash" });
   await addMove(lab, { Template: "Roll" });
   expect((await lab.scenario()).fighters.map(({ acts }) => acts[0].move)).toEqual(["Sword slash", "Roll"]);
-  await lab.button("Window").click();
+  await lab.panel("Window");
   await expect(page.locator(".window [role=status]")).toContainText("12-tick dodge works if it starts on ticks");
 });
 

@@ -78,7 +78,10 @@ test.describe("playing", () => {
   test("a line of the log goes to its tick", async ({ page, lab }) => {
     await lab.open();
     await lab.example("Juggle 1, 1, 1");
-    await page.locator("[data-reason=juggle_order] button").last().click();
+    const line = page.locator("[data-reason=juggle_order] button").last();
+    await expect(line).toBeHidden();
+    await lab.button(/^Show \d+ skipped/).click();
+    await line.click();
     await lab.expectTick(17);
   });
 
@@ -158,7 +161,7 @@ test.describe("editing", () => {
   test("the hit box table", async ({ lab }) => {
     await lab.open();
     await lab.example("Juggle 1, 1, 1");
-    await lab.button("Hit boxes").click();
+    await lab.panel("Hit boxes");
     await lab.type("Juggle of box 3", 2);
     await expect(lab.headline).toContainText("2 hits");
     await expect(lab.field("Juggle of box 3")).toBeFocused();
@@ -176,7 +179,7 @@ test.describe("editing", () => {
 
   test("a bad cell stays on screen with its reason, and changes nothing", async ({ lab }) => {
     await lab.open();
-    await lab.button("Hit boxes").click();
+    await lab.panel("Hit boxes");
     await lab.type("S of box 1", "soon");
     await expect(lab.field("S of box 1")).toHaveValue("soon");
     await expect(lab.field("S of box 1")).toHaveJSProperty(
@@ -188,12 +191,12 @@ test.describe("editing", () => {
 
   test("the layer and attack tables", async ({ lab }) => {
     await lab.open();
-    await lab.button("Layers").click();
+    await lab.panel("Layers");
     await lab.type("Add a layer", "ghost");
     await lab.field("Layer of Defender").selectOption("ghost");
     await lab.expectReason("mask");
     await lab.field("attack tests against ghost").check();
-    await lab.button("Attacks").click();
+    await lab.panel("Attacks");
     await lab.type("Damage of attack 1", 7);
     await expect(lab.headline).toContainText("1 hit, 14 damage");
   });

@@ -19,4 +19,4 @@ pub use self::fields::{AttackField, BoxId, Field, FighterField, WallField};
 pub use self::move_fields::{BoxField, MoveField};
 pub use self::moves::MoveEdit;
 pub use self::settings::{BoxSetting, FighterSetting, MoveSetting, Setting};
-pub use self::tools::{Lab, Panel, Tools};
+pub use self::tools::{Lab, Panel, Tab, Tools};

@@ -44,6 +44,14 @@ pub enum Panel {
 }
 
 impl Panel {
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Move | Self::Boxes | Self::Attacks => Tab::Build,
+            Self::Defender | Self::Walls | Self::Layers => Tab::SetUp,
+            Self::Window | Self::Latency => Tab::Test,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Defender => "Defender",
@@ -54,6 +62,33 @@ impl Panel {
             Self::Layers => "Layers",
             Self::Walls => "Walls",
             Self::Latency => "Latency",
+        }
+    }
+}
+
+/// What a designer is doing. Each tab holds a few panels.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+pub enum Tab {
+    Build,
+    SetUp,
+    Test,
+}
+
+impl Tab {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Build => "Build",
+            Self::SetUp => "Set up",
+            Self::Test => "Test",
+        }
+    }
+
+    /// The panels that it lists, of which the first opens with it. Any other is reached by a button.
+    pub fn panels(self) -> &'static [Panel] {
+        match self {
+            Self::Build => &[Panel::Move, Panel::Boxes, Panel::Attacks],
+            Self::SetUp => &[Panel::Defender, Panel::Walls, Panel::Layers],
+            Self::Test => &[Panel::Window, Panel::Latency],
         }
     }
 }

@@ -62,10 +62,10 @@ pub fn App(
             <div class="bench">
                 <Stage />
                 <Timeline />
-                <Controls />
             </div>
             <div class="side">
                 <Summary />
+                <Controls />
                 <LogPanel />
             </div>
         </Shell>
@@ -119,10 +119,7 @@ fn Dialogs() -> impl IntoView {
             <AssumedDialog />
         </DialogBody>
         <DialogBody of=Dialog::Keys>
-            <KeyList
-                note="Single keys work unless the focus is in the controls under the timeline."
-                keys=keys::list()
-            />
+            <KeyList note="Single keys work unless the focus is in a panel." keys=keys::list() />
         </DialogBody>
         <ShowLet some=flags_of let:id>
             <FlagsDialog id />

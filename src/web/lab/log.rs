@@ -46,6 +46,13 @@ pub fn LogPanel() -> impl IntoView {
     let editor = Lab::get();
     let lines = Memo::new(move |_| editor.shown.get().log_lines(MOST_LINES));
     let tick = editor.watch(|editor| editor.tools.tick);
+    let shows_skipped = RwSignal::new(false);
+    let skipped =
+        Memo::new(move |_| lines.read().iter().filter(|line| line.outcome == Verdict::Cut).count());
+    let fold = move || {
+        let verb = if shows_skipped.get() { "Hide" } else { "Show" };
+        format!("{verb} {} skipped", skipped.get())
+    };
     let remark = move || match editor.shown.get().entries.len().saturating_sub(MOST_LINES) {
         _ if lines.read().is_empty() => {
             "No hit box overlaps anything, so there is nothing to log.".into()
@@ -68,6 +75,7 @@ pub fn LogPanel() -> impl IntoView {
                 class:routine=!is_telling
                 class:selected=move || ticks.contains(&tick.get())
                 data-reason=reason
+                hidden=move || outcome == Verdict::Cut && !shows_skipped.get()
             >
                 <button type="button" on:click=go>
                     <span class="ticks">
@@ -89,6 +97,13 @@ pub fn LogPanel() -> impl IntoView {
             <div class="title">
                 <h2>"Log"</h2>
                 <small>"Choose a line to go to its tick"</small>
+                <Show when=move || skipped.get() != 0>
+                    <Button
+                        label=fold
+                        class="small"
+                        on_click=move || shows_skipped.update(|shows| *shows ^= true)
+                    />
+                </Show>
             </div>
             <div class="rows">
                 <ol>{move || lines.get().into_iter().map(row).collect_view()}</ol>

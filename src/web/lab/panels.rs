@@ -1,4 +1,4 @@
-//! The controls under the timeline, one panel at a time.
+//! The controls: three tabs, which show one panel at a time.
 
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -10,7 +10,7 @@ use super::settings::Lab;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
 use super::window::WindowPanel;
 use crate::editor::Editor;
-use crate::editor::lab::{Edit, Field, Panel, Setting};
+use crate::editor::lab::{Edit, Field, Panel, Setting, Tab};
 use crate::lab::scene::Judge;
 use crate::web::editing::Dialog;
 use crate::web::ui::*;
@@ -20,16 +20,28 @@ use crate::web::ui::*;
 pub fn Controls() -> impl IntoView {
     let editor = Lab::get();
     let open = editor.watch(|editor| editor.tools.panel);
-    let on_open = move |panel| editor.update(|editor| editor.open_panel(panel));
+    let tab = Memo::new(move |_| open.get().tab());
+    let show = move |panel| editor.update(|editor| editor.open_panel(panel));
+    let button = move |&panel: &Panel| {
+        let pressed = move || open.get() == panel;
+        view! { <Button label=panel.name() class="small" pressed on_click=move || show(panel) /> }
+    };
     view! {
         <section
             class="controls"
             class:charting=move || open.get() == Panel::Window
             aria-label="Controls"
         >
-            <div class="tabs" role="group" aria-label="What to edit">
-                <Tabs open name=Panel::name on_open />
-                <Button label="Scene file…" on_click=editor.opens(Dialog::SceneFile) />
+            <div class="tabs" role="group" aria-label="What to do">
+                <Tabs open=tab name=Tab::name on_open=move |tab: Tab| show(tab.panels()[0]) />
+            </div>
+            <div class="panels" role="group" aria-label="Panels">
+                {move || tab.get().panels().iter().map(button).collect_view()}
+                <Button
+                    label="Scene file…"
+                    class="small file"
+                    on_click=editor.opens(Dialog::SceneFile)
+                />
             </div>
             <div class="form">
                 <OpenPanel />

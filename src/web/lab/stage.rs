@@ -42,6 +42,9 @@ pub fn Stage() -> impl IntoView {
                 label="Scene. The log says what it shows. Space plays, N selects the next thing, \
                 arrow keys move it, and ? lists every key."
             />
+            <p class="outcome" aria-hidden="true">
+                {move || editor.shown.get().headline().outcome}
+            </p>
             <div class="strip">
                 <div class="switches" role="group" aria-label="Boxes shown">
                     {(1..).zip(Overlay::VARIANTS).map(switch).collect_view()}

@@ -3,6 +3,19 @@ import { Sandbox, test as base, expect, hitlens, visit } from "./sandbox.js";
 
 const flipped = ([x, y]) => [x, -y];
 
+const TABS = {
+  Build: ["Move", "Hit boxes", "Attacks"],
+  "Set up": ["Defender", "Walls", "Layers"],
+  Test: ["Window", "Latency"],
+};
+
+/** Opens one of the lab's panels, by way of its tab. */
+export async function openPanel(page, name) {
+  const tab = Object.keys(TABS).find((tab) => TABS[tab].includes(name));
+  for (const button of [tab, name])
+    await page.locator(".tabs, .panels").getByRole("button", { name: button, exact: true }).click();
+}
+
 export class Lab extends Sandbox {
   constructor(page, site) {
     super(page, site);
@@ -21,6 +34,10 @@ export class Lab extends Sandbox {
   async example(title) {
     await this.button("Examples").click();
     await this.dialog.getByRole("button", { name: title }).click();
+  }
+
+  panel(name) {
+    return openPanel(this.page, name);
   }
 
   field(label) {
