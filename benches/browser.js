@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { QUIET_FLAGS, chromiumPath } from "../tests/browser/support/chromium.js";
+import { drawScreenshot, findColour, followFlow } from "../tests/browser/support/screenshots.js";
 import { DIST, serve } from "../tests/browser/support/server.js";
 import { mapExport, mapScene, walkingMap } from "./scenes.js";
 
@@ -64,7 +65,7 @@ async function timeDrag(page, x, y) {
       // A timer runs only after the frame's style, layout and paint.
       await new Promise((resolve) => setTimeout(resolve));
       times.push(performance.now() - began);
-      tables.add(document.querySelector(".rows li, .readout")?.textContent);
+      tables.add(document.querySelector(".rows li, .readout, .question .headline")?.textContent);
     }
     return { times: times.slice(10), tables: tables.size };
   }, start);
@@ -326,6 +327,37 @@ async function patrol(map, text) {
   };
 }
 
+/** A 4K picture, from the moment that the page is given it until it is drawn, and then a drag of the monster over it. */
+async function screenshot() {
+  const times = [];
+  let dragging = {};
+  for (let run = 0; run < RUNS; run++) {
+    const page = await sandbox();
+    const shot = await drawScreenshot(page, { width: 3840, height: 2160, scale: 2160 / 768 });
+    const chooser = page.waitForEvent("filechooser");
+    await page.locator("footer [data-pick]").click();
+    const timed = page.evaluate(async () => {
+      await new Promise((resolve) => addEventListener("hitlens:files", resolve));
+      const began = performance.now();
+      while (!document.querySelector(".flow [data-camera]")) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - began;
+    });
+    await (await chooser).setFiles(shot.file);
+    times.push(await timed);
+    if (!(await findColour(page.locator(".stage > canvas"), [0, 220, 220]))) throw new Error("the picture is not drawn");
+    if (run === 0) {
+      await followFlow(page, shot);
+      const entry = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.startsWith("hitlens.scene.")));
+      const { x, y } = JSON.parse(entry?.[1]).scenario.monsters[0];
+      await page.waitForTimeout(500);
+      dragging = await timeDrag(page, x, y - 25);
+    }
+    await page.close();
+  }
+  return { picture: "3840 by 2160", "on screen ms": Math.round(quantile(times)), ...dragging };
+}
+
 /** @type {(name: string) => boolean} */
 const wanted = (name) => process.argv.length === 2 || process.argv.includes(name);
 try {
@@ -362,6 +394,7 @@ try {
     if (existsSync(real)) rows.push(await patrol("largest real", readFileSync(real, "utf8")));
     console.table(rows.splice(0));
   }
+  if (wanted("screenshot")) console.table([await screenshot()]);
   for (const size of wanted("import") ? [3, 30] : []) rows.push(await importing(size, "json"), await importing(size, "xml"));
   if (rows.length > 0) console.table(rows);
 } finally {

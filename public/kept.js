@@ -1,11 +1,17 @@
-// The exports that this browser keeps, in IndexedDB. src/web/ui/kept.rs calls these.
+// The exports and the screenshots that this browser keeps, in IndexedDB. src/web/ui/kept.rs and bitmaps.rs call these.
 
-/** @returns {Promise<IDBDatabase>} */
-const connect = () =>
+/** How each store is made. It is the only one in its database. */
+const STORES = {
+  exports: (/** @type {IDBDatabase} */ database) =>
+    database.createObjectStore("exports", { keyPath: "key" }).createIndex("rows", ["key", "title"]),
+  pictures: (/** @type {IDBDatabase} */ database) => database.createObjectStore("pictures"),
+};
+
+/** @type {(name: keyof STORES) => Promise<IDBDatabase>} */
+const connect = (name) =>
   new Promise((resolve, reject) => {
-    const opening = indexedDB.open("hitlens-exports");
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore("exports", { keyPath: "key" }).createIndex("rows", ["key", "title"]);
+    const opening = indexedDB.open(`hitlens-${name}`);
+    opening.onupgradeneeded = () => STORES[name](opening.result);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
   });
@@ -15,12 +21,13 @@ const connect = () =>
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @param {keyof STORES} name
  * @returns {Promise<T>}
  */
-async function inStore(mode, ask) {
-  const database = await connect();
-  const transaction = database.transaction("exports", mode);
-  const request = ask(transaction.objectStore("exports"));
+async function inStore(mode, ask, name = "exports") {
+  const database = await connect(name);
+  const transaction = database.transaction(name, mode);
+  const request = ask(transaction.objectStore(name));
   // It closes once the transaction has ended.
   database.close();
   return new Promise((resolve, reject) => {
@@ -55,3 +62,15 @@ export const putKept = (key, title, text) => inStore("readwrite", (store) => sto
 
 /** @type {(key: string) => Promise<unknown>} */
 export const deleteKept = (key) => inStore("readwrite", (store) => store.delete(key));
+
+/** @type {() => Promise<IDBValidKey[]>} */
+export const listPictures = () => inStore("readonly", (store) => store.getAllKeys(), "pictures");
+
+/** @type {(id: string) => Promise<Uint8Array | undefined>} */
+export const getPicture = (id) => inStore("readonly", (store) => store.get(id), "pictures");
+
+/** @type {(id: string, bytes: Uint8Array) => Promise<unknown>} */
+export const putPicture = (id, bytes) => inStore("readwrite", (store) => store.put(bytes, id), "pictures");
+
+/** @type {(id: string) => Promise<unknown>} */
+export const deletePicture = (id) => inStore("readwrite", (store) => store.delete(id), "pictures");

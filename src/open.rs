@@ -15,6 +15,7 @@ pub use crate::common::link::Product;
 
 use crate::common::chat::{self, Found};
 use crate::common::file;
+use crate::common::picture::Bitmap;
 
 /// How much of a file is looked at: the whole of the largest lab file.
 const SNIFFED_BYTES: usize = crate::lab::limits::FILE_BYTES;
@@ -37,6 +38,8 @@ pub enum Kind {
     Export,
     /// The file in which the site keeps all of a browser's saved scenes.
     SavedScenes,
+    /// A picture of any kind, which the sandbox takes for a screenshot.
+    Picture,
     /// None of these.
     Unknown,
 }
@@ -46,7 +49,7 @@ impl Kind {
     pub fn product(self) -> Option<Product> {
         match self {
             Self::Link(product) | Self::Scene(product) => Some(product),
-            Self::Export => Some(Product::Maple),
+            Self::Export | Self::Picture => Some(Product::Maple),
             Self::Rows => Some(Product::Lab),
             Self::EitherScene | Self::SavedScenes | Self::Unknown => None,
         }
@@ -57,7 +60,7 @@ impl Kind {
 pub fn identify(bytes: &[u8]) -> Kind {
     let text = file::decode_lossy(&bytes[..bytes.len().min(SNIFFED_BYTES)]);
     if file::is_binary(&text) {
-        return Kind::Unknown;
+        return if Bitmap::is_picture(bytes) { Kind::Picture } else { Kind::Unknown };
     }
     match chat::find(&text) {
         // A link that is cut too short to say whose it is goes to the sandbox.

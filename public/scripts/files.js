@@ -10,7 +10,7 @@ function deliver(files) {
   dispatchEvent(new CustomEvent("hitlens:files", { detail: files }));
 }
 
-/** @typedef {{name: string, bytes: ArrayBuffer}} Stashed A private tab in Safari refuses to store a `File`. */
+/** @typedef {{name: string, type?: string, bytes: ArrayBuffer}} Stashed A private tab in Safari refuses to store a `File`. */
 
 /** One byte past the limit is enough for a file to be refused. */
 const MOST_BYTES = 32 * 1024 * 1024 + 1;
@@ -57,11 +57,14 @@ async function filesIn(entry) {
 /** @param {File} file */
 const isExport = (file) => /\.(xml|json)$/i.test(file.name);
 
+/** @param {File} file */
+const isPicture = (file) => file.type.startsWith("image/") || /\.(png|jpe?g|webp)$/i.test(file.name);
+
 /** @returns {Promise<void>} */
 export async function collectStashedFiles() {
   if (!hasFilesWaiting) return;
   const files = await swapStash([]).catch(() => []);
-  if (files.length > 0) deliver(files.map(({ name, bytes }) => new File([bytes], name)));
+  if (files.length > 0) deliver(files.map(({ name, type, bytes }) => new File([bytes], name, { type })));
 }
 
 /**
@@ -76,16 +79,20 @@ export function watchForFiles(start, isEditor, root, fail) {
    * @param {File[]} files
    */
   async function handOver(page, files) {
+    const isScreenshot = files.every(isPicture);
     try {
       const bytes = files.reduce((sum, file) => sum + Math.min(file.size, MOST_BYTES), 0);
       if (bytes > MOST_CARRIED_MEGABYTES * 1024 * 1024) throw `They hold more than ${MOST_CARRIED_MEGABYTES} MB.`;
       const stash = async (/** @type {File} */ file) => ({
         name: file.name,
+        type: file.type,
         bytes: await file.slice(0, MOST_BYTES).arrayBuffer(),
       });
       await swapStash(await Promise.all(files.map(stash)));
-      location.assign(`${root}${page}/?${WAITING}`);
+      location.assign(`${root}${page}/?${WAITING}${isScreenshot ? "&screenshot=new" : ""}`);
     } catch (cause) {
+      // The flow needs no storage, so its first screen asks for the picture again.
+      if (isScreenshot) return location.assign(`${root}${page}/?screenshot=again`);
       fail(`This browser would not carry the files to the ${page}. Go to the ${page}, and bring them again there.`, cause);
     }
   }
@@ -101,7 +108,8 @@ export function watchForFiles(start, isEditor, root, fail) {
    */
   async function take(files, isFolder) {
     if (files.length === 0) return isFolder && fail("Nothing was opened.", "That folder holds no .xml or .json file.");
-    const isTakenHere = document.querySelector("[data-keeps-files]") || (isEditor && !isFolder);
+    const isKeptHere = document.querySelector("[data-keeps-files]") && !files.every(isPicture);
+    const isTakenHere = isKeptHere || (isEditor && !isFolder);
     if (!isTakenHere) await handOver(isFolder ? "maps" : "sandbox", files);
     else if (await start()) deliver(files);
   }
@@ -136,7 +144,7 @@ export function watchForFiles(start, isEditor, root, fail) {
     else void start().then(() => dispatchEvent(new CustomEvent("hitlens:paste", { detail: text })));
   });
 
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   picker.addEventListener("change", () => {
     const isFolder = picker.webkitdirectory;
     void take(
@@ -149,6 +157,8 @@ export function watchForFiles(start, isEditor, root, fail) {
     // Safari on a phone may discard a picker that is not in the page, and a modal dialog disables what is outside it.
     (event.target.closest("dialog") ?? document.body).append(picker);
     picker.webkitdirectory = event.target.closest("[data-pick=folder]") !== null;
+    picker.multiple = event.target.closest("[data-pick=picture]") === null;
+    picker.accept = picker.multiple ? "" : "image/png,image/jpeg,image/webp";
     picker.value = "";
     picker.click();
   });

@@ -30,6 +30,14 @@ pub const NAME_CHARS: usize = 120;
 pub const NOTE_CHARS: usize = 2_000;
 /// Bytes in a file: 32 MB.
 pub const FILE_BYTES: usize = 32 * 1024 * 1024;
+/// Bytes in a screenshot as it is brought: 25 MB.
+pub const PICTURE_BYTES: usize = 25 * 1024 * 1024;
+/// Pixels in a screenshot as it is brought.
+pub const PICTURE_PIXELS: usize = 40_000_000;
+/// Pixels in a screenshot as it is kept, which are those of a 4K screen.
+pub const KEPT_PIXELS: usize = 3840 * 2160;
+/// Pixels along either side of a screenshot as it is kept. A phone's canvas allows no more.
+pub const KEPT_SIDE: usize = 8192;
 /// Levels of nesting in a file.
 pub const DEPTH: usize = 64;
 /// Items in any one list of a file. It bounds memory until that list's own limit is checked.

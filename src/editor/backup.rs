@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::store::{List, Store};
 use super::{Document, Editor, NoticeKind, Received};
 use crate::common::link::Product;
-use crate::common::text::{counted, same_keyword};
-use crate::common::{InputError, Result, chat, check_limit, file};
+use crate::common::picture::{Bitmap, BitmapId};
+use crate::common::text::{counted, distinct, same_keyword};
+use crate::common::{InputError, Result, chat, check_limit, file, limits};
 use crate::lab::Scene;
 use crate::maple::Scenario;
 
@@ -18,6 +19,8 @@ const MOST_SCENES: usize = 20_000;
 #[derive(Debug, Default)]
 pub struct Backup {
     pub scenes: Vec<BackedUp>,
+    /// The screenshots that its scenes name.
+    pub bitmaps: Vec<Bitmap>,
     /// What is wrong with each entry or list that could not be read.
     pub mistakes: Vec<InputError>,
 }
@@ -50,7 +53,23 @@ impl Backup {
                 backup.mistakes.push(mistake.under("saved_scenes"));
             }
         }
+        if let Some(list) = member(json, "pictures") {
+            backup.read_bitmaps(list);
+        }
         Ok(backup)
+    }
+
+    fn read_bitmaps(&mut self, list: &str) {
+        let texts: Vec<String> = file::read(list).unwrap_or_else(|mistake| {
+            self.mistakes.push(InputError::invalid("pictures", mistake.problem()));
+            Vec::new()
+        });
+        for (index, text) in texts.iter().enumerate() {
+            match Bitmap::from_text(text) {
+                Ok(bitmap) => self.bitmaps.push(bitmap),
+                Err(mistake) => self.mistakes.push(mistake.under(&format!("pictures[{index}]"))),
+            }
+        }
     }
 
     fn read_list(&mut self, name: &str, list: &str) -> Result<()> {
@@ -64,7 +83,10 @@ impl Backup {
         check_limit(place, entries.len(), MOST_SCENES, "scenes")?;
         for (index, entry) in entries.into_iter().enumerate() {
             match BackedUp::read(product, entry.get()) {
-                Ok(scene) => self.scenes.push(scene),
+                Ok((scene, bitmap)) => {
+                    self.scenes.push(scene);
+                    self.bitmaps.extend(bitmap);
+                }
                 Err(error) => {
                     let place = format!("saved_scenes.{place}[{index}]");
                     self.mistakes.push(InputError::invalid(place, error.to_string()));
@@ -76,16 +98,20 @@ impl Backup {
 }
 
 impl BackedUp {
-    /// Reads an entry as storage and a backup file both have it.
-    fn read(product: Product, entry: &str) -> Result<Self> {
+    /// Reads an entry as storage and a backup file both have it. A scenario file that someone has
+    /// put in its place may bring its own bitmap.
+    fn read(product: Product, entry: &str) -> Result<(Self, Option<Bitmap>)> {
         let scene =
             member(entry, "scenario").ok_or_else(|| InputError::because("it holds no scene"))?;
-        let json = match product {
-            Product::Maple => file::compact(&Scenario::from_json(scene)?),
-            Product::Lab => file::compact(&Scene::from_json(scene)?),
+        let (bitmap, json) = match product {
+            Product::Maple => {
+                let mut scenario = Scenario::from_json(scene)?;
+                (scenario.take_bitmap(), file::compact(&scenario))
+            }
+            Product::Lab => (None, file::compact(&Scene::from_json(scene)?)),
         };
         let saved = member(entry, "saved").and_then(|time| file::read(time).ok());
-        Ok(Self { product, saved, json })
+        Ok((Self { product, saved, json }, bitmap))
     }
 
     /// What two copies of a scene share, even if some tool has sorted the keys of one.
@@ -102,21 +128,49 @@ fn member<'a>(json: &'a str, key: &str) -> Option<&'a str> {
 }
 
 impl<D: Document> Editor<D> {
-    /// `docs/formats.md` describes it. The entries are copied as they are, and are not read.
-    pub fn backup(&self) -> String {
+    /// The bitmaps that a backup needs.
+    pub fn saved_bitmaps(&self) -> Vec<BitmapId> {
+        distinct(BitmapId::all_in(&self.saved_lists()))
+    }
+
+    /// The backup's file, which `docs/formats.md` describes. Bitmaps that would make it too large to
+    /// open go in further files. Each of those has every scene too, so any one can be opened first.
+    pub fn backup(&self, bitmaps: &[Bitmap]) -> Vec<String> {
+        let start = format!("{{\"version\": 1, \"saved_scenes\": {{{}}}", self.saved_lists());
+        let file = |pictures: &[String]| match pictures {
+            [] => format!("{start}}}\n"),
+            _ => format!("{start}, \"pictures\": [\n\"{}\"\n]}}\n", pictures.join("\",\n\"")),
+        };
+        let room = limits::FILE_BYTES.saturating_sub(file(&[String::new()]).len());
+        let mut files = Vec::new();
+        let mut pictures = Vec::<String>::new();
+        for text in bitmaps.iter().map(Bitmap::to_text) {
+            let taken: usize = pictures.iter().map(|text| text.len() + "\",\n\"".len()).sum();
+            if taken + text.len() > room && !pictures.is_empty() {
+                files.push(file(&std::mem::take(&mut pictures)));
+            }
+            pictures.push(text);
+        }
+        files.push(file(&pictures));
+        files
+    }
+
+    /// The entries are copied as they are, and are not read.
+    fn saved_lists(&self) -> String {
         let list = |product: Product| {
             let entries = Store { product, ..self.store() }.list(List::Saved).unwrap_or_default();
             let sound = entries.iter().filter(|entry| entry.contents().is_some());
             let texts: Vec<_> = sound.map(|entry| &*entry.text).collect();
             format!("\"{}\": [\n{}\n]", product.page(), texts.join(",\n"))
         };
-        format!("{{\"version\": 1, \"saved_scenes\": {{{}}}}}\n", PRODUCTS.map(list).join(", "))
+        PRODUCTS.map(list).join(", ")
     }
 
     /// Adds the scenes that this browser lacks, changes none that it has, and says what became of
     /// them all.
     pub(super) fn restore(&mut self, bytes: &[u8]) -> Result<Received> {
-        let Backup { scenes, mistakes } = Backup::from_file(bytes)?;
+        let Backup { scenes, bitmaps, mistakes } = Backup::from_file(bytes)?;
+        bitmaps.into_iter().for_each(|bitmap| self.hold_bitmap(bitmap));
         let mut held = self.saved_identities();
         let (mut added, mut known, mut unstored) = (0, 0, 0);
         for scene in scenes {
@@ -153,7 +207,8 @@ impl<D: Document> Editor<D> {
         let mut identities = HashSet::new();
         for product in PRODUCTS {
             for entry in (Store { product, ..self.store() }).list(List::Saved).unwrap_or_default() {
-                identities.extend(BackedUp::read(product, &entry.text).map(|own| own.identity()));
+                identities
+                    .extend(BackedUp::read(product, &entry.text).map(|(own, _)| own.identity()));
             }
         }
         identities

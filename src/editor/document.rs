@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::{Burst, Editor, SentView};
 use crate::common::Result;
 use crate::common::link::{LinkError, Product};
-use crate::common::picture::{Camera, ViewArea};
+use crate::common::picture::{Bitmap, BitmapId, Camera, ViewArea};
 use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::open::Kind;
 
@@ -49,6 +49,8 @@ pub enum Received {
     Elsewhere(Product),
     /// It is to be read as a game export, which takes a while.
     Export,
+    /// It is a picture, which the page is to decode.
+    Picture,
 }
 
 /// A scene together with the engine's result for it, and all that the editor asks of its product.
@@ -91,6 +93,14 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn swap_view(_: &mut Self::Scene, _: Option<ViewArea>) -> Option<ViewArea> {
         None
     }
+    /// The screenshot behind a scene, if it has one.
+    fn bitmap_id(_: &Self::Scene) -> Option<BitmapId> {
+        None
+    }
+    /// Takes that screenshot's bytes out of a scene that holds them, and leaves their id.
+    fn take_bitmap(_: &mut Self::Scene) -> Option<Bitmap> {
+        None
+    }
     /// A scene showing the same slide or version as `now` does.
     fn in_step_with(scene: &Self::Scene, now: &Self::Scene) -> Self::Scene;
     /// Takes an input that is neither a link nor a scene, and is not for the other product.
@@ -107,12 +117,16 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn read(&self, field: Self::Field) -> Option<String>;
     /// The edit that gives a field this text.
     fn write(field: Self::Field, text: &str) -> Self::Edit;
-    fn nudge(dx: i32, dy: i32) -> Self::Edit;
+    fn nudge(editor: &Editor<Self>, dx: i32, dy: i32) -> Self::Edit;
 
     fn item_at(editor: &Editor<Self>, pointer: Pointer, camera: Camera) -> Option<Self::Item>;
     fn press(editor: &mut Editor<Self>, pointer: Pointer, camera: Camera) -> Action<Self::Held>;
     /// The edit that a stroke makes, if it makes one.
     fn stroke(editor: &mut Editor<Self>, held: &Self::Held, stroke: Stroke) -> Option<Self::Edit>;
+    /// Follows a pan or a pinch, which asks for this view.
+    fn look(editor: &mut Editor<Self>, area: ViewArea) {
+        editor.look_at(area);
+    }
     /// False if the key means nothing here.
     fn key(editor: &mut Editor<Self>, key: &Key) -> bool;
 

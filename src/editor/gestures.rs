@@ -54,7 +54,7 @@ impl<D: Document> Editor<D> {
 
     fn follow(&mut self, motion: Motion<D::Held>) {
         match motion {
-            Motion::Look(area) => self.look_at(area),
+            Motion::Look(area) => D::look(self, area),
             Motion::ClickOnNothing => self.select(Vec::new()),
             Motion::Stroke(held, stroke) => match D::stroke(self, &held, stroke) {
                 Some(edit) if stroke.is_finished => self.finish_stroke(&edit),

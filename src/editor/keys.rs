@@ -16,7 +16,7 @@ impl<D: Document> Editor<D> {
             if !key.repeats {
                 self.end_burst();
             }
-            self.edit_as(D::nudge(dx, dy), Cause::Burst(Burst::Nudge));
+            self.edit_as(D::nudge(self, dx, dy), Cause::Burst(Burst::Nudge));
             return true;
         }
         match (key.command, key.name.as_str()) {

@@ -4,6 +4,7 @@
 //! opening and saving. What differs is behind [`Document`]. The page around it is a [`Host`].
 
 pub mod backup;
+mod bitmaps;
 mod document;
 mod fields;
 mod gestures;
@@ -23,6 +24,7 @@ mod view;
 
 use std::sync::Arc;
 
+use self::bitmaps::Bitmaps;
 use self::fields::Refused;
 use self::gestures::OpenGesture;
 use self::saving::Sitting;
@@ -30,6 +32,7 @@ use self::store::Stored;
 use crate::common::picture::Viewport;
 use crate::common::{Result, file};
 
+pub use bitmaps::Upkeep;
 pub use document::{Cause, Document, Received};
 pub use history::Burst;
 pub use host::{Host, StorageError};
@@ -54,6 +57,7 @@ pub struct Editor<D: Document> {
     /// The scene of a link, while it is read-only.
     as_sent: Option<Arc<D>>,
     sitting: Sitting,
+    bitmaps: Bitmaps,
     refused: Option<Refused<D::Field>>,
     gesture: Option<OpenGesture<D>>,
     /// How many scenes have been opened.
@@ -79,6 +83,7 @@ impl<D: Document> Editor<D> {
             notices: Vec::new(),
             as_sent: None,
             sitting: Sitting::default(),
+            bitmaps: Bitmaps::default(),
             refused: None,
             gesture: None,
             opened: 0,

@@ -126,7 +126,8 @@ impl<D: Document> Editor<D> {
     }
 
     /// Opens a scene and saves it, in the entry that already holds it if there is one.
-    pub(super) fn open_and_save(&mut self, scene: D::Scene) -> Result<()> {
+    pub(super) fn open_and_save(&mut self, mut scene: D::Scene) -> Result<()> {
+        self.hold_bitmap_of(&mut scene);
         let json = file::compact(&scene);
         let saved = self.store().list(List::Saved);
         let is_twin = |entry: &Stored| entry.contents().is_some_and(|(_, own)| own == json);
@@ -180,6 +181,7 @@ impl<D: Document> Editor<D> {
             }
             (_, Some(product)) if product != D::PRODUCT => Ok(Received::Elsewhere(product)),
             (Kind::SavedScenes, _) => self.restore(bytes),
+            (Kind::Picture, _) => Ok(Received::Picture),
             (Kind::Scene(_) | Kind::EitherScene, _)
                 if bytes.len() <= D::FILE_BYTES && !self.may_read(bytes.len()) =>
             {
@@ -203,6 +205,7 @@ impl<D: Document> Editor<D> {
     }
 
     fn load(&mut self, mut scene: D::Scene, sitting: Sitting) -> Result<()> {
+        self.hold_bitmap_of(&mut scene);
         let view = D::swap_view(&mut scene, None);
         let opened = D::run(scene)?;
         self.abandon_gesture();

@@ -203,6 +203,7 @@ impl<D: Document> Editor<D> {
     pub(super) fn remove(&mut self, entry: &Stored, why: Replacing) {
         self.unsaved.retain(|unsaved| unsaved != entry);
         self.store().replace(entry, None, why).expect("a removal needs no room");
+        self.note_bitmap_use();
     }
 
     /// Catches up with whatever has happened to the open scene's entry.

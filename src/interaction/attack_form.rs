@@ -1,6 +1,8 @@
 //! The settings of one attack, and changing one while keeping every other that still makes sense.
 
 use super::Choice;
+use crate::common::text::same_keyword;
+use crate::common::{InputError, Result};
 use crate::maple::catalog::{Figures, Job, PRONE, catalog};
 use crate::maple::scenario::{AttackChoice, Character, Loadout};
 
@@ -124,6 +126,36 @@ pub fn skill_choices(imported: &Figures, character: &Character) -> Vec<Choice<Sk
         });
     }
     choices
+}
+
+/// What a player calls one of the catalogue's attacks.
+pub fn attack_label(attack: &AttackChoice) -> &'static str {
+    attack.skill.and_then(|id| catalog().skill(id)).map_or("Basic attack", |skill| &skill.name)
+}
+
+/// What an address calls one of a character's attacks: a skill's id, or `basic`.
+pub fn attack_param(attack: &AttackChoice) -> String {
+    attack.skill.map_or("basic".into(), |id| id.to_string())
+}
+
+/// Reads an [`attack_param`], as this character would use that attack.
+pub fn read_attack(text: &str, character: &Character) -> Result<AttackChoice> {
+    let skill = text.trim().parse().ok().and_then(|id| catalog().skill(id));
+    match (skill, character.weapon) {
+        (Some(skill), _) => Ok(character.fitted(AttackChoice::skill(skill.id))),
+        (None, Some(group)) if same_keyword(text, "basic") => {
+            Ok(character.fitted(AttackChoice::with_group(group)))
+        }
+        _ => {
+            Err(InputError::because("expected a skill's id, or basic for a character's own weapon"))
+        }
+    }
+}
+
+/// A character's attacks, each by its [`attack_param`].
+pub fn own_attack_choices(character: &Character) -> Vec<Choice<String>> {
+    let choice = |attack| Choice::new(attack_param(attack), attack_label(attack));
+    character.main_attacks().iter().map(choice).collect()
 }
 
 /// With `any_type`, a basic attack may change its weapon type, and not only its set.

@@ -36,6 +36,8 @@ impl Pointer {
 pub enum Action<H> {
     /// The page decides what the stroke does.
     Hold(H),
+    /// It is held, and follows the pointer from the first pixel, so that it can be placed exactly.
+    Aim(H),
     /// A drag moves the view, and a click does nothing.
     Pan,
     /// A drag moves the view or scrolls the page, and a click is on nothing or on this.
@@ -95,7 +97,12 @@ impl<H: Clone> Gesture<H> {
             _ if pointer.is_middle_button => Action::Pan,
             _ => action(),
         };
-        Self { action, pointers, has_moved: false, camera }
+        match action {
+            Action::Aim(held) => {
+                Self { action: Action::Hold(held), pointers, has_moved: true, camera }
+            }
+            action => Self { action, pointers, has_moved: false, camera },
+        }
     }
 
     /// Nothing until a pointer has gone too far for a click.

@@ -5,7 +5,7 @@ use crate::maple::targeting::{
 use serde::{Serialize, Serializer};
 use std::sync::OnceLock;
 
-use super::doubts::{AttackDoubts, Caveat, Doubts, Run};
+use super::doubts::{AttackDoubts, Caveat, CloseCall, Doubts, Run, close_calls};
 use crate::common::file::named::{self, Named};
 use crate::common::text::one_line;
 use crate::common::{Keyword, Result, Verdict};
@@ -20,6 +20,7 @@ pub struct Answer {
     pub(crate) compared: Vec<Trace>,
     // Each of these is worked out when it is first asked for.
     doubts: OnceLock<Doubts>,
+    close_calls: OnceLock<Vec<Option<CloseCall>>>,
     under_other_rules: OnceLock<Trace>,
     pub(crate) odds: OnceLock<Odds>,
 }
@@ -73,6 +74,7 @@ impl Answer {
             trace: strike.trace(),
             compared,
             doubts: OnceLock::new(),
+            close_calls: OnceLock::new(),
             under_other_rules: OnceLock::new(),
             odds: OnceLock::new(),
             scenario,
@@ -157,6 +159,15 @@ impl Answer {
         self.doubts().attacks[0].is_disputed(monster)
     }
 
+    /// Why a monster's verdict is too close to call, if it is. Only a scene that is
+    /// [from a screenshot](Scenario::from_screenshot) has such verdicts.
+    pub fn close_call(&self, monster: usize) -> Option<CloseCall> {
+        if !self.scenario.from_screenshot {
+            return None;
+        }
+        self.close_calls.get_or_init(|| close_calls(&self.scenario, &self.scene))[monster]
+    }
+
     /// The assumptions and doubts that could change a monster's verdict.
     pub fn caveats(&self, monster: usize) -> Vec<Caveat<'_>> {
         self.caveats_of(0, monster)
@@ -239,10 +250,13 @@ impl Serialize for Answer {
             other_rules: Verdict,
             #[serde(with = "named")]
             other_switches: Named<Verdict>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            close_call: Option<CloseCall>,
         }
         let rows = self.trace.monsters.iter().enumerate().map(|(index, outcome)| Row {
             outcome,
             reason: self.reason(index),
+            close_call: self.close_call(index),
             other_rules: self.under_other_rules().monsters[index].verdict,
             other_switches: self
                 .switches_that_decide(index)

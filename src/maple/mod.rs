@@ -1,7 +1,7 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
 //! catalog, targeting, scenario, link and import, doubts, answer, analysis, patrol, words, summary,
-//! headlines, level_table, reach_table, map_list, monster_list, matchup, next_point, search, diagram,
-//! side_by_side, picture.
+//! headlines, level_table, reach_table, map_list, monster_list, matchup, next_point, likely_guide,
+//! search, diagram, side_by_side, picture.
 
 pub mod analysis;
 mod answer;
@@ -12,6 +12,7 @@ pub mod geometry;
 pub mod headlines;
 pub mod import;
 pub mod level_table;
+pub mod likely_guide;
 pub mod link;
 pub mod map_list;
 pub mod matchup;

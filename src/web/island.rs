@@ -39,6 +39,7 @@ pub enum ContentIsland {
     SideBySide,
     Reach,
     Search,
+    ThreeQuestions,
     Guides,
     Guide(#[serde(with = "by_index")] &'static Guide),
     /// A scene in the rules, as far as one step.

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { openPanel } from "./support/lab.js";
 import { expect, fixture, payloadOf, test, visit } from "./support/sandbox.js";
+import { drawScreenshot, followFlow } from "./support/screenshots.js";
 import { DIST } from "./support/server.js";
 
 /** The pages in these folders differ only in their words and figures, so one stands for each kind. */
@@ -84,6 +85,16 @@ test("the sandbox's dialogs", async ({ page, sandbox }) => {
     await sandbox.button("Close").click();
     if (next) await sandbox.button(next).click();
   }
+});
+
+test("the flow for a screenshot", async ({ page, sandbox }) => {
+  await sandbox.open();
+  const shot = await drawScreenshot(page, { width: 1366, height: 768, scale: 1 });
+  await sandbox.pick(shot.file);
+  await followFlow(page, shot);
+  await expectAccessible(page, "the verdict");
+  await sandbox.button("1 Size").click();
+  await expectAccessible(page, "the size");
 });
 
 test("the lab's panels", async ({ page, site }) => {

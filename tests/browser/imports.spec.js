@@ -112,7 +112,7 @@ test("a file that cannot be used is explained, and the scene is untouched", asyn
     [fixture("0000502.img.xml"), "goes round in a cycle"],
     [made("cut.xml", String(fixture(MAP).buffer).slice(0, 900)), "cut off"],
     [made("Map.wz", "PKG1\0\0"), "packed game data"],
-    [made("shot.png", "\x89PNG\r\n"), "a picture"],
+    [[made("art.png", "\x89PNG\r\n"), made("art.zip", "PK\x03\x04\0")], "a picture"],
     [made("bomb.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "entity definitions"],
   ];
   for (const [file, message] of refusals) {

@@ -306,7 +306,7 @@ fn each_refusal_names_the_cause_and_the_next_step() {
             "packed game data",
             "export one .img",
         ),
-        (b"\x89PNG\r\n\x1A\n".into(), "a picture", "Export the map's"),
+        (b"\x89PNG\r\n\x1A\n".into(), "a picture", "export the map's"),
         (
             br#"<!DOCTYPE a [<!ENTITY b "c">]><imgdir name="&b;"/>"#.into(),
             "entity definitions",

@@ -27,6 +27,7 @@ mod pictures;
 mod round_trip;
 mod samples;
 mod scenes;
+mod screenshots;
 mod search;
 mod sentences;
 mod settings;

@@ -43,5 +43,5 @@ fn each_kind_is_told_in_any_wrapping_and_encoding() {
             assert_eq!(identify(bytes), kind, "form {form} of {text:.60}");
         }
     }
-    assert_eq!(identify(b"\x89PNG\r\n\x1a\n\t\t\t\t\t\t\t\t\t1"), Kind::Unknown);
+    assert_eq!(identify(b"\x89PNG\r\n\x1a\n\t\t\t\t\t\t\t\t\t1"), Kind::Picture);
 }

@@ -26,6 +26,8 @@ fn scenario_of_every_field() -> Value {
         "terrain": [{"kind": "wall", "from": [5, 0], "to": [5, -40]}]
     }, {"caption": "After"}]);
     file["slide"] = json!(1);
+    file["from_screenshot"] = json!(true);
+    file["backdrop"] = crate::screenshots::backdrop();
     file["alive"] = json!(1);
     file["monsters"][0]["patrol"] = json!([-50, 900]);
     file["monsters"][1]["paused_patrol"] = json!([-20, 700]);
@@ -176,7 +178,10 @@ proptest! {
         // The worker, like any program, reads it with serde_json itself.
         prop_assert_eq!(&serde_json::from_str::<Scenario>(&scenario.to_file()).unwrap(), &scenario);
         let address = link::write(&scenario, "").unwrap();
-        prop_assert_eq!(&link::read(&address).unwrap().scenario, &scenario);
+        // A link leaves out the screenshot, and nothing else.
+        let mut linked = json!(scenario);
+        linked.as_object_mut().unwrap().remove("backdrop");
+        prop_assert_eq!(json!(link::read(&address).unwrap().scenario), linked);
         prop_assert_eq!(Scenario::from_file(scenario.to_file().as_bytes()), Ok(scenario));
     }
 

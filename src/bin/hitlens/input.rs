@@ -76,6 +76,10 @@ impl Source {
         match self.kind {
             _ if self.is_lab() => Err(self.refusal("this is for the move lab. Use `hitlens lab`")),
             Kind::Export => Err(self.refusal("this is a game export. Use `hitlens import`")),
+            Kind::Picture => Err(self.refusal(
+                "this is a picture. Drop it on the site and mark it there. Share then saves a \
+                 scenario file that this command reads",
+            )),
             _ => Scenario::from_file(&self.bytes).map_err(|error| self.refusal(error)),
         }
     }

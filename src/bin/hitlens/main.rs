@@ -240,10 +240,13 @@ fn share(input: &Input, base: &str, crop: bool) -> Fallible<String> {
             &if crop { source.lab_scene()?.cropped() } else { source.lab_scene()? },
             base,
         )?,
-        source => link::write(
-            &if crop { source.scenario()?.cropped()? } else { source.scenario()? },
-            base,
-        )?,
+        source => {
+            let scenario = source.scenario()?;
+            if scenario.has_picture() {
+                eprintln!("note: a link holds the scene without its screenshot.");
+            }
+            link::write(&if crop { scenario.cropped()? } else { scenario }, base)?
+        }
     };
     if link.len() > link::CHAT_CHARS {
         eprintln!(

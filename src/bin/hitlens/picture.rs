@@ -38,5 +38,11 @@ pub fn run(arguments: Arguments) -> Fallible<String> {
     options.own_view = arguments.view;
     options.site = arguments.base;
     options.slide = arguments.slide.map(|number| number.get() - 1);
-    Ok(picture::svg(&Source::open(&arguments.input.input)?.scenario()?, &options)?)
+    let scenario = Source::open(&arguments.input.input)?.scenario()?;
+    if scenario.has_picture() {
+        eprintln!(
+            "note: the SVG leaves out the screenshot. Share, on the site, saves a PNG with it"
+        );
+    }
+    Ok(picture::svg(&scenario, &options)?)
 }

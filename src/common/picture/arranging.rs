@@ -25,6 +25,14 @@ impl Picture {
         Self { width, height, ratio, marks }
     }
 
+    /// Whether a screenshot is part of it.
+    pub fn has_bitmap(&self) -> bool {
+        self.marks.iter().any(|mark| match mark {
+            Mark::Part { picture, .. } => picture.has_bitmap(),
+            _ => matches!(mark, Mark::Bitmap { .. }),
+        })
+    }
+
     /// Gives the picture the colours for white paper.
     pub fn lighten(&mut self) {
         for mark in &mut self.marks {
@@ -35,6 +43,7 @@ impl Picture {
                 Mark::Curve { fill, stroke, .. } => (Some(fill), stroke.as_mut()),
                 Mark::Rounded { fill: color, .. } | Mark::Text { color, .. } => (Some(color), None),
                 Mark::Lines { stroke, .. } => (None, Some(stroke)),
+                Mark::Bitmap { .. } => continue,
                 Mark::Part { picture, .. } => {
                     picture.lighten();
                     continue;

@@ -1,6 +1,7 @@
 //! A picture is a list of marks in screen pixels. The canvas and the SVG writer only copy them out.
 
 mod arranging;
+mod bitmap;
 mod camera;
 mod caption;
 mod labels;
@@ -11,6 +12,7 @@ mod space;
 mod svg;
 mod text;
 
+pub use bitmap::{Bitmap, BitmapId};
 pub use camera::{Camera, MOST_SCALE, Px, PxRect, ViewArea, Viewport};
 pub use caption::{Caption, Swatch, credit};
 pub use labels::{LABEL_HEIGHT, Labels};
@@ -72,6 +74,8 @@ pub enum Mark {
     Polygon { corners: Vec<Px>, fill: Option<Color>, stroke: Option<Stroke> },
     /// A closed shape that curves inside its corners. A corner that is given twice stays sharp.
     Curve { corners: Vec<Px>, fill: Color, stroke: Option<Stroke> },
+    /// A screenshot, stretched over `frame`. Only a canvas can draw it.
+    Bitmap { id: BitmapId, frame: PxRect, opacity: u8 },
     /// Another picture, cut to its own edges, with its top left at `at`.
     Part { at: Px, picture: Picture },
     /// `at` is the left end of the baseline, and the text is squeezed if it is wider than `room`.

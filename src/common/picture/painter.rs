@@ -1,7 +1,7 @@
 //! The strokes that every part of a diagram is made of.
 
 use super::labels::Labels;
-use super::palette::{BACKGROUND, GRID, GRID_MAJOR, WHITE};
+use super::palette::{BACKGROUND, GRID, GRID_MAJOR, QUIET, TEXT, WHITE};
 use super::{Camera, Color, Mark, Picture, Px, PxRect, Stroke, Viewport};
 
 pub struct Painter {
@@ -59,7 +59,7 @@ impl Painter {
     }
 
     /// The dark background and its grid.
-    pub fn backdrop(&mut self) {
+    pub fn grid(&mut self) {
         let (camera, whole) = (self.camera, self.camera.viewport.frame());
         self.fill(vec![whole], BACKGROUND);
         let mut steps = [1, 10, 50, 100, 500, 1000, 10_000].into_iter();
@@ -75,6 +75,26 @@ impl Painter {
             let columns = lines(left, right).map(|at| PxRect { x: at.x, width: hair, ..whole });
             let rows = lines(top, bottom).map(|at| PxRect { y: at.y, height: hair, ..whole });
             self.fill(columns.chain(rows).collect(), color);
+        }
+    }
+
+    /// Makes every line so far bright, with a dark edge, so that it shows on any picture.
+    pub fn case_lines(&mut self) {
+        for mut mark in std::mem::take(&mut self.marks) {
+            if let Some(stroke) = stroke_of(&mut mark).filter(|stroke| stroke.color != BACKGROUND) {
+                stroke.color =
+                    if stroke.color.rgb == QUIET.rgb { TEXT } else { stroke.color.faded(100) };
+                stroke.width = stroke.width.max(2.0);
+                let dark =
+                    Stroke { color: BACKGROUND.faded(80), width: stroke.width + 2.0, ..*stroke };
+                let mut casing = mark.clone();
+                if let Mark::Boxes { fill, .. } | Mark::Polygon { fill, .. } = &mut casing {
+                    *fill = None;
+                }
+                *stroke_of(&mut casing).expect("it is a copy") = dark;
+                self.marks.push(casing);
+            }
+            self.marks.push(mark);
         }
     }
 
@@ -114,5 +134,13 @@ impl Painter {
     pub fn dot(&mut self, centre: Px, radius: f64, fill: Color) {
         let frame = PxRect::around(centre, 2.0 * radius, 2.0 * radius);
         self.marks.push(Mark::Rounded { frame, radius, fill });
+    }
+}
+
+fn stroke_of(mark: &mut Mark) -> Option<&mut Stroke> {
+    match mark {
+        Mark::Boxes { stroke, .. } | Mark::Polygon { stroke, .. } => stroke.as_mut(),
+        Mark::Lines { stroke, .. } => Some(stroke),
+        _ => None,
     }
 }

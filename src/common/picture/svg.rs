@@ -93,6 +93,8 @@ fn element(mark: &Mark) -> String {
                 *stroke,
             )
         }
+        // SVG would hold the whole screenshot, with the names and the chat that a crop hides.
+        Mark::Bitmap { .. } => String::new(),
         Mark::Part { at, picture } => {
             let [x, y, width, height] = [at.x, at.y, picture.width, picture.height].map(rounded);
             let marks: String = picture.marks.iter().map(element).collect();

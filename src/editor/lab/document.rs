@@ -108,7 +108,7 @@ impl Document for Replay {
         Edit::Set(field, text.into())
     }
 
-    fn nudge(dx: i32, dy: i32) -> Edit {
+    fn nudge(_: &Lab, dx: i32, dy: i32) -> Edit {
         Edit::Nudge(dx.into(), (-dy).into())
     }
 

@@ -1,5 +1,6 @@
 //! Every way in which the sandbox changes a scenario.
 
+use super::backdrop::BackdropEdit;
 use super::fields::{Field, gone, own_boxes};
 use super::tools::{Brush, ToolUse};
 use crate::common::text::shortened;
@@ -86,6 +87,21 @@ pub enum Edit {
     AddCompared,
     /// 1 is the first compared attack.
     RemoveCompared(usize),
+
+    Backdrop(BackdropEdit),
+    /// Whether the positions count as marked on a screenshot, or as exact.
+    FromScreenshot(bool),
+    /// Scales the backdrop together with all that is marked on it.
+    Scale {
+        centre: Point,
+        factor: f64,
+    },
+    UseAttack(AttackChoice),
+    // Each of these assumes a floor under the feet.
+    MarkPlayer(Point, Facing),
+    MarkMonster(Point, Brush),
+    MoveMark(Item, Point),
+    NudgeMark(Item, i32, i32),
 
     TrySkill(Box<Skill>),
     TrySet(BoxSet),
@@ -215,6 +231,17 @@ impl Edit {
             Self::AddCompared => scenario.compare.push(another_attack(scenario)),
             Self::RemoveCompared(slot) if *slot > scenario.compare.len() => {}
             Self::RemoveCompared(slot) => _ = scenario.compare.remove(slot - 1),
+            Self::Backdrop(edit) => edit.apply(scenario)?,
+            Self::FromScreenshot(is_on) => scenario.from_screenshot = *is_on,
+            Self::Scale { centre, factor } => scenario.scale(*centre, *factor),
+            Self::UseAttack(attack) => scenario.attack = attack.clone(),
+            Self::MarkPlayer(feet, facing) => scenario.mark_player(*feet, *facing),
+            Self::MarkMonster(feet, brush) => {
+                let monster = brush.monster_for(scenario);
+                scenario.mark_monster(monster, *feet);
+            }
+            Self::MoveMark(item, to) => scenario.move_mark(*item, *to),
+            Self::NudgeMark(item, dx, dy) => scenario.nudge_mark(*item, *dx, *dy),
             Self::TrySkill(skill) => try_skill(scenario, skill)?,
             Self::TrySet(set) => try_set(scenario, set)?,
             Self::Reassign(id, brush) => {

@@ -26,6 +26,9 @@ pub enum Field {
 
     /// How many of the monsters with a patrol exist at once.
     Alive,
+
+    /// The map pixels that the backdrop spans.
+    BackdropWidth,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +71,7 @@ impl Field {
             Self::FootholdGroup(index) => scenario.terrain.get(index)?.group.to_string(),
 
             Self::Alive => scenario.alive.map_or(String::new(), |alive| alive.to_string()),
+            Self::BackdropWidth => scenario.backdrop.as_ref()?.area.width().to_string(),
         })
     }
 
@@ -100,6 +104,13 @@ impl Field {
             Self::FootholdGroup(index) => {
                 scenario.terrain.get_mut(index).ok_or_else(gone)?.group =
                     number_in(text, 0..=i32::MAX)? as u32;
+            }
+            Self::BackdropWidth => {
+                let backdrop = scenario.backdrop.as_mut().ok_or_else(gone)?;
+                let width = number_in(text, 50..=20_000)?;
+                let factor = f64::from(width) / f64::from(backdrop.area.width());
+                backdrop.scale(scenario.player.feet, factor);
+                backdrop.area.right = backdrop.area.left + width;
             }
             Self::Alive if text.trim().is_empty() => scenario.alive = None,
             Self::Alive => scenario.alive = Some(number_in(text, 0..=MONSTERS as i32)? as u32),

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::tools::ToolUse;
-use super::{Edit, MonsterSetting, Sandbox, Tool};
+use super::{BackdropEdit, Edit, MonsterSetting, Sandbox, Tool};
 use crate::common::picture::{Camera, PxRect};
-use crate::editor::Document;
+use crate::editor::{Burst, Cause, Document};
 use crate::interaction::drag::{Drag, snap_reach};
 use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::maple::Answer;
@@ -21,11 +21,24 @@ pub enum Held {
     /// An item that is being moved.
     Item(Drag),
     /// The left or the right end of a monster's patrol.
-    PatrolEnd { monster: usize, end: usize },
+    PatrolEnd {
+        monster: usize,
+        end: usize,
+    },
     /// The tool in hand, which adds something.
     Tool,
     /// A click toggles the item under it, and a drag adds all that its box takes.
-    Box { under: Option<Item>, before: Vec<Item> },
+    Box {
+        under: Option<Item>,
+        before: Vec<Item>,
+    },
+    Backdrop,
+    /// The feet that the flow asks for.
+    Feet,
+    /// The top of the figure that a screenshot's size is checked by.
+    Scalp,
+    /// The ruler across ground tiles that does the same.
+    Tiles,
 }
 
 pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
@@ -48,6 +61,7 @@ pub(super) fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> A
         Some(drag) if editor.is_read_only() => Action::Hold(Held::Item(drag)),
         None if editor.is_read_only() => Action::Look(None),
         _ if tool == Tool::Pan => Action::Pan,
+        _ if tool == Tool::Picture => Action::Hold(Held::Backdrop),
         _ if tool.adds() => Action::Hold(Held::Tool),
         _ if let Some(held) = patrol_end => Action::Hold(held),
         Some(drag) if is_selected && !pointer.shift => Action::Hold(Held::Item(drag)),
@@ -100,13 +114,22 @@ pub(super) fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Optio
         }
         (&Held::Box { under: Some(item), .. }, None) => editor.toggle(item),
         (Held::Box { .. }, None) => editor.select(Vec::new()),
+        (Held::Backdrop, to) => {
+            let [from, to] = [from, to?].map(|at| camera.map_point(at));
+            return Some(Edit::Backdrop(BackdropEdit::Move(to.x - from.x, to.y - from.y)));
+        }
+        (Held::Feet | Held::Scalp | Held::Tiles, _) => {}
     }
     None
 }
 
 pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
     if let Some((dx, dy)) = key.arrow() {
-        editor.pan(f64::from(dx) * PAN_STEP, f64::from(dy) * PAN_STEP);
+        if editor.tools.tool == Tool::Picture {
+            editor.edit_as(Edit::Backdrop(BackdropEdit::Move(dx, dy)), Cause::Burst(Burst::Nudge));
+        } else {
+            editor.pan(f64::from(dx) * PAN_STEP, f64::from(dy) * PAN_STEP);
+        }
         return true;
     }
     let monster = editor.only_selected().and_then(Item::monster);
@@ -139,7 +162,7 @@ pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
             }
         }
         (_, name, _) => match Tool::VARIANTS.iter().find(|tool| tool.words().1 == name) {
-            Some(&tool) => editor.tools.tool = tool,
+            Some(&tool) => editor.pick_up(tool),
             None => return false,
         },
     }
@@ -147,6 +170,17 @@ pub(super) fn key(editor: &mut Sandbox, key: &Key) -> bool {
 }
 
 impl Sandbox {
+    /// Takes a tool in hand. The Picture tool needs a backdrop, and acts on nothing else.
+    pub fn pick_up(&mut self, tool: Tool) {
+        if tool == Tool::Picture {
+            if !self.scene().has_picture() {
+                return;
+            }
+            self.select(Vec::new());
+        }
+        self.tools.tool = tool;
+    }
+
     fn tool_use(&self, from: Point, to: Option<Point>, snap: i32) -> Edit {
         let tool = self.tools.tool;
         let brush = self.tools.brush.clone();

@@ -1,20 +1,23 @@
 //! The sandbox: editing a MapleStory scenario.
 
+mod backdrop;
 mod edit;
 mod fields;
+mod flow;
 mod imports;
 mod input;
 
 mod patrols;
 mod picture;
 pub mod rows;
+pub mod screenshot;
 mod tools;
 
 use std::sync::Arc;
 
 use super::{Cause, Document, Editor, Received, SentView};
 use crate::common::link::{LinkError, Product};
-use crate::common::picture::{Camera, PxRect, ViewArea};
+use crate::common::picture::{Bitmap, BitmapId, Camera, PxRect, ViewArea};
 use crate::common::text::{capitalised, counted};
 use crate::common::{Keyword, Result};
 use crate::interaction::params::{read_step, read_switch};
@@ -23,13 +26,15 @@ use crate::maple::analysis::Zone;
 use crate::maple::diagram::{self, Chances, DrawOptions};
 use crate::maple::geometry::{Point, Rect};
 use crate::maple::scenario::presets::presets;
-use crate::maple::scenario::{Character, Item};
+use crate::maple::scenario::{Backdrop, Character, Item};
 use crate::maple::targeting::Rules;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::open::Kind;
 
+pub use backdrop::BackdropEdit;
 pub use edit::{Edit, MonsterSetting};
 pub use fields::{Axis, Field, MonsterField};
+pub use flow::{Flow, Question};
 pub use imports::{SpawnGroup, spawn_groups};
 pub use input::Held;
 pub use tools::{Brush, Imports, Panel, Tool, Tools};
@@ -67,11 +72,15 @@ impl Document for Answer {
         let (old, new) = (&before.scenario, &self.scenario);
         new.slides.len() < old.slides.len()
             || new.compare.len() < old.compare.len()
+            || Self::bitmap_id(old).is_some_and(|id| Self::bitmap_id(new) != Some(id))
             || self.items().len() < before.items().len()
     }
 
     fn framing(&self) -> ViewArea {
-        diagram::story_framing(self)
+        match &self.scenario.backdrop {
+            Some(backdrop) if self.scenario.monsters.is_empty() => ViewArea::exactly(backdrop.area),
+            _ => diagram::story_framing(self),
+        }
     }
 
     fn from_json(json: &str) -> Result<Scenario> {
@@ -96,18 +105,28 @@ impl Document for Answer {
 
     fn summary(scene: &Scenario) -> String {
         let attack = scene.loadout().map(|loadout| words::attack_title(&loadout));
-        format!("{} · {}", attack.unwrap_or_default(), counted(scene.monsters.len(), "monster"))
+        let picture = if scene.has_picture() { " · screenshot" } else { "" };
+        let monsters = counted(scene.monsters.len(), "monster");
+        format!("{} · {monsters}{picture}", attack.unwrap_or_default())
     }
 
     fn swap_view(scene: &mut Scenario, view: Option<ViewArea>) -> Option<ViewArea> {
         std::mem::replace(&mut scene.view, view.map(ViewArea::rect)).map(ViewArea::exactly)
     }
 
+    fn bitmap_id(scene: &Scenario) -> Option<BitmapId> {
+        scene.backdrop.as_ref().map(Backdrop::id)
+    }
+
+    fn take_bitmap(scene: &mut Scenario) -> Option<Bitmap> {
+        scene.take_bitmap()
+    }
+
     fn in_step_with(sent: &Scenario, now: &Scenario) -> Scenario {
         sent.at_slide(now.slide())
     }
 
-    /// The reader of exports also knows what to say about pictures, archives and packed data.
+    /// The reader of exports also knows what to say about archives and packed data.
     fn receive_other(_: &mut Sandbox, _: Kind, _: &str, _: &[u8]) -> Result<Received> {
         Ok(Received::Export)
     }
@@ -134,8 +153,8 @@ impl Document for Answer {
         Edit::Set(field, text.into())
     }
 
-    fn nudge(dx: i32, dy: i32) -> Edit {
-        Edit::Shift(dx, dy)
+    fn nudge(editor: &Sandbox, dx: i32, dy: i32) -> Edit {
+        screenshot::input::adapted(editor, Edit::Shift(dx, dy))
     }
 
     fn item_at(editor: &Sandbox, pointer: Pointer, camera: Camera) -> Option<Item> {
@@ -145,19 +164,28 @@ impl Document for Answer {
     }
 
     fn press(editor: &mut Sandbox, pointer: Pointer, camera: Camera) -> Action<Held> {
-        input::press(editor, pointer, camera)
+        screenshot::input::press(editor, pointer, camera)
+            .unwrap_or_else(|| input::press(editor, pointer, camera))
     }
 
     fn stroke(editor: &mut Sandbox, held: &Held, stroke: Stroke) -> Option<Edit> {
-        input::stroke(editor, held, stroke)
+        screenshot::input::aim(editor, held, stroke);
+        input::stroke(editor, held, stroke).map(|edit| screenshot::input::adapted(editor, edit))
+    }
+
+    fn look(editor: &mut Sandbox, area: ViewArea) {
+        if !screenshot::input::pinch(editor, area) {
+            editor.look_at(area);
+        }
     }
 
     fn key(editor: &mut Sandbox, key: &Key) -> bool {
-        input::key(editor, key)
+        screenshot::input::key(editor, key).unwrap_or_else(|| input::key(editor, key))
     }
 
     fn after_open(editor: &mut Sandbox) {
         editor.tools.tool = Tool::Select;
+        editor.tools.flow = None;
         if !editor.scene().compare.is_empty() && editor.tools.panel == Panel::Why {
             editor.tools.panel = Panel::Compare;
         }
@@ -175,6 +203,13 @@ impl Document for Answer {
     }
 
     fn after_edit(editor: &mut Sandbox, before: &Self, cause: Cause) {
+        if editor.tools.tool == Tool::Picture && !editor.scene().has_picture() {
+            editor.tools.tool = Tool::Select;
+        }
+        // Undo or Delete may have taken away the answer that a question follows from.
+        if editor.question().is_some_and(|one| one > Question::Player && !editor.can_ask(one)) {
+            editor.resume_flow();
+        }
         let (old, new) = (&before.scenario, editor.scene());
         if old.slide() != new.slide() && old.slide_count() == new.slide_count() {
             return;
@@ -231,6 +266,12 @@ impl Sandbox {
         !self.is_read_only() || matches!(item, Item::Player | Item::Monster(_))
     }
 
+    /// A scenario with its screenshot's own bytes, as a file holds it.
+    pub fn with_bitmap(&self, scenario: Scenario) -> Scenario {
+        let bitmap = Answer::bitmap_id(&scenario).and_then(|id| self.bitmap(id)).cloned();
+        scenario.with_bitmap(bitmap)
+    }
+
     pub fn show_slide(&mut self, slide: usize) {
         self.tools.hovered = None;
         self.edit_as(Edit::ShowSlide(slide), Cause::Turn);
@@ -255,10 +296,16 @@ impl Sandbox {
         }
     }
 
-    /// The monster whose reach zone is shown: the selected one, or else the first.
+    /// The selected monster, or else the first. On a screenshot, the first to be marked arrives last.
+    pub fn monster_in_question(&self) -> Option<usize> {
+        let last = self.scene().monsters.len().checked_sub(1)?;
+        let usual = if self.scene().from_screenshot { last } else { 0 };
+        Some(self.only_selected().and_then(Item::monster).unwrap_or(usual).min(last))
+    }
+
+    /// The monster whose reach zone is shown.
     pub fn zone_monster(&self) -> Option<usize> {
-        let monster = self.only_selected().and_then(Item::monster).unwrap_or(0);
-        (self.tools.shows_zone && monster < self.settled.scenario.monsters.len()).then_some(monster)
+        if self.tools.shows_zone { self.monster_in_question() } else { None }
     }
 
     /// The reach zone that is shown, if there is one. It takes a while to find.
@@ -272,7 +319,13 @@ impl Sandbox {
         let other_rules = self.tools.shows_other_rules;
         let has_odds = self.tools.panel == Panel::Odds && self.shown.has_quick_odds();
         let odds = has_odds.then(|| Chances::of(&self.shown).into());
-        DrawOptions { step, other_rules, odds, ..DrawOptions::default() }
+        DrawOptions {
+            step,
+            other_rules,
+            odds,
+            backdrop: self.shows_bitmap(),
+            ..DrawOptions::default()
+        }
     }
 
     /// What the canvas shows besides the answer.
@@ -286,7 +339,9 @@ impl Sandbox {
         let selected = self.selection.clone();
         let hovered = self.tools.hovered;
         DrawOptions {
-            simple: self.tools.is_simple,
+            simple: self.tools.is_simple || self.tools.flow.is_some(),
+            marking: screenshot::input::marking(self),
+            magnified: screenshot::input::magnified(self),
             to_come: self.tools.to_come,
             selected,
             hovered,

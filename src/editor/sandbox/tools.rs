@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::flow::Flow;
 use crate::interaction::picture::PictureChoices;
 use crate::maple::Scenario;
 use crate::maple::catalog::{MonsterKind, catalog};
@@ -35,6 +36,8 @@ pub struct Tools {
     /// Nothing until the user changes them on this visit.
     pub picture: Option<PictureChoices>,
     pub imports: Arc<Imports>,
+    /// While there is one, the page asks its questions in place of showing the editor.
+    pub flow: Option<Flow>,
 }
 
 /// The exports that the user has brought.
@@ -66,6 +69,7 @@ impl Default for Tools {
             lists_only_in_reach: false,
             picture: None,
             imports: Arc::default(),
+            flow: None,
         }
     }
 }
@@ -155,6 +159,8 @@ pub enum Tool {
     Ruler,
     Arrow,
     Circle,
+    /// It moves the backdrop.
+    Picture,
 }
 
 impl Tool {
@@ -179,11 +185,12 @@ impl Tool {
             Self::Ruler => ("Ruler", "r", "Drag between two points to measure."),
             Self::Arrow => ("Arrow", "a", "Drag from its tail to its head."),
             Self::Circle => ("Circle", "e", "Drag across what it should enclose."),
+            Self::Picture => ("Picture", "i", "Drag to move it behind the scene."),
         }
     }
 
     pub fn adds(self) -> bool {
-        !matches!(self, Self::Select | Self::SelectMany | Self::Pan)
+        !matches!(self, Self::Select | Self::SelectMany | Self::Pan | Self::Picture)
     }
 }
 
@@ -215,7 +222,7 @@ impl ToolUse {
             None => from.moved(usual_length, 0),
         };
         vec![match self.tool {
-            Tool::Select | Tool::SelectMany | Tool::Pan => return Vec::new(),
+            Tool::Select | Tool::SelectMany | Tool::Pan | Tool::Picture => return Vec::new(),
             Tool::Monster => self.add_monster(scenario, here),
             Tool::Crowd => return self.add_crowd(scenario),
             Tool::Platform => Item::Piece(push(

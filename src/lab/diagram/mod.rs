@@ -163,7 +163,7 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     let events = &replay.log.events;
     let events = &events[events.partition_point(|event| (event.tick as usize) < tick)
         ..events.partition_point(|event| event.tick as usize <= tick)];
-    painter.backdrop();
+    painter.grid();
     for (index, (fighter, placed)) in
         replay.scene.fighters.iter().zip(&placed_tick.fighters).enumerate()
     {

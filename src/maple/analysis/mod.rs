@@ -15,7 +15,7 @@ mod walk;
 mod zone;
 
 #[doc(inline)]
-pub use crate::maple::doubts::Caveat;
+pub use crate::maple::doubts::{Caveat, CloseCall};
 pub(crate) use crate::maple::targeting::{Chance, Odds};
 pub use fixes::{Change, Fix};
 pub(crate) use odds::over_orders;

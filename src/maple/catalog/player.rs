@@ -91,6 +91,14 @@ pub struct Screen {
     pub feet_to_scalp: i32,
     /// The least, the median and the most.
     pub feet_to_top_of_hair: [i32; 3],
+    pub seen: Vec<SeenScreen>,
+}
+
+/// A window whose scale has been measured in the game.
+#[derive(Debug, Deserialize)]
+pub struct SeenScreen {
+    pub size: [u32; 2],
+    pub scale: f64,
 }
 
 /// The one set of the player's figures, which is read on first use.
@@ -126,6 +134,11 @@ impl PlayerFigures {
     /// The height of a ground tile, which is the usual step from one ledge to the next.
     pub fn ledge(&self) -> i32 {
         self.screen.ground_tile[1]
+    }
+
+    /// The level at which an advancement is made, if that is known.
+    pub fn first_level(&self, job: u32) -> Option<u32> {
+        self.skill_points.iter().find(|points| points.job == job).map(|points| points.from_level)
     }
 
     /// The points that a character of this level has earned for the skills of an advancement.

@@ -74,7 +74,9 @@ pub fn action_bounds(answer: &Answer) -> Rect {
     );
     let near = core.grown(NEARBY_ACROSS, NEARBY_DOWN);
     let monsters = answer.scene.world.bodies.iter().map(|body| body.bounds());
-    let monsters = monsters.filter(|body| body.meets(near)).map(|body| body.grown(0, 6));
+    // Whatever is marked on a screenshot is part of the question, however far off it is.
+    let is_wanted = |body: &Rect| body.meets(near) || answer.scenario.from_screenshot;
+    let monsters = monsters.filter(is_wanted).map(|body| body.grown(0, 6));
     let walls = answer.scenario.terrain.iter().filter(|piece| piece.kind == PieceKind::Wall);
     let walls = walls.map(|wall| wall.bounds()).filter(|wall| near.union(*wall) == near);
     widened(monsters.chain(walls).fold(core, Rect::union), answer)

@@ -2,7 +2,7 @@
 
 use super::DrawOptions;
 use super::verdicts::{MOST_TAGS, color_of};
-use crate::common::picture::palette::{QUIET, TERRAIN};
+use crate::common::picture::palette::{QUIET, TERRAIN, TEXT};
 use crate::common::picture::{Painter, Px, Stroke};
 use crate::common::text::{distinct, one_line, shortened};
 use crate::maple::Answer;
@@ -19,6 +19,7 @@ struct Group {
     status: Status,
     count: usize,
     is_in_doubt: bool,
+    is_close_call: bool,
     /// What blocks its first monster, if anything does.
     blocker: Option<usize>,
 }
@@ -34,10 +35,12 @@ impl Painter {
             let area = answer.scene.world.bodies[monster].bounds();
             let status = options.status(answer, monster).0;
             let is_in_doubt = options.marks_verdicts() && answer.is_in_doubt(monster);
+            let is_close_call = options.marks_verdicts() && answer.close_call(monster).is_some();
             let blocker =
                 answer.trace.monsters[monster].check_line.and_then(|line| Some(line.stop?.piece));
             let is_with = |group: &&mut Group| {
-                (group.status, group.is_in_doubt) == (status, is_in_doubt)
+                (group.status, group.is_in_doubt, group.is_close_call)
+                    == (status, is_in_doubt, is_close_call)
                     && group.area.grown(TOGETHER, 0).meets(area)
             };
             let has_room = groups.len() < MOST_TAGS;
@@ -47,17 +50,28 @@ impl Painter {
                     group.count += 1;
                 }
                 None if has_room
-                    && (is_few || is_in_doubt || status != Status::Settled(Verdict::Outside)) =>
+                    && (is_few
+                        || is_in_doubt
+                        || is_close_call
+                        || status != Status::Settled(Verdict::Outside)) =>
                 {
-                    groups.push(Group { area, status, count: 1, is_in_doubt, blocker })
+                    groups.push(Group {
+                        area,
+                        status,
+                        count: 1,
+                        is_in_doubt,
+                        is_close_call,
+                        blocker,
+                    })
                 }
                 None if is_in_doubt => untagged.push(monster),
                 None => {}
             }
         }
         self.question_marks(answer, untagged.into_iter());
-        for Group { area, status, count, is_in_doubt, blocker } in groups {
+        for Group { area, status, count, is_in_doubt, is_close_call, blocker } in groups {
             let words = match (status, blocker) {
+                _ if is_close_call => "too close to call".into(),
                 (Status::Settled(Verdict::Blocked), Some(piece)) => {
                     format!("blocked by the {}", answer.scenario.terrain[piece].noun())
                 }
@@ -69,7 +83,7 @@ impl Painter {
                 _ => status.keyword().into(),
             };
             let frame = self.camera.frame(area);
-            let color = color_of(status);
+            let color = if is_close_call { TEXT } else { color_of(status) };
             let mut anchor = frame.at(0.5, 0.0);
             if count > 1 {
                 let corner = |across: f64, up: f64| frame.at(across, 0.0).moved(0.0, -up);
@@ -86,7 +100,9 @@ impl Painter {
             }
             let count = if count > 1 { format!("{count} ") } else { String::new() };
             let sign = match status {
-                Status::Settled(verdict) if verdict != Verdict::Outside => Some(verdict.into()),
+                Status::Settled(verdict) if verdict != Verdict::Outside && !is_close_call => {
+                    Some(verdict.into())
+                }
                 _ => None,
             };
             self.labels.tag(

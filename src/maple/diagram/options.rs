@@ -5,10 +5,10 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::overlays::{self, Overlay};
-use super::{Beat, Chances};
+use super::{Beat, Chances, Marking};
 use crate::maple::Answer;
 use crate::maple::analysis::{Spots, Zone};
-use crate::maple::geometry::Rect;
+use crate::maple::geometry::{Point, Rect};
 use crate::maple::scenario::Item;
 use crate::maple::targeting::{Status, Step, Verdict};
 
@@ -39,6 +39,11 @@ pub struct DrawOptions {
     pub marquee: Option<Rect>,
     /// No text, for a thumbnail.
     pub bare: bool,
+    /// The scene's screenshot is at hand, and goes behind it.
+    pub backdrop: bool,
+    pub marking: Option<Marking>,
+    /// The point that a magnifier shows.
+    pub magnified: Option<Point>,
 }
 
 impl DrawOptions {

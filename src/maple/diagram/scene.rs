@@ -3,15 +3,21 @@
 use super::items::ItemFrames;
 use super::options::DrawOptions;
 use super::overlays::Overlay;
+use super::screenshot::magnify;
 use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, WHITE};
 use crate::common::picture::{Camera, Labels, Painter, Picture, PxRect, Stroke};
 use crate::maple::Answer;
 use crate::maple::geometry::{Ahead, Rect};
-use crate::maple::scenario::Item;
+use crate::maple::scenario::{Backdrop, Item};
 use crate::maple::targeting::{Shape, Stage, Step, Trace};
 
 pub fn draw(answer: &Answer, options: &DrawOptions, camera: Camera) -> Picture {
-    paint(answer, options, camera).finish()
+    let mut picture = paint(answer, options, camera).finish();
+    if let Some(at) = options.magnified {
+        let bare = DrawOptions { bare: true, selected: Vec::new(), ..options.clone() };
+        magnify(&mut picture, camera, at, |close| paint(answer, &bare, close).finish());
+    }
+    picture
 }
 
 /// Draws a diagram whose height is free. It grows upwards until every label has a clear place.
@@ -35,16 +41,29 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     let trace = &answer.trace;
     let player = answer.scene.player;
     let overlays = options.all_overlays(answer);
-    if options.simple || options.bare {
+    let backdrop = scenario.backdrop.as_ref().filter(|_| options.backdrop);
+    let has_art = backdrop.is_some_and(Backdrop::shows_its_art);
+    if options.simple || options.bare || has_art {
         painter.fill(vec![camera.viewport.frame()], BACKGROUND);
     } else {
-        painter.backdrop();
+        painter.grid();
+    }
+    if let Some(backdrop) = backdrop {
+        painter.backdrop(backdrop);
+    }
+    if let Some(marking) = &options.marking {
+        painter.marking(marking, answer);
+        return painter;
     }
     let label_frames = painter.place_labels(answer);
     painter.landmarks(scenario);
-    painter.terrain(&scenario.terrain, 100);
+    if has_art {
+        painter.terrain_lines(&scenario.terrain);
+    } else {
+        painter.terrain(&scenario.terrain, 100);
+    }
     if let Some(zone) = &options.zone {
-        painter.zone(zone, options.ledges);
+        painter.zone(zone, options.ledges, has_art);
     }
     for overlay in &overlays {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
@@ -60,8 +79,12 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
         let fill = if options.zone.is_some() { 8 } else { 24 };
         painter.shape(shape, player, Some(ATTACK.faded(fill)), edge);
     }
-    painter.monsters(answer, options);
-    painter.player(player, &answer.loadout(), camera.scale);
+    if has_art {
+        painter.player_mark(player);
+    } else {
+        painter.monsters(answer, options);
+        painter.player(player, &answer.loadout(), camera.scale);
+    }
     if !options.overlays_only {
         let over = if options.simple { Stroke::solid(ATTACK.faded(45), 1.0) } else { edge };
         painter.shape(shape, player, None, over);
@@ -112,13 +135,16 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
         }
     }
 
-    if !options.simple {
+    if !options.simple || has_art {
         painter.feet(camera.point(player.origin()));
     }
     painter.beats(&options.beats);
     painter.arrows_and_circles(scenario);
     painter.authors_labels(answer, &label_frames);
     painter.highlight(answer, options);
+    if has_art {
+        painter.case_lines();
+    }
     painter
 }
 

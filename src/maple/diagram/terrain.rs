@@ -75,6 +75,14 @@ impl Painter {
         self.lines(edges, Stroke::solid(STONE.faded(opacity), if crowded { 1.0 } else { 2.0 }));
     }
 
+    /// Each piece as only its line, over a screenshot that shows the ground itself.
+    pub(super) fn terrain_lines(&mut self, pieces: &[Piece]) {
+        let seen = pieces.iter().filter(|piece| self.sees(piece.bounds()));
+        let runs =
+            seen.map(|piece| vec![self.camera.point(piece.from), self.camera.point(piece.to)]);
+        self.lines(runs.collect(), Stroke::solid(STONE, 2.5));
+    }
+
     /// A pillar of bricks around a wall's true line.
     fn wall(&mut self, line: PxRect, width: f64) {
         let frame = PxRect::around(line.centre(), width, line.height);

@@ -186,7 +186,11 @@ impl Painter {
     /// A sign, a rank and, where there is room, a word over each monster. `named` ones say who they
     /// are.
     pub(super) fn verdict_tags(&mut self, answer: &Answer, options: &DrawOptions, named: &[usize]) {
-        let is_disputed = |monster| options.marks_verdicts() && answer.is_in_doubt(monster);
+        let is_close_call =
+            |monster| options.marks_verdicts() && answer.close_call(monster).is_some();
+        let is_disputed = |monster| {
+            options.marks_verdicts() && answer.is_in_doubt(monster) || is_close_call(monster)
+        };
         let in_view = self.monsters_in_view(answer);
         let anchor = |monster: usize| {
             self.camera.frame(answer.scene.world.bodies[monster].bounds()).at(0.5, 0.0)
@@ -211,6 +215,10 @@ impl Painter {
             let verdict = if let Status::Settled(verdict) = status { Some(verdict) } else { None };
             let narrow = !roomy && tags.len() > 3;
             let disputed = if is_disputed(monster) { "?" } else { "" };
+            if is_close_call(monster) && !narrow {
+                self.labels.tag(None, "too close to call", TEXT, at, false);
+                continue;
+            }
             let text = match (place, narrow) {
                 // An ordinal, so that it is not taken for the monster's own number.
                 (Some(place), true) => ordinal(place) + disputed,

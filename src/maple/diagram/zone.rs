@@ -1,6 +1,6 @@
 //! The reach zone, and the ledges that it is read against.
 
-use crate::common::picture::palette::{IN_A_JUMP, MONSTER, QUIET, STONE};
+use crate::common::picture::palette::{BACKGROUND, IN_A_JUMP, MONSTER, QUIET, STONE};
 use crate::common::picture::{Color, Labels, Painter, Px, Stroke};
 use crate::maple::analysis::{Region, Zone};
 use crate::maple::geometry::Point;
@@ -23,10 +23,16 @@ impl Painter {
         zone.ledges().into_iter().map(line).collect()
     }
 
-    pub(super) fn zone(&mut self, zone: &Zone, has_ledges: bool) {
+    pub(super) fn zone(&mut self, zone: &Zone, has_ledges: bool, is_over_art: bool) {
         for (region, color, _) in parts(zone) {
             let frames = self.frames(region.parts().map(|part| zone.player.rect_on_map(part)));
-            self.fill(frames, color);
+            if is_over_art {
+                // A tint alone would be lost on bright or green art.
+                self.fill(frames.clone(), BACKGROUND.faded(45));
+                self.fill(frames, color.faded(color.opacity + 6));
+            } else {
+                self.fill(frames, color);
+            }
         }
         if has_ledges {
             let runs = self.ledge_lines(zone).into_iter().map(|(_, ends)| ends.into()).collect();

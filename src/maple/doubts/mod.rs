@@ -6,12 +6,15 @@
 
 mod alternative;
 mod caveats;
+mod close_calls;
 
 use std::sync::OnceLock;
 
 pub(crate) use alternative::Alternative;
 pub use caveats::Caveat;
 pub(crate) use caveats::Run;
+pub use close_calls::CloseCall;
+pub(crate) use close_calls::close_calls;
 
 use self::caveats::Note;
 use crate::common::Verdict;

@@ -50,6 +50,14 @@ impl<S> Point<S> {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// The nearest whole point to the one that is `factor` times as far from `centre`. One that would
+    /// be far past the limit is only a little past it, so that later sums cannot overflow.
+    pub(crate) fn scaled_about(self, centre: Self, factor: f64) -> Self {
+        let most = f64::from(4 * limits::COORDINATE);
+        let scaled = |offset: i32| (f64::from(offset) * factor).clamp(-most, most).round() as i32;
+        Self::new(centre.x + scaled(self.x - centre.x), centre.y + scaled(self.y - centre.y))
+    }
+
     pub(crate) fn squared_distance(self, other: Self) -> i64 {
         let (dx, dy) = (i64::from(self.x - other.x), i64::from(self.y - other.y));
         dx * dx + dy * dy

@@ -17,8 +17,8 @@ pub enum ImportError {
     Binary,
     /// A screenshot or a sprite.
     #[error(
-        "this is a picture, and a picture holds no boxes. Export the map's or monster's .img as \
-         XML or JSON, and bring that file"
+        "this is a picture, and not an export. To ask about a screenshot, bring it to the site by \
+         itself. For figures, export the map's or monster's .img as XML or JSON"
     )]
     Picture,
     /// A zip or similar.

@@ -39,7 +39,7 @@ pub struct Opened {
     pub notice: Option<String>,
 }
 
-/// The link to a scenario on the site at `base`.
+/// The link to a scenario on the site at `base`. It leaves out any screenshot.
 ///
 /// # Errors
 /// If the scenario is wrong, or too large for a link.
@@ -56,7 +56,7 @@ pub fn payload(scenario: &Scenario) -> Result<String, LinkError> {
     if !scenario.slides.is_empty() {
         scenario.clone().tidied()?;
     }
-    let scenario = &scenario.abridged();
+    let scenario = &Scenario { backdrop: None, ..scenario.abridged() };
     let frozen = v1::encode(scenario, changes::last_edition(scenario, catalog().edition()));
     // Trying these alone refuses a vast scene before it is decoded again.
     link::pack(Product::Maple, &frozen)?;
@@ -92,7 +92,7 @@ pub fn read(link: &str) -> Result<Opened, LinkError> {
     let patch_section = sections.pop_if(|(tag, _)| *tag == PATCH);
     let (mut scenario, edition) = v1::decode(&sections)?;
     if let Some((_, section)) = patch_section {
-        scenario = patch::read(&scenario, &section)?;
+        scenario = Scenario { backdrop: None, ..patch::read(&scenario, &section)? };
     }
     match switches.as_ref().map(|(_, bytes)| &bytes[..]) {
         None => {}

@@ -138,6 +138,12 @@ impl Character {
         }
     }
 
+    /// Its level, or else the one at which its job begins.
+    pub fn likely_level(&self) -> u32 {
+        let first = || player_figures().first_level(self.job?.advancement());
+        self.level.or_else(first).unwrap_or(1)
+    }
+
     /// The weapons that its job can choose from, each type's usual reach first.
     pub fn weapons(&self) -> Vec<WeaponGroup> {
         self.job.into_iter().flat_map(Job::weapons).flat_map(WeaponGroup::of).collect()

@@ -73,6 +73,9 @@ impl Scenario {
                 one.body(&self.imported)
             })?;
         }
+        if let Some(backdrop) = &self.backdrop {
+            backdrop.check().map_err(|error| error.under("backdrop"))?;
+        }
         self.view.map_or(Ok(()), Rect::check).map_err(|error| error.under("view"))
     }
 

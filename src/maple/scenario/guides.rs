@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{AttackChoice, Scenario};
 use crate::maple::catalog::catalog;
@@ -18,6 +19,8 @@ pub struct Guide {
     /// More words for the search to find it by.
     pub words: String,
     concerns: Concern,
+    /// The answers to the three questions that lead to it.
+    pub clues: Vec<Clue>,
     pub why: String,
     pub fix: String,
     /// The monster that is missed until the fix is made, which a test holds it to.
@@ -28,6 +31,54 @@ pub struct Guide {
     #[serde(default)]
     jump: u32,
     pub scenario: Scenario,
+}
+
+/// Something that a player remembers of a miss, from the most telling to the least. Their keywords
+/// go in addresses, and are permanent.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Clue {
+    Wall,
+    Slope,
+    Above,
+    Below,
+    Flying,
+    Close,
+    Crowd,
+    Ahead,
+    Clear,
+    Alone,
+}
+
+impl Clue {
+    /// The three questions, each with its parameter in an address and its answers.
+    pub const QUESTIONS: [(&str, &str, &[Self]); 3] = [
+        (
+            "Where was it?",
+            "where",
+            &[Self::Close, Self::Ahead, Self::Above, Self::Below, Self::Flying],
+        ),
+        ("What was between you?", "between", &[Self::Clear, Self::Wall, Self::Slope]),
+        ("Were other monsters near?", "others", &[Self::Alone, Self::Crowd]),
+    ];
+
+    pub fn answer(self) -> &'static str {
+        match self {
+            Self::Close => "Right next to me",
+            Self::Ahead => "Farther ahead",
+            Self::Above => "On a ledge above",
+            Self::Below => "Below me",
+            Self::Flying => "Flying, or very short",
+            Self::Clear => "Nothing",
+            Self::Wall => "A wall",
+            Self::Slope => "A slope",
+            Self::Alone => "No",
+            Self::Crowd => "Yes",
+        }
+    }
 }
 
 /// The attacks that can miss in a guide's way.

@@ -2,6 +2,7 @@
 //! which `docs/formats.md` describes.
 
 mod attack;
+mod backdrop;
 mod character;
 mod check;
 mod crop;
@@ -9,6 +10,7 @@ mod demo;
 pub mod guides;
 mod ids;
 mod item;
+mod marks;
 mod monster;
 mod operations;
 pub mod presets;
@@ -17,6 +19,7 @@ mod story;
 pub mod trials;
 
 pub use attack::{AttackChoice, Loadout};
+pub use backdrop::Backdrop;
 pub use character::Character;
 pub use demo::{demo, demo_of, usual_monster};
 pub use item::Item;
@@ -86,6 +89,11 @@ pub struct Scenario {
     /// Circles in the picture, each drawn across its two ends.
     #[serde(default, skip_serializing_if = "is_default")]
     pub circles: Vec<Ruler>,
+    /// Its positions were marked on a screenshot, and so are good only to a few pixels.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_screenshot: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) backdrop: Option<Backdrop>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) slides: Vec<story::Slide>,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -52,6 +52,19 @@ impl Scenario {
         }
     }
 
+    /// Makes the backdrop, and every distance between the items on it, `factor` times as large.
+    pub(crate) fn scale(&mut self, centre: Point, factor: f64) {
+        for item in Item::all(self) {
+            for (x, y) in self.points_mut(item).unwrap_or_default() {
+                let to = Point::new(*x, *y).scaled_about(centre, factor);
+                (*x, *y) = (to.x, to.y);
+            }
+        }
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.scale(centre, factor);
+        }
+    }
+
     /// Moves one end of a line, or the whole of anything else. A wall stays vertical.
     pub(crate) fn set_point(&mut self, item: Item, end: usize, to: Point) {
         if let (Item::Monster(_), Some(from)) = (item, item.position(self)) {

@@ -1,4 +1,5 @@
 use super::attack_name;
+use super::screenshot::close_call_note;
 use crate::common::text::{counted, listed, ordinal};
 use crate::maple::catalog::catalog;
 use crate::maple::targeting::{Outcome, Overlap, Rank, Shape, Status, Step, Trace, Verdict};
@@ -91,6 +92,7 @@ pub fn evidence(answer: &Answer, monster: usize, step: Step) -> String {
         _ if outcome.is_splash() && step < Step::Terrain => {
             "not the shot's target; the splash comes after step 4".into()
         }
+        _ if step == Step::Terrain => reason(answer, monster) + &close_call_note(answer, monster),
         (Status::Settled(_), _) | (_, None) => reason(answer, monster),
         (_, Some((_, overlap))) if step == Step::Search => shares(trace, outcome, overlap),
         (_, Some((rank, _))) => place(rank),

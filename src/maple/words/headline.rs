@@ -2,6 +2,7 @@ use super::attack_name;
 use super::evidence::{gap, stayed_shut};
 use super::ledges::jump_remark;
 use super::moment::when;
+use super::screenshot::with_close_calls;
 use crate::common::text::{capitalised, counted, one_line, thousands};
 use crate::maple::Answer;
 use crate::maple::catalog::catalog;
@@ -16,7 +17,7 @@ pub fn headline(answer: &Answer) -> (String, String) {
     }
     let outcome =
         format!("{} of {} hit{}.", trace.hits.len(), thousands(trace.monsters.len()), when(answer));
-    (outcome, cause(answer))
+    with_close_calls(answer, outcome, cause(answer))
 }
 
 /// What goes under a headline, if the scene asks for something that the game may not allow.

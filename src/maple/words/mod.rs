@@ -14,6 +14,7 @@ mod moment;
 mod odds;
 mod places;
 mod rules;
+mod screenshot;
 mod tables;
 
 pub use certainty::disagreement;
@@ -39,6 +40,7 @@ pub use {
         outlook_detail, patrol_basis, place_detail, safety, short_attack_name, touch_warning,
     },
     rules::{rules_name, switch_claim},
+    screenshot::screenshot_remarks,
     tables::{reach_report, stretch_from},
 };
 

@@ -29,6 +29,8 @@ pub enum MonsterUse {
     Selection,
     /// Every spawn with this id.
     Spawns(u32),
+    /// The feet that have been marked on a screenshot.
+    Mark,
 }
 
 impl Dialog {

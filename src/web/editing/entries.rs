@@ -2,10 +2,12 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::EditorHandle;
+use super::{EditorHandle, screenshots};
+use crate::common::text::counted;
 use crate::editor::store::{List, Stored};
-use crate::editor::{Document, Editor};
+use crate::editor::{Document, Editor, NoticeKind};
 use crate::web::ui::export::{download, text_blob};
 use crate::web::ui::*;
 
@@ -63,10 +65,7 @@ pub fn OpenDialog<D: Document>(
     let spare = editor.watch(|editor| {
         [List::Deleted, List::Earlier].map(|list| editor.list(list).unwrap_or_default()).concat()
     });
-    let save_all = move || {
-        let file = text_blob(&editor.peek(Editor::backup), "application/json");
-        download(editor, file, "hitlens-saved-scenes.json".into());
-    };
+    let save_all = move || spawn_local(save_backup(editor));
     let remark = move || match &*saved.read() {
         Ok(saved) if saved.is_empty() => "None yet. A scene is saved here from its first edit.",
         Ok(_) if dom::page_data("persistent").is_some() => {
@@ -130,6 +129,34 @@ pub fn OpenDialog<D: Document>(
                 </ul>
             </details>
         </Show>
+    }
+}
+
+/// Downloads every saved scene, with its screenshot.
+async fn save_backup<D: Document>(editor: EditorHandle<D>) {
+    let wanted = editor.peek(Editor::saved_bitmaps);
+    let mut bitmaps = Vec::new();
+    for &id in &wanted {
+        bitmaps.extend(screenshots::fetch(editor, id).await);
+    }
+    let files = editor.peek(|editor| editor.backup(&bitmaps));
+    let mut remarks = Vec::new();
+    if files.len() > 1 {
+        let count = files.len();
+        remarks.push(format!("The screenshots need {count} files. Keep them all, and open each."));
+    }
+    if bitmaps.len() < wanted.len() {
+        let missing = counted(wanted.len() - bitmaps.len(), "screenshot");
+        remarks
+            .push(format!("This browser's storage did not have {missing}. Every scene is saved."));
+    }
+    if !remarks.is_empty() {
+        editor.notify(NoticeKind::Remark, remarks.join(" "));
+    }
+    for (index, file) in files.iter().enumerate() {
+        let part = if files.len() > 1 { format!("-{}", index + 1) } else { String::new() };
+        let name = format!("hitlens-saved-scenes{part}.json");
+        download(editor, text_blob(file, "application/json"), name);
     }
 }
 

@@ -10,6 +10,7 @@ mod host;
 pub mod intake;
 mod modal;
 mod notices;
+mod screenshots;
 mod share;
 mod shell;
 mod stage;

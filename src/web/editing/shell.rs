@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 
 use super::double_clicks::ignore_second_clicks;
 use super::modal::Modal;
-use super::{Dialog, EditorHandle, Notices};
+use super::{Dialog, EditorHandle, Notices, screenshots};
 use crate::editor::store::List;
 use crate::editor::{Document, Editor, SaveState};
 use crate::interaction::Key;
@@ -31,6 +31,7 @@ pub fn Shell<D: Document>(
 ) -> impl IntoView {
     editor.update(Editor::start);
     follow_page(editor);
+    screenshots::follow(editor);
     listen_for_keys(editor, on_key);
     ignore_second_clicks();
     let has_scene = editor.watch(Editor::has_scene);

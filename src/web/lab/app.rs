@@ -37,7 +37,7 @@ pub fn App(
     provide_context(StoredValue::new(None::<FileDraft>));
     sent_view::follow(editor);
     if !is_framed {
-        intake::listen(editor, async |_| {});
+        intake::listen(editor, async |_| {}, async |_| {});
     }
     let in_full = move || {
         dom::href(&format!(

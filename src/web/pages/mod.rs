@@ -14,6 +14,7 @@ mod live_scene;
 mod monster;
 mod monsters;
 mod poster;
+mod questions;
 mod reach;
 mod reach_chart;
 mod search;
@@ -36,6 +37,7 @@ use self::home::{FeaturedSkills, MyClass, WeaponReaches};
 use self::live_scene::LiveScene;
 use self::monster::MonsterReach;
 use self::monsters::MonsterList;
+use self::questions::ThreeQuestions;
 use self::reach::ReachTable;
 use self::search::Search;
 use self::settle::Trials;
@@ -72,6 +74,7 @@ impl ContentIsland {
             Self::SideBySide => SideBySide().into_any(),
             Self::Reach => ReachTable().into_any(),
             Self::Search => Search().into_any(),
+            Self::ThreeQuestions => ThreeQuestions().into_any(),
             Self::Guides => GuideCards().into_any(),
             Self::Guide(guide) => view! { <GuideScene guide /> }.into_any(),
             Self::Preset(preset, step) => {

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::common::picture::ViewArea;
 use crate::interaction::settings::Settings;
 use crate::maple::diagram::framing;
+use crate::maple::likely_guide::Retelling;
 use crate::maple::scenario::guides::Guide;
 use crate::maple::targeting::Switch;
 use crate::maple::{Answer, Scenario};
@@ -77,11 +78,14 @@ impl Versions {
         Self::new(scenario, start, Memo::new(move |_| framing(&run(start()))))
     }
 
-    /// A guide's miss and its fix.
-    pub fn of_guide(guide: &'static Guide) -> Self {
+    /// A guide's miss and its fix, or else their retelling with another attack.
+    pub fn of_guide(guide: &'static Guide, retold: Memo<Option<Retelling>>) -> Self {
         let is_fixed = address::switch_signal("fixed");
-        let version = move |is_fixed: bool| {
-            under_page_rules(&if is_fixed { guide.fixed() } else { guide.scenario.clone() })
+        let version = move |is_fixed: bool| match (retold.get(), is_fixed) {
+            (Some(retold), true) => retold.fixed,
+            (Some(retold), false) => retold.miss,
+            (None, true) => under_page_rules(&guide.fixed()),
+            (None, false) => under_page_rules(&guide.scenario),
         };
         let view = Memo::new(move |_| {
             let [miss, fix] = [false, true].map(|is_fixed| framing(&run(version(is_fixed))).rect());

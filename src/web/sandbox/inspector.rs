@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::Sandbox;
+use super::backdrop::BackdropFields;
 use super::keys::CANVAS;
 use super::monster_form::MonsterFields;
 use crate::common::limits;
@@ -56,6 +57,7 @@ pub fn Inspector() -> impl IntoView {
     };
     let saved = editor.watch(|editor| match editor.save_state() {
         SaveState::Unedited => "Edits are saved in this browser",
+        SaveState::Saved if editor.is_bitmap_unkept() => "Saved without its picture",
         SaveState::Saved => "Saved in this browser",
         SaveState::Deleted | SaveState::Failed(_) => "Not saved",
     });
@@ -154,6 +156,10 @@ fn SceneFields() -> impl IntoView {
     let has_own_view = editor.watch(|editor| editor.view.is_chosen);
     let has_patrols = editor.watch(|editor| editor.scene().has_patrols());
     let is_story = editor.watch(|editor| !editor.scene().slides.is_empty());
+    let is_marked =
+        editor.watch_scene(|scenario| scenario.from_screenshot || scenario.has_picture());
+    let allows_for_slips =
+        editor.setting(|scenario| Some(scenario.from_screenshot), Edit::FromScreenshot);
     let has_imports = editor.watch(|editor| {
         !editor.tools.imports.reports.is_empty()
             || editor.scene().all_monsters().any(|one| one.spawn.is_some())
@@ -163,6 +169,9 @@ fn SceneFields() -> impl IntoView {
         <TextArea label="Note" rows=2 most=limits::NOTE_CHARS control=editor.control(Field::Note) />
         <Show when=move || !is_story.get()>
             <Button label="Make it a story" on_click=move || editor.edit(Edit::AddSlide) />
+        </Show>
+        <Show when=move || is_marked.get()>
+            <Checkbox label="Allow for slips" control=allows_for_slips />
         </Show>
         <Show when=move || has_patrols.get()>
             <InputField
@@ -201,6 +210,9 @@ fn ToolFields(
     view! {
         <Show when=move || matches!(tool, Tool::Monster | Tool::Crowd)>
             <Button label=brush on_click=editor.opens(Dialog::Picker(MonsterUse::Brush)) />
+        </Show>
+        <Show when=move || tool == Tool::Picture>
+            <BackdropFields />
         </Show>
         <Show when=move || tool == Tool::Crowd>
             <InputField label="How many" kind="number" control=crowd_size />

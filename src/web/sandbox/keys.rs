@@ -24,7 +24,7 @@ const KEYS: [(&str, &str); 13] = [
     ("Ctrl+wheel", "Zoom at the pointer, as a pinch does"),
     ("Shift+drag", "Select with a box"),
     ("Alt+drag", "Place freely, without snapping"),
-    ("Ctrl+V", "Open a copied link, scenario or export"),
+    ("Ctrl+V", "Open a copied screenshot, link, scenario or export"),
 ];
 
 pub fn list() -> Vec<(&'static str, String)> {

@@ -1,6 +1,7 @@
 //! The sandbox's page: a scene, its controls and its explanation.
 
 mod attacks;
+mod backdrop;
 mod import_figures;
 mod imports;
 mod inspector;
@@ -10,6 +11,7 @@ mod panel;
 mod picker;
 mod picture;
 mod rows;
+mod screenshot;
 mod share;
 mod spots;
 mod stage;
@@ -25,6 +27,7 @@ use self::imports::{ExportReader, ImportsDialog};
 use self::inspector::Inspector;
 use self::panel::{Explanation, Summary};
 use self::picker::Picker;
+use self::screenshot::{Decoding, ScreenshotFlow};
 use self::share::ShareDialog;
 use self::spots::FoundSpots;
 use self::stage::Stage;
@@ -48,29 +51,45 @@ pub fn App() -> impl IntoView {
     keep_tools_in_address(editor);
     provide_context(FoundSpots::default());
     provide_context(reader);
-    intake::listen(editor, async move |files| {
+    let decoding = Decoding::default();
+    provide_context(decoding);
+    let read_exports = async move |files: Vec<_>| {
         if !files.is_empty() {
             reader.read(editor, files).await;
         }
-    });
+    };
+    intake::listen(editor, read_exports, async move |file| decoding.read(editor, file).await);
+    let is_in_flow = editor.watch(|editor| editor.question().is_some());
+    let page = view! {
+        <Shell editor on_key=keys::handle dialogs=Dialogs>
+            <Show when=move || is_in_flow.get() fallback=Workspace>
+                <ScreenshotFlow />
+            </Show>
+        </Shell>
+    };
+    screenshot::follow_address(editor);
+    page
+}
+
+#[component]
+fn Workspace() -> impl IntoView {
+    let editor = Sandbox::get();
     let is_read_only = editor.watch(Editor::is_read_only);
     let is_editing = move || !is_read_only.get();
     view! {
-        <Shell editor on_key=keys::handle dialogs=Dialogs>
-            <Actions editor />
-            <Show when=is_editing>
-                <AttackBar />
-            </Show>
-            <Stage />
-            <Show when=is_editing>
-                <Toolbar />
-            </Show>
-            <Summary />
-            <Show when=is_editing>
-                <Inspector />
-            </Show>
-            <Explanation />
-        </Shell>
+        <Actions editor />
+        <Show when=is_editing>
+            <AttackBar />
+        </Show>
+        <Stage />
+        <Show when=is_editing>
+            <Toolbar />
+        </Show>
+        <Summary />
+        <Show when=is_editing>
+            <Inspector />
+        </Show>
+        <Explanation />
     }
 }
 
@@ -88,7 +107,7 @@ fn Dialogs() -> impl IntoView {
             <OpenDialog
                 editor
                 label="Paste a link, a scenario or a game export"
-                about="You can also drop or paste files on any page: scenarios, or XML and \
+                about="You can also drop or paste files on any page: screenshots, scenarios, or XML and \
                 JSON exports of maps, monsters, skills and weapons from HaRepacker."
             />
             <imports::KeptExports />

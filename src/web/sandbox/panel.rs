@@ -33,6 +33,11 @@ pub fn Summary() -> impl IntoView {
             String::new()
         }
     });
+    let screenshot = editor.watch(|editor| {
+        let is_left_out = editor.is_read_only() && editor.scene().from_screenshot;
+        let remark = "This scene was marked on a screenshot, which a link does not hold.";
+        String::from(if is_left_out { remark } else { "" })
+    });
     let rules = editor.watch_scene(|scenario| match scenario.rules {
         Rules::RELEASE => String::new(),
         other => format!("This scene uses {}.", words::rules_name(other)),
@@ -51,6 +56,7 @@ pub fn Summary() -> impl IntoView {
                 <Cot2Badge />
             </Show>
             <Paragraph class="note" text=rules />
+            <Paragraph class="note" text=screenshot />
         </div>
     }
 }

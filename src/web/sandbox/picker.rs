@@ -21,14 +21,20 @@ use crate::web::ui::*;
 pub fn Picker(
     /// What the monster is for.
     purpose: MonsterUse,
+    /// The scene's own monsters come first, and then those that are nearest to this level.
+    #[prop(optional)]
+    near_level: Option<u32>,
 ) -> impl IntoView {
+    let mut kinds: Vec<_> = catalog().monsters().iter().collect();
+    if let Some(level) = near_level {
+        Sandbox::get().peek(|editor| editor.sort_by_likelihood(&mut kinds, level));
+    }
     let search = RwSignal::new(String::new());
     let imported = Sandbox::get().peek(Editor::imported_monsters);
     let cards = move || {
         let search = search.get();
         let is_searching = !search.trim().is_empty();
-        let ours =
-            catalog().monsters().iter().map(|kind| (kind, false, words::monster_detail(kind)));
+        let ours = kinds.iter().map(|&kind| (kind, false, words::monster_detail(kind)));
         let theirs =
             imported.iter().map(|kind| (kind, true, format!("Lv {}, imported", kind.level)));
         let mut cards = Vec::new();
@@ -48,7 +54,7 @@ pub fn Picker(
         let boxes = Monster::stand_in().boxes.unwrap_or_default();
         let custom =
             (Brush::custom(), boxes, Silhouette::of_monster(None, false), "your own boxes".into());
-        cards.insert(if is_searching { cards.len() } else { 0 }, custom);
+        cards.insert(if is_searching || near_level.is_some() { cards.len() } else { 0 }, custom);
         let card = |(brush, boxes, shape, detail)| view! { <MonsterCard purpose brush boxes shape detail /> };
         cards.into_iter().map(card).collect_view()
     };
@@ -92,6 +98,7 @@ fn MonsterCard(
         MonsterUse::Selection => {
             editor.finish(|editor| editor.edit(Edit::ChangeKind(brush.clone())))
         }
+        MonsterUse::Mark => editor.update(|editor| editor.confirm_monster(brush.clone())),
         MonsterUse::Spawns(id) => {
             editor.edit(Edit::Reassign(id, brush.clone()));
             editor.open(Dialog::Imports);

@@ -60,9 +60,15 @@ pub fn ShareDialog() -> impl IntoView {
         copy_text(editor, &text, "Explanation")
     };
     let embed = embed_code(&whole);
-    let text = move || whole.to_file();
+    let has_picture = whole.has_picture();
+    let about_picture =
+        move |text: &'static str| has_picture.then(|| view! { <p class="quiet">{text}</p> });
+    let text = move || editor.peek(|editor| editor.with_bitmap(whole.clone())).to_file();
     view! {
         <LinkField editor link />
+        {about_picture(
+            "A link holds the scene without your screenshot. To show that, send the picture below.",
+        )}
         {cropped
             .map(|(text, about)| {
                 view! {
@@ -71,8 +77,12 @@ pub fn ShareDialog() -> impl IntoView {
                 }
             })}
         <h3>"Picture"</h3>
+        {about_picture(
+            "Only what you see here is shared. Check it for other people's names and chat.",
+        )}
         <PictureExport />
         <h3>"Text and file"</h3>
+        {about_picture("The scenario file holds the whole screenshot, uncropped.")}
         <div class="choices">
             <Button label="Copy text for Discord" on_click=copy_for_chat />
             <SaveButton editor label="Save scenario file" ending="json" text />

@@ -7,7 +7,7 @@ use super::Sandbox;
 use super::inspector::focus_label_text;
 use super::spots::FoundSpots;
 use crate::common::picture::{Camera, ViewArea};
-use crate::editor::sandbox::Tool;
+use crate::editor::sandbox::{Question, Tool};
 use crate::editor::{Editor, NoticeKind};
 use crate::maple::diagram::{DrawOptions, draw, map_bounds, overview};
 use crate::maple::scenario::Item;
@@ -31,13 +31,20 @@ pub fn Stage() -> impl IntoView {
     Effect::new(move || {
         editor.update(|editor| editor.tools.hovered = under_mouse.get().and_then(Item::monster))
     });
-    let cursor = editor.watch(|editor| match editor.tools.tool {
+    let is_in_flow = editor.watch(|editor| editor.question().is_some());
+    let is_asking =
+        editor.watch(|editor| editor.question().is_some_and(|one| one != Question::Verdict));
+    let cursor = editor.watch(move |editor| match editor.tools.tool {
+        _ if is_asking.get() => Some("aim"),
         Tool::Select => None,
-        Tool::Pan => Some("pan"),
+        Tool::Pan | Tool::Picture => Some("pan"),
         _ => Some("aim"),
     });
-    let is_simple = editor.watch(|editor| editor.tools.is_simple);
+    let is_simple = editor.watch(|editor| editor.tools.is_simple || editor.question().is_some());
     let label = move || {
+        if is_asking.get() {
+            return "Your screenshot. Arrow keys place and move the mark, 10 px with Shift.".into();
+        }
         let attack = words::attack_title(&editor.settled.get().loadout());
         format!(
             "Scene: {attack}. The table of verdicts says what it shows. N selects the next thing, \
@@ -81,7 +88,7 @@ pub fn Stage() -> impl IntoView {
             <Show when=is_large>
                 <Overview />
             </Show>
-            <div class="strip">
+            <div class="strip" class:asking-only=is_asking>
                 <Legend simple=is_simple has_zone=shows_zone />
                 <Button
                     label="Zone"
@@ -89,12 +96,14 @@ pub fn Stage() -> impl IntoView {
                     pressed=shows_zone
                     on_click=toggle_zone
                 />
-                <Button
-                    label="Details"
-                    class="small details"
-                    pressed=move || !is_simple.get()
-                    on_click=move || editor.update(|editor| editor.tools.is_simple ^= true)
-                />
+                <Show when=move || !is_in_flow.get()>
+                    <Button
+                        label="Details"
+                        class="small details"
+                        pressed=move || !is_simple.get()
+                        on_click=move || editor.update(|editor| editor.tools.is_simple ^= true)
+                    />
+                </Show>
                 <ZoomButtons editor />
             </div>
             <Notices editor />

@@ -86,8 +86,8 @@ pub fn StoryBar() -> impl IntoView {
 /// The body of the dialog that shows two slides at one scale.
 #[component]
 pub fn SideBySide() -> impl IntoView {
-    let (story, simple) =
-        Sandbox::get().peek(|editor| (editor.settled.clone(), editor.tools.is_simple));
+    let (story, simple, backdrop) = Sandbox::get()
+        .peek(|editor| (editor.settled.clone(), editor.tools.is_simple, editor.shows_bitmap()));
     let count = story.scenario.slide_count();
     let view = story_framing(&story);
     let first = story.scenario.slide().min(count.saturating_sub(2));
@@ -109,6 +109,7 @@ pub fn SideBySide() -> impl IntoView {
                     view
                     options=DrawOptions {
                         simple,
+                        backdrop,
                         ..DrawOptions::default()
                     }
                 />

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::Sandbox;
 use crate::editor::sandbox::Tool;
+use crate::maple::Scenario;
 use crate::maple::targeting::Method;
 use crate::web::ui::*;
 
@@ -21,6 +22,7 @@ fn glyph(tool: Tool) -> Glyph {
         Tool::Ruler => Glyph::RULER,
         Tool::Arrow => Glyph::ARROW,
         Tool::Circle => Glyph::CIRCLE,
+        Tool::Picture => Glyph::PICTURE,
     }
 }
 
@@ -31,8 +33,14 @@ pub fn Toolbar() -> impl IntoView {
     let in_hand = editor.watch(|editor| editor.tools.tool);
     let has_chosen = StoredValue::new(false);
     let uses_mesos = move || matches!(editor.settled.get().trace.method, Method::Drops { .. });
+    let has_picture = editor.watch_scene(Scenario::has_picture);
+    let applies = move |tool| match tool {
+        Tool::Meso => uses_mesos(),
+        Tool::Picture => has_picture.get(),
+        _ => true,
+    };
     let pick_up = move |tool| {
-        editor.update(|editor| editor.tools.tool = tool);
+        editor.update(|editor| editor.pick_up(tool));
         // After the first choice, the inspector offers the picker, so that placing several is
         // quick.
         if tool == Tool::Monster && !has_chosen.get_value() {
@@ -42,7 +50,7 @@ pub fn Toolbar() -> impl IntoView {
     };
     let button = move |&tool: &Tool| {
         view! {
-            <Show when=move || tool != Tool::Meso || uses_mesos()>
+            <Show when=move || applies(tool)>
                 <Button
                     label=tool.words().0
                     icon=glyph(tool)

@@ -46,8 +46,10 @@ pub(super) fn publish(site: &Path) -> Built<()> {
     }
     for &program in Program::VARIANTS {
         // A script and what it imports by a relative address must be in one folder.
-        let companion = if program == Program::Worker { "worker.js" } else { "kept.js" };
-        let files = vec![format!("{program}.js"), format!("{program}_bg.wasm"), companion.into()];
+        let companions: &[&str] =
+            if program == Program::Worker { &["worker.js"] } else { &["kept.js", "bitmaps.js"] };
+        let mut files = vec![format!("{program}.js"), format!("{program}_bg.wasm")];
+        files.extend(companions.iter().map(|&name| name.to_owned()));
         groups.push((program.to_string(), files));
     }
     let mut moved = Vec::new();

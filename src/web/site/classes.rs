@@ -71,7 +71,7 @@ pub(super) fn page(job: &'static Job) -> Page {
         ),
         layout: Layout::Content,
         body: (move || view! { <ClassPage job /> }).into(),
-        card: Card::Answer(answer.into(), DrawOptions::default(), view),
+        card: Card::Answer(answer.into(), DrawOptions::default().into(), view),
     }
 }
 

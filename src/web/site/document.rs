@@ -73,7 +73,7 @@ pub(super) struct Page {
 /// What a page's preview card shows.
 #[cfg_attr(not(feature = "cards"), expect(dead_code))]
 pub(super) enum Card {
-    Answer(Box<Answer>, DrawOptions, ViewArea),
+    Answer(Box<Answer>, Box<DrawOptions>, ViewArea),
     Lab(Box<Replay>),
     Map(Box<Scenario>),
 }
@@ -88,13 +88,13 @@ impl Card {
         let options =
             DrawOptions { zone: Some(answer.zone_of_first().into()), ..DrawOptions::simple() };
         let view = zone_view(&answer);
-        Self::Answer(answer.into(), options, view)
+        Self::Answer(answer.into(), options.into(), view)
     }
 
     pub(super) fn of_scenario(scenario: &Scenario) -> Self {
         let answer = Answer::new(scenario.clone()).expect("the site's own scenes are tested");
         let view = framing(&answer);
-        Self::Answer(answer.into(), DrawOptions::simple(), view)
+        Self::Answer(answer.into(), DrawOptions::simple().into(), view)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) fn index() -> Page {
     Page {
         path: "guides/".into(),
         title: "Why did I miss?".into(),
-        description: "Seven ways that an attack finds no target in MapleStory Classic World, each \
+        description: "Eight ways that an attack finds no target in MapleStory Classic World, each \
             with a live scene and its fix."
             .into(),
         layout: Layout::Content,
@@ -43,10 +43,23 @@ fn Index() -> impl IntoView {
     view! {
         <h1>"Why did I miss?"</h1>
         <p class="lead">
-            "Choose what happened. These are about an attack that finds no target: if the game \
-             showed MISS over the monster, it was found, and your accuracy fell short."
+            "These are about an attack that finds no target. If the game showed MISS over the \
+             monster, it was found, and your accuracy fell short."
         </p>
-        <Live island=ContentIsland::Guides />
+        <p class="links needs-script">
+            <button type="button" class="primary" data-pick="picture">
+                "Use a screenshot"
+            </button>
+            <span class="quiet">"Or paste one. It stays on your device."</span>
+        </p>
+        <section class="needs-script">
+            <h2>"No screenshot? Answer three questions"</h2>
+            <Live island=ContentIsland::ThreeQuestions />
+        </section>
+        <section>
+            <h2>"Every way to miss"</h2>
+            <Live island=ContentIsland::Guides />
+        </section>
         <section>
             <h2>"Go further"</h2>
             <ul class="cards thirds">{FURTHER.map(further)}</ul>

@@ -31,14 +31,20 @@ fn Body() -> impl IntoView {
                      own boxes, and tells you why each monster was or was not hit."
                 </p>
                 <Live island=ContentIsland::MyClass />
-                <p class="links">
-                    <a class="button primary" href=href("guides/")>
-                        "Why did I miss?"
-                    </a>
-                    <a class="button" href=href("maps/")>
-                        "Where should I stand?"
-                    </a>
-                </p>
+                <div class="why" role="group" aria-label="Why did I miss?">
+                    <b aria-hidden="true">"Why did I miss?"</b>
+                    <p class="links">
+                        <button type="button" class="primary" data-pick="picture">
+                            "Use a screenshot"
+                        </button>
+                        <a class="button" href=href("guides/")>
+                            "I have no screenshot"
+                        </a>
+                    </p>
+                </div>
+                <a class="button" href=href("maps/")>
+                    "Where should I stand?"
+                </a>
             </div>
             <Live island=ContentIsland::FirstScene />
         </div>

@@ -7,8 +7,9 @@ use super::document::{Card, Layout, Page};
 use crate::web::ui::dom::href;
 
 /// Each file's name in `docs/`, which is also its address, and its text.
-const CHAPTERS: [(&str, &str); 12] = [
+const CHAPTERS: [(&str, &str); 13] = [
     ("player", include_str!("../../../docs/player.md")),
+    ("screenshot", include_str!("../../../docs/screenshot.md")),
     ("maps", include_str!("../../../docs/maps.md")),
     ("sandbox", include_str!("../../../docs/sandbox.md")),
     ("glossary", include_str!("../../../docs/glossary.md")),

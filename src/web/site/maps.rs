@@ -28,8 +28,7 @@ pub(super) fn index() -> Page {
             <Live island=SandboxIsland::Maps />
             <p class="quiet whose">
                 "The list is cut down from "
-                <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a>
-                "'s, under "
+                <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a> "'s, under "
                 <a href="https://creativecommons.org/licenses/by/4.0/">"CC BY 4.0"</a>"."
             </p>
         }
@@ -107,7 +106,11 @@ fn line_up(map: &HuntingMap) -> Card {
             .iter()
             .fold(Rect::new(-30, -80, 0, 40), |area, body| area.union(body.bounds())),
     );
-    Card::Answer(answer.into(), DrawOptions { overlays_only: true, ..DrawOptions::simple() }, view)
+    Card::Answer(
+        answer.into(),
+        DrawOptions { overlays_only: true, ..DrawOptions::simple() }.into(),
+        view,
+    )
 }
 
 fn page(

@@ -62,7 +62,7 @@ pub(super) fn page(skill: &'static Skill) -> Page {
         description: format!("{name} in {era}. {headline} {}", words::shape(skill.shape).1),
         layout: Layout::Content,
         body: (move || view! { <SkillPage skill /> }).into(),
-        card: Card::Answer(answer.into(), DrawOptions::default(), view),
+        card: Card::Answer(answer.into(), DrawOptions::default().into(), view),
     }
 }
 

@@ -3,6 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
+use super::bitmaps;
 use crate::common::picture::{Color, FONT_FAMILY, Mark, Picture, Px, Stroke};
 
 /// Sizes the canvas for the picture, and draws it.
@@ -113,6 +114,7 @@ fn draw(context: &Context, mark: &Mark) -> Result<(), JsValue> {
             }
             finish(context, Some(*fill), *stroke)?;
         }
+        Mark::Bitmap { id, frame, opacity } => bitmaps::draw(context, *id, *frame, *opacity),
         Mark::Part { at, picture } => {
             context.save();
             context.translate(at.x, at.y)?;

@@ -20,6 +20,11 @@ impl Glyph {
     pub const RULER: Self = Self("M2 7h16v6H2zM6 7v3M10 7v3M14 7v3");
     pub const ARROW: Self = Self("M4 16L16 4M9 4h7v7");
     pub const CIRCLE: Self = Self("M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0");
+    pub const PICTURE: Self = Self("M3 4h14v12H3zM3 14l4-4 4 4 2-2 4 3M13 7.5v.5");
+    pub const LEFT: Self = Self("M12 5l-5 5 5 5");
+    pub const RIGHT: Self = Self("M8 5l5 5-5 5");
+    pub const UP: Self = Self("M5 12l5-5 5 5");
+    pub const DOWN: Self = Self("M5 8l5 5 5-5");
     pub const PLUS: Self = Self("M10 4v12M4 10h12");
     pub const MINUS: Self = Self("M4 10h12");
     pub const FIT: Self = Self("M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4");

@@ -2,6 +2,7 @@
 
 pub mod address;
 mod attack_form;
+pub mod bitmaps;
 mod button;
 pub mod canvas;
 mod control;
@@ -40,4 +41,4 @@ pub use slider::{Slider, press_after};
 pub use surface::{Surface, key_of};
 pub use table::{Headings, Table, TextTable};
 pub use unconfirmed::Unconfirmed;
-pub use viewer::{LevelField, Viewer, WhoseFigures};
+pub use viewer::{LevelField, LevelInput, Viewer, WhoseFigures};

@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::canvas::paint;
 use super::export::{ExportStatus, Exporter, copy_png, copy_text, download, png_blob, text_blob};
 use super::{
     Button, Change, Choice, Control, FormValue, Glyph, IconButton, Segmented, SelectField,
@@ -22,6 +23,9 @@ pub fn PictureButtons(
     /// Makes the picture and its description.
     #[prop(into)]
     picture: Callback<(), (Picture, String)>,
+    /// It holds a screenshot, which SVG leaves out.
+    #[prop(optional, into)]
+    is_png_only: Signal<bool>,
 ) -> impl IntoView {
     let png = move || png_blob(&picture.run(()).0);
     let svg = move || {
@@ -35,8 +39,10 @@ pub fn PictureButtons(
         <div class="choices">
             <Button label="Save PNG" on_click=save_png />
             <Button label="Copy PNG" on_click=move || copy_png(exporter, &png()) />
-            <Button label="Save SVG" on_click=save_svg />
-            <Button label="Copy SVG" on_click=move || copy_text(exporter, &svg(), "SVG") />
+            <Show when=move || !is_png_only.get()>
+                <Button label="Save SVG" on_click=save_svg />
+                <Button label="Copy SVG" on_click=move || copy_text(exporter, &svg(), "SVG") />
+            </Show>
         </div>
     }
 }
@@ -82,15 +88,17 @@ pub fn PictureForm(
         |&size: &PictureSize| Choice::new(size, format!("{}, {} px", size.name(), size.width()));
     let sizes: Vec<_> = PictureSize::VARIANTS.iter().map(size_choice).collect();
     let size = part(choices, |choices| &mut choices.size);
-    let preview = move || drawn.with(|(picture, description)| picture.svg(description));
+    let has_bitmap = Memo::new(move |_| drawn.read().0.has_bitmap());
+    let svg = move || drawn.with(|(picture, description)| picture.svg(description));
     view! {
-        <div
-            class="preview"
-            tabindex="0"
-            role="group"
-            aria-label="Preview"
-            inner_html=preview
-        ></div>
+        <div class="preview" tabindex="0" role="group" aria-label="Preview">
+            <Show
+                when=move || has_bitmap.get()
+                fallback=move || view! { <div inner_html=svg></div> }
+            >
+                <PaintedPreview drawn />
+            </Show>
+        </div>
         {children.map(|children| children())}
         <div class="fields">
             <SelectField label="Size" control=size choices=sizes />
@@ -99,8 +107,23 @@ pub fn PictureForm(
             {has_view.then(|| either("Crop", |choices| &mut choices.own_view, ["Tight", "View"]))}
             {is_story.then(|| either("Slides", |choices| &mut choices.one_slide, ["All", "This"]))}
         </div>
-        <PictureButtons exporter picture=move || drawn.get() />
+        <PictureButtons exporter picture=move || drawn.get() is_png_only=has_bitmap />
     }
+}
+
+/// A picture on a canvas, pixel for pixel as its PNG will be.
+#[component]
+fn PaintedPreview(
+    /// The picture and its description.
+    drawn: Memo<(Picture, String)>,
+) -> impl IntoView {
+    let node = NodeRef::<html::Canvas>::new();
+    Effect::new(move || {
+        if let Some(canvas) = node.get() {
+            paint(&canvas, &drawn.read().0);
+        }
+    });
+    view! { <canvas node_ref=node role="img" aria-label=move || drawn.read().1.clone()></canvas> }
 }
 
 /// The choices that this browser remembers, which last for the visit if its storage is blocked.

@@ -163,12 +163,21 @@ pub fn WhoseFigures(
 pub fn LevelField() -> impl IntoView {
     let viewer = Viewer::get();
     let level = move || viewer.read(|page| page.player().character().level);
-    let text = Signal::derive(move || level().map_or(String::new(), |level| level.to_string()));
-    let write = move |text: String| {
-        let level = read_level(&text)?;
-        viewer.change(|page| page.adjust(CharacterSetting::Level(level)));
-        Ok(())
-    };
+    let on_change = move |level| viewer.change(|page| page.adjust(CharacterSetting::Level(level)));
+    view! { <LevelInput level=Signal::derive(level) on_change /> }
+}
+
+/// A box for a character's level, which may be left blank.
+#[component]
+pub fn LevelInput(
+    /// What it shows.
+    level: Signal<Option<u32>>,
+    /// Takes a new level.
+    #[prop(into)]
+    on_change: Callback<(Option<u32>,)>,
+) -> impl IntoView {
+    let text = Signal::derive(move || level.get().map_or(String::new(), |level| level.to_string()));
+    let write = move |text: String| read_level(&text).map(|level| on_change.run((level,)));
     let control = Control::checked(text, Callback::new(write));
     view! { <InputField label="Level" kind="number" hint="optional" control /> }
 }

@@ -2,9 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { pointOn } from "./canvas.js";
 import { serve } from "./server.js";
 
-export { expect };
+export { expect, pointOn };
 
 export const CROWD = ["blocked", "blocked", "blocked", "blocked", "blocked", "blocked", "cut"];
 export const FLOOR = { kind: "platform", from: [-400, 0], to: [600, 0] };
@@ -27,14 +28,6 @@ export function fixture(name) {
 export async function visit(page, address) {
   await page.goto(address);
   await page.locator("body[data-live]").waitFor();
-}
-
-/** Where a map point is in the window. */
-export async function pointOn(canvas, [x, y]) {
-  await canvas.and(canvas.page().locator("[data-camera]")).waitFor();
-  const [scale, left, top] = (await canvas.getAttribute("data-camera")).split(" ").map(Number);
-  const frame = await canvas.boundingBox();
-  return { x: frame.x + left + x * scale, y: frame.y + top + y * scale };
 }
 
 export async function dragOn(canvas, from, to, { release = true } = {}) {

@@ -10,6 +10,7 @@ mod pasting;
 mod patrols;
 mod safety;
 mod saving;
+mod screenshots;
 mod sharing;
 mod stories;
 

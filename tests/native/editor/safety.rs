@@ -12,7 +12,7 @@ fn one_file_carries_both_editors_scenes_to_another_browser_once() {
     let (mut sandbox, mut lab): (Sandbox, Lab) = (tab.load(), tab.beside().load());
     retitle(&mut sandbox, "Mine");
     lab.set_field(hitlens::editor::lab::Field::Title, "My move", Change::Final);
-    let (backup, elsewhere) = (sandbox.backup(), Tab::default());
+    let (backup, elsewhere) = (sandbox.backup(&[]).concat(), Tab::default());
     let mut editor: Sandbox = elsewhere.load();
     retitle(&mut editor, "Already here");
     for _ in 0..2 {
