@@ -36,7 +36,7 @@ pub mod open;
 pub mod web;
 
 pub use common::{InputError, Verdict, limits};
-pub use maple::scenario::{AttackChoice, Label, Monster, Rope, Ruler, Scenario};
+pub use maple::scenario::{Aid, AttackChoice, Label, Monster, Rope, Ruler, Scenario};
 pub use maple::{
     Answer, Reason, analysis, catalog, geometry, import, link, patrol, picture, targeting, words,
 };

@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::common::file;
 use crate::lab::scene::Draft;
 use crate::lab::window::Defence;
-use crate::maple::analysis::Runs;
+use crate::maple::Scenario;
 use crate::maple::import::kept::Kept;
 use crate::maple::import::{Image, read_export};
-use crate::maple::patrol::{Outlook, Patrols, Strip, Survey};
-use crate::maple::targeting::{Attack, Rules, Scene, World};
-use crate::maple::{Answer, Scenario};
+use crate::maple::patrol::{Outlook, Patrols, StillSurvey, Strip, Survey};
 
 pub use window::Charts;
 
@@ -24,28 +22,13 @@ pub enum Job {
     /// Reads an export only to keep what it holds. A map in it that has no id is taken for `map`.
     KeepExport { name: String, map: Option<u32> },
     /// Finds where to stand among monsters that hold still.
-    FindSpots(Box<SpotQuestion>),
+    FindSpots(Box<Scenario>),
     /// Finds where to stand among monsters that walk.
     SurveyMap(Box<Scenario>),
     /// Finds what the player's own place offers among monsters that walk.
     FindOutlook(Box<Scenario>),
     /// Charts a defence in a lab scene, and in its other version if it has one.
     ChartWindow { scene: Box<Draft>, defence: Defence },
-}
-
-/// Only what decides where to stand, so that moving the player asks nothing new.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct SpotQuestion {
-    rules: Rules,
-    attack: Attack,
-    world: World,
-}
-
-impl SpotQuestion {
-    pub fn of(answer: &Answer) -> Self {
-        let Scene { rules, attack, world, .. } = answer.scene.clone();
-        Self { rules, attack, world }
-    }
 }
 
 /// What the worker sends back. A job may send many of the first five, and ends with one of the rest.
@@ -66,11 +49,7 @@ pub enum Reply {
     Failed(String),
     /// Every export in the file has been sent.
     FileRead,
-    /// How many places were tried, and the stretches among them.
-    Spots {
-        positions: usize,
-        stretches: Vec<Runs>,
-    },
+    Spots(Box<StillSurvey>),
     Survey(Box<Survey>),
     Outlook(Outlook),
     Charts(Box<Charts>),
@@ -91,7 +70,7 @@ impl Reply {
             | Self::Colouring(_) => false,
             Self::Failed(_)
             | Self::FileRead
-            | Self::Spots { .. }
+            | Self::Spots(_)
             | Self::Survey(_)
             | Self::Outlook(_)
             | Self::Charts(_) => true,
@@ -134,12 +113,10 @@ fn answer(
             }
             Ok(Reply::FileRead)
         }
-        Job::FindSpots(question) => {
-            let SpotQuestion { rules, attack, world } = *question;
-            let scene = Scene { rules, player: Default::default(), attack, world };
-            let (positions, stretches) =
-                scene.search_floors(|percent| tell(Reply::Progress(percent)))?;
-            Ok(Reply::Spots { positions, stretches })
+        Job::FindSpots(scenario) => {
+            let progress = |percent| tell(Reply::Progress(percent));
+            let spots = scenario.scene()?.spots_with_progress(progress)?;
+            Ok(Reply::Spots(StillSurvey::new(&scenario, &spots)?.into()))
         }
         Job::SurveyMap(scenario) => {
             let patrols = Patrols::new(&scenario)?;
@@ -147,7 +124,7 @@ fn answer(
             Ok(Reply::Survey(survey.into()))
         }
         Job::FindOutlook(scenario) => {
-            Ok(Reply::Outlook(Patrols::new(&scenario)?.outlook(scenario.player)?))
+            Ok(Reply::Outlook(Patrols::new(&scenario)?.outlook_around(scenario.player)?))
         }
         Job::ChartWindow { scene, defence } => {
             Ok(Reply::Charts(Charts::of(*scene, defence).into()))

@@ -3,12 +3,12 @@
 mod input;
 mod lab;
 mod list;
+mod patrol;
 mod picture;
 
 use hitlens::import::{Library, SkillRule};
 use hitlens::internal::check_range;
 use hitlens::internal::file::check_written;
-use hitlens::patrol::{Outlook, Patrols, Survey};
 use hitlens::targeting::Rules;
 use hitlens::{Answer, limits, link, words};
 use std::io::{ErrorKind, Write};
@@ -185,37 +185,18 @@ fn run(command: Command) -> Fallible<String> {
                 eprintln!(
                     "note: these monsters walk, and this holds them still. Try `hitlens patrol --spots`."
                 );
-            } else if let [(_, best)] = scene.places_to_stand(&spots, 1)[..]
-                && let Some(warning) = words::touch_warning(&answer, best.feet)
-            {
-                eprintln!("note: no best place is clear of the monsters. In the first, {warning}.");
             }
             if question.json { to_string(&spots)? } else { words::spots_table(&answer, &spots) }
         }
-        Command::Patrol { question, spots } => patrol(&question, spots)?,
+        Command::Patrol { question, spots } => {
+            patrol::run(question.answer()?.scenario(), spots, question.json)?
+        }
         Command::Import { files, spawns, shape, checks_terrain } => {
             let rule = shape.map(|shape| SkillRule::new(&shape, checks_terrain)).transpose()?;
             import(&input::exports(&files)?, spawns, rule)?
         }
         Command::Diff { files, json } => diff(&input::exports(&files)?, json)?,
     })
-}
-
-fn patrol(question: &Question, with_spots: bool) -> Fallible<String> {
-    #[derive(serde::Serialize)]
-    struct Printed {
-        #[serde(flatten)]
-        outlook: Outlook,
-        #[serde(flatten)]
-        survey: Option<Survey>,
-    }
-    let patrols = Patrols::new(question.answer()?.scenario())?;
-    let outlook = patrols.outlook(patrols.scenario().player)?;
-    let survey = with_spots.then(|| patrols.survey()).transpose()?;
-    if question.json {
-        return Ok(to_string(&Printed { outlook, survey })?);
-    }
-    Ok(words::patrol_report(&patrols, &outlook, survey.as_ref()))
 }
 
 /// Checks a file's size together with the line break that printing adds.

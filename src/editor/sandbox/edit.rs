@@ -117,6 +117,7 @@ pub enum MonsterSetting {
     Frame(u32),
     Undead(bool),
     Patrols(bool),
+    Occasional(bool),
     /// 0 is the left end, and 1 the right.
     PatrolEnd {
         end: usize,
@@ -131,6 +132,7 @@ impl MonsterSetting {
             Self::Frame(frame) => monster.frame = frame,
             Self::Undead(is_on) => monster.undead = is_on.then_some(true),
             Self::Patrols(is_on) => monster.set_patrolling(is_on),
+            Self::Occasional(is_on) => monster.occasional = is_on,
             Self::PatrolEnd { end, x } => monster.patrol.as_mut().ok_or_else(gone)?[end] = x,
         }
         Ok(())

@@ -19,10 +19,13 @@ impl Sandbox {
             let selected = self.selection.iter().filter_map(|item| item.monster());
             shown = selected.chain(self.tools.hovered).filter(walks).take(MOST_DRAWN).collect();
         }
-        let floors = Floors::of(if shown.is_empty() { &[] } else { &scenario.terrain });
+        if shown.is_empty() {
+            return Vec::new();
+        }
+        let floors = Floors::of(scenario);
         let beat = |index: usize| {
             let monster = &scenario.monsters[index];
-            let outline = floors.beat(monster.feet(), monster.walk(&scenario.imported)?)?.outline();
+            let outline = floors.beat(monster, scenario)?.outline();
             Some(Beat { outline, has_handles: self.only_selected() == Some(Item::Monster(index)) })
         };
         shown.into_iter().filter_map(beat).collect()

@@ -7,8 +7,8 @@ use crate::common::picture::Picture;
 use crate::editor::Editor;
 use crate::interaction::picture::{PictureChoices, STORAGE_KEY};
 use crate::maple::Answer;
-use crate::maple::analysis::Spots;
 use crate::maple::diagram::DrawOptions;
+use crate::maple::patrol::StillSurvey;
 use crate::maple::picture;
 
 impl Editor<Answer> {
@@ -26,7 +26,7 @@ impl Editor<Answer> {
     }
 
     /// The picture and its description, with any places to stand that are on screen.
-    pub fn picture(&self, site: String, spots: Option<Arc<Spots>>) -> (Picture, String) {
+    pub fn picture(&self, site: String, spots: Option<Arc<StillSurvey>>) -> (Picture, String) {
         let mut scenario = self.scene().clone();
         let view = self.picture_camera().visible().grown(-1, -1);
         scenario.view = (!view.is_empty()).then_some(view);

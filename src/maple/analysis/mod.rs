@@ -19,7 +19,7 @@ pub use crate::maple::doubts::{Caveat, CloseCall};
 pub(crate) use crate::maple::targeting::{Chance, Odds};
 pub use fixes::{Change, Fix};
 pub(crate) use odds::over_orders;
-pub(crate) use spots::{Runs, feet_on};
+pub(crate) use spots::FloorRun;
 pub use spots::{Spots, Stretch};
 pub use zone::Reach;
 #[doc(hidden)]

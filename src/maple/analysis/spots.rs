@@ -14,7 +14,7 @@ use crate::maple::targeting::{Piece, PieceKind, Relevant, Scene, Strike, World};
 /// Pixels across the slices that a search cuts a scene into, so that no batch looks at all of it.
 const SLICE: i32 = 256;
 
-/// Every place from which the attack hits anyone.
+/// Every place from which the attack hits anyone, whether or not a player can get there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Spots {
@@ -46,16 +46,15 @@ pub struct Stretch {
 pub(crate) type FloorRun = (Point, Point, i32, i32);
 
 /// The feet at `x` on a run's floor.
-pub(crate) fn feet_on((left, right, ..): FloorRun, x: i32) -> Point {
+fn feet_on((left, right, ..): FloorRun, x: i32) -> Point {
     Piece::new(PieceKind::Platform, left, right).standing_point(x).unwrap_or(left)
 }
 
 /// A stretch in brief: its facing, its hits and its runs, of which there is at least one.
-pub(crate) type Runs = (Facing, usize, Vec<FloorRun>);
+type Runs = (Facing, usize, Vec<FloorRun>);
 
 impl Spots {
-    #[doc(hidden)]
-    pub fn new(positions: usize, found: Vec<Runs>) -> Self {
+    fn new(positions: usize, found: Vec<Runs>) -> Self {
         let stretch = |(facing, hits, runs): Runs| {
             let (first, last) = (runs[0], runs[runs.len() - 1]);
             Stretch { from: feet_on(first, first.2), to: feet_on(last, last.3), facing, hits, runs }
@@ -76,13 +75,7 @@ impl Stretch {
         points
     }
 
-    /// The feet half way along it.
-    pub(crate) fn middle(&self) -> Point {
-        let positions = self.positions();
-        positions.get(positions.len() / 2).copied().unwrap_or(self.from)
-    }
-
-    pub(crate) fn width(&self) -> i32 {
+    fn width(&self) -> i32 {
         self.to.x - self.from.x + 1
     }
 }
@@ -101,16 +94,7 @@ impl Scene {
     ///
     /// # Errors
     /// As for [`Scene::spots`].
-    pub fn spots_with_progress(&self, progress: impl FnMut(u32)) -> Result<Spots, InputError> {
-        let (positions, found) = self.search_floors(progress)?;
-        Ok(Spots::new(positions, found))
-    }
-
-    /// How many places there are, and the stretches among them.
-    pub(crate) fn search_floors(
-        &self,
-        mut progress: impl FnMut(u32),
-    ) -> Result<(usize, Vec<Runs>), InputError> {
+    pub fn spots_with_progress(&self, mut progress: impl FnMut(u32)) -> Result<Spots, InputError> {
         let mut floors = self.world.terrain.pieces.clone();
         floors.retain(|piece| piece.is_floor());
         let widths = floors.iter().map(|floor| floor.bounds().width() as usize + 1);
@@ -140,7 +124,7 @@ impl Scene {
                 }
             }
         }
-        Ok((positions, found.stretches))
+        Ok(Spots::new(positions, found.stretches))
     }
 
     /// What can matter to a batch that starts in a slice, at any height and facing either way.

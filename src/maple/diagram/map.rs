@@ -54,6 +54,7 @@ pub fn draw_map(
     painter.fill(vec![camera.viewport.frame()], BACKGROUND);
     painter.landmarks(scenario);
     painter.terrain(&scenario.terrain, 45);
+    painter.dimmed(strips);
     painter.heat(strips);
     if let Ok(loadout) = scenario.loadout() {
         let shape = loadout.attack().method.main_shape(scenario.rules);
@@ -80,7 +81,7 @@ impl Painter {
         let thickness = (camera.scale * 16.0).clamp(4.0, 9.0);
         let mut bands: [Vec<Vec<Px>>; HEAT.len()] = Default::default();
         let mut safe = Vec::new();
-        for Strip { safe: is_safe, samples } in strips {
+        for Strip { safe: is_safe, samples, .. } in strips {
             let points: Vec<_> = samples.iter().map(|&(feet, _)| camera.point(feet)).collect();
             let level =
                 |index: usize| samples[index].1.div_ceil(step).min(HEAT.len() as u32) as usize;

@@ -7,8 +7,9 @@ use strum::VariantArray;
 use super::overlays::{self, Overlay};
 use super::{Beat, Chances, Marking};
 use crate::maple::Answer;
-use crate::maple::analysis::{Spots, Zone};
+use crate::maple::analysis::Zone;
 use crate::maple::geometry::{Point, Rect};
+use crate::maple::patrol::StillSurvey;
 use crate::maple::scenario::Item;
 use crate::maple::targeting::{Status, Step, Verdict};
 
@@ -25,7 +26,7 @@ pub struct DrawOptions {
     pub other_rules: bool,
     /// Each monster is marked with its chance, in place of its verdict.
     pub odds: Option<Arc<Chances>>,
-    pub spots: Option<Arc<Spots>>,
+    pub spots: Option<Arc<StillSurvey>>,
     /// Where one monster's feet can be for it to be hit.
     pub zone: Option<Arc<Zone>>,
     /// Lines mark the heights of ledges across the zone, for a scene that has none of its own.

@@ -65,11 +65,10 @@ fn explained(answer: &Answer, options: &DrawOptions, camera: Camera) -> Caption 
     if options.step != Step::Terrain {
         small_print.push(format!("The diagram shows the state after {}.", options.step.keyword()));
     }
-    if let Some(spots) = &options.spots {
+    if let Some(most) = options.spots.as_ref().and_then(|found| found.most_hits()) {
         small_print.push(format!(
             "Yellow marks where to stand: the upper stripe faces right and the lower left. The \
-             brightest hits {}.",
-            spots.best
+             brightest hits {most}."
         ));
     }
     if options.zone.is_some() {

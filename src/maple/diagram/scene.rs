@@ -62,6 +62,7 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     } else {
         painter.terrain(&scenario.terrain, 100);
     }
+    painter.dimmed(options.spots.as_ref().map_or(&[], |found| &found.closed));
     if let Some(zone) = &options.zone {
         painter.zone(zone, options.ledges, has_art);
     }

@@ -5,8 +5,8 @@ use crate::common::picture::palette::{
 };
 use crate::common::picture::{Mark, Painter, Px, PxRect, Stroke};
 use crate::maple::Scenario;
-use crate::maple::analysis::{Spots, feet_on};
 use crate::maple::geometry::{Facing, Point, Rect};
+use crate::maple::patrol::{Lane, StillSurvey, Strip};
 use crate::maple::targeting::{Piece, PieceKind};
 
 /// Past this many pieces in view the shading of their solid side is a blur, and slow to draw.
@@ -143,31 +143,57 @@ impl Painter {
         }
     }
 
+    /// Fades the floors that cannot be got to, which have already been drawn.
+    pub(super) fn dimmed(&mut self, strips: &[Strip]) {
+        let depth = (self.camera.scale * SLAB).clamp(3.0, 60.0);
+        for strip in strips.iter().filter(|strip| !strip.reachable) {
+            let top = strip.samples.iter().map(|&(feet, _)| self.camera.point(feet));
+            let under = top.clone().rev().map(|at| at.moved(0.0, depth + 0.5));
+            let corners = top.map(|at| at.moved(0.0, -1.5)).chain(under).collect();
+            self.marks.push(Mark::Polygon {
+                corners,
+                fill: Some(BACKGROUND.faded(72)),
+                stroke: None,
+            });
+        }
+    }
+
     /// Two lanes under each floor: facing right, and then facing left. More hits are brighter.
-    pub(super) fn spots(&mut self, spots: &Spots) {
-        for hits in 1..=spots.best {
+    pub(super) fn spots(&mut self, found: &StillSurvey) {
+        let most = found.most_hits().unwrap_or(0);
+        let half = (self.camera.scale / 2.0).max(0.5);
+        for hits in 1..=most {
             let mut runs = Vec::new();
-            for stretch in spots.stretches.iter().filter(|stretch| stretch.hits == hits) {
-                let lane = if stretch.facing == Facing::Right { 6.0 } else { 13.0 };
-                for &run in
-                    stretch.runs.iter().filter(|run| self.sees(Rect::spanning(run.0, run.1)))
-                {
-                    let half = (self.camera.scale / 2.0).max(0.5);
-                    let end = |x, shift| self.camera.point(feet_on(run, x)).moved(shift, lane);
-                    runs.push(vec![end(run.2, -half), end(run.3, half)]);
+            for Lane { facing, outline, .. } in found.lanes.iter().filter(|lane| lane.hits == hits)
+            {
+                let (first, last) = (outline[0], outline[outline.len() - 1]);
+                let area = outline.iter().fold(Rect::spanning(first, last), |area, &at| {
+                    area.union(Rect::spanning(at, at))
+                });
+                if self.sees(area) {
+                    let down = if *facing == Facing::Right { 6.0 } else { 13.0 };
+                    let point =
+                        |feet: Point, across: f64| self.camera.point(feet).moved(across, down);
+                    let corners = outline.iter().map(|&feet| point(feet, 0.0));
+                    runs.push(
+                        [point(first, -half)]
+                            .into_iter()
+                            .chain(corners)
+                            .chain([point(last, half)])
+                            .collect(),
+                    );
                 }
             }
-            let opacity = if hits == spots.best { 100 } else { 18 + 42 * hits / spots.best };
+            let opacity = if hits == most { 100 } else { 18 + 42 * hits / most };
             self.lines(runs, Stroke::solid(CUT.faded(opacity as u8), 5.0));
         }
-        let best = spots.stretches.iter().take_while(|stretch| stretch.hits == spots.best).take(8);
-        for stretch in best {
-            let text = if stretch.facing == Facing::Right {
-                format!("hits {} ›", stretch.hits)
+        for place in found.survey.best.iter().filter(|place| place.expected_hits as usize == most) {
+            let text = if place.facing == Facing::Right {
+                format!("hits {most} ›")
             } else {
-                format!("‹ hits {}", stretch.hits)
+                format!("‹ hits {most}")
             };
-            let at = self.camera.point(stretch.middle());
+            let at = self.camera.point(place.at);
             self.labels.plain(&text, CUT, &[at.moved(0.0, 27.0), at.moved(0.0, 45.0)]);
         }
     }

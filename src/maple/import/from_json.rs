@@ -74,7 +74,7 @@ impl<'a> Visitor<'a> for NodeReader<'_, 'a> {
 
     fn visit_f64<E>(self, number: f64) -> Result<Self::Value, E> {
         let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
-        Ok(Some(if is_whole { Value::Number(number as i64) } else { Value::None }))
+        Ok(Some(if is_whole { Value::Number(number as i64) } else { Value::Fraction(number) }))
     }
 
     fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Self::Value, E> {
@@ -130,7 +130,7 @@ impl<'a> Visitor<'a> for NodeReader<'_, 'a> {
             (Some(Value::Text(text)), _) if text.contains('&') => Value::Text(
                 unescape(&text).map_or_else(|_| text.to_string(), Cow::into_owned).into(),
             ),
-            (Some(value @ (Value::Text(_) | Value::Number(_))), _) => value,
+            (Some(value @ (Value::Text(_) | Value::Number(_) | Value::Fraction(_))), _) => value,
             (_, Some((x, y))) => Value::Vector(x, y),
             _ => Value::None,
         }))

@@ -14,7 +14,6 @@ use crate::common::text::{counted, one_line};
 use crate::common::{InputError, file, limits};
 use crate::maple::Scenario;
 use crate::maple::catalog::{BoxSet, MonsterKind, SkillShape, catalog};
-use crate::maple::scenario::Monster;
 use crate::maple::scenario::presets::presets;
 
 /// The ids given to monsters whose export has none. No game monster has one so large.
@@ -250,21 +249,7 @@ impl Library {
 
     /// A map as a scenario, with `percent` of its spawns and the default example's attack.
     pub fn scenario(&self, map: usize, percent: u32) -> Option<Scenario> {
-        let map = self.maps.get(map)?;
-        let spawn = |&(id, stance, patrol)| {
-            Monster { patrol, spawn: Some(id), assumed: true, ..Monster::stand_in() }
-                .standing(stance)
-        };
-        let mut scenario = Scenario {
-            title: map.title.clone(),
-            player: map.player(),
-            terrain: map.terrain().collect(),
-            ropes: map.ropes.clone(),
-            portals: map.portals.clone(),
-            alive: map.alive,
-            monsters: map.spawns.iter().map(spawn).collect(),
-            ..Scenario::new(presets()[0].scenario.attack.clone())
-        };
+        let mut scenario = self.maps.get(map)?.scenario(presets()[0].scenario.attack.clone());
         scenario.keep_spawns(percent);
         scenario.thinning = None;
         self.assign_bodies(&mut scenario, &[]);

@@ -3,21 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 use super::ImportError;
+use super::footholds::Links;
+use super::portals::{PortalKeys, Portals};
 use super::tree::{Imported, Node};
+use crate::common::file::is_default;
 use crate::common::text::{counted, shortened};
 use crate::common::{check_limit, limits};
-use crate::maple::catalog::HuntingMap;
-use crate::maple::geometry::{Facing, Point, Stance};
-use crate::maple::scenario::Rope;
+use crate::maple::catalog::{HuntingMap, catalog};
+use crate::maple::geometry::{Facing, Point, Rect, Stance};
+use crate::maple::scenario::{AttackChoice, Joint, Monster, Passage, Rope, Scenario};
 use crate::maple::targeting::{Piece, PieceKind};
+
+/// Seconds. A spawn that takes this long to return is occasional.
+const LONG_WAIT: u32 = 60;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct MapExport {
     /// The game's id for it, if the export or its file's name gives one.
     pub id: Option<u32>,
     pub title: String,
-    /// From the list of maps.
-    pub alive: Option<u32>,
     /// Each one's ends and its group, which is the shortest form to send from the worker.
     footholds: Vec<(Point, Point, u32)>,
     /// Each spawn's monster id, where it stands, and its patrol.
@@ -29,6 +33,27 @@ pub(super) struct MapExport {
     portal: Option<Point>,
     zero_length: usize,
     not_monsters: usize,
+    /// An export that an earlier release kept has none of this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    details: Details,
+}
+
+/// What decides where monsters walk and where a player can go, besides the shape of the terrain.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Details {
+    /// The game's spawn rate.
+    rate: Option<f64>,
+    bounds: Option<Rect>,
+    joints: Vec<Joint>,
+    /// The footholds that a player cannot drop through, by rising index.
+    no_drop: Vec<usize>,
+    /// The spawns with a long wait, by index.
+    occasional: Vec<usize>,
+    /// The floor of each spawn that stands on several, by index.
+    floors: Vec<(usize, [Point; 2])>,
+    entrances: Vec<Point>,
+    passages: Vec<Passage>,
 }
 
 /// The names that one encoding gives to what both have.
@@ -37,9 +62,11 @@ struct Keys {
     patrol: [&'static str; 2],
     ropes: &'static str,
     is_ladder: &'static str,
-    portals: &'static str,
-    portal_name: &'static str,
-    portal_type: &'static str,
+    own_foothold: &'static str,
+    rate: &'static str,
+    /// Left, top, right and bottom.
+    bounds: [&'static str; 4],
+    portals: PortalKeys,
 }
 
 const TREE: Keys = Keys {
@@ -47,21 +74,33 @@ const TREE: Keys = Keys {
     patrol: ["rx0", "rx1"],
     ropes: "ladderRope",
     is_ladder: "l",
-    portals: "portal",
-    portal_name: "pn",
-    portal_type: "pt",
+    own_foothold: "fh",
+    rate: "info/mobRate",
+    bounds: ["info/VRLeft", "info/VRTop", "info/VRRight", "info/VRBottom"],
+    portals: PortalKeys {
+        list: "portal",
+        name: "pn",
+        kind: "pt",
+        target_map: "tm",
+        target_name: "tn",
+    },
 };
 const FLAT: Keys = Keys {
     flipped: "flip",
     patrol: ["walkAreaX1", "walkAreaX2"],
     ropes: "ladderRopes",
     is_ladder: "isLadder",
-    portals: "portals",
-    portal_name: "portalName",
-    portal_type: "type",
+    own_foothold: "footholdId",
+    rate: "mobRate",
+    bounds: ["vrBounds/left", "vrBounds/top", "vrBounds/right", "vrBounds/bottom"],
+    portals: PortalKeys {
+        list: "portals",
+        name: "portalName",
+        kind: "type",
+        target_map: "toMap",
+        target_name: "toName",
+    },
 };
-/// The type of an ordinary portal. The others are start points, or hidden.
-const VISIBLE_PORTAL: u32 = 2;
 
 impl MapExport {
     /// A map in the game's own tree.
@@ -72,17 +111,18 @@ impl MapExport {
         } else {
             Self { title: "Imported map".into(), ..Self::default() }
         };
-        for (_, layer) in children_of(image, "foothold")? {
+        let mut links = Links::default();
+        for (_, layer) in image.children_of("foothold")? {
             for (name, group) in layer.children()? {
                 let number = name
                     .parse()
                     .map_err(|_| group.wrong("a foothold group's name must be a number"))?;
-                for (_, foothold) in group.children()? {
-                    map.add_foothold(foothold, number)?;
+                for (id, foothold) in group.children()? {
+                    map.add_foothold(foothold, id.parse().ok(), number, &mut links)?;
                 }
             }
         }
-        for (_, life) in children_of(image, "life")? {
+        for (_, life) in image.children_of("life")? {
             // Later clients sort some maps' life into categories.
             let entries = if life.has("type")? {
                 vec![life]
@@ -92,14 +132,15 @@ impl MapExport {
             for entry in entries {
                 match entry.text("type")? {
                     Some(kind) if kind.eq_ignore_ascii_case("m") => {
-                        map.add_spawn(entry, if entry.has("cy")? { "cy" } else { "y" }, &TREE)?
+                        let y = if entry.has("cy")? { "cy" } else { "y" };
+                        map.add_spawn(entry, y, &TREE, &links)?;
                     }
                     Some(_) => map.not_monsters += 1,
                     None => {}
                 }
             }
         }
-        map.add_landmarks(image, &TREE)?;
+        map.add_the_rest(image, &TREE, &links)?;
         match image.text("info/link")? {
             Some(target) if map.footholds.is_empty() => Err(ImportError::MapLink(target)),
             _ => map.checked(image, "foothold"),
@@ -115,13 +156,15 @@ impl MapExport {
             title: title.unwrap_or_else(|| "Imported map".into()),
             ..Self::default()
         };
-        for (_, foothold) in children_of(root, "footholds")? {
-            map.add_foothold(foothold, foothold.count("groupId")?.unwrap_or(0))?;
+        let mut links = Links::default();
+        for (key, foothold) in root.children_of("footholds")? {
+            let id = foothold.count("id")?.or(key.parse().ok());
+            map.add_foothold(foothold, id, foothold.count("groupId")?.unwrap_or(0), &mut links)?;
         }
-        children_of(root, "mobs")?
-            .into_iter()
-            .try_for_each(|(_, mob)| map.add_spawn(mob, "y", &FLAT))?;
-        map.add_landmarks(root, &FLAT)?;
+        for (_, mob) in root.children_of("mobs")? {
+            map.add_spawn(mob, "y", &FLAT, &links)?;
+        }
+        map.add_the_rest(root, &FLAT, &links)?;
         map.checked(root, "footholds")
     }
 
@@ -130,7 +173,7 @@ impl MapExport {
         if !self.footholds.is_empty() {
             return Ok(self.named());
         }
-        let is_unread = self.zero_length == 0 && !children_of(image, key)?.is_empty();
+        let is_unread = self.zero_length == 0 && !image.children_of(key)?.is_empty();
         Err(ImportError::unrecognised(if is_unread {
             "this map's footholds are laid out in a form that Hitlens does not read"
         } else {
@@ -139,20 +182,24 @@ impl MapExport {
     }
 
     /// Ids differ between game versions, so the list names a map only if they share a monster.
-    pub(super) fn named(self) -> Self {
+    pub(super) fn listed(&self) -> Option<&'static HuntingMap> {
         let is_same = |listed: &&HuntingMap| {
             self.spawns.is_empty()
                 || self.spawns.iter().any(|(id, ..)| listed.monsters.contains(id))
         };
-        match self.id.and_then(HuntingMap::with_id).filter(is_same) {
-            Some(listed) => Self { title: listed.name.clone(), alive: Some(listed.alive), ..self },
+        self.id.and_then(HuntingMap::with_id).filter(is_same)
+    }
+
+    pub(super) fn named(self) -> Self {
+        match self.listed() {
+            Some(listed) => Self { title: listed.name.clone(), ..self },
             None => self,
         }
     }
 
-    /// Ropes and portals decide nothing, so one that cannot be read is passed over.
-    fn add_landmarks(&mut self, map: Node, keys: &Keys) -> Imported<()> {
-        for (_, rope) in children_of(map, keys.ropes)?.into_iter().take(limits::LANDMARKS) {
+    /// A scene is of use without any of this, so what cannot be read is passed over.
+    fn add_the_rest(&mut self, map: Node, keys: &Keys, links: &Links) -> Imported<()> {
+        for (_, rope) in map.children_of(keys.ropes)?.into_iter().take(limits::LANDMARKS) {
             if let [Ok(x), Ok(top), Ok(bottom)] = ["x", "y1", "y2"].map(|key| rope.coordinate(key))
             {
                 self.ropes.push(Rope {
@@ -163,48 +210,116 @@ impl MapExport {
                 });
             }
         }
-        for (_, portal) in children_of(map, keys.portals)? {
-            if self.portal.is_none() && portal.text(keys.portal_name)?.as_deref() == Some("sp") {
-                self.portal = Some(point(portal, "x", "y")?);
-            } else if portal.count(keys.portal_type)? == Some(VISIBLE_PORTAL) {
-                self.portals.extend(point(portal, "x", "y").ok());
-            }
+        let Portals { start, visible, entrances, passages } =
+            Portals::read(map, self.id, &keys.portals)?;
+        (self.portal, self.portals) = (start, visible);
+        (self.details.entrances, self.details.passages) = (entrances, passages);
+        if let [Ok(left), Ok(top), Ok(right), Ok(bottom)] =
+            keys.bounds.map(|key| map.coordinate(key))
+        {
+            self.details.bounds =
+                Some(Rect::new(left, top, right, bottom)).filter(|area| !area.is_empty());
         }
-        self.portals.truncate(limits::LANDMARKS);
+        self.details.rate = map.fraction(keys.rate)?;
+        self.details.joints = links.joints();
         Ok(())
     }
 
-    fn add_foothold(&mut self, node: Node, group: u32) -> Imported<()> {
+    fn add_foothold(
+        &mut self,
+        node: Node,
+        id: Option<u32>,
+        group: u32,
+        links: &mut Links,
+    ) -> Imported<()> {
         if !node.has("x1")? && !node.has("x2")? {
             return Ok(());
         }
-        let (from, to) = (point(node, "x1", "y1")?, point(node, "x2", "y2")?);
+        let (from, to) = (node.point("x1", "y1")?, node.point("x2", "y2")?);
         if from == to {
             self.zero_length += 1;
-        } else {
-            self.footholds.push((from, to, group));
+            return Ok(());
         }
+        if from.x < to.x && node.count("forbidFallDown")?.is_some_and(|flag| flag > 0) {
+            self.details.no_drop.push(self.footholds.len());
+        }
+        self.footholds.push((from, to, group));
+        links.add(id, Piece::new(PieceKind::Foothold, from, to), node)?;
         Ok(check_limit("the map", self.footholds.len(), limits::TERRAIN, "footholds")?)
     }
 
-    fn add_spawn(&mut self, node: Node, y: &str, keys: &Keys) -> Imported<()> {
+    fn add_spawn(&mut self, node: Node, y: &str, keys: &Keys, links: &Links) -> Imported<()> {
         let id = node.count("id")?.ok_or_else(|| node.wrong("a spawn needs a monster's id"))?;
         let facing =
             if node.count(keys.flipped)? == Some(1) { Facing::Right } else { Facing::Left };
         let [a, b] = keys.patrol.map(|key| node.coordinate(key).ok());
         let patrol = a.zip(b).map(|(a, b)| [a.min(b), a.max(b)]);
-        self.spawns.push((id, Stance::at(point(node, "x", y)?, facing), patrol));
+        let given = node.point("x", y)?;
+        let own = node.count(keys.own_foothold)?.filter(|_| patrol.is_some());
+        let (feet, floor) = own.and_then(|own| links.footing(own, given)).unwrap_or((given, None));
+        let index = self.spawns.len();
+        self.details.floors.extend(floor.map(|floor| (index, floor)));
+        if node.count("mobTime")?.is_some_and(|seconds| seconds >= LONG_WAIT) {
+            self.details.occasional.push(index);
+        }
+        self.spawns.push((id, Stance::at(feet, facing), patrol));
         Ok(check_limit("the map", self.spawns.len(), limits::MONSTERS, "spawns")?)
     }
 
-    pub(super) fn terrain(&self) -> impl Iterator<Item = Piece> {
-        let piece = |&(from, to, group)| Piece { kind: PieceKind::Foothold, from, to, group };
-        self.footholds.iter().map(piece)
+    fn terrain(&self) -> impl Iterator<Item = Piece> {
+        self.footholds.iter().enumerate().map(|(index, &(from, to, group))| {
+            let no_drop = self.details.no_drop.binary_search(&index).is_ok();
+            Piece { kind: PieceKind::Foothold, from, to, group, no_drop }
+        })
+    }
+
+    /// The whole map. Unless it is a listed one, each monster is still a stand-in.
+    pub(super) fn scenario(&self, attack: AttackChoice) -> Scenario {
+        let Details { bounds, joints, entrances, passages, .. } = self.details.clone();
+        let listed = self.listed();
+        Scenario {
+            title: self.title.clone(),
+            player: self.player(),
+            terrain: self.terrain().collect(),
+            ropes: self.ropes.clone(),
+            portals: self.portals.clone(),
+            entrances: self.portal.into_iter().chain(entrances).collect(),
+            alive: Some(listed.map_or_else(|| self.capacity(), |listed| listed.alive)),
+            monsters: (0..self.spawns.len()).map(|index| self.monster(index, listed)).collect(),
+            bounds,
+            joints,
+            passages,
+            ..Scenario::new(attack)
+        }
+    }
+
+    fn monster(&self, index: usize, listed: Option<&HuntingMap>) -> Monster {
+        let (id, stance, patrol) = self.spawns[index];
+        // A listed map is of the catalogue's version of the game, so its ids mean the same.
+        let body = match listed.and(catalog().monster(id)) {
+            Some(_) => Monster::new(id, 0, 0),
+            None => Monster { assumed: true, ..Monster::stand_in() },
+        };
+        let floor =
+            self.details.floors.iter().find(|(own, _)| *own == index).map(|(_, ends)| *ends);
+        let occasional = self.details.occasional.contains(&index)
+            || listed.is_some_and(|listed| listed.timed.contains_key(&id));
+        Monster { patrol, floor, occasional, spawn: Some(id), ..body }.standing(stance)
+    }
+
+    /// How many monsters exist at once, by OSMS's formula. A map that gives no rate has a rate of 1.
+    fn capacity(&self) -> u32 {
+        let sloping_or_flat = self.terrain().filter(|piece| piece.from.x != piece.to.x);
+        let area =
+            Rect::around(sloping_or_flat.map(Piece::bounds)).unwrap_or(Rect::new(0, 0, 0, 0));
+        let width = f64::from((area.width() - 40).max(800));
+        let height = f64::from((area.height() - 120).max(600));
+        ((width * height * self.details.rate.unwrap_or(1.0) / 128_000.0) as u32).clamp(1, 40)
     }
 
     /// On the floor under the start portal, or else on the floor nearest to it, facing the nearest
     /// spawn.
-    pub(super) fn player(&self) -> Stance {
+    fn player(&self) -> Stance {
         let portal =
             self.portal.or(self.spawns.first().map(|(_, spawn, _)| spawn.feet)).unwrap_or_default();
         let floors = || {
@@ -242,12 +357,4 @@ impl MapExport {
         ];
         notes.into_iter().flatten().collect()
     }
-}
-
-fn children_of<'t>(node: Node<'t>, name: &str) -> Imported<Vec<(&'t str, Node<'t>)>> {
-    node.get(name)?.map_or(Ok(Vec::new()), Node::children)
-}
-
-fn point(node: Node, x: &str, y: &str) -> Imported<Point> {
-    Ok(Point::new(node.coordinate(x)?, node.coordinate(y)?))
 }

@@ -8,6 +8,7 @@ mod applying;
 mod diff;
 mod error;
 mod export;
+mod footholds;
 mod from_json;
 mod from_xml;
 #[doc(hidden)]
@@ -15,6 +16,7 @@ pub mod kept;
 mod library;
 mod map;
 mod monster;
+mod portals;
 mod skill;
 mod tree;
 

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use super::ImportError;
 use crate::common::text::{one_line, quoted, shortened, whole_number};
 use crate::common::{InputError, check_limit, limits};
-use crate::maple::geometry::{Rect, Stored};
+use crate::maple::geometry::{Point, Rect, Stored};
 
 pub(super) type Imported<T> = Result<T, ImportError>;
 
@@ -25,6 +25,7 @@ pub(super) const MOST_BOXES: usize = 200_000;
 pub(super) enum Value<'a> {
     None,
     Number(i64),
+    Fraction(f64),
     Text(Cow<'a, str>),
     Vector(i64, i64),
     Link(Cow<'a, str>),
@@ -223,6 +224,15 @@ impl<'t> Node<'t> {
         }))
     }
 
+    /// The children of the node at a path, which has none if it is missing.
+    pub(super) fn children_of(self, path: &str) -> Imported<Vec<(&'t str, Self)>> {
+        self.get(path)?.map_or(Ok(Vec::new()), Self::children)
+    }
+
+    pub(super) fn point(self, x: &str, y: &str) -> Imported<Point> {
+        Ok(Point::new(self.coordinate(x)?, self.coordinate(y)?))
+    }
+
     /// A whole number, which exports sometimes store as text.
     pub(super) fn number(self, path: &str) -> Imported<Option<i64>> {
         let Some(node) = self.get(path)? else { return Ok(None) };
@@ -238,6 +248,16 @@ impl<'t> Node<'t> {
     /// A number that is no place or size, so that an odd one can be passed over.
     pub(super) fn count(self, path: &str) -> Imported<Option<u32>> {
         Ok(self.text(path)?.and_then(|text| u32::try_from(whole_number(&text)?).ok()))
+    }
+
+    /// A number that need not be whole. An odd one is passed over.
+    pub(super) fn fraction(self, path: &str) -> Imported<Option<f64>> {
+        let number = match self.get(path)?.map(|node| &node.entry().value) {
+            Some(&Value::Fraction(number)) => Some(number),
+            // Exporters write numbers as their computer's language does.
+            _ => self.text(path)?.and_then(|text| text.replace(',', ".").parse().ok()),
+        };
+        Ok(number.filter(|number| number.is_finite()))
     }
 
     pub(super) fn coordinate(self, path: &str) -> Imported<i32> {

@@ -155,7 +155,7 @@ fn read_core(input: &mut Reader, scenario: &mut Scenario) -> Decoded<u32> {
         let (from, run) = (input.optional(Reader::point)?.unwrap_or(end), input.point()?);
         end = Point::new(from.x.saturating_add(run.x), from.y.saturating_add(run.y));
         group = input.optional(|input| input.number(SMALL))?.unwrap_or(group);
-        Ok(Piece { kind, from, to: end, group })
+        Ok(Piece { group, ..Piece::new(kind, from, end) })
     })?;
     Ok(edition)
 }

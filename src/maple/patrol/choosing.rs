@@ -1,187 +1,251 @@
-//! From a survey's samples to a few distinct places.
+//! From the first sample to a few distinct places.
 //!
-//! The best of many noisy samples is mostly a lucky one. So the survey only makes a shortlist, a
-//! second sample picks from it, and the figures that are shown come from a third.
+//! The best of many noisy samples is mostly a lucky one. So the first sample only says which hills
+//! to look at, a second picks from them, and the figures that are shown come from a third.
 
-use std::cmp::Reverse;
+use std::ptr;
 
-use serde::{Deserialize, Serialize};
-
+use super::floors::bounds;
+use super::ground::{MARGIN, worst_nearby};
+use super::hill::{Hill, SECOND_SAMPLE};
 use super::meter::Meter;
-use super::moments::{Surroundings, dice};
-use super::segment::{FACINGS, Segment, bounds};
-use super::{Outlook, Patrols};
+use super::outlook::{AROUND, worst_of};
+use super::place::{SAME_PLACE, WORTH_THE_WALK};
+use super::profile::Profile;
+use super::segment::Walkway;
+use super::{Patrols, Place, Survey};
 use crate::common::Result;
-use crate::maple::geometry::{Facing, Point, Rect, Stance};
+use crate::maple::geometry::{Rect, Stance};
 
-const SEED: u64 = 2;
-const SHORTLISTED: usize = 7;
 const LISTED: usize = 3;
-/// The blocks of the second sample.
-const BLOCKS: u64 = 40;
-/// A stretch has at least this percent of the hits of its best place.
-const NEARLY_AS_GOOD: u32 = 93;
-/// Pixels across and down within which two stretches are one place to a player.
-const SAME_PLACE: (i32, i32) = (160, 50);
+/// Hills that get a second sample for one list.
+const MOST_MEASURED: usize = 12;
+/// A stretch has at least this share of the hits of its best place.
+const NEARLY_AS_GOOD: f64 = 0.87;
+/// Of places this close to the best, the one nearest the middle forgives the most error.
+const AS_GOOD: f64 = 0.98;
+/// Two stretches of a segment are separate places if the hits fall to this share between them.
+const VALLEY: f64 = 0.6;
 
-/// A good stretch of floor. Its figures are for the place `at`, and the rest is nearly as good.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Place {
-    /// The feet at its left end.
-    pub from: Point,
-    /// The feet at its right end, which is included.
-    pub to: Point,
-    /// The feet at its best place.
-    pub at: Point,
-    /// The way to face.
-    pub facing: Facing,
-    /// Facing the other way is nearly as good.
-    pub either_way: bool,
-    /// The mean number of monsters that one attack hits.
-    pub expected_hits: f64,
-    /// The standard error of `expected_hits`, which is 0 if that is exact.
-    pub error: f64,
-    /// How many of the monsters could be hit, each by itself, from somewhere on its beat.
-    pub reaches: usize,
-    /// No monster can walk into the player, anywhere on the stretch.
-    pub safe: bool,
-    /// Words that find it in the game. They may improve.
-    pub directions: String,
-}
-
-impl Place {
-    /// How to stand there.
-    pub fn stance(&self) -> Stance {
-        Stance::at(self.at, self.facing)
-    }
-}
-
-/// A sample that is the best around, and the stretch that it lies in.
-struct Peak<'a> {
-    segment: &'a Segment,
-    /// An index into [`FACINGS`].
-    side: usize,
-    /// These three are indexes into the segment's samples.
-    top: usize,
+/// A hill, and how much is known of it so far.
+#[derive(Clone)]
+struct Candidate<'a> {
+    hill: Hill<'a>,
+    stage: Stage,
+    /// Per attack, by the latest sample.
+    hits: f64,
+    /// The best place and the ends of its stretch, as indexes into the walkway's places.
+    at: usize,
     first: usize,
     last: usize,
 }
 
-impl Peak<'_> {
-    fn area(&self) -> Rect {
-        bounds(&self.segment.samples[self.first..=self.last])
+#[derive(Clone)]
+enum Stage {
+    Rough,
+    Measured,
+    /// Its best place was moved away from a bad pixel.
+    Moved,
+    /// Every pixel around its best place has been tried. This holds the index of the worst.
+    Checked(usize),
+    Listed(Box<Place>),
+}
+
+impl<'a> Candidate<'a> {
+    fn new(hill: Hill<'a>) -> Self {
+        let at = hill.profile.samples[hill.top];
+        Self { hill, stage: Stage::Rough, hits: hill.rough_hits(), at, first: at, last: at }
     }
 
-    /// The middle of the stretch, which forgives the most error, and then the places around the top.
-    fn finalists(&self) -> Vec<Point> {
-        let Segment { samples, places, .. } = self.segment;
-        let x = |index: usize| samples[index.min(samples.len() - 1)].x;
-        let (before, top, after) = (x(self.top.saturating_sub(1)), x(self.top), x(self.top + 1));
-        let middle = x(self.first).midpoint(x(self.last));
-        let xs = [middle, top, before.midpoint(top), top.midpoint(after), before, after];
-        xs.map(|x| places[(x - places[0].x) as usize]).into()
+    fn walkway(&self) -> &'a Walkway<'a> {
+        self.hill.profile.segment.walkway
+    }
+
+    fn area(&self) -> Rect {
+        bounds(&self.walkway().places[self.first..=self.last])
+    }
+
+    /// Whether a player would take it for the same place as a better one.
+    fn repeats(&self, better: &Self, better_area: Rect) -> bool {
+        let (profile, feet) = (self.hill.profile, self.walkway().places[self.at]);
+        if ptr::eq(profile, better.hill.profile) {
+            let between = self.at.min(better.at)..=self.at.max(better.at);
+            let mut samples =
+                (0..profile.samples.len()).filter(|&one| between.contains(&profile.samples[one]));
+            if samples.all(|sample| profile.most_hits(sample) > VALLEY * self.hits) {
+                return true;
+            }
+        }
+        better_area.grown(SAME_PLACE.0, SAME_PLACE.1).contains(feet)
+            || better_area.grown(MARGIN as i32, MARGIN as i32).touches(self.area())
+    }
+
+    /// Whether its stretch is one side of a floor whose other side mirrors it.
+    fn mirrors_its_floor(&self) -> bool {
+        let Hill { profile, side, .. } = self.hill;
+        let (width, count) = (self.walkway().places.len(), profile.samples.len());
+        // From the end of the floor that is behind the player.
+        let (near, far) = if side == 0 {
+            (width - self.last, width - self.first)
+        } else {
+            (self.first, self.last)
+        };
+        let own =
+            (0..count).filter(|&one| (self.first..=self.last).contains(&profile.samples[one]));
+        let here: f64 = own.clone().map(|one| profile.hits(side, one)).sum();
+        let there: f64 = own.map(|one| profile.hits(1 - side, count - 1 - one)).sum();
+        profile.segment.range.len() == width
+            && 5 * near <= width
+            && 5 * far >= 2 * width
+            && there >= NEARLY_AS_GOOD * here
+    }
+
+    fn place(&self) -> Option<Place> {
+        if let Stage::Listed(place) = &self.stage { Some(*place.clone()) } else { None }
     }
 }
 
-fn shortlist(segments: &[Segment], safe: bool) -> Vec<Peak<'_>> {
-    let mut samples = Vec::new();
-    for segment in segments.iter().filter(|segment| segment.safe == safe) {
-        for (side, totals) in segment.totals.iter().enumerate() {
-            samples
-                .extend(totals.iter().enumerate().map(|(top, &total)| (total, segment, side, top)));
-        }
-    }
-    samples.retain(|&(total, ..)| total > 0);
-    samples.sort_by_key(|&(total, ..)| Reverse(total));
-    let mut peaks = Vec::new();
-    let mut taken = Vec::<Rect>::new();
-    for (total, segment, side, top) in samples {
-        if peaks.len() == SHORTLISTED
-            || taken.iter().any(|area| area.contains(segment.samples[top]))
-        {
-            continue;
-        }
-        let is_good = |other: &&u32| 100 * **other >= NEARLY_AS_GOOD * total;
-        let (left, right) = segment.totals[side].split_at(top);
-        let first = top - left.iter().rev().take_while(is_good).count();
-        let last = top + right.iter().take_while(is_good).count() - 1;
-        let peak = peaks.push_mut(Peak { segment, side, top, first, last });
-        taken.push(peak.area().grown(SAME_PLACE.0, SAME_PLACE.1));
-    }
-    peaks
+fn candidates<'a>(
+    profiles: &'a [Profile<'a>],
+    is_wanted: impl Fn(Option<u32>) -> bool,
+) -> Vec<Candidate<'a>> {
+    let wanted = profiles.iter().filter(|profile| is_wanted(profile.segment.threats));
+    wanted.flat_map(Hill::all).map(Candidate::new).collect()
 }
 
 impl Patrols {
-    /// The best places of all, and the best safe ones.
-    pub(super) fn choose(
-        &self,
-        segments: &[Segment],
-        meter: &Meter,
-    ) -> Result<(Vec<Place>, Vec<Place>)> {
-        let sniping = self.best_of_kind(segments, true, meter)?;
-        let mut best = [sniping.clone(), self.best_of_kind(segments, false, meter)?].concat();
-        best.sort_by_key(|&(total, _)| Reverse(total));
-        let listed = |tried: Vec<(u32, Place)>| {
-            let mut places: Vec<_> =
-                tried.into_iter().take(LISTED).map(|(_, place)| place).collect();
+    /// The places of a survey, which have no directions yet.
+    pub(super) fn choose(&self, profiles: &[Profile], meter: &Meter) -> Result<Survey> {
+        let mut sniping = Vec::new();
+        let mut fewest = None;
+        for count in 0..=3 {
+            sniping =
+                self.pick(candidates(profiles, |own| own == Some(count)), WORTH_THE_WALK, meter)?;
+            if !sniping.is_empty() {
+                fewest = Some(count);
+                break;
+            }
+        }
+        let others = candidates(profiles, |own| own.is_none() || own != fewest);
+        let best = self.pick([others, sniping.clone()].concat(), 0.0, meter)?;
+        let places = |picked: &[Candidate]| {
+            let mut places: Vec<_> = picked.iter().filter_map(Candidate::place).collect();
             places.sort_by(|a, b| b.expected_hits.total_cmp(&a.expected_hits));
             places
         };
-        Ok((listed(best), listed(sniping)))
+        let (best, mut sniping) = (places(&best), places(&sniping));
+        // Floors can lie on top of each other, so that different segments overlap.
+        sniping.retain(|own| best.iter().all(|other| other == own || !other.overlaps(own)));
+        Ok(Survey { best, sniping })
     }
 
-    /// The best places that are safe, or that are not, each with its hits in the second sample.
-    fn best_of_kind(
+    /// Always looks closer at whichever candidate leads, until a few have led all the way. The
+    /// first needs `least` hits, and the others must be worth the walk.
+    fn pick<'a>(
         &self,
-        segments: &[Segment],
-        safe: bool,
+        mut pool: Vec<Candidate<'a>>,
+        least: f64,
         meter: &Meter,
-    ) -> Result<Vec<(u32, Place)>> {
-        let mut tried = Vec::new();
-        for peak in shortlist(segments, safe) {
-            let finalists = peak.finalists();
-            let totals = self.try_again(&finalists, FACINGS[peak.side], meter)?;
-            let most = totals.iter().copied().max().unwrap_or(0);
-            let index = totals.iter().position(|&total| 100 * total >= 99 * most).unwrap_or(0);
-            tried.push((totals[index], finalists[index], peak));
+    ) -> Result<Vec<Candidate<'a>>> {
+        let mut picked = Vec::<(Candidate, Rect)>::new();
+        let mut measured = 0;
+        pool.sort_by(|a, b| a.hits.total_cmp(&b.hits));
+        while picked.len() < LISTED
+            && let Some(mut leader) = pool.pop()
+        {
+            let least = if picked.is_empty() { least } else { WORTH_THE_WALK };
+            // The first two samples are too rough to hold to the limit itself.
+            let is_poor = leader.hits <= 0.7 * least;
+            if is_poor || picked.iter().any(|(better, area)| leader.repeats(better, *area)) {
+                continue;
+            }
+            match &leader.stage {
+                Stage::Rough if measured == MOST_MEASURED => continue,
+                Stage::Rough => {
+                    measured += 1;
+                    self.find_stretch(&mut leader, meter)?;
+                }
+                Stage::Measured | Stage::Moved => self.check_pixels(&mut leader, meter)?,
+                &Stage::Checked(worst) => {
+                    let place = self.place_of(&leader, worst, meter)?;
+                    leader.hits = if place.expected_hits < least { 0.0 } else { leader.hits };
+                    leader.stage = Stage::Listed(place.into());
+                }
+                Stage::Listed(place) => {
+                    if place.expected_hits > 0.0 && place.expected_hits >= least {
+                        let area = leader.area();
+                        picked.push((leader, area));
+                    }
+                    continue;
+                }
+            }
+            pool.insert(pool.partition_point(|other| other.hits <= leader.hits), leader);
         }
-        tried.sort_by_key(|&(total, ..)| Reverse(total));
-        let mut places = Vec::new();
-        for (total, at, Peak { segment, side, first, last, .. }) in tried.into_iter().take(LISTED) {
-            let facing = FACINGS[side];
-            let Outlook { expected_hits, error, reaches, safe } =
-                self.outlook(Stance::at(at, facing))?;
-            let turned = self.try_again(&[at], facing.turned(), meter)?[0];
-            places.push((
-                total,
-                Place {
-                    from: std::cmp::min_by_key(segment.samples[first], at, |feet| feet.x),
-                    to: std::cmp::max_by_key(segment.samples[last], at, |feet| feet.x),
-                    either_way: 100 * turned >= NEARLY_AS_GOOD * total,
-                    directions: self.directions(at),
-                    at,
-                    facing,
-                    expected_hits,
-                    error,
-                    reaches,
-                    safe,
-                },
-            ));
-        }
-        places.retain(|(_, place)| place.expected_hits > 0.0 && (place.reaches > 0 || !safe));
-        Ok(places)
+        Ok(picked.into_iter().map(|(candidate, _)| candidate).collect())
     }
 
-    /// The total hits from each of these places in the second sample.
-    fn try_again(&self, places: &[Point], facing: Facing, meter: &Meter) -> Result<Vec<u32>> {
-        let mut near = Surroundings::new(self, bounds(places), facing);
-        meter.spend(BLOCKS * near.steps_per_block(places.len()))?;
-        let mut totals = vec![0; places.len()];
-        let dice = &mut dice(SEED);
-        for _ in 0..BLOCKS {
-            near.run_block(places, &mut totals, dice);
+    fn find_stretch(&self, candidate: &mut Candidate, meter: &Meter) -> Result<()> {
+        let tried = self.measure(&candidate.hill, meter)?;
+        let top = (0..tried.len()).max_by(|&a, &b| tried[a].1.total_cmp(&tried[b].1)).unwrap_or(0);
+        let most = tried[top].1;
+        let is_good = |one: &&(usize, f64)| one.1 >= NEARLY_AS_GOOD * most;
+        let first = top - tried[..top].iter().rev().take_while(is_good).count();
+        let last = top + tried[top + 1..].iter().take_while(is_good).count();
+        (candidate.first, candidate.last) = (tried[first].0, tried[last].0);
+        let middle = candidate.first.midpoint(candidate.last);
+        let equals = tried[first..=last].iter().filter(|one| one.1 >= AS_GOOD * most);
+        (candidate.at, candidate.hits) =
+            *equals.min_by_key(|one| one.0.abs_diff(middle)).unwrap_or(&tried[top]);
+        candidate.stage = Stage::Measured;
+        Ok(())
+    }
+
+    /// Tries every pixel around the best place, since terrain can stop an attack from one of them
+    /// and not from the next. If one is bad, the place moves once to get clear of it.
+    fn check_pixels(&self, candidate: &mut Candidate, meter: &Meter) -> Result<()> {
+        let (walkway, facing) = (candidate.walkway(), candidate.hill.facing());
+        let hits = self.compare(walkway.span(candidate.at), facing, AROUND.pixels, meter)?;
+        let worst = worst_of(&hits);
+        let usual = hits[MARGIN].max(hits.iter().sum::<f64>() / hits.len() as f64);
+        if hits[worst] >= 0.9 * NEARLY_AS_GOOD * usual || matches!(candidate.stage, Stage::Moved) {
+            if hits[worst] < 0.9 * NEARLY_AS_GOOD * usual {
+                candidate.hits = candidate.hits.min(hits[worst]);
+            }
+            candidate.stage = Stage::Checked(candidate.at - MARGIN + worst);
+            return Ok(());
         }
-        Ok(totals)
+        let stops = candidate.hill.profile.segment.stops();
+        let first = candidate.at.saturating_sub(2 * MARGIN).max(stops.start);
+        let last = (candidate.at + 2 * MARGIN).min(stops.end - 1);
+        let around = &walkway.places[first - MARGIN..=last + MARGIN];
+        let counted_on =
+            worst_nearby(&self.compare(around, facing, AROUND.pixels, meter)?, f64::min);
+        let hits_at = |index: usize| counted_on[index + MARGIN - first];
+        let best =
+            (first..=last).max_by(|&a, &b| hits_at(a).total_cmp(&hits_at(b))).unwrap_or(first);
+        let is_good = |&index: &usize| hits_at(index) >= NEARLY_AS_GOOD * hits_at(best);
+        candidate.first = (first..=best).rev().take_while(is_good).last().unwrap_or(best);
+        candidate.last = (best..=last).take_while(is_good).last().unwrap_or(best);
+        candidate.at = candidate.first.midpoint(candidate.last);
+        candidate.hits = candidate.hits.min(hits_at(candidate.at));
+        candidate.stage = Stage::Moved;
+        Ok(())
+    }
+
+    fn place_of(&self, candidate: &Candidate, worst: usize, meter: &Meter) -> Result<Place> {
+        let (walkway, facing) = (candidate.walkway(), candidate.hill.facing());
+        let span = walkway.span(candidate.at);
+        let outlook = self.look(Stance::at(walkway.places[worst], facing), span, AROUND, meter)?;
+        let ends = [span[0], span[span.len() - 1]];
+        let turned = self.compare(&ends, facing.turned(), SECOND_SAMPLE, meter)?;
+        let either_way = turned[worst_of(&turned)] >= NEARLY_AS_GOOD * outlook.expected_hits;
+        Ok(Place {
+            from: walkway.places[candidate.first],
+            to: walkway.places[candidate.last],
+            either_way,
+            inwards: candidate.mirrors_its_floor(),
+            needs: walkway.access.needs(),
+            ..Place::new(Stance::at(walkway.places[candidate.at], facing), outlook)
+        })
     }
 }

@@ -3,112 +3,210 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
-use crate::maple::geometry::Point;
-use crate::maple::targeting::Piece;
+use crate::maple::geometry::{Facing, Point, Rect};
+use crate::maple::scenario::{Monster, Scenario};
+use crate::maple::targeting::{FOOTING, Piece, PieceKind};
 
-/// Pixels, up or down, within which a monster stands on a floor.
-const FOOTING: i32 = 2;
+/// Indexes into a floor's ends and its neighbours.
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
 
 #[derive(Debug)]
 pub(crate) struct Floors {
     pieces: Vec<Piece>,
-    /// For each floor, the first one listed that joins its left end, and the first that joins its right.
+    /// For each floor, the one that joins its left end, and the one that joins its right.
     neighbours: Vec<[Option<usize>; 2]>,
 }
 
-/// Floors that join end to start, from left to right.
-#[derive(Debug)]
+/// Floors that join, from left to right.
+#[derive(Clone, Debug)]
 pub(crate) struct Path {
     pieces: Vec<Piece>,
     pub left: i32,
     pub right: i32,
 }
 
+fn ends(floor: Piece) -> [Point; 2] {
+    floor.ends().into()
+}
+
 impl Path {
     fn new(pieces: Vec<Piece>) -> Self {
-        let (left, right) = (pieces[0].ends().0.x, pieces[pieces.len() - 1].ends().1.x);
+        let (left, right) = (ends(pieces[0])[LEFT].x, ends(pieces[pieces.len() - 1])[RIGHT].x);
         Self { pieces, left, right }
     }
 
-    /// Nothing past either end.
-    pub fn feet_at(&self, x: i32) -> Option<Point> {
-        if !(self.left..=self.right).contains(&x) {
+    /// Its part from `left` to `right`, if it has any.
+    pub fn between(&self, left: i32, right: i32) -> Option<Self> {
+        let (left, right) = (left.max(self.left), right.min(self.right));
+        let first = self.pieces.partition_point(|&floor| ends(floor)[RIGHT].x < left);
+        let past = self.pieces.partition_point(|&floor| ends(floor)[LEFT].x <= right);
+        if left > right || first >= past {
             return None;
         }
-        let index = self.pieces.partition_point(|floor| floor.ends().1.x < x);
-        self.pieces.get(index)?.standing_point(x)
+        let whole = Self::new(self.pieces[first..past].to_vec());
+        Some(Self { left: left.max(whole.left), right: right.min(whole.right), ..whole })
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// The floor under a column. Nothing past either end.
+    pub fn piece_at(&self, x: i32) -> Option<Piece> {
+        let index = self.pieces.partition_point(|&floor| ends(floor)[RIGHT].x < x);
+        self.pieces.get(index).copied().filter(|_| (self.left..=self.right).contains(&x))
+    }
+
+    pub fn feet_at(&self, x: i32) -> Option<Point> {
+        self.piece_at(x)?.standing_point(x)
+    }
+
+    /// Pixels up or down from `feet`, if someone with those feet stands on it.
+    pub fn footing(&self, feet: Point) -> Option<i32> {
+        self.piece_at(feet.x)?.gap_to(feet).filter(|&gap| gap <= FOOTING)
     }
 
     /// The feet at each whole x.
     pub fn places(&self) -> Vec<Point> {
-        (self.left..=self.right).filter_map(|x| self.feet_at(x)).collect()
+        let mut places = Vec::with_capacity((self.right - self.left) as usize + 1);
+        let mut next = self.left;
+        for &floor in &self.pieces {
+            let [from, to] = ends(floor);
+            for x in next.max(from.x)..=to.x.min(self.right) {
+                places.extend(if from.y == to.y {
+                    Some(Point::new(x, from.y))
+                } else {
+                    floor.standing_point(x)
+                });
+            }
+            next = to.x + 1;
+        }
+        places
     }
 
     /// Its ends and its corners.
     pub fn outline(&self) -> Vec<Point> {
-        let corners = self.pieces.iter().map(|floor| floor.ends().1.x.min(self.right));
+        let corners = self.pieces.iter().map(|&floor| ends(floor)[RIGHT].x.min(self.right));
         let corners = corners.filter(|&x| x > self.left);
         [self.left].into_iter().chain(corners).filter_map(|x| self.feet_at(x)).collect()
+    }
+
+    pub fn bounds(&self) -> Rect {
+        bounds(&self.outline())
+    }
+
+    /// Its parts between the walls that stand on it. `walls` are in order of x.
+    fn split_by(self, walls: &[Rect]) -> Vec<Self> {
+        let area = self.bounds();
+        let beside = &walls[walls.partition_point(|wall| wall.left <= self.left)..];
+        let beside = beside.iter().take_while(|wall| wall.left < self.right);
+        let mut parts = Vec::new();
+        let mut left = self.left;
+        for wall in beside.filter(|wall| wall.touches(area)) {
+            if self
+                .feet_at(wall.left)
+                .is_some_and(|feet| wall.top < feet.y - FOOTING && feet.y <= wall.bottom + FOOTING)
+            {
+                parts.extend(self.between(left, wall.left - 1));
+                left = wall.left + 1;
+            }
+        }
+        parts.extend(self.between(left, self.right));
+        parts
     }
 }
 
 impl Floors {
-    pub fn of(terrain: &[Piece]) -> Self {
-        let pieces: Vec<_> = terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
-        let (mut ending_at, mut starting_at) = (HashMap::new(), HashMap::new());
-        for (index, floor) in pieces.iter().enumerate().rev() {
-            starting_at.insert(floor.ends().0, index);
-            ending_at.insert(floor.ends().1, index);
-        }
-        let neighbours_of = |floor: &Piece| {
-            let (left, right) = floor.ends();
-            [ending_at.get(&left).copied(), starting_at.get(&right).copied()]
-        };
-        Self { neighbours: pieces.iter().map(neighbours_of).collect(), pieces }
-    }
-
-    fn before(&self, floor: usize) -> Option<usize> {
-        self.neighbours[floor][0]
-    }
-
-    fn after(&self, floor: usize) -> Option<usize> {
-        self.neighbours[floor][1]
-    }
-
-    /// Every place that a monster with these feet can walk to within its patrol, if there is any.
-    pub fn beat(&self, feet: Point, [left, right]: [i32; 2]) -> Option<Path> {
-        let gaps = self.pieces.iter().enumerate().filter_map(|(index, floor)| {
-            Some(((floor.standing_point(feet.x)?.y - feet.y).abs(), index))
-        });
-        let (_, start) = gaps.min().filter(|&(gap, _)| gap <= FOOTING)?;
-        let ends = |floor: usize| self.pieces[floor].ends();
-        let back = |&floor: &usize| if ends(floor).0.x > left { self.before(floor) } else { None };
-        let on = |&floor: &usize| if ends(floor).1.x < right { self.after(floor) } else { None };
-        let mut chain: Vec<_> = successors(Some(start), back).collect();
-        chain.reverse();
-        chain.extend(successors(Some(start), on).skip(1));
-        chain.retain(|&floor| ends(floor).1.x >= left && ends(floor).0.x <= right);
-        if chain.is_empty() {
-            return None;
-        }
-        let whole = Path::new(chain.into_iter().map(|floor| self.pieces[floor]).collect());
-        Some(Path { left: left.max(whole.left), right: right.min(whole.right), ..whole })
-    }
-
-    /// Every floor, each in one path.
-    pub(super) fn paths(&self) -> Vec<Path> {
-        let mut starts: Vec<_> = (0..self.pieces.len()).collect();
-        starts.sort_by_key(|&floor| self.pieces[floor].bounds().left);
-        let mut is_used = vec![false; starts.len()];
-        let mut paths = Vec::new();
-        for start in starts {
-            let chain = successors(Some(start), |&floor| self.after(floor))
-                .take_while(|&floor| !std::mem::replace(&mut is_used[floor], true));
-            let pieces: Vec<_> = chain.map(|floor| self.pieces[floor]).collect();
-            if !pieces.is_empty() {
-                paths.push(Path::new(pieces));
+    /// A floor joins the first one listed that meets it end to start, unless a joint says otherwise.
+    pub fn of(scenario: &Scenario) -> Self {
+        let pieces: Vec<_> =
+            scenario.terrain.iter().copied().filter(|piece| piece.is_floor()).collect();
+        let mut neighbours = vec![[None; 2]; pieces.len()];
+        for side in [LEFT, RIGHT] {
+            let key = |at: Point| (i64::from(at.x) << 32) + i64::from(at.y);
+            let mut meeting: Vec<_> = (0..)
+                .zip(&pieces)
+                .map(|(index, &floor)| (key(ends(floor)[1 - side]), index))
+                .collect();
+            meeting.sort_unstable();
+            for (own, &floor) in neighbours.iter_mut().zip(&pieces) {
+                let end = key(ends(floor)[side]);
+                let first = meeting.get(meeting.partition_point(|&(at, _)| at < end));
+                own[side] = first.filter(|&&(at, _)| at == end).map(|&(_, index)| index);
             }
         }
-        paths
+        let mut floors = Self { pieces, neighbours };
+        if !scenario.joints.is_empty() {
+            floors.follow_joints(scenario);
+        }
+        floors
     }
+
+    /// A joint is passed over if an edit has moved either floor, or if it would lead backwards.
+    fn follow_joints(&mut self, scenario: &Scenario) {
+        let listed = self.pieces.iter().enumerate().rev();
+        let by_ends: HashMap<_, _> = listed.map(|(index, &floor)| (ends(floor), index)).collect();
+        for joint in &scenario.joints {
+            let Some(&floor) = by_ends.get(&joint.floor) else { continue };
+            let side = if joint.end == Facing::Left { LEFT } else { RIGHT };
+            let leads_on = |other: &[Point; 2]| {
+                [LEFT, RIGHT]
+                    .iter()
+                    .all(|&end| (other[end].x - joint.floor[end].x) * joint.end.sign() > 0)
+            };
+            match joint.joins.filter(leads_on).map(|other| by_ends.get(&other)) {
+                Some(None) => {}
+                joined => self.neighbours[floor][side] = joined.flatten().copied(),
+            }
+        }
+    }
+
+    /// Every place that a monster can walk to within its patrol, if there is any.
+    pub fn beat(&self, monster: &Monster, scenario: &Scenario) -> Option<Path> {
+        let [left, right] = monster.patrol.filter(|_| !monster.roams(&scenario.imported))?;
+        let under = self.pieces.iter().enumerate().filter_map(|(index, &floor)| {
+            let gap = floor.gap_to(monster.feet()).filter(|&gap| gap <= FOOTING)?;
+            Some((monster.floor != Some(ends(floor)), gap, index))
+        });
+        let (.., start) = under.min()?;
+        let step = |floor: usize, side: usize| {
+            let goes_on = (
+                left < ends(self.pieces[floor])[LEFT].x,
+                ends(self.pieces[floor])[RIGHT].x < right,
+            );
+            self.neighbours[floor][side]
+                .filter(|_| if side == LEFT { goes_on.0 } else { goes_on.1 })
+        };
+        let mut chain: Vec<_> = successors(Some(start), |&floor| step(floor, LEFT)).collect();
+        chain.reverse();
+        chain.extend(successors(Some(start), |&floor| step(floor, RIGHT)).skip(1));
+        Path::new(chain.into_iter().map(|floor| self.pieces[floor]).collect()).between(left, right)
+    }
+
+    /// Every floor, in the paths that a player can walk along with no jump. None has a gap.
+    pub(super) fn paths(&self, terrain: &[Piece]) -> Vec<Path> {
+        // Where floors fork or merge, a path keeps to the two that each name the other.
+        let next = |floor: usize| {
+            self.neighbours[floor][RIGHT].filter(|&next| {
+                self.neighbours[next][LEFT] == Some(floor)
+                    && ends(self.pieces[next])[LEFT] == ends(self.pieces[floor])[RIGHT]
+            })
+        };
+        let is_first = |&floor: &usize| self.neighbours[floor][LEFT].and_then(next) != Some(floor);
+        let walls = terrain.iter().filter(|piece| piece.kind == PieceKind::Wall);
+        let mut walls: Vec<_> = walls.map(|wall| wall.bounds()).collect();
+        walls.sort_by_key(|wall| wall.left);
+        let path_from = |first: usize| {
+            let chain = successors(Some(first), |&floor| next(floor));
+            Path::new(chain.map(|floor| self.pieces[floor]).collect()).split_by(&walls)
+        };
+        (0..self.pieces.len()).filter(is_first).flat_map(path_from).collect()
+    }
+}
+
+/// The smallest box with these places on or within its outline.
+pub(super) fn bounds(places: &[Point]) -> Rect {
+    Rect::around(places.iter().map(|&feet| Rect::spanning(feet, feet)))
+        .unwrap_or(Rect::new(0, 0, 0, 0))
 }

@@ -1,102 +1,194 @@
 //! Words that find a place in the game, which shows no coordinates.
 
-use super::Patrols;
 use super::floors::Path;
-use crate::common::text::{capitalised, ordinal};
+use super::ground::{Ground, MARGIN};
+use super::storeys::{Storeys, Terrace};
+use super::{Patrols, Place, Survey};
+use crate::common::Result;
+use crate::common::text::{capitalised, distinct, one_line, ordinal};
 use crate::maple::geometry::{Point, Rect};
 
-/// Pixels of height within which two floors count as one.
-const SAME_FLOOR: i32 = 45;
-/// A path no wider than this is a ledge.
-const LEDGE: i32 = 180;
 /// Pixels across within which a player is at something, just beside it, and near it.
 const DISTANCES: [i32; 3] = [25, 110, 400];
 /// Pixels above and below a floor within which a rope or a portal belongs to it.
 const LEVEL: i32 = 80;
+/// Pixels from the end of a floor within which a player is at that end.
+const END: i32 = 60;
+/// Pixels of height within which two things are level.
+const SAME_HEIGHT: i32 = 35;
 
 fn nth(number: usize) -> String {
     let words = ["first", "second", "third", "fourth", "fifth", "sixth"];
     words.get(number - 1).map_or_else(|| ordinal(number), |word| (*word).into())
 }
 
-impl Patrols {
-    /// Such as "Second floor from the top, left of the rope".
-    pub fn directions(&self, feet: Point) -> String {
-        let paths = self.floors.paths();
-        let is_underfoot =
-            |path: &&Path| path.feet_at(feet.x).is_some_and(|at| (at.y - feet.y).abs() <= 2);
-        let Some(own) = paths.iter().filter(is_underfoot).max_by_key(|path| path.right - path.left)
-        else {
-            return "In the air".into();
-        };
-        let (left, right) = paths.iter().fold((own.left, own.right), |(left, right), path| {
-            (left.min(path.left), right.max(path.right))
-        });
-        let side = ["on the left", "in the middle", "on the right"]
-            [(3 * (feet.x - left) / (right - left + 1)) as usize];
-        let end = [(own.left, "at its left end"), (own.right, "at its right end")]
-            .into_iter()
-            .find(|(x, _)| (x - feet.x).abs() <= 2 * DISTANCES[0] && own.right - own.left > LEDGE);
-        let parts = [
-            Some(floor_name(&paths, own, feet)),
-            Some(format!("{side} of the map")),
-            self.landmark(feet).or(end.map(|(_, words)| words.into())),
-        ];
-        capitalised(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
-    }
-
-    /// Where a place is from the nearest rope, ladder or portal on its level.
-    fn landmark(&self, feet: Point) -> Option<String> {
-        let level = Rect::new(i32::MIN, feet.y - LEVEL, i32::MAX, feet.y + LEVEL);
-        let ropes = self.plan.ropes.iter().filter(|rope| rope.bounds().touches(level));
-        let portals = self.plan.portals.iter().filter(|&&portal| level.contains(portal));
-        let marks: Vec<_> = ropes
-            .map(|rope| (rope.x, if rope.ladder { "ladder" } else { "rope" }))
-            .chain(portals.map(|portal| (portal.x, "portal")))
-            .collect();
-        let &(x, noun) = marks.iter().min_by_key(|(x, _)| (x - feet.x).abs())?;
-        let side = if feet.x < x { "left" } else { "right" };
-        let relation = match DISTANCES.iter().position(|&within| (x - feet.x).abs() <= within)? {
-            0 => "at".into(),
-            1 => format!("just {side} of"),
-            _ => format!("{side} of"),
-        };
-        let count = |is_on_side: fn(&i32, &i32) -> bool| {
-            marks.iter().filter(|other| other.1 == noun && is_on_side(&other.0, &x)).count()
-        };
-        Some(match (count(i32::lt), count(i32::gt)) {
-            (0, 0) => format!("{relation} the {noun}"),
-            (0, _) => format!("{relation} the leftmost {noun}"),
-            (_, 0) => format!("{relation} the rightmost {noun}"),
-            (before, _) => format!("{relation} the {} {noun} from the left", nth(before + 1)),
-        })
+/// Picks one of a row by how many come before and after it, as in "second rope from the left".
+fn one_of(noun: &str, (before, after): (usize, usize), [first, last]: [(&str, &str); 2]) -> String {
+    match (before, after) {
+        (0, 0) => noun.into(),
+        (0, _) => format!("{} {noun}", first.0),
+        (_, 0) => format!("{} {noun}", last.0),
+        (1, 1) => format!("middle {noun}"),
+        _ if after < before => format!("{} {noun} from the {}", nth(after + 1), last.1),
+        _ => format!("{} {noun} from the {}", nth(before + 1), first.1),
     }
 }
 
-/// Counts the floors straight above and below, from the nearer end.
-fn floor_name(paths: &[Path], own: &Path, feet: Point) -> String {
-    let is_floor = |path: &&Path| path.right - path.left > LEDGE;
-    let mut heights: Vec<_> = paths
-        .iter()
-        .filter(is_floor)
-        .filter_map(|path| Some(path.feet_at(feet.x)?.y - feet.y))
-        .collect();
-    heights.retain(|height| height.abs() > SAME_FLOOR);
-    heights.sort_unstable();
-    heights.dedup_by(|next, last| *next - *last <= SAME_FLOOR);
-    let above = heights.partition_point(|&height| height < 0);
-    let floor = |above: usize, below: usize| match (above, below) {
-        (0, 0) => "only floor there".into(),
-        (_, 0) => "bottom floor".into(),
-        (0, _) => "top floor".into(),
-        _ if below < above => format!("{} floor from the bottom", nth(below + 1)),
-        _ => format!("{} floor from the top", nth(above + 1)),
-    };
-    match (is_floor(&own), above, heights.len() - above) {
-        (true, above, below) => floor(above, below),
-        (false, 0, 0) => "small ledge".into(),
-        (false, _, 0) => "small ledge at the bottom".into(),
-        (false, 0, _) => "small ledge with no floor above it".into(),
-        (false, above, below) => format!("small ledge above the {}", floor(above, below - 1)),
+const ACROSS: [(&str, &str); 2] = [("leftmost", "left"), ("rightmost", "right")];
+const DOWN: [(&str, &str); 2] = [("top", "top"), ("bottom", "bottom")];
+
+impl Patrols {
+    /// Such as "Second floor from the top, on the left, just right of the ladder".
+    ///
+    /// # Errors
+    /// If the floors hold more than [`POSITIONS`](crate::limits::POSITIONS) places.
+    pub fn directions(&self, feet: Point) -> Result<String> {
+        Ok(self.words_for(self.ground()?, feet, |_| false))
     }
+
+    /// Gives each place words of its own.
+    pub(super) fn give_directions(&self, survey: &mut Survey) -> Result<()> {
+        let (ground, pins) = (self.ground()?, survey.pins());
+        let plain = |place: &Place| {
+            let width = place.to.x - place.from.x + 2 * MARGIN as i32;
+            self.words_for(ground, place.at, |path| {
+                place.inwards || 4 * width >= 3 * (path.right - path.left)
+            })
+        };
+        let words: Vec<_> = pins.iter().map(plain).collect();
+        for place in survey.best.iter_mut().chain(&mut survey.sniping) {
+            let own = plain(place);
+            let alike = pins.iter().zip(&words).filter(|(_, other)| **other == own);
+            let alike: Vec<_> = alike.map(|(pin, _)| pin.at).collect();
+            place.directions = own + &tell_apart(place.at, alike);
+        }
+        Ok(())
+    }
+
+    /// `is_all_along` says whether the place is the whole of its path.
+    fn words_for(
+        &self,
+        ground: &Ground,
+        feet: Point,
+        is_all_along: impl Fn(&Path) -> bool,
+    ) -> String {
+        let under =
+            ground.open.iter().enumerate().filter(|(_, (path, _))| path.footing(feet).is_some());
+        let Some((index, (path, _))) = under.max_by_key(|(_, (path, _))| path.right - path.left)
+        else {
+            let is_closed = ground.closed.iter().any(|path| path.footing(feet).is_some());
+            return if is_closed { "On a floor that you cannot get to" } else { "In the air" }
+                .into();
+        };
+        let storeys = &ground.storeys;
+        let terrace = storeys.terraces[storeys.of_path[index]];
+        let map = storeys.terraces.iter().fold(terrace.area, |all, one| all.union(one.area));
+        let third = (3 * (feet.x - map.left) / (map.width() + 1)) as usize;
+        let side = ["on the left", "in the middle", "on the right"][third];
+        let end = [(terrace.area.left, "left"), (terrace.area.right, "right")].into_iter();
+        let end = end.filter(|(x, _)| (x - feet.x).abs() <= END.min(terrace.area.width() / 4));
+        let end = end.map(|(_, end)| format!("at its {end} end")).next();
+        let is_whole = is_all_along(path) && terrace.storey.is_some();
+        let spans_the_map = 5 * terrace.area.width() >= 3 * map.width();
+        let mut parts = vec![floor_name(storeys, terrace, feet)];
+        if is_whole && spans_the_map && 4 * (path.right - path.left) >= 3 * terrace.area.width() {
+            parts.push("anywhere along it".into());
+        } else if let Some(end) = end.as_ref().filter(|_| spans_the_map && !is_whole) {
+            parts.push(end.clone());
+        } else {
+            parts.push(format!("{side} of the map"));
+            if is_whole {
+                let middle = path.feet_at(path.left.midpoint(path.right)).unwrap_or(feet);
+                let by = self.landmark(middle).map(|(_, name)| format!(" near the {name}"));
+                parts.push(format!("anywhere on the platform{}", by.unwrap_or_default()));
+            } else {
+                parts.extend(
+                    end.map(|end| end.replace("its", "the platform's"))
+                        .or_else(|| self.beside_landmark(feet)),
+                );
+            }
+        }
+        capitalised(&parts.join(", "))
+    }
+
+    /// Such as "just left of the rope".
+    fn beside_landmark(&self, feet: Point) -> Option<String> {
+        let (x, name) = self.landmark(feet)?;
+        let side = if feet.x < x { "left" } else { "right" };
+        Some(match DISTANCES.iter().position(|&within| (x - feet.x).abs() <= within)? {
+            0 => format!("at the {name}"),
+            1 => format!("just {side} of the {name}"),
+            _ => format!("{side} of the {name}"),
+        })
+    }
+
+    /// The x and the name of the nearest thing on this level that stays where it is.
+    fn landmark(&self, feet: Point) -> Option<(i32, String)> {
+        let scenario = &self.scenario;
+        let level = Rect::new(i32::MIN, feet.y - LEVEL, i32::MAX, feet.y + LEVEL);
+        let ropes = scenario.ropes.iter().filter(|rope| rope.bounds().touches(level));
+        let portals = scenario.portals.iter().filter(|&&portal| level.contains(portal));
+        let mut marks: Vec<_> = ropes
+            .map(|rope| (rope.x, if rope.ladder { "ladder" } else { "rope" }))
+            .chain(portals.map(|portal| (portal.x, "portal")))
+            .collect();
+        if scenario.ropes.is_empty() && scenario.portals.is_empty() {
+            let still = scenario
+                .monsters
+                .iter()
+                .filter(|one| one.patrol.is_none() && level.contains(one.feet()));
+            marks.extend(still.map(|monster| (monster.x, monster.name(&scenario.imported))));
+        }
+        let distance = |x: i32| (x - feet.x).abs();
+        let &(x, noun) = marks
+            .iter()
+            .filter(|mark| distance(mark.0) <= DISTANCES[2])
+            .min_by_key(|mark| distance(mark.0))?;
+        let mut row: Vec<_> =
+            marks.iter().filter(|other| other.1 == noun).map(|other| other.0).collect();
+        row.sort_unstable();
+        // One rope often ends where the next begins.
+        row.dedup_by(|next, last| *next - *last <= DISTANCES[0]);
+        let before = row.partition_point(|&other| other <= x) - 1;
+        Some((x, one_of(&one_line(noun), (before, row.len() - before - 1), ACROSS)))
+    }
+}
+
+/// What to add to words that fit each of the places `alike`, so that they fit only `own`.
+fn tell_apart(own: Point, mut alike: Vec<Point>) -> String {
+    if alike.len() == 1 {
+        return String::new();
+    }
+    let is_level =
+        distinct(alike.iter().map(|at| (at.y - alike[0].y).abs() <= SAME_HEIGHT)) == [true];
+    alike.sort_by_key(|at| if is_level { (at.x, at.y) } else { (at.y, at.x) });
+    let before = alike.iter().position(|&at| at == own).unwrap_or(0);
+    let ends = if is_level {
+        [("left", "left"), ("right", "right")]
+    } else {
+        [("upper", "top"), ("lower", "bottom")]
+    };
+    format!(" (the {})", one_of("spot", (before, alike.len() - before - 1), ends))
+}
+
+/// A ledge is named after the floor that it hangs over, or else the nearest.
+fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> String {
+    let name = |storey: usize| one_of("floor", (storey, storeys.heights.len() - storey - 1), DOWN);
+    if let Some(storey) = terrace.storey {
+        return if storeys.heights.len() == 1 { "main floor".into() } else { name(storey) };
+    }
+    let distance = |floor: &&Terrace| {
+        let across = feet.x - feet.x.clamp(floor.area.left, floor.area.right);
+        across.abs() + (floor.height - feet.y).abs()
+    };
+    let nearest = storeys.terraces.iter().filter(|one| one.storey.is_some()).min_by_key(distance);
+    let Some(&Terrace { height, storey: Some(storey), .. }) = nearest else {
+        return "small ledge".into();
+    };
+    let relation = match feet.y - height {
+        down if down.abs() <= SAME_HEIGHT => "level with",
+        down if down < 0 => "above",
+        _ => "below",
+    };
+    format!("small ledge {relation} the {}", name(storey))
 }

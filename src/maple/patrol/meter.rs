@@ -2,6 +2,9 @@ use std::cell::Cell;
 
 use crate::common::{InputError, Result};
 
+/// For a whole survey. The largest real map needs under a tenth of this.
+pub(super) const SURVEY_STEPS: u64 = 3_000_000_000;
+
 /// Counts work in steps, each about one test of two boxes, so that no scene holds up its caller.
 pub(super) struct Meter {
     left: Cell<u64>,

@@ -9,10 +9,14 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::Patrols;
+use super::floors::bounds;
+use super::meter::Meter;
+use super::plan::Plan;
+use crate::common::Result;
 use crate::maple::Scenario;
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
 use crate::maple::scenario::Monster;
-use crate::maple::targeting::{Attack, Relevant, Strike, World};
+use crate::maple::targeting::{Attack, Body, Relevant, Strike, World};
 
 /// Moments in a block.
 pub(super) const BLOCK: usize = 16;
@@ -21,6 +25,16 @@ const STEPS_PER_RUN: usize = 150;
 
 /// The monsters that exist, by index and in arrival order.
 type Moment = Vec<(usize, Stance)>;
+
+/// How to sample several places on the same moments, so that luck favours none of them.
+#[derive(Clone, Copy)]
+pub(super) struct Comparison {
+    pub seed: u64,
+    /// It stops once the best place has had this many hits.
+    pub enough_hits: u32,
+    /// The least and the most.
+    pub blocks: (usize, usize),
+}
 
 /// Random numbers that every machine repeats, so that the site and the command agree.
 pub(super) fn dice(seed: u64) -> Pcg32 {
@@ -35,7 +49,7 @@ impl Patrols {
         let mut seats = seats.partial_shuffle(dice, monsters.len()).0.iter();
         for &monster in monsters {
             let walker = &self.walkers[monster];
-            let seat = if walker.has_patrol { seats.next() } else { None };
+            let seat = if walker.takes_turns { seats.next() } else { None };
             let is_alive = |moment: &usize| {
                 seat.is_none_or(|seat| (seat + moment * self.alive) % self.patrolling < self.alive)
             };
@@ -53,13 +67,37 @@ impl Patrols {
         moments
     }
 
-    /// One arrangement, as a scenario in which nothing walks. A number always gives the same one.
+    /// The hits per attack from each of these places.
+    pub(super) fn compare(
+        &self,
+        places: &[Point],
+        facing: Facing,
+        how: Comparison,
+        meter: &Meter,
+    ) -> Result<Vec<f64>> {
+        let mut near = Surroundings::new(self, bounds(places), facing);
+        let dice = &mut dice(how.seed);
+        let mut totals = vec![0; places.len()];
+        let mut blocks = 0;
+        while blocks < how.blocks.0
+            || blocks < how.blocks.1 && totals.iter().all(|&total| total < how.enough_hits)
+        {
+            meter.spend(near.steps_per_block(places.len()))?;
+            near.run_block(places, dice, |place, _| totals[place] += 1);
+            blocks += 1;
+        }
+        Ok(totals.into_iter().map(|total| f64::from(total) / (blocks * BLOCK) as f64).collect())
+    }
+
+    /// One arrangement of the monsters that count in hits, as a scenario in which nothing walks. A
+    /// number always gives the same one.
     pub fn moment(&self, number: u64) -> Scenario {
         let dice = &mut dice(number);
-        let all = Vec::from_iter(0..self.walkers.len());
+        let all: Vec<_> = self.counted().map(|(monster, _)| monster).collect();
         let [moment, ..] = self.deal(&all, dice);
         let placed = |(monster, stance): (usize, Stance)| {
-            Monster { patrol: None, ..self.scenario.monsters[monster].clone() }.standing(stance)
+            Monster { patrol: None, floor: None, ..self.scenario.monsters[monster].clone() }
+                .standing(stance)
         };
         let mut scenario = Scenario {
             alive: None,
@@ -84,10 +122,14 @@ impl Patrols {
 pub(super) struct Surroundings<'a> {
     patrols: &'a Patrols,
     facing: Facing,
+    /// No monster outside this can be hit by itself.
+    reach: Rect,
     /// No monster outside this can be hit, or change who is.
-    pub area: Rect,
+    area: Rect,
     pub monsters: Vec<usize>,
     pub world: World,
+    /// Bodies that are not in the world just now, kept for their memory.
+    spare: Vec<Body>,
 }
 
 impl<'a> Surroundings<'a> {
@@ -98,7 +140,7 @@ impl<'a> Surroundings<'a> {
         let reaches = patrols.plan.attacks.iter().filter_map(|attack| strike(attack).reach(feet));
         let reach = Rect::around(reaches).unwrap_or(feet);
         let within =
-            |area: Rect| patrols.living().filter(move |(_, walker)| walker.range.meets(area));
+            |area: Rect| patrols.counted().filter(move |(_, walker)| walker.range.meets(area));
         let hull = Rect::around(within(reach).map(|(_, walker)| walker.hull));
         let targets = hull.map_or(reach, |hull| reach.grown(hull.width(), hull.height()));
         let area = patrols.plan.attacks[0].method.splash().map_or(reach, |splash| {
@@ -113,7 +155,8 @@ impl<'a> Surroundings<'a> {
             drops: (0..patrols.plan.setting.drops.len()).collect(),
         };
         let monsters = within(area).map(|(monster, _)| monster).collect();
-        Self { patrols, facing, area, monsters, world: relevant.of(&patrols.plan.setting) }
+        let world = relevant.of(&patrols.plan.setting);
+        Self { patrols, facing, reach, area, monsters, world, spare: Vec::new() }
     }
 
     pub fn strike<'s>(&'s self, feet: Point, attack: &'s Attack) -> Strike<'s> {
@@ -123,7 +166,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// About how many steps one run of the engine takes with these monsters.
-    pub fn steps_with(&self, monsters: &[usize]) -> u64 {
+    fn steps_with(&self, monsters: &[usize]) -> u64 {
         let boxes: usize = monsters.iter().map(|&one| self.patrols.walkers[one].boxes.len()).sum();
         let lines = monsters.len().min(self.patrols.plan.attacks[0].slots());
         let searching = boxes * (12 + self.world.drops.len());
@@ -139,25 +182,69 @@ impl<'a> Surroundings<'a> {
         dealing as u64 + (BLOCK * places) as u64 * self.steps_with(&self.monsters)
     }
 
-    /// Deals a block, and adds the hits from each of `places` to its total.
-    pub fn run_block(&mut self, places: &[Point], totals: &mut [u32], dice: &mut Pcg32) {
+    /// Puts these monsters in the world, in place of those that were there.
+    pub fn arrange(&mut self, moment: &[(usize, Stance)]) {
+        let bodies = &mut self.world.bodies;
+        while bodies.len() > moment.len() {
+            self.spare.extend(bodies.pop());
+        }
+        bodies.resize_with(moment.len(), || self.spare.pop().unwrap_or_default());
+        for (body, &(monster, stance)) in bodies.iter_mut().zip(moment) {
+            self.patrols.walkers[monster].place(body, stance);
+        }
+    }
+
+    /// Deals a block, and calls `hit` with the index of the place and the monster for every hit.
+    pub fn run_block(
+        &mut self,
+        places: &[Point],
+        dice: &mut Pcg32,
+        mut hit: impl FnMut(usize, usize),
+    ) {
         if self.monsters.is_empty() {
             return;
         }
-        let walkers = &self.patrols.walkers;
-        let attacks = &self.patrols.plan.attacks;
+        let Patrols { walkers, plan: Plan { attacks, .. }, .. } = self.patrols;
         let animations = attacks.iter().cycle().skip(dice.random_range(0..attacks.len()));
-        for (moment, attack) in self.patrols.deal(&self.monsters, dice).into_iter().zip(animations)
+        for (mut moment, attack) in
+            self.patrols.deal(&self.monsters, dice).into_iter().zip(animations)
         {
-            let near =
-                moment.into_iter().filter(|&(one, at)| walkers[one].may_meet(at.feet, self.area));
-            self.world.bodies = near.map(|(one, at)| walkers[one].body(at)).collect();
-            if self.world.bodies.is_empty() {
+            moment.retain(|&(one, at)| walkers[one].may_meet(at.feet, self.area));
+            if moment.is_empty() {
                 continue;
             }
-            for (&feet, total) in places.iter().zip(&mut *totals) {
-                *total += self.strike(feet, attack).decide().hits.len() as u32;
+            self.arrange(&moment);
+            for (place, &feet) in places.iter().enumerate() {
+                for &body in &self.strike(feet, attack).decide().hits {
+                    hit(place, moment[body].0);
+                }
             }
         }
+    }
+
+    /// Whether a monster is hit when it is alone, at any of its places that are `stride` apart.
+    pub fn can_hit_alone(
+        &mut self,
+        feet: Point,
+        monster: usize,
+        stride: usize,
+        meter: &Meter,
+    ) -> Result<bool> {
+        let (walker, attacks) = (&self.patrols.walkers[monster], &self.patrols.plan.attacks);
+        let steps = self.steps_with(&[monster]) * attacks.len() as u64;
+        let reach = self.reach;
+        let beside =
+            walker.places_within(reach.left - walker.hull.right..reach.right - walker.hull.left);
+        for &at in beside.iter().step_by(stride).filter(|&&at| walker.may_meet(at, reach)) {
+            for &facing in &walker.facings {
+                meter.spend(steps)?;
+                self.arrange(&[(monster, Stance::at(at, facing))]);
+                if attacks.iter().any(|attack| !self.strike(feet, attack).decide().hits.is_empty())
+                {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 }

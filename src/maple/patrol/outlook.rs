@@ -1,13 +1,17 @@
 //! What one place offers.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Patrols;
+use super::floors::bounds;
 use super::meter::Meter;
-use super::moments::{BLOCK, Surroundings, dice};
+use super::moments::{BLOCK, Comparison, Surroundings, dice};
+use super::threat::{Danger, Threat};
 use crate::common::Result;
 use crate::maple::analysis::over_orders;
-use crate::maple::geometry::{Point, Rect, Stance};
+use crate::maple::geometry::{Point, Stance};
 
 /// No search uses this seed, so a place that was chosen for a lucky sample gains nothing by it.
 const SEED: u64 = 0;
@@ -16,169 +20,226 @@ const ERROR_WANTED: f64 = 0.01;
 
 /// How hard to look at a place.
 #[derive(Clone, Copy)]
-struct Effort {
-    least_blocks: usize,
-    most_blocks: usize,
+pub(super) struct Effort {
+    /// How to find the worst of the pixels that a player may stop on, and the step between them.
+    pub pixels: Comparison,
+    pixel_step: usize,
+    /// The least and the most.
+    blocks: (usize, usize),
     /// Pixels between the places on a beat at which a monster is tried by itself.
     stride: usize,
     most_steps: u64,
 }
 
 /// A real map needs under a tenth of these steps, and a page can wait for all of them.
-const FULL: Effort =
-    Effort { least_blocks: 128, most_blocks: 512, stride: 1, most_steps: 150_000_000 };
+pub(super) const AROUND: Effort = Effort {
+    pixels: Comparison { seed: 3, enough_hits: 100, blocks: (3, 16) },
+    pixel_step: 1,
+    blocks: (96, 512),
+    stride: 16,
+    most_steps: 150_000_000,
+};
+const AT_ONE_POINT: Effort = Effort { stride: 1, ..AROUND };
 /// Little enough for each frame of a drag.
-const QUICK: Effort = Effort { least_blocks: 8, most_blocks: 8, stride: 32, most_steps: 7_500_000 };
+const QUICK: Effort = Effort {
+    pixels: Comparison { blocks: (2, 2), ..AROUND.pixels },
+    pixel_step: 12,
+    blocks: (8, 8),
+    stride: 64,
+    most_steps: 10_000_000,
+};
 
 /// What a player can expect from one place, facing one way.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outlook {
     /// The mean number of monsters that one attack hits.
     pub expected_hits: f64,
     /// The standard error of that, which is 0 if it is exact.
     pub error: f64,
-    /// How many of the monsters could be hit, each by itself, from somewhere on its beat.
+    /// The share of `expected_hits` for each kind of monster, by id.
+    pub hits_by_kind: Vec<(u32, f64)>,
+    /// How many different monsters can be hit: by themselves, or with another's help, as in a splash.
     pub reaches: usize,
-    /// No monster can touch the player. Jumps, flight and monsters' own attacks are not counted.
+    /// It has no `threats`.
     pub safe: bool,
+    /// The ways in which monsters that are not occasional can hurt the player.
+    pub threats: Vec<Threat>,
+    /// The monsters behind those threats, and any occasional ones that would threaten it.
+    pub dangers: Vec<Danger>,
+}
+
+/// The mean hits per attack on each monster, in the scenario's order, and the standard error of
+/// their sum.
+struct Hits {
+    on_each: Vec<f64>,
+    error: f64,
+}
+
+/// The index of the fewest hits, and of the middlemost among equals.
+pub(super) fn worst_of(hits: &[f64]) -> usize {
+    let off_centre = |index: usize| index.abs_diff(hits.len() / 2);
+    let by_hits = |&a: &usize, &b: &usize| {
+        hits[a].total_cmp(&hits[b]).then(off_centre(a).cmp(&off_centre(b)))
+    };
+    (0..hits.len()).min_by(by_hits).unwrap_or(0)
 }
 
 impl Patrols {
-    /// What a player who stands there can expect. The same place always gives the same figures.
+    /// What a player who stands on that very pixel can expect. The same place always gives the same
+    /// figures. A jump is left out.
     ///
     /// # Errors
     /// If the place is past the limit, or the scene is far too crowded.
     pub fn outlook(&self, player: Stance) -> Result<Outlook> {
-        self.look(player, FULL)
+        player.feet.check().map_err(|error| error.under("player"))?;
+        let meter = Meter::allowing(AT_ONE_POINT.most_steps);
+        self.look(player, &[player.feet], AT_ONE_POINT, &meter)
     }
 
-    /// An outlook from a small sample, for a player who is being dragged. It may miss a monster
-    /// that is only just reached.
+    /// What a player who means to stop there can count on: the worst within 12 px along the floor.
+    /// At a [`Place`](super::Place), it gives that place's figures.
+    ///
+    /// # Errors
+    /// As for [`Patrols::outlook`].
+    pub fn outlook_around(&self, player: Stance) -> Result<Outlook> {
+        self.look_around(player, AROUND)
+    }
+
+    /// The outlook around a place from a small sample, for a player who is being dragged.
     #[doc(hidden)]
     pub fn glance(&self, player: Stance) -> Result<Outlook> {
-        self.look(player, QUICK)
+        self.look_around(player, QUICK)
     }
 
     /// The mean number of hits, from the small sample of a glance.
-    pub(crate) fn glance_at_hits(&self, Stance { feet, facing, .. }: Stance) -> Result<f64> {
-        let mut near = Surroundings::new(self, Rect::spanning(feet, feet), facing);
-        Ok(self.hits(&mut near, feet, QUICK, &Meter::allowing(QUICK.most_steps))?.0)
+    pub(crate) fn glance_at_hits(&self, player: Stance) -> Result<f64> {
+        Ok(self.hits_on_each(player, QUICK.blocks.0)?.iter().sum())
     }
 
-    /// The mean and its standard error.
+    /// The mean hits per attack on each monster, in the scenario's order, over so many blocks.
+    pub(crate) fn hits_on_each(&self, player: Stance, blocks: usize) -> Result<Vec<f64>> {
+        let mut near = Surroundings::new(self, bounds(&[player.feet]), player.facing);
+        let meter = Meter::allowing(QUICK.most_steps * blocks.div_ceil(QUICK.blocks.0) as u64);
+        Ok(self.hits(&mut near, player.feet, (blocks, blocks), &meter)?.on_each)
+    }
+
+    fn look_around(&self, Stance { feet, facing, .. }: Stance, effort: Effort) -> Result<Outlook> {
+        feet.check().map_err(|error| error.under("player"))?;
+        let meter = &Meter::allowing(effort.most_steps);
+        let span = self.span(feet);
+        let tried: Vec<_> = span.iter().copied().step_by(effort.pixel_step).collect();
+        let worst = worst_of(&self.compare(&tried, facing, effort.pixels, meter)?);
+        self.look(Stance::at(tried[worst], facing), &span, effort, meter)
+    }
+
+    /// The hits from one place, and the threats to any in `span`.
+    pub(super) fn look(
+        &self,
+        player: Stance,
+        span: &[Point],
+        effort: Effort,
+        meter: &Meter,
+    ) -> Result<Outlook> {
+        let mut near = Surroundings::new(self, bounds(&[player.feet]), player.facing);
+        let Hits { on_each, error } = self.hits(&mut near, player.feet, effort.blocks, meter)?;
+        let mut reaches = 0;
+        for monster in near.monsters.clone() {
+            let is_reached = on_each[monster] > 0.0
+                || near.can_hit_alone(player.feet, monster, effort.stride, meter)?;
+            reaches += usize::from(is_reached);
+        }
+        Ok(Outlook { error, reaches, ..self.outlook_of(&on_each, span, meter)? })
+    }
+
+    /// For exact hits on each monster, and the threats to any place in `span`.
+    pub(super) fn outlook_of(
+        &self,
+        on_each: &[f64],
+        span: &[Point],
+        meter: &Meter,
+    ) -> Result<Outlook> {
+        let mut by_kind = BTreeMap::new();
+        for (monster, &hits) in self.scenario.monsters.iter().zip(on_each) {
+            if let Some(id) = monster.id.filter(|_| hits > 0.0) {
+                *by_kind.entry(id).or_default() += hits;
+            }
+        }
+        let dangers = self.dangers(span, meter)?;
+        let ordinary = dangers.iter().filter(|danger| !danger.occasional);
+        let mut threats: Vec<_> = ordinary.map(|danger| danger.threat).collect();
+        threats.dedup();
+        Ok(Outlook {
+            expected_hits: on_each.iter().fold(0.0, |sum, hits| sum + hits),
+            error: 0.0,
+            hits_by_kind: by_kind.into_iter().collect(),
+            reaches: on_each.iter().filter(|&&hits| hits > 0.0).count(),
+            safe: threats.is_empty(),
+            threats,
+            dangers,
+        })
+    }
+
     fn hits(
         &self,
         near: &mut Surroundings,
         feet: Point,
-        effort: Effort,
+        blocks: (usize, usize),
         meter: &Meter,
-    ) -> Result<(f64, f64)> {
-        match self.exact_hits(near, feet) {
-            Some(hits) => Ok((hits, 0.0)),
-            None => sampled_hits(near, feet, effort, meter),
-        }
-    }
-
-    fn look(&self, player: Stance, effort: Effort) -> Result<Outlook> {
-        let feet = player.feet;
-        let meter = &Meter::allowing(effort.most_steps);
-        feet.check().map_err(|error| error.under("player"))?;
-        let mut near = Surroundings::new(self, Rect::spanning(feet, feet), player.facing);
-        let (expected_hits, error) = self.hits(&mut near, feet, effort, meter)?;
-        let mut reaches = 0;
-        for monster in near.monsters.clone() {
-            reaches += usize::from(self.can_hit(&mut near, feet, monster, effort.stride, meter)?);
-        }
-        Ok(Outlook { expected_hits, error, reaches, safe: self.is_safe(feet, meter)? })
+    ) -> Result<Hits> {
+        self.exact_hits(near, feet).map_or_else(|| self.sampled_hits(near, feet, blocks, meter), Ok)
     }
 
     /// Nothing unless every monster nearby is always there and stays as it is.
-    fn exact_hits(&self, near: &mut Surroundings, feet: Point) -> Option<f64> {
+    fn exact_hits(&self, near: &mut Surroundings, feet: Point) -> Option<Hits> {
         let fixed = |&monster: &usize| {
             let walker = &self.walkers[monster];
-            let is_always_there = !walker.has_patrol || self.alive == self.patrolling;
+            let is_always_there = !walker.takes_turns || self.alive == self.patrolling;
             let stance = Stance::at(walker.places[0], walker.facings[0]);
-            (is_always_there && walker.facings.len() == 1).then(|| walker.body(stance))
+            (is_always_there && walker.facings.len() == 1).then_some((monster, stance))
         };
         let is_quick = near.monsters.len() * near.world.terrain.pieces.len() < 1_000_000;
-        if !is_quick {
-            return None;
+        let moment: Vec<_> =
+            near.monsters.iter().map(fixed).collect::<Option<_>>().filter(|_| is_quick)?;
+        near.arrange(&moment);
+        let mut on_each = vec![0.0; self.walkers.len()];
+        for attack in &self.plan.attacks {
+            for (one, &(monster, _)) in over_orders(near.strike(feet, attack)).iter().zip(&moment) {
+                on_each[monster] += one.chance / self.plan.attacks.len() as f64;
+            }
         }
-        near.world.bodies = near.monsters.iter().map(fixed).collect::<Option<_>>()?;
-        let chances =
-            self.plan.attacks.iter().flat_map(|attack| over_orders(near.strike(feet, attack)));
-        Some(chances.fold(0.0, |sum, one| sum + one.chance) / self.plan.attacks.len() as f64)
+        Some(Hits { on_each, error: 0.0 })
     }
 
-    fn can_hit(
+    fn sampled_hits(
         &self,
         near: &mut Surroundings,
         feet: Point,
-        monster: usize,
-        stride: usize,
+        (least, most): (usize, usize),
         meter: &Meter,
-    ) -> Result<bool> {
-        let walker = &self.walkers[monster];
-        let area = near.area;
-        let steps = near.steps_with(&[monster]) * self.plan.attacks.len() as u64;
-        for &at in walker
-            .places_beside(area)
-            .iter()
-            .step_by(stride)
-            .filter(|&&at| walker.may_meet(at, area))
-        {
-            for &facing in &walker.facings {
-                meter.spend(steps)?;
-                near.world.bodies = vec![walker.body(Stance::at(at, facing))];
-                if self
-                    .plan
-                    .attacks
-                    .iter()
-                    .any(|attack| !near.strike(feet, attack).decide().hits.is_empty())
-                {
-                    return Ok(true);
-                }
+    ) -> Result<Hits> {
+        let mut dice = dice(SEED);
+        let mut totals = vec![0u32; self.walkers.len()];
+        let (mut sum, mut squares, mut blocks) = (0.0, 0.0, 0);
+        loop {
+            meter.spend(near.steps_per_block(1))?;
+            let mut hits = 0.0;
+            near.run_block(&[feet], &mut dice, |_, monster| {
+                totals[monster] += 1;
+                hits += 1.0 / BLOCK as f64;
+            });
+            sum += hits;
+            squares += hits * hits;
+            blocks += 1;
+            let count = blocks as f64;
+            let variance = (squares - sum * sum / count).max(0.0) / (count - 1.0).max(1.0);
+            let moments = count * BLOCK as f64;
+            // A sample in which every block agrees is still not exact.
+            let error = (variance / count).sqrt().max(1.0 / moments);
+            if blocks >= most || blocks >= least && error <= ERROR_WANTED {
+                let on_each = totals.into_iter().map(|total| f64::from(total) / moments).collect();
+                return Ok(Hits { on_each, error });
             }
-        }
-        Ok(false)
-    }
-
-    fn is_safe(&self, feet: Point, meter: &Meter) -> Result<bool> {
-        for (_, walker) in self.living() {
-            if walker.can_touch(feet, meter)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-}
-
-fn sampled_hits(
-    near: &mut Surroundings,
-    feet: Point,
-    effort: Effort,
-    meter: &Meter,
-) -> Result<(f64, f64)> {
-    let mut dice = dice(SEED);
-    let mut sum = 0.0;
-    let mut squares = 0.0;
-    let mut blocks = 0;
-    loop {
-        meter.spend(near.steps_per_block(1))?;
-        let mut total = [0];
-        near.run_block(&[feet], &mut total, &mut dice);
-        let hits = f64::from(total[0]) / BLOCK as f64;
-        sum += hits;
-        squares += hits * hits;
-        blocks += 1;
-        let count = blocks as f64;
-        let mean = sum / blocks as f64;
-        let variance = (squares - sum * mean).max(0.0) / (count - 1.0).max(1.0);
-        // A sample in which every block agrees is still not exact.
-        let error = (variance / count).sqrt().max(1.0 / (count * BLOCK as f64));
-        if blocks == effort.most_blocks || blocks >= effort.least_blocks && error <= ERROR_WANTED {
-            return Ok((mean, error));
         }
     }
 }

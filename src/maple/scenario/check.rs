@@ -1,5 +1,6 @@
 //! The one gate between a scenario and the engine. Files, links, imports and edits all pass it.
 
+use super::monster::check_floor;
 use super::{AttackChoice, Loadout, Scenario};
 use crate::common::{InputError, Result, check_each, check_length, check_range, limits};
 use crate::maple::catalog::player_figures;
@@ -49,7 +50,17 @@ impl Scenario {
             let ends = [("x", rope.x), ("top", rope.top), ("bottom", rope.bottom)];
             ends.into_iter().try_for_each(|(place, value)| check_coordinate(place, value))
         })?;
-        check_each("portals", &self.portals, (limits::LANDMARKS, "portals"), |foot| foot.check())?;
+        for (name, feet) in [("portals", &self.portals), ("entrances", &self.entrances)] {
+            check_each(name, feet, (limits::LANDMARKS, name), |foot| foot.check())?;
+        }
+        check_each("passages", &self.passages, (limits::LANDMARKS, "passages"), |passage| {
+            check_ends(passage.from, passage.to)
+        })?;
+        check_each("joints", &self.joints, (2 * limits::TERRAIN, "joints"), |joint| {
+            check_floor(Some(joint.floor)).map_err(|error| error.under("floor"))?;
+            check_floor(joint.joins).map_err(|error| error.under("joins"))
+        })?;
+        self.bounds.map_or(Ok(()), Rect::check).map_err(|error| error.under("bounds"))?;
         check_each("labels", &self.labels, (limits::ANNOTATIONS, "labels"), |label| {
             if label.monster.is_some_and(|monster| monster >= self.monsters.len()) {
                 return Err(InputError::invalid(
@@ -123,7 +134,7 @@ fn check_ends(from: Point, to: Point) -> Result<()> {
     to.check().map_err(|error| error.under("to"))
 }
 
-fn check_piece(&Piece { kind, from, to, group }: &Piece) -> Result<()> {
+fn check_piece(&Piece { kind, from, to, group, .. }: &Piece) -> Result<()> {
     check_ends(from, to)?;
     let (place, problem) = match kind {
         _ if from == to => ("", "it has no length; from and to must differ"),

@@ -44,6 +44,11 @@ impl Scenario {
             terrain: Relevant::pick(&kept.pieces, &self.terrain),
             drops: Relevant::pick(&kept.drops, &self.drops),
             alive: None,
+            joints: Vec::new(),
+            entrances: Vec::new(),
+            passages: Vec::new(),
+            bounds: None,
+            aid: None,
             view: None,
             thinning: None,
             ..self.clone()
@@ -51,10 +56,18 @@ impl Scenario {
         cropped.keep_monsters(&kept.monsters);
         // A patrol means nothing without the rest of its floor.
         for monster in &mut cropped.monsters {
-            (monster.patrol, monster.paused_patrol) = (None, None);
+            (monster.patrol, monster.paused_patrol, monster.floor) = (None, None, None);
+            monster.occasional = false;
+        }
+        for piece in &mut cropped.terrain {
+            piece.no_drop = false;
         }
         cropped.ropes.retain(|rope| rope.bounds().touches(shown));
         cropped.portals.retain(|&portal| shown.contains(portal));
+        if !cropped.portals.is_empty() {
+            // The way from those portals to the player may have been cut off.
+            cropped.entrances = vec![self.player.feet];
+        }
         cropped.drop_unused_imports();
         Ok(cropped)
     }

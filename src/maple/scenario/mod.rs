@@ -17,6 +17,7 @@ pub mod presets;
 mod spawns;
 mod story;
 pub mod trials;
+mod ways;
 
 pub use attack::{AttackChoice, Loadout};
 pub use backdrop::Backdrop;
@@ -24,6 +25,8 @@ pub use character::Character;
 pub use demo::{demo, demo_of, usual_monster};
 pub use item::Item;
 pub use monster::Monster;
+pub use ways::Aid;
+pub(crate) use ways::{Joint, Passage};
 
 use serde::{Deserialize, Serialize};
 
@@ -68,12 +71,25 @@ pub struct Scenario {
     /// Platforms, walls and footholds.
     #[serde(default)]
     pub terrain: Vec<Piece>,
-    /// Ropes and ladders. Players know a map by them, and they decide nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) joints: Vec<Joint>,
+    /// Ropes and ladders.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ropes: Vec<Rope>,
-    /// The foot of each portal, which likewise decides nothing.
+    /// The foot of each portal, where a player can come into the map.
     #[serde(default, skip_serializing_if = "is_default")]
     pub portals: Vec<Point>,
+    /// The other places where a player can arrive, which are not drawn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) entrances: Vec<Point>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) passages: Vec<Passage>,
+    /// The part of the map that the game shows. A player cannot leave it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) bounds: Option<Rect>,
+    /// What the player gets around with. Without it, they have what the job of their skill has.
+    #[serde(skip_serializing_if = "is_default")]
+    pub aid: Option<Aid>,
     /// Mesos on the ground.
     #[serde(default, skip_serializing_if = "is_default")]
     pub drops: Vec<Point>,
@@ -219,6 +235,33 @@ impl Scenario {
     /// Whether any monster walks.
     pub fn has_patrols(&self) -> bool {
         self.monsters.iter().any(|monster| monster.patrol.is_some())
+    }
+
+    /// Whether flyers with patrols are all that live here, besides occasional monsters.
+    pub(crate) fn has_only_flyers(&self) -> bool {
+        let mut ordinary = self.monsters.iter().filter(|monster| !monster.occasional).peekable();
+        ordinary.peek().is_some() && ordinary.all(|monster| monster.roams(&self.imported))
+    }
+
+    /// Only what decides where to stand, so that moving the player or a label asks nothing new.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_search(&self) -> Self {
+        Self {
+            title: String::new(),
+            note: String::new(),
+            player: Stance::default(),
+            compare: Vec::new(),
+            labels: Vec::new(),
+            rulers: Vec::new(),
+            arrows: Vec::new(),
+            circles: Vec::new(),
+            slides: Vec::new(),
+            slide: 0,
+            view: None,
+            thinning: None,
+            ..self.clone()
+        }
     }
 
     /// The scenario's own attack, and then those compared with it.

@@ -47,12 +47,22 @@ pub struct Monster {
     /// A patrol that has been switched off. It has no effect, and waits to be switched on again.
     #[serde(skip_serializing_if = "is_default")]
     pub paused_patrol: Option<[i32; 2]>,
+    /// The left and right ends of the floor that it walks from, where several are under its feet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) floor: Option<[Point; 2]>,
+    /// It takes a minute or more to return, so a search among patrols does not count on it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub occasional: bool,
     /// The id that an imported map gave it, which may mean another monster in the catalogue.
     #[serde(skip_serializing_if = "is_default")]
     pub spawn: Option<u32>,
     /// Its body is a guess: matched by id alone, or a stand-in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub assumed: bool,
+}
+
+pub(super) fn check_floor(ends: Option<[Point; 2]>) -> Result<()> {
+    ends.into_iter().flatten().try_for_each(Point::check)
 }
 
 fn left() -> Facing {
@@ -75,6 +85,8 @@ impl Monster {
             facing: left(),
             patrol: None,
             paused_patrol: None,
+            floor: None,
+            occasional: false,
             spawn: None,
             assumed: false,
         }
@@ -113,6 +125,8 @@ impl Monster {
             spawn: self.spawn,
             patrol: self.patrol,
             paused_patrol: self.paused_patrol,
+            floor: self.floor,
+            occasional: self.occasional,
             ..other.clone()
         }
         .standing(self.stance());
@@ -122,10 +136,9 @@ impl Monster {
         if self.imported { imported.monster(self.id?) } else { catalog().monster(self.id?) }
     }
 
-    /// Its patrol, unless it flies, and so keeps to no floor.
-    pub(crate) fn walk(&self, imported: &Figures) -> Option<[i32; 2]> {
-        let flies = self.kind(imported).is_some_and(|kind| kind.flying);
-        if flies { None } else { self.patrol }
+    /// Whether it flies with a patrol, and so keeps to no floor and can be anywhere.
+    pub(crate) fn roams(&self, imported: &Figures) -> bool {
+        self.patrol.is_some() && self.kind(imported).is_some_and(|kind| kind.flying)
     }
 
     pub(crate) fn name<'a>(&'a self, imported: &'a Figures) -> &'a str {
@@ -194,6 +207,7 @@ impl Monster {
                 return Err(InputError::invalid(place, problem));
             }
         }
+        check_floor(self.floor).map_err(|error| error.under("floor"))?;
         check_length("name", self.name.as_deref().unwrap_or(""), limits::NAME_CHARS)?;
         let (boxes, undead) = self.figures(imported)?;
         MonsterKind::check_boxes("boxes", boxes)?;

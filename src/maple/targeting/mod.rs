@@ -32,7 +32,7 @@ pub use shape::Shape;
 #[doc(hidden)]
 pub use step::{Status, Step};
 pub(crate) use strike::Strike;
-pub(crate) use terrain::Terrain;
+pub(crate) use terrain::{FOOTING, Terrain};
 pub use terrain::{Piece, PieceKind, Stop};
 pub use trace::{Outcome, Overlap, Rank, Trace};
 
@@ -46,7 +46,7 @@ use crate::maple::geometry::{Point, Rect, Stance};
 pub(crate) const PLAYER_BOX: Rect = Rect::new(-22, -65, 22, 0);
 
 /// A monster as the engine sees it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
     pub feet: Point,
     pub boxes: Vec<Rect>,

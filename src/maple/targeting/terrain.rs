@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::maple::geometry::{Point, Rect};
 
+/// Pixels, up or down, within which someone stands on a floor.
+pub(crate) const FOOTING: i32 = 2;
+
 /// How a piece of terrain blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +36,9 @@ pub struct Piece {
     /// A foothold's group. Walls and ceilings count only in group 0 and in the player's own.
     #[serde(default)]
     pub group: u32,
+    /// A player cannot drop through it.
+    #[serde(default)]
+    pub no_drop: bool,
 }
 
 /// Only a foothold is written with its group, and it always is.
@@ -44,6 +50,9 @@ impl Serialize for Piece {
         piece.serialize_entry("to", &self.to)?;
         if self.kind == PieceKind::Foothold {
             piece.serialize_entry("group", &self.group)?;
+        }
+        if self.no_drop {
+            piece.serialize_entry("no_drop", &true)?;
         }
         piece.end()
     }
@@ -76,7 +85,7 @@ fn height_at(a: Point, b: Point, x: i32) -> Ratio {
 impl Piece {
     /// A piece in group 0.
     pub fn new(kind: PieceKind, from: Point, to: Point) -> Self {
-        Self { kind, from, to, group: 0 }
+        Self { kind, from, to, group: 0, no_drop: false }
     }
 
     /// The ends in the direction that puts the solid side on the right hand.
@@ -105,6 +114,11 @@ impl Piece {
     /// The pixel at or just above the surface at `x`, if this is a floor that spans `x`.
     pub(crate) fn standing_point(self, x: i32) -> Option<Point> {
         self.surface(x).map(|y| Point::new(x, y.floor()))
+    }
+
+    /// Pixels up or down from `feet` to where one stands on it, if this is a floor that spans them.
+    pub(crate) fn gap_to(self, feet: Point) -> Option<i32> {
+        Some((self.standing_point(feet.x)?.y - feet.y).abs())
     }
 
     fn side(self, point: Point) -> i64 {

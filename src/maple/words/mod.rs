@@ -16,6 +16,7 @@ mod places;
 mod rules;
 mod screenshot;
 mod tables;
+mod threats;
 
 pub use certainty::disagreement;
 pub use evidence::reason;
@@ -36,12 +37,13 @@ pub use {
     moment::{FROZEN, walking_rate},
     odds::{chance, chance_with_percent, chance_working, disputed_chance, odds_summary, percent},
     places::{
-        PATROL_MODEL, attack_rank, close_doubt, cost_of_safety, dangers, hit_rate, margin,
-        outlook_detail, patrol_basis, place_detail, safety, short_attack_name, touch_warning,
+        PATROL_MODEL, PLACE_MODEL, attack_rank, close_doubt, cost_of_safety, hit_count, hit_rate,
+        patrol_basis, place_detail, short_attack_name, sniping_title, still_summary,
     },
     rules::{rules_name, switch_claim},
     screenshot::screenshot_remarks,
-    tables::{reach_report, stretch_from},
+    tables::reach_report,
+    threats::safety,
 };
 
 use crate::common::text::one_line;

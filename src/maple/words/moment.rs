@@ -1,6 +1,6 @@
 //! Telling the figures for one moment from those for monsters that walk.
 
-use super::places::{hit_rate, margin};
+use super::places::hit_rate;
 use crate::maple::Answer;
 use crate::maple::patrol::Outlook;
 
@@ -19,5 +19,5 @@ pub(super) fn frozen_note(answer: &Answer) -> Option<&'static str> {
 /// The figure for monsters that walk, to set beside that for one moment.
 pub fn walking_rate(outlook: &Outlook) -> String {
     let rate = hit_rate(outlook.expected_hits).to_lowercase();
-    format!("As they walk, this place gives {rate} ({}).", margin(outlook.error))
+    format!("As they walk, this place gives {rate}, allowing for a small step.")
 }

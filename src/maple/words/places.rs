@@ -1,15 +1,20 @@
 //! Places to stand, and how safe they are.
 
+use super::threats::safety;
 use super::{assumed_bodies, attack_title, rules_name};
 use crate::common::Keyword;
-use crate::common::text::{aligned, counted, distinct, listed, one_line, rounded};
-use crate::maple::catalog::{MonsterKind, catalog};
-use crate::maple::geometry::Point;
-use crate::maple::patrol::{Outlook, Patrols, Place, Survey};
+use crate::common::text::{counted, distinct, listed, one_line, rounded};
+use crate::maple::patrol::{Outlook, Patrols, Place, StillSurvey, Survey, Threat};
+use crate::maple::scenario::Monster;
 use crate::maple::{Answer, Scenario};
 
 pub const PATROL_MODEL: &str = "Assumed: each monster is equally likely to be anywhere on its \
     patrol, facing either way. No source gives their speed or habits, and none chases you here.";
+
+/// What every listed place rests on, whether or not monsters walk.
+pub const PLACE_MODEL: &str = "A place's figures are for the worst point within a small step of it. \
+    Safe means that no monster's touch, jump or attack reaches you. Your own box and how you get \
+    around are from an old client, and monsters' jumps and attacks from fan clients and the first beta.";
 
 /// "1.52 hits per attack".
 pub fn hit_rate(hits: f64) -> String {
@@ -20,58 +25,24 @@ pub fn hit_rate(hits: f64) -> String {
     }
 }
 
-/// "±0.01", rounded up so that a sample never looks exact.
-pub fn margin(error: f64) -> String {
-    if error == 0.0 {
-        "exact".into()
-    } else {
-        format!("±{}", rounded((error * 100.0).ceil() / 100.0))
-    }
-}
-
-fn names_that(scenario: &Scenario, has: impl Fn(&MonsterKind) -> bool) -> Vec<String> {
-    let kinds = scenario.monsters.iter().filter_map(|monster| monster.kind(&scenario.imported));
-    distinct(kinds.filter(|kind| has(kind)).map(|kind| one_line(&kind.name)))
-}
-
-/// What a safe place is called. Nowhere is simply safe on a map with a flyer.
-pub fn safety(scenario: &Scenario, is_safe: bool) -> &'static str {
-    match (is_safe, names_that(scenario, |kind| kind.flying).is_empty()) {
-        (false, _) => "can be touched",
-        (true, true) => "safe from touch",
-        (true, false) => "safe, but not from flyers",
-    }
-}
-
-/// What "safe" leaves out on this map.
-pub fn dangers(scenario: &Scenario) -> String {
-    // An export does not say whether a monster attacks.
-    let attacks = |kind: &MonsterKind| {
-        kind.attacks || catalog().monster_named(&kind.name).is_some_and(|ours| ours.attacks)
-    };
-    let sentence = |names: Vec<String>, rest: &str| {
-        (!names.is_empty()).then(|| format!(" {} {rest}.", listed(names, "and")))
-    };
-    let sentences = [
-        sentence(names_that(scenario, |kind| kind.flying), "can fly, and so may be anywhere"),
-        sentence(names_that(scenario, MonsterKind::jumps), "can jump"),
-        sentence(names_that(scenario, attacks), "may attack you"),
-    ];
-    format!(
-        "Safe means that no monster can walk into you.{}",
-        String::from_iter(sentences.into_iter().flatten())
-    )
-}
-
-/// "reaches 4 monsters · safe from touch".
-pub fn outlook_detail(scenario: &Scenario, reaches: usize, safe: bool) -> String {
-    format!("reaches {} · {}", counted(reaches, "monster"), safety(scenario, safe))
-}
-
-/// "facing left · about as good along 120 px".
+/// "Face left", or "Face left. It takes Haste to get there".
 pub fn place_detail(place: &Place) -> String {
-    let facing = if place.either_way { "either way" } else { place.facing.keyword() };
-    format!("facing {facing} · about as good along {} px", place.to.x - place.from.x + 1)
+    let facing = match (place.either_way, place.inwards) {
+        (true, _) => "either way",
+        (_, true) => "the middle of the floor",
+        _ => place.facing.keyword(),
+    };
+    let needs = place.needs.map(|aid| format!(". It takes {} to get there", aid.name()));
+    format!("Face {facing}{}", needs.unwrap_or_default())
+}
+
+/// The heading for a survey's sniping spots, which need not be safe.
+pub fn sniping_title(survey: &Survey) -> &'static str {
+    if survey.sniping.is_empty() || survey.has_safe_spot() {
+        "Sniping spots"
+    } else {
+        "Safest places"
+    }
 }
 
 /// A warning if the one disputed rule that depends on where the player stands can matter.
@@ -86,13 +57,34 @@ pub fn close_doubt(scenario: &Scenario) -> String {
     )
 }
 
-/// What standing safe costs.
-pub fn cost_of_safety(survey: &Survey) -> String {
+/// The first few names of the monsters that pass a test.
+fn names_that(scenario: &Scenario, passes: impl Fn(&Monster) -> bool) -> Vec<String> {
+    let monsters = scenario.monsters.iter().filter(|monster| passes(monster));
+    let names = distinct(monsters.map(|monster| monster.name(&scenario.imported)));
+    names.into_iter().take(5).map(one_line).collect()
+}
+
+/// What standing safe costs, or why there is no such choice.
+pub fn cost_of_safety(scenario: &Scenario, survey: &Survey) -> String {
+    let flyers =
+        listed(names_that(scenario, |one| one.roams(&scenario.imported) && !one.occasional), "and");
     let Some(best) = survey.best.first() else {
-        return "No place was found that hits anyone.".into();
+        return if scenario.has_only_flyers() {
+            format!(
+                "No place here is better than another, and none is safe: {flyers} can fly anywhere."
+            )
+        } else {
+            "No place was found that hits anyone.".into()
+        };
     };
-    let Some(safe) = survey.sniping.first() else {
-        return "No safe place was found that reaches a monster.".into();
+    let Some(safe) = survey.sniping.first().filter(|place| place.safe) else {
+        return if best.threats.contains(&Threat::Flyer) {
+            format!(
+                "No place here is safe: {flyers} can fly anywhere, so the hits count only monsters that walk."
+            )
+        } else {
+            "No safe place hits enough to be worth the walk.".into()
+        };
     };
     // From the figures as they are shown, so that the sum adds up.
     let [most, safely] = [best, safe].map(|place| (place.expected_hits * 100.0).round() / 100.0);
@@ -115,7 +107,7 @@ pub fn short_attack_name(scenario: &Scenario) -> String {
 
 /// "1.52, or 0.8 safely".
 pub fn attack_rank(survey: &Survey) -> String {
-    match (survey.best.first(), survey.sniping.first()) {
+    match (survey.best.first(), survey.sniping.first().filter(|place| place.safe)) {
         (None, _) => "no hit found".into(),
         (Some(best), None) => rounded(best.expected_hits).to_string(),
         (Some(best), _) if best.safe => {
@@ -135,54 +127,75 @@ pub fn patrol_basis(patrols: &Patrols) -> String {
     let (alive, patrolling) = patrols.headcount();
     let attack = scenario.loadout().map(|loadout| attack_title(&loadout)).unwrap_or_default();
     let crowd = match patrolling {
-        0 => "No monster here has a patrol, so each stays where it is".into(),
-        _ => format!("{alive} of the {patrolling} that patrol are taken to be alive at once"),
+        0 => String::new(),
+        _ => format!("{alive} of the {patrolling} that patrol are taken to be alive at once."),
+    };
+    let rare = match listed(names_that(scenario, |monster| monster.occasional), "and") {
+        names if names.is_empty() => names,
+        names => format!("The figures leave out monsters that seldom appear: {names}."),
     };
     let bodies = Answer::new(scenario.clone()).ok().and_then(|answer| assumed_bodies(&answer));
-    format!(
-        "The figures are for {attack}, under {}. ± is the standard error of the sampling. {PATROL_MODEL} {crowd}, and your own box is the v83 client's. {}",
-        rules_name(scenario.rules),
-        bodies.unwrap_or_default()
-    )
+    let model = if scenario.has_patrols() {
+        PATROL_MODEL
+    } else {
+        "No monster here has a patrol, so each stays where it is."
+    };
+    let rules = format!("The figures are for {attack}, under {}.", rules_name(scenario.rules));
+    let sentences = [&rules, model, &crowd, &rare, PLACE_MODEL, &bodies.unwrap_or_default()];
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// A warning for a place in a scene where nothing walks.
-pub fn touch_warning(answer: &Answer, feet: Point) -> Option<String> {
-    Some(format!("{} touches you there", answer.monster_title(answer.scene.touching(feet)?)))
+/// The headline for a search among monsters that hold still.
+pub fn still_summary(found: &StillSurvey) -> String {
+    match found.survey.best.first() {
+        Some(best) => format!("The best places hit {}", best.expected_hits),
+        None if found.positions == 0 => "The scene has no floor to stand on".into(),
+        None => "No place that you can get to and stop in hits anyone".into(),
+    }
+}
+
+/// "2 hits", for a place among monsters that hold still.
+pub fn hit_count(place: &Place) -> String {
+    counted(place.expected_hits as usize, "hit")
+}
+
+/// Both lists of a survey as plain text. `figure` says what a place hits.
+pub(super) fn place_lists(survey: &Survey, figure: impl Fn(&Place) -> String) -> String {
+    let mut text = String::new();
+    for (title, places) in [("Best places", &survey.best), (sniping_title(survey), &survey.sniping)]
+    {
+        if !places.is_empty() {
+            text += &format!("\n{title}\n");
+        }
+        for place in places {
+            let Place { at, from, to, directions, dangers, .. } = place;
+            text += &format!(
+                "{} at x {}, y {}, and nearly as good from x {} to {}\n  {directions}\n  {}. {}.\n",
+                figure(place),
+                at.x,
+                at.y,
+                from.x,
+                to.x,
+                place_detail(place),
+                safety(dangers)
+            );
+        }
+    }
+    text
 }
 
 /// The player's own place, and the best ones if they have been searched for, as plain text.
 pub fn patrol_report(patrols: &Patrols, outlook: &Outlook, survey: Option<&Survey>) -> String {
     let scenario = patrols.scenario();
     let mut text = format!(
-        "{}\nWhere the player stands: {} ({}), {}.\n",
+        "{}\nWhere the player stands: {}. {}.\n",
         one_line(&scenario.title),
-        hit_rate(outlook.expected_hits),
-        margin(outlook.error),
-        outlook_detail(scenario, outlook.reaches, outlook.safe),
+        hit_rate(outlook.expected_hits).to_lowercase(),
+        safety(&outlook.dangers),
     );
-    let row = |place: &Place| {
-        vec![
-            format!("{} ({})", hit_rate(place.expected_hits), margin(place.error)),
-            format!("x {}, y {}, facing {}", place.at.x, place.at.y, place.facing.keyword()),
-            safety(scenario, place.safe).into(),
-            place.directions.clone(),
-        ]
-    };
     if let Some(survey) = survey {
-        for (title, places) in [("Best places", &survey.best), ("Sniping spots", &survey.sniping)] {
-            if !places.is_empty() {
-                text +=
-                    &format!("\n{title}\n{}", aligned(&places.iter().map(row).collect::<Vec<_>>()));
-            }
-        }
-        text += &format!("\n{}\n", cost_of_safety(survey));
+        text += &place_lists(survey, |place| hit_rate(place.expected_hits));
+        text += &format!("\n{}\n", cost_of_safety(scenario, survey));
     }
-    format!(
-        "{}\n{}\n{}\n{}",
-        text.trim_start(),
-        dangers(scenario),
-        patrol_basis(patrols),
-        close_doubt(scenario)
-    )
+    format!("{}\n{}\n{}", text.trim_start(), patrol_basis(patrols), close_doubt(scenario))
 }

@@ -3,16 +3,17 @@
 use super::certainty::{caveats, disagreements};
 use super::disputes::unconfirmed;
 use super::moment::{frozen_note, when};
+use super::places::{hit_count, place_lists, still_summary};
 use super::{
     assumed_bodies, attack_title, chance, chance_working, evidence, headline, ledges, no_jump,
-    odds_summary, percent, remarks, rules_name, tally, touch_warning,
+    odds_summary, percent, remarks, rules_name, tally,
 };
 use crate::common::Keyword;
 use crate::common::link::CHAT_CHARS;
-use crate::common::text::{aligned, counted, one_line, shortened, thousands};
+use crate::common::text::{aligned, counted, one_line, shortened};
 use crate::maple::Answer;
-use crate::maple::analysis::{Odds, Reach, Spots, Stretch};
-use crate::maple::geometry::{Point, Stance};
+use crate::maple::analysis::{Odds, Reach, Spots};
+use crate::maple::patrol::StillSurvey;
 use crate::maple::targeting::{Step, Verdict};
 
 fn heading(answer: &Answer) -> String {
@@ -117,24 +118,6 @@ pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
     format!("{}{}{warning}\n\n{table}", heading(answer), odds_summary(answer))
 }
 
-/// "x 12 to 80, y 0".
-fn stretch(stretch: &Stretch) -> String {
-    let span =
-        |from: i32, to: i32| if from == to { from.to_string() } else { format!("{from} to {to}") };
-    format!("x {}, y {}", span(stretch.from.x, stretch.to.x), span(stretch.from.y, stretch.to.y))
-}
-
-/// Where a place is from the player: "40 px to your right, 60 px up".
-pub fn stretch_from(player: Point, place: Point) -> String {
-    let way = |pixels: i32, [less, more]: [&str; 2]| {
-        (pixels != 0)
-            .then(|| format!("{} px {}", pixels.abs(), if pixels < 0 { less } else { more }))
-    };
-    let across = way(place.x - player.x, ["to your left", "to your right"]);
-    let parts: Vec<_> = across.into_iter().chain(way(place.y - player.y, ["up", "down"])).collect();
-    if parts.is_empty() { "where you stand".into() } else { parts.join(", ") }
-}
-
 /// The five figures of reach for the first monster of an attack's own small scene, and the ledges.
 pub fn reach_report(answer: &Answer) -> String {
     let zone = answer.zone_of_first();
@@ -158,38 +141,19 @@ pub fn reach_report(answer: &Answer) -> String {
     )
 }
 
-/// The best places to stand.
+/// The best places to stand that a player can get to and stop in.
 pub fn spots_table(answer: &Answer, spots: &Spots) -> String {
-    const MOST_ROWS: usize = 20;
-    let row = |(one, place): (&Stretch, Stance)| {
-        let advice = touch_warning(answer, place.feet)
-            .unwrap_or_else(|| format!("stand at x {}", place.feet.x));
-        vec![
-            counted(one.hits, "hit"),
-            format!("facing {}", one.facing.keyword()),
-            stretch(one),
-            advice,
-        ]
-    };
-    let summary = match (spots.positions, spots.best) {
-        (0, _) => "The scene has no floor to stand on.".into(),
-        (positions, 0) => {
-            format!("None of the {} places to stand hits anyone.", thousands(positions))
-        }
-        (positions, best) => {
+    match StillSurvey::new(&answer.scenario, spots) {
+        Ok(found) => {
+            let when = if found.survey.best.is_empty() { "" } else { when(answer) };
+            let places = place_lists(&found.survey, hit_count);
             format!(
-                "The best of {} places to stand hits {best}{}.",
-                thousands(positions),
-                when(answer)
+                "{}{}{when}.{}\n{places}",
+                heading(answer),
+                still_summary(&found),
+                warning(answer)
             )
         }
-    };
-    let more = match spots.stretches.len().saturating_sub(MOST_ROWS) {
-        0 => String::new(),
-        more => format!("and {more} more\n"),
-    };
-    let table = aligned(
-        &answer.scene.places_to_stand(spots, MOST_ROWS).into_iter().map(row).collect::<Vec<_>>(),
-    );
-    format!("{}{summary}{}\n\n{table}{more}", heading(answer), warning(answer))
+        Err(error) => format!("{}No place can be named, because in {error}.", heading(answer)),
+    }
 }

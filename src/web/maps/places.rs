@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::open_map::{OpenMap, key_of_attack};
 use super::surveys::SurveySoFar;
 use crate::common::link::{CHAT_CHARS, LinkError, join};
-use crate::common::text::{capitalised, thousands};
+use crate::common::text::thousands;
 use crate::interaction::settings::CHARACTER_PARAM;
 use crate::maple::patrol::{Patrols, Place};
 use crate::maple::targeting::Step;
@@ -50,8 +50,7 @@ pub fn Answers(
     view! {
         <Places />
         <p class="quiet">
-            {move || map.with_scenario(words::dangers)}
-            " Tap any floor, or drag the player, to read another place."
+            "Tap any floor, or drag the player, to read another place."
         </p>
         <Paragraph class="try" text=move || map.with_scenario(words::close_doubt) />
         <p class="links">
@@ -101,8 +100,8 @@ fn Places() -> impl IntoView {
             view! {
                 <h2>"Best places"</h2>
                 <ol class="places">{rows(&survey.best)}</ol>
-                <h2>"Sniping spots"</h2>
-                <p class="cost">{words::cost_of_safety(&survey)}</p>
+                <h2>{words::sniping_title(&survey)}</h2>
+                <p class="cost">{map.with_scenario(|scenario| words::cost_of_safety(scenario, &survey))}</p>
                 <ol class="places">{rows(&survey.sniping)}</ol>
             }
             .into_any()
@@ -143,9 +142,6 @@ fn PlaceRow(
     let (map, stance) = (OpenMap::get(), place.stance());
     let number =
         map.pins.read_untracked().iter().position(|pin| *pin == place).map(|index| index + 1);
-    let outlook = untrack(|| {
-        map.with_scenario(|scenario| words::outlook_detail(scenario, place.reaches, place.safe))
-    });
     view! {
         <li>
             <button
@@ -158,14 +154,13 @@ fn PlaceRow(
                 </span>
                 " "
                 <b>
-                    {words::hit_rate(place.expected_hits)}" "
-                    <small>{words::margin(place.error)}</small>
+                    {words::hit_rate(place.expected_hits)}
                 </b>
                 " "
                 <span>{place.directions.clone()}</span>
                 " "
                 <small>
-                    {capitalised(&format!("{} · {outlook}", words::place_detail(&place)))}
+                    {format!("{}. {}.", words::place_detail(&place), words::safety(&place.dangers))}
                 </small>
             </button>
         </li>

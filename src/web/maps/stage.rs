@@ -189,17 +189,15 @@ fn Readout() -> impl IntoView {
     let map = OpenMap::get();
     let text = Memo::new(move |_| {
         let (patrols, player) = (map.patrols.get()?, map.player.get());
-        let outlook =
-            if map.is_dragging.get() { patrols.glance(player) } else { patrols.outlook(player) };
+        let outlook = if map.is_dragging.get() {
+            patrols.glance(player)
+        } else {
+            patrols.outlook_around(player)
+        };
         let outlook = outlook.map_err(|error| error.to_string())?;
-        let detail = words::outlook_detail(patrols.scenario(), outlook.reaches, outlook.safe);
         Ok::<_, String>((
             format!("Here: {}", words::hit_rate(outlook.expected_hits).to_ascii_lowercase()),
-            format!(
-                "{} · facing {} · {detail}",
-                words::margin(outlook.error),
-                player.facing.keyword()
-            ),
+            format!("Facing {}. {}.", player.facing.keyword(), words::safety(&outlook.dangers)),
         ))
     });
     let text = move || {

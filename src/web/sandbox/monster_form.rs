@@ -48,6 +48,7 @@ pub fn MonsterFields(
     let frame = setting(monster, |one| one.frame, MonsterSetting::Frame);
     let undead = setting(monster, |one| one.undead == Some(true), MonsterSetting::Undead);
     let patrols = setting(monster, |one| one.patrol.is_some(), MonsterSetting::Patrols);
+    let occasional = setting(monster, |one| one.occasional, MonsterSetting::Occasional);
     let has_beat = editor.watch(|editor| editor.patrol_handles().is_some());
     let page = editor.watch_scene(move |scenario| {
         let one = scenario.monsters.get(monster).filter(|one| !one.imported)?;
@@ -99,9 +100,10 @@ pub fn MonsterFields(
         <Show when=move || patrols.is_on()>
             <InputField label="From x" kind="number" control=control(MonsterField::PatrolEnd(0)) />
             <InputField label="To x" kind="number" control=control(MonsterField::PatrolEnd(1)) />
+            <Checkbox label="Seldom appears" control=occasional />
             <Show when=move || !has_beat.get()>
                 <p class="quiet">
-                    "It stays as it is: it flies, or has no floor under it within this patrol."
+                    "It walks on no floor here. A flyer can be anywhere, and any other monster stays put."
                 </p>
             </Show>
         </Show>

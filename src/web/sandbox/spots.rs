@@ -1,36 +1,31 @@
 //! Where to stand. The search runs in the worker, and is dropped when the scene changes.
 
-use crate::common::Keyword;
-use crate::maple::geometry::Stance;
-use crate::web::ui::{Button, Paragraph, dom};
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Sandbox;
-use crate::common::text::{counted, thousands};
 use crate::editor::Editor;
 use crate::editor::sandbox::{Edit, Panel};
-use crate::jobs::{Job, Reply, SpotQuestion};
-use crate::maple::analysis::{Spots, Stretch};
-use crate::maple::words;
+use crate::jobs::{Job, Reply};
+use crate::maple::patrol::{Place, StillSurvey, Survey};
+use crate::maple::{Scenario, words};
 use crate::web::ui::worker::Background;
-
-const MOST_LISTED: usize = 30;
+use crate::web::ui::{Button, Paragraph, dom};
 
 #[derive(Clone, PartialEq)]
 enum Search {
     /// In percent.
     Running(u32),
-    Found(Arc<Spots>),
+    Found(Arc<StillSurvey>),
     Failed(String),
 }
 
 /// What the canvas shows of a search, while the panel is open and the scene is the one searched.
 #[derive(Clone, Copy, Default)]
 pub struct FoundSpots {
-    pub spots: RwSignal<Option<Arc<Spots>>>,
+    pub spots: RwSignal<Option<Arc<StillSurvey>>>,
     /// It is kept between searches.
     worker: Background,
 }
@@ -45,9 +40,9 @@ impl FoundSpots {
 fn keep_searching(editor: Sandbox) -> RwSignal<Search> {
     let state = RwSignal::new(Search::Running(0));
     let FoundSpots { spots, worker } = FoundSpots::get();
-    let question = Memo::new(move |_| SpotQuestion::of(&editor.settled.get()));
+    let question = Memo::new(move |_| editor.settled.get().scenario.for_search());
     // A drag that is still going on is not searched, and the last answer no longer fits it.
-    let is_stale = Memo::new(move |_| SpotQuestion::of(&editor.shown.get()) != *question.read());
+    let is_stale = Memo::new(move |_| editor.shown.get().scenario.for_search() != *question.read());
     Effect::new(move || {
         worker.cancel();
         state.set(Search::Running(0));
@@ -65,16 +60,14 @@ fn keep_searching(editor: Sandbox) -> RwSignal<Search> {
     state
 }
 
-async fn search(worker: Background, question: SpotQuestion, state: RwSignal<Search>) {
+async fn search(worker: Background, question: Scenario, state: RwSignal<Search>) {
     let progress = |reply| {
         if let Reply::Progress(percent) = reply {
             state.set(Search::Running(percent))
         }
     };
     match worker.run(&Job::FindSpots(question.into()), None, progress).await {
-        Some(Reply::Spots { positions, stretches }) => {
-            state.set(Search::Found(Spots::new(positions, stretches).into()))
-        }
+        Some(Reply::Spots(found)) => state.set(Search::Found(found.into())),
         Some(Reply::Failed(problem)) => state.set(Search::Failed(problem)),
         _ => {}
     }
@@ -123,77 +116,64 @@ pub fn Searching(
     }
 }
 
-/// A place, which takes the player there.
+/// A survey's places, each of which takes the player there.
 #[component]
-pub fn SpotRow(
-    /// How to stand.
-    player: Stance,
-    /// What it hits.
-    title: String,
-    /// Where it is.
-    detail: String,
-    /// Why it is a bad place, if it is.
-    #[prop(optional)]
-    warning: String,
+pub fn PlaceList(
+    /// What the search found.
+    survey: Survey,
+    /// Says what a place hits.
+    figure: fn(&Place) -> String,
 ) -> impl IntoView {
     let editor = Sandbox::get();
-    let go = move |_| {
-        editor.edit(Edit::Stand(player));
-        editor.update(Editor::fit);
-        dom::bring_into_view(".stage");
+    let row = move |place: Place| {
+        let player = place.stance();
+        let go = move |_| {
+            editor.edit(Edit::Stand(player));
+            editor.update(Editor::fit);
+            dom::bring_into_view(".stage");
+        };
+        let detail = format!("{}. {}.", place.directions, words::place_detail(&place));
+        view! {
+            <li>
+                <button type="button" on:click=go>
+                    <b>{figure(&place)}</b>
+                    <span class="chance">"Stand here"</span>
+                    <span class="evidence">{detail}</span>
+                    <span class="evidence" class:threatened=!place.safe>
+                        {words::safety(&place.dangers)}"."
+                    </span>
+                </button>
+            </li>
+        }
     };
     view! {
-        <li>
-            <button type="button" on:click=go>
-                <b>{title}</b>
-                <span class="chance">"Stand here"</span>
-                <span class="evidence">{detail}</span>
-                {(!warning.is_empty()).then(|| view! { <span class="badge warn">{warning}</span> })}
-            </button>
-        </li>
+        <ol aria-label="Best places to stand">{survey.pins().into_iter().map(row).collect_view()}</ol>
     }
 }
 
 #[component]
 fn Stretches(
     /// What the search found.
-    spots: Arc<Spots>,
+    spots: Arc<StillSurvey>,
 ) -> impl IntoView {
-    let editor = Sandbox::get();
-    let title = match (spots.positions, spots.best) {
-        (0, _) => "There is no floor to stand on. Draw a platform first.".into(),
-        (_, 0) => "No place on any floor hits anyone.".into(),
-        (_, best) => format!("The best places hit {best}."),
-    };
-    let cut = if spots.stretches.len() > MOST_LISTED {
-        format!(" The best {MOST_LISTED} are listed.")
-    } else {
-        String::new()
-    };
-    let method = format!(
-        "{} places tried, facing each way, with this animation and arrival order. Under each \
-         floor, the upper stripe faces right and the lower left. Brighter hits more.{cut}",
-        thousands(spots.positions)
-    );
-    let answer = editor.settled.get_untracked();
-    let places = answer.scene.places_to_stand(&spots, MOST_LISTED);
+    let answer = Sandbox::get().settled.get_untracked();
+    let advice = if spots.positions == 0 { " Draw a platform first." } else { "" };
     let warning = words::assumed_bodies(&answer).unwrap_or_default();
-    let row = |(stretch, player): (&Stretch, Stance)| {
-        let title =
-            format!("{}, facing {}", counted(stretch.hits, "hit"), stretch.facing.keyword());
-        let place = words::stretch_from(answer.scenario.player.feet, player.feet);
-        let detail = format!("{place} · {} px wide", stretch.width());
-        let warning = words::touch_warning(&answer, player.feet).unwrap_or_default();
-        view! { <SpotRow player title detail warning /> }
-    };
     view! {
         <div class="intro">
-            <h2 aria-live="polite">{title}</h2>
+            <h2 aria-live="polite">{format!("{}.{advice}", words::still_summary(&spots))}</h2>
             <Paragraph class="doubt" text=warning />
-            {(spots.best > 0).then(|| view! { <p class="quiet">{method}</p> })}
         </div>
         <div class="rows">
-            <ol aria-label="Best places to stand">{places.into_iter().map(row).collect_view()}</ol>
+            <PlaceList survey=spots.survey.clone() figure=words::hit_count />
+            <details class="basis">
+                <summary>"Details"</summary>
+                <p class="quiet">
+                    "Every place was tried, facing each way, with this animation and arrival order. \
+                    Under each floor, the upper stripe faces right and the lower left. Brighter hits \
+                    more, and a floor that you cannot get to is dimmed. " {words::PLACE_MODEL}
+                </p>
+            </details>
         </div>
     }
 }

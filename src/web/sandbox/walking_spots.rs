@@ -1,13 +1,15 @@
 //! Where to stand in a scene whose monsters walk. The map's own page has more.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Sandbox;
-use super::spots::{Searching, SpotRow};
+use super::spots::{FoundSpots, PlaceList, Searching};
 use crate::editor::Editor;
 use crate::jobs::{Job, Reply};
-use crate::maple::patrol::{Place, Survey};
+use crate::maple::patrol::{Patrols, StillSurvey, Survey};
 use crate::maple::{Scenario, link, words};
 use crate::web::ui::worker::Background;
 use crate::web::ui::*;
@@ -18,28 +20,34 @@ pub fn WalkingSpots() -> impl IntoView {
     let editor = Sandbox::get();
     let worker = Background::default();
     let found = RwSignal::new(None::<Result<Survey, String>>);
-    let question =
-        editor.watch_scene(|scenario| Scenario { player: Default::default(), ..scenario.clone() });
+    let on_canvas = FoundSpots::get().spots;
+    let question = editor.watch_scene(Scenario::for_search);
+    let dim = move |reply| {
+        if let Reply::Colouring(mut closed) = reply {
+            closed.retain(|strip| !strip.reachable);
+            let marks = StillSurvey { closed, ..StillSurvey::default() };
+            on_canvas.set((!marks.closed.is_empty()).then(|| Arc::new(marks)));
+        }
+    };
     Effect::new(move || {
         worker.cancel();
         found.set(None);
+        on_canvas.set(None);
         let question = question.get();
         spawn_local(async move {
-            match worker.run(&Job::SurveyMap(question.into()), None, drop).await {
+            match worker.run(&Job::SurveyMap(question.into()), None, dim).await {
                 Some(Reply::Survey(survey)) => found.set(Some(Ok(*survey))),
                 Some(Reply::Failed(problem)) => found.set(Some(Err(problem))),
                 _ => {}
             }
         });
     });
-    on_cleanup(move || worker.stop());
-    let row = move |place: Place| {
-        let outlook = words::outlook_detail(&question.read(), place.reaches, place.safe);
-        let title =
-            format!("{} ({})", words::hit_rate(place.expected_hits), words::margin(place.error));
-        let detail = format!("{} · {} · {outlook}", place.directions, words::place_detail(&place));
-        view! { <SpotRow player=place.stance() title detail /> }
-    };
+    on_cleanup(move || {
+        worker.stop();
+        on_canvas.set(None);
+    });
+    let basis =
+        move || Patrols::new(&question.read()).map(|patrols| words::patrol_basis(&patrols)).ok();
     let whole_map = move || {
         editor.settled.track();
         link::payload(&editor.peek(Editor::shared))
@@ -54,23 +62,22 @@ pub fn WalkingSpots() -> impl IntoView {
         }
         Some(Ok(survey)) => view! {
             <div class="intro">
-                <h2 aria-live="polite">{words::cost_of_safety(&survey)}</h2>
+                <h2 aria-live="polite">{words::cost_of_safety(&question.read(), &survey)}</h2>
                 <Paragraph
                     class="doubt"
                     text=words::assumed_bodies(&editor.settled.get_untracked()).unwrap_or_default()
                 />
-                <p class="quiet">
-                    "These figures are averages as the monsters walk. "{words::PATROL_MODEL}" "
-                    {words::dangers(&question.read())}" " {words::close_doubt(&question.read())}
-                </p>
+                <Paragraph class="quiet" text=words::close_doubt(&question.read()) />
                 <a class="button" href=whole_map>
                     "See the whole map, coloured"
                 </a>
             </div>
             <div class="rows">
-                <ol aria-label="Best places to stand">
-                    {survey.pins().into_iter().map(row).collect_view()}
-                </ol>
+                <PlaceList survey figure=|place| words::hit_rate(place.expected_hits) />
+                <details class="basis">
+                    <summary>"Details"</summary>
+                    <p class="quiet">{basis}</p>
+                </details>
             </div>
         }
         .into_any(),

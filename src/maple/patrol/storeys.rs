@@ -1,0 +1,96 @@
+//! Counting floors as a player does, across the whole map.
+
+use std::cmp::Reverse;
+
+use super::floors::Path;
+use crate::maple::geometry::Rect;
+
+/// Ground that is no wider than this is a ledge, and is not counted.
+const LEDGE: i32 = 200;
+/// Pixels of height that a step in a floor can have.
+const STEP: i32 = 65;
+/// Pixels of height within which floors that lie side by side are on one storey.
+const SAME_STOREY: i32 = 100;
+
+/// Paths that meet end to end, or at a step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Terrace {
+    pub area: Rect,
+    /// Its mean y.
+    pub height: i32,
+    /// Counted from the top. A ledge has none.
+    pub storey: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(super) struct Storeys {
+    pub terraces: Vec<Terrace>,
+    /// The index of each path's terrace.
+    pub of_path: Vec<usize>,
+    /// The y of each storey, from the top.
+    pub heights: Vec<i32>,
+}
+
+impl Storeys {
+    pub fn of(paths: &[&Path]) -> Self {
+        let (mut terraces, of_path) = terraces(paths);
+        let widest = terraces.iter().map(|terrace| terrace.area.width()).max().unwrap_or(0);
+        let mut floors = Vec::from_iter(0..terraces.len());
+        floors.retain(|&index| widest <= LEDGE || terraces[index].area.width() > LEDGE);
+        // The widest floors say where the storeys are, and the others join the nearest.
+        floors.sort_by_key(|&index| Reverse(terraces[index].area.width()));
+        let mut storeys = Vec::<(i32, Vec<usize>)>::new();
+        for index in floors {
+            let Terrace { area, height, .. } = terraces[index];
+            let is_beside = |&other: &usize| {
+                let Terrace { area: other, height: its_height, .. } = terraces[other];
+                let shared = area.right.min(other.right) - area.left.max(other.left);
+                2 * shared < area.width() || 2 * (height - its_height).abs() < STEP
+            };
+            let near = storeys.iter_mut().filter(|(y, members)| {
+                (y - height).abs() <= SAME_STOREY && members.iter().all(is_beside)
+            });
+            match near.min_by_key(|(y, _)| (y - height).abs()) {
+                Some((_, members)) => members.push(index),
+                None => storeys.push((height, vec![index])),
+            }
+        }
+        storeys.sort_by_key(|&(height, _)| height);
+        for (storey, (_, members)) in storeys.iter().enumerate() {
+            members.iter().for_each(|&index| terraces[index].storey = Some(storey));
+        }
+        Self { terraces, of_path, heights: storeys.into_iter().map(|(height, _)| height).collect() }
+    }
+}
+
+/// The terraces, and the index of each path's.
+fn terraces(paths: &[&Path]) -> (Vec<Terrace>, Vec<usize>) {
+    let outlines: Vec<_> = paths.iter().map(|path| path.outline()).collect();
+    let mut order = Vec::from_iter(0..paths.len());
+    order.sort_by_key(|&index| paths[index].left);
+    let mut of_path = vec![None; paths.len()];
+    let mut terraces = Vec::new();
+    for &first in &order {
+        let (mut area, mut sum, mut length) = (paths[first].bounds(), 0, 0);
+        let mut next = Some(first).filter(|&first| of_path[first].is_none());
+        while let Some(index) = next {
+            of_path[index] = Some(terraces.len());
+            let own = paths[index].bounds();
+            area = area.union(own);
+            sum += i64::from(own.middle().y) * i64::from(own.width() + 1);
+            length += i64::from(own.width() + 1);
+            let end = outlines[index][outlines[index].len() - 1];
+            let after = &order[order.partition_point(|&other| paths[other].left < end.x)..];
+            // A wall that stands on a floor takes a pixel out of it.
+            let meeting = after.iter().copied().take_while(|&other| paths[other].left <= end.x + 2);
+            let rise = |&other: &usize| (outlines[other][0].y - end.y).abs();
+            next = meeting
+                .filter(|other| of_path[*other].is_none() && rise(other) <= STEP)
+                .min_by_key(rise);
+        }
+        if length > 0 {
+            terraces.push(Terrace { area, height: (sum / length) as i32, storey: None });
+        }
+    }
+    (terraces, of_path.into_iter().flatten().collect())
+}
