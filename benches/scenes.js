@@ -42,7 +42,11 @@ export function walkingMap() {
   const { terrain, monsters } = mapScene(1538, 120, 7000);
   const footholds = terrain.map(({ from, to, group }) => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], groupId: group }));
   const mobs = monsters.map(({ monster, x, y }) => ({ id: monster, x, y, walkAreaX1: x - 368, walkAreaX2: x + 368 }));
-  return JSON.stringify({ footholds, mobs });
+  // A portal and ladders, so that the search has to work out which floors can be got to.
+  const portals = [{ portalName: "west", type: 2, x: 10, y: 0 }];
+  const tiers = terrain.filter(({ from }) => from[0] === 0 && from[1] < 0 && from[1] % 240 === 0);
+  const ladderRopes = tiers.map(({ from }) => ({ x: 10, y1: from[1] + 2, y2: from[1] + 200, isLadder: true }));
+  return JSON.stringify({ footholds, mobs, portals, ladderRopes });
 }
 
 /**

@@ -69,6 +69,9 @@ impl<'a> Candidate<'a> {
     fn repeats(&self, better: &Self, better_area: Rect) -> bool {
         let (profile, feet) = (self.hill.profile, self.walkway().places[self.at]);
         if ptr::eq(profile, better.hill.profile) {
+            if better.mirrors_its_floor() {
+                return true;
+            }
             let between = self.at.min(better.at)..=self.at.max(better.at);
             let mut samples =
                 (0..profile.samples.len()).filter(|&one| between.contains(&profile.samples[one]));
@@ -94,7 +97,9 @@ impl<'a> Candidate<'a> {
             (0..count).filter(|&one| (self.first..=self.last).contains(&profile.samples[one]));
         let here: f64 = own.clone().map(|one| profile.hits(side, one)).sum();
         let there: f64 = own.map(|one| profile.hits(1 - side, count - 1 - one)).sum();
+        let valleys = (0..count).filter(|&one| profile.most_hits(one) < VALLEY * self.hits).count();
         profile.segment.range.len() == width
+            && 20 * valleys <= count
             && 5 * near <= width
             && 5 * far >= 2 * width
             && there >= NEARLY_AS_GOOD * here

@@ -85,40 +85,39 @@ impl Patrols {
         let map = storeys.terraces.iter().fold(terrace.area, |all, one| all.union(one.area));
         let third = (3 * (feet.x - map.left) / (map.width() + 1)) as usize;
         let side = ["on the left", "in the middle", "on the right"][third];
-        let end = [(terrace.area.left, "left"), (terrace.area.right, "right")].into_iter();
-        let end = end.filter(|(x, _)| (x - feet.x).abs() <= END.min(terrace.area.width() / 4));
-        let end = end.map(|(_, end)| format!("at its {end} end")).next();
-        let is_whole = is_all_along(path) && terrace.storey.is_some();
-        let spans_the_map = 5 * terrace.area.width() >= 3 * map.width();
-        let mut parts = vec![floor_name(storeys, terrace, feet)];
-        if is_whole && spans_the_map && 4 * (path.right - path.left) >= 3 * terrace.area.width() {
-            parts.push("anywhere along it".into());
-        } else if let Some(end) = end.as_ref().filter(|_| spans_the_map && !is_whole) {
-            parts.push(end.clone());
-        } else {
-            parts.push(format!("{side} of the map"));
-            if is_whole {
+        let is_whole = is_all_along(path);
+        let is_floor = terrace.storey.is_some();
+        let end = end_near(feet, terrace.area.left, terrace.area.right).filter(|_| !is_whole);
+        let spans_the_map = is_floor && 5 * terrace.area.width() >= 3 * map.width();
+        let is_most_of_it = 4 * (path.right - path.left) >= 3 * terrace.area.width();
+        let detail = match end {
+            Some(end) if spans_the_map => format!("at its {end} end"),
+            None if spans_the_map && is_whole && is_most_of_it => "anywhere along it".into(),
+            Some(end) if is_floor => format!("{side} of the map, at the platform's {end} end"),
+            Some(end) => format!("{side} of the map, at the ledge's {end} end"),
+            None if is_whole && is_floor => {
                 let middle = path.feet_at(path.left.midpoint(path.right)).unwrap_or(feet);
-                let by = self.landmark(middle).map(|(_, name)| format!(" near the {name}"));
-                parts.push(format!("anywhere on the platform{}", by.unwrap_or_default()));
-            } else {
-                parts.extend(
-                    end.map(|end| end.replace("its", "the platform's"))
-                        .or_else(|| self.beside_landmark(feet)),
-                );
+                let near = self.landmark(middle).map(|(_, name)| format!(" near the {name}"));
+                format!("{side} of the map, anywhere on the platform{}", near.unwrap_or_default())
             }
-        }
-        capitalised(&parts.join(", "))
+            None => {
+                let step = end_near(feet, path.left, path.right).filter(|_| !is_whole);
+                let beside = self.beside_landmark(feet, step).map(|words| format!(", {words}"));
+                format!("{side} of the map{}", beside.unwrap_or_default())
+            }
+        };
+        capitalised(&format!("{}, {detail}", floor_name(storeys, terrace, feet)))
     }
 
-    /// Such as "just left of the rope".
-    fn beside_landmark(&self, feet: Point) -> Option<String> {
-        let (x, name) = self.landmark(feet)?;
+    /// Such as "just left of the rope". `step` is the side on which the floor has one close by.
+    fn beside_landmark(&self, feet: Point, step: Option<&str>) -> Option<String> {
+        let by_step = step.map(|side| format!("with a step just to your {side}"));
+        let Some((x, name)) = self.landmark(feet) else { return by_step };
         let side = if feet.x < x { "left" } else { "right" };
         Some(match DISTANCES.iter().position(|&within| (x - feet.x).abs() <= within)? {
             0 => format!("at the {name}"),
             1 => format!("just {side} of the {name}"),
-            _ => format!("{side} of the {name}"),
+            _ => by_step.unwrap_or(format!("{side} of the {name}")),
         })
     }
 
@@ -154,6 +153,12 @@ impl Patrols {
     }
 }
 
+/// The end of a floor that these feet are at, if any.
+fn end_near(feet: Point, left: i32, right: i32) -> Option<&'static str> {
+    let is_near = |(x, _): &(i32, &str)| (x - feet.x).abs() <= END.min((right - left) / 4);
+    [(left, "left"), (right, "right")].into_iter().find(is_near).map(|(_, end)| end)
+}
+
 /// What to add to words that fit each of the places `alike`, so that they fit only `own`.
 fn tell_apart(own: Point, mut alike: Vec<Point>) -> String {
     if alike.len() == 1 {
@@ -171,24 +176,26 @@ fn tell_apart(own: Point, mut alike: Vec<Point>) -> String {
     format!(" (the {})", one_of("spot", (before, alike.len() - before - 1), ends))
 }
 
-/// A ledge is named after the floor that it hangs over, or else the nearest.
+/// A ledge is named after the nearest floor.
 fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> String {
-    let name = |storey: usize| one_of("floor", (storey, storeys.heights.len() - storey - 1), DOWN);
+    let name = |storey: usize| match storeys.heights.len() {
+        1 => "main floor".into(),
+        count => one_of("floor", (storey, count - storey - 1), DOWN),
+    };
     if let Some(storey) = terrace.storey {
-        return if storeys.heights.len() == 1 { "main floor".into() } else { name(storey) };
+        return name(storey);
     }
-    let distance = |floor: &&Terrace| {
-        let across = feet.x - feet.x.clamp(floor.area.left, floor.area.right);
-        across.abs() + (floor.height - feet.y).abs()
-    };
-    let nearest = storeys.terraces.iter().filter(|one| one.storey.is_some()).min_by_key(distance);
-    let Some(&Terrace { height, storey: Some(storey), .. }) = nearest else {
-        return "small ledge".into();
-    };
-    let relation = match feet.y - height {
-        down if down.abs() <= SAME_HEIGHT => "level with",
-        down if down < 0 => "above",
-        _ => "below",
+    let across = |floor: &Terrace| feet.x - feet.x.clamp(floor.area.left, floor.area.right);
+    let down = |floor: &Terrace| feet.y - floor.height;
+    let floors = storeys.terraces.iter().filter_map(|floor| Some((floor, floor.storey?)));
+    let nearest = floors.min_by_key(|(floor, _)| across(floor).abs() + down(floor).abs());
+    let Some((floor, storey)) = nearest else { return "small ledge".into() };
+    let side = if across(floor) < 0 { "left of" } else { "right of" };
+    let height = if down(floor) < 0 { "above" } else { "below" };
+    let relation = match across(floor) {
+        0 => height.into(),
+        _ if down(floor).abs() <= SAME_HEIGHT => side.into(),
+        _ => format!("{height} and {side}"),
     };
     format!("small ledge {relation} the {}", name(storey))
 }

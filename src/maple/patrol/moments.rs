@@ -12,6 +12,7 @@ use super::Patrols;
 use super::floors::bounds;
 use super::meter::Meter;
 use super::plan::Plan;
+use super::walker::Walker;
 use crate::common::Result;
 use crate::maple::Scenario;
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
@@ -141,20 +142,25 @@ impl<'a> Surroundings<'a> {
         let reach = Rect::around(reaches).unwrap_or(feet);
         let within =
             |area: Rect| patrols.counted().filter(move |(_, walker)| walker.range.meets(area));
-        let hull = Rect::around(within(reach).map(|(_, walker)| walker.hull));
-        let targets = hull.map_or(reach, |hull| reach.grown(hull.width(), hull.height()));
+        // All that the body of a monster in reach can cover.
+        let covered = |walker: &Walker| {
+            walker.range.shared(reach.grown(walker.hull.width(), walker.hull.height()))
+        };
+        let bodies = Rect::around(within(reach).filter_map(|(_, walker)| covered(walker)));
+        let targets = bodies.unwrap_or(reach);
         let area = patrols.plan.attacks[0].method.splash().map_or(reach, |splash| {
             let size = splash.edges().map(i32::abs).into_iter().max().unwrap_or(0);
-            targets.grown(size, size)
+            targets.grown(size, size).union(reach)
         });
         let relevant = Relevant {
             monsters: Vec::new(),
-            pieces: hull.map_or(Vec::new(), |_| {
+            pieces: bodies.map_or(Vec::new(), |_| {
                 strike(&patrols.plan.attacks[0]).pieces_between(feet, targets)
             }),
             drops: (0..patrols.plan.setting.drops.len()).collect(),
         };
-        let monsters = within(area).map(|(monster, _)| monster).collect();
+        let monsters =
+            bodies.map_or(Vec::new(), |_| within(area).map(|(monster, _)| monster).collect());
         let world = relevant.of(&patrols.plan.setting);
         Self { patrols, facing, reach, area, monsters, world, spare: Vec::new() }
     }

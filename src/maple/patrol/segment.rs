@@ -31,7 +31,12 @@ impl Ground {
             let samples = path.outline().into_iter().map(|feet| (feet, 0)).collect();
             Strip { safe: false, reachable: false, samples }
         };
-        self.closed.iter().map(strip).collect()
+        // A sliver is no floor to a player, and often lies on one that they can get to.
+        self.closed
+            .iter()
+            .filter(|path| path.right - path.left > MARGIN as i32)
+            .map(strip)
+            .collect()
     }
 }
 

@@ -6,11 +6,11 @@ use super::floors::Path;
 use crate::maple::geometry::Rect;
 
 /// Ground that is no wider than this is a ledge, and is not counted.
-const LEDGE: i32 = 200;
+const LEDGE: i32 = 240;
 /// Pixels of height that a step in a floor can have.
 const STEP: i32 = 65;
 /// Pixels of height within which floors that lie side by side are on one storey.
-const SAME_STOREY: i32 = 100;
+const SAME_STOREY: i32 = 130;
 
 /// Paths that meet end to end, or at a step.
 #[derive(Clone, Copy, Debug)]

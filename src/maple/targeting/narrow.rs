@@ -36,7 +36,7 @@ impl Strike<'_> {
             targets.union(feet).union(feet.moved(0, -SHOT_HEIGHT - self.player.jump as i32));
         let under_feet = Rect::new(feet.left, feet.top - 1, feet.right, i32::MAX);
         indexes(&self.world.terrain.pieces, |piece| {
-            piece.bounds().touches(lines) || piece.is_floor() && piece.bounds().touches(under_feet)
+            !piece.is_clear_of(&lines) || !piece.is_clear_of(&under_feet) && piece.is_floor()
         })
     }
 

@@ -89,6 +89,8 @@ impl Piece {
     }
 
     /// The ends in the direction that puts the solid side on the right hand.
+    // The site is built for size, and a search spent a tenth of its time calling this.
+    #[inline(always)]
     pub(crate) fn ends(self) -> (Point, Point) {
         if self.kind == PieceKind::Platform && self.from.x > self.to.x {
             (self.to, self.from)
@@ -106,6 +108,16 @@ impl Piece {
         Rect::spanning(self.from, self.to)
     }
 
+    /// Whether it lies wholly to one side of a box, which is the quickest way to rule it out.
+    #[inline(always)]
+    pub(crate) fn is_clear_of(&self, area: &Rect) -> bool {
+        let (a, b) = (&self.from, &self.to);
+        a.x < area.left && b.x < area.left
+            || a.x > area.right && b.x > area.right
+            || a.y < area.top && b.y < area.top
+            || a.y > area.bottom && b.y > area.bottom
+    }
+
     fn surface(self, x: i32) -> Option<Ratio> {
         let (a, b) = self.ends();
         (a.x < b.x && a.x <= x && x <= b.x).then(|| height_at(a, b, x))
@@ -121,6 +133,7 @@ impl Piece {
         Some((self.standing_point(feet.x)?.y - feet.y).abs())
     }
 
+    #[inline(always)]
     fn side(self, point: Point) -> i64 {
         let (a, b) = self.ends();
         point.side_of(a, b)
@@ -157,20 +170,34 @@ pub(crate) struct Terrain {
 impl Terrain {
     /// The group of the highest floor at or under the feet, the first listed on a tie.
     pub(crate) fn group_under(&self, feet: Point) -> u32 {
-        let floors =
-            self.pieces.iter().filter_map(|piece| Some((piece.surface(feet.x)?, piece.group)));
-        let under = floors.filter(|(y, _)| y.compare(Ratio(i64::from(feet.y - 1), 1)).is_ge());
-        under.min_by(|a, b| a.0.compare(b.0)).map_or(0, |(_, group)| group)
+        let column = Rect::new(feet.x, feet.y - 1, feet.x, i32::MAX);
+        let mut highest: Option<(Ratio, u32)> = None;
+        for piece in &self.pieces {
+            if !piece.is_clear_of(&column)
+                && let Some(y) = piece.surface(feet.x)
+                && y.compare(Ratio(column.top.into(), 1)).is_ge()
+                && highest.is_none_or(|(other, _)| y.compare(other).is_lt())
+            {
+                highest = Some((y, piece.group));
+            }
+        }
+        highest.map_or(0, |(_, group)| group)
     }
 
     /// The blocking piece that is nearest to `p` on the line from `p` to `q`.
     pub(crate) fn first_stop(&self, p: Point, q: Point, group: u32) -> Option<Stop> {
         let line = Rect::spanning(p, q);
-        let near = self.pieces.iter().enumerate().filter(|(_, piece)| piece.bounds().touches(line));
         let joints = Joints { pieces: &self.pieces, line: (p, q), sorted: Default::default() };
         let mut first: Option<(usize, Ratio)> = None;
-        for (index, &piece) in near {
+        for (index, &piece) in self.pieces.iter().enumerate() {
+            if piece.is_clear_of(&line) {
+                continue;
+            }
             let (at_p, at_q) = (piece.side(p), piece.side(q));
+            // Most lines lie wholly on one side of a piece that they pass.
+            if at_p < 0 && at_q < 0 || at_p > 0 && at_q > 0 {
+                continue;
+            }
             let along = Ratio::new(at_p, at_p - at_q);
             if at_p == at_q || first.is_some_and(|(_, nearest)| along.compare(nearest).is_ge()) {
                 continue;

@@ -1,6 +1,6 @@
 //! Places to stand, and how safe they are.
 
-use super::threats::safety;
+use super::threats::{plural, safety};
 use super::{assumed_bodies, attack_title, rules_name};
 use crate::common::Keyword;
 use crate::common::text::{counted, distinct, listed, one_line, rounded};
@@ -66,8 +66,8 @@ fn names_that(scenario: &Scenario, passes: impl Fn(&Monster) -> bool) -> Vec<Str
 
 /// What standing safe costs, or why there is no such choice.
 pub fn cost_of_safety(scenario: &Scenario, survey: &Survey) -> String {
-    let flyers =
-        listed(names_that(scenario, |one| one.roams(&scenario.imported) && !one.occasional), "and");
+    let flyers = names_that(scenario, |one| one.roams(&scenario.imported) && !one.occasional);
+    let flyers = listed(flyers.iter().map(|name| plural(name)), "and");
     let Some(best) = survey.best.first() else {
         return if scenario.has_only_flyers() {
             format!(

@@ -7,7 +7,7 @@ use crate::maple::patrol::{Danger, Threat};
 const MOST_NAMED: usize = 3;
 
 /// A name that would read badly with an s, such as Octopus or Fairy 2, is left as it is.
-fn plural(name: &str) -> String {
+pub(super) fn plural(name: &str) -> String {
     let takes_s = name.ends_with(|last: char| last.is_ascii_lowercase() && !"sxy".contains(last));
     format!("{name}{}", if takes_s { "s" } else { "" })
 }
@@ -21,22 +21,28 @@ fn names(mut names: Vec<String>, last: &str) -> String {
     listed(names, last)
 }
 
-/// Such as "Lupins can attack this far", for each threat.
+/// Such as "Lupins can jump into you and attack this far", for each group of monsters.
 fn clauses(dangers: &[&Danger]) -> Vec<String> {
     let is_touched = dangers.iter().any(|danger| danger.threat == Threat::Touch);
-    let clause = |same: &[&Danger]| {
+    let mut groups = Vec::<(Vec<String>, Vec<&str>)>::new();
+    for same in dangers.chunk_by(|a, b| a.threat == b.threat) {
         let deed = match same[0].threat {
-            Threat::Touch => "can touch you here",
+            Threat::Touch => "touch you here",
             // Whoever is walked into gains nothing by hearing of jumps.
-            Threat::Jump if is_touched => return None,
-            Threat::Jump => "can jump into you",
-            Threat::Attack => "can attack this far",
-            Threat::Flyer => "can fly anywhere",
+            Threat::Jump if is_touched => continue,
+            Threat::Jump => "jump into you",
+            Threat::Attack => "attack this far",
+            Threat::Flyer => "fly anywhere",
         };
-        let kinds = same.iter().take(MOST_NAMED + 1).map(|danger| plural(&danger.monster));
-        Some(format!("{} {deed}", names(kinds.collect(), "and")))
-    };
-    dangers.chunk_by(|a, b| a.threat == b.threat).filter_map(clause).collect()
+        let mut kinds: Vec<_> = same.iter().map(|danger| plural(&danger.monster)).collect();
+        kinds.sort();
+        match groups.last_mut() {
+            Some((last, deeds)) if *last == kinds => deeds.push(deed),
+            _ => groups.push((kinds, vec![deed])),
+        }
+    }
+    let clause = |(kinds, deeds)| format!("{} can {}", names(kinds, "and"), listed(deeds, "and"));
+    groups.into_iter().map(clause).collect()
 }
 
 /// "Safe", or what threatens a place: "Nothing can walk into you, but Lupins can attack this far".
