@@ -40,7 +40,7 @@ test("the example gives the command's figures, at its pins and wherever the play
     );
   }
   await dragOn(canvas, printed.sniping[2].at, [500, 0]);
-  await expect(readout).toContainText("can be touched");
+  await expect(readout).toContainText("can touch you here");
   await expect(page).toHaveURL(/at=(49\d|50\d)\./);
   const before = await readout.textContent();
   await page.reload();
@@ -76,7 +76,7 @@ test("a moment has the usual verdicts, and opens in the sandbox", async ({ page,
   await expect(page).toHaveURL(/sandbox/);
   await expect(sandbox.headline).toHaveText(headline);
   await sandbox.button("Where to stand").click();
-  await expect(page.locator(".spots")).toContainText(/The best places hit \d.*touches you there/);
+  await expect(page.locator(".spots")).toContainText(/The best places hit \d.*can touch you here/);
 });
 
 test("in the sandbox, a scene with patrols gets the walking answer", async ({ page, sandbox }) => {
@@ -86,7 +86,7 @@ test("in the sandbox, a scene with patrols gets the walking answer", async ({ pa
   const rate = await best.locator("b").textContent();
   await best.click();
   await expect(sandbox.headline).toContainText("hit at this moment.");
-  await expect(page.locator(".summary")).toContainText(`As they walk, this place gives ${rate}.`);
+  await expect(page.locator(".summary")).toContainText(`As they walk, this place gives ${rate},`);
   await sandbox.type("Alive at once", 0);
   await expect(page.locator(".spots")).toContainText("No place was found that hits anyone.");
   await page.getByRole("link", { name: "See the whole map" }).click();

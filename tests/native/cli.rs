@@ -85,11 +85,15 @@ fn every_command_takes_the_flags_and_prints_the_keys_that_the_manual_lists() {
         ("explain CROWD --rules bands --slide 1", "", "rules hits monsters"),
         ("odds CROWD", "", "expected_hits animations monsters"),
         ("spots CROWD", "", "best positions stretches"),
-        ("patrol WALKING --spots", "", "expected_hits error reaches safe best sniping"),
+        (
+            "patrol WALKING --spots",
+            "",
+            "expected_hits error reaches safe threats beats best sniping",
+        ),
         (
             "patrol WALKING --spots",
             "/best/0",
-            "from to facing either_way directions at expected_hits error reaches safe",
+            "from to facing either_way directions at expected_hits error reaches safe threats dangers needs inwards",
         ),
         ("diff SKILLS", "", "added changed unchanged assumed_skills differences"),
         ("lab ROLL --window dodge", "", "reach works cells"),

@@ -1,6 +1,8 @@
 //! Tests of the public library and the command line. One binary, so that it is linked once.
 
+mod access;
 mod annotations;
+mod beats;
 mod character;
 mod chat;
 mod cli;
@@ -24,6 +26,7 @@ mod odds;
 mod open;
 mod patrols;
 mod pictures;
+mod places;
 mod round_trip;
 mod samples;
 mod scenes;
@@ -36,5 +39,6 @@ mod stated_limits;
 mod stored;
 mod stories;
 mod switches;
+mod threats;
 mod trials;
 mod zones;

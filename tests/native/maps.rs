@@ -102,7 +102,7 @@ fn both_kinds_of_export_give_patrols_ropes_portals_and_the_lists_name() {
         imported("a.xml", &tree.replace(r#""id" value="2""#, r#""id" value="100100""#));
     assert_eq!(
         (of_another_version.title.as_str(), of_another_version.alive),
-        ("Map 000000040", None)
+        ("Map 000000040", Some(4))
     );
 }
 

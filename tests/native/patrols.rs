@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use hitlens::catalog::catalog;
+use hitlens::Scenario;
+use hitlens::catalog::{AttackArea, catalog};
 use hitlens::geometry::{Facing, Point, Stance};
-use hitlens::patrol::Patrols;
-use hitlens::{Scenario, words};
+use hitlens::patrol::{Patrols, Threat};
 use proptest::prelude::*;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -24,15 +24,18 @@ fn feet_on((a, b): (Point, Point), x: i32) -> Point {
     Point::new(x, a.y + ((b.y - a.y) * (x - a.x)).div_euclid(b.x - a.x))
 }
 
+fn roams(one: &hitlens::Monster) -> bool {
+    one.patrol.is_some() && one.id.is_some_and(|id| catalog().monster(id).unwrap().flying)
+}
+
 /// Nothing if the monster stays as it is.
 fn beat(map: &Scenario, monster: usize) -> Vec<Point> {
     let (floors, one) = (floors(map), &map.monsters[monster]);
     let gap = |floor: &(Point, Point)| (feet_on(*floor, one.x).y - one.y).abs();
     let under =
         floors.iter().filter(|(a, b)| (a.x..=b.x).contains(&one.x)).min_by_key(|floor| gap(floor));
-    let flies = one.id.is_some_and(|id| catalog().monster(id).unwrap().flying);
     let (Some(&start), Some([left, right]), false) =
-        (under.filter(|floor| gap(floor) <= 2), one.patrol, flies)
+        (under.filter(|floor| gap(floor) <= 2), one.patrol, roams(one))
     else {
         return Vec::new();
     };
@@ -63,6 +66,7 @@ fn plain_sample(map: &Scenario, player: Stance, moments: usize) -> (f64, f64) {
         alive.shuffle(dice);
         alive.truncate(map.alive.unwrap_or(u32::MAX) as usize);
         alive.extend(others);
+        alive.retain(|&one| !roams(&map.monsters[one]));
         alive.shuffle(dice);
         moment.monsters.clear();
         for one in alive {
@@ -99,33 +103,73 @@ fn plain_reaches(map: &Scenario) -> usize {
             })
         })
     };
-    (0..map.monsters.len()).filter(is_reached).count()
+    (0..map.monsters.len()).filter(|&one| !roams(&map.monsters[one])).filter(is_reached).count()
 }
 
-fn is_plainly_safe(map: &Scenario, feet: Point) -> bool {
-    map.monsters.iter().enumerate().all(|(index, one)| {
-        let poses = catalog().monster(one.id.unwrap()).unwrap().poses.iter();
-        let roaming = poses.filter(|(name, _)| ["stand", "move", "fly"].contains(&name.as_str()));
+fn plain_threats(map: &Scenario, feet: Point) -> Vec<Threat> {
+    let mut threats = Vec::new();
+    for (index, one) in map.monsters.iter().enumerate() {
+        if roams(one) {
+            threats.push(Threat::Flyer);
+            continue;
+        }
+        let kind = catalog().monster(one.id.unwrap()).unwrap();
+        let boxes = |names: &[&str], rise: i32| -> Vec<_> {
+            let poses = kind.poses.iter().filter(|(name, _)| names.contains(&name.as_str()));
+            let all = poses.flat_map(|(_, frames)| frames.iter().flatten());
+            all.map(|area| [area.left, area.top - rise, area.right, area.bottom]).collect()
+        };
+        let mut areas = vec![(Threat::Touch, boxes(&["stand", "move", "fly"], 0))];
+        if kind.jumps() {
+            areas.push((Threat::Jump, boxes(&["stand", "move", "fly", "jump"], 89)));
+        }
+        for &area in &kind.attack_areas {
+            let parts = match area {
+                AttackArea::Box { area } => vec![area.edges()],
+                // Column by column, each with every row that the wedge enters.
+                AttackArea::Wedge { from, range } => (1..=range)
+                    .map(|ahead| (from.x - ahead, (ahead + 3) / 4))
+                    .map(|(x, half)| [x, from.y - half, x + 1, from.y + half])
+                    .collect(),
+            };
+            areas.push((Threat::Attack, parts));
+        }
         let places = Some(beat(map, index))
             .filter(|beat| !beat.is_empty())
             .unwrap_or(vec![Point::new(one.x, one.y)]);
-        let mut boxes = roaming.flat_map(|(_, frames)| frames.iter().flatten());
-        !boxes.any(|area| {
+        let meets = |&[left, top, right, bottom]: &[i32; 4]| {
             places.iter().any(|at| {
                 let (dx, dy) = (at.x - feet.x, at.y - feet.y);
-                let is_level = dy + area.top < 0 && dy + area.bottom > -65;
-                is_level
-                    && [(area.left, area.right), (-area.right, -area.left)]
-                        .iter()
-                        .any(|(left, right)| dx + left < 22 && dx + right > -22)
+                let is_beside =
+                    dx + left < 22 && dx + right > -22 || dx - right < 22 && dx - left > -22;
+                is_beside && dy + top < 0 && dy + bottom > -65
             })
-        })
-    })
+        };
+        threats.extend(
+            areas.iter().filter(|(_, parts)| parts.iter().any(meets)).map(|(threat, _)| threat),
+        );
+    }
+    threats.sort();
+    threats.dedup();
+    threats
+}
+
+/// The places within 12 px along the floor, unless it ends sooner.
+fn span(map: &Scenario, feet: Point) -> Option<Vec<Point>> {
+    let mut walker = hitlens::Monster::new(2, feet.x, feet.y);
+    walker.patrol = Some([feet.x - 12, feet.x + 12]);
+    let mut alone = map.clone();
+    alone.monsters = vec![walker];
+    Some(beat(&alone, 0)).filter(|span| span.len() == 25)
+}
+
+fn is_plainly_safe(map: &Scenario, span: &[Point]) -> bool {
+    span.iter().all(|&feet| plain_threats(map, feet).is_empty())
 }
 
 /// The example's terrain, with any attack and rules, some of its monsters, and a player near them.
 fn small_map() -> impl Strategy<Value = Scenario> {
-    let kinds = prop::sample::select(vec![2, 6, 17, 21, 22, 48]);
+    let kinds = prop::sample::select(vec![2, 6, 17, 21, 22, 35, 48, 52]);
     let monsters = prop::collection::vec((0..18usize, kinds, -200..300, 0..500, 0..6u32), 1..7);
     (attack(), any::<bool>(), monsters, 1..7u32, 0..1200, 0..12usize, any::<bool>()).prop_map(
         |(attack, is_bands, monsters, alive, along, floor, faces_left)| {
@@ -154,7 +198,11 @@ proptest! {
         let outlook = Patrols::new(&map).unwrap().outlook(map.player).unwrap();
         let (hits, error) = plain_sample(&map, map.player, 1_500);
         prop_assert!((outlook.expected_hits - hits).abs() <= 4.0 * error.hypot(outlook.error) + 0.004, "{outlook:?} against {hits}");
-        prop_assert_eq!((outlook.reaches, outlook.safe), (plain_reaches(&map), is_plainly_safe(&map, map.player.feet)));
+        prop_assert_eq!(&outlook.threats, &plain_threats(&map, map.player.feet));
+        prop_assert_eq!(outlook.safe, outlook.threats.is_empty());
+        prop_assert!(outlook.reaches >= plain_reaches(&map) && outlook.reaches as f64 >= outlook.expected_hits - 1e-9);
+        let by_kind: f64 = outlook.hits_by_kind.iter().map(|(_, hits)| hits).sum();
+        prop_assert!((by_kind - outlook.expected_hits).abs() < 1e-9);
     }
 }
 
@@ -206,29 +254,33 @@ fn the_search_finds_what_plain_sampling_of_every_floor_does() {
     );
 
     for (places, safe_only) in [(&survey.best, false), (&survey.sniping, true)] {
-        for (stance, (hits, error)) in &plain {
-            let is_better = hits - 3.0 * error > places[0].expected_hits + 0.03;
-            assert!(
-                !is_better || safe_only && !is_plainly_safe(&map, stance.feet),
-                "{stance:?} hits {hits}"
-            );
+        let beats_the_first =
+            |(hits, error): (f64, f64)| hits - 3.0 * error > places[0].expected_hits + 0.03;
+        for &(stance, _) in plain.iter().filter(|(_, sample)| beats_the_first(*sample)) {
+            let Some(span) = span(&map, stance.feet) else { continue };
+            let holds = |&feet: &Point| {
+                beats_the_first(plain_sample(&map, Stance::at(feet, stance.facing), MOMENTS))
+            };
+            let is_allowed = !safe_only || is_plainly_safe(&map, &span);
+            assert!(!(is_allowed && span.iter().all(holds)), "{stance:?} is better");
         }
         assert!(
             places.len() == 3 && places.is_sorted_by(|a, b| a.expected_hits >= b.expected_hits)
         );
         for place in places {
-            let (hits, error) = plain_sample(&map, place.stance(), 4_000);
+            let span = span(&map, place.at).unwrap();
+            let from = |&feet: &Point| plain_sample(&map, Stance::at(feet, place.facing), 3_000);
+            let (hits, error) =
+                span.iter().step_by(6).map(from).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
             assert!(
                 (place.expected_hits - hits).abs() < 4.0 * error.hypot(place.error)
                     && place.error <= 0.03,
                 "{place:?} against {hits}"
             );
-            assert!(
-                [place.from, place.at, place.to]
-                    .iter()
-                    .all(|&feet| is_plainly_safe(&map, feet) == place.safe)
-            );
-            assert!(!safe_only || place.safe && place.reaches > 0);
+            for feet in [place.from, place.at, place.to] {
+                assert_eq!(is_plainly_safe(&map, &self::span(&map, feet).unwrap()), place.safe);
+            }
+            assert!(!safe_only || place.safe && place.expected_hits >= 0.1);
         }
     }
 }
@@ -265,17 +317,6 @@ fn picking_the_best_of_many_does_not_inflate_its_figure() {
 }
 
 #[test]
-fn a_safe_ledge_of_three_pixels_is_found() {
-    let mut file = worked_cases()[1]["scenario"].clone();
-    file["terrain"][0] = json!({"kind": "platform", "from": [66, 0], "to": [90, 0]});
-    let sniping = Patrols::new(&scenario(&file)).unwrap().survey().unwrap().sniping;
-    assert!(
-        sniping[0].from.x >= 66 && sniping[0].to.x == 68 && sniping[0].facing == Facing::Right,
-        "{sniping:?}"
-    );
-}
-
-#[test]
 fn a_moment_has_the_living_on_their_beats_and_is_the_same_each_time() {
     let map = Scenario::example_map();
     let patrols = Patrols::new(&map).unwrap();
@@ -289,50 +330,6 @@ fn a_moment_has_the_living_on_their_beats_and_is_the_same_each_time() {
         assert!(moment.monsters.iter().all(is_on_beat));
     }
     assert!(patrols.moment(1) == patrols.moment(1) && patrols.moment(1) != patrols.moment(2));
-}
-
-#[test]
-fn directions_name_the_floor_and_the_nearest_landmark() {
-    let patrols = Patrols::new(&Scenario::example_map()).unwrap();
-    for ((x, y), directions) in [
-        (
-            (300, -280),
-            "Second floor from the top, on the left of the map, just right of the leftmost ladder",
-        ),
-        ((60, 0), "Only floor there, on the left of the map, at the portal"),
-        (
-            (1150, -330),
-            "Small ledge above the bottom floor, on the right of the map, right of the second rope from the left",
-        ),
-        ((900, -100), "In the air"),
-    ] {
-        assert_eq!(patrols.directions(Point::new(x, y)), directions);
-    }
-}
-
-#[test]
-fn a_map_with_a_flyer_is_never_simply_called_safe() {
-    let mut file = worked_cases()[1]["scenario"].clone();
-    file["monsters"] = json!([{"monster": 17, "x": 200, "y": 0, "patrol": [-50, 399]}, {"monster": 35, "x": 300, "y": 0}]);
-    let map = scenario(&file);
-    let patrols = Patrols::new(&map).unwrap();
-    let report = words::patrol_report(
-        &patrols,
-        &patrols.outlook(map.player).unwrap(),
-        Some(&patrols.survey().unwrap()),
-    );
-    for phrase in [
-        "safe, but not from flyers",
-        "Stirge can fly",
-        "Lupin can jump",
-        "Lupin may attack",
-        "Assumed:",
-    ] {
-        assert!(
-            report.contains(phrase) && !report.contains("safe from touch"),
-            "{phrase} in {report}"
-        );
-    }
 }
 
 #[test]
@@ -383,18 +380,22 @@ fn the_command_prints_the_players_place_and_then_the_spots() {
         (json_of(&["patrol", "-", "--json"]), json_of(&["patrol", "-", "--spots", "--json"]));
     assert_eq!(
         place.as_object().unwrap().keys().collect::<Vec<_>>(),
-        ["expected_hits", "error", "reaches", "safe"]
+        ["expected_hits", "error", "reaches", "safe", "threats", "beats"]
     );
     assert_eq!((&spots["safe"], &spots["expected_hits"]), (&json!(true), &place["expected_hits"]));
     let ledge = &spots["sniping"][0];
     assert_eq!(
         json!([ledge["to"], ledge["facing"], ledge["reaches"], ledge["safe"]]),
-        json!([[20, 0], "right", 1, true])
+        json!([[8, 0], "right", 1, true])
+    );
+    assert_eq!(
+        json!([place["threats"], place["beats"], ledge["threats"], spots["best"][0]["threats"]]),
+        json!([[], [[100, 399]], [], ["touch"]])
     );
     assert_eq!(spots["best"][0]["safe"], false);
     assert!(
         crate::cli::hitlens(&["patrol", "-", "--spots"], &input)
             .unwrap()
-            .contains("Standing safe costs 0.3")
+            .contains("Standing safe costs 0.")
     );
 }

@@ -33,6 +33,14 @@ fn scenario_of_every_field() -> Value {
     file["monsters"][1]["paused_patrol"] = json!([-20, 700]);
     file["ropes"] = json!([{"x": 5, "top": -90, "bottom": -20, "ladder": true}]);
     file["portals"] = json!([[40, 0]]);
+    file["entrances"] = json!([[60, -9]]);
+    file["passages"] = json!([{"from": [40, 0], "to": [90, -200]}]);
+    (file["bounds"], file["aid"]) = (json!([-900, -900, 900, 300]), json!("haste"));
+    file["joints"] =
+        json!([{"floor": [[0, 0], [9, 0]], "end": "right", "joins": [[9, 0], [30, 2]]}]);
+    file["terrain"][0]["no_drop"] = json!(true);
+    file["monsters"][0]["floor"] = json!([[0, 0], [9, 0]]);
+    file["monsters"][0]["occasional"] = json!(true);
     let imported = &mut file["imported"];
     let pebble = &mut imported["monsters"][0];
     for (key, value) in [

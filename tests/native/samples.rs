@@ -47,6 +47,22 @@ fn check_map(map: &Value, row: &HashMap<&str, &str>) {
 
 #[test]
 #[ignore = "skipped: it needs real exports in the folder that HITLENS_SAMPLES names"]
+fn the_places_on_hard_maps_are_sound() {
+    let folder =
+        PathBuf::from(std::env::var_os("HITLENS_SAMPLES").expect("HITLENS_SAMPLES is set"));
+    for entry in std::fs::read_dir(folder.join("hard-maps")).unwrap() {
+        let path = entry.unwrap().path();
+        let mut library = Library::default();
+        library.add([(path.to_str().unwrap(), std::fs::read(&path).unwrap().as_slice())]);
+        let patrols = hitlens::patrol::Patrols::new(&library.scenario(0, 100).unwrap()).unwrap();
+        let survey = patrols.survey().unwrap();
+        assert_eq!(survey.best.is_empty(), patrols.only_flyers(), "{path:?}");
+        crate::places::check_listing(&survey);
+    }
+}
+
+#[test]
+#[ignore = "skipped: it needs real exports in the folder that HITLENS_SAMPLES names"]
 fn every_indexed_export_gives_its_counts_and_boxes() {
     let folder =
         PathBuf::from(std::env::var_os("HITLENS_SAMPLES").expect("HITLENS_SAMPLES is set"));

@@ -69,23 +69,3 @@ fn more_than_a_million_positions_are_refused() {
         .unwrap_err();
     assert_eq!(refusal.to_string(), "the floors: past the limit of 1,000,000 places to stand");
 }
-
-#[test]
-fn a_place_to_stand_is_clear_of_the_monsters_if_one_as_good_is() {
-    let monsters = [0, 40, 80].map(|x| serde_json::json!({"monster": "Stump", "x": x, "y": 0}));
-    let floor = serde_json::json!({"kind": "platform", "from": [-600, 0], "to": [600, 0]});
-    let file = serde_json::json!({"version": 1, "attack": {"skill": "Rush"}, "monsters": monsters, "terrain": [floor]});
-    let scene = crate::scenes::scenario(&file).scene().unwrap();
-    let spots = scene.spots().unwrap();
-    let places = scene.places_to_stand(&spots, usize::MAX);
-    assert_eq!(places.len(), spots.stretches.len());
-    for (stretch, place) in &places {
-        let has_free = stretch.positions().iter().any(|&feet| scene.touching(feet).is_none());
-        assert_eq!(scene.touching(place.feet).is_none(), has_free);
-        assert_eq!(scene.hits_from(*place).len(), stretch.hits);
-    }
-    let order = places.iter().map(|(stretch, place)| {
-        (std::cmp::Reverse(stretch.hits), scene.touching(place.feet).is_some())
-    });
-    assert!(order.is_sorted());
-}

@@ -20,8 +20,10 @@ use crate::maple::geometry::{Rect, Stance};
 const LISTED: usize = 3;
 /// Hills that get a second sample for one list.
 const MOST_MEASURED: usize = 12;
-/// A stretch has at least this share of the hits of its best place.
+/// The share of a place's hits that is nearly as good.
 const NEARLY_AS_GOOD: f64 = 0.87;
+/// A stretch has this share of the hits at its top. It is less, because that top was also lucky.
+const STRETCH: f64 = 0.8;
 /// Of places this close to the best, the one nearest the middle forgives the most error.
 const AS_GOOD: f64 = 0.98;
 /// Two stretches of a segment are separate places if the hits fall to this share between them.
@@ -193,7 +195,7 @@ impl Patrols {
         let tried = self.measure(&candidate.hill, meter)?;
         let top = (0..tried.len()).max_by(|&a, &b| tried[a].1.total_cmp(&tried[b].1)).unwrap_or(0);
         let most = tried[top].1;
-        let is_good = |one: &&(usize, f64)| one.1 >= NEARLY_AS_GOOD * most;
+        let is_good = |one: &&(usize, f64)| one.1 >= STRETCH * most;
         let first = top - tried[..top].iter().rev().take_while(is_good).count();
         let last = top + tried[top + 1..].iter().take_while(is_good).count();
         (candidate.first, candidate.last) = (tried[first].0, tried[last].0);
@@ -212,8 +214,8 @@ impl Patrols {
         let hits = self.compare(walkway.span(candidate.at), facing, AROUND.pixels, meter)?;
         let worst = worst_of(&hits);
         let usual = hits[MARGIN].max(hits.iter().sum::<f64>() / hits.len() as f64);
-        if hits[worst] >= 0.9 * NEARLY_AS_GOOD * usual || matches!(candidate.stage, Stage::Moved) {
-            if hits[worst] < 0.9 * NEARLY_AS_GOOD * usual {
+        if hits[worst] >= STRETCH * usual || matches!(candidate.stage, Stage::Moved) {
+            if hits[worst] < STRETCH * usual {
                 candidate.hits = candidate.hits.min(hits[worst]);
             }
             candidate.stage = Stage::Checked(candidate.at - MARGIN + worst);

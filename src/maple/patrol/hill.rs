@@ -14,7 +14,7 @@ const FOOT: f64 = 0.6;
 /// About how many places on a hill the second sample tries.
 const PLACES: usize = 12;
 pub(super) const SECOND_SAMPLE: Comparison =
-    Comparison { seed: 2, enough_hits: 300, blocks: (8, 32) };
+    Comparison { seed: 2, enough_hits: 600, blocks: (12, 48) };
 
 #[derive(Clone, Copy)]
 pub(super) struct Hill<'a> {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use futures::FutureExt;
 use hitlens::editor::sandbox::{Edit, Tool};
 use hitlens::import::{Library, read_export};
-use hitlens::jobs::{self, Job, Reply, SpotQuestion};
+use hitlens::jobs::{self, Job, Reply};
 
 use super::*;
 
@@ -72,14 +72,11 @@ fn a_refusal_comes_back_from_the_worker_as_itself() {
 #[test]
 fn the_worker_reports_progress_and_then_the_same_spots() {
     let answer = sandbox_with(&[100, 160]).settled;
-    let mut replies = replies(&Job::FindSpots(SpotQuestion::of(&answer).into()), &[]);
-    let Some(Reply::Spots { positions, stretches: found }) = replies.pop() else {
-        panic!("no spots came")
-    };
-    assert_eq!(
-        Ok(hitlens::analysis::Spots::new(positions, found)),
-        answer.scenario().scene().unwrap().spots()
-    );
+    let mut replies = replies(&Job::FindSpots(answer.scenario().for_search().into()), &[]);
+    let Some(Reply::Spots(found)) = replies.pop() else { panic!("no spots came") };
+    let spots = answer.scenario().scene().unwrap().spots().unwrap();
+    assert!(!found.survey.best.is_empty());
+    assert_eq!(Ok(*found), hitlens::patrol::StillSurvey::new(answer.scenario(), &spots));
     assert!(matches!(replies[..], [Reply::Progress(1..100), .., Reply::Progress(100)]));
 }
 
