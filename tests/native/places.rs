@@ -127,7 +127,10 @@ fn directions_count_floors_across_the_whole_map_and_name_the_nearest_landmark() 
         // Nothing is above this part of the bottom floor.
         ((80, 0), "Bottom floor, on the left of the map, at the portal"),
         ((1470, -340), "Middle floor, on the right of the map, just left of the rightmost ladder"),
-        ((110, -570), "Small ledge left of the top floor, on the left of the map"),
+        (
+            (110, -570),
+            "Small ledge left of the top floor, on the left of the map, on the middle part of the ledge",
+        ),
         ((900, -100), "In the air"),
     ] {
         assert_eq!(patrols.directions(Point::new(x, y)).unwrap(), directions);

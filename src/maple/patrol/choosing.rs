@@ -15,6 +15,7 @@ use super::profile::Profile;
 use super::segment::Walkway;
 use super::{Patrols, Place, Survey};
 use crate::common::Result;
+use crate::common::text::distinct;
 use crate::maple::geometry::{Rect, Stance};
 
 const LISTED: usize = 3;
@@ -24,10 +25,16 @@ const MOST_MEASURED: usize = 12;
 const NEARLY_AS_GOOD: f64 = 0.87;
 /// A stretch has this share of the hits at its top. It is less, because that top was also lucky.
 const STRETCH: f64 = 0.8;
+/// A place stays where it is if its worst pixel has this share of the usual hits there.
+const EVEN: f64 = 0.92;
 /// Of places this close to the best, the one nearest the middle forgives the most error.
 const AS_GOOD: f64 = 0.98;
 /// Two stretches of a segment are separate places if the hits fall to this share between them.
 const VALLEY: f64 = 0.6;
+
+/// A stretch of so many pixels is picked as if it had this share more hits.
+const WIDE: usize = 800;
+const WIDTH_BONUS: f64 = 0.05;
 
 /// A hill, and how much is known of it so far.
 #[derive(Clone)]
@@ -61,6 +68,16 @@ impl<'a> Candidate<'a> {
 
     fn walkway(&self) -> &'a Walkway<'a> {
         self.hill.profile.segment.walkway
+    }
+
+    /// Its hits, and a little more for being wide, so that a whole floor wins over a spot like it.
+    fn merit(&self) -> f64 {
+        let width = if matches!(self.stage, Stage::Rough) {
+            self.hill.width()
+        } else {
+            self.last - self.first
+        };
+        self.hits * (1.0 + WIDTH_BONUS * width.min(WIDE) as f64 / WIDE as f64)
     }
 
     fn area(&self) -> Rect {
@@ -143,6 +160,11 @@ impl Patrols {
         let (best, mut sniping) = (places(&best), places(&sniping));
         // Floors can lie on top of each other, so that different segments overlap.
         sniping.retain(|own| best.iter().all(|other| other == own || !other.overlaps(own)));
+        // The last sample can put a sniping spot ahead of a place that the second preferred.
+        let listed = best.len();
+        let mut best = distinct(best.into_iter().chain(sniping.clone()));
+        best.sort_by(|a, b| b.expected_hits.total_cmp(&a.expected_hits));
+        best.truncate(listed);
         Ok(Survey { best, sniping })
     }
 
@@ -156,7 +178,7 @@ impl Patrols {
     ) -> Result<Vec<Candidate<'a>>> {
         let mut picked = Vec::<(Candidate, Rect)>::new();
         let mut measured = 0;
-        pool.sort_by(|a, b| a.hits.total_cmp(&b.hits));
+        pool.sort_by(|a, b| a.merit().total_cmp(&b.merit()));
         while picked.len() < LISTED
             && let Some(mut leader) = pool.pop()
         {
@@ -186,7 +208,7 @@ impl Patrols {
                     continue;
                 }
             }
-            pool.insert(pool.partition_point(|other| other.hits <= leader.hits), leader);
+            pool.insert(pool.partition_point(|other| other.merit() <= leader.merit()), leader);
         }
         Ok(picked.into_iter().map(|(candidate, _)| candidate).collect())
     }
@@ -214,8 +236,9 @@ impl Patrols {
         let hits = self.compare(walkway.span(candidate.at), facing, AROUND.pixels, meter)?;
         let worst = worst_of(&hits);
         let usual = hits[MARGIN].max(hits.iter().sum::<f64>() / hits.len() as f64);
-        if hits[worst] >= STRETCH * usual || matches!(candidate.stage, Stage::Moved) {
-            if hits[worst] < STRETCH * usual {
+        let is_bad = hits[worst] < STRETCH * usual;
+        if hits[worst] >= EVEN * usual || matches!(candidate.stage, Stage::Moved) {
+            if is_bad {
                 candidate.hits = candidate.hits.min(hits[worst]);
             }
             candidate.stage = Stage::Checked(candidate.at - MARGIN + worst);
@@ -231,10 +254,13 @@ impl Patrols {
         let best =
             (first..=last).max_by(|&a, &b| hits_at(a).total_cmp(&hits_at(b))).unwrap_or(first);
         let is_good = |&index: &usize| hits_at(index) >= NEARLY_AS_GOOD * hits_at(best);
-        candidate.first = (first..=best).rev().take_while(is_good).last().unwrap_or(best);
-        candidate.last = (best..=last).take_while(is_good).last().unwrap_or(best);
-        candidate.at = candidate.first.midpoint(candidate.last);
-        candidate.hits = candidate.hits.min(hits_at(candidate.at));
+        if is_bad {
+            candidate.first = (first..=best).rev().take_while(is_good).last().unwrap_or(best);
+            candidate.last = (best..=last).take_while(is_good).last().unwrap_or(best);
+            candidate.hits = candidate.hits.min(hits_at(best));
+        }
+        candidate.at = best;
+        (candidate.first, candidate.last) = (candidate.first.min(best), candidate.last.max(best));
         candidate.stage = Stage::Moved;
         Ok(())
     }

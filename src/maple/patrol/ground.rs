@@ -71,7 +71,7 @@ impl Patrols {
                 all.partition(|&(_, access)| access != Access::Closed);
             let closed =
                 closed.into_iter().map(|(path, _)| path).chain(outside.iter().cloned()).collect();
-            let storeys = Storeys::of(&open.iter().map(|(path, _)| path).collect::<Vec<_>>());
+            let storeys = Storeys::of(&open);
             Ground { open, closed, storeys, positions }
         }))
     }

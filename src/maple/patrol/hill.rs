@@ -53,6 +53,11 @@ impl<'a> Hill<'a> {
         FACINGS[self.side]
     }
 
+    /// In pixels.
+    pub fn width(&self) -> usize {
+        self.profile.samples[self.last] - self.profile.samples[self.first]
+    }
+
     /// Per attack at its top, by the first sample.
     pub fn rough_hits(&self) -> f64 {
         self.profile.hits(self.side, self.top)

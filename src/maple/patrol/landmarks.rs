@@ -2,7 +2,7 @@
 
 use super::floors::Path;
 use super::ground::{Ground, MARGIN};
-use super::storeys::{Storeys, Terrace};
+use super::storeys::{LEDGE, Storeys, Terrace};
 use super::{Patrols, Place, Survey};
 use crate::common::Result;
 use crate::common::text::{capitalised, distinct, one_line, ordinal};
@@ -83,18 +83,18 @@ impl Patrols {
         let storeys = &ground.storeys;
         let terrace = storeys.terraces[storeys.of_path[index]];
         let map = storeys.terraces.iter().fold(terrace.area, |all, one| all.union(one.area));
-        let third = (3 * (feet.x - map.left) / (map.width() + 1)) as usize;
-        let side = ["on the left", "in the middle", "on the right"][third];
+        let side =
+            ["on the left", "in the middle", "on the right"][third_of(feet, map.left, map.right)];
         let is_whole = is_all_along(path);
-        let is_floor = terrace.storey.is_some();
+        let is_floor = terrace.storey.is_some() || terrace.area.width() > LEDGE;
         let end = end_near(feet, terrace.area.left, terrace.area.right).filter(|_| !is_whole);
         let spans_the_map = is_floor && 5 * terrace.area.width() >= 3 * map.width();
         let is_most_of_it = 4 * (path.right - path.left) >= 3 * terrace.area.width();
+        let noun = if is_floor { "platform" } else { "ledge" };
         let detail = match end {
             Some(end) if spans_the_map => format!("at its {end} end"),
             None if spans_the_map && is_whole && is_most_of_it => "anywhere along it".into(),
-            Some(end) if is_floor => format!("{side} of the map, at the platform's {end} end"),
-            Some(end) => format!("{side} of the map, at the ledge's {end} end"),
+            Some(end) => format!("{side} of the map, at the {noun}'s {end} end"),
             None if is_whole && is_floor => {
                 let middle = path.feet_at(path.left.midpoint(path.right)).unwrap_or(feet);
                 let near = self.landmark(middle).map(|(_, name)| format!(" near the {name}"));
@@ -102,7 +102,11 @@ impl Patrols {
             }
             None => {
                 let step = end_near(feet, path.left, path.right).filter(|_| !is_whole);
-                let beside = self.beside_landmark(feet, step).map(|words| format!(", {words}"));
+                let part = ["left", "middle", "right"][third_of(feet, path.left, path.right)];
+                let part = (!is_whole && !spans_the_map)
+                    .then(|| format!("on the {part} part of the {noun}"));
+                let beside =
+                    self.beside_landmark(feet, step).or(part).map(|words| format!(", {words}"));
                 format!("{side} of the map{}", beside.unwrap_or_default())
             }
         };
@@ -153,6 +157,11 @@ impl Patrols {
     }
 }
 
+/// 0, 1 or 2, from the left.
+fn third_of(feet: Point, left: i32, right: i32) -> usize {
+    (3 * (feet.x - left) / (right - left + 1)) as usize
+}
+
 /// The end of a floor that these feet are at, if any.
 fn end_near(feet: Point, left: i32, right: i32) -> Option<&'static str> {
     let is_near = |(x, _): &(i32, &str)| (x - feet.x).abs() <= END.min((right - left) / 4);
@@ -197,5 +206,6 @@ fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> String {
         _ if down(floor).abs() <= SAME_HEIGHT => side.into(),
         _ => format!("{height} and {side}"),
     };
-    format!("small ledge {relation} the {}", name(storey))
+    let noun = if terrace.area.width() > LEDGE { "platform" } else { "small ledge" };
+    format!("{noun} {relation} the {}", name(storey))
 }

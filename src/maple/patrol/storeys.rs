@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::access::Access;
 use super::floors::Path;
 use crate::maple::geometry::Rect;
 
 /// Ground that is no wider than this is a ledge, and is not counted.
-const LEDGE: i32 = 240;
+pub(super) const LEDGE: i32 = 240;
 /// Pixels of height that a step in a floor can have.
 const STEP: i32 = 65;
 /// Pixels of height within which floors that lie side by side are on one storey.
@@ -32,10 +33,15 @@ pub(super) struct Storeys {
 }
 
 impl Storeys {
-    pub fn of(paths: &[&Path]) -> Self {
-        let (mut terraces, of_path) = terraces(paths);
-        let widest = terraces.iter().map(|terrace| terrace.area.width()).max().unwrap_or(0);
-        let mut floors = Vec::from_iter(0..terraces.len());
+    /// Floors that take a skill to get to are not counted, so that every class counts alike.
+    pub fn of(paths: &[(Path, Access)]) -> Self {
+        let (mut terraces, of_path) =
+            terraces(&paths.iter().map(|(path, _)| path).collect::<Vec<_>>());
+        let open = of_path.iter().zip(paths).filter(|(_, (_, access))| *access == Access::Open);
+        let mut floors: Vec<_> = open.map(|(&terrace, _)| terrace).collect();
+        floors.sort_unstable();
+        floors.dedup();
+        let widest = floors.iter().map(|&index| terraces[index].area.width()).max().unwrap_or(0);
         floors.retain(|&index| widest <= LEDGE || terraces[index].area.width() > LEDGE);
         // The widest floors say where the storeys are, and the others join the nearest.
         floors.sort_by_key(|&index| Reverse(terraces[index].area.width()));
