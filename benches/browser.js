@@ -20,6 +20,15 @@ const browser = await chromium.launch({ executablePath: chromiumPath(), args: QU
 const quantile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /**
+ * The most WASM memory that any of a page's workers has.
+ * @param {Page} page
+ */
+async function workerMegabytes(page) {
+  const memory = `import("./hitlens-worker.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+  return Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(memory)))).map(Number)) / 1e6;
+}
+
+/**
  * A fresh sandbox.
  * @param {object} [scenario]
  * @returns {Promise<Page>}
@@ -269,8 +278,7 @@ async function importing(megabytes, encoding) {
     });
     await (await chooser).setFiles(file);
     times.push(await timed);
-    const memory = `import("./hitlens-worker.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
-    memories.push(Number(await page.workers()[0].evaluate(memory)) / 1e6);
+    memories.push(await workerMegabytes(page));
     await page.close();
   }
   return { megabytes, encoding, ms: Math.round(quantile(times)), "WASM memory MB": Math.round(quantile(memories)) };
@@ -287,7 +295,7 @@ async function patrol(map, text) {
   let dragging = {};
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
-    await page.goto(`${server.url}maps/40/`);
+    await page.goto(`${server.url}maps/view/`);
     await page.getByText("Use a file instead").waitFor();
     await page.waitForTimeout(500);
     const [colouring, figures] = await page.evaluate(
@@ -304,10 +312,7 @@ async function patrol(map, text) {
       },
       text.replace(/<imgdir name="\d+\.img"/, '<imgdir name="map.img"'),
     );
-    const memory = `import("./hitlens-worker.js").then((code) => code.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
-    const bytes = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(memory)))).map(Number));
-    const errors = (await page.locator(".places b small").allTextContents()).map((text) => Number(text.slice(1)) || 0);
-    runs.push([colouring, figures, bytes / 1e6, Math.max(...errors)]);
+    runs.push([colouring, figures, await workerMegabytes(page)]);
     if (run === 0) {
       await page.locator(".places button").first().click();
       await page.waitForURL(/at=/);
@@ -316,13 +321,12 @@ async function patrol(map, text) {
     }
     await page.close();
   }
-  const [colouring, figures, memory, error] = [0, 1, 2, 3].map((column) => quantile(runs.map((run) => run[column])));
+  const [colouring, figures, memory] = [0, 1, 2].map((column) => quantile(runs.map((run) => run[column])));
   return {
     map,
     "colouring ms": Math.round(colouring),
     "figures ms": Math.round(figures),
     "WASM MB": Math.round(memory),
-    error,
     ...dragging,
   };
 }
@@ -356,6 +360,40 @@ async function screenshot() {
     await page.close();
   }
   return { picture: "3840 by 2160", "on screen ms": Math.round(quantile(times)), ...dragging };
+}
+
+/**
+ * The first five cards of the ranking, from typing a level, with the longest frame on the way. It includes the worker's start.
+ * @param {string} job The class, as storage holds it.
+ * @param {number} level
+ */
+async function ranking(job, level) {
+  /** @type {number[][]} */
+  const runs = [];
+  let ranked = "";
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+    await page.addInitScript((job) => localStorage.setItem("hitlens.character", job), job);
+    await page.goto(`${server.url}maps/`);
+    await page.locator("body[data-live]").waitFor();
+    await page.waitForTimeout(500);
+    const times = await page.getByLabel("Level").evaluate(async (/** @type {HTMLInputElement} */ input, level) => {
+      const began = performance.now();
+      let [last, stall, settling] = [began, 0, 1];
+      input.value = String(level);
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+      while (!document.querySelector(".leaders li") || settling-- > 0) {
+        await new Promise(requestAnimationFrame);
+        [stall, last] = [Math.max(stall, performance.now() - last), performance.now()];
+      }
+      return [last - began, stall];
+    }, level);
+    runs.push([...times, await workerMegabytes(page)]);
+    ranked = String(await page.locator(".tally").textContent());
+    await page.close();
+  }
+  const [cards, stall, memory] = [0, 1, 2].map((column) => Math.round(quantile(runs.map((run) => run[column]))));
+  return { level, ranked, "five cards ms": cards, "longest frame ms": stall, "WASM MB": memory };
 }
 
 /** @type {(name: string) => boolean} */
@@ -395,6 +433,8 @@ try {
     console.table(rows.splice(0));
   }
   if (wanted("screenshot")) console.table([await screenshot()]);
+  // Level 9 has the most maps that suit it.
+  if (wanted("ranking")) console.table([await ranking("310", 33), await ranking("220", 45), await ranking("0", 9)]);
   for (const size of wanted("import") ? [3, 30] : []) rows.push(await importing(size, "json"), await importing(size, "xml"));
   if (rows.length > 0) console.table(rows);
 } finally {

@@ -38,7 +38,8 @@ pub mod web;
 pub use common::{InputError, Verdict, limits};
 pub use maple::scenario::{Aid, AttackChoice, Label, Monster, Rope, Ruler, Scenario};
 pub use maple::{
-    Answer, Reason, analysis, catalog, geometry, import, link, patrol, picture, targeting, words,
+    Answer, Reason, analysis, catalog, geometry, import, link, patrol, picture, targeting,
+    training, words,
 };
 
 /// What else the command, the site and the tests use. It is no part of the library's interface.
@@ -48,7 +49,7 @@ pub mod internal {
     pub use crate::common::{Keyword, check_range, file, picture, sheet, text};
     pub use crate::maple::scenario::{Character, Item, guides, presets, trials};
     pub use crate::maple::{
-        diagram, headlines, level_table, likely_guide, map_list, matchup, monster_list, next_point,
+        diagram, headlines, level_table, likely_guide, map_list, map_picture, matchup, monster_list, next_point,
         reach_table, search, side_by_side, summary,
     };
 }

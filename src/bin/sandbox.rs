@@ -10,7 +10,7 @@ fn main() {
         let Island::Sandbox(island) = island else { return None };
         Some(match island {
             SandboxIsland::Editor => App().into_any(),
-            SandboxIsland::Maps => MapList().into_any(),
+            SandboxIsland::Maps(offer) => view! { <MapList offer /> }.into_any(),
             SandboxIsland::Map(subject, offer) => view! { <MapPage subject offer /> }.into_any(),
         })
     });

@@ -4,9 +4,10 @@ use super::{Action, Key, Motion};
 use crate::common::picture::{Camera, Px, ViewArea};
 use crate::common::{InputError, Keyword, Result};
 use crate::maple::Scenario;
-use crate::maple::diagram::pin_centres;
+use crate::maple::diagram::{PIN_RADIUS, around_place, pin_centres};
 use crate::maple::geometry::{Facing, Point, Stance};
-use crate::maple::patrol::{Patrols, Place};
+use crate::maple::patrol::{Patrols, Place, Strip};
+use crate::maple::targeting::{Piece, PieceKind};
 
 /// Screen pixels around the player within which a press takes hold of them.
 const GRASP: f64 = 26.0;
@@ -20,6 +21,28 @@ pub enum Move {
     Near(Point),
     ToPin(Stance),
     Look(ViewArea),
+}
+
+/// Which part of a map is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Framing {
+    /// Around the first pin, once there is one.
+    BestPlace,
+    Around(Stance),
+    Whole,
+    /// What the visitor has dragged or zoomed to.
+    Area(ViewArea),
+}
+
+impl Framing {
+    pub fn view(self, whole_map: ViewArea, pins: &[Place]) -> ViewArea {
+        match (self, pins.first()) {
+            (Self::BestPlace, Some(best)) => around_place(best.stance(), whole_map),
+            (Self::Around(place), _) => around_place(place, whole_map),
+            (Self::Area(area), _) => area,
+            (Self::BestPlace | Self::Whole, _) => whole_map,
+        }
+    }
 }
 
 /// What a press on a map takes hold of.
@@ -42,8 +65,9 @@ pub fn action_at(at: Px, camera: Camera, player: Point) -> Action<Grip> {
 }
 
 impl Move {
-    /// A tap sends the player to a pin, or else to the nearest floor.
-    pub fn of(motion: Motion<Grip>, pins: &[Place]) -> Option<Self> {
+    /// A tap sends the player to the pin that it is on, or else to the nearest floor. On a small map
+    /// a finger's width spans several floors, so neither a pin nor the player takes a near miss.
+    pub fn of(motion: Motion<Grip>, pins: &[Place], player: Point) -> Option<Self> {
         let (grip, stroke) = match motion {
             Motion::Stroke(grip, stroke) => (grip, stroke),
             Motion::Look(area) => return Some(Self::Look(area)),
@@ -53,12 +77,11 @@ impl Move {
         if let (Grip::Player(feet), Some(to)) = (grip, stroke.to) {
             return Some(Self::Near(camera.map_point(to.moved(feet.x, feet.y))));
         }
-        let is_tapped = |centre: &Px| centre.distance(stroke.from) <= 10.0 + stroke.reach;
-        match (pin_centres(pins, camera).iter().position(is_tapped), grip) {
-            (Some(pin), _) => Some(Self::ToPin(pins[pin].stance())),
-            (None, Grip::Map) => Some(Self::Near(camera.map_point(stroke.from))),
-            (None, Grip::Player(_)) => None,
-        }
+        let is_tapped = |centre: &Px| centre.distance(stroke.from) <= PIN_RADIUS + 2.0;
+        Some(match pin_centres(pins, player, camera).iter().position(is_tapped) {
+            Some(pin) => Self::ToPin(pins[pin].stance()),
+            None => Self::Near(camera.map_point(stroke.from)),
+        })
     }
 }
 
@@ -76,6 +99,16 @@ pub fn stance_near(patrols: &Patrols, near: Point, before: Facing) -> Stance {
         .unwrap_or(near);
     let hits = |facing| patrols.glance_at_hits(Stance::at(feet, facing)).unwrap_or(0.0);
     Stance::at(feet, if hits(before.turned()) > hits(before) { before.turned() } else { before })
+}
+
+/// Whether these feet are on a floor that the search found no way to.
+pub fn is_cut_off(strips: &[Strip], feet: Point) -> bool {
+    let is_under = |pair: &[(Point, u32)]| {
+        let floor = Piece::new(PieceKind::Platform, pair[0].0, pair[1].0);
+        floor.standing_point(feet.x).is_some_and(|at| (at.y - feet.y).abs() <= 2)
+    };
+    let underfoot = || strips.iter().filter(|strip| strip.samples.windows(2).any(is_under));
+    underfoot().next().is_some() && underfoot().all(|strip| !strip.reachable)
 }
 
 /// Left and right walk along the floor, up and down change floor, and F turns.

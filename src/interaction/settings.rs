@@ -166,6 +166,17 @@ impl PageSettings {
         self.player.adjust(setting);
     }
 
+    /// Changes the level of the character that is shown. It is stored only for the player's own.
+    pub fn set_level(&mut self, level: Option<u32>) {
+        match self.other_character.clone() {
+            Some(mut other) => {
+                other.level = level;
+                self.show_character(other);
+            }
+            None => self.adjust(CharacterSetting::Level(level)),
+        }
+    }
+
     /// Records what the player saw in a switch's trial, and shows their own rules.
     pub fn settle(&mut self, switch: Switch, seen: Option<bool>) {
         self.player.findings.set(switch, seen);

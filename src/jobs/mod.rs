@@ -8,9 +8,13 @@ use crate::common::file;
 use crate::lab::scene::Draft;
 use crate::lab::window::Defence;
 use crate::maple::Scenario;
+use crate::maple::catalog::HuntingMap;
 use crate::maple::import::kept::Kept;
 use crate::maple::import::{Image, read_export};
 use crate::maple::patrol::{Outlook, Patrols, StillSurvey, Strip, Survey};
+use crate::maple::scenario::AttackChoice;
+use crate::maple::targeting::Rules;
+use crate::maple::training::Rating;
 
 pub use window::Charts;
 
@@ -19,8 +23,14 @@ pub use window::Charts;
 pub enum Job {
     /// Reads the export whose bytes come beside the message.
     ReadExport { name: String },
-    /// Reads an export only to keep what it holds. A map in it that has no id is taken for `map`.
+    /// Reads an export only to keep what it holds. A map in it that has no id is held against `map`.
     KeepExport { name: String, map: Option<u32> },
+    /// Reads what the service at `host` sent for a listed map, and refuses anything else.
+    KeepReply { map: u32, host: String },
+    /// Rates every map that suits a level, without terrain.
+    EstimateMaps { level: u32, attack: AttackChoice, rules: Rules },
+    /// Rates one map by its terrain.
+    RateMap(Box<Scenario>),
     /// Finds where to stand among monsters that hold still.
     FindSpots(Box<Scenario>),
     /// Finds where to stand among monsters that walk.
@@ -31,7 +41,7 @@ pub enum Job {
     ChartWindow { scene: Box<Draft>, defence: Defence },
 }
 
-/// What the worker sends back. A job may send many of the first five, and ends with one of the rest.
+/// What the worker sends back. A job may send many of the first six, and ends with one of the rest.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     /// How far a search has got, in percent.
@@ -42,6 +52,8 @@ pub enum Reply {
     Kept(Kept),
     /// Why one of a file's exports cannot be kept.
     Refused(String),
+    /// Why a map is not the listed one that it was taken for. It is kept all the same, under its own key.
+    OtherMap(String),
     /// A map's colours. A rough set comes at once, and then the finished one.
     Colouring(Vec<Strip>),
 
@@ -52,6 +64,9 @@ pub enum Reply {
     Spots(Box<StillSurvey>),
     Survey(Box<Survey>),
     Outlook(Outlook),
+    /// Each map's id and its rating.
+    Estimates(Vec<(u32, Rating)>),
+    Rating(Rating),
     Charts(Box<Charts>),
 }
 
@@ -67,12 +82,15 @@ impl Reply {
             | Self::Image(_)
             | Self::Kept(_)
             | Self::Refused(_)
+            | Self::OtherMap(_)
             | Self::Colouring(_) => false,
             Self::Failed(_)
             | Self::FileRead
             | Self::Spots(_)
             | Self::Survey(_)
             | Self::Outlook(_)
+            | Self::Estimates(_)
+            | Self::Rating(_)
             | Self::Charts(_) => true,
         }
     }
@@ -103,8 +121,8 @@ fn answer(
         }
         Job::KeepExport { name, map } => {
             for mut image in read_export(&name, bytes) {
-                if let Some(id) = map {
-                    image.suppose_map(id);
+                if let Err(reason) = image.check_map(map) {
+                    tell(Reply::OtherMap(reason.to_string()));
                 }
                 tell(match image.kept() {
                     Ok(kept) => Reply::Kept(kept),
@@ -113,6 +131,19 @@ fn answer(
             }
             Ok(Reply::FileRead)
         }
+        Job::KeepReply { map, host } => {
+            let map = HuntingMap::with_id(map).ok_or("that map is not listed")?;
+            tell(Reply::Kept(Kept::from_reply(bytes, map, &host)?));
+            Ok(Reply::FileRead)
+        }
+        Job::EstimateMaps { level, attack, rules } => {
+            let mut ratings = Vec::new();
+            for map in HuntingMap::all().iter().filter(|map| map.suits(level)) {
+                ratings.push((map.id, Rating::estimated(map, &attack, rules)?));
+            }
+            Ok(Reply::Estimates(ratings))
+        }
+        Job::RateMap(scenario) => Ok(Reply::Rating(Rating::searched(&Patrols::new(&scenario)?)?)),
         Job::FindSpots(scenario) => {
             let progress = |percent| tell(Reply::Progress(percent));
             let spots = scenario.scene()?.spots_with_progress(progress)?;

@@ -6,9 +6,6 @@ use crate::maple::catalog::{HuntingMap, MonsterKind, Query, catalog};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::{Method, Rules};
 
-/// A map suits a level if one of its monsters is within this many levels of it.
-pub const LEVEL_SPREAD: u32 = 5;
-
 pub fn regions() -> Vec<&'static str> {
     distinct(HuntingMap::all().iter().map(|map| map.region.as_str()))
 }
@@ -26,22 +23,38 @@ pub fn monster_names(map: &HuntingMap) -> String {
     listed(distinct(map.kinds().map(|kind| &kind.name)), "and")
 }
 
+/// What players shorten a name to: "hhg1" and "1" for Henesys Hunting Ground I.
+fn short_names(name: &str) -> Vec<String> {
+    const NUMERALS: [&str; 9] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    let words = name.split([' ', ',', '-', '<', '>']).filter(|word| !word.is_empty());
+    let (mut initials, mut names) = (String::new(), Vec::new());
+    for word in words.skip_while(|&word| word == "The") {
+        match NUMERALS.iter().position(|&numeral| numeral == word) {
+            Some(index) => initials += names.push_mut((index + 1).to_string()),
+            None => initials.extend(word.chars().next()),
+        }
+    }
+    // Two letters would stand for too much else.
+    names.extend((initials.len() > 2).then_some(initials));
+    names
+}
+
 /// The words besides its name that a map is found by.
 pub fn keywords(map: &HuntingMap) -> String {
-    format!("{} {} {} {}", map.street, map.region, monster_names(map), map.id)
+    let short = short_names(&map.name).join(" ");
+    format!("{short} {} {} {} {}", map.street, map.region, monster_names(map), map.id)
 }
 
 /// The maps that a search finds, with those that it finds by name first. An empty region is any.
-pub fn find(text: &str, region: &str, level: Option<u32>) -> Vec<&'static HuntingMap> {
+pub fn find(text: &str, region: &str, only_undead: bool) -> Vec<&'static HuntingMap> {
+    let mut maps: Vec<_> = HuntingMap::all().iter().collect();
+    maps.retain(|map| region.is_empty() || map.region == region);
+    maps.retain(|map| !only_undead || map.ordinary_spawns().iter().any(|(kind, _)| kind.undead));
+    if text.trim().is_empty() {
+        return maps;
+    }
     let all_words = |map: &HuntingMap| format!("{} {}", map.name, keywords(map));
     let query = Query::among(text, HuntingMap::all().iter().map(all_words));
-    let suits = |map: &HuntingMap, level: u32| {
-        map.kinds().any(|kind| kind.level.abs_diff(level) <= LEVEL_SPREAD)
-    };
-    let mut maps: Vec<_> = HuntingMap::all().iter().collect();
-    maps.retain(|map| {
-        (region.is_empty() || map.region == region) && level.is_none_or(|level| suits(map, level))
-    });
     maps.retain(|map| query.finds(&all_words(map)));
     maps.sort_by_cached_key(|map| query.match_with(&map.name).map_or(u8::MAX, |how| how as u8));
     maps

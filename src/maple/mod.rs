@@ -1,7 +1,7 @@
 //! MapleStory Classic World. Each module here uses only those before it in this order: geometry,
-//! catalog, targeting, scenario, link and import, doubts, answer, analysis, patrol, words, summary,
-//! headlines, level_table, reach_table, map_list, monster_list, matchup, next_point, likely_guide,
-//! search, diagram, side_by_side, picture.
+//! catalog, targeting, scenario, link and import, doubts, answer, analysis, patrol, training, words,
+//! summary, headlines, level_table, reach_table, map_list, monster_list, matchup, next_point,
+//! likely_guide, search, diagram, side_by_side, picture, map_picture.
 
 pub mod analysis;
 mod answer;
@@ -15,6 +15,7 @@ pub mod level_table;
 pub mod likely_guide;
 pub mod link;
 pub mod map_list;
+pub mod map_picture;
 pub mod matchup;
 pub mod monster_list;
 pub mod next_point;
@@ -26,6 +27,7 @@ pub mod search;
 pub mod side_by_side;
 pub mod summary;
 pub mod targeting;
+pub mod training;
 pub mod words;
 
 pub use answer::{Answer, Reason};

@@ -51,7 +51,7 @@ pub enum ContentIsland {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum SandboxIsland {
     Editor,
-    Maps,
+    Maps(TerrainOffer),
     Map(MapSubject, TerrainOffer),
 }
 
@@ -76,13 +76,52 @@ pub enum MapSubject {
     InAddress,
 }
 
-/// Where a map's page may get terrain that the browser does not have.
+impl MapSubject {
+    /// The address of the page that is this map's alone, from the site's top.
+    pub fn own_path(self) -> Option<String> {
+        match self {
+            Self::Listed(map) => Some(map.path()),
+            Self::Example => Some("maps/example/".into()),
+            Self::InAddress => None,
+        }
+    }
+}
+
+/// Where a page may get terrain that the browser does not have.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct TerrainOffer {
-    /// The address of the site's own copy.
-    pub hosted: Option<String>,
-    /// The map's address at another site, which is asked only when the user says so.
-    pub service: Option<String>,
+    /// The ids of the page's maps that the site itself serves.
+    pub hosted: Vec<u32>,
+    pub service: Option<MapService>,
+}
+
+impl TerrainOffer {
+    /// The address of the site's own copy of a map, from the site's top.
+    pub fn hosted_path(map: &HuntingMap) -> String {
+        format!("{}terrain.json", map.path())
+    }
+}
+
+/// Another site that has maps, which is asked only once the user has said that it may be.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct MapService {
+    /// What comes before a map's id in its address.
+    pub prefix: String,
+    pub origin: String,
+}
+
+impl MapService {
+    /// The largest reply that is read. A real one is under 0.2 of a megabyte.
+    pub const MOST_MEGABYTES: usize = 5;
+
+    pub fn address_of(&self, map: u32) -> String {
+        format!("{}{map}", self.prefix)
+    }
+
+    /// What users know it by.
+    pub fn host(&self) -> &str {
+        self.origin.split_once("://").map_or(&self.origin, |(_, host)| host)
+    }
 }
 
 /// Replaces the HTML of each island on the page with what `view` makes of it.

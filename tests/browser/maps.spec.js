@@ -1,25 +1,44 @@
 // The list of maps, a map's answer, and terrain that this browser keeps.
-import { REPLY } from "./support/map-service.js";
+import { OTHER_VERSION, REPLY, replyFor } from "./support/map-service.js";
 import { PHONE, dragOn, expect, fixture, hitlens, pointOn, test, visit } from "./support/sandbox.js";
 
 const figure = async (locator) => /[\d.]+(?= hits?)/.exec(await locator.textContent())[0];
 
 async function bringFolder(page) {
-  await page.getByText("I have the game's exports").click();
+  await page.getByText("Where the maps' terrain comes from").click();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Choose a folder" }).click();
   await (await chooser).setFiles("tests/fixtures/exports");
-  await expect(page.locator(".keeping")).toContainText("Read 2 maps and 5 other exports.");
+  await expect(page.locator(".keeping")).toContainText(/Read .* and 6 other exports/);
 }
 
-test("a map is found by monster and level, and in the site's search", async ({ page, site }) => {
+test("the ranking is the command's, and a card leads to the same estimate", async ({ page, site }) => {
   await visit(page, `${site}maps/`);
-  await page.getByLabel("Map or monster").fill("zombie mush");
-  await page.getByLabel("Your level").fill("24");
-  await expect(page).toHaveURL(/level=24/);
-  await page.reload();
+  await page.getByLabel("Level").fill("33");
+  await page.getByLabel("Level").press("Enter");
+  await page.getByLabel("Your class").selectOption("Hunter");
+  await expect(page.locator("h1")).toHaveText("Best maps for your level 33 Hunter");
+  const leaders = (...more) => {
+    const printed = JSON.parse(hitlens(["train", "--level", "33", "--attack", "Arrow Bomb", "--json", ...more]));
+    return printed.slice(0, 5).map(({ name }, index) => `${index + 1} ${name}`);
+  };
+  await expect(page.locator(".leaders strong")).toHaveText(leaders());
+  await page.getByLabel("Damage of one hit").fill("200");
+  await expect(page.locator(".leaders strong")).toHaveText(leaders("--damage", "200"));
+  const hits = await figure(page.locator(".leaders a").first());
+  await page.locator(".leaders a").first().click();
+  await expect(page.locator(".estimate .readout")).toContainText(`About ${hits} hits per attack with Arrow Bomb 10`);
+  await page.getByLabel("Level", { exact: true }).fill("40");
+  await page.getByLabel("Level", { exact: true }).press("Enter");
+  await expect(page.getByLabel("Skill level")).toHaveValue("30");
+});
+
+test("a map is found by monster and level, and in the site's search", async ({ page, site }) => {
+  await visit(page, `${site}maps/?level=24`);
   await expect(page.locator(".maps")).not.toContainText("Snail Garden");
+  await page.getByLabel("Map or monster").fill("zombie mush");
   await page.getByRole("link", { name: /^Ant Tunnel I Level/ }).click();
+  await page.locator("body[data-live] .estimate canvas").waitFor();
   await page.getByLabel("Your class").selectOption("Cleric");
   await expect(page.locator(".monsters > li").first()).toContainText("Heal: hits only the undead.");
   await expect(page.locator(".monsters > li").last()).toContainText(/Reached by .*Heal/);
@@ -39,6 +58,7 @@ test("the example gives the command's figures, at its pins and wherever the play
       Array(2).fill(Math.round(place.expected_hits * 100) / 100),
     );
   }
+  await sandbox.button("Whole map").click();
   await dragOn(canvas, printed.sniping[2].at, [500, 0]);
   await expect(readout).toContainText("can touch you here");
   await expect(page).toHaveURL(/at=(49\d|50\d)\./);
@@ -47,10 +67,21 @@ test("the example gives the command's figures, at its pins and wherever the play
   await expect(readout).toHaveText(before);
 
   await sandbox.button("Share").click();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await sandbox.button("Copy for Discord").click();
   const link = await page.getByLabel("Link").inputValue();
+  expect((await sandbox.clipboard()).split("\n").slice(1)).toEqual([...Array(6).fill(expect.stringContaining("per attack")), link]);
+  await sandbox.button("Picture…").click();
+  expect(String(await sandbox.save("Save SVG"))).toContain(">6. ");
+  await sandbox.button("Close").click();
+  await sandbox.button("Copy link with the terrain").click();
+  const whole = await sandbox.clipboard();
   await page.evaluate(() => localStorage.setItem("hitlens.character", "230"));
-  await visit(page, link);
-  await expect(readout).toHaveText(before);
+  for (const sent of [link, whole, whole.replace(/\?.*#/, "#")]) {
+    await visit(page, sent);
+    await expect(readout).toHaveText(before);
+    await expect(page.locator(".ranking")).toHaveCount(0);
+  }
 });
 
 test("a class's attacks are ranked by the figure of each one's first pin", async ({ page, site }) => {
@@ -60,6 +91,7 @@ test("a class's attacks are ranked by the figure of each one's first pin", async
   await expect(page.locator(".ranking")).not.toContainText("…");
   const figures = (await ranking.locator("span").allTextContents()).map(parseFloat);
   expect(figures.length).toBeGreaterThan(3);
+  await expect(page.locator(".ranking [aria-pressed=true] span")).toContainText(String(figures[0]));
   expect(figures).toEqual(figures.toSorted((a, b) => b - a));
   await ranking.last().click();
   expect(Number(await figure(page.locator(".places button").first()))).toBe(figures.at(-1));
@@ -104,7 +136,7 @@ test("a folder is kept, listed, deleted and brought back", async ({ page, sandbo
   await sandbox.button("Undo deleting").click();
   await expect(page.locator(".kept summary")).toContainText(`${count} exports`);
   await page.locator(".kept a").first().click();
-  await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
+  await expect(page.locator(".origin")).toContainText("the copy that this browser keeps");
 });
 
 test("a map that is deleted and brought again is listed as it is", async ({ page, sandbox, site }) => {
@@ -112,21 +144,28 @@ test("a map that is deleted and brought again is listed as it is", async ({ page
   await sandbox.bring("drop", { name: "40.json", text: REPLY });
   await page.getByText("1 export kept").click();
   await page.getByRole("button", { name: "Delete Snail Hunting Ground I" }).click();
-  await expect(page.getByText("terrain kept")).toHaveCount(0);
+  await expect(page.getByText("terrain here")).toHaveCount(0);
   await expect(page.locator(".kept li")).toContainText("Deleted");
   await sandbox.bring("drop", { name: "40.json", text: REPLY });
   await expect(page.getByRole("button", { name: "Delete Snail Hunting Ground I" })).toBeEnabled();
   await expect(sandbox.button("Undo deleting")).toBeDisabled();
 });
 
-test("a map with no id fills a page that has no terrain, and replaces none", async ({ page, sandbox, site }) => {
-  const nameless = { name: "my map.xml", text: String(fixture("900000001.img.xml").buffer).replace("900000001.img", "mine") };
+test("a map with no id fills a page only if it is that map, and replaces none", async ({ page, sandbox, site }) => {
+  const nameless = (id) => ({ name: "mine.json", text: JSON.stringify({ ...JSON.parse(replyFor(id)), id: null, name: null }) });
   await visit(page, `${site}maps/40/`);
-  await expect(page.getByText("Get this map's terrain")).toBeVisible();
-  await sandbox.bring("drop", nameless);
-  await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
-  await sandbox.bring("drop", nameless);
-  await expect(page.locator(".keeping a")).toHaveAttribute("href", /kept=x/);
+  await expect(page.getByText("See the real map")).toBeVisible();
+  await sandbox.bring("drop", nameless(10005060));
+  await expect(page.getByText("it is not Snail Hunting Ground I, since it has the monsters of Ant Tunnel I")).toBeInViewport();
+  await expect(page.locator(".map-stage")).toHaveCount(0);
+  await sandbox.bring("drop", nameless(40));
+  await expect(page.locator(".origin")).toContainText("from a file");
+  await sandbox.bring("drop", { name: "40.json", text: OTHER_VERSION });
+  await expect(page.getByRole("link", { name: "Open Other version" })).toHaveAttribute("href", /kept=x/);
+  await sandbox.button("Drop this terrain").click();
+  await expect(page.getByText("See the real map")).toBeVisible();
+  await sandbox.button("Undo").click();
+  await expect(page.locator(".residents")).toHaveText("Snail");
 });
 
 test("a kept map opens in the sandbox with the kept exports of its monsters", async ({ page, sandbox, site }) => {
@@ -166,7 +205,7 @@ test.describe("offline", () => {
   test("a kept map is searched with no network", async ({ page, sandbox, server, site }) => {
     await visit(page, `${site}maps/`);
     await sandbox.bring("drop", { name: "40.json", text: REPLY });
-    await expect(page.getByText("terrain kept")).toBeAttached();
+    await expect(page.getByText("terrain here")).toBeAttached();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     server.close();
     await visit(page, `${site}maps/40/`);
@@ -180,9 +219,9 @@ test.describe("on a phone", () => {
   test("a long name does not squeeze its Delete button", async ({ page, site }) => {
     await visit(page, `${site}maps/`);
     await bringFolder(page);
-    await page.getByText("7 exports kept in this browser").click();
+    await page.getByText("8 exports kept in this browser").click();
     const widths = await page.locator(".kept li button").evaluateAll((buttons) => buttons.map((button) => button.offsetWidth));
-    expect(widths).toEqual(Array(7).fill(widths[0]));
+    expect(widths).toEqual(Array(8).fill(widths[0]));
   });
 
   test("the map stays in sight while the places are read, and a tap reads a floor", async ({ page, site }) => {
@@ -190,6 +229,7 @@ test.describe("on a phone", () => {
     await page.locator(".places button").last().tap();
     await page.getByText("Which attack is best here").scrollIntoViewIfNeeded();
     await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.99 });
+    await page.getByRole("button", { name: "Whole map" }).tap();
     const { x, y } = await pointOn(page.locator("canvas"), [1560, -340]);
     await page.touchscreen.tap(x, y);
     await expect(page).toHaveURL(/at=15\d\d\.-340/);

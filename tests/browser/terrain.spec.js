@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test as base } from "@playwright/test";
-import { REPLY, serveMaps } from "./support/map-service.js";
+import { REPLY, replyFor, serveMaps } from "./support/map-service.js";
 import { visit } from "./support/sandbox.js";
 import { DIST, serve } from "./support/server.js";
 
@@ -14,7 +14,7 @@ async function publish(service) {
   const [site, exports] = ["site", "exports"].map((name) => join(folder, name));
   cpSync(DIST, site, { recursive: true });
   mkdirSync(exports);
-  writeFileSync(join(exports, "a.json"), REPLY.replace('"id": 40', '"id": 41'));
+  writeFileSync(join(exports, "a.json"), replyFor(41));
   const env = { ...process.env, HITLENS_MAP_SERVICE: service, HITLENS_MAP_EXPORTS: exports };
   execFileSync("target/debug/hitlens-generate", [site], { env, stdio: "pipe" });
   const server = await serve({ folder: site });
@@ -40,17 +40,34 @@ const test = base.extend({
   },
 });
 
-const ask = (page, service) => page.getByRole("button", { name: `Get it from ${service.host}` });
+const ask = (page) => page.getByRole("button", { name: /^(Yes, get maps from|Get this map)/ });
 
-test("one request is made, on a click, and its reply is kept", async ({ page, service }) => {
-  service.answer = "well";
-  await expect(page.locator(".sources")).toContainText(`one request to ${service.url}40`);
+test("after one yes maps just open, until it is withdrawn", async ({ page, published, service }) => {
+  service.answer = "with any map";
+  await expect(page.locator(".sources")).toContainText(`May Hitlens get maps from ${service.host}?`);
   expect(service.asked).toEqual([]);
-  await ask(page, service).dblclick();
+  await ask(page).dblclick();
   await expect(page.locator(".places").first()).toContainText("hits per attack");
   await page.reload();
-  await expect(page.locator(".assumed")).toContainText("the copy that this browser keeps");
-  expect(service.asked).toEqual(["/map/40"]);
+  await expect(page.locator(".origin")).toContainText(`keeps, from ${service.host}`);
+  await visit(page, `${published.site.url}maps/10005060/`);
+  await expect(page.locator(".answers")).toContainText(`the copy at ${service.host} is from before that`);
+  await page.getByRole("button", { name: "Drop this terrain" }).click();
+  await page.getByLabel("Get maps from").uncheck();
+  await page.reload();
+  await expect(page.locator(".sources")).toContainText("May Hitlens get maps");
+  expect(service.asked).toEqual(["/map/40", "/map/10005060"]);
+});
+
+test("the ranking asks only for its five leaders, and only when told to", async ({ page, published, service }) => {
+  Object.assign(service, { answer: "with any map", mostAtOnce: 0 });
+  await visit(page, `${published.site.url}maps/?as=310-bow.bow-15-lv70`);
+  await page.getByRole("button", { name: "Check these for safe spots" }).click();
+  const leaders = await page.locator(".leaders a").evaluateAll((links) => links.map((link) => link.pathname.split("/").at(-2)));
+  expect(service.asked).toEqual([]);
+  await ask(page).click();
+  await expect(page.locator(".maps .badge").filter({ hasText: "safe spot" })).toHaveCount(leaders.length);
+  expect([service.asked, service.mostAtOnce]).toEqual([leaders.map((id) => `/map/${id}`), 1]);
 });
 
 for (const [answer, cause] of [
@@ -59,13 +76,14 @@ for (const [answer, cause] of [
   ["with HTML", "a web page"],
   ["cut short", "was cut short"],
   ["with half of the JSON", "could not be read as a map"],
-  ["with another map", "is not this map"],
+  ["with another version", "is not Snail Hunting Ground I, since it has other monsters"],
+  ["with no monsters", "since it has no monsters"],
   ["with too much", "passed 5 MB"],
   ["with no cross-origin header", "does not let other sites read"],
 ]) {
   test(`a service that answers ${answer} is named as the cause, and a file still works`, async ({ page, service }) => {
     service.answer = answer;
-    await ask(page, service).click();
+    await ask(page).click();
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.getByRole("link", { name: `${service.url}40` })).toBeVisible();
     await page.getByLabel("Paste the map").fill(REPLY);
@@ -76,7 +94,7 @@ for (const [answer, cause] of [
 
 test("a slow answer shows progress, can be cancelled, and runs out of time", async ({ page, service }) => {
   service.answer = "slowly";
-  await ask(page, service).click();
+  await ask(page).click();
   await expect(page.getByText("Received 20 kB")).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("alert")).toContainText("cancelled");
@@ -87,7 +105,7 @@ test("a slow answer shows progress, can be cancelled, and runs out of time", asy
       send.call(this);
     };
   });
-  await ask(page, service).click();
+  await ask(page).click();
   await expect(page.getByRole("alert")).toContainText("within 30 seconds");
 });
 
@@ -95,7 +113,7 @@ test("a file that comes while the service is slow opens the map", async ({ page,
   const crashes = [];
   page.on("pageerror", (error) => crashes.push(error));
   service.answer = "slowly";
-  await ask(page, service).click();
+  await ask(page).click();
   await expect(page.getByText("Received 20 kB")).toBeVisible();
   await page.getByText("Use a file instead").click();
   await page.getByLabel("Paste the map").fill(REPLY);
@@ -106,17 +124,18 @@ test("a file that comes while the service is slow opens the map", async ({ page,
 
 test("the host's own terrain opens with no click", async ({ page, published, service }) => {
   await visit(page, `${published.site.url}maps/41/`);
-  await expect(page.locator(".assumed")).toContainText("from this site's publisher");
+  await expect(page.locator(".origin")).toContainText("from this site's publisher");
   expect(service.asked).toEqual([]);
 });
 
 test("the policy allows the service on the maps' pages alone, and not once it is switched off", async ({ page }) => {
   const allowed = (folder, path) => /connect-src ([^"]*)"/.exec(readFileSync(join(folder, path, "index.html"), "utf8"))[1];
-  expect([allowed(DIST, "maps/40"), allowed(DIST, "sandbox")]).toEqual(["'self' https://maplestory.io", "'self'"]);
+  const withService = "'self' https://maplestory.io";
+  expect(["maps", "maps/40", "sandbox"].map((path) => allowed(DIST, path))).toEqual([withService, withService, "'self'"]);
   const site = await publish("off");
   expect(allowed(site.folder, "maps/40")).toBe("'self'");
   await visit(page, `${site.url}maps/40/`);
   await expect(page.getByLabel("Paste the map")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Get it from" })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Yes, get maps" })).toHaveCount(0);
   site.close();
 });

@@ -9,13 +9,14 @@ use hitlens::import::kept::{Gathering, Kept};
 use hitlens::import::{Image, ImportError, Library, read_export};
 use hitlens::internal::Character;
 use hitlens::internal::map_list::{self, LevelReach};
+use hitlens::internal::search::Index;
 use hitlens::targeting::Rules;
 use hitlens::{Monster, Rope, Scenario};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::scenes::animations;
 
-const REPLY: &str = include_str!("../fixtures/map-reply.json");
+pub const REPLY: &str = include_str!("../fixtures/map-reply.json");
 
 #[test]
 fn every_map_has_monsters_that_the_catalogue_knows() {
@@ -26,16 +27,21 @@ fn every_map_has_monsters_that_the_catalogue_knows() {
 }
 
 #[test]
-fn a_map_is_found_by_name_region_monster_and_level() {
-    let names = |text, region, level| {
-        map_list::find(text, region, level).iter().map(|map| map.name.as_str()).collect::<Vec<_>>()
+fn a_map_is_found_by_name_short_name_region_monster_and_the_undead() {
+    let names = |text, region, undead| {
+        map_list::find(text, region, undead).iter().map(|map| map.name.as_str()).collect::<Vec<_>>()
     };
-    assert_eq!(names("ant tunnel i", "", None)[0], "Ant Tunnel I");
-    assert_eq!(names("pig baech", "", None)[0], "The Pig Beach");
-    assert!(names("iron hog", "", None).contains(&"The Pig Beach"));
-    assert_eq!(names("", "Maple Island", None).len(), 15);
-    assert!(names("", "Maple Island", Some(60)).is_empty());
-    assert!(names("", "", Some(24)).contains(&"Ant Tunnel I"));
+    assert_eq!(names("ant tunnel i", "", false)[0], "Ant Tunnel I");
+    assert_eq!(names("pig baech", "", false)[0], "The Pig Beach");
+    assert_eq!(names("hhg1", "", false), ["Henesys Hunting Ground I"]);
+    assert_eq!(names("HHG 2", "", false), ["Henesys Hunting Ground II"]);
+    assert_eq!(names("ant tunnel 4", "", false), ["Ant Tunnel IV"]);
+    assert!(names("iron hog", "", false).contains(&"The Pig Beach"));
+    assert_eq!(names("", "Maple Island", false).len(), 15);
+    assert!(names("", "Maple Island", true).is_empty());
+    assert!(names("", "", true).contains(&"Ant Tunnel I"));
+    let site = Index::new(&Character::default(), Rules::RELEASE);
+    assert_eq!(site.find("hhg1")[0].name, "Henesys Hunting Ground I");
 }
 
 #[test]
@@ -106,11 +112,23 @@ fn both_kinds_of_export_give_patrols_ropes_portals_and_the_lists_name() {
     );
 }
 
-fn kept(name: &str, bytes: &[u8]) -> Kept {
+/// A reply for a listed map, of one long floor that has all of the map's spawns.
+pub fn reply_for(map: &HuntingMap) -> Value {
+    let kinds = map.spawns.iter().flat_map(|(id, &count)| std::iter::repeat_n(id, count as usize));
+    let spawn = |id| json!({"id": id, "x": 900, "y": 0, "walkAreaX1": 600, "walkAreaX2": 1500});
+    json!({
+        "id": map.id,
+        "name": map.name,
+        "footholds": [{"x1": 0, "y1": 0, "x2": 1500, "y2": 0}],
+        "mobs": kinds.map(spawn).collect::<Vec<_>>(),
+    })
+}
+
+pub fn kept(name: &str, bytes: &[u8]) -> Kept {
     read_export(name, bytes)[0].kept().unwrap()
 }
 
-fn gathered(key: &str, exports: &[Kept]) -> Result<Option<Scenario>, ImportError> {
+pub fn gathered(key: &str, exports: &[Kept]) -> Result<Option<Scenario>, ImportError> {
     let texts: HashMap<_, _> =
         exports.iter().map(|one| (one.key.as_str(), one.text.as_str())).collect();
     let fetch = async |key: &str| Ok::<_, ()>(texts.get(key).map(|&text| text.into()));

@@ -8,10 +8,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-use hitlens::import::{Library, Report, read_export};
+use hitlens::import::{Library, MapFolder, Report, read_export};
 use hitlens::internal::file::decode;
 use hitlens::lab::{self, Opponent, Rows};
 use hitlens::open::{Kind, Product, identify};
+use hitlens::targeting::Rules;
 use hitlens::{Scenario, limits, link};
 
 use crate::Fallible;
@@ -28,6 +29,11 @@ fn read(path: &Path) -> Fallible<Vec<u8>> {
         .and_then(|source| source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     Ok(bytes)
+}
+
+/// Reads `--rules`.
+pub fn rules(text: &str) -> Result<Rules, String> {
+    text.parse::<Rules>().map_err(|error| error.problem())
 }
 
 /// Whether an argument is itself a link or a scene, and not the name of a file.
@@ -122,6 +128,17 @@ fn exports_in(folder: &Path) -> Fallible<Vec<PathBuf>> {
         return Err(format!("{}: this folder holds no .xml or .json file", folder.display()).into());
     }
     Ok(paths)
+}
+
+/// The exports in a folder. Those that are of no use are passed over with a note.
+pub fn map_folder(folder: &Path) -> Fallible<MapFolder> {
+    let mut maps = MapFolder::default();
+    for path in exports_in(folder)? {
+        for error in maps.add(&path.to_string_lossy(), &read(&path)?) {
+            eprintln!("{}: not used: {error}", path.display());
+        }
+    }
+    Ok(maps)
 }
 
 /// Fails if any file that is named cannot be used, so that a script never goes on with part of

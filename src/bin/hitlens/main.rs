@@ -5,6 +5,7 @@ mod lab;
 mod list;
 mod patrol;
 mod picture;
+mod train;
 
 use hitlens::import::{Library, SkillRule};
 use hitlens::internal::check_range;
@@ -46,7 +47,7 @@ struct Question {
     #[arg(long)]
     json: bool,
     /// In place of the scenario's: release, bands, or switches such as shot=cone,too_close=swings
-    #[arg(long, value_parser = |text: &str| text.parse::<Rules>().map_err(|error| error.problem()))]
+    #[arg(long, value_parser = input::rules)]
     rules: Option<Rules>,
     /// The slide of a story, counted from 1
     #[arg(long, value_name = "NUMBER")]
@@ -100,6 +101,8 @@ enum Command {
         #[arg(long)]
         spots: bool,
     },
+    /// Print the maps that suit a level, ranked for one attack
+    Train(train::Arguments),
     /// Print the names and ids that a scenario can use
     List {
         kind: list::Kind,
@@ -191,6 +194,7 @@ fn run(command: Command) -> Fallible<String> {
         Command::Patrol { question, spots } => {
             patrol::run(question.answer()?.scenario(), spots, question.json)?
         }
+        Command::Train(arguments) => train::run(&arguments)?,
         Command::Import { files, spawns, shape, checks_terrain } => {
             let rule = shape.map(|shape| SkillRule::new(&shape, checks_terrain)).transpose()?;
             import(&input::exports(&files)?, spawns, rule)?

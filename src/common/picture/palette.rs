@@ -38,12 +38,25 @@ pub const HEAT: [Color; 5] = [
     Color::solid(0xfba635),
     Color::solid(0xfaf06a),
 ];
+/// One for each kind of monster on a map. None is like a colour of [`HEAT`].
+pub const KINDS: [Color; 10] = [
+    Color::solid(0x7cb8ff),
+    Color::solid(0xffb3c7),
+    Color::solid(0x5eead4),
+    Color::solid(0xd9c3a0),
+    Color::solid(0xbcaeff),
+    Color::solid(0xc5e86c),
+    Color::solid(0xf4f6fa),
+    Color::solid(0x2fb5d9),
+    Color::solid(0x8fb08a),
+    Color::solid(0xc98a8a),
+];
 /// One for each attack or weapon that is compared, the scene's own first.
 pub const TINTS: [Color; 4] =
     [ATTACK, Color::solid(0xf0abfc), Color::solid(0xfdba74), Color::solid(0x67e8f9)];
 
 /// Each colour, and what stands for it on white paper.
-const ON_WHITE: [(Color, u32); 22] = [
+const ON_WHITE: [(Color, u32); 37] = [
     (IN_A_JUMP, 0x5f7a12),
     (BACKGROUND, 0xffffff),
     (GRID, 0xf1f3f6),
@@ -66,6 +79,22 @@ const ON_WHITE: [(Color, u32); 22] = [
     (TINTS[1], 0xa52bb8),
     (TINTS[2], 0xb9560b),
     (ANNOTATION, 0xc0177a),
+    // On white, more hits are darker.
+    (HEAT[0], 0xf6cf65),
+    (HEAT[1], 0xf59e2b),
+    (HEAT[2], 0xe2503c),
+    (HEAT[3], 0xb02a7d),
+    (HEAT[4], 0x4c1d8f),
+    (KINDS[0], 0x1f6fd6),
+    (KINDS[1], 0xc2557a),
+    (KINDS[2], 0x0f8f80),
+    (KINDS[3], 0x8a6d3b),
+    (KINDS[4], 0x6a55d6),
+    (KINDS[5], 0x5f8a0f),
+    (KINDS[6], 0x3b4352),
+    (KINDS[7], 0x0b6e8a),
+    (KINDS[8], 0x4b7045),
+    (KINDS[9], 0x8f4545),
 ];
 
 impl Color {

@@ -1,21 +1,23 @@
 //! A whole map, coloured by hits per attack.
 
-use crate::common::picture::palette::{ATTACK, BACKGROUND, HEAT, MONSTER, TEXT};
-use crate::common::picture::{
-    Camera, Mark, Painter, Picture, Px, PxRect, Stroke, ViewArea, text_width,
-};
-use crate::maple::Scenario;
-use crate::maple::geometry::{Rect, Stance};
+use super::action_bounds;
+use super::pins::player_scale;
+use crate::common::picture::palette::{ATTACK, BACKGROUND, HEAT, MONSTER};
+use crate::common::picture::{Camera, Painter, Picture, Px, Stroke, ViewArea};
+use crate::maple::geometry::{Ahead, Rect, Stance};
 use crate::maple::patrol::{Place, Strip};
+use crate::maple::{Answer, Scenario};
 
-const PIN_RADIUS: f64 = 10.5;
-/// Screen pixels from a floor up to the middle of a pin.
-const PIN_HEIGHT: f64 = 26.0;
-/// The player is never drawn smaller than this scale, or they would be lost on a large map.
-const LEAST_PLAYER: f64 = 0.36;
+/// What is shown around a place, from the feet and facing right: about a screen of the game.
+const AROUND_A_PLACE: Rect<Ahead> = Rect::new(-400, -360, 560, 240);
+
+/// The hits that the brightest colour stands for, such as "1.5 hits".
+pub fn heat_scale(strips: &[Strip]) -> String {
+    format!("{} hits", f64::from(heat_step(strips) * HEAT.len() as u32) / 100.0)
+}
 
 /// The hundredths of a hit that each colour spans.
-pub fn heat_step(strips: &[Strip]) -> u32 {
+fn heat_step(strips: &[Strip]) -> u32 {
     let most = strips.iter().flat_map(|strip| &strip.samples).map(|(_, hits)| *hits).max();
     most.unwrap_or(0).div_ceil(HEAT.len() as u32).max(1).next_multiple_of(2)
 }
@@ -30,17 +32,25 @@ pub fn whole_map(scenario: &Scenario) -> ViewArea {
     ViewArea::exactly(area.union(area.moved(0, -3 * room)).grown(room, room))
 }
 
-/// The middle of each pin. One that would cover another stands taller.
-pub fn pin_centres(pins: &[Place], camera: Camera) -> Vec<Px> {
-    let mut centres: Vec<Px> = Vec::new();
-    for place in pins {
-        let mut centre = camera.point(place.at).moved(0.0, -PIN_HEIGHT);
-        while centres.iter().any(|other| other.distance(centre) < 2.0 * PIN_RADIUS) {
-            centre.y -= PIN_RADIUS;
-        }
-        centres.push(centre);
-    }
-    centres
+/// A place and its surroundings, with no more of what lies outside the map than is needed.
+pub fn around_place(place: Stance, whole_map: ViewArea) -> ViewArea {
+    let (wanted, map) = (place.rect_on_map(AROUND_A_PLACE), whole_map.rect());
+    let map = map.union(Rect::spanning(place.feet, place.feet).grown(60, 100));
+    let span = |start: i32, length: i32, low: i32, high: i32| {
+        let start = start.min(high - length).max(low);
+        [start, high.min(start + length)]
+    };
+    let [left, right] = span(wanted.left, wanted.width(), map.left, map.right);
+    let [top, bottom] = span(wanted.top, wanted.height(), map.top, map.bottom);
+    ViewArea::from_edges([left, top, right, bottom])
+}
+
+/// A lone floor with the attack on it. Of a long one, only the part that the attack is on.
+pub fn floor_view(answer: &Answer) -> ViewArea {
+    const LONGEST: i32 = 760;
+    let floor = Rect::around(answer.scenario.terrain.iter().map(|piece| piece.bounds()));
+    let shown = floor.map(|floor| floor.with_right(floor.right.min(floor.left + LONGEST)));
+    ViewArea::framing(shown.into_iter().fold(action_bounds(answer), Rect::union))
 }
 
 pub fn draw_map(
@@ -55,21 +65,17 @@ pub fn draw_map(
     painter.landmarks(scenario);
     painter.terrain(&scenario.terrain, 45);
     painter.dimmed(strips);
+    painter.residents(scenario);
     painter.heat(strips);
     if let Ok(loadout) = scenario.loadout() {
         let shape = loadout.attack().method.main_shape(scenario.rules);
         painter.shape(&shape, player, Some(ATTACK.faded(14)), Stroke::solid(ATTACK.faded(70), 1.0));
     }
-    let is_player_on = |place: &Place| place.at == player.feet;
-    for (number, (place, centre)) in (1..).zip(pins.iter().zip(pin_centres(pins, camera))) {
-        // The pin that the player stands on is held over their head.
-        let lift =
-            if is_player_on(place) { 58.0 * camera.scale.max(LEAST_PLAYER) - 13.0 } else { 0.0 };
-        painter.pin(number, place, centre.moved(0.0, -lift));
-    }
+    painter.pins(pins, player.feet);
     if let Ok(loadout) = scenario.loadout() {
-        painter.player(player, &loadout, camera.scale.max(LEAST_PLAYER));
+        painter.player(player, &loadout, player_scale(camera));
     }
+    painter.resident_names(scenario);
     painter.finish()
 }
 
@@ -103,29 +109,5 @@ impl Painter {
             self.lines(runs, Stroke::solid(color, thickness * (0.7 + 0.12 * f64::from(level))));
         }
         self.lines(safe, Stroke::dashed(MONSTER, 2.0));
-    }
-
-    /// A numbered pin, which is square if its place is safe.
-    fn pin(&mut self, number: usize, place: &Place, centre: Px) {
-        let (fill, radius) = if place.safe { (MONSTER, 4.0) } else { (TEXT, PIN_RADIUS) };
-        self.lines(vec![vec![centre, self.camera.point(place.at)]], Stroke::solid(fill, 1.5));
-        let frame = PxRect::around(centre, 2.0 * PIN_RADIUS, 2.0 * PIN_RADIUS);
-        self.marks.push(Mark::Rounded {
-            frame: frame.grown(1.5),
-            radius: radius + 1.5,
-            fill: BACKGROUND,
-        });
-        self.marks.push(Mark::Rounded { frame, radius, fill });
-        let text = number.to_string();
-        let size = 13.0;
-        let at = centre.moved(-text_width("0", size) / 2.0, size * 0.36);
-        self.marks.push(Mark::Text {
-            at,
-            text,
-            size,
-            bold: true,
-            color: BACKGROUND,
-            room: frame.width,
-        });
     }
 }

@@ -46,6 +46,14 @@ pub enum ImportError {
         "this map is only a link: its terrain is in map {0}. Export {0}.img and bring that file"
     )]
     MapLink(String),
+    /// Terrain that has a listed map's id, or was given as that map, and is not it.
+    #[error("it is not {name}, since {reason}")]
+    OtherMap {
+        /// The listed map's name.
+        name: String,
+        /// Such as "it has no monsters".
+        reason: String,
+    },
     /// A monster whose frames are in another monster's file.
     #[error(
         "this monster is only a link: its frames are in monster {0}. Export {0}.img and bring it \

@@ -6,7 +6,7 @@ use super::afterimage::SetExport;
 use super::map::MapExport;
 use super::monster::MonsterExport;
 use super::tree::{Imported, Node};
-use super::{ImportError, SkillExport, from_json, from_xml};
+use super::{ImportError, MapNames, SkillExport, from_json, from_xml};
 use crate::common::chat::{self, Found};
 use crate::common::text::{one_line, same_keyword, shortened};
 use crate::common::{check_limit, file, limits};
@@ -20,6 +20,7 @@ const MOST_NAMES: usize = 50_000;
 pub(super) enum Export {
     Map(MapExport),
     Monster(MonsterExport),
+    MapNames(MapNames),
     MonsterNames(Vec<(u32, String)>),
     SkillNames(Vec<(u32, String)>),
     Skills(Vec<SkillExport>),
@@ -158,6 +159,10 @@ fn interpret(image: Node, name: &str) -> Imported<Export> {
         return Ok(Export::Set(set));
     } else if let Some(monster) = MonsterExport::read(image, name)? {
         return Ok(Export::Monster(monster));
+    }
+    if let Some(names) = MapNames::read(image)? {
+        check_limit(name, names.count(), MOST_NAMES, "names")?;
+        return Ok(Export::MapNames(names));
     }
     let (mut names, mut of_skills) = (Vec::new(), false);
     for (id, entry) in image.numbered()? {

@@ -8,7 +8,7 @@ use super::export::{Export, Image};
 use super::map::MapExport;
 use super::monster::MonsterExport;
 use super::tree::MOST_BOXES;
-use super::{ImportError, SkillExport, SkillRule, read_export};
+use super::{ImportError, MapNames, SkillExport, SkillRule, read_export};
 use crate::common::link::checksum;
 use crate::common::text::{counted, one_line};
 use crate::common::{InputError, file, limits};
@@ -42,6 +42,7 @@ fn past_limit(limit: usize, unit: &'static str) -> ImportError {
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     pub(super) maps: Vec<MapExport>,
+    pub(super) map_names: MapNames,
     pub(super) monsters: Vec<MonsterExport>,
     pub(super) monster_names: Names,
     pub(super) skill_names: Names,
@@ -138,7 +139,15 @@ impl Library {
         match export {
             Export::Map(map) => {
                 let map = self.maps.push_mut(map);
+                map.title = self.map_names.title(&map.title);
                 (Ok(map.summary()), map.skipped())
+            }
+            Export::MapNames(names) => {
+                for map in &mut self.maps {
+                    map.title = names.title(&map.title);
+                }
+                self.map_names = names;
+                (Ok(counted(self.map_names.count(), "map name")), Vec::new())
             }
             Export::Monster(monster) => {
                 let skipped = monster.skipped();

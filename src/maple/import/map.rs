@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ImportError;
 use super::footholds::Links;
 use super::portals::{PortalKeys, Portals};
 use super::tree::{Imported, Node};
+use super::{ImportError, identity};
 use crate::common::file::is_default;
 use crate::common::text::{counted, shortened};
 use crate::common::{check_limit, limits};
@@ -22,6 +22,12 @@ pub(super) struct MapExport {
     /// The game's id for it, if the export or its file's name gives one.
     pub id: Option<u32>,
     pub title: String,
+    /// The name that the export itself gives, if it gives one.
+    #[serde(default)]
+    pub own_name: Option<String>,
+    /// The host of the service that sent it, unless it came as a file.
+    #[serde(default)]
+    pub service: Option<String>,
     /// Each one's ends and its group, which is the shortest form to send from the worker.
     footholds: Vec<(Point, Point, u32)>,
     /// Each spawn's monster id, where it stands, and its patrol.
@@ -150,10 +156,11 @@ impl MapExport {
     /// A map as maplestory.io serves it.
     pub(super) fn read_flat(root: Node) -> Imported<Self> {
         let by_id = root.text("id")?.map(|id| shortened(&format!("Map {id}"), limits::NAME_CHARS));
-        let title = root.text("name")?.filter(|name| !name.is_empty()).or(by_id);
+        let own_name = root.text("name")?.filter(|name| !name.is_empty());
         let mut map = Self {
             id: root.count("id")?,
-            title: title.unwrap_or_else(|| "Imported map".into()),
+            title: own_name.clone().or(by_id).unwrap_or_else(|| "Imported map".into()),
+            own_name,
             ..Self::default()
         };
         let mut links = Links::default();
@@ -181,19 +188,24 @@ impl MapExport {
         }))
     }
 
-    /// Ids differ between game versions, so the list names a map only if they share a monster.
-    pub(super) fn listed(&self) -> Option<&'static HuntingMap> {
-        let is_same = |listed: &&HuntingMap| {
-            self.spawns.is_empty()
-                || self.spawns.iter().any(|(id, ..)| listed.monsters.contains(id))
-        };
-        self.id.and_then(HuntingMap::with_id).filter(is_same)
+    /// Whether this is the terrain of a listed map, whatever its id says.
+    pub(super) fn check_against(&self, map: &HuntingMap) -> Imported<()> {
+        let monsters = self.spawns.iter().map(|&(id, ..)| id);
+        identity::check(map, self.own_name.as_deref(), monsters).map_err(|mismatch| {
+            ImportError::OtherMap { name: map.name.clone(), reason: mismatch.to_string() }
+        })
     }
 
+    /// The listed map that it is, if it is one.
+    pub(super) fn listed(&self) -> Option<&'static HuntingMap> {
+        self.id.and_then(HuntingMap::with_id).filter(|map| self.check_against(map).is_ok())
+    }
+
+    /// With the list's name if it is a listed map, and otherwise never with one of those.
     pub(super) fn named(self) -> Self {
         match self.listed() {
             Some(listed) => Self { title: listed.name.clone(), ..self },
-            None => self,
+            None => Self { title: identity::unlisted_title(&self.title, self.id), ..self },
         }
     }
 

@@ -8,13 +8,16 @@ mod applying;
 mod diff;
 mod error;
 mod export;
+mod folder;
 mod footholds;
 mod from_json;
 mod from_xml;
+mod identity;
 #[doc(hidden)]
 pub mod kept;
 mod library;
 mod map;
+mod map_names;
 mod monster;
 mod portals;
 mod skill;
@@ -24,7 +27,10 @@ pub use diff::{Diff, Difference};
 pub use error::ImportError;
 #[doc(hidden)]
 pub use export::{Image, read_export};
+pub use folder::MapFolder;
 pub use library::{Library, Report};
+#[doc(hidden)]
+pub use map_names::MapNames;
 #[doc(hidden)]
 pub use skill::SkillExport;
 pub use skill::SkillRule;

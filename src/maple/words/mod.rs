@@ -10,6 +10,8 @@ mod evidence;
 mod figures;
 mod headline;
 mod ledges;
+#[doc(hidden)]
+pub mod maps;
 mod moment;
 mod odds;
 mod places;
@@ -21,6 +23,7 @@ mod threats;
 pub use certainty::disagreement;
 pub use evidence::reason;
 pub use headline::headline;
+pub use maps::ranking_table;
 pub use places::patrol_report;
 pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, XmlHttpRequest, XmlHttpRequestResponseType};
 
+use crate::web::island::MapService;
 use crate::web::ui::dom::property;
 
 /// For the whole request.
 const MOST_SECONDS: u32 = 30;
-/// A real reply is under 0.2 of one.
-const MOST_MEGABYTES: usize = 5;
+const MOST_MEGABYTES: usize = MapService::MOST_MEGABYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Failure {

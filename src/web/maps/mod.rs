@@ -1,16 +1,23 @@
-//! The maps' pages: the list, and each map with its monsters and its places to stand.
+//! The maps' pages: the ranking, and each map with its monsters and its places to stand.
 
+mod attacks;
+mod cards;
 mod download;
+mod estimate;
 mod exports;
 mod list;
 mod monsters;
+mod offer;
 mod open_map;
 mod page;
 mod places;
+mod ranking;
+mod ratings;
 mod service;
-mod sources;
+mod share;
 mod stage;
 mod surveys;
+mod terrain;
 
 pub use list::MapList;
 pub use page::MapPage;

@@ -24,7 +24,7 @@ pub fn Monsters(
 ) -> impl IntoView {
     let cards = move || {
         let Settings { character, rules } = Viewer::get().settings.get();
-        let mut attacks = character.attacks();
+        let mut attacks = character.main_attacks();
         let is_anybody = attacks.is_empty();
         if is_anybody {
             let skills = catalog().distinct_skills().filter(|skill| !skill.is_cot2());
@@ -70,12 +70,16 @@ fn card(
             " "
         }
     });
+    let name = match catalog().monster_named(&kind.name).and_then(MonsterKind::path) {
+        Some(path) => view! { <a href=dom::href(&path)>{kind.name.clone()}</a> }.into_any(),
+        None => kind.name.clone().into_any(),
+    };
     let size = Rect::around(kind.idle_boxes().iter().copied())
         .map(|body| format!(" · {} by {} px", body.width(), body.height()));
     view! {
         <li>
             <div class="card">
-                <strong>{kind.name.clone()}" "{habits.collect_view()}</strong>
+                <strong>{name}" "{habits.collect_view()}</strong>
                 <small>{words::monster_detail(kind)}{size}</small>
                 <p>{reached}</p>
                 <ul class="quiet">{exceptions}</ul>

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::attacks::Attacks;
 use super::surveys::{SurveySoFar, search_all};
-use crate::common::InputError;
-use crate::interaction::map::{read_stance, stance_text};
-use crate::interaction::settings::Settings;
+use crate::interaction::map::{Framing, read_stance, stance_text};
+use crate::interaction::map_attacks::{best_attack, key_of_attack};
 use crate::maple::geometry::Stance;
 use crate::maple::patrol::{Patrols, Place};
-use crate::maple::scenario::AttackChoice;
+use crate::maple::training::likely_best;
 use crate::maple::{Answer, Scenario};
 use crate::web::ui::worker::Background;
 use crate::web::ui::{Viewer, address};
@@ -18,79 +18,51 @@ use crate::web::ui::{Viewer, address};
 /// A map that has its terrain.
 #[derive(Clone, Copy)]
 pub struct OpenMap {
-    /// The map with each of the attacks that are offered.
+    pub attacks: Attacks,
+    /// The map with each of those attacks.
     pub scenarios: Memo<Vec<Scenario>>,
     pub surveys: Memo<Vec<SurveySoFar>>,
-    /// An index into both of those.
+    /// An index into all three.
     pub chosen: Memo<usize>,
-    pub attack_key: RwSignal<String>,
     pub patrols: Memo<Result<Arc<Patrols>, String>>,
     pub pins: Memo<Vec<Place>>,
     /// Where the visitor has put the player. Until they do, the player follows the first pin.
-    pub placed: RwSignal<Option<Stance>>,
+    placed: RwSignal<Option<Stance>>,
     pub player: Memo<Stance>,
+    pub framing: RwSignal<Framing>,
     pub is_dragging: RwSignal<bool>,
     pub is_stopped: RwSignal<bool>,
     /// The arrangement that is shown in place of the map.
     pub moment: RwSignal<Option<Arc<Answer>>>,
 }
 
-/// What the address calls an attack.
-pub fn key_of_attack(attack: &AttackChoice) -> String {
-    attack.skill.map_or_else(|| "basic".into(), |id| id.to_string())
-}
-
-/// The character's attacks. A link keeps its own first, and a stranger gets the map's.
-fn with_each_attack(map: &Scenario, is_link: bool, settings: &Settings) -> Vec<Scenario> {
-    let mut attacks = settings.character.attacks();
-    if is_link || attacks.is_empty() {
-        attacks.retain(|attack| attack.skill != map.attack.skill);
-        attacks.insert(0, map.attack.clone());
-    }
-    attacks
-        .into_iter()
-        .map(|attack| Scenario {
-            attack,
-            rules: settings.rules,
-            compare: Vec::new(),
-            slides: Vec::new(),
-            slide: 0,
-            ..map.clone()
-        })
-        .collect()
-}
-
-/// The key of the attack that the visitor has chosen. The address has it while it is on offer.
-fn attack_in_address(scenarios: Memo<Vec<Scenario>>) -> RwSignal<String> {
-    let offered = move |key: &str| {
-        if scenarios.read().iter().any(|scenario| key_of_attack(&scenario.attack) == key) {
-            Ok(key.to_owned())
-        } else {
-            Err(InputError::because("it is not one of this class's attacks"))
-        }
-    };
-    let key = RwSignal::new(address::read("attack", offered).unwrap_or_default());
-    address::keep_param("attack", "", move || offered(&key.read()).unwrap_or_default());
-    key
-}
-
 impl OpenMap {
+    /// The map of a link opens on that link's attack and place.
     pub fn new(map: Arc<Scenario>, is_link: bool, worker: Background) -> Self {
-        let start = map.player;
+        let (start, own_key) = (map.player, key_of_attack(&map.attack));
         let settings = Viewer::get().settings;
-        let scenarios = Memo::new(move |_| with_each_attack(&map, is_link, &settings.read()));
-        let attack_key = attack_in_address(scenarios);
-        let chosen = Memo::new(move |_| {
-            let scenarios = scenarios.read();
-            let slots =
-                |&index: &usize| scenarios[index].loadout().map_or(0, |own| own.attack().slots());
-            let widest = (0..scenarios.len()).rev().max_by_key(slots).filter(|_| !is_link);
-            let named =
-                scenarios.iter().position(|one| key_of_attack(&one.attack) == *attack_key.read());
-            named.or(widest).unwrap_or(0)
+        let attacks = Attacks::from_address(map.clone());
+        let scenarios = Memo::new(move |_| {
+            let settings = settings.read();
+            attacks
+                .all
+                .read()
+                .iter()
+                .map(|attack| settings.on_map(&map, attack))
+                .collect::<Vec<_>>()
         });
+        let named = Memo::new(move |_| {
+            let is_own = |attack| is_link && key_of_attack(attack) == own_key;
+            attacks.named.get().or(attacks.all.read().iter().position(is_own))
+        });
+        let first =
+            Memo::new(move |_| named.get().unwrap_or_else(|| likely_best(&scenarios.read())));
         let is_stopped = RwSignal::new(false);
-        let surveys = search_all(scenarios, chosen, is_stopped, worker);
+        let surveys = search_all(scenarios, first, is_stopped, worker);
+        let chosen = Memo::new(move |_| {
+            let hits: Vec<_> = surveys.read().iter().map(SurveySoFar::best_hits).collect();
+            named.get().unwrap_or_else(|| best_attack(&attacks.all.read(), &hits, first.get()))
+        });
         let follow = move |_: Option<&_>| {
             Patrols::new(&scenarios.read()[chosen.get()])
                 .map(Arc::new)
@@ -116,10 +88,13 @@ impl OpenMap {
         Self {
             patrols: Memo::new_with_compare(follow, |_, _| true),
             is_dragging: RwSignal::new(false),
+            framing: RwSignal::new(
+                placed.get_untracked().map_or(Framing::BestPlace, Framing::Around),
+            ),
+            attacks,
             scenarios,
             surveys,
             chosen,
-            attack_key,
             pins,
             placed,
             player,
@@ -130,6 +105,32 @@ impl OpenMap {
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// Puts the player somewhere. The page then keeps to the attack that it shows.
+    pub fn stand(self, stance: Stance) {
+        self.attacks.choose(self.chosen.get_untracked());
+        self.placed.set(Some(stance));
+    }
+
+    /// Puts the player on a pin, and shows its surroundings.
+    pub fn go_to(self, pin: Stance) {
+        self.stand(pin);
+        self.framing.set(Framing::Around(pin));
+    }
+
+    /// Shows an attack at its own best place.
+    pub fn show_attack(self, index: usize) {
+        self.attacks.choose(index);
+        self.placed.set(None);
+        self.framing.set(Framing::BestPlace);
+    }
+
+    /// Whether the player has no place yet, and is about to get the first pin's.
+    pub fn is_waiting_for_pins(self) -> bool {
+        self.placed.read().is_none()
+            && !self.is_stopped.get()
+            && self.chosen_survey().survey.is_none()
     }
 
     pub fn chosen_survey(self) -> SurveySoFar {

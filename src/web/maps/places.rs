@@ -4,23 +4,20 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::open_map::{OpenMap, key_of_attack};
+use super::open_map::OpenMap;
+use super::share::Share;
 use super::surveys::SurveySoFar;
-use crate::common::link::{CHAT_CHARS, LinkError, join};
-use crate::common::text::thousands;
-use crate::interaction::settings::CHARACTER_PARAM;
 use crate::maple::patrol::{Patrols, Place};
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::web::pages::VerdictList;
-use crate::web::ui::export::ExportStatus;
 use crate::web::ui::*;
 
 /// Everything that is said of the map for the chosen attack.
 #[component]
 pub fn Answers(
-    /// Where the terrain came from.
-    origin: String,
+    /// The address of the map's own page, if it has one.
+    path: Option<String>,
 ) -> impl IntoView {
     let map = OpenMap::get();
     let problem = RwSignal::new(String::new());
@@ -49,9 +46,7 @@ pub fn Answers(
     let is_sharing = RwSignal::new(false);
     view! {
         <Places />
-        <p class="quiet">
-            "Tap any floor, or drag the player, to read another place."
-        </p>
+        <p class="quiet">"Tap any floor, or drag the player, to read another place."</p>
         <Paragraph class="try" text=move || map.with_scenario(words::close_doubt) />
         <p class="links">
             <Button
@@ -73,7 +68,7 @@ pub fn Answers(
         </p>
         <Paragraph class="try" text=problem is_alert=true />
         <Show when=move || is_sharing.get()>
-            <Share />
+            <Share path=path.clone() />
         </Show>
         <Show when=move || has_moment.get()>
             <Moment />
@@ -82,7 +77,7 @@ pub fn Answers(
         <p class="quiet assumed">
             {move || {
                 map.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
-            }} " "{origin}" "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
+            }} " "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
         </p>
     }
 }
@@ -100,8 +95,11 @@ fn Places() -> impl IntoView {
             view! {
                 <h2>"Best places"</h2>
                 <ol class="places">{rows(&survey.best)}</ol>
-                <h2>{words::sniping_title(&survey)}</h2>
-                <p class="cost">{map.with_scenario(|scenario| words::cost_of_safety(scenario, &survey))}</p>
+                {(!survey.best.is_empty())
+                    .then(|| view! { <h2>{words::sniping_title(&survey)}</h2> })}
+                <p class="cost">
+                    {map.with_scenario(|scenario| words::cost_of_safety(scenario, &survey))}
+                </p>
                 <ol class="places">{rows(&survey.sniping)}</ol>
             }
             .into_any()
@@ -147,15 +145,13 @@ fn PlaceRow(
             <button
                 type="button"
                 aria-pressed=move || (map.player.get() == stance).to_string()
-                on:click=move |_| map.placed.set(Some(stance))
+                on:click=move |_| map.go_to(stance)
             >
                 <span class="pin" class:safe=place.safe>
                     {number}
                 </span>
                 " "
-                <b>
-                    {words::hit_rate(place.expected_hits)}
-                </b>
+                <b>{words::hit_rate(place.expected_hits)}</b>
                 " "
                 <span>{place.directions.clone()}</span>
                 " "
@@ -173,35 +169,24 @@ fn Ranking() -> impl IntoView {
     let map = OpenMap::get();
     let rows = move || {
         let (scenarios, surveys) = (map.scenarios.read(), map.surveys.read());
-        let best = |surveys: &SurveySoFar| {
-            surveys
-                .found()
-                .map(|survey| survey.best.first().map_or(0.0, |place| place.expected_hits))
-        };
+        let best = |survey: &SurveySoFar| survey.best_hits().unwrap_or(0.0);
         let mut order: Vec<_> = (0..scenarios.len()).collect();
         // Rows keep their places until all are known, so that none moves under a finger.
         if surveys.iter().all(|one| one.survey.is_some()) {
-            order.sort_by(|&a, &b| {
-                best(&surveys[b]).unwrap_or(0.0).total_cmp(&best(&surveys[a]).unwrap_or(0.0))
-            });
+            order.sort_by(|&a, &b| best(&surveys[b]).total_cmp(&best(&surveys[a])));
         }
         let row = |index: usize| {
-            let key = key_of_attack(&scenarios[index].attack);
             let figures = match &surveys[index].survey {
                 Some(Ok(survey)) => words::attack_rank(survey),
                 Some(Err(_)) => "not searched".into(),
                 None => "…".into(),
-            };
-            let choose = move |_| {
-                map.attack_key.set(key.clone());
-                map.placed.set(None);
             };
             view! {
                 <li>
                     <button
                         type="button"
                         aria-pressed=move || (map.chosen.get() == index).to_string()
-                        on:click=choose
+                        on:click=move |_| map.show_attack(index)
                     >
                         <b>{words::short_attack_name(&scenarios[index])}</b>
                         " "
@@ -231,55 +216,5 @@ fn Moment() -> impl IntoView {
     let moment = OpenMap::get().moment;
     move || {
         moment.get().map(|answer| view! { <VerdictList answer=Signal::stored(answer) step=Step::Terrain only_near=true /> })
-    }
-}
-
-/// A link with the page's character, whose other attacks are ranked beside the scene's own.
-fn with_character(link: String) -> String {
-    let character = Viewer::get().settings.get().character;
-    match character.job {
-        Some(_) => link.replacen('#', &format!("?{CHARACTER_PARAM}={character}#"), 1),
-        None => link,
-    }
-}
-
-#[component]
-fn Share() -> impl IntoView {
-    let map = OpenMap::get();
-    let status = ExportStatus::default();
-    let is_dragging = Memo::new(move |_| map.is_dragging.get());
-    let link = Memo::new(move |before: Option<&Result<String, LinkError>>| match before {
-        Some(before) if is_dragging.get() => before.clone(),
-        _ => link::payload(&map.shared())
-            .and_then(|payload| join(&address::site(), "maps/view", &payload))
-            .map(with_character),
-    });
-    let about = move || match link.get() {
-        Ok(link) if link.len() <= CHAT_CHARS => {
-            "The link holds the terrain, so it opens for anyone.".into()
-        }
-        Ok(link) => format!(
-            "The link holds the terrain, so it opens for anyone. It has {} characters, and Discord takes {}: for chat, open a moment in the sandbox and share its cropped link.",
-            thousands(link.len()),
-            thousands(CHAT_CHARS)
-        ),
-        Err(error) => error.to_string(),
-    };
-    view! {
-        <div class="findings">
-            <label class="field">
-                <span>"Link"</span>
-                <input type="text" readonly prop:value=move || link.get().unwrap_or_default() />
-            </label>
-            <p class="links">
-                <Button
-                    label="Copy link"
-                    disabled=move || link.read().is_err()
-                    on_click=move || status.copy(link.get().unwrap_or_default(), "Link")
-                />
-            </p>
-            <small>{about}</small>
-            {status.view()}
-        </div>
     }
 }

@@ -7,16 +7,20 @@ use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::open_map::OpenMap;
 use crate::common::Keyword;
-use crate::common::picture::ViewArea;
-use crate::common::picture::palette::HEAT;
-use crate::interaction::map::{Grip, Move, action_at, stance_after_key, stance_near};
+use crate::interaction::map::{
+    Framing, Grip, Move, action_at, is_cut_off, stance_after_key, stance_near,
+};
 use crate::interaction::{Gesture, Motion};
-use crate::maple::diagram::{DrawOptions, draw, draw_map, framing, heat_step, whole_map};
+use crate::maple::diagram::{
+    DrawOptions, draw, draw_map, framing, heat_scale, residents, whole_map,
+};
 use crate::maple::geometry::Stance;
 use crate::maple::patrol::Strip;
 use crate::maple::words;
 use crate::web::ui::*;
 
+/// A map that is less wide than this for its height gets a taller picture when all of it is shown.
+const TALL: f64 = 4.0 / 3.0;
 const ZOOM_STEP: f64 = 1.6;
 
 /// The picture, which stays in sight.
@@ -24,7 +28,8 @@ const ZOOM_STEP: f64 = 1.6;
 pub fn Stage() -> impl IntoView {
     let map = OpenMap::get();
     let whole = untrack(|| map.with_scenario(whole_map));
-    let (view, gesture) = (RwSignal::new(whole), StoredValue::new(None::<Gesture<Grip>>));
+    let gesture = StoredValue::new(None::<Gesture<Grip>>);
+    let view = Memo::new(move |_| map.framing.get().view(whole, &map.pins.read()));
     let strips = Memo::new(move |_| map.chosen_survey().strips);
     let area =
         Signal::derive(move || map.moment.get().map_or(view.get(), |moment| framing(&moment)));
@@ -37,13 +42,14 @@ pub fn Stage() -> impl IntoView {
     });
     let map_camera = move || if map.moment.read().is_none() { surface.camera() } else { None };
     let obey = move |motion: Option<Motion<Grip>>| {
-        let wanted = motion.and_then(|motion| Move::of(motion, &map.pins.read()));
+        let wanted =
+            motion.and_then(|motion| Move::of(motion, &map.pins.read(), map.player.get().feet));
         match (wanted, map.patrols.get()) {
             (Some(Move::Near(near)), Ok(patrols)) => {
-                map.placed.set(Some(stance_near(&patrols, near, map.player.get().facing)))
+                map.stand(stance_near(&patrols, near, map.player.get().facing))
             }
-            (Some(Move::ToPin(stance)), _) => map.placed.set(Some(stance)),
-            (Some(Move::Look(other)), _) => view.set(other),
+            (Some(Move::ToPin(stance)), _) => map.go_to(stance),
+            (Some(Move::Look(other)), _) => map.framing.set(Framing::Area(other)),
             _ => {}
         }
     };
@@ -79,9 +85,9 @@ pub fn Stage() -> impl IntoView {
         let next = map.with_scenario(|scenario| {
             stance_after_key(scenario, map.player.get(), &key_of(&event))
         });
-        if next.is_some() {
+        if let Some(next) = next {
             event.prevent_default();
-            map.placed.set(next);
+            map.stand(next);
         }
     };
     let wheel = move |event: WheelEvent| {
@@ -91,24 +97,33 @@ pub fn Stage() -> impl IntoView {
             event.prevent_default();
             let (at, factor) =
                 (surface.locate(&event), (-event.delta_y().clamp(-30.0, 30.0) / 100.0).exp());
-            view.set(camera.dragged(at, at, factor));
+            map.framing.set(Framing::Area(camera.dragged(at, at, factor)));
         }
     };
-    // A place that is chosen from a list may be outside a view that has been zoomed.
+    // The keys can walk the player out of the view.
     Effect::watch(
         move || map.player.get().feet,
         move |feet, _, _| {
             if !map.is_dragging.get_untracked()
                 && untrack(map_camera).is_some_and(|camera| !camera.visible().contains(*feet))
             {
-                view.update(|view| *view = view.centred_on(feet.x.into(), feet.y.into()));
+                let centred = view.get_untracked().centred_on(feet.x.into(), feet.y.into());
+                map.framing.set(Framing::Area(centred));
             }
         },
         false,
     );
+    let shape = f64::from(whole.rect().width()) / f64::from(whole.rect().height());
+    let is_tall = shape < TALL;
     let moment_legend = || view! { <Legend simple=true /> };
     view! {
-        <div class="plate map-stage" data-coloured=move || !strips.read().is_empty()>
+        <div
+            class="plate map-stage"
+            class:whole=move || map.framing.get() == Framing::Whole && map.moment.read().is_none()
+            class:tall=is_tall
+            style=("--shape", shape.to_string())
+            data-coloured=move || !strips.read().is_empty()
+        >
             <div class="figure">
                 <canvas
                     node_ref=surface.node
@@ -128,9 +143,10 @@ pub fn Stage() -> impl IntoView {
             <div class="map-strip">
                 <Show when=move || map.moment.read().is_none() fallback=moment_legend>
                     <HeatLegend strips />
-                    <ZoomButtons view whole surface />
+                    <ZoomButtons surface />
                 </Show>
             </div>
+            <Residents />
             <div class="readout">
                 {move || match map.moment.get() {
                     Some(moment) => view! { <Headline answer=Signal::stored(moment) /> }.into_any(),
@@ -146,9 +162,7 @@ fn HeatLegend(
     /// The map's colours.
     strips: Memo<Arc<Vec<Strip>>>,
 ) -> impl IntoView {
-    let scale = move || {
-        format!("{} hits", f64::from(heat_step(&strips.read()) * HEAT.len() as u32) / 100.0)
-    };
+    let scale = move || heat_scale(&strips.read());
     view! {
         <ul class="legend" aria-label="Legend">
             <li class="heat">"0"<span></span>{scale}</li>
@@ -157,13 +171,28 @@ fn HeatLegend(
     }
 }
 
+/// Which colour each kind of monster has.
+#[component]
+fn Residents() -> impl IntoView {
+    let map = OpenMap::get();
+    let entries = untrack(|| map.with_scenario(residents)).into_iter().map(|resident| {
+        let class = resident.colour.map_or("flyer".into(), |index| format!("kind-{index}"));
+        view! { <li class=class>{resident.label}</li> }
+    });
+    view! {
+        <ul
+            class="legend residents"
+            aria-label="Monsters"
+            hidden=move || map.moment.read().is_some()
+        >
+            {entries.collect_view()}
+        </ul>
+    }
+}
+
 #[component]
 fn ZoomButtons(
-    /// The part of the map that is shown.
-    view: RwSignal<ViewArea>,
-    /// The view of the whole map.
-    whole: ViewArea,
-    /// The canvas that shows it.
+    /// The canvas that shows the map.
     surface: Surface,
 ) -> impl IntoView {
     let map = OpenMap::get();
@@ -171,14 +200,25 @@ fn ZoomButtons(
     let zoom = move |factor| {
         if let Some(camera) = surface.camera() {
             let player = camera.point(map.player.get().feet);
-            view.set(camera.dragged(player, camera.viewport.frame().centre(), factor));
+            let area = camera.dragged(player, camera.viewport.frame().centre(), factor);
+            map.framing.set(Framing::Area(area));
         }
+    };
+    let is_whole = move || map.framing.get() == Framing::Whole;
+    let switch = move || {
+        map.framing.set(if is_whole() {
+            Framing::Around(map.player.get())
+        } else {
+            Framing::Whole
+        });
+        // A tall map takes more of a phone's screen, and so no longer stays at its top.
+        request_animation_frame(|| dom::bring_into_view(".map-stage"));
     };
     view! {
         <div class="zoom">
             <IconButton label="Zoom out" icon=Glyph::MINUS on_click=move || zoom(1.0 / ZOOM_STEP) />
             <IconButton label="Zoom in" icon=Glyph::PLUS on_click=move || zoom(ZOOM_STEP) />
-            <IconButton label="Whole map" icon=Glyph::FIT on_click=move || view.set(whole) />
+            <Button label="Whole map" class="small" pressed=is_whole on_click=switch />
         </div>
     }
 }
@@ -187,27 +227,41 @@ fn ZoomButtons(
 #[component]
 fn Readout() -> impl IntoView {
     let map = OpenMap::get();
-    let text = Memo::new(move |_| {
-        let (patrols, player) = (map.patrols.get()?, map.player.get());
+    // A pin has its figures already, and a player who is waiting for the first pin needs none.
+    let figures = Memo::new(move |_| {
+        let player = map.player.get();
+        if let Some(pin) = map.pins.read().iter().find(|pin| pin.stance() == player) {
+            return Ok(Some((pin.expected_hits, words::safety(&pin.dangers))));
+        } else if map.is_waiting_for_pins() {
+            return Ok(None);
+        }
+        let patrols = map.patrols.get()?;
         let outlook = if map.is_dragging.get() {
             patrols.glance(player)
         } else {
             patrols.outlook_around(player)
         };
         let outlook = outlook.map_err(|error| error.to_string())?;
-        Ok::<_, String>((
-            format!("Here: {}", words::hit_rate(outlook.expected_hits).to_ascii_lowercase()),
-            format!("Facing {}. {}.", player.facing.keyword(), words::safety(&outlook.dangers)),
-        ))
+        Ok::<_, String>(Some((outlook.expected_hits, words::safety(&outlook.dangers))))
     });
     let text = move || {
-        text.get().unwrap_or_else(|problem| {
-            ("This place cannot be read".into(), format!("In {problem}."))
-        })
+        let Stance { feet, facing, .. } = map.player.get();
+        match figures.get() {
+            Ok(Some((hits, safety))) => (
+                format!("Here: {}", words::hit_rate(hits).to_ascii_lowercase()),
+                if is_cut_off(&map.chosen_survey().strips, feet) {
+                    "No way to get here was found.".into()
+                } else {
+                    format!("Facing {}. {safety}.", facing.keyword())
+                },
+            ),
+            Ok(None) => ("Looking for the best place…".into(), String::new()),
+            Err(problem) => ("This place cannot be read".into(), format!("In {problem}.")),
+        }
     };
     let turn = move || {
         let Stance { feet, facing, .. } = map.player.get();
-        map.placed.set(Some(Stance::at(feet, facing.turned())));
+        map.stand(Stance::at(feet, facing.turned()));
     };
     view! {
         <p role="status">

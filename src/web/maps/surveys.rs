@@ -22,12 +22,18 @@ impl SurveySoFar {
     pub fn found(&self) -> Option<Arc<Survey>> {
         self.survey.clone()?.ok()
     }
+
+    /// The hits per attack at the best place, once the search has ended. A refused one has none.
+    pub fn best_hits(&self) -> Option<f64> {
+        let best = self.survey.as_ref()?.as_ref().ok().and_then(|survey| survey.best.first());
+        Some(best.map_or(0.0, |place| place.expected_hits))
+    }
 }
 
-/// Gives the surveys for each scenario. The `chosen` one is searched first.
+/// Gives the surveys for each scenario. The one at index `first` is searched first.
 pub fn search_all(
     scenarios: Memo<Vec<Scenario>>,
-    chosen: Memo<usize>,
+    first: Memo<usize>,
     is_stopped: RwSignal<bool>,
     worker: Background,
 ) -> Memo<Vec<SurveySoFar>> {
@@ -42,7 +48,7 @@ pub fn search_all(
     let next = Memo::new(move |_| {
         let surveys = surveys.read();
         let is_wanted = |&index: &usize| surveys.get(index).is_some_and(|one| one.survey.is_none());
-        let index = [chosen.get()].into_iter().chain(0..surveys.len()).find(is_wanted);
+        let index = [first.get()].into_iter().chain(0..surveys.len()).find(is_wanted);
         Some(scenarios.read()[index.filter(|_| !is_stopped.get())?].clone())
     });
     Effect::new(move || {

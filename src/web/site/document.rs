@@ -66,12 +66,12 @@ pub(super) struct Page {
     pub description: String,
     pub layout: Layout,
     pub body: ViewFn,
-    #[cfg_attr(not(feature = "cards"), expect(dead_code))]
+    #[cfg_attr(not(feature = "publishing"), expect(dead_code))]
     pub card: Card,
 }
 
 /// What a page's preview card shows.
-#[cfg_attr(not(feature = "cards"), expect(dead_code))]
+#[cfg_attr(not(feature = "publishing"), expect(dead_code))]
 pub(super) enum Card {
     Answer(Box<Answer>, Box<DrawOptions>, ViewArea),
     Lab(Box<Replay>),
@@ -115,7 +115,7 @@ impl<'a> Loads<'a> {
             [program] => Some(site.assets.address(&format!("{program}.js"))),
             _ => return Err(format!("/{} has islands of two programs", page.path).into()),
         };
-        let asks = |island: &Island| matches!(island, Island::Sandbox(SandboxIsland::Map(_, offer)) if offer.service.is_some());
+        let asks = |island: &Island| matches!(island, Island::Sandbox(SandboxIsland::Maps(offer) | SandboxIsland::Map(_, offer)) if offer.service.is_some());
         let service = match &site.terrain.service {
             Some(service) if islands.iter().any(asks) => Some(service.origin.as_str()),
             _ => None,

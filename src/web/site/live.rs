@@ -37,7 +37,7 @@ impl Island {
                     | SideBySide
                     | Reach
                     | Preset(..)
-            ) | Self::Sandbox(SandboxIsland::Maps)
+            ) | Self::Sandbox(SandboxIsland::Maps(_))
         )
     }
 }
@@ -56,7 +56,7 @@ pub(super) fn Live(
         | Island::Sandbox(SandboxIsland::Editor)
         | Island::Lab { .. } => Blank().into_any(),
         Island::Content(island) => island.view(),
-        Island::Sandbox(SandboxIsland::Maps) => MapList().into_any(),
+        Island::Sandbox(SandboxIsland::Maps(offer)) => view! { <MapList offer /> }.into_any(),
         Island::Sandbox(SandboxIsland::Map(subject, offer)) => {
             view! { <MapPage subject offer /> }.into_any()
         }

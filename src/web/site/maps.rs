@@ -15,28 +15,24 @@ use crate::maple::{Answer, Scenario, map_list};
 use crate::web::island::{MapSubject, SandboxIsland, TerrainOffer};
 use crate::web::ui::dom::href;
 
-const HOSTED_FILE: &str = "terrain.json";
-
-pub(super) fn index() -> Page {
-    let body = || {
+pub(super) fn index(site: &Site) -> Page {
+    let offer = site.terrain.offer(HuntingMap::all());
+    let body = move || {
         view! {
-            <h1>"Maps"</h1>
-            <p class="lead">
-                "Pick your map to learn where to stand, whether it is safe there, and which attack hits most. Or "
-                <a href=href("maps/example/")>"try the example map"</a>"."
-            </p>
-            <Live island=SandboxIsland::Maps />
+            <Live island=SandboxIsland::Maps(offer.clone()) />
             <p class="quiet whose">
-                "The list is cut down from "
-                <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a> "'s, under "
+                <a href=href("maps/example/")>"The example map"</a>
+                " shows what a map's terrain adds. The list is cut down from "
+                <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a>
+                "'s, under "
                 <a href="https://creativecommons.org/licenses/by/4.0/">"CC BY 4.0"</a>"."
             </p>
         }
     };
     Page {
         path: "maps/".into(),
-        title: "Where to stand on every map".into(),
-        description: "Find a hunting map of MapleStory Classic World by name, monster or level, and learn where to stand on it.".into(),
+        title: "The best maps for your level".into(),
+        description: "The hunting maps of MapleStory Classic World, ranked for your class and level, and where to stand on each.".into(),
         layout: Layout::Content,
         body: body.into(),
         card: Card::Map(Scenario::example_map().into()),
@@ -78,7 +74,7 @@ pub(super) fn pages(site: &Site) -> Built<Vec<Page>> {
             if has_namesake { format!("{} (map {})", map.name, map.id) } else { map.name.clone() };
         let description = format!("{name} has {monsters}. {shared}");
         pages.push(page(site, MapSubject::Listed(map), &name, lead, description, line_up(map)));
-        let hosted = format!("{}{HOSTED_FILE}", map.path());
+        let hosted = TerrainOffer::hosted_path(map);
         match site.terrain.hosted.get(&map.id) {
             Some(scenario) => site.write(&hosted, file::compact(scenario))?,
             // An earlier setting may have left one.
@@ -121,14 +117,10 @@ fn page(
     description: String,
     card: Card,
 ) -> Page {
-    let (path, offer) = match subject {
-        MapSubject::Example => ("maps/example/".into(), TerrainOffer::default()),
-        MapSubject::InAddress => ("maps/view/".into(), TerrainOffer::default()),
-        MapSubject::Listed(map) => {
-            let hosted = site.terrain.hosted.contains_key(&map.id).then(|| HOSTED_FILE.into());
-            let service = site.terrain.service.as_ref().map(|one| one.address_of(map.id));
-            (map.path(), TerrainOffer { hosted, service })
-        }
+    let path = subject.own_path().unwrap_or("maps/view/".into());
+    let offer = match subject {
+        MapSubject::Listed(map) => site.terrain.offer(std::slice::from_ref(map)),
+        MapSubject::Example | MapSubject::InAddress => TerrainOffer::default(),
     };
     let heading = name.to_owned();
     let body = move || {

@@ -1,12 +1,14 @@
 //! The generator: every page of the site, written as files at build time.
 
 mod assets;
-#[cfg(feature = "cards")]
+#[cfg(feature = "publishing")]
 mod cards;
 mod changes;
 mod classes;
 mod document;
 mod downloads;
+#[cfg(feature = "publishing")]
+mod fetch;
 mod frame;
 mod guides;
 mod home;
@@ -33,6 +35,8 @@ use crate::common::picture::escape;
 use crate::maple::catalog::{Job, catalog};
 use assets::Assets;
 use document::Page;
+#[cfg(feature = "publishing")]
+pub use fetch::fetch_maps;
 use terrain::TerrainSources;
 
 type Built<T> = Result<T, Box<dyn Error>>;
@@ -89,7 +93,7 @@ fn checked_address(address: &str) -> Built<String> {
     Ok(format!("{}/", address.trim_end_matches('/')))
 }
 
-/// Turns the folder that Trunk filled into the whole site. Without the `cards` feature it is a
+/// Turns the folder that Trunk filled into the whole site. Without the `publishing` feature it is a
 /// preview, which has no cards and no offline copy.
 ///
 /// # Errors
@@ -105,11 +109,11 @@ pub fn generate(folder: &Path, address: &str) -> Built<()> {
     site.write("robots.txt", robots)?;
     site.write(".nojekyll", "")?;
     downloads::write(&site)?;
-    if cfg!(not(feature = "cards")) {
+    if cfg!(not(feature = "publishing")) {
         // An empty service worker, in place of any that would serve older styles.
         return site.write("sw.js", "skipWaiting();");
     }
-    #[cfg(feature = "cards")]
+    #[cfg(feature = "publishing")]
     cards::write(&site, &pages)?;
     offline::write_service_worker(&site, needs)
 }
@@ -149,7 +153,7 @@ fn all_pages(site: &Site) -> Built<Vec<Page>> {
     pages.extend(Job::all().iter().filter(|job| !job.is_cot2).map(classes::page));
     pages.extend(crate::maple::scenario::guides::guides().iter().map(guides::page));
     pages.extend(manual::pages());
-    pages.push(maps::index());
+    pages.push(maps::index(site));
     pages.extend(maps::pages(site)?);
     Ok(pages)
 }

@@ -29,6 +29,11 @@ pub fn page_data(name: &str) -> Option<String> {
     document().body()?.dataset().get(name)
 }
 
+/// The browser's local storage, unless it is blocked.
+pub fn storage() -> Option<web_sys::Storage> {
+    if IN_BROWSER { window().local_storage().ok()? } else { None }
+}
+
 /// Listens for as long as the page lives. The listener may prevent the default action.
 pub fn listen(target: &EventTarget, name: &'static str, handle: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();

@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{Button, Paragraph, dom};
 use crate::common::text::counted;
-use crate::maple::import::kept::{Kept, page_of};
+use crate::maple::import::MapNames;
+use crate::maple::import::kept::{Kept, MAP_NAMES, page_of};
 
 pub const NOT_KEPT: &str =
     "This browser's storage is blocked or full, so it will not keep these for your next visit.";
@@ -58,6 +59,25 @@ pub async fn put(exports: &[Kept]) -> bool {
     is_all_kept
 }
 
+/// Deletes an export once there is a copy of it for Undo, and gives that copy.
+pub async fn take(key: &str, title: &str) -> Option<Kept> {
+    let text = get(key).await.ok()??;
+    delete_kept(key).await.ok()?;
+    Some(Kept { key: key.into(), title: title.into(), text })
+}
+
+/// Gives maps that have only an id their names from the kept table. Each row is a key and a title.
+pub async fn name_maps(rows: &mut [(String, String)]) {
+    if rows.iter().any(|(_, title)| title.starts_with("Map "))
+        && let Ok(Some(text)) = get(MAP_NAMES).await
+    {
+        let names = MapNames::from_kept(&text);
+        for (_, title) in rows {
+            *title = names.title(title);
+        }
+    }
+}
+
 pub fn announce() {
     dom::announce(CHANGED, &JsValue::NULL);
 }
@@ -81,8 +101,9 @@ pub fn listing() -> Listing {
             };
             let cell =
                 |row: &JsValue, index| Array::from(row).get(index).as_string().unwrap_or_default();
-            let rows =
+            let mut rows: Vec<_> =
                 Array::from(&rows).iter().map(|row| (cell(&row, 0), cell(&row, 1))).collect();
+            name_maps(&mut rows).await;
             listing.rows.try_set(rows);
             listing.problem.try_set(String::new());
         })
@@ -125,11 +146,8 @@ pub fn KeptList(
     let delete = move |rows: Vec<(String, String)>| {
         spawn_local(async move {
             for (key, title) in rows {
-                // It is deleted only once there is a copy for Undo.
-                if let Ok(Some(text)) = get(&key).await
-                    && delete_kept(&key).await.is_ok()
-                {
-                    deleted.try_update(|deleted| deleted.push(Kept { key, title, text }));
+                if let Some(copy) = take(&key, &title).await {
+                    deleted.try_update(|deleted| deleted.push(copy));
                 }
             }
             announce();

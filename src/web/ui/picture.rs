@@ -8,7 +8,7 @@ use super::canvas::paint;
 use super::export::{ExportStatus, Exporter, copy_png, copy_text, download, png_blob, text_blob};
 use super::{
     Button, Change, Choice, Control, FormValue, Glyph, IconButton, Segmented, SelectField,
-    TextArea, player,
+    TextArea, dom,
 };
 use crate::common::file;
 use crate::common::limits::CAPTION_CHARS;
@@ -128,11 +128,11 @@ fn PaintedPreview(
 
 /// The choices that this browser remembers, which last for the visit if its storage is blocked.
 fn remembered_choices() -> Control<PictureChoices> {
-    let stored = || file::read(&player::storage()?.get_item(STORAGE_KEY).ok()??).ok();
+    let stored = || file::read(&dom::storage()?.get_item(STORAGE_KEY).ok()??).ok();
     let choices = RwSignal::new(stored().unwrap_or_default());
     let write = move |changed: PictureChoices| {
         choices.set(changed);
-        if let Some(storage) = player::storage() {
+        if let Some(storage) = dom::storage() {
             _ = storage.set_item(STORAGE_KEY, &file::compact(&changed));
         }
     };

@@ -1,15 +1,8 @@
 //! The player in this browser's storage.
 
-use leptos::prelude::*;
-use web_sys::Storage;
-
-use super::dom::IN_BROWSER;
+use super::dom::storage;
 use crate::interaction::player::Player;
 use crate::interaction::settings::Settings;
-
-pub(super) fn storage() -> Option<Storage> {
-    if IN_BROWSER { window().local_storage().ok()? } else { None }
-}
 
 /// The player, unless storage is blocked.
 pub fn stored() -> Option<Player> {

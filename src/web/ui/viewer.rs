@@ -160,10 +160,22 @@ pub fn WhoseFigures(
 
 /// The level of the player's own character.
 #[component]
-pub fn LevelField() -> impl IntoView {
+pub fn LevelField(
+    /// It is the level of whichever character the page shows.
+    #[prop(optional)]
+    is_of_shown: bool,
+) -> impl IntoView {
     let viewer = Viewer::get();
-    let level = move || viewer.read(|page| page.player().character().level);
-    let on_change = move |level| viewer.change(|page| page.adjust(CharacterSetting::Level(level)));
+    let level = move || match is_of_shown {
+        true => viewer.settings.read().character.level,
+        false => viewer.read(|page| page.player().character().level),
+    };
+    let on_change = move |level| {
+        viewer.change(|page| match is_of_shown {
+            true => page.set_level(level),
+            false => page.adjust(CharacterSetting::Level(level)),
+        });
+    };
     view! { <LevelInput level=Signal::derive(level) on_change /> }
 }
 

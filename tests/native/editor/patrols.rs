@@ -53,7 +53,7 @@ fn on_a_map_a_tap_or_a_drag_moves_the_player_and_any_other_drag_moves_the_view()
     let press = |x, y| {
         Gesture::press(None, at(x, y), camera, || action_at(at(x, y).at, camera, Point::new(60, 0)))
     };
-    let wanted = |motion: Option<_>| Move::of(motion?, &[]);
+    let wanted = |motion: Option<_>| Move::of(motion?, &[], Point::new(60, 0));
     let is_near =
         |wanted, x: i32| matches!(wanted, Some(Move::Near(near)) if (near.x - x).abs() <= 2);
     assert!(is_near(wanted(press(800, -340).release()), 800));
