@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { QUIET_FLAGS, chromiumPath } from "../tests/browser/support/chromium.js";
 import { drawScreenshot, findColour, followFlow } from "../tests/browser/support/screenshots.js";
 import { DIST, serve } from "../tests/browser/support/server.js";
-import { mapExport, mapScene, walkingMap } from "./scenes.js";
+import { characterDump, mapExport, mapScene, walkingMap } from "./scenes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -193,6 +193,50 @@ async function labWindow({ scene: { title } }) {
     await page.close();
   }
   return { example: title, ...times };
+}
+
+/**
+ * Gives the lab a dump, and times it until its table is on screen and until its hits are counted.
+ * @param {Page} page
+ * @param {string} text
+ * @param {number} rows How many the table will show.
+ */
+function timeDump(page, text, rows) {
+  return page.evaluate(
+    async ({ text, rows }) => {
+      const [began, times] = [performance.now(), /** @type {number[]} */ ([])];
+      dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([text], `${rows}.json`)] }));
+      for (const table of [".moves", ".moves[aria-busy=false]"]) {
+        while (document.querySelectorAll(`${table} tbody tr`).length !== rows) await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+        times.push(performance.now() - began);
+      }
+      return times;
+    },
+    { text, rows },
+  );
+}
+
+/**
+ * Opens a character's dump, and then compares it with a patched one.
+ * @param {number} moves
+ */
+async function dump(moves) {
+  /** @type {number[][]} */
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+    await page.goto(`${server.url}lab/`);
+    await page.locator("[data-camera]").waitFor();
+    const opening = await timeDump(page, characterDump(moves), moves);
+    await page.getByRole("button", { name: "Compare…" }).click();
+    await page.getByRole("dialog").waitFor();
+    const [, comparing] = await timeDump(page, characterDump(moves, 2), moves / 10);
+    runs.push([...opening, comparing]);
+    await page.close();
+  }
+  const [table, hits, compared] = [0, 1, 2].map((column) => Math.round(quantile(runs.map((run) => run[column]))));
+  return { moves, "table ms": table, "with hits ms": hits, "comparison ms": compared };
 }
 
 /** The search as a user meets it: from the click to the list, with the longest stall on the way, and then again. */
@@ -407,6 +451,7 @@ try {
     for (const preset of wanted(name) ? LESSONS : []) rows.push(await measure(preset));
     if (rows.length > 0) console.table(rows.splice(0));
   }
+  if (wanted("dump")) console.table([await dump(300)]);
   if (wanted("size")) {
     for (const path of ["", "weapons/spear/", "monsters/", "rules/", "manual/", "maps/", "sandbox/", "lab/"])
       rows.push(await size(path));

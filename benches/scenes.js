@@ -89,3 +89,44 @@ export function mapExport(bytes, encoding) {
   const [bare, sample] = [write(0).length, write(2000).length];
   return write(Math.floor(((bytes - bare) * 2000) / (sample - bare)));
 }
+
+/**
+ * A character's dump as sf4tools writes it. Each move has a proximity box and one to six boxes that hit.
+ * @param {number} moves
+ * @param {number} [delay] Frames by which every tenth move is later, as after a patch.
+ */
+export function characterDump(moves, delay = 0) {
+  const roll = dice(11);
+  /** @type {(start: number, end: number, id: number) => object} */
+  const row = (start, end, id) => ({
+    StartFrame: start,
+    EndFrame: end,
+    X: Math.fround(roll(90) / 100),
+    Y: Math.fround(roll(60) / 100),
+    "Z?": 0,
+    Width: Math.fround(0.1 + roll(40) / 100),
+    Height: Math.fround(0.1 + roll(30) / 100),
+    "Depth?": 0,
+    ID: id,
+    Juggle: 255,
+    Type: id === 0 ? "PROXIMITY" : "NORMAL",
+    HitLevel: ["MID", "LOW", "OVERHEAD"][roll(3)],
+    HitFlags: ["NONE=0x0", "BREAK_ARMOR=0x8", "CAN_CROSSUP=0x20"][roll(3)],
+    Unknown1: roll(20),
+    Unknown2: 255,
+    Hits: 1,
+    JugglePotential: roll(3),
+    JuggleIncrement: 1,
+    JuggleIncrementLimit: 1,
+    HitboxEffect: 0,
+    Unknown3: 0,
+    Unused2: 0,
+    HitboxData: roll(200),
+  });
+  const script = (/** @type {number} */ index) => {
+    const [first, count] = [3 + roll(20) + (index % 10 === 0 ? delay : 0), 1 + roll(6)];
+    const hits = Array.from({ length: count }, (_, hit) => row(first + 8 * hit, first + 8 * hit + 2 + roll(5), hit + 1));
+    return [`MOVE_${index}`, [row(0, first + 8 * count, 0), ...hits]];
+  };
+  return JSON.stringify(Object.fromEntries(Array.from({ length: moves }, (_, index) => script(index))));
+}

@@ -1,4 +1,12 @@
-//! A table of text, in the forms that people paste into guides. Its cells must not come from users.
+//! A table of text, in the forms that people paste into guides. Its cells must not come from users,
+//! whose text needs [`as_text`].
+
+/// A user's text as a cell on one line, which a spreadsheet will not take for a formula.
+pub fn as_text(text: &str) -> String {
+    let text = super::text::one_line(text);
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+    if start.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}
 
 pub struct Sheet {
     pub headings: Vec<String>,

@@ -80,6 +80,10 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn has_less_than(&self, before: &Self) -> bool;
     /// The view that shows the action.
     fn framing(&self) -> ViewArea;
+    /// What Fit shows, which a tool may need to be more than the action.
+    fn area_to_fit(editor: &Editor<Self>) -> ViewArea {
+        editor.shown.framing()
+    }
 
     fn from_json(json: &str) -> Result<Self::Scene>;
     fn from_file(bytes: &[u8]) -> Result<Self::Scene>;

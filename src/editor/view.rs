@@ -38,7 +38,7 @@ impl<D: Document> Editor<D> {
     }
 
     pub fn fit(&mut self) {
-        self.view = View::fitted(self.shown.framing());
+        self.view = View::fitted(D::area_to_fit(self));
     }
 
     pub(super) fn fit_unless_chosen(&mut self) {

@@ -5,6 +5,7 @@ mod window;
 use serde::{Deserialize, Serialize};
 
 use crate::common::file;
+use crate::lab::move_table::{DummyTrial, HitCounts};
 use crate::lab::scene::Draft;
 use crate::lab::window::Defence;
 use crate::maple::Scenario;
@@ -37,6 +38,8 @@ pub enum Job {
     SurveyMap(Box<Scenario>),
     /// Finds what the player's own place offers among monsters that walk.
     FindOutlook(Box<Scenario>),
+    /// Counts the hits of each of a lab scene's moves on a dummy.
+    CountHits(Box<DummyTrial>),
     /// Charts a defence in a lab scene, and in its other version if it has one.
     ChartWindow { scene: Box<Draft>, defence: Defence },
 }
@@ -67,6 +70,7 @@ pub enum Reply {
     /// Each map's id and its rating.
     Estimates(Vec<(u32, Rating)>),
     Rating(Rating),
+    HitCounts(HitCounts),
     Charts(Box<Charts>),
 }
 
@@ -91,6 +95,7 @@ impl Reply {
             | Self::Outlook(_)
             | Self::Estimates(_)
             | Self::Rating(_)
+            | Self::HitCounts(_)
             | Self::Charts(_) => true,
         }
     }
@@ -157,6 +162,7 @@ fn answer(
         Job::FindOutlook(scenario) => {
             Ok(Reply::Outlook(Patrols::new(&scenario)?.outlook_around(scenario.player)?))
         }
+        Job::CountHits(trial) => Ok(Reply::HitCounts(trial.run())),
         Job::ChartWindow { scene, defence } => {
             Ok(Reply::Charts(Charts::of(*scene, defence).into()))
         }

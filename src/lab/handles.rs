@@ -1,9 +1,9 @@
-//! The places on the stage at which a move's boxes and bones can be taken hold of.
+//! The places on the stage at which boxes and bones can be taken hold of.
 
 use super::Replay;
 use super::engine::Posture;
 use super::geometry::Vector;
-use super::scene::{Fighter, Item};
+use super::scene::{BodyBoxId, Fighter, Item, Volume};
 
 /// A shorter bone has no handle, which would crowd its neighbours'.
 const SHORTEST_BONE: i64 = 150;
@@ -39,6 +39,24 @@ impl Replay {
         })
     }
 
+    /// The shape of one of a fighter's own boxes, and the fighter as they are drawn at a tick.
+    pub(crate) fn body_box(&self, id: BodyBoxId, tick: usize) -> Option<(Volume, Posture<'_>)> {
+        let fighter = self.scene.fighters.get(id.fighter)?;
+        let seen = self.placed_ticks.get(tick)?.fighters[id.fighter].seen;
+        Some((id.body_box.shape(fighter)?, Posture::at(&self.scene, fighter, seen)))
+    }
+
+    /// A block box or a parry box has them whether or not it is up.
+    pub(crate) fn body_handles(&self, id: BodyBoxId, tick: usize) -> Vec<Handle> {
+        let Some((shape, posture)) = self.body_box(id, tick) else { return Vec::new() };
+        let mount = posture.mount_of_body_box(id.body_box, &shape);
+        let handle = |(grip, point)| {
+            let at = mount.place(point);
+            Handle { item: Item::BodyBox(id, grip), at, pivot: at }
+        };
+        shape.grips().into_iter().map(handle).collect()
+    }
+
     /// Those of the boxes that are live come first.
     pub(crate) fn handles(&self, action: usize, tick: usize) -> Vec<Handle> {
         let Some((fighter, elapsed, posture)) = self.performer(action, tick) else {
@@ -50,7 +68,7 @@ impl Replay {
         for (index, hit_box) in played.boxes.iter().enumerate() {
             if played.live(hit_box).is_some_and(|span| span.contains(elapsed)) {
                 handles.extend(hit_box.grips().into_iter().map(|(grip, point)| {
-                    let at = posture.on_box(hit_box, point, hit_box.turns());
+                    let at = posture.mount_of_hit_box(hit_box).place(point);
                     Handle { item: Item::HitBox { action, index, grip }, at, pivot: at }
                 }));
             }

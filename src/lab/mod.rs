@@ -35,6 +35,8 @@ pub mod limits;
 pub mod link;
 mod log;
 mod missing;
+#[doc(hidden)]
+pub mod move_table;
 #[allow(missing_docs)]
 pub(crate) mod presets;
 mod reason;
@@ -64,5 +66,5 @@ pub use replay::Headline;
 pub use replay::Replay;
 pub use rows::{Opponent, Rows};
 #[doc(hidden)]
-pub use scene::{BoxForm, Comparison, Item, MaybeTicks, Measure, Phase, Side};
+pub use scene::{BodyBox, BodyBoxId, BoxForm, Comparison, Item, MaybeTicks, Measure, Phase, Side};
 pub use scene::{Scene, Status};

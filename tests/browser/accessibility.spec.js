@@ -73,6 +73,10 @@ test("the sandbox's panels", async ({ page, sandbox }) => {
   for (const panel of ["Why", "Odds", "Where to stand", "Compare", "How sure"]) {
     await sandbox.button(panel).click();
     await expectAccessible(page, panel);
+    const opener = { Defender: "Edit body", Move: "All moves" }[panel];
+    if (!opener) continue;
+    await page.getByRole("button", { name: opener }).click();
+    await expectAccessible(page, opener);
   }
 });
 

@@ -20,9 +20,16 @@ test.describe("rows", () => {
     expect(String(await lab.save("Save as tab-separated text"))).toBe(GRID.replace("\t0\t2\t-1", "\t0\t1\t-1"));
   });
 
-  test("a dump offers each script, and comes back unchanged", async ({ page, lab }) => {
+  test("a dump opens as a table of its moves, and comes back unchanged", async ({ page, lab }) => {
     await lab.open();
     await lab.pick([{ name: "KICKS.json", mimeType: "application/json", buffer: Buffer.from(DUMP) }]);
+    const names = page.locator(".moves tbody th");
+    await expect(page.locator(".moves td.hits")).toHaveText(["2", "0"]);
+    await lab.button("Hits on the dummy").click();
+    await lab.button("Hits on the dummy").click();
+    await expect(names).toHaveText(["WITH_A_STICK", "TWO_KICKS"]);
+    await page.getByLabel("Find a move").fill("kicks");
+    await names.click();
     await expect(page.getByRole("cell", { name: /Later: kept/ })).toBeAttached();
     await page.getByLabel("Move", { exact: true }).selectOption("WITH_A_STICK");
     await lab.expectReason("dont_hit_if_no_weapon");
@@ -30,9 +37,24 @@ test.describe("rows", () => {
     expect(String(await lab.save("Save every move as JSON"))).toBe(DUMP);
   });
 
+  test("a second dump is compared with the first, and the table is copied", async ({ page, context, lab }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await lab.open();
+    await lab.paste(DUMP);
+    await lab.button("Compare…").click();
+    await lab.dialog.getByRole("textbox").fill(DUMP.replace('"StartFrame": 4', '"StartFrame": 5'));
+    await lab.button("Compare pasted text").click();
+    await expect(page.locator(".moves td.change")).toHaveText(["Box 2: S 4 → 5"]);
+    await lab.button("Copy as CSV").click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toContain('"TWO_KICKS","Box 2: S 4 → 5","4 → 5"');
+  });
+
   test("Paste rows changes one move, and leaves the others", async ({ page, lab }) => {
     await lab.open();
     await lab.paste(DUMP);
+    await lab.button("TWO_KICKS").click();
     for (const [button, rows] of [
       ["Add to this move", 6],
       ["Replace this move's rows", 3],

@@ -79,6 +79,18 @@ test("the chart is in sight beside the canvas on a small laptop", async ({ page,
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a finger moves a hurt box, whose region then gets a multiplier", async ({ page, lab }) => {
+    await lab.open();
+    await lab.button("Edit body").tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    // prettier-ignore
+    await lab.touch([[[940, 1570], [940, 1770]]]);
+    await expect(lab.field("Up")).toHaveValue(/^0\.(1[89]|2[012]?)$/);
+    await lab.type("Damage, %", 300);
+    await expect(page.locator(".outcome")).toHaveText("1 hit, 300 damage.");
+    await expect(page.locator(".outcome")).toBeInViewport();
+  });
+
   test("a finger drags a box on the canvas, and a dodge on the timeline", async ({ page, lab }) => {
     await lab.open();
     await lab.example("Dodge frames");
@@ -153,6 +165,15 @@ test("a key frame that is dragged across a hit stop ends under the pointer", asy
   await page.mouse.move(from.x + from.width / 2 - 0.8 * (ten.x - zero.x), from.y, { steps: 4 });
   await page.mouse.up();
   expect((await lab.scenario()).moves[0].poses.right_shoulder[3].frame).toBe(12);
+});
+
+test("the front page leads into building a move, under the lab's own header", async ({ page, lab, site }) => {
+  await page.goto(`${site}lab/lessons/`);
+  await expect(page.locator("header nav a")).toHaveText(["Lab", "Lessons", "Manual"]);
+  await page.getByRole("link", { name: "Build a move" }).click();
+  await lab.button("Add the move").click();
+  await expect(lab.headline).toContainText("1 hit, 30 damage");
+  await expect(page).not.toHaveURL(/start=/);
 });
 
 test("the lessons read with no scripts", async ({ browser, site }) => {

@@ -5,7 +5,7 @@ use crate::common::Result;
 use crate::editor::Cause;
 use crate::lab::Scene;
 use crate::lab::diagram::{DrawOptions, Overlay};
-use crate::lab::scene::{Grip, Item, Side};
+use crate::lab::scene::{BodyBox, BodyBoxId, Grip, Item, Side};
 use crate::lab::templates::templates;
 
 /// One of a fighter's bones, at a frame of the move that is being edited.
@@ -43,7 +43,7 @@ impl Lab {
         let selected = self.selection.first().copied();
         let tick = self.tools.tick;
         let hidden = self.tools.hidden.clone();
-        DrawOptions { tick, hidden, selected, posed: self.posed() }
+        DrawOptions { tick, hidden, selected, posed: self.posed(), shaped: self.shaped() }
     }
 
     /// The move whose boxes, bones and key frames have handles.
@@ -52,13 +52,36 @@ impl Lab {
         (is_posing && self.tools.action < self.scene().moves.len()).then_some(self.tools.action)
     }
 
+    /// The hurt box, block box or parry box that has handles.
+    pub fn shaped(&self) -> Option<BodyBoxId> {
+        let fighter = self.tools.fighter;
+        let last = self.scene().fighters.get(fighter)?.body.hurt.len().checked_sub(1);
+        let body_box = match self.tools.body_box.unwrap_or(BodyBox::Hurt(0)) {
+            BodyBox::Hurt(index) => {
+                last.map_or(BodyBox::Block, |last| BodyBox::Hurt(index.min(last)))
+            }
+            defence => defence,
+        };
+        let is_shaping = self.tools.panel == Panel::Body && !self.is_read_only();
+        is_shaping.then_some(BodyBoxId { fighter, body_box })
+    }
+
+    /// Selects one of the chosen fighter's own boxes.
+    pub fn choose_body_box(&mut self, body_box: BodyBox) {
+        let id = BodyBoxId { fighter: self.tools.fighter, body_box };
+        self.select(vec![Item::BodyBox(id, Grip::Whole)]);
+    }
+
     pub fn open_panel(&mut self, panel: Panel) {
         self.tools.panel = panel;
         self.let_go_of_handles();
+        self.fit_unless_chosen();
     }
 
     pub(super) fn let_go_of_handles(&mut self) {
-        self.selection.retain(|item| !matches!(item, Item::HitBox { .. } | Item::Bone { .. }));
+        self.selection.retain(|item| {
+            !matches!(item, Item::HitBox { .. } | Item::Bone { .. } | Item::BodyBox(..))
+        });
     }
 
     /// Selects one of the edited move's boxes, on the first tick that it is live.
@@ -142,6 +165,20 @@ impl Lab {
             self.perform_move(action);
         }
         self.tools.action = action;
+    }
+
+    /// Opens a line of the table of moves, in a version that has its move.
+    pub fn open_move(&mut self, name: &str) {
+        let place = |scene: &Scene| scene.moves.iter().position(|action| action.name == name);
+        if let (None, Some(comparison)) = (place(self.scene()), &self.scene().comparison) {
+            self.show(if comparison.shown == Side::After { Side::Before } else { Side::After });
+        }
+        let Some(action) = place(self.scene()) else { return };
+        if self.tools.plays_chosen_move && self.edit(Edit::PerformInBoth(name.into())) {
+            self.go_to_headline();
+        }
+        self.choose_move(action);
+        self.open_panel(Panel::Boxes);
     }
 
     /// Gives a move that nobody performs to a fighter, in place of their first.

@@ -49,13 +49,22 @@ impl Document for Replay {
         let count = |replay: &Self| {
             let Draft { moves, attacks, comparison, .. } = &*replay.scene;
             let boxes: usize = moves.iter().map(|action| action.boxes.len()).sum();
-            replay.items().len() + moves.len() + boxes + attacks.len() + comparison.iter().len()
+            let hurt: usize = replay.scene.fighters.iter().map(|own| own.body.hurt.len()).sum();
+            let lists = moves.len() + attacks.len() + comparison.iter().len();
+            replay.items().len() + lists + boxes + hurt
         };
         count(self) < count(before)
     }
 
     fn framing(&self) -> ViewArea {
         diagram::framing(self)
+    }
+
+    fn area_to_fit(editor: &Lab) -> ViewArea {
+        match editor.posed() {
+            Some(_) => diagram::framing_whole_boxes(&editor.shown),
+            None => editor.shown.framing(),
+        }
     }
 
     fn from_json(json: &str) -> Result<Scene> {
@@ -143,10 +152,18 @@ impl Document for Replay {
         }
         editor.tools.hit_box = 0;
         editor.tools.bone = None;
+        editor.tools.body_box = None;
+        if editor.tools.panel == Panel::Moves && editor.scene().moves.len() < 2 {
+            editor.tools.panel = Panel::default();
+        }
+        editor.tools.is_first_view = editor.scene_number() == 1
+            && editor.host.fragment().is_none()
+            && *editor.scene() == Self::first_scene();
         editor.tools.plays_chosen_move = editor.scene().is_only_rows();
         let is_held = |&defence: &Defence| HeldDefence::of(editor.scene(), defence).is_some();
         editor.tools.defence = Defence::VARIANTS.iter().copied().find(is_held).unwrap_or_default();
         editor.go_to_headline();
+        editor.fit_unless_chosen();
     }
 
     fn show_as_sent(editor: &mut Lab, sent: &mut SentView) {
@@ -163,13 +180,20 @@ impl Document for Replay {
             editor.tools.defence = defence;
         }
         if let Some(panel) = sent.read("panel", Panel::from_keyword) {
-            editor.tools.panel = panel;
+            editor.open_panel(panel);
         }
     }
 
     fn after_edit(editor: &mut Lab, before: &Self, cause: Cause) {
         let scene = &editor.settled.scene;
         let tools = &mut editor.tools;
+        // The other version of a scene may list the same move in another place.
+        if cause == Cause::Turn
+            && let Some(edited) = before.scene.moves.get(tools.action)
+        {
+            let place = scene.moves.iter().position(|action| action.name == edited.name);
+            tools.action = place.unwrap_or(tools.action);
+        }
         let performed = scene.performed();
         if performed != before.scene.performed() && !performed.contains(&tools.action) {
             tools.action = performed.first().copied().unwrap_or(tools.action);
@@ -191,6 +215,7 @@ impl Document for Replay {
             [Item::Fighter(index)] => editor.tools.fighter = index,
             [Item::HitBox { index, .. }] => editor.tools.hit_box = index,
             [Item::Bone { bone, .. }] => editor.tools.bone = Some(bone),
+            [Item::BodyBox(id, _)] => editor.tools.body_box = Some(id.body_box),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use super::{BoxId, Field, MoveEdit, Setting};
 use crate::common::{Facing, Result};
 use crate::lab::Scene;
 use crate::lab::geometry::Vector;
-use crate::lab::scene::{Attack, Draft, Fighter, HitBox, Item, Move, Wall};
+use crate::lab::scene::{Attack, BodyBoxId, Draft, Fighter, HitBox, Item, Move, Wall};
 use crate::lab::scene::{Edge, Side};
 use crate::lab::timeline::Timed;
 use crate::lab::window::{Defence, HeldDefence};
@@ -20,7 +20,7 @@ pub enum Edit {
     /// Gives a text box this text.
     Set(Field, String),
     Choose(Setting),
-    /// A hit box's grip is moved in its own measures, and a bone is turned by `by.y` degrees.
+    /// A box's grip is moved in its own measures, and a bone is turned by `by.y` degrees.
     Drag {
         item: Item,
         by: Vector,
@@ -39,6 +39,8 @@ pub enum Edit {
         action: usize,
     },
     RemoveHitBox(BoxId),
+    /// Gives the fighter a hurt box like this one.
+    AddHurtBox(BodyBoxId),
     PasteRows {
         action: usize,
         boxes: Vec<HitBox>,
@@ -49,6 +51,8 @@ pub enum Edit {
         fighter: usize,
         action: usize,
     },
+    /// Gives the first attacker the move with this name, in each version that has it.
+    PerformInBoth(String),
     Move(MoveEdit),
     AddAct {
         fighter: usize,
@@ -81,12 +85,12 @@ impl Edit {
         match *self {
             Self::Set(field, ref text) => return field.write(scene, text),
             Self::Choose(ref setting) => return setting.clone().apply(scene),
-            Self::Drag { item, by, is_free: true } => scene.shift(item, by),
-            Self::Drag { item, by, .. } => scene.shift(item, scene.snapped(item, by)),
-            Self::Nudge(x, y) => selection.iter().for_each(|&item| match item {
+            Self::Drag { item, by, is_free: true } => scene.shift(item, by)?,
+            Self::Drag { item, by, .. } => scene.shift(item, scene.snapped(item, by))?,
+            Self::Nudge(x, y) => selection.iter().try_for_each(|&item| match item {
                 Item::Bone { .. } => scene.shift(item, Vector::new(0, y - x)),
                 _ => scene.shift(item, Vector::new(x, y) * STEP),
-            }),
+            })?,
             Self::Turn => {
                 if let [Item::Fighter(index)] = selection[..] {
                     scene.fighters[index].facing = scene.fighters[index].facing.turned();
@@ -98,6 +102,7 @@ impl Edit {
                     Item::Fighter(index) => remove(&mut scene.fighters, index),
                     Item::Wall(index) | Item::WallEnd(index, _) => remove(&mut scene.walls, index),
                     Item::HitBox { action, index, .. } => remove(scene.boxes_of(action), index),
+                    Item::BodyBox(id, _) => scene.remove_body_box(id)?,
                     Item::Bone { fighter, bone, action, frame } => scene.moves[action]
                         .remove_key(&scene.fighters[fighter].body.bones[bone].name, frame),
                 }
@@ -111,6 +116,7 @@ impl Edit {
                 selection.clear();
                 remove(scene.boxes_of(action), index)
             }
+            Self::AddHurtBox(like) => *selection = vec![scene.add_hurt_box(like)?],
             Self::PasteRows { action, ref boxes, replace } => {
                 selection.clear();
                 let own = scene.boxes_of(action);
@@ -118,6 +124,10 @@ impl Edit {
                 own.extend_from_slice(boxes);
             }
             Self::Perform { fighter, action } => scene.perform(fighter, action),
+            Self::PerformInBoth(ref name) => {
+                scene.perform_named(name);
+                scene.comparison.iter_mut().for_each(|held| held.other.perform_named(name));
+            }
             Self::Move(ref edit) => {
                 selection.clear();
                 return edit.apply(scene);
@@ -171,7 +181,7 @@ fn add_hit_box(boxes: &mut Vec<HitBox>) {
 }
 
 impl Draft {
-    fn shift(&mut self, item: Item, by: Vector) {
+    fn shift(&mut self, item: Item, by: Vector) -> Result<()> {
         match item {
             Item::Fighter(index) => {
                 let fighter = &mut self.fighters[index];
@@ -179,7 +189,10 @@ impl Draft {
             }
             Item::WallEnd(index, 0) => self.walls[index].from = self.walls[index].from + by,
             Item::WallEnd(index, _) => self.walls[index].to = self.walls[index].to + by,
-            Item::Wall(index) => (0..2).for_each(|end| self.shift(Item::WallEnd(index, end), by)),
+            Item::Wall(index) => {
+                (0..2).try_for_each(|end| self.shift(Item::WallEnd(index, end), by))?
+            }
+            Item::BodyBox(id, grip) => self.reshape(id, |volume| volume.pull(grip, by))?,
             Item::HitBox { action, index, grip } => self.moves[action].boxes[index].pull(grip, by),
             Item::Bone { fighter, bone, action, frame } => {
                 let name = &self.fighters[fighter].body.bones[bone].name;
@@ -187,6 +200,7 @@ impl Draft {
                 action.set_angle(name, frame, action.key_at(name, frame).pose().angle + by.y);
             }
         }
+        Ok(())
     }
 
     /// A drag goes by round steps, and what is near the floor keeps to it.
@@ -195,7 +209,7 @@ impl Draft {
         let by = by.share(1, STEP) * STEP;
         let (height, lowest) = match item {
             Item::Bone { .. } => return exact,
-            Item::HitBox { .. } => return by,
+            Item::HitBox { .. } | Item::BodyBox(..) => return by,
             Item::Fighter(index) => (self.fighters[index].y, i64::MIN),
             Item::Wall(index) => {
                 (self.walls[index].from.y.min(self.walls[index].to.y), 1 - FLOOR_PULL)
@@ -211,6 +225,12 @@ impl Draft {
 
     fn perform(&mut self, fighter: usize, action: usize) {
         self.fighters[fighter].open_with(self.moves[action].name.clone());
+    }
+
+    fn perform_named(&mut self, name: &str) {
+        if let Some(action) = self.moves.iter().position(|action| action.name == name) {
+            self.perform(self.first_attacker(), action);
+        }
     }
 
     fn add_fighter(&mut self) -> Item {

@@ -1,12 +1,13 @@
 //! The values of a scene that the lab's text boxes show. A field that is left blank takes its default.
 
+use super::bodies::BodyField;
 use super::move_fields::{BoxField, MoveField};
 use super::typed_text::{length, number, text_of};
 use crate::common::{InputError, Result, file};
 use crate::lab::geometry::units;
 use crate::lab::limits;
 
-use crate::lab::scene::{Attack, Draft, Fighter, HitBox, NamedAct, Span, Status, Wall};
+use crate::lab::scene::{Attack, BodyBoxId, Draft, Fighter, HitBox, NamedAct, Span, Status, Wall};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
@@ -31,6 +32,7 @@ pub enum Field {
         frame: i64,
     },
     Box(BoxId, BoxField),
+    Body(BodyBoxId, BodyField),
     Attack(usize, AttackField),
     Wall(usize, WallField),
 }
@@ -69,6 +71,7 @@ impl Field {
             Self::Fighter(index, field) => field.read(scene.fighters.get(index)?),
             Self::Move(index, field) => field.read(scene.moves.get(index)?),
             Self::Box(id, field) => field.read(id.of(scene)?),
+            Self::Body(id, field) => field.read(scene, id)?,
             Self::Attack(index, field) => field.read(scene.attacks.get(index)?),
             Self::Wall(index, field) => field.read(scene.walls.get(index)?),
         })
@@ -111,6 +114,7 @@ impl Field {
             Self::Box(id, field) => {
                 field.write(at(&mut at(&mut scene.moves, id.action)?.boxes, id.index)?, text)?
             }
+            Self::Body(id, field) => field.write(scene, id, text)?,
             Self::Attack(index, field) => field.write(at(&mut scene.attacks, index)?, text)?,
             Self::Wall(index, field) => field.write(at(&mut scene.walls, index)?, text)?,
         }

@@ -7,11 +7,12 @@ use crate::common::picture::Camera;
 use crate::editor::Document;
 use crate::interaction::{Key, Pointer};
 use crate::lab::diagram::{Overlay, stage_point};
-use crate::lab::geometry::{Solid, Vector};
+use crate::lab::geometry::{Bounds, Solid, Vector};
 use crate::lab::handles::Handle;
-use crate::lab::scene::Item;
+use crate::lab::scene::{BodyBox, BodyBoxId, Grip, Item};
 
-/// The nearest handle comes first, then a wall's end, then a wall, and then the nearest fighter.
+/// The nearest handle comes first, then a box of the body that is being edited, then a wall's end,
+/// then a wall, and then the nearest fighter.
 pub(super) fn item_at(editor: &Lab, pointer: Pointer, camera: Camera) -> Option<Item> {
     let point = stage_point(camera, pointer.at);
     let reach = (pointer.reach() / camera.scale) as i64;
@@ -23,6 +24,9 @@ pub(super) fn item_at(editor: &Lab, pointer: Pointer, camera: Camera) -> Option<
         handles.filter(|&(gap, _)| gap <= 2 * reach).min_by_key(|&(gap, _)| gap)
     {
         return Some(item);
+    }
+    if let Some(id) = body_box_at(editor, point, reach) {
+        return Some(Item::BodyBox(id, Grip::Whole));
     }
     for (index, wall) in walls.iter().enumerate() {
         if let Some(end) = wall.ends().iter().position(|&end| (end - point).length() <= 2 * reach) {
@@ -43,9 +47,28 @@ pub(super) fn item_at(editor: &Lab, pointer: Pointer, camera: Camera) -> Option<
     near.min_by_key(|(gap, _)| *gap).map(|(_, index)| Item::Fighter(index))
 }
 
+/// The nearest of the edited body's boxes. Among those that the point is in, hurt boxes come first,
+/// then the one that is already chosen, and then the smallest.
+fn body_box_at(editor: &Lab, point: Vector, reach: i64) -> Option<BodyBoxId> {
+    let chosen = editor.shaped()?;
+    let placed = editor.shown.placed_ticks.get(editor.tools.tick as usize)?;
+    let tip = Solid::new(vec![point], 1);
+    let near =
+        placed.fighters.get(chosen.fighter)?.boxes.iter().filter_map(|(body_box, solids)| {
+            let gap =
+                solids.iter().map(|solid| solid.gap(&tip)).min().filter(|&gap| gap <= reach)?;
+            let half = Bounds::around(solids)?.half();
+            let is_defence = !matches!(body_box, BodyBox::Hurt(_));
+            Some(((gap, is_defence, *body_box != chosen.body_box, half.x * half.y), *body_box))
+        });
+    near.min_by_key(|&(rank, _)| rank).map(|(_, body_box)| BodyBoxId { body_box, ..chosen })
+}
+
 fn handles(editor: &Lab) -> Vec<Handle> {
     let tick = editor.tools.tick as usize;
-    editor.posed().map_or(Vec::new(), |action| editor.settled.handles(action, tick))
+    let on_move = editor.posed().map(|action| editor.settled.handles(action, tick));
+    let on_body = editor.shaped().map(|id| editor.settled.body_handles(id, tick));
+    on_move.or(on_body).unwrap_or_default()
 }
 
 /// A drag across the stage, in the measures of what is dragged.
@@ -54,7 +77,11 @@ pub(super) fn dragged_by(editor: &Lab, item: Item, from: Vector, to: Vector) -> 
         Item::HitBox { action, index, .. } => {
             let (_, _, posture) = editor.settled.performer(action, editor.tools.tick as usize)?;
             let hit_box = &editor.scene().moves[action].boxes[index];
-            posture.across_box(hit_box, to - from, hit_box.turns())
+            posture.mount_of_hit_box(hit_box).measure(to - from)
+        }
+        Item::BodyBox(id, _) => {
+            let (shape, posture) = editor.settled.body_box(id, editor.tools.tick as usize)?;
+            posture.mount_of_body_box(id.body_box, &shape).measure(to - from)
         }
         Item::Bone { fighter, .. } => {
             let pivot = handles(editor).iter().find(|handle| handle.item == item)?.pivot;

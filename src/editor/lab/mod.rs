@@ -1,5 +1,6 @@
 //! The move lab: editing a scene of fighters and moves, and playing it.
 
+mod bodies;
 mod commands;
 mod document;
 mod edit;
@@ -11,7 +12,9 @@ mod rows;
 mod settings;
 mod tools;
 mod typed_text;
+mod ways_in;
 
+pub use self::bodies::{BodyField, BodySetting, BodyShape};
 pub use self::commands::PosedBone;
 pub use self::document::examples;
 pub use self::edit::Edit;
@@ -20,3 +23,4 @@ pub use self::move_fields::{BoxField, MoveField};
 pub use self::moves::MoveEdit;
 pub use self::settings::{BoxSetting, FighterSetting, MoveSetting, Setting};
 pub use self::tools::{Lab, Panel, Tab, Tools};
+pub use self::ways_in::WayIn;

@@ -1,11 +1,11 @@
 //! The values of a move and of its hit boxes that the lab's text boxes show.
 
-use super::typed_text::{json, length, number, text_of};
+use super::typed_text::{json, length, measured, number, text_of};
 use crate::common::{InputError, Result};
 use crate::lab::geometry::{Vector, units};
 use crate::lab::limits;
 use crate::lab::rows::columns::{Column, Form};
-use crate::lab::scene::check::{FRAMES, SIZES};
+use crate::lab::scene::check::FRAMES;
 use crate::lab::scene::{Flight, HitBox, Measure, Move, Phase};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,15 +92,7 @@ impl BoxField {
                 (hit_box.start, hit_box.end) = (start, hit_box.end + start - hit_box.start);
             }
             Self::Lasts => hit_box.end = hit_box.start + frames(text)?,
-            Self::Measure(measure) => {
-                let value = length(text)?.unwrap_or(0);
-                if matches!(measure, Measure::Length | Measure::Thickness)
-                    && !SIZES.contains(&value)
-                {
-                    return Err(InputError::because("a size cannot be negative"));
-                }
-                hit_box.set_measure(measure, value)
-            }
+            Self::Measure(measure) => hit_box.set_measure(measure, measured(measure, text)?),
             Self::FlightSpeed => {
                 let level = Flight { velocity: Vector::default(), ticks: limits::TICKS, ex: false };
                 let old = hit_box.flight.unwrap_or(level);

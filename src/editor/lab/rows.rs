@@ -4,18 +4,28 @@ use super::{Edit, Lab, Panel};
 use crate::common::text::{counted, one_line, shortened};
 use crate::common::{InputError, Result, limits};
 use crate::editor::{Cause, NoticeKind};
-use crate::lab::scene::Draft;
+use crate::lab::scene::{Comparison, Draft, Side};
 use crate::lab::{Opponent, Rows};
 
 impl Lab {
-    /// Starts a new scene from rows.
+    /// Starts a new scene from rows. If they are to be compared, it has the open scene as its
+    /// version before.
     pub(super) fn open_rows(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let rows = Rows::from_file(bytes)?;
         let title = shortened(&one_line(name), limits::NAME_CHARS);
-        self.open_and_save(
-            Draft { title, ..rows.scene(Opponent::StandIn, false)?.draft() }.checked()?,
-        )?;
-        self.tools.panel = Panel::Boxes;
+        let mut scene = Draft { title, ..rows.scene(Opponent::StandIn, false)?.draft() };
+        let compares = self.tools.compares_rows;
+        if compares {
+            let other = self.scene().trial();
+            let (before, after) = (other.title.clone(), scene.title.clone());
+            scene.comparison = Some(Comparison { shown: Side::After, before, after, other }.into());
+        }
+        self.open_and_save(scene.checked()?.within_file_limit()?)?;
+        self.open_panel(if compares || rows.scripts.len() > 1 {
+            Panel::Moves
+        } else {
+            Panel::Boxes
+        });
         self.tell_of(&rows, "Opened", &format!(" in {}", counted(rows.scripts.len(), "move")));
         Ok(())
     }

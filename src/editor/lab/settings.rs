@@ -1,9 +1,11 @@
 //! The values of a scene that are ticked, or picked from a list.
 
+use super::bodies::BodySetting;
 use super::fields::{BoxId, at};
 use crate::common::{Facing, Result};
 use crate::lab::scene::{
-    BoxForm, Draft, Fighter, HitBox, Judge, Kind, Level, Move, Search, Span, Stance, Status,
+    BodyBoxId, BoxForm, Draft, Fighter, HitBox, Judge, Kind, Level, Move, Search, Span, Stance,
+    Status,
 };
 
 /// A new value for one of them.
@@ -20,6 +22,7 @@ pub enum Setting {
     Fighter(usize, FighterSetting),
     Move(usize, MoveSetting),
     Box(BoxId, BoxSetting),
+    Body(BodyBoxId, BodySetting),
     /// Whether a row of the attack table launches.
     Launch(usize, bool),
     WallLayer(usize, String),
@@ -43,6 +46,7 @@ impl Setting {
             Self::Box(id, setting) => {
                 setting.apply(at(&mut at(&mut scene.moves, id.action)?.boxes, id.index)?)
             }
+            Self::Body(id, setting) => setting.apply(scene, id)?,
             Self::Launch(index, is_on) => at(&mut scene.attacks, index)?.launch = is_on,
             Self::WallLayer(index, layer) => at(&mut scene.walls, index)?.layer = Some(layer),
         }

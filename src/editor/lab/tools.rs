@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::editor::Editor;
 use crate::lab::Replay;
 use crate::lab::diagram::Overlay;
+use crate::lab::scene::BodyBox;
 use crate::lab::window::Defence;
 
 /// The editor, holding a lab scene.
@@ -24,6 +25,12 @@ pub struct Tools {
     pub hit_box: usize,
     /// The bone whose angle the form shows, if one has been chosen.
     pub bone: Option<usize>,
+    /// Which of the fighter's own boxes the Body panel shows, if one has been chosen.
+    pub body_box: Option<BodyBox>,
+    /// Rows that are opened now are compared with the open scene's.
+    pub compares_rows: bool,
+    /// The scene is the example that a first visit opens on.
+    pub is_first_view: bool,
     pub defence: Defence,
     pub panel: Panel,
 }
@@ -34,6 +41,8 @@ pub struct Tools {
 pub enum Panel {
     #[default]
     Defender,
+    Body,
+    Moves,
     Move,
     Window,
     Boxes,
@@ -46,8 +55,8 @@ pub enum Panel {
 impl Panel {
     pub fn tab(self) -> Tab {
         match self {
-            Self::Move | Self::Boxes | Self::Attacks => Tab::Build,
-            Self::Defender | Self::Walls | Self::Layers => Tab::SetUp,
+            Self::Moves | Self::Move | Self::Boxes | Self::Attacks => Tab::Build,
+            Self::Defender | Self::Body | Self::Walls | Self::Layers => Tab::SetUp,
             Self::Window | Self::Latency => Tab::Test,
         }
     }
@@ -55,6 +64,8 @@ impl Panel {
     pub fn name(self) -> &'static str {
         match self {
             Self::Defender => "Defender",
+            Self::Body => "Edit body",
+            Self::Moves => "All moves",
             Self::Move => "Move",
             Self::Window => "Window",
             Self::Boxes => "Hit boxes",

@@ -7,6 +7,7 @@ use crate::common::text::whole_number;
 use crate::common::{InputError, Result, file};
 use crate::lab::limits;
 use crate::lab::rows::columns::thousandths;
+use crate::lab::scene::Measure;
 use crate::lab::scene::check::LENGTHS;
 
 pub(super) fn number(text: &str) -> Result<Option<i64>> {
@@ -24,6 +25,15 @@ pub(super) fn length(text: &str) -> Result<Option<i64>> {
         || format!("type a length in units, such as 0.85, within ±{}", limits::LENGTH / 1000);
     let length = thousandths(text).filter(|length| LENGTHS.contains(length));
     length.map(Some).ok_or_else(|| InputError::because(problem()))
+}
+
+/// A box's place or size, for which blank text is 0.
+pub(super) fn measured(measure: Measure, text: &str) -> Result<i64> {
+    let value = length(text)?.unwrap_or(0);
+    if matches!(measure, Measure::Length | Measure::Thickness) && value < 0 {
+        return Err(InputError::because("a size cannot be negative"));
+    }
+    Ok(value)
 }
 
 pub(super) fn json<T: DeserializeOwned>(text: &str) -> Result<Option<T>> {

@@ -6,9 +6,9 @@ use crate::common::picture::palette::{
     BACKGROUND, CREATURE, GRID_MAJOR, IMMUNE, MONSTER, QUIET, SHARED, TERRAIN, TEXT,
 };
 use crate::common::picture::{Color, Painter, Stroke};
-use crate::lab::engine::{BodyBox, PlacedFighter, PlacedTick, Posture};
+use crate::lab::engine::{PlacedFighter, PlacedTick, Posture};
 use crate::lab::geometry::Solid;
-use crate::lab::scene::{Fighter, HurtBox};
+use crate::lab::scene::{BodyBox, Fighter, HurtBox};
 use crate::lab::{Event, Replay};
 
 /// A struck region. It is solid, so that the boxes of one region read as one shape.

@@ -3,6 +3,7 @@
 mod bodies;
 mod boxes;
 mod crowding;
+mod framing;
 mod tags;
 
 use crate::common::picture::palette::{ATTACK, BACKGROUND, MONSTER, QUIET, TERRAIN, TEXT, WHITE};
@@ -10,11 +11,13 @@ use crate::lab::handles::Handle;
 use strum::VariantArray;
 
 use crate::common::picture::{
-    Camera, Caption, Color, Mark, Painter, Picture, Px, PxRect, Stroke, Swatch, ViewArea,
+    Camera, Caption, Color, Mark, Painter, Picture, Px, PxRect, Stroke, Swatch,
 };
-use crate::lab::geometry::{Bounds, Solid, Vector, units};
-use crate::lab::scene::{Item, Kind};
-use crate::lab::{Headline, Replay, limits};
+use crate::lab::geometry::{Solid, Vector, units};
+use crate::lab::scene::{BodyBox, BodyBoxId, Item};
+use crate::lab::{Headline, Replay};
+
+pub use framing::{framing, framing_whole_boxes};
 
 /// A kind of thing that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
@@ -32,6 +35,8 @@ pub struct DrawOptions {
     pub selected: Option<Item>,
     /// The move whose boxes and bones have handles.
     pub posed: Option<usize>,
+    /// The hurt box, block box or parry box that has handles.
+    pub shaped: Option<BodyBoxId>,
 }
 
 impl DrawOptions {
@@ -47,31 +52,6 @@ fn pixel(camera: Camera, point: Vector) -> Px {
 pub fn stage_point(camera: Camera, at: Px) -> Vector {
     let [x, y] = camera.to_scene(at);
     Vector::new(x.into(), (-y).into())
-}
-
-/// Everyone at every tick, the walls, and every box that stays with its owner.
-pub fn framing(replay: &Replay) -> ViewArea {
-    let mut all = Bounds::at(replay.scene.fighters[0].at());
-    for placed_tick in &replay.placed_ticks {
-        let bodies = placed_tick.fighters.iter().flat_map(|placed| {
-            [Bounds::at(placed.now.feet)].into_iter().chain(placed.hurt_bounds())
-        });
-        let near = placed_tick
-            .boxes
-            .iter()
-            .filter(|live| live.shot.is_none() && live.coverage.flight.is_none());
-        let boxes = near
-            .filter(|live| live.hit_box(&replay.scene).kind() != Kind::Proximity)
-            .filter_map(|live| live.coverage.bounds());
-        all = bodies.chain(boxes).fold(all, Bounds::union);
-    }
-    all = replay.scene.walls.iter().map(|wall| wall.solid().bounds).fold(all, Bounds::union);
-    // Room for verdicts above, and for names below.
-    let Vector { x: across, y: up } = all.half() + Vector::new(200, 200);
-    let low = all.low - Vector::new(across / 3, up * 2 / 5);
-    let high = all.high + Vector::new(across / 3, up / 5);
-    let edges = [low.x, -high.y, high.x, -low.y];
-    ViewArea::from_edges(edges.map(|edge| edge.clamp(-limits::LENGTH, limits::LENGTH) as i32))
 }
 
 impl Painter {
@@ -132,9 +112,14 @@ impl Painter {
         }
     }
 
-    /// Red on a hit box, and white on a bone.
+    /// It is white on a bone, and has its box's colour on a box.
     fn handle(&mut self, handle: &Handle, is_selected: bool) {
-        let color = if matches!(handle.item, Item::Bone { .. }) { WHITE } else { ATTACK };
+        let color = match handle.item {
+            Item::Bone { .. } => WHITE,
+            Item::BodyBox(BodyBoxId { body_box: BodyBox::Hurt(_), .. }, _) => MONSTER,
+            Item::BodyBox(..) => TERRAIN,
+            _ => ATTACK,
+        };
         let at = self.at(handle.at);
         self.dot(at, if is_selected { 7.0 } else { 5.5 }, color);
         if !is_selected {
@@ -198,7 +183,15 @@ pub fn draw(replay: &Replay, options: &DrawOptions, camera: Camera) -> Picture {
     {
         painter.name_tag(fighter, placed, options.selected == Some(Item::Fighter(index)));
     }
-    for handle in options.posed.iter().flat_map(|&action| replay.handles(action, tick)) {
+    if let Some(id) = options.shaped
+        && let Some((shape, posture)) = replay.body_box(id, tick)
+    {
+        let solids = posture.body_box(id.body_box, &shape);
+        painter.solids(&solids, Some(WHITE.faded(18)), Some(Stroke::solid(WHITE, 1.5)));
+    }
+    let on_move = options.posed.iter().flat_map(|&action| replay.handles(action, tick));
+    let on_body = options.shaped.iter().flat_map(|&id| replay.body_handles(id, tick));
+    for handle in on_move.chain(on_body) {
         painter.handle(&handle, options.selected == Some(handle.item));
     }
     painter.scale_bar();

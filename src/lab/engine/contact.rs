@@ -2,11 +2,11 @@
 
 use super::ledger::{Ledger, Target};
 use super::touch::{Touch, defence_box, give_reason};
-use super::{BodyBox, LiveBox, PlacedFighter, Run};
+use super::{LiveBox, PlacedFighter, Run};
 use crate::common::Result;
 use crate::lab::Reason;
 use crate::lab::geometry::{Bounds, Solid};
-use crate::lab::scene::{Kind, Search, Status};
+use crate::lab::scene::{BodyBox, Kind, Search, Status};
 
 fn nearest(touches: &[Touch]) -> Option<i64> {
     touches.iter().filter(|touch| touch.reason.is_none()).map(|touch| touch.distance).min()

@@ -2,10 +2,12 @@
 
 use super::ledger::Target;
 use super::touch::{Touch, defence_box, give_reason};
-use super::{BodyBox, LiveBox, PlacedFighter, Run};
+use super::{LiveBox, PlacedFighter, Run};
 use crate::common::text::same_keyword;
 use crate::common::{Facing, Result};
-use crate::lab::scene::{Attack, Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status};
+use crate::lab::scene::{
+    Attack, BodyBox, Fighter, Flags, HitBox, HurtBox, Kind, Level, Stance, Status,
+};
 use crate::lab::{Reason, Remark};
 
 #[derive(Default)]

@@ -2,12 +2,12 @@
 
 use super::defend::bypass;
 use super::touch::Touch;
-use super::{BodyBox, LiveBox, PlacedFighter, Run};
+use super::{LiveBox, PlacedFighter, Run};
 use crate::common::Result;
 use crate::common::text::same_keyword;
 use crate::lab::Reason;
 use crate::lab::geometry::{Bounds, Solid, Vector};
-use crate::lab::scene::{Fighter, Flags, Kind, Level, Stance, Status};
+use crate::lab::scene::{BodyBox, Fighter, Flags, Kind, Level, Stance, Status};
 
 impl LiveBox {
     /// Which side of a fighter it comes from: -1 for the left, 1 for the right, and 0 for dead

@@ -18,7 +18,7 @@ mod state;
 mod sweep_tests;
 mod touch;
 
-pub(crate) use body_box::{BodyBox, PARRY_AHEAD};
+pub(crate) use body_box::PARRY_AHEAD;
 pub(crate) use cache::PlacementCache;
 pub(crate) use moment::{Moment, Pause};
 pub(crate) use placed::{LiveBox, PlacedFighter, PlacedTick};

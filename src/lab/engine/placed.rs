@@ -7,9 +7,9 @@ use super::body_box::BodyBoxes;
 use super::cache::{PlacementCache, PoseKey};
 use super::search::Coverage;
 use super::state::FighterState;
-use super::{BodyBox, Moment, Posture};
+use super::{Moment, Posture};
 use crate::lab::geometry::{Bounds, Solid, Vector};
-use crate::lab::scene::{Fighter, HitBox, Scene, Stance, Status};
+use crate::lab::scene::{BodyBox, Fighter, HitBox, Scene, Stance, Status};
 
 /// A fighter as a target.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +46,7 @@ impl PlacedFighter {
                     continue;
                 }
                 if let Some(shape) = body_box.own_shape(fighter) {
-                    boxes.push((body_box, posture.defence(shape)));
+                    boxes.push((body_box, posture.body_box(body_box, shape)));
                 } else if let Some(hurt) = hurt {
                     boxes.push((body_box, vec![body_box.enclosing(fighter, hurt)]));
                 }

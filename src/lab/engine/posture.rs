@@ -6,7 +6,7 @@ use super::Moment;
 use crate::common::text::same_keyword;
 use crate::lab::geometry::{Bounds, DEGREE, Solid, Turn, Vector, share};
 use crate::lab::scene::{
-    Fighter, HitBox, Keyframe, Move, Outline, Pose, STAGE, Scene, Stance, Volume,
+    BodyBox, Fighter, HitBox, Keyframe, Move, Outline, Pose, STAGE, Scene, Stance, Volume,
 };
 
 /// Bones are placed in this many parts of a thousandth, so that rounding does not add up along a
@@ -45,6 +45,26 @@ pub(super) enum Anchor {
     Feet,
     Bone(usize),
     Stage,
+}
+
+/// Where a box's own measures start on the stage, and how they are turned and scaled there.
+pub(crate) struct Mount {
+    origin: Vector,
+    sign: i64,
+    angle: i64,
+    size: i64,
+}
+
+impl Mount {
+    /// Where a point of the box is on the stage.
+    pub(crate) fn place(&self, point: Vector) -> Vector {
+        self.origin + point.share(self.size, FULL_SIZE).turned(self.angle).facing(self.sign)
+    }
+
+    /// A step across the stage, in the box's own measures.
+    pub(crate) fn measure(&self, by: Vector) -> Vector {
+        by.facing(self.sign).turned(-self.angle).share(FULL_SIZE, self.size.max(1))
+    }
 }
 
 pub(crate) struct Posture<'a> {
@@ -205,19 +225,27 @@ impl<'a> Posture<'a> {
         outlines.map(|outline| self.solid(outline, self.joint(anchor), shift)).collect()
     }
 
+    /// What a hurt box, a block box or a parry box follows.
+    pub(super) fn anchor_of(&self, body_box: BodyBox) -> Anchor {
+        match body_box {
+            BodyBox::Hurt(index) => {
+                self.fighter.body.hurt[index].bone_index.map_or(Anchor::Feet, Anchor::Bone)
+            }
+            BodyBox::Block | BodyBox::Parry => self.first_bone(),
+        }
+    }
+
+    /// One of the fighter's own boxes, which has this shape.
+    pub(crate) fn body_box(&self, body_box: BodyBox, shape: &Volume) -> Vec<Solid> {
+        self.volume(shape, self.anchor_of(body_box), Vector::default())
+    }
+
     pub(super) fn hurt_box(&self, index: usize) -> Vec<Solid> {
-        let hurt = &self.fighter.body.hurt[index];
-        let anchor = hurt.bone_index.map_or(Anchor::Feet, Anchor::Bone);
-        self.volume(&hurt.shape, anchor, Vector::default())
+        self.body_box(BodyBox::Hurt(index), &self.fighter.body.hurt[index].shape)
     }
 
     pub(crate) fn hurt_solids(&self) -> Vec<Solid> {
         (0..self.fighter.body.hurt.len()).flat_map(|index| self.hurt_box(index)).collect()
-    }
-
-    /// A block box or a parry box.
-    pub(super) fn defence(&self, volume: &Volume) -> Vec<Solid> {
-        self.volume(volume, self.first_bone(), Vector::default())
     }
 
     /// Half the size of the hurt box on a bone, or on the nearest bone before it that has one.
@@ -276,19 +304,21 @@ impl<'a> Posture<'a> {
             .unwrap_or_default()
     }
 
-    /// Where a point of a hit box's outline is on the stage. `turns` says whether it turns with the
-    /// box's bone.
-    pub(crate) fn on_box(&self, hit_box: &HitBox, point: Vector, turns: bool) -> Vector {
-        let joint = self.joint(self.anchors(hit_box)[0]);
-        let point = if turns { joint.turn.of(point.share(joint.size, 100)) } else { point * FINE };
-        self.on_stage(joint.at + hit_box.at() * FINE + point)
+    /// How the grips of a hit box lie on the stage.
+    pub(crate) fn mount_of_hit_box(&self, hit_box: &HitBox) -> Mount {
+        self.mount(self.anchors(hit_box)[0], hit_box.at(), hit_box.turns())
     }
 
-    /// A step across the stage, as a step of such a point.
-    pub(crate) fn across_box(&self, hit_box: &HitBox, by: Vector, turns: bool) -> Vector {
-        let joint = self.joint(self.anchors(hit_box)[0]);
-        let by = by.facing(self.fighter.sign());
-        if turns { by.turned(-joint.angle).share(FULL_SIZE, joint.size.max(1)) } else { by }
+    /// How the grips of one of the fighter's own boxes, which has this shape, lie on the stage.
+    pub(crate) fn mount_of_body_box(&self, body_box: BodyBox, shape: &Volume) -> Mount {
+        self.mount(self.anchor_of(body_box), Vector::default(), shape.turns())
+    }
+
+    fn mount(&self, anchor: Anchor, shift: Vector, turns: bool) -> Mount {
+        let joint = self.joint(anchor);
+        let (angle, size) = if turns { (joint.angle, joint.size) } else { (0, FULL_SIZE) };
+        let origin = self.on_stage(joint.at + shift * FINE);
+        Mount { origin, sign: self.fighter.sign(), angle, size }
     }
 
     /// A bone's joint, and the place on it that is `along` from there.

@@ -1,8 +1,8 @@
 //! The overlaps of one hit box with one target, as the rules decide them.
 
-use super::BodyBox;
 use crate::lab::Reason;
 use crate::lab::geometry::Vector;
+use crate::lab::scene::BodyBox;
 
 /// One of a target's boxes that is overlapped, and what became of that.
 pub(super) struct Touch {

@@ -17,7 +17,7 @@ use crate::common::{Facing, InputError, Result, file};
 use columns::part_of;
 
 /// How far apart two stand-in bodies start: close enough for most real boxes to reach.
-const CLOSE_RANGE: i64 = 800;
+pub(super) const CLOSE_RANGE: i64 = 800;
 
 /// The hit box tables of one script or more.
 #[derive(Clone, Debug, Default, PartialEq)]

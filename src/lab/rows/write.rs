@@ -2,6 +2,7 @@
 
 use super::Rows;
 use super::columns::{COLUMNS, Form, RAW_STRING, bare, thousandths};
+use crate::common::sheet::as_text;
 use crate::common::text::{one_line, same_keyword};
 use crate::lab::scene::HitBox;
 use csv::{QuoteStyle, WriterBuilder};
@@ -16,12 +17,10 @@ impl HitBox {
     }
 }
 
-/// One cell on one line, which a spreadsheet will not take for a formula.
+/// A number as it is, and anything else as text.
 fn grid_cell(text: &str) -> String {
     let text = one_line(text);
-    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-    let is_formula = start.starts_with(['=', '+', '-', '@']) && thousandths(&text).is_none();
-    if is_formula { format!("'{text}") } else { text }
+    if thousandths(&text).is_some() { text } else { as_text(&text) }
 }
 
 impl Rows {

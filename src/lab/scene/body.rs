@@ -79,7 +79,7 @@ pub struct HurtBox {
     pub region: String,
     /// With none, it is measured from the feet.
     #[serde(skip_serializing_if = "is_default")]
-    bone: Option<String>,
+    pub bone: Option<String>,
     pub shape: Volume,
     #[serde(default, skip_serializing_if = "is_default")]
     pub priority: i64,
@@ -97,6 +97,19 @@ pub struct HurtBox {
 }
 
 impl HurtBox {
+    /// An upright box about as large as a person, which follows no bone.
+    pub fn whole_body() -> Self {
+        let json = r#"{"region": "body", "shape": {"box": [0, 800], "half": [200, 800]}}"#;
+        file::read(json).expect("every other key has a default")
+    }
+
+    /// For people, who count from 1.
+    pub fn title(&self, index: usize) -> String {
+        let bone = self.bone.as_deref().filter(|&bone| bone != self.region);
+        let bone = bone.map_or(String::new(), |bone| format!(" ({})", bone.replace('_', " ")));
+        format!("{}: {}{bone}", index + 1, self.region)
+    }
+
     fn check(&mut self, bones: &[&str]) -> Result<()> {
         tidy_name("region", &mut self.region)?;
         if self.region.is_empty() {

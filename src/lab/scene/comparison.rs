@@ -26,6 +26,15 @@ impl Comparison {
 }
 
 impl Draft {
+    /// The version before, if the scene has two, and then the other.
+    pub(crate) fn versions(&self) -> (Option<&Self>, &Self) {
+        match &self.comparison {
+            None => (None, self),
+            Some(held) if held.shown == Side::After => (Some(&held.other), self),
+            Some(held) => (Some(self), &held.other),
+        }
+    }
+
     /// Keeps the present version as the one before, so that what follows is the one after.
     pub(crate) fn pin(&mut self) {
         self.comparison = None;

@@ -135,13 +135,13 @@ pub struct Fighter {
 
     // These four say how its body differs from the stand-in's.
     #[serde(skip_serializing_if = "is_default")]
-    bones: Option<Vec<Bone>>,
+    pub bones: Option<Vec<Bone>>,
     #[serde(skip_serializing_if = "is_default")]
     pub hurt: Option<Vec<HurtBox>>,
     #[serde(skip_serializing_if = "is_default")]
-    block_box: Option<Volume>,
+    pub block_box: Option<Volume>,
     #[serde(skip_serializing_if = "is_default")]
-    parry_box: Option<Volume>,
+    pub parry_box: Option<Volume>,
 
     // The check works these two out for the engine.
     #[serde(skip)]
@@ -177,6 +177,11 @@ impl Fighter {
             Some(act) => act.name = name,
             None => self.named_acts.push(NamedAct { tick: 0, name }),
         }
+    }
+
+    /// Its hurt boxes, as a list of its own to change.
+    pub fn hurt_mut(&mut self) -> &mut Vec<HurtBox> {
+        self.hurt.get_or_insert_with(|| self.body.hurt.clone())
     }
 
     pub fn layer(&self) -> &str {

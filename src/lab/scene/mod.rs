@@ -32,7 +32,7 @@ pub use draft::{Comparison, Draft, Side};
 pub use fighter::{Act, Fighter, NamedAct, Stance};
 pub use flags::Flags;
 pub use hit_box::{Flight, HitBox, Kind, Level, STAGE, UNKNOWN_PART};
-pub use item::Item;
+pub use item::{BodyBox, BodyBoxId, Item};
 pub use layers::{ATTACK_LAYER, BODY_LAYER, PROP_LAYER};
 pub use maybe_ticks::MaybeTicks;
 pub use moves::{Keyframe, Move, Search};

@@ -1,4 +1,6 @@
-//! A hit box's place and size as a designer thinks of them, whichever way its file gives them.
+//! A box's place and size as a designer thinks of them, whichever way its file gives them.
+
+use std::borrow::Cow;
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -31,7 +33,7 @@ pub enum Measure {
     Thickness,
 }
 
-/// The part of a hit box that is held.
+/// The part of a box that is held.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grip {
     Whole,
@@ -45,51 +47,16 @@ impl Shape {
         let ends = self.capsule.iter_mut().flatten();
         self.circle.iter_mut().chain(ends).chain(self.polygon.iter_mut().flatten())
     }
-}
 
-impl HitBox {
-    /// Nothing for a group.
-    fn outline(&self) -> Option<Outline<'_>> {
-        let half = Vector::new(self.half_width, self.half_height);
-        match self.shape.as_ref().map(|volume| &volume.0[..]) {
-            None => Some(Outline::Box { centre: Vector::default(), half, angle: None }),
-            Some([only]) => Some(only.outline()),
-            Some(_) => None,
-        }
-    }
-
-    /// Whether its grips turn with its bone.
-    pub fn turns(&self) -> bool {
-        matches!(self.outline(), Some(Outline::Hull { .. } | Outline::Box { angle: Some(_), .. }))
-    }
-
-    /// Nothing for a polygon or a group.
-    pub fn form(&self) -> Option<BoxForm> {
-        match self.outline()? {
-            Outline::Box { .. } => Some(BoxForm::Rectangle),
-            Outline::Hull { points: [_], .. } => Some(BoxForm::Circle),
-            Outline::Hull { points: [_, _], .. } => Some(BoxForm::Blade),
-            Outline::Hull { .. } => None,
-        }
-    }
-
-    /// How far along the weapon it ends, if it is a blade on one.
-    pub fn blade_tip(&self) -> Option<i64> {
-        let Outline::Hull { points: [_, tip], .. } = self.outline()? else { return None };
-        same_keyword(&self.bone, "weapon").then_some(tip.x)
-    }
-
-    /// Where each part can be taken hold of, from its bone and before its `x` and `y`.
-    pub fn grips(&self) -> Vec<(Grip, Vector)> {
+    fn grips(&self) -> Vec<(Grip, Vector)> {
         match self.outline() {
-            None => vec![(Grip::Whole, Vector::default())],
-            Some(Outline::Box { centre, half, angle }) => {
-                // A size of 0 is borrowed, and a slanting box has no corner there.
+            Outline::Box { centre, half, angle } => {
+                // A hit box's size of 0 is borrowed, and a slanting box has no corner there.
                 let has_corner = half.x > 0 && half.y > 0 && angle.unwrap_or(0) == 0;
                 let corner = has_corner.then_some((Grip::Size, centre + half));
                 [(Grip::Whole, centre)].into_iter().chain(corner).collect()
             }
-            Some(Outline::Hull { points, radius }) => {
+            Outline::Hull { points, radius } => {
                 let sum = points.iter().fold(Vector::default(), |sum, &point| sum + point);
                 let middle = sum.share(1, points.len() as i64);
                 let size = middle + Vector::new(0, radius + CLEARANCE);
@@ -102,28 +69,78 @@ impl HitBox {
         }
     }
 
+    fn pull(&mut self, grip: Grip, by: Vector) {
+        match (grip, self.half) {
+            (Grip::Whole, _) => {
+                self.points_mut().for_each(|point| *point = *point + by);
+                self.box_centre = self.box_centre.map(|centre| centre + by);
+            }
+            (Grip::Point(index), _) => {
+                self.points_mut().nth(index).into_iter().for_each(|point| *point = *point + by)
+            }
+            (Grip::Size, Some(half)) => {
+                self.half = Some(Vector::new((half.x + by.x).max(10), (half.y + by.y).max(10)))
+            }
+            (Grip::Size, None) => self.radius = Some((self.radius.unwrap_or(0) + by.y).max(0)),
+        }
+    }
+}
+
+impl Volume {
+    /// A box that does not turn with its bone.
+    pub fn upright(centre: Vector, half: Vector) -> Self {
+        Self(vec![Shape { box_centre: Some(centre), half: Some(half), ..Shape::default() }])
+    }
+
+    /// A shape of this form, with as many of these measures as the form has.
+    pub fn of_form(form: BoxForm, measure: impl Fn(Measure) -> Option<i64>) -> Self {
+        let half =
+            |size| measure(size).filter(|&size| size > 0).map_or(USUAL_HALF, |size| size / 2);
+        let (long, thick) = (half(Measure::Length), half(Measure::Thickness));
+        let [x, y] = [Measure::Ahead, Measure::Up].map(|place| measure(place).unwrap_or(0));
+        let place = Vector::new(x, y);
+        let round = Shape { radius: Some(thick), ..Shape::default() };
+        match form {
+            BoxForm::Rectangle => Self::upright(place, Vector::new(long, thick)),
+            BoxForm::Circle => Self(vec![Shape { circle: Some(place), ..round }]),
+            BoxForm::Blade => {
+                let tip = place + Vector::new(2 * long, 0);
+                Self(vec![Shape { capsule: Some([place, tip]), ..round }])
+            }
+        }
+    }
+
+    /// Nothing for a group.
+    fn outline(&self) -> Option<Outline<'_>> {
+        if let [only] = &self.0[..] { Some(only.outline()) } else { None }
+    }
+
+    /// Whether its grips turn with its bone.
+    pub fn turns(&self) -> bool {
+        self.0.iter().all(|shape| !matches!(shape.outline(), Outline::Box { angle: None, .. }))
+    }
+
+    /// Nothing for a polygon or a group.
+    pub fn form(&self) -> Option<BoxForm> {
+        match self.outline()? {
+            Outline::Box { .. } => Some(BoxForm::Rectangle),
+            Outline::Hull { points: [_], .. } => Some(BoxForm::Circle),
+            Outline::Hull { points: [_, _], .. } => Some(BoxForm::Blade),
+            Outline::Hull { .. } => None,
+        }
+    }
+
+    /// Where each part can be taken hold of, from its bone. A group moves only as a whole, by the
+    /// middle of its first shape.
+    pub fn grips(&self) -> Vec<(Grip, Vector)> {
+        let mut grips = self.0.first().map(Shape::grips).unwrap_or_default();
+        grips.retain(|&(grip, _)| grip == Grip::Whole || self.0.len() == 1);
+        grips
+    }
+
     /// Moves a grip by this much, measured as [`Self::grips`] are.
     pub fn pull(&mut self, grip: Grip, by: Vector) {
-        let grown = |half: Vector| Vector::new((half.x + by.x).max(10), (half.y + by.y).max(10));
-        match (grip, self.shape.as_mut().map(|volume| &mut volume.0[..])) {
-            (Grip::Whole, Some([only])) => {
-                only.points_mut().for_each(|point| *point = *point + by);
-                only.box_centre = only.box_centre.map(|centre| centre + by);
-            }
-            (Grip::Whole, _) => (self.x, self.y) = (self.x + by.x, self.y + by.y),
-            (Grip::Point(index), Some([only])) => {
-                only.points_mut().nth(index).into_iter().for_each(|point| *point = *point + by)
-            }
-            (Grip::Size, Some([only])) => match only.half {
-                Some(half) => only.half = Some(grown(half)),
-                None => only.radius = Some((only.radius.unwrap_or(0) + by.y).max(0)),
-            },
-            (Grip::Size, None) => {
-                Vector { x: self.half_width, y: self.half_height } =
-                    grown(Vector::new(self.half_width, self.half_height))
-            }
-            _ => {}
-        }
+        self.0.iter_mut().for_each(|shape| shape.pull(grip, by));
     }
 
     /// Whole sizes, and not halves. Nothing if its form has no such measure.
@@ -137,8 +154,8 @@ impl HitBox {
             Outline::Hull { .. } => return None,
         };
         match measure {
-            Measure::Ahead => Some(place.x + self.x),
-            Measure::Up => Some(place.y + self.y),
+            Measure::Ahead => Some(place.x),
+            Measure::Up => Some(place.y),
             Measure::Length => length,
             Measure::Thickness => Some(2 * half_thickness),
         }
@@ -146,43 +163,112 @@ impl HitBox {
 
     pub fn set_measure(&mut self, measure: Measure, value: i64) {
         let Some(old) = self.measure(measure) else { return };
-        let only = self.shape.as_mut().and_then(|volume| volume.0.first_mut());
-        match (measure, only) {
-            (Measure::Ahead, _) => self.pull(Grip::Whole, Vector::new(value - old, 0)),
-            (Measure::Up, _) => self.pull(Grip::Whole, Vector::new(0, value - old)),
-            (Measure::Length, None) => self.half_width = value / 2,
-            (Measure::Thickness, None) => self.half_height = value / 2,
-            (Measure::Length, Some(Shape { half: Some(half), .. })) => half.x = value / 2,
-            (Measure::Thickness, Some(Shape { half: Some(half), .. })) => half.y = value / 2,
-            (Measure::Length, Some(Shape { capsule: Some([base, tip]), .. })) => {
+        match (measure, &mut self.0[0]) {
+            (Measure::Ahead, only) => only.pull(Grip::Whole, Vector::new(value - old, 0)),
+            (Measure::Up, only) => only.pull(Grip::Whole, Vector::new(0, value - old)),
+            (Measure::Length, Shape { half: Some(half), .. }) => half.x = value / 2,
+            (Measure::Thickness, Shape { half: Some(half), .. }) => half.y = value / 2,
+            (Measure::Length, Shape { capsule: Some([base, tip]), .. }) => {
                 let along =
                     if old == 0 { Vector::new(value, 0) } else { (*tip - *base).share(value, old) };
                 *tip = *base + along;
             }
-            (Measure::Length, Some(_)) => {}
-            (Measure::Thickness, Some(only)) => only.radius = Some(value / 2),
+            (Measure::Length, _) => {}
+            (Measure::Thickness, only) => only.radius = Some(value / 2),
         }
+    }
+}
+
+/// A hit box is its volume, moved by its `x` and `y`.
+impl HitBox {
+    fn half(&self) -> Vector {
+        Vector::new(self.half_width, self.half_height)
+    }
+
+    fn volume(&self) -> Cow<'_, Volume> {
+        let plain = || Cow::Owned(Volume::upright(Vector::default(), self.half()));
+        self.shape.as_ref().map_or_else(plain, Cow::Borrowed)
+    }
+
+    fn is_group(&self) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.0.len() > 1)
+    }
+
+    /// Takes an upright box into the table's own columns, and any other volume as its shape.
+    fn take(&mut self, volume: Volume) {
+        [self.x, self.y, self.half_width, self.half_height] = match volume.outline() {
+            Some(Outline::Box { centre, half, angle: None }) => {
+                self.shape = None;
+                [centre.x, centre.y, half.x, half.y]
+            }
+            _ => {
+                self.shape = Some(volume);
+                [0; 4]
+            }
+        };
+    }
+
+    fn reshape(&mut self, change: impl FnOnce(&mut Volume)) {
+        if let Some(shape) = &mut self.shape {
+            return change(shape);
+        }
+        let mut plain = Volume::upright(self.at(), self.half());
+        change(&mut plain);
+        self.take(plain);
+    }
+
+    /// Whether its grips turn with its bone.
+    pub fn turns(&self) -> bool {
+        !self.is_group() && self.volume().turns()
+    }
+
+    /// Nothing for a polygon or a group.
+    pub fn form(&self) -> Option<BoxForm> {
+        self.volume().form()
+    }
+
+    /// How far along the weapon it ends, if it is a blade on one.
+    pub fn blade_tip(&self) -> Option<i64> {
+        let Outline::Hull { points: [_, tip], .. } = self.shape.as_ref()?.outline()? else {
+            return None;
+        };
+        same_keyword(&self.bone, "weapon").then_some(tip.x)
+    }
+
+    /// Where each part can be taken hold of, from its bone and before its `x` and `y`.
+    pub fn grips(&self) -> Vec<(Grip, Vector)> {
+        if self.is_group() { vec![(Grip::Whole, Vector::default())] } else { self.volume().grips() }
+    }
+
+    /// Moves a grip by this much, measured as [`Self::grips`] are.
+    pub fn pull(&mut self, grip: Grip, by: Vector) {
+        if self.is_group() {
+            (self.x, self.y) = (self.x + by.x, self.y + by.y);
+        } else {
+            self.reshape(|volume| volume.pull(grip, by));
+        }
+    }
+
+    /// Whole sizes, and not halves. Nothing if its form has no such measure.
+    pub fn measure(&self, measure: Measure) -> Option<i64> {
+        let shift = match measure {
+            Measure::Ahead => self.x,
+            Measure::Up => self.y,
+            Measure::Length | Measure::Thickness => 0,
+        };
+        Some(self.volume().measure(measure)? + shift)
+    }
+
+    pub fn set_measure(&mut self, measure: Measure, value: i64) {
+        let Some(old) = self.measure(measure) else { return };
+        self.reshape(|volume| {
+            let own = volume.measure(measure).unwrap_or(old);
+            volume.set_measure(measure, own + value - old);
+        });
     }
 
     /// It keeps its thickness, and as much else as the new form has.
     pub fn set_form(&mut self, form: BoxForm) {
-        let half = |measure| {
-            self.measure(measure).filter(|&size| size > 0).map_or(USUAL_HALF, |size| size / 2)
-        };
-        let (long, thick) = (half(Measure::Length), half(Measure::Thickness));
-        let [x, y] =
-            [Measure::Ahead, Measure::Up].map(|measure| self.measure(measure).unwrap_or(0));
-        let place = Vector::new(x, y);
-        let round = Shape { radius: Some(thick), ..Shape::default() };
-        let shape = match form {
-            BoxForm::Rectangle => None,
-            BoxForm::Circle => Some(Shape { circle: Some(place), ..round }),
-            BoxForm::Blade => {
-                Some(Shape { capsule: Some([place, place + Vector::new(2 * long, 0)]), ..round })
-            }
-        };
-        [self.x, self.y, self.half_width, self.half_height] =
-            if shape.is_none() { [x, y, long, thick] } else { [0; 4] };
-        self.shape = shape.map(|shape| Volume(vec![shape]));
+        self.take(Volume::of_form(form, |measure| self.measure(measure)));
     }
 }

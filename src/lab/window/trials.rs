@@ -2,8 +2,8 @@
 
 use super::Defence;
 use crate::common::{Result, Verdict, check_limit};
-use crate::lab::engine::{BodyBox, PARRY_AHEAD, PlacedTick, PlacementCache, Run};
-use crate::lab::scene::{Draft, NamedAct, Span};
+use crate::lab::engine::{PARRY_AHEAD, PlacedTick, PlacementCache, Run};
+use crate::lab::scene::{BodyBox, Draft, NamedAct, Span};
 use crate::lab::{Reason, Scene, limits};
 
 /// A defence as a scene has it: whose it is, and when.

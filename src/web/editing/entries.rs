@@ -49,6 +49,31 @@ pub fn Examples<D: Document>(
     view! { <ul class="entries">{examples.into_iter().map(item).collect_view()}</ul> }
 }
 
+/// A box for pasted text and a button for files. The editor receives either as it does a drop.
+#[component]
+pub fn PasteOrPick(
+    /// What can be pasted.
+    label: &'static str,
+    /// What is done with it.
+    verb: &'static str,
+) -> impl IntoView {
+    let pasted = RwSignal::new(String::new());
+    view! {
+        <TextArea label control=pasted rows=3 />
+        <div class="choices">
+            <Button
+                label=format!("{verb} pasted text")
+                class="primary"
+                disabled=move || pasted.read().trim().is_empty()
+                on_click=move || files::deliver_text(&pasted.get())
+            />
+            <button type="button" data-pick="">
+                "Choose files"
+            </button>
+        </div>
+    }
+}
+
 /// The body of the Open dialog.
 #[component]
 pub fn OpenDialog<D: Document>(
@@ -59,7 +84,6 @@ pub fn OpenDialog<D: Document>(
     /// Where files come from.
     about: &'static str,
 ) -> impl IntoView {
-    let pasted = RwSignal::new(String::new());
     let saved = editor.watch(|editor| editor.list(List::Saved));
     let unsaved = editor.watch(|editor| editor.list(List::Unsaved).unwrap_or_default());
     let spare = editor.watch(|editor| {
@@ -78,18 +102,7 @@ pub fn OpenDialog<D: Document>(
         Err(_) => "",
     };
     view! {
-        <TextArea label control=pasted rows=3 />
-        <div class="choices">
-            <Button
-                label="Open pasted text"
-                class="primary"
-                disabled=move || pasted.read().trim().is_empty()
-                on_click=move || files::deliver_text(&pasted.get())
-            />
-            <button type="button" data-pick="">
-                "Choose files"
-            </button>
-        </div>
+        <PasteOrPick label verb="Open" />
         <p class="quiet">{about}" Nothing is uploaded."</p>
         <Show when=move || !unsaved.read().is_empty()>
             <h3>"Not saved"</h3>

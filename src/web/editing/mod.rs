@@ -18,7 +18,7 @@ mod stage;
 pub use super::ui::address::site;
 pub use actions::Actions;
 pub use dialog::{Dialog, MonsterUse};
-pub use entries::{Examples, OpenDialog};
+pub use entries::{Examples, OpenDialog, PasteOrPick};
 pub use handle::EditorHandle;
 pub use modal::{DialogBody, KeyList, KeysButton};
 pub use notices::Notices;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::dialogs::{AssumedDialog, FileDialog, FileDraft, PasteRowsDialog};
 use super::hit_boxes::FlagsDialog;
 use super::log::{LogPanel, Summary};
+use super::move_table::{CompareDialog, TableState};
 use super::moves::NewMoveDialog;
 use super::panels::{Controls, MoveChoice};
 use super::settings::Lab;
@@ -12,6 +13,7 @@ use super::share::{ExportRowsDialog, ShareDialog};
 use super::stage::Stage;
 use super::timeline::Timeline;
 use super::versions::Versions;
+use super::ways_in::{self, WaysIn};
 use super::{keys, sent_view};
 use crate::editor::Editor;
 use crate::editor::lab::examples;
@@ -35,9 +37,11 @@ pub fn App(
     }
     let editor = Lab::provide();
     provide_context(StoredValue::new(None::<FileDraft>));
+    TableState::provide(editor);
     sent_view::follow(editor);
     if !is_framed {
         intake::listen(editor, async |_| {}, async |_| {});
+        ways_in::follow_address(editor);
     }
     let in_full = move || {
         dom::href(&format!(
@@ -64,6 +68,7 @@ pub fn App(
                 <Timeline />
             </div>
             <div class="side">
+                <WaysIn />
                 <Summary />
                 <Controls />
                 <LogPanel />
@@ -111,6 +116,9 @@ fn Dialogs() -> impl IntoView {
         </DialogBody>
         <DialogBody of=Dialog::PasteRows>
             <PasteRowsDialog />
+        </DialogBody>
+        <DialogBody of=Dialog::CompareRows>
+            <CompareDialog />
         </DialogBody>
         <DialogBody of=Dialog::SceneFile>
             <FileDialog draft />

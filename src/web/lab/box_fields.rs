@@ -9,6 +9,26 @@ use crate::lab::rows::columns::Column;
 use crate::lab::scene::{BoxForm, Level, Measure};
 use crate::web::ui::*;
 
+/// The place and the size of a box that has this form.
+pub fn size_fields(form: BoxForm, measure: impl Fn(Measure) -> Control<String>) -> AnyView {
+    let (length, thickness) = match form {
+        BoxForm::Rectangle => (Some("Width"), "Height"),
+        BoxForm::Circle => (None, "Diameter"),
+        BoxForm::Blade => (Some("Length"), "Thickness"),
+    };
+    let sizes = [
+        (Some("Ahead"), Measure::Ahead),
+        (Some("Up"), Measure::Up),
+        (length, Measure::Length),
+        (Some(thickness), Measure::Thickness),
+    ];
+    let field = |(label, own): (Option<&'static str>, Measure)| {
+        let (label, control) = (label?, measure(own));
+        Some(view! { <InputField label control /> })
+    };
+    sizes.map(field).into_any()
+}
+
 /// The values that most boxes need, with whole sizes in units.
 #[component]
 pub fn BoxFields(
@@ -42,22 +62,7 @@ pub fn BoxFields(
         let other = form().is_none().then(|| Choice::new(None, "from the file"));
         known.chain(other).collect::<Vec<_>>()
     });
-    let sizes = move || {
-        let (length, thickness) = match form()? {
-            BoxForm::Rectangle => (Some("Width"), "Height"),
-            BoxForm::Circle => (None, "Diameter"),
-            BoxForm::Blade => (Some("Length"), "Thickness"),
-        };
-        Some(untrack(|| {
-            view! {
-                <InputField label="Ahead" control=measure(Measure::Ahead) />
-                <InputField label="Up" control=measure(Measure::Up) />
-                {length
-                    .map(|label| view! { <InputField label control=measure(Measure::Length) /> })}
-                <InputField label=thickness control=measure(Measure::Thickness) />
-            }
-        }))
-    };
+    let sizes = move || form().map(|form| untrack(|| size_fields(form, measure)));
     let row = control(BoxField::Cell(Column::titled("HitboxData")));
     view! {
         <div class="fields part" role="group" aria-label="The chosen hit box">
@@ -76,11 +81,18 @@ pub fn BoxFields(
             <SelectField label="Guarded as" control=level choices=Level::choices() />
             <InputField label="Attack row" control=row />
             <InputField label="Hit ID" control=control(BoxField::Cell(Column::titled("ID"))) />
+            <InputField label="Priority" control=control(BoxField::Priority) />
             <Button
                 label="Delete box"
                 class="small"
                 on_click=move || editor.edit(Edit::RemoveHitBox(id))
             />
+            <Show when=move || { boxes.read().len() > 1 }>
+                <p class="quiet">
+                    "For a sweet spot, give a box the same Hit ID, a better attack row and a \
+                     higher priority."
+                </p>
+            </Show>
         </div>
     }
 }

@@ -14,20 +14,26 @@ use crate::web::ui::*;
 const COMMON: [Status; 6] =
     [Status::Guard, Status::Dodge, Status::Parry, Status::Block, Status::Armor, Status::Counter];
 
-/// The Defender panel.
+/// Which fighter the panels edit.
 #[component]
-pub fn FighterPanel() -> impl IntoView {
+pub fn FighterChoice() -> impl IntoView {
     let editor = Lab::get();
     let choices =
         editor.watch_scene(|scene| Choice::numbered(scene.fighters.iter().map(|one| &one.name)));
-    let chosen = editor.watch(|editor| editor.tools.fighter);
     let control = editor.tool(
         |editor| editor.tools.fighter,
         |editor, index| editor.select(vec![Item::Fighter(index)]),
     );
+    view! { <SelectField label="Fighter" control choices /> }
+}
+
+/// The Defender panel.
+#[component]
+pub fn FighterPanel() -> impl IntoView {
+    let chosen = Lab::get().watch(|editor| editor.tools.fighter);
     view! {
         <div class="defender">
-            <SelectField label="Fighter" control choices />
+            <FighterChoice />
             <For each=move || [chosen.get()] key=|index| *index let:index>
                 <FighterFields index />
             </For>

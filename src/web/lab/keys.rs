@@ -13,7 +13,7 @@ const KEYS: [(&str, &str); 13] = [
     ("1, 2, 3, 4", "Show or hide hit boxes, hurt boxes, block and parry boxes, trails"),
     (
         "N, B",
-        "Select the next or the previous fighter or wall, or with the Move panel open, handle",
+        "Select the next or the previous fighter or wall, or in the Move panel or Edit body, handle",
     ),
     (
         "Arrows on the timeline",

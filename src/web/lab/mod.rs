@@ -1,6 +1,7 @@
 //! The move lab's page: a scene over time, its controls and its log.
 
 mod app;
+mod body;
 mod box_fields;
 mod chart;
 mod dialogs;
@@ -9,6 +10,7 @@ mod fighter;
 mod hit_boxes;
 mod keys;
 mod log;
+mod move_table;
 mod moves;
 mod panels;
 mod pose_fields;
@@ -21,6 +23,7 @@ mod timeline;
 mod track_handles;
 mod tracks;
 mod versions;
+mod ways_in;
 mod window;
 
 pub use self::app::App;

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::body::BodyPanel;
 use super::fighter::FighterPanel;
 use super::hit_boxes::HitBoxPanel;
+use super::move_table::MoveTablePanel;
 use super::moves::MovePanel;
 use super::settings::Lab;
 use super::tables::{AttackPanel, LayerPanel, WallPanel};
@@ -21,6 +23,7 @@ pub fn Controls() -> impl IntoView {
     let editor = Lab::get();
     let open = editor.watch(|editor| editor.tools.panel);
     let tab = Memo::new(move |_| open.get().tab());
+    let has_many_moves = editor.watch_scene(|scene| scene.moves.len() > 1);
     let show = move |panel| editor.update(|editor| editor.open_panel(panel));
     let button = move |&panel: &Panel| {
         let pressed = move || open.get() == panel;
@@ -30,6 +33,7 @@ pub fn Controls() -> impl IntoView {
         <section
             class="controls"
             class:charting=move || open.get() == Panel::Window
+            class:listing=move || open.get() == Panel::Moves
             aria-label="Controls"
         >
             <div class="tabs" role="group" aria-label="What to do">
@@ -37,11 +41,17 @@ pub fn Controls() -> impl IntoView {
             </div>
             <div class="panels" role="group" aria-label="Panels">
                 {move || tab.get().panels().iter().map(button).collect_view()}
-                <Button
-                    label="Scene file…"
-                    class="small file"
-                    on_click=editor.opens(Dialog::SceneFile)
-                />
+                <div class="aside">
+                    <Show when=move || tab.get() == Tab::SetUp>{button(&Panel::Body)}</Show>
+                    <Show when=move || {
+                        tab.get() == Tab::Build && has_many_moves.get()
+                    }>{button(&Panel::Moves)}</Show>
+                    <Button
+                        label="Scene file…"
+                        class="small"
+                        on_click=editor.opens(Dialog::SceneFile)
+                    />
+                </div>
             </div>
             <div class="form">
                 <OpenPanel />
@@ -55,6 +65,8 @@ fn OpenPanel() -> impl IntoView {
     let open = Lab::get().watch(|editor| editor.tools.panel);
     move || match open.get() {
         Panel::Defender => view! { <FighterPanel /> }.into_any(),
+        Panel::Body => view! { <BodyPanel /> }.into_any(),
+        Panel::Moves => view! { <MoveTablePanel /> }.into_any(),
         Panel::Move => view! { <MovePanel /> }.into_any(),
         Panel::Window => view! { <WindowPanel /> }.into_any(),
         Panel::Boxes => view! { <HitBoxPanel /> }.into_any(),

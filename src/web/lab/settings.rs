@@ -1,9 +1,11 @@
-//! The components' handle on the editor, with controls for what a fighter, a move or a hit box has
+//! The components' handle on the editor, with controls for what a fighter, a move or a box has
 //! that is ticked or picked.
 
-use crate::editor::lab::{BoxId, BoxSetting, Edit, FighterSetting, MoveSetting, Setting};
-use crate::lab::Replay;
-use crate::lab::scene::{Fighter, HitBox, Move};
+use crate::editor::lab::{
+    BodySetting, BoxId, BoxSetting, Edit, FighterSetting, MoveSetting, Setting,
+};
+use crate::lab::scene::{BodyBoxId, Fighter, HitBox, Move};
+use crate::lab::{Replay, Scene};
 use crate::web::editing::EditorHandle;
 use crate::web::ui::{Control, FormValue};
 
@@ -20,6 +22,15 @@ impl Lab {
             move |scene| scene.fighters.get(index).map(&read),
             move |value| Edit::Choose(Setting::Fighter(index, write(value))),
         )
+    }
+
+    pub(super) fn of_body<T: FormValue>(
+        self,
+        id: BodyBoxId,
+        read: impl Fn(&Scene) -> Option<T> + Send + Sync + 'static,
+        write: fn(T) -> BodySetting,
+    ) -> Control<T> {
+        self.setting(read, move |value| Edit::Choose(Setting::Body(id, write(value))))
     }
 
     pub(super) fn of_move<T: FormValue>(

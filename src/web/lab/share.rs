@@ -25,7 +25,8 @@ pub fn ShareDialog() -> impl IntoView {
         .map(|link| frame_code(&link.replacen("/lab/?", "/lab/embed/?", 1), &scene.title));
     let picture = move || {
         editor.peek(|editor| {
-            let options = DrawOptions { selected: None, posed: None, ..editor.draw_options() };
+            let options =
+                DrawOptions { selected: None, posed: None, shaped: None, ..editor.draw_options() };
             let Headline { outcome, cause, .. } = editor.settled.headline();
             (
                 poster(&editor.settled, &options, editor.picture_camera(), &site()),

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::sorting::{SortHeading, Sorting};
 use crate::common::Keyword;
 use crate::common::text::listed;
 use crate::maple::catalog::{Query, WeaponGroup, catalog};

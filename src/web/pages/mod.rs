@@ -22,7 +22,6 @@ mod settle;
 mod side_by_side;
 mod skill;
 mod skills;
-mod sorting;
 mod verdict_list;
 mod versions;
 mod weapon;

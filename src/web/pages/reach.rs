@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::filters::{FilterFields, Filters};
-use super::sorting::{SortHeading, Sorting};
 use crate::common::sheet::Sheet;
 use crate::common::{Keyword, Result};
 use crate::interaction::params::query_of;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::assets::Program;
-use super::frame::{Footer, Header, LabFooter};
+use super::frame::{Footer, Header, LabFooter, LabHeader};
 use super::live::Placed;
 use super::{Built, Site};
 use crate::common::picture::{ViewArea, escape};
@@ -27,7 +27,8 @@ pub(super) enum Layout {
     Content,
     Sandbox,
     Lab,
-    Lessons,
+    /// A page to read that belongs to the lab.
+    LabContent,
     Embed,
     LabEmbed,
 }
@@ -35,7 +36,7 @@ pub(super) enum Layout {
 impl Layout {
     fn body_class(self) -> &'static str {
         match self {
-            Self::Content | Self::Lessons => "content",
+            Self::Content | Self::LabContent => "content",
             Self::Sandbox => "app",
             Self::Lab => "app lab",
             Self::LabEmbed => "app lab framed",
@@ -46,7 +47,9 @@ impl Layout {
     /// Files in `public/styles/`, in the order that they apply.
     fn style_sheets(self) -> &'static [&'static str] {
         match self {
-            Self::Content | Self::Lessons => &["base.css", "browsing.css", "pages.css", "maps.css"],
+            Self::Content | Self::LabContent => {
+                &["base.css", "browsing.css", "pages.css", "maps.css"]
+            }
             Self::Sandbox => &["base.css", "editor.css", "sandbox.css"],
             Self::Lab | Self::LabEmbed => &["base.css", "editor.css", "lab.css"],
             Self::Embed => &["base.css", "pages.css"],
@@ -138,7 +141,7 @@ fn head(page: &Page, site: &Site, root: &str, loads: &Loads) -> String {
     more += &format!(r#"<script type="module" src="{root}{}"></script>"#, loads.boot);
     // A content page is readable before its program comes, so the program need not compete with it.
     if let Some(script) = loads.program
-        && !matches!(page.layout, Layout::Content | Layout::Lessons)
+        && !matches!(page.layout, Layout::Content | Layout::LabContent)
     {
         let wasm = script.replace(".js", "_bg.wasm");
         more += &format!(r#"<link rel="modulepreload" href="{root}{script}">"#);
@@ -197,11 +200,17 @@ pub(super) fn render(page: &Page, site: &Site) -> Built<Rendered> {
             true => format!(r#"<noscript><p class="quiet">{DEFAULTS_ONLY}</p></noscript>"#),
             false => String::new(),
         };
-        let footer = match page.layout {
-            Layout::Content | Layout::Sandbox => Some(Footer().into_any()),
-            Layout::Lab | Layout::Lessons => Some(LabFooter().into_any()),
+        let path = page.path.clone();
+        let frame = match page.layout {
+            Layout::Content | Layout::Sandbox => {
+                Some((view! { <Header path /> }.into_any(), Footer().into_any()))
+            }
+            Layout::Lab | Layout::LabContent => {
+                Some((view! { <LabHeader path /> }.into_any(), LabFooter().into_any()))
+            }
             Layout::Embed | Layout::LabEmbed => None,
         };
+        let (header, footer) = frame.unzip();
         let body = view! {
             <body
                 class=page.layout.body_class()
@@ -209,7 +218,7 @@ pub(super) fn render(page: &Page, site: &Site) -> Built<Rendered> {
                 data-program=asset(&format!("{program}.js"))
                 data-worker=asset("worker.js")
             >
-                {(!page.layout.is_embed()).then(|| view! { <Header path=page.path.clone() /> })}
+                {header}
                 <main id="main" tabindex="-1" inner_html=warning + &content></main>
                 {footer}
             </body>

@@ -1,4 +1,4 @@
-//! The header and the footers.
+//! The headers and the footers.
 
 use leptos::prelude::*;
 
@@ -15,6 +15,9 @@ pub(super) const SECTIONS: [(&str, &str); 7] = [
     ("guides/", "Guides"),
     ("sandbox/", "Sandbox"),
 ];
+
+const LAB_PAGES: [(&str, &str); 3] =
+    [("lab/", "Lab"), ("lab/lessons/", "Lessons"), ("manual/lab/", "Manual")];
 
 #[component]
 pub(super) fn Header(
@@ -36,13 +39,7 @@ pub(super) fn Header(
     let game = format!("Classic World {}", catalog().edition().game_version);
     view! {
         <header class="site">
-            <a class="skip" href="#main">
-                "Skip to the content"
-            </a>
-            <a class="brand" href=href("")>
-                <img src=href("icon.svg") alt="" width="26" height="26" />
-                <span>"Hitlens"</span>
-            </a>
+            <Brand path="" name="Hitlens" />
             <nav aria-label="Site">{SECTIONS.map(link)}</nav>
             <form role="search" action=href("search/") hidden=path == "search/">
                 <input
@@ -56,10 +53,51 @@ pub(super) fn Header(
             <a class="search-link" href=href("search/") aria-label="Search">
                 <Icon glyph=Glyph::SEARCH />
             </a>
-            <span class="version">
-                {if path.starts_with("lab/") { "Move lab".into() } else { game }}
-            </span>
+            <span class="version">{game}</span>
         </header>
+    }
+}
+
+/// The lab is for other people than MapleStory's players, so its header has none of their pages.
+#[component]
+pub(super) fn LabHeader(
+    /// The page's path.
+    path: String,
+) -> impl IntoView {
+    let link = |(page, name): (&str, &'static str)| {
+        view! {
+            <a href=href(page) aria-current=(path == page).then_some("page")>
+                {name}
+            </a>
+        }
+    };
+    view! {
+        <header class="site of-lab">
+            <Brand path="lab/lessons/" name="Hitlens move lab" />
+            <nav aria-label="Move lab">{LAB_PAGES.map(link)}</nav>
+            <a class="version" href=href("")>
+                "Hitlens for MapleStory"
+            </a>
+        </header>
+    }
+}
+
+/// What each header starts with.
+#[component]
+fn Brand(
+    /// Where it leads.
+    path: &'static str,
+    /// What it says.
+    name: &'static str,
+) -> impl IntoView {
+    view! {
+        <a class="skip" href="#main">
+            "Skip to the content"
+        </a>
+        <a class="brand" href=href(path)>
+            <img src=href("icon.svg") alt="" width="26" height="26" />
+            <span>{name}</span>
+        </a>
     }
 }
 
@@ -103,8 +141,7 @@ pub(super) fn LabFooter() -> impl IntoView {
                     <button type="button" data-pick="">
                         "Open a lab file or hit box rows"
                     </button>
-                    <a href=href("lab/lessons/")>"Lessons"</a>
-                    <a href=href("manual/lab/")>"Manual"</a>
+                    <a href=href("")>"Hitlens for MapleStory"</a>
                 </p>
                 <p class="links offline"></p>
                 <p>

@@ -1,8 +1,11 @@
 //! The move lab's front page.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::document::{Card, Layout, Page};
+use crate::common::Keyword;
+use crate::editor::lab::WayIn;
 use crate::lab::scene::Side;
 use crate::lab::{Preset, Replay, link, presets};
 use crate::web::ui::dom::href;
@@ -13,7 +16,7 @@ pub(super) fn page() -> Page {
         path: "lab/lessons/".into(),
         title: "Hit box lessons for fighting and action games".into(),
         description: "Short lessons on why an overlap does or does not hit, each with a scene before and after, in a lab where you can build your own move.".into(),
-        layout: Layout::Lessons,
+        layout: Layout::LabContent,
         body: Lessons.into(),
         card: Card::Lab(Replay::new(dodge.after()).expect("every preset runs").into()),
     }
@@ -45,20 +48,27 @@ fn Lessons() -> impl IntoView {
             </li>
         }
     };
+    let way_in = |&way: &WayIn| {
+        let address = match way {
+            WayIn::Lesson => "#lessons".into(),
+            _ => href(&format!("lab/?start={}", way.keyword())),
+        };
+        view! {
+            <li>
+                <a class="card way-in" href=address>
+                    <strong>{way.name()}</strong>
+                    <small>{way.about()}</small>
+                </a>
+            </li>
+        }
+    };
     view! {
         <h1>"The move lab"</h1>
         <p class="lead">
             "In a fighting or action game, a hit is decided over frames. Build a move by hand, play it against an opponent, and see when a dodge, a parry or a guard works."
         </p>
-        <p class="links">
-            <a class="button primary" href=href("lab/")>
-                "Open the lab"
-            </a>
-            <a class="button" href=href("manual/lab/")>
-                "Read its manual"
-            </a>
-        </p>
-        <section>
+        <ul class="cards thirds lessons">{WayIn::VARIANTS.iter().map(way_in).collect_view()}</ul>
+        <section id="lessons">
             <h2>"Lessons"</h2>
             <ul class="cards thirds lessons">{presets().iter().map(lesson).collect_view()}</ul>
         </section>

@@ -45,7 +45,13 @@ pub(super) fn pages() -> impl Iterator<Item = Page> {
                 <article class="manual" inner_html=to_html(text)></article>
             }
         };
-        page(format!("manual/{name}/"), format!("Manual: {}", title(text)), body.into())
+        let page = page(format!("manual/{name}/"), format!("Manual: {}", title(text)), body.into());
+        if !name.starts_with("lab") {
+            return page;
+        }
+        let description =
+            format!("{}, for designers and modders who use the move lab.", page.title);
+        Page { layout: Layout::LabContent, description, ..page }
     };
     [page("manual/".into(), "The manual".into(), Contents.into())]
         .into_iter()

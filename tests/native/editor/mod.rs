@@ -5,6 +5,8 @@ mod fields;
 mod gestures;
 mod imports;
 mod lab;
+mod lab_bodies;
+mod lab_dumps;
 mod left_scenes;
 mod pasting;
 mod patrols;

@@ -9,7 +9,7 @@ mod headlines;
 mod presets;
 mod projectiles;
 mod retiming;
-mod rows;
+pub mod rows;
 mod rules;
 mod stun;
 mod window;

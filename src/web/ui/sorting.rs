@@ -1,14 +1,15 @@
 use leptos::prelude::*;
 
+use super::{Button, address};
 use crate::common::Keyword;
 use crate::interaction::params::read_order;
-use crate::web::ui::*;
 
-/// A table's order. The address holds a column's keyword, after a minus if the order is falling.
+/// A table's order. It is a column's keyword, after a minus if the order is falling.
 #[derive(Clone, Copy)]
 pub struct Sorting(pub RwSignal<String>);
 
 impl Sorting {
+    /// An order that the address holds.
     pub fn new<Column: Keyword>(default: &'static str) -> Self {
         Self(address::checked_signal("sort", default, read_order::<Column>))
     }
