@@ -239,6 +239,29 @@ async function dump(moves) {
   return { moves, "table ms": table, "with hits ms": hits, "comparison ms": compared };
 }
 
+/**
+ * From the click on "Check this move" to its findings, with the worker's start, for both of an example's versions.
+ * @param {(typeof LESSONS)[0]} preset
+ */
+async function labCheck({ scene: { title } }) {
+  /** @type {Record<string, number>} */
+  const times = {};
+  for (const side of ["Before", "After"]) {
+    const page = await lesson(title);
+    await page.getByRole("button", { name: `${side}:` }).click();
+    const check = page.getByRole("button", { name: "Check this move" });
+    times[`${side} ms`] = await check.evaluate(async (/** @type {HTMLElement} */ button) => {
+      const began = performance.now();
+      button.click();
+      while (!document.querySelector(".move-check[aria-busy=false]")) await new Promise(requestAnimationFrame);
+      if (!document.querySelector(".move-check strong")) throw new Error("the check was refused");
+      return Math.round(performance.now() - began);
+    });
+    await page.close();
+  }
+  return { example: title, ...times };
+}
+
 /** The search as a user meets it: from the click to the list, with the longest stall on the way, and then again. */
 async function spotsInPage() {
   const page = await sandbox(mapScene(1538, 120, 7000));
@@ -447,7 +470,7 @@ try {
   for (const whole of wanted("drag") ? [false, true] : [])
     for (const monsters of [200, 500, 2000]) rows.push(await drag(monsters, whole));
   if (rows.length > 0) console.table(rows.splice(0));
-  for (const [name, measure] of Object.entries({ lab: labDrag, window: labWindow })) {
+  for (const [name, measure] of Object.entries({ lab: labDrag, window: labWindow, check: labCheck })) {
     for (const preset of wanted(name) ? LESSONS : []) rows.push(await measure(preset));
     if (rows.length > 0) console.table(rows.splice(0));
   }

@@ -5,6 +5,7 @@ mod window;
 use serde::{Deserialize, Serialize};
 
 use crate::common::file;
+use crate::lab::move_check::MoveCheck;
 use crate::lab::move_table::{DummyTrial, HitCounts};
 use crate::lab::scene::Draft;
 use crate::lab::window::Defence;
@@ -42,6 +43,10 @@ pub enum Job {
     CountHits(Box<DummyTrial>),
     /// Charts a defence in a lab scene, and in its other version if it has one.
     ChartWindow { scene: Box<Draft>, defence: Defence },
+    /// Checks the first attacker's first move in a lab scene.
+    CheckMove(Box<Draft>),
+    /// Writes a lab scene's moves as frames: all of them, or the one with this name.
+    ExportFrames { scene: Box<Draft>, only: Option<String> },
 }
 
 /// What the worker sends back. A job may send many of the first six, and ends with one of the rest.
@@ -72,6 +77,9 @@ pub enum Reply {
     Rating(Rating),
     HitCounts(HitCounts),
     Charts(Box<Charts>),
+    MoveCheck(Box<MoveCheck>),
+    /// The file of frames.
+    Frames(String),
 }
 
 impl Reply {
@@ -96,7 +104,9 @@ impl Reply {
             | Self::Estimates(_)
             | Self::Rating(_)
             | Self::HitCounts(_)
-            | Self::Charts(_) => true,
+            | Self::Charts(_)
+            | Self::MoveCheck(_)
+            | Self::Frames(_) => true,
         }
     }
 }
@@ -163,6 +173,10 @@ fn answer(
             Ok(Reply::Outlook(Patrols::new(&scenario)?.outlook_around(scenario.player)?))
         }
         Job::CountHits(trial) => Ok(Reply::HitCounts(trial.run())),
+        Job::CheckMove(scene) => Ok(Reply::MoveCheck(scene.checked()?.check_move(None)?.into())),
+        Job::ExportFrames { scene, only } => {
+            Ok(Reply::Frames(scene.checked()?.to_frames(only.as_deref())?))
+        }
         Job::ChartWindow { scene, defence } => {
             Ok(Reply::Charts(Charts::of(*scene, defence).into()))
         }

@@ -1,15 +1,11 @@
-//! Who can act first after the first attacker's first move. It is measured by running that move
+//! Who can act first after the first attacker's last hit. It is measured by running that fighter's moves
 //! alone, once against a defender who does nothing and once against one who guards.
 
-use strum::VariantArray;
-
-use super::scene::{Draft, MaybeTicks, Move, NamedAct, Span, Stance, Status};
-use super::{Event, Missing, Reason, Replay, Scene, limits};
+use super::duel::Duel;
+use super::scene::{Act, MaybeTicks, Stance, Status};
+use super::{Event, Missing, Reason, Scene};
 use crate::common::Verdict;
 use crate::common::text::{counted, listed};
-
-/// How many of the defender's moves are tried as a punish, from the fastest.
-const MOST_PUNISHERS: usize = 4;
 
 /// In ticks. Positive if the attacker is free first.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,52 +77,18 @@ struct Exchange {
 /// An exchange, or what must be given before its ticks mean anything.
 type Measured = Result<Exchange, Vec<Missing>>;
 
-struct Duel {
-    /// With only the one move performed, and no defence.
-    scene: Draft,
-    attacker: usize,
-    defender: usize,
-}
-
 impl Duel {
-    fn of(scene: &Scene) -> Option<Self> {
-        let attacker = scene.first_attacker();
-        let defender = scene.usual_defender();
-        let mut scene = scene.trial();
-        if attacker == defender {
-            return None;
-        }
-        let act = scene.fighters[attacker].named_acts.first()?.clone();
-        for fighter in &mut scene.fighters {
-            fighter.named_acts.clear();
-            let defences = Status::VARIANTS.iter().filter(|status| status.is_deliberate());
-            defences.for_each(|&status| *fighter.span_mut(status) = None);
-        }
-        scene.ticks = None;
-        scene.fighters[attacker].named_acts = vec![act];
-        Some(Self { scene, attacker, defender })
-    }
-
-    fn guarding(&self, stance: Stance) -> Self {
-        let mut scene = self.scene.clone();
-        scene.fighters[self.defender].guard.0 = Some(Span::ALWAYS);
-        scene.fighters[self.defender].stance = stance;
-        Self { scene, ..*self }
-    }
-
-    /// Nothing unless the move connects in this way.
-    fn exchange(&self, connects: fn(&Event) -> bool) -> Option<Measured> {
-        let replay =
-            Replay::within(self.scene.clone().checked().ok()?, limits::EXPLAINING_WORK).ok()?;
+    /// Nothing unless that act's move connects in this way.
+    fn exchange(&self, act: Act, connects: fn(&Event) -> bool) -> Option<Measured> {
+        let replay = self.replay()?;
         let name = &self.scene.fighters[self.defender].name;
         let met = replay.log.events.iter().filter(|event| event.defender == *name);
-        let last = met.clone().rfind(|event| connects(event))?;
+        let last = met.clone().rfind(|event| connects(event) && event.planned == act.planned)?;
         // Each stun replaces the one before, so only the last counts. But a hit that gets past a
         // guard decides whether the guard is up for the next.
         let stuns = met.filter(|event| !connects(event)).chain([last]);
         let mut missing: Vec<_> =
             stuns.filter_map(|event| replay.scene.missing_stun(event)).collect();
-        let act = replay.scene.fighters[self.attacker].acts[0];
         if replay.scene.moves[act.action].recovery() == MaybeTicks::Unknown {
             missing.insert(0, Missing::Recovery);
         }
@@ -147,15 +109,8 @@ impl Duel {
 
     /// The defender answers with this move as soon as the block lets it.
     fn punish(&self, blocked: &Exchange, name: &str) -> Option<Punish> {
-        let mut scene = self.scene.clone();
-        scene.fighters[self.defender].named_acts =
-            vec![NamedAct { tick: blocked.contact + 1, name: name.into() }];
-        let log = scene.checked().ok()?.start_within(limits::EXPLAINING_WORK).finish().ok()?;
-        let attacker = &self.scene.fighters[self.attacker].name;
-        let hit = log
-            .events
-            .iter()
-            .find(|event| event.outcome == Verdict::Hit && event.defender == *attacker);
+        let log = self.answering(name, blocked.contact + 1).log()?;
+        let hit = self.hits_on(self.attacker, &log).first().copied();
         Some(match hit.map(|hit| blocked.attacker_free - 1 - i64::from(hit.tick)) {
             Some(spare @ 0..) => Punish::Lands(spare),
             Some(spare) => Punish::TooSlow(-spare),
@@ -165,38 +120,33 @@ impl Duel {
 }
 
 impl Scene {
-    /// The striking moves that a fighter performs, or if there are none, all the scene's. The one with
-    /// the least startup is first.
-    fn punishers(&self, fighter: usize) -> Vec<&str> {
-        let strikes = |action: &&Move| action.boxes.iter().any(|own| own.kind().can_hit());
-        let performed = self.fighters[fighter].acts.iter().map(|act| &self.moves[act.action]);
-        let mut punishers: Vec<_> = performed.filter(strikes).collect();
-        if punishers.is_empty() {
-            punishers = self.moves.iter().filter(strikes).collect();
-        }
-        punishers.sort_by_key(|action| {
-            (action.active().map_or(i64::MAX, |span| span.from), &action.name)
-        });
-        punishers.dedup_by_key(|action| &action.name);
-        punishers.into_iter().map(|action| action.name.as_str()).collect()
+    /// The attacker's move that hits last, or if none does, the first that could.
+    fn last_to_hit(&self, duel: &Duel) -> Option<Act> {
+        let acts = &self.fighters[duel.attacker].acts;
+        let log = if acts.len() > 1 { duel.log() } else { None };
+        let planned = log.and_then(|log| Some(duel.hits_on(duel.defender, &log).last()?.planned));
+        acts.iter().copied().find(|act| Some(act.planned) == planned).or(self.first_attack())
     }
 
-    /// Nothing unless some stun is given for the move, and it reaches the defender.
+    /// Nothing unless some stun is given for the attacker's moves, and one reaches the defender.
     #[doc(hidden)]
     pub fn advantage(&self) -> Option<Advantage> {
-        let action = &self.moves[self.fighters[self.first_attacker()].acts.first()?.action];
-        if !action.boxes.iter().filter_map(|own| self.attack(own)).any(|row| row.has_stun()) {
+        if !self.gives_stun(self.first_attacker()) {
             return None;
         }
-        let duel = Duel::of(self)?;
-        let hit = duel.exchange(|event| event.outcome == Verdict::Hit);
+        let mut duel = Duel::of(self)?;
+        let act = self.last_to_hit(&duel)?;
+        let action = &self.moves[act.action];
+        duel.end_with(act.planned);
+        let hit = duel.exchange(act, |event| event.outcome == Verdict::Hit);
         let stances = [self.fighters[duel.defender].stance, Stance::Standing, Stance::Crouching];
-        let blocked = stances.into_iter().map(|stance| duel.guarding(stance)).find_map(|duel| {
-            Some((duel.exchange(|event| *event.cause() == Reason::Guarded)?, duel))
+        let blocked = stances.into_iter().find_map(|stance| {
+            let duel = duel.defending(Status::Guard, 0).in_stance(stance);
+            Some((duel.exchange(act, |event| *event.cause() == Reason::Guarded)?, duel))
         });
         let punish = blocked.as_ref().and_then(|(measured, duel)| {
             let exchange = measured.as_ref().ok()?;
-            let punishers = self.punishers(duel.defender).into_iter().take(MOST_PUNISHERS);
+            let punishers = self.answers(duel.defender).into_iter();
             let mut tried =
                 punishers.filter_map(|name| Some((duel.punish(exchange, name)?, name.into())));
             let lands = |(punish, _): &(Punish, String)| matches!(punish, Punish::Lands(_));

@@ -106,6 +106,7 @@ search looks only at each tick's pose."
             }
             _ => format!("They land on {struck}, from tick {} to {}.", first.tick, last.tick),
         }];
+        sentences.splice(0..0, self.combo_sentence());
         sentences.extend(self.lateness(first));
         for hit in hits.iter().take(MOST_EXPLAINED) {
             sentences.push(hit.reason.sentence(&hit.defender));

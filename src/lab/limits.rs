@@ -41,3 +41,9 @@ pub const EXPLAINING_WORK: usize = 400_000;
 
 /// Steps in all the runs of a window chart together.
 pub const WINDOW_WORK: usize = 60_000_000;
+/// Steps in all the runs that check one move, and also in all those of an export of frames.
+pub const CHECK_WORK: usize = 15_000_000;
+/// Shapes in an export of frames.
+pub const EXPORTED_SHAPES: usize = 500_000;
+/// Milliseconds of reaction time.
+pub const REACTION: i64 = 2_000;

@@ -35,6 +35,9 @@ pub struct Event {
     pub(crate) remarks: Vec<Remark>,
     #[serde(skip)]
     pub(crate) thrower: usize,
+    /// The tick on which the file has the thrower start this move.
+    #[serde(skip)]
+    pub(crate) planned: i64,
     #[serde(skip)]
     pub(crate) box_title: String,
     /// From the attack's origin to the middle of what it met.

@@ -22,10 +22,13 @@
 
 mod advantage;
 mod caveats;
+mod combo;
 mod defences;
 #[doc(hidden)]
 pub mod diagram;
+mod duel;
 pub(crate) mod engine;
+mod frames;
 #[doc(hidden)]
 pub mod geometry;
 #[doc(hidden)]
@@ -35,6 +38,7 @@ pub mod limits;
 pub mod link;
 mod log;
 mod missing;
+pub mod move_check;
 #[doc(hidden)]
 pub mod move_table;
 #[allow(missing_docs)]
@@ -55,6 +59,8 @@ pub mod words;
 
 #[doc(hidden)]
 pub use advantage::{Advantage, Punish};
+#[doc(hidden)]
+pub use combo::{Combo, Gap};
 pub use engine::{Run, Snapshot};
 pub use log::{Event, Log};
 #[doc(hidden)]

@@ -34,6 +34,13 @@ pub struct Weapon {
     recovery: i64,
 }
 
+impl Templates {
+    /// The one whose timings the moves are written for.
+    pub fn usual_weapon(&self) -> &Weapon {
+        self.weapons.iter().find(|weapon| weapon.startup == 0).unwrap_or(&self.weapons[0])
+    }
+}
+
 impl Template {
     pub fn takes_weapon(&self) -> bool {
         self.action.boxes.iter().any(|own| own.blade_tip().is_some())

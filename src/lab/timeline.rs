@@ -51,6 +51,11 @@ pub enum Timed {
     Dodge {
         action: usize,
     },
+    /// The start of one of a fighter's moves.
+    Act {
+        fighter: usize,
+        index: usize,
+    },
     Status {
         fighter: usize,
         status: Status,
@@ -163,6 +168,33 @@ impl Replay {
         by - by.signum() * frozen.count() as i64
     }
 
+    /// The name of each move that a fighter plays, if it has more than one.
+    fn chain_track(&self, fighter: usize) -> Option<Track> {
+        let acts = &self.scene.fighters[fighter].acts;
+        let mut track = Track::new("moves".into(), Vec::new());
+        for (index, act) in acts.iter().enumerate() {
+            let playing = self
+                .moments(fighter)
+                .filter(|moment| moment.act.is_some_and(|playing| playing.planned == act.planned));
+            let ticks = playing.map(|moment| Span { from: moment.tick, until: moment.tick + 1 });
+            let (kind, span) = match ticks.reduce(Span::union) {
+                Some(span) => ("move", span),
+                None => ("unplayed", Span { from: act.planned, until: act.planned + 1 }),
+            };
+            track.bars.push(Bar { span, kind, text: self.scene.moves[act.action].name.clone() });
+            track.handles.push((Timed::Act { fighter, index }, span));
+        }
+        (acts.len() > 1).then_some(track)
+    }
+
+    /// The first tick after the active frames of a fighter's last move, as they are played.
+    pub(crate) fn end_of_last_attack(&self, fighter: usize) -> Option<i64> {
+        let &act = self.scene.fighters[fighter].acts.last()?;
+        let action = &self.scene.moves[act.action];
+        let active = action.active().unwrap_or(Span { from: 0, until: action.ticks() });
+        Some(self.as_played(fighter, act, active).until.max(act.planned + 1))
+    }
+
     /// The key frames of a move, and its dodge.
     fn move_tracks(&self, owner: usize, action: usize, shows_keys: bool) -> Vec<Track> {
         let played = &self.scene.moves[action];
@@ -246,8 +278,14 @@ impl Replay {
             let boxes: Vec<_> = boxes.collect();
             let (shown, hidden) = boxes.split_at(boxes.len().min(boxes_left));
             boxes_left -= shown.len();
-            let mut own: Vec<_> =
-                shown.iter().map(|&(action, own)| self.box_track(index, action, own)).collect();
+            let mut own = Vec::from_iter(self.chain_track(index));
+            for &(action, hit_box) in shown {
+                let mut track = self.box_track(index, action, hit_box);
+                if actions.len() > 1 {
+                    track.label = format!("{}: {}", self.scene.moves[action].name, track.label);
+                }
+                own.push(track);
+            }
             if !hidden.is_empty() {
                 own.push(Track::new(format!("and {} more", hidden.len()), Vec::new()));
             }

@@ -136,15 +136,16 @@ enum Command {
     },
 }
 
+fn print(text: &str) -> Fallible<()> {
+    match writeln!(std::io::stdout(), "{}", text.trim_end_matches(['\n', ' '])) {
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
 fn main() -> ExitCode {
-    let printed = run(Arguments::parse().command).and_then(|text| {
-        match writeln!(std::io::stdout(), "{}", text.trim_end_matches(['\n', ' '])) {
-            // The reader, such as `head`, has all that it wants.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        }
-    });
-    match printed {
+    match run(Arguments::parse().command).and_then(|text| print(&text)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("hitlens: {error}");

@@ -4,6 +4,7 @@ use super::{BoxId, Field, MoveEdit, Setting};
 use crate::common::{Facing, Result};
 use crate::lab::Scene;
 use crate::lab::geometry::Vector;
+use crate::lab::move_check::{Cure, Staging};
 use crate::lab::scene::{Attack, BodyBoxId, Draft, Fighter, HitBox, Item, Move, Wall};
 use crate::lab::scene::{Edge, Side};
 use crate::lab::timeline::Timed;
@@ -74,6 +75,14 @@ pub enum Edit {
         distance: i64,
         start: i64,
     },
+    /// Places the defender where a finding of a check shows.
+    Place(Staging),
+    /// Does that, and takes away all else that could hide the finding.
+    Isolate(Staging),
+    Cure {
+        action: usize,
+        cure: Cure,
+    },
     Pin,
     Unpin,
     Show(Side),
@@ -142,6 +151,12 @@ impl Edit {
                     held.arrange(scene, distance, Some(start));
                 }
             }
+            Self::Place(staging) => _ = staging.place(scene),
+            Self::Isolate(staging) => {
+                selection.clear();
+                staging.isolate(scene)
+            }
+            Self::Cure { action, cure } => cure.apply(&mut scene.moves[action]),
             Self::Pin => scene.pin(),
             Self::Unpin => scene.comparison = None,
             Self::Show(side) => {

@@ -7,7 +7,7 @@ use crate::common::{InputError, Result, file};
 use crate::lab::geometry::units;
 use crate::lab::limits;
 
-use crate::lab::scene::{Attack, BodyBoxId, Draft, Fighter, HitBox, NamedAct, Span, Status, Wall};
+use crate::lab::scene::{Attack, BodyBoxId, Draft, Fighter, HitBox, NamedAct, Reaction, Span, Status, Wall};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
@@ -15,6 +15,8 @@ pub enum Field {
     Ticks,
     Latency,
     RewindLimit,
+    /// In milliseconds.
+    Reaction,
     /// A name for a layer to add. It always reads as blank.
     NewLayer,
 
@@ -61,6 +63,7 @@ impl Field {
             Self::Ticks => text_of(scene.ticks),
             Self::Latency => scene.network.latency.to_string(),
             Self::RewindLimit => text_of(scene.network.rewind_limit),
+            Self::Reaction => scene.reaction.ms.to_string(),
             Self::NewLayer => String::new(),
             Self::Distance(index) => units(scene.distance_of(index)?),
             Self::MoveName(index) => scene.moves.get(index)?.name.clone(),
@@ -83,6 +86,7 @@ impl Field {
             Self::Ticks => scene.ticks = number(text)?,
             Self::Latency => scene.network.latency = number(text)?.unwrap_or(0),
             Self::RewindLimit => scene.network.rewind_limit = number(text)?,
+            Self::Reaction => scene.reaction.ms = number(text)?.unwrap_or(Reaction::default().ms),
             Self::NewLayer if text.trim().is_empty() => {}
             Self::NewLayer => {
                 scene.layers.push((text.trim().into(), Vec::new()));

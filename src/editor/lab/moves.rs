@@ -1,12 +1,13 @@
 //! Adding, copying and deleting moves, and moving things along the timeline.
 
+use super::fields::at;
 use crate::common::Result;
 use crate::common::limits::NAME_CHARS;
 use crate::common::text::{same_keyword, shortened};
 use crate::lab::geometry::share;
 use crate::lab::limits;
 use crate::lab::scene::{Attack, Draft, Edge, Move, NamedAct, Span};
-use crate::lab::templates::{Template, Weapon};
+use crate::lab::templates::{Template, Weapon, templates};
 use crate::lab::timeline::Timed;
 
 #[derive(Clone, Debug)]
@@ -20,21 +21,39 @@ pub enum MoveEdit {
     /// The copy takes the move's place in the first act that names it.
     Copy(usize),
     Delete(usize),
+    /// The fighter starts another move on this tick.
+    Chain {
+        fighter: usize,
+        next: NextHit,
+        tick: i64,
+    },
+}
+
+/// A move to add to a chain, by its place in the scene or among the templates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NextHit {
+    Move(usize),
+    Template(usize),
 }
 
 impl MoveEdit {
     pub(super) fn apply(&self, scene: &mut Draft) -> Result<()> {
         match *self {
             Self::Add { template, weapon, fighter } => {
-                let mut action = template.with(weapon)?;
-                if let Some(attack) = &template.attack {
-                    let row = scene.free_row();
-                    action.boxes.iter_mut().for_each(|own| own.attack_row = row);
-                    scene.attacks.push(Attack { row, ..attack.clone() });
-                }
-                let name = scene.add_move(action);
-                scene.fighters[fighter].armed |= template.takes_weapon();
+                let name = scene.add_template(template, weapon, fighter)?;
                 scene.fighters[fighter].open_with(name);
+            }
+            Self::Chain { fighter, next, tick } => {
+                let name = match next {
+                    NextHit::Move(action) => at(&mut scene.moves, action)?.name.clone(),
+                    NextHit::Template(index) => {
+                        let all = templates();
+                        scene.add_template(&all.moves[index], all.usual_weapon(), fighter)?
+                    }
+                };
+                scene.fighters[fighter].plan(NamedAct { tick, name });
+                // A length that was set for the shorter chain would cut the new move off.
+                scene.ticks = None;
             }
             Self::Copy(action) => {
                 let original = scene.moves[action].clone();
@@ -58,6 +77,23 @@ impl MoveEdit {
 }
 
 impl Draft {
+    /// Adds a move for a fighter, with a row of the attack table, and gives its name.
+    fn add_template(
+        &mut self,
+        template: &Template,
+        weapon: &Weapon,
+        fighter: usize,
+    ) -> Result<String> {
+        let mut action = template.with(weapon)?;
+        if let Some(attack) = &template.attack {
+            let row = self.free_row();
+            action.boxes.iter_mut().for_each(|own| own.attack_row = row);
+            self.attacks.push(Attack { row, ..attack.clone() });
+        }
+        self.fighters[fighter].armed |= template.takes_weapon();
+        Ok(self.add_move(action))
+    }
+
     /// One that neither the attack table nor any box has.
     fn free_row(&self) -> i64 {
         let named = self.moves.iter().flat_map(|action| &action.boxes).map(|own| own.attack_row);
@@ -116,6 +152,12 @@ impl Draft {
                 let by = frames(&self.moves[action]);
                 let dodge = &mut self.moves[action].dodge.0;
                 *dodge = dodge.map(|span| span.dragged(edge, by, limits::TICKS));
+            }
+            Timed::Act { fighter, index } => {
+                let acts = &mut self.fighters[fighter].named_acts;
+                let earliest = index.checked_sub(1).map_or(0, |before| acts[before].tick + 1);
+                let latest = acts.get(index + 1).map_or(limits::TICKS, |after| after.tick - 1);
+                acts[index].tick = (acts[index].tick + ticks).clamp(earliest, latest);
             }
             Timed::Status { fighter, status } => {
                 let span = self.fighters[fighter].span_mut(status);

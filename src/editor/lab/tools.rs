@@ -50,6 +50,7 @@ pub enum Panel {
     Layers,
     Walls,
     Latency,
+    Check,
 }
 
 impl Panel {
@@ -57,7 +58,7 @@ impl Panel {
         match self {
             Self::Moves | Self::Move | Self::Boxes | Self::Attacks => Tab::Build,
             Self::Defender | Self::Body | Self::Walls | Self::Layers => Tab::SetUp,
-            Self::Window | Self::Latency => Tab::Test,
+            Self::Window | Self::Latency | Self::Check => Tab::Test,
         }
     }
 
@@ -73,6 +74,7 @@ impl Panel {
             Self::Layers => "Layers",
             Self::Walls => "Walls",
             Self::Latency => "Latency",
+            Self::Check => "Check this move",
         }
     }
 }

@@ -17,10 +17,13 @@ pub(crate) struct Moment {
 impl Moment {
     /// Whether a status is in force, which hit stun and its move both have a say in.
     pub(crate) fn is(self, fighter: &Fighter, status: Status) -> bool {
-        let is_reeling =
-            matches!(self.pause, Some(Pause::HitStop { reels: true } | Pause::HitStun));
         let holds = fighter.is(status, self.tick) || status == Status::Dodge && self.is_dodging;
-        holds && !(is_reeling && status.is_deliberate())
+        holds && !(self.is_reeling() && status.is_deliberate())
+    }
+
+    /// Whether a hit keeps it from defending.
+    pub(crate) fn is_reeling(self) -> bool {
+        matches!(self.pause, Some(Pause::HitStop { reels: true } | Pause::HitStun))
     }
 
     pub(crate) fn is_free(self) -> bool {

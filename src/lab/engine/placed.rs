@@ -82,6 +82,8 @@ pub(crate) struct LiveBox {
     pub owner: usize,
     /// Whose move it came from, which a reflection does not change.
     pub thrower: usize,
+    /// The tick on which the file has that move start, which tells one of the thrower's acts from another.
+    pub planned: i64,
     pub action: usize,
     pub index: usize,
     /// Which free projectile it is, if it is one.

@@ -21,6 +21,7 @@ impl Run<'_> {
             boxes.push(LiveBox {
                 owner: shot.owner,
                 thrower: shot.thrower,
+                planned: shot.planned,
                 action: shot.action,
                 index: shot.hit_box,
                 shot: Some(number),

@@ -206,6 +206,7 @@ impl<'a> Run<'a> {
                             origin: bounds.centre(),
                             born: *tick,
                             thrower: owner,
+                            planned: act.planned,
                             swing: fighter_state.swing,
                             struck: Vec::new(),
                             gone: false,
@@ -226,6 +227,7 @@ impl<'a> Run<'a> {
             boxes.push(LiveBox {
                 owner,
                 thrower: owner,
+                planned: act.planned,
                 action: act.action,
                 index,
                 shot: None,
@@ -261,6 +263,7 @@ impl<'a> Run<'a> {
             outcome: reason.outcome(),
             damage: Some(0),
             thrower: live.thrower,
+            planned: live.planned,
             box_title: action.boxes[live.index].title(live.index),
             reason,
             remarks: Vec::new(),

@@ -48,6 +48,7 @@ pub(super) struct FighterState {
 pub(super) struct Shot {
     pub owner: usize,
     pub thrower: usize,
+    pub planned: i64,
     pub action: usize,
     pub hit_box: usize,
     pub solids: Vec<Solid>,

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
-use super::{Attack, Draft, HitBox, Judge, Network, Search};
+use super::{Attack, Draft, HitBox, Judge, Network, Reaction, Search};
 use crate::common::chat;
 use crate::common::{Result, file};
 use crate::lab::limits;
@@ -59,6 +59,14 @@ impl Scene {
     pub fn cropped(&self) -> Self {
         let moves = self.performed().into_iter().map(|action| self.moves[action].clone()).collect();
         Draft { moves, ..self.draft() }.checked().expect("nothing refers to the other moves")
+    }
+
+    /// With another reaction time, for [`Scene::check_move`] and [`Scene::window`] to measure against.
+    ///
+    /// # Errors
+    /// If it is negative, or past [`limits::REACTION`].
+    pub fn with_reaction_ms(&self, ms: i64) -> Result<Self> {
+        Draft { reaction: Reaction { ms }, ..self.draft() }.checked()
     }
 
     /// A copy to change and check again.
@@ -124,6 +132,10 @@ impl Scene {
             }
         }
         self.ticks.unwrap_or(last + pauses + REST_TICKS).min(limits::TICKS)
+    }
+
+    pub(crate) fn move_names(&self) -> Vec<&str> {
+        self.moves.iter().map(|action| action.name.as_str()).collect()
     }
 
     pub(crate) fn fighter_named(&self, name: &str) -> Option<usize> {

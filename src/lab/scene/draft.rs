@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::check::*;
 use super::layers::{self, Layers};
-use super::{Attack, Fighter, Move, Network, Wall};
+use super::{Attack, Fighter, Move, Network, Reaction, Wall};
 use crate::common::file::{Version, is_default, named};
 use crate::common::limits::{NAME_CHARS, NOTE_CHARS};
 use crate::common::{InputError, Result, check_each, check_length, check_range};
@@ -27,6 +27,8 @@ pub struct Draft {
     pub(crate) friendly_fire: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) network: Network,
+    #[serde(rename = "reaction_ms", skip_serializing_if = "is_default")]
+    pub(crate) reaction: Reaction,
     #[serde(deserialize_with = "named::deserialize", serialize_with = "layers::serialize")]
     #[serde(skip_serializing_if = "layers::are_usual")]
     pub(crate) layers: Layers,
@@ -71,6 +73,7 @@ impl Draft {
         check_if_given("ticks", self.ticks, 1..=limits::TICKS)?;
         check_range("network.latency", self.network.latency, 0..=limits::LATENCY)?;
         check_if_given("network.rewind_limit", self.network.rewind_limit, 0..=limits::LATENCY)?;
+        check_range("reaction_ms", self.reaction.ms, 0..=limits::REACTION)?;
         check_each("attacks", &mut self.attacks, (limits::MOVES, "rows"), Attack::check)?;
         let rows: Vec<_> = self.attacks.iter().map(|attack| attack.row).collect();
         check_unique("attacks", "row", &rows)?;

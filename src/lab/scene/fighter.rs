@@ -14,6 +14,7 @@ use crate::common::{Facing, Keyword, Result, check_each, check_range};
 use crate::lab::geometry::Vector;
 use crate::lab::limits;
 
+/// How a fighter holds itself.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
@@ -182,6 +183,11 @@ impl Fighter {
     /// Its hurt boxes, as a list of its own to change.
     pub fn hurt_mut(&mut self) -> &mut Vec<HurtBox> {
         self.hurt.get_or_insert_with(|| self.body.hurt.clone())
+    }
+
+    /// Takes away every status, such as a guard or spawn protection.
+    pub fn clear_statuses(&mut self) {
+        Status::VARIANTS.iter().for_each(|&status| *self.span_mut(status) = None);
     }
 
     pub fn layer(&self) -> &str {

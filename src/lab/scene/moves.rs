@@ -135,6 +135,11 @@ impl Move {
         }
     }
 
+    /// Whether it has a box that can hit.
+    pub fn can_hit(&self) -> bool {
+        self.boxes.iter().any(|own| own.kind().can_hit())
+    }
+
     /// It dodges, and strikes nobody.
     pub fn is_roll(&self) -> bool {
         self.boxes.is_empty() && self.dodging().is_some()

@@ -1,6 +1,6 @@
 //! Who attacks whom, where a scene has to be read as one attacker and one defender.
 
-use super::{Draft, Fighter, Move};
+use super::{Act, Attack, Draft, Fighter, Move};
 
 impl Draft {
     /// Whether a fighter performs any move that has a hit box.
@@ -24,6 +24,26 @@ impl Draft {
         let attacker = self.first_attacker();
         let unlikeliness = |&index: &usize| (index == attacker, self.fighters[index].prop);
         (0..self.fighters.len()).min_by_key(unlikeliness).unwrap_or(0)
+    }
+
+    /// The first fighter who performs a move, or else whoever usually would.
+    pub(crate) fn performer_of(&self, action: &Move) -> usize {
+        let performs =
+            |fighter: &Fighter| fighter.named_acts.iter().any(|act| act.name == action.name);
+        self.fighters.iter().position(performs).unwrap_or_else(|| self.usual_performer(action))
+    }
+
+    /// The first of the first attacker's moves that can hit.
+    pub(crate) fn first_attack(&self) -> Option<Act> {
+        let mut acts = self.fighters[self.first_attacker()].acts.iter().copied();
+        acts.find(|act| self.moves[act.action].can_hit())
+    }
+
+    /// The rows of the attack table that a move's boxes name.
+    pub(crate) fn rows_of(&self, action: &Move) -> Vec<Attack> {
+        let is_named =
+            |attack: &&Attack| action.boxes.iter().any(|own| own.attack_row == attack.row);
+        self.attacks.iter().filter(is_named).cloned().collect()
     }
 
     /// A roll is an answer to the attack, so it goes to the defender.

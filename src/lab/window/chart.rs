@@ -74,6 +74,10 @@ pub struct Window {
     /// been enough, so that its travel or its pose saved the defender.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub escapes: Vec<[i64; 2]>,
+    /// The scene's reaction time.
+    pub reaction_ms: i64,
+    /// The first tick on which a defender who reacts to the attack's start could begin the defence.
+    pub reaction_tick: i64,
     /// The fighter's other defences, which every run keeps.
     pub kept: Vec<Defence>,
     /// With latency, the starts that work under each judge that sees the defender at another time.
@@ -109,6 +113,12 @@ impl Window {
         let row = rows.get(row.checked_add_signed(distances as isize)?)?;
         let column = (0..row.len()).min_by_key(|&column| (row[column].start - self.start).abs())?;
         row.get(column.checked_add_signed(starts as isize)?).copied()
+    }
+
+    /// The start of the first column that a reaction is in time for. Nothing if it is too late for all.
+    pub fn first_start_in_reaction(&self) -> Option<i64> {
+        let mut starts = self.rows().next()?.iter().map(|cell| cell.start);
+        starts.find(|&start| start >= self.reaction_tick)
     }
 
     /// The cells of each distance, from the nearest.

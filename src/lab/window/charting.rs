@@ -47,6 +47,13 @@ fn distances(farthest: i64) -> impl Iterator<Item = i64> {
     (1..=farthest / step + 2).map(move |index| index * step)
 }
 
+/// The tick on which another fighter first starts a move that can hit.
+fn attack_start(scene: &Scene, defender: usize) -> i64 {
+    let others = scene.fighters.iter().enumerate().filter(|(index, _)| *index != defender);
+    let acts = others.flat_map(|(_, fighter)| &fighter.acts);
+    acts.filter(|act| scene.moves[act.action].can_hit()).map(|act| act.tick).min().unwrap_or(0)
+}
+
 /// A window that has its figures, and no cells yet.
 pub(crate) struct Charting {
     trials: Trials,
@@ -94,6 +101,8 @@ impl Charting {
             works,
             backfires,
             escapes,
+            reaction_ms: scene.reaction.ms,
+            reaction_tick: attack_start(scene, charted.fighter) + scene.reaction.ticks(),
             kept: Defence::VARIANTS.iter().copied().filter(is_kept).collect(),
             other_judges: trials.other_judges(distance)?,
             cells: Vec::new(),

@@ -2,7 +2,9 @@
 
 use super::{Cell, Defence, Judged, Window};
 use crate::common::Keyword;
+use crate::common::text::one_line;
 use crate::lab::geometry::{share, units};
+use crate::lab::scene::milliseconds;
 
 /// Such as "if it starts on ticks 5 to 13: 150 ms". Nothing if there is no such tick.
 fn starts(runs: &[[i64; 2]]) -> Option<String> {
@@ -13,7 +15,7 @@ fn starts(runs: &[[i64; 2]]) -> Option<String> {
     let list = runs.iter().map(run).collect::<Vec<_>>();
     let noun = if ticks == 1 { "tick" } else { "ticks" };
     (ticks > 0).then(|| {
-        format!("if it starts on {noun} {}: {} ms", list.join(" or "), share(ticks, 1_000, 60))
+        format!("if it starts on {noun} {}: {} ms", list.join(" or "), milliseconds(ticks))
     })
 }
 
@@ -77,7 +79,22 @@ impl Window {
         sentences.join(" ")
     }
 
-    /// The sentence, and the chart in characters.
+    /// Whether the defence can be made on sight of the attack. It is for people, and may be reworded.
+    pub fn reaction_sentence(&self) -> String {
+        let Self { reaction_ms, reaction_tick, .. } = *self;
+        let reaction = format!("A reaction of {reaction_ms} ms comes at tick {reaction_tick}");
+        let works = self.works.as_deref().unwrap_or_default();
+        let in_time = works.iter().filter(|[_, last]| *last >= reaction_tick);
+        let in_time: Vec<_> =
+            in_time.map(|&[first, last]| [first.max(reaction_tick), last]).collect();
+        match starts(&in_time) {
+            Some(starts) => format!("{reaction}, so it works on sight {starts}."),
+            None if works.is_empty() => format!("{reaction}."),
+            None => format!("{reaction}, which is too late, so {} has to guess.", self.fighter),
+        }
+    }
+
+    /// The sentences, and the chart in characters.
     pub fn explanation(&self) -> String {
         let mark = |cell: &Cell| match cell.outcome() {
             "hit" => 'x',
@@ -90,8 +107,9 @@ impl Window {
         let chart = self.rows().rev().map(line).collect::<String>();
         let last = self.cells.last();
         format!(
-            "{}\n\n{chart}\nEach row is a distance, and the columns are start ticks from 0 to {}.\nx is a hit, o is saved by the {}, and . is no hit either way.\n",
+            "{} {}\n\n{chart}\nEach row is a distance, and the columns are start ticks from 0 to {}.\nx is a hit, o is saved by the {}, and . is no hit either way.\n",
             self.sentence(),
+            one_line(&self.reaction_sentence()),
             last.map_or(0, |cell| cell.start),
             if self.escapes.is_empty() { self.defence.keyword() } else { "move" }
         )

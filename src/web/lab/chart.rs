@@ -34,19 +34,21 @@ pub fn Chart(
         window.cell_beside(across, -down).into_iter().for_each(play);
     };
     let sentence = move || match window.get() {
-        Some(Ok(window)) => window.sentence(),
+        Some(Ok(window)) => format!("{} {}", window.sentence(), window.reaction_sentence()),
         Some(Err(problem)) => format!("There is no chart: {problem}."),
         None => "Trying every start and distance…".into(),
     };
     let grid = move || {
         let Some(Ok(window)) = window.get() else { return Either::Left(()) };
         let present = window.cell_beside(0, 0);
+        let reaction = window.first_start_in_reaction();
         let square = |&cell: &Cell| {
             let title = format!("From tick {}, at {}", cell.start, units(cell.distance));
             view! {
                 <i
                     class=cell.outcome()
                     class:present=present == Some(cell)
+                    class:reaction=reaction == Some(cell.start)
                     title=title
                     on:click=move |_| play(cell)
                 ></i>
@@ -75,7 +77,13 @@ pub fn Chart(
                     {starts}
                 </div>
             </div>
-            <small class="across">"Start tick"</small>
+            <small class="across">
+                {if reaction.is_some() {
+                    "Start tick"
+                } else {
+                    "Start tick. The reaction line is past the chart's end."
+                }}
+            </small>
         })
     };
     view! {

@@ -116,8 +116,9 @@ fn FighterFields(
     }
 }
 
+/// A row for each move that a fighter performs.
 #[component]
-fn Acts(
+pub fn ActRows(
     /// Whose moves they are.
     fighter: usize,
 ) -> impl IntoView {
@@ -150,17 +151,26 @@ fn Acts(
             </div>
         }
     };
+    view! { <For each=move || 0..count.get() key=|index| *index children=act /> }
+}
+
+#[component]
+fn Acts(
+    /// Whose moves they are.
+    fighter: usize,
+) -> impl IntoView {
+    let editor = Lab::get();
     let add = move || {
         editor
             .update(|editor| _ = editor.edit(Edit::AddAct { fighter, action: editor.tools.action }))
     };
     view! {
         <div class="statuses acts">
-            <For each=move || 0..count.get() key=|index| *index children=act />
+            <ActRows fighter />
             <Button
                 label="Perform a move"
                 class="small"
-                disabled=move || moves.read().is_empty()
+                disabled=editor.watch_scene(|scene| scene.moves.is_empty())
                 on_click=add
             />
         </div>

@@ -4,8 +4,11 @@ mod app;
 mod body;
 mod box_fields;
 mod chart;
+mod check;
+mod combo;
 mod dialogs;
 mod fighter;
+mod frames;
 
 mod hit_boxes;
 mod keys;

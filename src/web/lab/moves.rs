@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::box_fields::BoxFields;
+use super::combo::ComboFields;
 use super::pose_fields::PoseFields;
 use super::settings::Lab;
 use crate::editor::lab::{BoxId, Edit, Field, MoveEdit, MoveField, MoveSetting};
@@ -142,6 +143,7 @@ fn MoveFields(
                 "Drag the red handles to shape a box, and the white ones to pose. Lengths are in units."
             </p>
         </div>
+        <ComboFields />
         <For each=move || chosen.get() key=|id| *id let:id>
             <BoxFields id />
         </For>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::body::BodyPanel;
+use super::check::CheckPanel;
 use super::fighter::FighterPanel;
 use super::hit_boxes::HitBoxPanel;
 use super::move_table::MoveTablePanel;
@@ -32,12 +33,17 @@ pub fn Controls() -> impl IntoView {
     view! {
         <section
             class="controls"
-            class:charting=move || open.get() == Panel::Window
+            class:charting=move || matches!(open.get(), Panel::Window | Panel::Check)
             class:listing=move || open.get() == Panel::Moves
             aria-label="Controls"
         >
             <div class="tabs" role="group" aria-label="What to do">
                 <Tabs open=tab name=Tab::name on_open=move |tab: Tab| show(tab.panels()[0]) />
+                <Button
+                    label=Panel::Check.name()
+                    class="small"
+                    on_click=move || show(Panel::Check)
+                />
             </div>
             <div class="panels" role="group" aria-label="Panels">
                 {move || tab.get().panels().iter().map(button).collect_view()}
@@ -73,6 +79,7 @@ fn OpenPanel() -> impl IntoView {
         Panel::Attacks => view! { <AttackPanel /> }.into_any(),
         Panel::Layers => view! { <LayerPanel /> }.into_any(),
         Panel::Walls => view! { <WallPanel /> }.into_any(),
+        Panel::Check => view! { <CheckPanel /> }.into_any(),
         Panel::Latency => view! { <LatencyPanel /> }.into_any(),
     }
 }

@@ -17,6 +17,8 @@ pub fn added_to(link: &str, editor: Lab) -> String {
         }
         if editor.tools.panel == Panel::Window {
             query += &format!("&panel=window&defence={}", editor.tools.defence.keyword());
+        } else if editor.tools.panel == Panel::Check {
+            query += "&panel=check";
         }
         query
     });

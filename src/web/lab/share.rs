@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::frames::FramesExport;
 use super::sent_view;
 use super::settings::Lab;
 use crate::common::text::thousands;
@@ -34,6 +35,7 @@ pub fn ShareDialog() -> impl IntoView {
             )
         })
     };
+    let has_moves = !scene.moves.is_empty();
     let file = move || editor.settled.get().scene.to_file();
     let log = move || editor.settled.get().log.to_json();
     view! {
@@ -61,6 +63,7 @@ pub fn ShareDialog() -> impl IntoView {
                 on_click=move || copy_text(editor, &editor.settled.get().shared_text(), "Log")
             />
         </div>
+        {has_moves.then(FramesExport)}
     }
 }
 

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::settings::Lab;
 use super::tracks::Tracks;
+use crate::lab::scene::TICKS_A_SECOND;
 use crate::web::editing::KeysButton;
 use crate::web::ui::*;
 
-const TICKS_A_SECOND: f64 = 60.0;
 /// Milliseconds between looks at the clock: under half a tick, so that none is skipped at full
 /// speed.
 const CLOCK_INTERVAL: u32 = 8;
@@ -27,7 +27,7 @@ pub fn Timeline() -> impl IntoView {
     // It goes round until it is paused. The tick comes from the clock, so a slow screen drops ticks
     // and keeps the pace.
     Effect::new(move |_: Option<Option<Interval>>| {
-        let ticks_a_second = TICKS_A_SECOND * f64::from(rate.get()) / 100.0;
+        let ticks_a_second = TICKS_A_SECOND as f64 * f64::from(rate.get()) / 100.0;
         let began = Date::now();
         let first = tick.get_untracked();
         let advance = move || {

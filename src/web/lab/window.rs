@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::chart::Chart;
+use super::check::ReactionField;
 use super::settings::Lab;
 use crate::common::Keyword;
 use crate::editor::lab::{Edit, Field, FighterField, FighterSetting, Setting};
@@ -79,6 +80,7 @@ pub fn WindowPanel() -> impl IntoView {
     view! {
         <div class="fields">
             <SelectField label="Defence" control choices=Defence::choices() />
+            <ReactionField />
             <Show when=move || !is_held.get()>
                 <Button label="Give the defender one" class="primary" on_click=give />
             </Show>
@@ -94,6 +96,10 @@ pub fn WindowPanel() -> impl IntoView {
                 <span>
                     <i class="clear"></i>
                     "is not hit either way"
+                </span>
+                <span>
+                    <i class="reaction"></i>
+                    "can react from here"
                 </span>
                 <span>"Choose a cell to play it."</span>
             </p>

@@ -7,7 +7,7 @@ use super::document::{Card, Layout, Page};
 use crate::web::ui::dom::href;
 
 /// Each file's name in `docs/`, which is also its address, and its text.
-const CHAPTERS: [(&str, &str); 13] = [
+const CHAPTERS: [(&str, &str); 15] = [
     ("player", include_str!("../../../docs/player.md")),
     ("screenshot", include_str!("../../../docs/screenshot.md")),
     ("maps", include_str!("../../../docs/maps.md")),
@@ -19,6 +19,8 @@ const CHAPTERS: [(&str, &str); 13] = [
     ("formats", include_str!("../../../docs/formats.md")),
     ("library", include_str!("../../../docs/library.md")),
     ("lab", include_str!("../../../docs/lab.md")),
+    ("lab-check", include_str!("../../../docs/lab-check.md")),
+    ("lab-frames", include_str!("../../../docs/lab-frames.md")),
     ("lab-file", include_str!("../../../docs/lab-file.md")),
     ("lab-assumptions", include_str!("../../../docs/lab-assumptions.md")),
 ];

@@ -7,6 +7,7 @@ mod imports;
 mod lab;
 mod lab_bodies;
 mod lab_dumps;
+mod lab_checks;
 mod left_scenes;
 mod pasting;
 mod patrols;

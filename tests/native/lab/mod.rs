@@ -2,10 +2,13 @@
 
 mod cli;
 mod columns;
+mod combos;
 mod defaults;
 pub mod files;
 mod flags;
+mod frames;
 mod headlines;
+mod move_check;
 mod presets;
 mod projectiles;
 mod retiming;

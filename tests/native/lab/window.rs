@@ -132,3 +132,24 @@ fn the_starts_on_which_a_roll_escapes_by_its_travel_are_told_apart() {
          to 4 or 8: 100 ms."
     );
 }
+
+#[test]
+fn the_reaction_line_is_counted_from_the_start_of_the_attack() {
+    let window = |reaction_ms: i64| {
+        let changes = json!({"b.start": 9, "b.end": 10, "a.acts": [{"tick": 4, "move": "M"}], "d.dodge": [0, 5], "reaction_ms": reaction_ms});
+        scene(&duel(changes)).window(Defence::Dodge).unwrap()
+    };
+    assert_eq!(
+        [window(110), window(250)].map(|window| window.first_start_in_reaction()),
+        [Some(11), None]
+    );
+    assert_eq!(
+        window(110).reaction_sentence(),
+        "A reaction of 110 ms comes at tick 11, so it works on sight if it starts on ticks 11 to 13: 50 ms."
+    );
+    assert!(
+        window(250)
+            .reaction_sentence()
+            .ends_with("at tick 19, which is too late, so D has to guess.")
+    );
+}

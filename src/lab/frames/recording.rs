@@ -1,0 +1,170 @@
+//! Running each move with nobody in its way, and writing down the shapes that the engine places.
+
+use std::slice;
+
+use super::schema::{BoxRules, Frame, Frames, Hit, Hurt, MoveFrames, Shape};
+use crate::common::text::quoted;
+use crate::common::{Facing, InputError, Result, check_limit, file};
+use crate::lab::engine::{LiveBox, PlacedFighter, PlacementCache};
+use crate::lab::geometry::Vector;
+use crate::lab::scene::check::look_up;
+use crate::lab::scene::{Draft, Fighter, Move, NamedAct, Stance, TICKS_A_SECOND};
+use crate::lab::{Scene, limits};
+
+/// What an export has used of its limits.
+#[derive(Default)]
+struct Budget {
+    work: usize,
+    shapes: usize,
+}
+
+impl Budget {
+    fn spend(&mut self, work: usize, shapes: usize) -> Result<()> {
+        self.work += work;
+        self.shapes += shapes;
+        let unit = "steps of work. Export fewer moves at a time";
+        check_limit("the export", self.work, limits::CHECK_WORK, unit)?;
+        let unit = "shapes. Export fewer moves at a time";
+        check_limit("the export", self.shapes, limits::EXPORTED_SHAPES, unit)
+    }
+}
+
+fn hurt_of<'a>(fighter: &'a Fighter, placed: &PlacedFighter) -> Vec<Hurt<'a>> {
+    let boxes = fighter.body.hurt.iter().zip(placed.hurt_boxes());
+    let shapes = boxes.flat_map(|(hurt, (_, solids))| {
+        solids.iter().map(move |solid| Hurt::new(hurt, Shape::new(solid, placed.now.feet)))
+    });
+    shapes.collect()
+}
+
+/// The shapes of the live boxes that can hit, or of those that cannot.
+fn hits_of(scene: &Scene, boxes: &[LiveBox], feet: Vector, can_hit: bool) -> Vec<Hit> {
+    let mut hits = Vec::new();
+    for live in boxes {
+        let hit_box = live.hit_box(scene);
+        if can_hit == (hit_box.kind().can_hit() && hit_box.hits > 0) {
+            let damage = scene.attack(hit_box).map(|attack| attack.damage);
+            let shapes = live.coverage.covered.iter().map(|solid| Shape::new(solid, feet));
+            hits.extend(shapes.map(|shape| Hit {
+                id: hit_box.id,
+                index: live.index,
+                shape,
+                damage,
+            }));
+        }
+    }
+    hits
+}
+
+impl Scene {
+    /// A fighter by itself, facing right. It keeps its distance from the stage's centre, which a box can
+    /// follow.
+    fn alone(&self, fighter: &Fighter) -> Draft {
+        let mut alone = fighter.clone();
+        (alone.x, alone.facing) = (fighter.x * fighter.sign(), Facing::Right);
+        alone.clear_statuses();
+        alone.path.clear();
+        alone.named_acts.clear();
+        let layers = self.layers.clone();
+        Draft { fighters: vec![alone], layers, ticks: Some(limits::TICKS), ..Draft::default() }
+    }
+
+    fn at_rest_in<'a>(&self, fighter: &'a Fighter, stance: Stance) -> Result<Vec<Hurt<'a>>> {
+        let mut scene = self.alone(fighter);
+        scene.fighters[0].stance = stance;
+        let placed = scene.checked()?.start().next_tick()?;
+        Ok(placed.map_or(Vec::new(), |placed| hurt_of(fighter, &placed.fighters[0])))
+    }
+
+    fn record<'a>(&'a self, action: &'a Move, budget: &mut Budget) -> Result<MoveFrames<'a>> {
+        let performer = &self.fighters[self.performer_of(action)];
+        let mut scene = Draft {
+            moves: vec![action.clone()],
+            attacks: self.rows_of(action),
+            ..self.alone(performer)
+        };
+        scene.fighters[0].plan(NamedAct { tick: 0, name: action.name.clone() });
+        let scene = scene.checked()?;
+        let mut run = scene.start();
+        let mut cache = PlacementCache::default();
+        let (mut frames, mut afterwards) = (Vec::new(), Vec::new());
+        let mut spent = 0;
+        while let Some(placed) = run.next_tick_with(&mut cache)? {
+            let now = placed.fighters[0].now;
+            let hit = hits_of(&scene, &placed.boxes, now.feet, true);
+            budget.spend(run.work_done() - spent, hit.len())?;
+            spent = run.work_done();
+            if now.tick < action.ticks() {
+                let hurt = hurt_of(performer, &placed.fighters[0]);
+                let sensors = hits_of(&scene, &placed.boxes, now.feet, false);
+                budget.spend(0, hurt.len() + sensors.len())?;
+                let travel = now.feet.x - scene.fighters[0].x;
+                frames.push(Frame { travel, dodging: now.is_dodging, hit, hurt, sensors });
+            } else if hit.is_empty() {
+                break;
+            } else {
+                afterwards.push(hit);
+            }
+        }
+        let rules = action.boxes.iter().enumerate();
+        Ok(MoveFrames {
+            name: &action.name,
+            performer: &performer.name,
+            search: action.search,
+            hit_once: action.hit_once,
+            wall_check: action.wall_check,
+            targets: action.targets,
+            recovery: action.recovery().known(),
+            boxes: rules.map(|(index, own)| BoxRules::new(index, own, self.attack(own))).collect(),
+            frames,
+            afterwards,
+        })
+    }
+
+    /// Refuses what is sure to pass a limit, before anything is run.
+    fn check_export(&self, moves: &[Move]) -> Result<()> {
+        let mut least = Budget::default();
+        for action in moves {
+            let place = format!("the move {}", quoted(&action.name));
+            check_limit(&place, action.ticks() as usize, limits::TICKS as usize, "ticks")?;
+            let body = &self.fighters[self.performer_of(action)].body;
+            let shapes: usize = body.hurt.iter().map(|hurt| hurt.shape.0.len()).sum();
+            least.spend(0, action.ticks() as usize * shapes)?;
+        }
+        Ok(())
+    }
+
+    /// JSON that gives every move, or only the one with this name, as plain shapes for each tick.
+    ///
+    /// # Errors
+    /// If there is no such move, if a move lasts longer than [`limits::TICKS`], or if the export goes past
+    /// [`limits::EXPORTED_SHAPES`] or [`limits::CHECK_WORK`].
+    pub fn to_frames(&self, name: Option<&str>) -> Result<String> {
+        let moves = match name {
+            Some(name) => {
+                slice::from_ref(&self.moves[look_up("", "move", name, &self.move_names())?])
+            }
+            None => &self.moves,
+        };
+        self.check_export(moves)?;
+        let mut budget = Budget::default();
+        let mut recorded = Vec::new();
+        for action in moves {
+            let named = |error: InputError| match error {
+                InputError::Invalid { problem, .. } => {
+                    InputError::invalid(format!("the move {}", quoted(&action.name)), problem)
+                }
+                error => error,
+            };
+            recorded.push(self.record(action, &mut budget).map_err(named)?);
+        }
+        let attacker = &self.fighters[self.first_attacker()];
+        Ok(file::compact(&Frames {
+            version: 1,
+            ticks_per_second: TICKS_A_SECOND,
+            rest: self.at_rest_in(attacker, Stance::Standing)?,
+            crouching: self.at_rest_in(attacker, Stance::Crouching)?,
+            moves: recorded,
+        }))
+    }
+}
