@@ -16,7 +16,7 @@ use std::error::Error;
 
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::intersection_test;
-use parry2d_f64::shape::SharedShape;
+use parry2d_f64::shape::{ConvexPolygon, RoundShape, SharedShape};
 use serde::Deserialize;
 
 /// The whole file.
@@ -88,11 +88,21 @@ impl TryFrom<Outline> for Collider {
 
     fn try_from(Outline { points, radius }: Outline) -> Result<Self, Self::Error> {
         let facing = |sign: f64| {
-            let points: Vec<_> = points.iter().map(|&[x, y]| Vector::new(x * sign, y)).collect();
+            let mut points: Vec<_> =
+                points.iter().map(|&[x, y]| Vector::new(x * sign, y)).collect();
+            // A polygon's points must still go anticlockwise once they are mirrored.
+            if sign < 0.0 {
+                points.reverse();
+            }
             match points[..] {
                 [only] => Ok(SharedShape::capsule(only, only, radius)),
                 [a, b] => Ok(SharedShape::capsule(a, b, radius)),
-                _ => SharedShape::round_convex_hull(&points, radius).ok_or("a shape has no area"),
+                // `convex_hull` would drop corners of a sweep's thin shapes, or refuse them.
+                _ => ConvexPolygon::from_convex_polyline_unmodified(points)
+                    .map(|inner_shape| {
+                        SharedShape::new(RoundShape { inner_shape, border_radius: radius })
+                    })
+                    .ok_or("a shape has no area"),
             }
         };
         Ok(Self { right: facing(1.0)?, left: facing(-1.0)? })
