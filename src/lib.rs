@@ -49,8 +49,8 @@ pub mod internal {
     pub use crate::common::{Keyword, check_range, file, picture, sheet, text};
     pub use crate::maple::scenario::{Character, Item, guides, presets, trials};
     pub use crate::maple::{
-        diagram, headlines, level_table, likely_guide, map_list, map_picture, matchup, monster_list, next_point,
-        reach_table, search, side_by_side, summary,
+        diagram, headlines, level_table, likely_guide, map_list, map_picture, matchup,
+        monster_list, next_point, reach_table, search, side_by_side, summary,
     };
 }
 

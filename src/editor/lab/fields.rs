@@ -7,7 +7,9 @@ use crate::common::{InputError, Result, file};
 use crate::lab::geometry::units;
 use crate::lab::limits;
 
-use crate::lab::scene::{Attack, BodyBoxId, Draft, Fighter, HitBox, NamedAct, Reaction, Span, Status, Wall};
+use crate::lab::scene::{
+    Attack, BodyBoxId, Draft, Fighter, HitBox, NamedAct, Reaction, Span, Status, Wall,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {

@@ -273,10 +273,12 @@ impl fmt::Display for Character {
             write!(f, "-{LEVEL_MARK}{level}")?;
         }
         // In its own place, the passive's highest level stands for the highest that the character has.
-        let passive = job.range_passive().filter(|_| self.passive == Some(most));
-        let mut levels =
-            passive.map(|one| (one.id, most)).into_iter().chain(self.skill_levels.clone());
-        levels.try_for_each(|(id, level)| write!(f, "-{id}.{level}"))
+        if let Some(passive) = job.range_passive()
+            && self.passive == Some(most)
+        {
+            write!(f, "-{}.{most}", passive.id)?;
+        }
+        self.skill_levels.iter().try_for_each(|(id, level)| write!(f, "-{id}.{level}"))
     }
 }
 

@@ -30,7 +30,8 @@ pub fn RankedCard(
     let line = |&(kind, _): &(&MonsterKind, u32)| {
         view! {
             <span class="kind">
-                {kind.name.clone()}" "<small>{format!("Lv. {} · {} EXP", kind.level, kind.exp)}</small>
+                {kind.name.clone()}" "
+                <small>{format!("Lv. {} · {} EXP", kind.level, kind.exp)}</small>
             </span>
         }
     };
@@ -56,8 +57,14 @@ pub fn RankedCard(
         <li>
             <a class="card" href=dom::href(&format!("{}?attack={attack}", listed.path()))>
                 <strong>
-                    {map.expected_hits.map(|_| view! { <span class="rank">{number}</span>" " })}
-                    {map.name}
+                    {map
+                        .expected_hits
+                        .map(|_| {
+                            view! {
+                                <span class="rank">{number}</span>
+                                " "
+                            }
+                        })} {map.name}
                 </strong>
                 " "
                 <b class="figure-line">{figures.first().cloned()}</b>

@@ -107,7 +107,10 @@ pub fn MapList(
         <h1>{heading}</h1>
         <div class="filters map-filters">
             <ClassField />
-            <Show when=move || has_class.get() fallback=move || view! { <LooseLevelField level=loose_level /> }>
+            <Show
+                when=move || has_class.get()
+                fallback=move || view! { <LooseLevelField level=loose_level /> }
+            >
                 <LevelField is_of_shown=true />
             </Show>
             <Show when=move || question.read().is_some()>
@@ -130,7 +133,12 @@ pub fn MapList(
             <PlainCards maps=suited ratings />
         </Show>
         <Show when=move || ranked.read().as_ref().is_some_and(|maps| !maps.is_empty())>
-            <Ranking maps=Signal::derive(move || ranked.get().unwrap_or_default()) attack ratings service />
+            <Ranking
+                maps=Signal::derive(move || ranked.get().unwrap_or_default())
+                attack
+                ratings
+                service
+            />
         </Show>
         <Show when=move || !others.read().is_empty()>
             <OtherLevels maps=others is_wanted=Signal::derive(shows_others) ratings />
@@ -180,7 +188,13 @@ fn LooseLevelField(
 ) -> impl IntoView {
     let text = Signal::derive(move || level.get().map_or(String::new(), |level| level.to_string()));
     let write = move |text: String| read_level(&text).map(|typed| level.set(typed));
-    view! { <InputField label="Level" kind="number" control=Control::checked(text, Callback::new(write)) /> }
+    view! {
+        <InputField
+            label="Level"
+            kind="number"
+            control=Control::checked(text, Callback::new(write))
+        />
+    }
 }
 
 #[component]
@@ -216,7 +230,9 @@ fn OtherLevels(
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
         <details class="other-levels" open=is_open on:toggle=follow>
-            <summary>{move || format!("{} for other levels", counted(maps.read().len(), "map"))}</summary>
+            <summary>
+                {move || format!("{} for other levels", counted(maps.read().len(), "map"))}
+            </summary>
             <Show when=move || is_open.get()>
                 <PlainCards maps ratings />
             </Show>

@@ -46,7 +46,10 @@ pub fn TerrainSources(
             </p>
             {from_service}
             <Paragraph class="try" text=problem is_alert=true />
-            <details class="needs-script" open=move || source.is_none() || !problem.read().is_empty()>
+            <details
+                class="needs-script"
+                open=move || source.is_none() || !problem.read().is_empty()
+            >
                 <summary>"Use a file instead"</summary>
                 <p class="quiet">
                     {by_hand}"An "<a href=dom::href("manual/imports/")>"export from the game"</a>

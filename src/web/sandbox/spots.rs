@@ -140,14 +140,17 @@ pub fn PlaceList(
                     <span class="chance">"Stand here"</span>
                     <span class="evidence">{detail}</span>
                     <span class="evidence" class:threatened=!place.safe>
-                        {words::safety(&place.dangers)}"."
+                        {words::safety(&place.dangers)}
+                        "."
                     </span>
                 </button>
             </li>
         }
     };
     view! {
-        <ol aria-label="Best places to stand">{survey.pins().into_iter().map(row).collect_view()}</ol>
+        <ol aria-label="Best places to stand">
+            {survey.pins().into_iter().map(row).collect_view()}
+        </ol>
     }
 }
 

@@ -25,7 +25,8 @@ pub(super) fn index(site: &Site) -> Page {
                 " shows what a map's terrain adds. The list is cut down from "
                 <a href="https://osmsdataexplorer.com">"OSMS Data Explorer"</a>
                 "'s, under "
-                <a href="https://creativecommons.org/licenses/by/4.0/">"CC BY 4.0"</a>"."
+                <a href="https://creativecommons.org/licenses/by/4.0/">"CC BY 4.0"</a>
+                "."
             </p>
         }
     };

@@ -163,7 +163,9 @@ fn facts(skill: &Skill) -> Vec<(&'static str, String)> {
         let [least, most] = [1, passive.bonus.len() as u32].map(|level| passive.bonus_at(level));
         facts.push(("Passive", format!("{} adds {least} to {most} px.", passive.name)));
     }
-    if let Some(blast) = skill.blast.filter(|_| skill.shape == SkillShape::Drops) {
+    if let Some(blast) = skill.blast
+        && skill.shape == SkillShape::Drops
+    {
         facts.push(("Blast", format!("{}, from each meso.", extent(blast))));
     }
     if skill.dash.at(1).is_some() {

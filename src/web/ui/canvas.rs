@@ -35,8 +35,10 @@ fn css(color: Color) -> String {
 fn set_stroke(context: &Context, stroke: Stroke) -> Result<(), JsValue> {
     context.set_stroke_style_str(&css(stroke.color));
     context.set_line_width(stroke.width);
-    let dashes = Stroke::DASH.iter().filter(|_| stroke.dashed).map(|&length| JsValue::from(length));
-    context.set_line_dash(&dashes.collect::<js_sys::Array>())
+    let dashes = if stroke.dashed { &Stroke::DASH[..] } else { &[] };
+    context.set_line_dash(
+        &dashes.iter().map(|&length| JsValue::from(length)).collect::<js_sys::Array>(),
+    )
 }
 
 fn trace(context: &Context, points: &[Px]) {

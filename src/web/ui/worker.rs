@@ -82,8 +82,10 @@ impl Background {
         self.worker.set_value(Some(worker));
         self.running.set_value(Some(sender.clone()));
         loop {
-            let is_wanted = || !sender.is_closed() && !self.running.is_disposed();
-            let message = messages.next().await.filter(|_| is_wanted())?;
+            let message = messages.next().await?;
+            if sender.is_closed() || self.running.is_disposed() {
+                return None;
+            }
             match message.as_deref().map(Reply::read) {
                 Some(reply) if !reply.ends_the_job() => on_the_way(reply),
                 Some(reply) => {
