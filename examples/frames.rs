@@ -6,10 +6,10 @@
 //! cargo run --example frames -- frames.json 1200
 //! ```
 //!
-//! It plays each move against a defender who stands that many thousandths away. In Bevy, `Frames` would
+//! It plays each move against the scene's defender, who stands that many thousandths away. In Bevy, `Frames` would
 //! be an asset, `Swing` a component, and `Swing::step` a system in `FixedUpdate` at 60 Hz. Guards, flags,
-//! juggles, hit stop and knockback are left to the game, and the file has their figures. So is stopping a
-//! hitscan ray at the first region that it meets.
+//! juggles, hit stop and knockback are left to the game, and the file has their figures. So is finding
+//! the region that a ray or a swept projectile meets first.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -22,10 +22,22 @@ use serde::Deserialize;
 /// The whole file.
 #[derive(Deserialize)]
 pub struct Frames {
-    /// The body when it does nothing.
-    pub rest: Vec<Hurt>,
+    bodies: Vec<Body>,
+    defender: usize,
     /// Every move in the scene.
     pub moves: Vec<Move>,
+}
+
+impl Frames {
+    /// The hurt shapes of the scene's defender, when it does nothing.
+    pub fn target(&self) -> &[Hurt] {
+        &self.bodies[self.defender].rest
+    }
+}
+
+#[derive(Deserialize)]
+struct Body {
+    rest: Vec<Hurt>,
 }
 
 /// One move, with a frame for each tick.
@@ -56,6 +68,7 @@ struct Hit {
     #[serde(rename = "box")]
     index: usize,
     damage: Option<u64>,
+    origin: [f64; 2],
     #[serde(flatten)]
     collider: Collider,
 }
@@ -65,6 +78,8 @@ struct Hit {
 pub struct Hurt {
     priority: i32,
     damage_percent: u64,
+    #[serde(default)]
+    armored: bool,
     #[serde(flatten)]
     collider: Collider,
 }
@@ -148,14 +163,21 @@ impl<'a> Swing<'a> {
         let mut landed_ids = Vec::new();
         // A box can be several shapes, and boxes come in the order that they take their turns.
         for shapes in live.chunk_by(|a, b| a.index == b.index) {
-            let Hit { id, index, damage, .. } = shapes[0];
+            let Hit { id, index, damage, origin, .. } = shapes[0];
             if self.spent_ids.contains(&id) || landed_ids.contains(&id) {
                 continue;
             }
             let met = body.iter().filter(|hurt| shapes.iter().any(|hit| overlaps(hit, hurt)));
-            let Some(hurt) = met.max_by_key(|hurt| hurt.priority) else { continue };
-            let damage = damage.map(|damage| damage * hurt.damage_percent / 100);
-            landed.push(Landed { tick: self.tick, damage });
+            let origin = attacker * Vector::from(origin);
+            let gap = |hurt: &Hurt| hurt.collider.left.distance_to_point(&defender, origin, true);
+            let Some(hurt) = met.min_by_key(|hurt| (-hurt.priority, gap(hurt) as u64)) else {
+                continue;
+            };
+            // An armored region uses the hit up, and takes no damage.
+            if !hurt.armored {
+                let damage = damage.map(|damage| damage * hurt.damage_percent / 100);
+                landed.push(Landed { tick: self.tick, damage });
+            }
             landed_ids.push(id);
             let count = self.counts.entry(index).or_default();
             *count += 1;
@@ -180,7 +202,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let frames: Frames = serde_json::from_slice(&std::fs::read(path)?)?;
     for action in &frames.moves {
-        let hits = play(action, &frames.rest, distance.parse()?);
+        let hits = play(action, frames.target(), distance.parse()?);
         println!("{}: {}", action.name, if hits.is_empty() { "no hit" } else { "hits" });
         for Landed { tick, damage } in hits {
             let damage = damage.map_or("unknown".into(), |damage| damage.to_string());

@@ -58,7 +58,10 @@ impl Combo {
 
     /// Such as "Defender is free on ticks 20 to 23, and could guard or dodge".
     fn freedom(&self) -> Option<String> {
-        let opening = self.gaps.first().filter(|_| self.missing.is_empty())?;
+        if !self.missing.is_empty() {
+            return None;
+        }
+        let opening = self.gaps.first()?;
         let gap = |&Gap { first, last }: &Gap| {
             if first == last { first.to_string() } else { format!("{first} to {last}") }
         };

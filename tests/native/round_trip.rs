@@ -73,6 +73,7 @@ fn scenario_of_every_field() -> Value {
 fn lab_scene_of_every_field() -> Value {
     let file = crate::lab::files::everything().to_file();
     let mut file: Value = serde_json::from_str(&file).unwrap();
+    file["reaction_ms"] = json!(300);
     file["fighters"][0]["path"][1]["y"] = json!(10);
     for key in ["hit_stun", "block_stun", "hit_stop"] {
         file["attacks"][0][key] = json!(4);

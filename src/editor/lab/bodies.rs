@@ -64,7 +64,9 @@ impl Draft {
         let boxes = &self.owner_of(id)?.body.hurt;
         let joined = boxes.iter().find(|other| other.region == region).cloned();
         let own = self.hurt_box_mut(id)?;
-        if let Some(joined) = joined.filter(|_| own.region != region) {
+        if own.region != region
+            && let Some(joined) = joined
+        {
             let (bone, shape) = (own.bone.take(), own.shape.clone());
             *own = HurtBox { bone, shape, feet: own.feet, ..joined };
         }

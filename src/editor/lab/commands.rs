@@ -174,11 +174,15 @@ impl Lab {
             self.show(if comparison.shown == Side::After { Side::Before } else { Side::After });
         }
         let Some(action) = place(self.scene()) else { return };
-        if self.tools.plays_chosen_move && self.edit(Edit::PerformInBoth(name.into())) {
+        let plays = self.tools.plays_chosen_move || self.is_read_only();
+        if plays && self.edit(Edit::PerformInBoth(name.into())) {
             self.go_to_headline();
         }
         self.choose_move(action);
-        self.open_panel(Panel::Boxes);
+        // A reader has no other panel, and no way back from one.
+        if !self.is_read_only() {
+            self.open_panel(Panel::Boxes);
+        }
     }
 
     /// Gives a move that nobody performs to a fighter, in place of their first.

@@ -12,7 +12,7 @@ use crate::interaction::params::read_number;
 use crate::interaction::{Action, Key, Pointer, Stroke};
 use crate::lab::diagram;
 use crate::lab::presets::presets;
-use crate::lab::scene::{Draft, Item, Side};
+use crate::lab::scene::{Draft, Fighter, Item, Side};
 use crate::lab::window::{Defence, HeldDefence};
 use crate::lab::{Replay, Scene, limits, link};
 use crate::open::Kind;
@@ -49,9 +49,10 @@ impl Document for Replay {
         let count = |replay: &Self| {
             let Draft { moves, attacks, comparison, .. } = &*replay.scene;
             let boxes: usize = moves.iter().map(|action| action.boxes.len()).sum();
-            let hurt: usize = replay.scene.fighters.iter().map(|own| own.body.hurt.len()).sum();
+            let parts = |own: &Fighter| own.body.hurt.len() + own.acts.len() + own.path.len();
+            let parts: usize = replay.scene.fighters.iter().map(parts).sum();
             let lists = moves.len() + attacks.len() + comparison.iter().len();
-            replay.items().len() + lists + boxes + hurt
+            replay.items().len() + lists + boxes + parts
         };
         count(self) < count(before)
     }

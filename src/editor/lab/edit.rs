@@ -33,7 +33,9 @@ pub enum Edit {
     Turn,
     Remove(Item),
     AddFighter,
+    /// Between the attacker and the defender.
     AddWall,
+    AddWallAt(i64),
     AddAttack,
     RemoveAttack(usize),
     AddHitBox {
@@ -117,7 +119,8 @@ impl Edit {
                 }
             }
             Self::AddFighter => *selection = vec![scene.add_fighter()],
-            Self::AddWall => scene.add_wall(),
+            Self::AddWall => scene.add_wall(scene.middle()),
+            Self::AddWallAt(x) => scene.add_wall(x),
             Self::AddAttack => scene.add_attack(),
             Self::RemoveAttack(index) => remove(&mut scene.attacks, index),
             Self::AddHitBox { action } => add_hit_box(scene.boxes_of(action)),
@@ -257,9 +260,8 @@ impl Draft {
         Item::Fighter(self.fighters.len() - 1)
     }
 
-    /// Between the attacker and the defender, and clear of other walls.
-    fn add_wall(&mut self) {
-        let mut x = self.middle();
+    /// At `x`, or as near as is clear of other walls.
+    fn add_wall(&mut self, mut x: i64) {
         while self.walls.iter().any(|wall| wall.from.x == x) {
             x += 200;
         }

@@ -4,12 +4,17 @@ use super::{Edit, Lab};
 use crate::editor::NoticeKind;
 use crate::lab::move_check::{Cure, Finding, Staging};
 
+/// A wall to try a move with stands no farther off than this, so that it stays in view.
+const FARTHEST_WALL: i64 = 1_000;
+
 impl Lab {
     /// The move that is being edited if it can hit, or else the scene's first attack.
     pub fn checked_move(&self) -> usize {
         let scene = self.scene();
-        let can_hit = scene.moves.get(self.tools.action).is_some_and(|action| action.can_hit());
-        scene.first_attack().filter(|_| !can_hit).map_or(self.tools.action, |act| act.action)
+        if scene.moves.get(self.tools.action).is_some_and(|action| action.can_hit()) {
+            return self.tools.action;
+        }
+        scene.first_attack().map_or(self.tools.action, |act| act.action)
     }
 
     /// Sets the scene up to show a finding, with as few changes as that takes, and plays it.
@@ -29,6 +34,15 @@ impl Lab {
         }
         self.go_to(0);
         self.tools.is_playing = true;
+    }
+
+    /// Adds a wall in the way of the checked move, which lands out to `reach`.
+    pub fn add_wall_within(&mut self, reach: i64) {
+        let scene = self.scene();
+        let Some(action) = scene.moves.get(self.checked_move()) else { return };
+        let performer = &scene.fighters[scene.performer_of(action)];
+        let ahead = (reach / 20 * 10).min(FARTHEST_WALL);
+        self.edit(Edit::AddWallAt(performer.x + ahead * performer.sign()));
     }
 
     pub fn cure(&mut self, cure: Cure) {

@@ -2,13 +2,13 @@
 
 use std::slice;
 
-use super::schema::{BoxRules, Frame, Frames, Hit, Hurt, MoveFrames, Shape};
+use super::schema::{BodyShapes, BoxRules, Frame, Frames, Hit, Hurt, MoveFrames, Shape};
 use crate::common::text::quoted;
 use crate::common::{Facing, InputError, Result, check_limit, file};
 use crate::lab::engine::{LiveBox, PlacedFighter, PlacementCache};
 use crate::lab::geometry::Vector;
 use crate::lab::scene::check::look_up;
-use crate::lab::scene::{Draft, Fighter, Move, NamedAct, Stance, TICKS_A_SECOND};
+use crate::lab::scene::{BodyBox, Draft, Fighter, Move, NamedAct, Span, Stance, TICKS_A_SECOND};
 use crate::lab::{Scene, limits};
 
 /// What an export has used of its limits.
@@ -50,6 +50,7 @@ fn hits_of(scene: &Scene, boxes: &[LiveBox], feet: Vector, can_hit: bool) -> Vec
                 index: live.index,
                 shape,
                 damage,
+                origin: live.origin - feet,
             }));
         }
     }
@@ -69,11 +70,31 @@ impl Scene {
         Draft { fighters: vec![alone], layers, ticks: Some(limits::TICKS), ..Draft::default() }
     }
 
-    fn at_rest_in<'a>(&self, fighter: &'a Fighter, stance: Stance) -> Result<Vec<Hurt<'a>>> {
+    /// With its block box and its parry box up.
+    fn at_rest_in(&self, fighter: &Fighter, stance: Stance) -> Result<PlacedFighter> {
         let mut scene = self.alone(fighter);
-        scene.fighters[0].stance = stance;
-        let placed = scene.checked()?.start().next_tick()?;
-        Ok(placed.map_or(Vec::new(), |placed| hurt_of(fighter, &placed.fighters[0])))
+        let own = &mut scene.fighters[0];
+        own.stance = stance;
+        own.block.0 = Some(Span::ALWAYS);
+        own.parry.0 = Some(Span::ALWAYS);
+        let mut placed = scene.checked()?.start().next_tick()?.expect("every scene has a tick");
+        Ok(placed.fighters.remove(0))
+    }
+
+    fn body_of<'a>(&self, fighter: &'a Fighter) -> Result<BodyShapes<'a>> {
+        let standing = self.at_rest_in(fighter, Stance::Standing)?;
+        let defence = |wanted: BodyBox| {
+            let boxes = standing.boxes.iter().filter(|(body_box, _)| *body_box == wanted);
+            let solids = boxes.flat_map(|(_, solids)| solids);
+            solids.map(|solid| Shape::new(solid, standing.now.feet)).collect()
+        };
+        Ok(BodyShapes {
+            name: &fighter.name,
+            rest: hurt_of(fighter, &standing),
+            crouching: hurt_of(fighter, &self.at_rest_in(fighter, Stance::Crouching)?),
+            block_box: defence(BodyBox::Block),
+            parry_box: defence(BodyBox::Parry),
+        })
     }
 
     fn record<'a>(&'a self, action: &'a Move, budget: &mut Budget) -> Result<MoveFrames<'a>> {
@@ -158,12 +179,16 @@ impl Scene {
             };
             recorded.push(self.record(action, &mut budget).map_err(named)?);
         }
-        let attacker = &self.fighters[self.first_attacker()];
+        let BodyShapes { rest, crouching, .. } =
+            self.body_of(&self.fighters[self.first_attacker()])?;
+        let bodies = self.fighters.iter().map(|fighter| self.body_of(fighter));
         Ok(file::compact(&Frames {
             version: 1,
             ticks_per_second: TICKS_A_SECOND,
-            rest: self.at_rest_in(attacker, Stance::Standing)?,
-            crouching: self.at_rest_in(attacker, Stance::Crouching)?,
+            rest,
+            crouching,
+            bodies: bodies.collect::<Result<_>>()?,
+            defender: self.usual_defender(),
             moves: recorded,
         }))
     }

@@ -13,7 +13,20 @@ pub(super) struct Frames<'a> {
     pub ticks_per_second: i64,
     pub rest: Vec<Hurt<'a>>,
     pub crouching: Vec<Hurt<'a>>,
+    pub bodies: Vec<BodyShapes<'a>>,
+    /// The place in `bodies` of the fighter who faces the first attacker.
+    pub defender: usize,
     pub moves: Vec<MoveFrames<'a>>,
+}
+
+/// One fighter when it does nothing.
+#[derive(Serialize)]
+pub(super) struct BodyShapes<'a> {
+    pub name: &'a str,
+    pub rest: Vec<Hurt<'a>>,
+    pub crouching: Vec<Hurt<'a>>,
+    pub block_box: Vec<Shape>,
+    pub parry_box: Vec<Shape>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +80,8 @@ pub(super) struct Hit {
     #[serde(flatten)]
     pub shape: Shape,
     pub damage: Option<i64>,
+    /// Where the attack comes from, for the wall check and for a tie between regions.
+    pub origin: Vector,
 }
 
 #[derive(Serialize)]

@@ -12,7 +12,7 @@ use crate::common::{InputError, Result};
 use crate::lab::engine::{Moment, Posture};
 use crate::lab::geometry::{Bounds, Solid, Vector};
 use crate::lab::scene::check::look_up;
-use crate::lab::scene::{Fighter, Search, Stance, milliseconds};
+use crate::lab::scene::{Fighter, Search, Stance, milliseconds, stand_in};
 use crate::lab::{Scene, limits};
 
 const STANCES: [Stance; 3] = [Stance::Standing, Stance::Crouching, Stance::Airborne];
@@ -62,13 +62,38 @@ fn body_at(scene: &Scene, fighter: &Fighter, x: i64) -> Vec<Solid> {
     Posture::at(scene, fighter, moment).hurt_solids()
 }
 
-/// The nearest distance that is tried. The lab has no push boxes to keep two fighters apart.
-fn nearest(scene: &Scene) -> i64 {
-    let front = |fighter: &Fighter| {
-        let Bounds { low, high } = Bounds::around(&body_at(scene, fighter, 0))?;
-        Some(if fighter.sign() > 0 { high.x } else { -low.x })
+/// How far ahead of its centre a fighter keeps others off. What it holds out, such as a shield, counts
+/// for no more than the stand-in's arms do, so that such a box cannot hide the distances behind it.
+fn front(scene: &Scene, fighter: &Fighter) -> i64 {
+    let ahead = |solid: &Solid| {
+        let Bounds { low, high } = solid.bounds;
+        if fighter.sign() > 0 { high.x } else { -low.x }
     };
-    scene.fighters.iter().filter_map(front).fold(0, i64::max) + CLEARANCE
+    let stand_in = Fighter { body: stand_in().clone(), ..fighter.clone() };
+    let arms = body_at(scene, &stand_in, 0).iter().map(ahead).fold(0, i64::max);
+    let counted = |solid: &Solid| {
+        let is_trunk = solid.bounds.low.x < 0 && solid.bounds.high.x > 0;
+        if is_trunk { ahead(solid) } else { ahead(solid).min(arms) }
+    };
+    body_at(scene, fighter, 0).iter().map(counted).fold(0, i64::max)
+}
+
+/// How near to each other the fighters are tried. The lab has no push boxes to keep them apart.
+#[derive(Clone, Copy)]
+enum Spacing {
+    Apart,
+    /// For a move that lands nowhere else.
+    Overlapping,
+}
+
+impl Spacing {
+    fn nearest(self, scene: &Scene) -> i64 {
+        let fronts = scene.fighters.iter().map(|fighter| front(scene, fighter));
+        match self {
+            Self::Apart => fronts.fold(0, i64::max) + CLEARANCE,
+            Self::Overlapping => CLEARANCE,
+        }
+    }
 }
 
 impl<'a> Checking<'a> {
@@ -88,7 +113,7 @@ impl<'a> Checking<'a> {
             findings: Vec::new(),
             tried: Vec::new(),
             followed_to: paths[0].is_cut_short.then_some(FARTHEST_SHOT),
-            has_walls: !scene.walls.is_empty(),
+            has_walls: false,
             lands_ms: None,
             reaction_ms: scene.reaction.ms,
         };
@@ -134,6 +159,7 @@ impl<'a> Checking<'a> {
 
     fn outcome(&mut self, distance: i64, cure: Option<Cure>) -> Result<Outcome> {
         let trial = self.trials.run(distance, cure)?;
+        self.check.has_walls |= trial.meets_wall;
         if let Some(ticks) = trial.lands_after {
             if cure.is_none() {
                 let ms = milliseconds(ticks);
@@ -168,10 +194,17 @@ impl<'a> Checking<'a> {
         Ok(known.into_iter().collect())
     }
 
-    fn try_stance(&mut self, stance: Stance) -> Result<()> {
+    fn try_stances(&mut self, spacing: Spacing) -> Result<()> {
+        let stances = if self.scene.fighters[1].prop { &STANCES[..1] } else { &STANCES };
+        self.check.tried.clear();
+        self.check.findings.clear();
+        stances.iter().try_for_each(|&stance| self.try_stance(stance, spacing))
+    }
+
+    fn try_stance(&mut self, stance: Stance, spacing: Spacing) -> Result<()> {
         self.trials.set_stance(stance);
         let staged = self.trials.staged(0, None).checked()?;
-        let from = nearest(&staged);
+        let from = spacing.nearest(&staged);
         let probes = self.probes(&staged, from)?;
         let outcomes = self.outcomes(probes)?;
         let reach =
@@ -223,8 +256,10 @@ impl Scene {
         };
         let scene = self.to_check(action)?;
         let mut checking = Checking::new(&scene)?;
-        let stances = if scene.fighters[1].prop { &STANCES[..1] } else { &STANCES };
-        stances.iter().try_for_each(|&stance| checking.try_stance(stance))?;
+        checking.try_stances(Spacing::Apart)?;
+        if checking.check.lands_ms.is_none() {
+            checking.try_stances(Spacing::Overlapping)?;
+        }
         let mut check = checking.check;
         check.findings.sort_by_key(|finding| finding.kind as u8);
         Ok(check)

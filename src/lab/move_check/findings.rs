@@ -111,7 +111,7 @@ pub struct MoveCheck {
     pub tried: Vec<Tried>,
     /// A projectile flies on past this distance, and was followed no farther.
     pub followed_to: Option<i64>,
-    /// Whether the scene has a wall to try the move against.
+    /// Whether any of the scene's walls stood in the move's way.
     pub has_walls: bool,
     /// The least and the most time from the move's start to its first hit. Nothing if it never lands.
     pub lands_ms: Option<[i64; 2]>,
@@ -123,6 +123,11 @@ impl MoveCheck {
     /// Every field, with a finding on each line.
     pub fn to_json(&self) -> String {
         file::pretty(self)
+    }
+
+    /// The farthest distance at which it lands, against any stance.
+    pub fn reach(&self) -> Option<i64> {
+        self.tried.iter().filter_map(|tried| tried.reach).max()
     }
 
     /// The findings of each kind.

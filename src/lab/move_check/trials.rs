@@ -7,7 +7,7 @@ use crate::common::{Result, Verdict, check_limit};
 use crate::lab::engine::{PlacedTick, PlacementCache};
 use crate::lab::geometry::{Solid, Vector};
 use crate::lab::scene::{Draft, Stance};
-use crate::lab::{Event, Log, Scene, limits};
+use crate::lab::{Event, Log, Reason, Scene, limits};
 
 /// A free projectile is followed this far, since many fly until the scene ends.
 pub(super) const FARTHEST_SHOT: i64 = 20_000;
@@ -23,6 +23,8 @@ pub(super) struct Trial {
     pub is_stopped: bool,
     pub repeats: bool,
     pub passes_wall: bool,
+    /// It passed through a wall, or was stopped by one.
+    pub meets_wall: bool,
 }
 
 /// All that a move's boxes cover with nobody in the way.
@@ -134,12 +136,16 @@ impl<'a> Trials<'a> {
         };
         let passes_wall =
             |hit: &&Event| is_walled(hit.line) || launches[hit.hit_box].is_some_and(is_walled);
+        let passes_wall = hits.iter().any(passes_wall);
+        let is_stopped_by_wall =
+            |event: &Event| matches!(event.reason, Reason::Wall { .. } | Reason::Scenery);
         Ok(Trial {
             lands_after: hits.first().map(|hit| i64::from(hit.tick) - hit.planned),
             is_stopped: hits.is_empty()
                 && met.iter().any(|event| matches!(event.outcome, Verdict::Blocked | Verdict::Cut)),
             repeats,
-            passes_wall: hits.iter().any(passes_wall),
+            passes_wall,
+            meets_wall: passes_wall || log.events.iter().any(is_stopped_by_wall),
         })
     }
 }

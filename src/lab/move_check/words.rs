@@ -82,7 +82,7 @@ impl MoveCheck {
     pub fn scope(&self) -> String {
         let from = self.tried.iter().map(|tried| tried.from).min().unwrap_or(0);
         let from = units((from + 9) / 10 * 10);
-        let reach = self.tried.iter().filter_map(|tried| tried.reach).max();
+        let reach = self.reach();
         let distances = match (self.followed_to, reach) {
             (Some(to), _) => format!("from {from} to {}", units(to)),
             (None, Some(reach)) => {
@@ -91,7 +91,7 @@ impl MoveCheck {
             (None, None) => format!("from {from} out"),
         };
         let stances = listed(self.tried.iter().map(|tried| stance_word(tried.stance)), "and");
-        let walls = if self.has_walls { "" } else { ", with no wall in the scene" };
+        let walls = if self.has_walls { "" } else { ", with no wall in its way" };
         let mut scope = format!(
             "It was tried at every distance {distances}, against a defender {stances}{walls}."
         );

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::settings::Lab;
-use crate::editor::lab::{Edit, Field};
+use crate::editor::lab::Field;
 use crate::jobs::{Job, Reply};
 use crate::lab::move_check::{Finding, MoveCheck};
 use crate::web::ui::worker::Background;
@@ -61,8 +61,7 @@ pub fn CheckPanel() -> impl IntoView {
         made.get().map(|check| check.by_kind().map(fault).collect_view())
     };
     let speed = Memo::new(move |_| made.get()?.speed());
-    let lacks_wall =
-        move || made.get().is_some_and(|check| !check.has_walls && check.lands_ms.is_some());
+    let open_reach = Memo::new(move |_| made.get().filter(|check| !check.has_walls)?.reach());
     view! {
         <div class="move-check" aria-busy=move || is_busy.get().to_string()>
             <p role="status">{verdict}</p>
@@ -73,15 +72,16 @@ pub fn CheckPanel() -> impl IntoView {
                     <p class="speed">{speed}</p>
                 </div>
             </Show>
-            <Show when=lacks_wall>
+            <ShowLet some=open_reach let:reach>
                 <div class="choices">
                     <Button
                         label="Try it with a wall"
                         class="small"
-                        on_click=move || editor.edit(Edit::AddWall)
+                        disabled=is_busy
+                        on_click=move || editor.update(|editor| editor.add_wall_within(reach))
                     />
                 </div>
-            </Show>
+            </ShowLet>
         </div>
     }
 }

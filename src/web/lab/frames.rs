@@ -36,7 +36,8 @@ pub fn FramesExport() -> impl IntoView {
     };
     let chosen = editor.peek(|editor| {
         let moves = &editor.scene().moves;
-        moves.get(editor.tools.action).filter(|_| moves.len() > 1).map(|action| action.name.clone())
+        let chosen = moves.get(editor.tools.action)?;
+        (moves.len() > 1).then(|| chosen.name.clone())
     });
     let only = chosen.map(|name| {
         let label = format!("Save only {name}");

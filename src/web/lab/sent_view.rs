@@ -17,8 +17,8 @@ pub fn added_to(link: &str, editor: Lab) -> String {
         }
         if editor.tools.panel == Panel::Window {
             query += &format!("&panel=window&defence={}", editor.tools.defence.keyword());
-        } else if editor.tools.panel == Panel::Check {
-            query += "&panel=check";
+        } else if matches!(editor.tools.panel, Panel::Check | Panel::Moves) {
+            query += &format!("&panel={}", editor.tools.panel.keyword());
         }
         query
     });

@@ -7,8 +7,43 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 use super::settings::Lab;
 use super::track_handles::{Handles, percent};
 use crate::interaction::slider::SliderPress;
-use crate::lab::timeline::Track;
+use crate::lab::scene::Span;
+use crate::lab::timeline::{Bar, Track};
 use crate::web::ui::press_after;
+
+/// Some ticks of a timeline that has `length` of them.
+fn stretch(class: String, ticks: Span, text: String, length: i64) -> impl IntoView {
+    view! {
+        <span
+            class=class
+            title=text.clone()
+            style:left=percent(ticks.from, length)
+            style:width=percent(ticks.length(), length)
+        >
+            {text.clone()}
+        </span>
+    }
+}
+
+fn ruler(length: i64) -> impl IntoView {
+    let step = [5, 10, 20, 50, 100].into_iter().find(|step| length / step <= 12).unwrap_or(200);
+    let mark = |from: i64| {
+        let ticks = Span { from, until: (from + step).min(length) };
+        stretch("mark".into(), ticks, from.to_string(), length)
+    };
+    let marks = (0..length - step / 3).step_by(step as usize).map(mark).collect_view();
+    view! { <div class="lane ruler">{marks}</div> }
+}
+
+fn lane(track: Track, length: i64) -> impl IntoView {
+    let bar = |bar: Bar| stretch(format!("bar {}", bar.kind), bar.span, bar.text, length);
+    let bars = track.bars.into_iter().map(bar).collect_view();
+    view! {
+        <div class="lane" class:leads=track.leads>
+            {bars}
+        </div>
+    }
+}
 
 /// The lanes, which scrub the scene when they are pressed.
 #[component]
@@ -54,36 +89,6 @@ pub fn Tracks(
         event.stop_propagation();
         editor.update(|editor| editor.step_by(ticks));
     };
-    let span = move |class: String, from: i64, until: i64, text: String| {
-        view! {
-            <span
-                class=class
-                title=text.clone()
-                style:left=percent(from, length.get())
-                style:width=percent(until - from, length.get())
-            >
-                {text.clone()}
-            </span>
-        }
-    };
-    let ruler = move || {
-        let length = length.get();
-        let step = [5, 10, 20, 50, 100].into_iter().find(|step| length / step <= 12).unwrap_or(200);
-        let marks = (0..length - step / 3).step_by(step as usize);
-        marks
-            .map(|tick| span("mark".into(), tick, (tick + step).min(length), tick.to_string()))
-            .collect_view()
-    };
-    let lane = move |track: Track| {
-        let bars = track.bars.into_iter();
-        let bars = bars
-            .map(|bar| span(format!("bar {}", bar.kind), bar.span.from, bar.span.until, bar.text));
-        view! {
-            <div class="lane" class:leads=track.leads>
-                {bars.collect_view()}
-            </div>
-        }
-    };
     let label = |track: Track| view! { <p class:leads=track.leads>{track.label}</p> };
     view! {
         <div class="tracks">
@@ -103,8 +108,10 @@ pub fn Tracks(
                 on:pointerup=scrub
                 on:keydown=key
             >
-                <div class="lane ruler">{ruler}</div>
-                {move || tracks.get().into_iter().map(lane).collect_view()}
+                {move || ruler(length.get())}
+                {move || {
+                    tracks.get().into_iter().map(|track| lane(track, length.get())).collect_view()
+                }}
                 <span
                     class="playhead"
                     style:left=move || percent(tick.get().into(), length.get())

@@ -71,9 +71,10 @@ fn a_region_is_renamed_multiplied_joined_and_removed() {
     assert_eq!(editor.field(Field::Body(added, BodyField::Damage)).0, "300");
     set(&mut editor, added, BodyField::Region, "eye");
     set(&mut editor, added, BodyField::Damage, "500");
-    assert_eq!(hits(&editor), [("head".into(), 300)]);
-    set(&mut editor, added, BodyField::Priority, "9");
+    // The copy has the head's priority, and is nearer to the attacker.
     assert_eq!(hits(&editor), [("eye".into(), 500)]);
+    set(&mut editor, HEAD, BodyField::Priority, "9");
+    assert_eq!(hits(&editor), [("head".into(), 300)]);
     set(&mut editor, HEAD, BodyField::Region, "torso");
     editor.key(&Key { name: "delete".into(), ..Default::default() });
     assert_eq!(hits(&editor), [("torso".into(), 100)]);

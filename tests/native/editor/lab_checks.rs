@@ -1,7 +1,7 @@
 //! Playing and curing findings, and chaining moves, in the editor.
 
-use hitlens::editor::lab::{Lab, MoveEdit, NextHit};
-use hitlens::lab::move_check::Fault;
+use hitlens::editor::lab::{Edit, Field, Lab, MoveEdit, NextHit};
+use hitlens::lab::move_check::{Cure, Fault};
 use hitlens::lab::templates::templates;
 use hitlens::lab::{Scene, presets};
 
@@ -67,4 +67,19 @@ fn the_next_hit_cancels_the_recovery_before_it() {
     assert_eq!(file(&editor)["fighters"][0]["acts"], acts);
     assert_eq!(editor.scene().run().unwrap().hits(), 3);
     assert_eq!(editor.scene().combo().unwrap().gaps.len(), 1);
+}
+
+#[test]
+fn the_wall_to_try_a_move_with_is_in_its_way_wherever_the_defender_stands() {
+    let all = templates();
+    for template in all.moves.iter().filter(|template| template.action.can_hit()) {
+        let mut editor: Lab = Tab::default().load();
+        editor.new_scene();
+        editor.add_move(MoveEdit::Add { template, weapon: all.usual_weapon(), fighter: 0 });
+        editor.edit(Edit::Set(Field::Distance(1), "9".into()));
+        editor.add_wall_within(editor.scene().check_move(None).unwrap().reach().unwrap());
+        let findings = editor.scene().check_move(None).unwrap().findings;
+        let walled = findings.iter().find(|finding| finding.kind == Fault::ThroughWalls);
+        assert_eq!(walled.and_then(|finding| finding.cure), Some(Cure::WallCheck), "{findings:?}");
+    }
 }

@@ -48,6 +48,18 @@ pub fn moves() -> impl Strategy<Value = Value> {
     })
 }
 
+/// Hurt boxes as a designer might edit them: held far out, armored, and tied in priority.
+pub fn bodies() -> impl Strategy<Value = Value> {
+    let armored = prop::bool::weighted(0.2);
+    let hurt = (-200..1200, 200..1800, 60..300, 0..2, 50..300, armored).prop_map(
+        |(x, y, radius, priority, percent, armored)| {
+            json!({"region": format!("r{percent}"), "shape": {"circle": [x, y], "radius": radius},
+                   "priority": priority, "damage_percent": percent, "armored": armored})
+        },
+    );
+    prop::collection::vec(hurt, 2..7).prop_map(Value::from)
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -60,13 +72,38 @@ proptest! {
             let log = scene(&file).run().unwrap();
             // The example does not stop a ray at its first region, which decides the damage.
             let is_ray = file["moves"][0]["search"] == "hitscan";
-            let compared = |tick: usize, damage: Option<u64>| (tick, damage.filter(|_| !is_ray));
+            let compared = |tick: usize, damage: Option<u64>| (tick, if is_ray { None } else { damage });
             let ours = hits(&log).into_iter().map(|(tick, _, _, damage)| compared(tick as usize, Some(damage.into())));
-            let theirs = example::play(&frames.moves[0], &frames.rest, distance.into());
+            let theirs = example::play(&frames.moves[0], frames.target(), distance.into());
             let theirs = theirs.into_iter().map(|hit| compared(hit.tick, hit.damage));
             prop_assert_eq!(Vec::from_iter(theirs), Vec::from_iter(ours), "at {}", distance);
         }
     }
+
+    #[test]
+    fn the_example_hits_the_defenders_edited_body_as_the_lab_does(mut file in moves(), body in bodies(), distance in 1300..2200i32, is_swept: bool) {
+        file["fighters"][1] = json!({"name": "D", "x": distance, "facing": "left", "hurt": body});
+        file["moves"][0]["search"] = json!(if is_swept { "swept" } else { "static" });
+        file["moves"][0]["boxes"].as_array_mut().unwrap().iter_mut().for_each(|own| own["flight"] = Value::Null);
+        let frames: example::Frames = serde_json::from_str(&scene(&file).to_frames(None).unwrap()).unwrap();
+        let log = scene(&file).run().unwrap();
+        let ours = hits(&log).into_iter().map(|(tick, _, _, damage)| (tick as usize, Some(damage.into())));
+        let theirs = example::play(&frames.moves[0], frames.target(), distance.into());
+        prop_assert_eq!(Vec::from_iter(theirs.into_iter().map(|hit| (hit.tick, hit.damage))), Vec::from_iter(ours));
+    }
+}
+
+#[test]
+fn every_fighters_own_boxes_are_exported_facing_right() {
+    let file = exported(&duel(json!({"d.block_box": {"circle": [300, 100], "radius": 50}})));
+    let [attacker, defender] = [0, 1].map(|index| &file["bodies"][index]);
+    assert_eq!((&file["defender"], &attacker["rest"]), (&json!(1), &file["rest"]));
+    assert_eq!(
+        defender["rest"][0]["points"],
+        json!([[-200, 0], [200, 0], [200, 1600], [-200, 1600]])
+    );
+    assert_eq!(defender["block_box"], json!([{"points": [[300, 1000]], "radius": 50}]));
+    assert_eq!(defender["parry_box"][0]["points"][2], json!([400, 1620]));
 }
 
 #[test]
@@ -82,7 +119,7 @@ fn a_frame_is_measured_from_the_feet_facing_right_with_speed_applied() {
     };
     assert_eq!(column("travel"), json!([0, 20, 40, 60, 80, 100, 100, 100]));
     assert_eq!(column("dodging"), json!([true, true, false, false, false, false, false, false]));
-    let hit = json!([{"id": 1, "box": 0, "points": [[700, 800], [900, 800], [900, 1000], [700, 1000]], "radius": 0, "damage": 100}]);
+    let hit = json!([{"id": 1, "box": 0, "points": [[700, 800], [900, 800], [900, 1000], [700, 1000]], "radius": 0, "damage": 100, "origin": [30, 1270]}]);
     assert_eq!(column("hit"), json!([[], [], [], [], hit, hit, [], []]));
     assert_eq!(action["frames"][4]["sensors"][0]["box"], 1);
     assert_eq!(action["frames"][7]["hurt"], file["rest"]);

@@ -28,7 +28,7 @@ fn a_sound_move_gets_one_line_that_says_what_was_tried() {
     assert_eq!(
         check(json!({})).explanation(),
         "M has no faults. It was tried at every distance from 0.61 out past its reach of 1.1, against a \
-         defender standing, crouching and in the air, with no wall in the scene.\n\
+         defender standing, crouching and in the air, with no wall in its way.\n\
          It lands 33 ms after it starts, which is too fast for a reaction of 250 ms."
     );
     assert!(check(json!({"b.y": 5000})).explanation().starts_with("M never lands."));
@@ -43,6 +43,32 @@ fn a_dead_zone_is_exact_whichever_way_the_attacker_faces_and_whatever_the_defend
     assert_eq!(far.tried[0].reach, Some(1799));
     let busy = json!({"b.x": 1500, "a.facing": "left", "a.x": 70, "d.guard": true, "d.dummy": true, "d.stance": "crouching"});
     assert_eq!(check(busy), far);
+}
+
+#[test]
+fn a_hurt_box_that_is_held_out_hides_no_distance_and_a_wide_trunk_keeps_others_off() {
+    let trunk = |half: i64| json!({"shape": {"box": [0, 800], "half": [half, 800]}});
+    let lance = json!({"shape": {"circle": [2000, 100], "radius": 50}});
+    for fighter in ["a.hurt", "d.hurt"] {
+        let far = check(json!({"b.x": 1500, fighter: [trunk(200), lance]}));
+        assert_eq!(standing(&far), [(Fault::DeadZone, 606, 1200, None)], "{fighter}");
+    }
+    let giant = check(json!({"b.x": 1500, "a.hurt": [trunk(1300)]}));
+    assert_eq!((giant.tried[0].from, standing(&giant)), (1400, vec![]));
+}
+
+#[test]
+fn a_move_that_lands_only_where_the_bodies_overlap_is_tried_there() {
+    let throw = check(json!({"b.x": 150}));
+    assert_eq!((throw.verdict().as_str(), throw.reach()), ("M has no faults.", Some(449)));
+}
+
+#[test]
+fn a_wall_counts_as_tried_only_if_it_is_in_the_moves_way() {
+    let is_tried =
+        |x, wall_check| check(json!({"walls": wall_at(x), "m.wall_check": wall_check})).has_walls;
+    assert_eq!([is_tried(800, false), is_tried(800, true)], [true; 2]);
+    assert_eq!([is_tried(1500, false), is_tried(-500, false)], [false; 2]);
 }
 
 #[test]
