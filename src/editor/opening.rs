@@ -200,7 +200,7 @@ impl<D: Document> Editor<D> {
     }
 
     pub fn refuse_file(&mut self, name: &str, error: &InputError) -> Received {
-        self.notify(NoticeKind::Refusal, format!("{} was not opened. {error}.", one_line(name)));
+        self.notify(NoticeKind::Refusal, format!("{} was not opened: {error}.", one_line(name)));
         Received::Refused
     }
 

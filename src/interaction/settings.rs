@@ -161,9 +161,10 @@ impl PageSettings {
         }
     }
 
-    /// Changes the player's own character.
+    /// Changes the player's own character, and shows it.
     pub fn adjust(&mut self, setting: CharacterSetting) {
         self.player.adjust(setting);
+        self.other_character = None;
     }
 
     /// Changes the level of the character that is shown. It is stored only for the player's own.

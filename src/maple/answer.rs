@@ -67,8 +67,9 @@ impl Answer {
         let strike = scene.strike();
         let mut compared = Vec::new();
         for choice in &scenario.compare {
-            let attack = &choice.loadout(&scenario.imported)?.attack();
-            compared.push(Strike { attack, ..strike }.trace());
+            let loadout = choice.loadout(&scenario.imported)?;
+            let player = scenario.player_using(&loadout);
+            compared.push(Strike { attack: &loadout.attack(), player, ..strike }.trace());
         }
         Ok(Self {
             trace: strike.trace(),
@@ -184,8 +185,9 @@ impl Answer {
     /// All that is disputed or assumed in the scene.
     pub(crate) fn doubts(&self) -> &Doubts {
         self.doubts.get_or_init(|| {
-            let of_attack = |(loadout, trace): (Loadout, _)| {
-                AttackDoubts::of(Strike { attack: &loadout.attack(), ..self.scene.strike() }, trace)
+            let of_attack = |(loadout, trace): (Loadout, &Trace)| {
+                let strike = Strike { player: trace.player, ..self.scene.strike() };
+                AttackDoubts::of(Strike { attack: &loadout.attack(), ..strike }, trace)
             };
             Doubts { attacks: self.attacks().map(of_attack).collect() }
         })

@@ -69,8 +69,8 @@ pub fn weapon_headline(weapon: &'static Weapon, range_passive: u32, rules: Rules
     )
 }
 
-/// What a picture of an attack's own small scene says: how far it hits the monster, and on which
-/// ledges.
+/// What a picture of an attack's own small scene says: how far it hits the monster, and whether
+/// it does on the ledge above.
 pub fn picture_headline(answer: &Answer, zone: &Zone) -> String {
     let loadout = answer.loadout();
     let attack = match (loadout.skill, &loadout.swing) {
@@ -78,9 +78,18 @@ pub fn picture_headline(answer: &Answer, zone: &Zone) -> String {
         (None, swing) => swing.iter().map(|swing| swing.weapon.title(&swing.set.key)).collect(),
     };
     let monster = answer.monster_name(0);
-    let on_floor = match zone.reach().ahead {
-        Some(far) => format!("{attack} hits {} up to {far} px away.", with_article(monster)),
+    let ledges = answer.ledges();
+    let on_floor = match ledges.ahead {
+        Some(far) => {
+            let farther = match zone.reach().ahead {
+                Some(helped) if helped > far => {
+                    format!(", or {helped} px if it also hits a nearer one")
+                }
+                _ => String::new(),
+            };
+            format!("{attack} hits {} up to {far} px away{farther}.", with_article(monster))
+        }
         None => format!("{attack} misses {} on your own floor.", with_article(monster)),
     };
-    format!("{on_floor} {}", words::ledges(zone, monster))
+    format!("{on_floor} {}", words::ledge_above(&ledges, monster))
 }

@@ -3,7 +3,7 @@
 use super::map_list::LevelReach;
 use super::summary::Summary;
 use crate::common::text::capitalised;
-use crate::maple::analysis::Zone;
+use crate::maple::analysis::{Ledges, Zone};
 use crate::maple::catalog::{Job, MonsterKind};
 use crate::maple::scenario::{AttackChoice, Character, Monster};
 use crate::maple::targeting::Rules;
@@ -15,6 +15,7 @@ pub struct Matchup {
     /// The attack's own small scene, with the monster as far away as the attack hits it.
     pub answer: Answer,
     pub zone: Zone,
+    pub ledges: Ledges,
     level_reach: LevelReach,
 }
 
@@ -26,12 +27,13 @@ impl Matchup {
         let demo = scenario.with_monster(Monster::new(kind.id, 0, 0)).on_endless_floor();
         let demo = demo.expect("the catalogue is tested");
         let zone = demo.zone_of_first();
+        let ledges = demo.ledges();
         let mut scenario = demo.scenario;
         if let Some(farthest) = zone.reach().ahead {
             scenario.monsters[0].x = farthest;
         }
         let answer = Answer::new(scenario).expect("only a place has changed");
-        Self { summary, answer, zone, level_reach: LevelReach::of(attack, rules, kind) }
+        Self { summary, answer, zone, ledges, level_reach: LevelReach::of(attack, rules, kind) }
     }
 
     /// One for each of a character's attacks. Nobody gets the first skill and the basic attack of each
@@ -54,9 +56,9 @@ impl Matchup {
         }
     }
 
-    /// "Up to 158 px", or nothing if it is never hit in front on the player's own floor.
+    /// "Up to 158 px" for a lone monster, or nothing if it is never hit in front on the player's own floor.
     pub fn distance(&self) -> Option<String> {
-        Some(format!("Up to {} px", self.zone.reach().ahead?))
+        Some(format!("Up to {} px", self.ledges.ahead?))
     }
 
     /// "Passes over it", if the attack cannot always hit it on the player's own floor.
@@ -64,7 +66,7 @@ impl Matchup {
         self.level_reach.exception().map(capitalised)
     }
 
-    pub fn ledges(&self) -> String {
-        words::ledges(&self.zone, self.answer.monster_name(0))
+    pub fn ledge_above(&self) -> String {
+        words::ledge_above(&self.ledges, self.answer.monster_name(0))
     }
 }

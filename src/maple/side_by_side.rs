@@ -11,6 +11,9 @@ use crate::maple::catalog::{Skill, WeaponGroup, catalog};
 use crate::maple::scenario::{AttackChoice, Character, Loadout};
 use crate::maple::targeting::Rules;
 
+/// Which tint each attack has. The first two are the easiest to tell apart.
+pub const TINT_OF: [usize; TINTS.len()] = [0, 3, 1, 2];
+
 /// Something that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contender {
@@ -126,22 +129,32 @@ pub fn sentence(pair: [Contender; 2], character: &Character, rules: Rules) -> St
     if let Some((more, by)) = lead(|one| one.targets as i32) {
         text += &format!(" {} hits {}.", pair[more].name(), counted(by as usize, "more monster"));
     }
+    for skill in summaries.iter().filter_map(|one| one.skill) {
+        match character.skill_level(skill) {
+            0 => text += &format!(" {} is not learned yet, so this is its level 1.", skill.name),
+            level if level < skill.max_level => {
+                text += &format!(" {} is at skill level {level}.", skill.name);
+            }
+            _ => {}
+        }
+    }
     text
 }
 
-/// Every animation of each attack, in its own colour and named at its farthest.
+/// Every animation of each attack, in its own colour. Only the farthest is outlined and named.
 pub fn draw_options(attacks: &[(String, Summary)]) -> DrawOptions {
     let mut overlays = Vec::new();
-    for ((name, summary), tint) in attacks.iter().zip(TINTS) {
+    for ((name, summary), tint) in attacks.iter().zip(TINT_OF.map(|index| TINTS[index])) {
         let Ok(loadout) = summary.attack.loadout(&catalog().figures) else { continue };
         let variants = loadout.variants().into_iter();
         let mut shapes =
             distinct(variants.map(|(_, attack)| attack.method.main_shape(summary.rules)));
         shapes.sort_by_key(|shape| shape.bounds().map(|area| -area.right));
         for (index, shape) in shapes.into_iter().enumerate() {
-            let label =
-                if index == 0 { format!("{name} {}", summary.area.right) } else { String::new() };
-            overlays.push(Overlay::filled(shape, tint.faded(85), 7, label));
+            overlays.push(match index {
+                0 => Overlay::filled(shape, tint, 12, format!("{name} {}", summary.area.right)),
+                _ => Overlay::filled(shape, tint.faded(0), 12, ""),
+            });
         }
     }
     DrawOptions { overlays, overlays_only: true, ..DrawOptions::default() }

@@ -73,10 +73,6 @@ test("the sandbox's panels", async ({ page, sandbox }) => {
   for (const panel of ["Why", "Odds", "Where to stand", "Compare", "How sure"]) {
     await sandbox.button(panel).click();
     await expectAccessible(page, panel);
-    const opener = { Defender: "Edit body", Move: "All moves" }[panel];
-    if (!opener) continue;
-    await page.getByRole("button", { name: opener }).click();
-    await expectAccessible(page, opener);
   }
 });
 
@@ -107,6 +103,10 @@ test("the lab's panels", async ({ page, site }) => {
     await openPanel(page, panel);
     if (panel === "Defender") await page.getByText("Moves and more").click();
     await expectAccessible(page, panel);
+    const opener = { Defender: "Edit body", Move: "All moves" }[panel];
+    if (!opener) continue;
+    await page.getByRole("button", { name: opener }).click();
+    await expectAccessible(page, opener);
   }
 });
 

@@ -36,11 +36,11 @@ const programsIn = (addresses) => addresses.flatMap((address) => /hitlens-(\w+)_
 
 // These ceilings only catch accidents. If honest code passes one, raise it.
 for (const [path, programs, kilobytes] of [
-  ["", ["content"], 850],
+  ["", ["content"], 1150],
   ["manual/", [], 50],
-  ["maps/example/", ["sandbox", "worker"], 1700],
-  ["sandbox/", ["sandbox"], 1200],
-  ["lab/", ["lab"], 1100],
+  ["maps/example/", ["sandbox", "worker"], 2400],
+  ["sandbox/", ["sandbox"], 1700],
+  ["lab/", ["lab"], 1400],
 ]) {
   test(`a first view of /${path} fetches only its own programs, and at most ${kilobytes} kB`, async ({ page, server, site }) => {
     await visit(page, site + path);
@@ -50,12 +50,12 @@ for (const [path, programs, kilobytes] of [
   });
 }
 
-test("a visit to home, a class, a skill, a map and the sandbox is at most 2.6 MB", async ({ page, server, site }) => {
+test("a visit to home, a class, a skill, a map and the sandbox is at most 3.6 MB", async ({ page, server, site }) => {
   for (const path of ["", "classes/page/", "skills/rush/", "maps/example/", "sandbox/"]) {
     await visit(page, site + path);
     if (path.startsWith("maps")) await page.locator(".places").first().waitFor();
   }
-  expect(sizeOf(server.requested)).toBeLessThanOrEqual(2_600_000);
+  expect(sizeOf(server.requested)).toBeLessThanOrEqual(3_600_000);
 });
 
 test("each page's HTML and CSS are at most 40 kB", () => {

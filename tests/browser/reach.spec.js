@@ -10,7 +10,7 @@ test.describe("on a phone", () => {
     await visit(page, site);
     await page.getByLabel("What is your class?").selectOption("Spearman");
     await page.getByRole("link", { name: "Power Strike" }).first().tap();
-    await expect(page.locator(".ledges")).toContainText("and on the one 180 px up if you jump");
+    await expect(page.locator(".ledges")).toContainText("60 px up with some swings, and with all of them if you jump");
     await expect(page.locator(".ledges")).toBeInViewport();
     await page.getByLabel("Height").fill("142");
     await page.keyboard.press("Enter");
@@ -32,8 +32,14 @@ test("a level is remembered, sets the skills, reaches a friend, and is refused i
   await level.fill("900");
   await level.press("Enter");
   expect(await level.evaluate((input) => input.validationMessage)).toBe("Level: type a whole number from 1 to 200.");
+  await level.fill("3");
+  await level.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Level 3 is too low for a Hunter, who starts at 30.");
   await level.fill("33");
   await level.press("Enter");
+  await level.pressSequentially("e");
+  await level.press("Enter");
+  expect(await level.evaluate((input) => input.validationMessage)).not.toBe("");
   await expect(page.locator(".my-class li a")).toHaveText([
     "Arrow Bomb",
     "Arrow Blow",
@@ -65,7 +71,7 @@ test("a monster is found, and its page calls out the attacks that miss it", asyn
   await expect(page.locator(".monster-list strong")).toHaveText(["Stirge", "Golden Stirge"]);
   await visit(page, `${site}monsters/snail/?as=310-bow.swordTS-15`);
   await page.getByRole("button", { name: /^Bow.*Only as a swing at arm's length/ }).click();
-  await page.getByRole("link", { name: "Move it about" }).click();
+  await page.getByRole("link", { name: "Try other places" }).click();
   await expect(page).toHaveURL(/weapons\/bow\/.*monster=2/);
 });
 

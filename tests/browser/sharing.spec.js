@@ -70,7 +70,7 @@ test("a refused link or file leaves the open scene as it was", async ({ page, sa
     ],
     [
       () => sandbox.bring("drop", { name: "mine.json", text: '{"version": 1, "attack": {"skill": 3201004, "level": 31}}' }),
-      "mine.json was not opened. attack.level",
+      "mine.json was not opened: attack.level",
     ],
   ];
   for (const [bring, message] of refusals) {

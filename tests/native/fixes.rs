@@ -1,3 +1,4 @@
+use hitlens::catalog::{Job, catalog};
 use hitlens::geometry::{Point, Stance};
 use hitlens::{Answer, Scenario};
 use proptest::prelude::*;
@@ -33,7 +34,14 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     };
     let in_hand = sureness(animations(&standing), &[]);
     let is_prone = attack["action"] == "proneStab";
-    let another_weapon = weapons().iter().any(|weapon| {
+    let scenario = Scenario::from_file(file.to_string().as_bytes()).unwrap();
+    let answer = Answer::new(scenario).unwrap();
+    let held = answer.loadout().swing.map(|swing| swing.weapon);
+    let is_usable = |weapon: &&Value| {
+        let weapon = catalog().weapon(weapon["key"].as_str().unwrap()).unwrap();
+        held.is_some_and(|held| held == weapon || Job::any_uses_both(held, weapon))
+    };
+    let another_weapon = weapons().iter().filter(is_usable).any(|weapon| {
         let actions = animations(&json!({"skill": attack["skill"], "weapon": weapon["key"]}));
         weapon["items"].as_object().unwrap().keys().any(|set| {
             sureness(actions.clone(), &[("weapon", weapon["key"].clone()), ("set", json!(set))])
@@ -49,7 +57,7 @@ fn kinds_by_brute_force(file: &Value, monster: usize) -> Vec<&'static str> {
     let kinds = [
         ("Use skill level", (1..=30).any(|level| with(&[("level", json!(level))]))),
         ("Have", (0..=15).any(|level| with(&[("range_passive", json!(level))]))),
-        (if is_prone { "Stand up" } else { "Draw" }, in_hand.0),
+        (if is_prone { "Stand up" } else { "Attack again" }, in_hand.0),
         ("Lie down", with(&[("action", json!("proneStab"))])),
         ("Use the", with(&[("level_100", json!(attack["level_100"] != true))])),
         ("Switch", another_weapon),
@@ -135,9 +143,9 @@ fn fixes_of(attack: Value, monster: &str, x: i32) -> Vec<String> {
 #[test]
 fn a_weapon_is_not_offered_where_only_the_animation_helps() {
     let fixes = fixes_of(json!({"weapon": "1h_sword", "action": "swingO1"}), "Stump", 125);
-    assert!(fixes.iter().any(|fix| fix.starts_with("Draw the animation")), "{fixes:?}");
+    assert!(fixes.iter().any(|fix| fix.starts_with("Attack again: ")), "{fixes:?}");
     let mut weapons = fixes.iter().filter(|fix| fix.starts_with("Switch"));
-    assert!(weapons.all(|fix| !fix.contains("One-handed") && !fix.contains(", with")), "{fixes:?}");
+    assert!(weapons.all(|fix| !fix.contains("One-handed") && !fix.contains(" in ")), "{fixes:?}");
 }
 
 #[test]
@@ -148,4 +156,17 @@ fn a_player_who_is_lying_down_is_told_to_stand_up() {
         !fixes.iter().any(|fix| fix.contains("animation") || fix.starts_with("Switch")),
         "{fixes:?}"
     );
+}
+
+#[test]
+fn a_fix_is_one_that_the_player_can_act_on() {
+    let on_a_ledge = |attack: Value, x: i32, y: i32| {
+        let file = json!({"version": 1, "attack": attack, "monsters": [{"monster": "Stump", "x": x, "y": y}]});
+        answer(&file).fixes(0).iter().map(|fix| fix.description()).collect::<Vec<_>>().join("; ")
+    };
+    let spear = on_a_ledge(json!({"weapon": "spear", "action": "stabT1"}), 90, -60);
+    assert!(spear.contains("Attack again: 3 swings in 5 hit") && !spear.contains("Bow"), "{spear}");
+    assert!(!on_a_ledge(json!({"weapon": "claw"}), 150, -115).contains("Spear"));
+    let bow = on_a_ledge(json!({"weapon": "bow"}), 200, -60);
+    assert!(bow.starts_with("Step 105 px right, so that the shot becomes a swing"), "{bow}");
 }

@@ -128,3 +128,16 @@ proptest! {
         prop_assert_eq!(verdicts_of(&jumping), verdicts_of(&Answer::new(raised).unwrap()));
     }
 }
+
+#[test]
+fn each_compared_attack_is_made_from_its_own_height() {
+    let compared = |attack: &str, other: &str| {
+        answer(
+            &json!({"version": 1, "player": {"x": 0, "y": 0, "jump": 60}, "attack": {"weapon": attack},
+            "compare": [{"weapon": other}], "monsters": [{"monster": "Stump", "x": 90, "y": -150}]}),
+        )
+    };
+    let (spear_first, bow_first) = (compared("spear", "bow"), compared("bow", "spear"));
+    assert_eq!([spear_first.trace().hits.len(), spear_first.compared()[0].hits.len()], [1, 0]);
+    assert_eq!([bow_first.trace().hits.len(), bow_first.compared()[0].hits.len()], [0, 1]);
+}

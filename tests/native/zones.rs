@@ -3,7 +3,9 @@
 use hitlens::analysis::{Reach, Region};
 use hitlens::catalog::catalog;
 use hitlens::geometry::{Facing, Point};
+use hitlens::internal::Keyword;
 use hitlens::internal::diagram::{DrawOptions, draw, zone_view};
+use hitlens::internal::headlines::picture_headline;
 use hitlens::internal::picture::{Camera, Mark, Viewport};
 use hitlens::{Answer, AttackChoice, Scenario, Verdict, words};
 use proptest::prelude::*;
@@ -86,6 +88,9 @@ proptest! {
             prop_assert_eq!(zone.standing.contains(place), hits > 0, "{:?}", at);
             prop_assert_eq!(zone.sure.contains(place), hits == scenes.len(), "{:?}", at);
         }
+        if demo.scenario().monsters.len() == 1 {
+            prop_assert_eq!(demo.ledges().ahead, zone.reach().ahead);
+        }
         if let Some(top) = zone.jumping.iter().flat_map(Region::parts).min_by_key(|part| part.top) {
             let from_the_peak = |y| scenes.iter().any(|scene| is_hit(scene, (top.left, y), true, 77));
             prop_assert!(from_the_peak(top.top) && !from_the_peak(top.top - 1));
@@ -130,28 +135,53 @@ fn a_scenario_with_no_monster_says_so() {
     assert!(empty.reach().unwrap_err().to_string().starts_with("monsters: give one"));
 }
 
+fn demo_against(attack: Value, monster: &str) -> Answer {
+    against(attack, monster).on_endless_floor().unwrap()
+}
+
 #[test]
 fn the_sentence_counts_in_ledges() {
-    let sentence = |attack, monster| {
-        let demo: Answer = against(attack, monster).on_endless_floor().unwrap();
-        words::ledges(&demo.zone_of_first(), monster)
-    };
+    let sentence =
+        |attack, monster| words::all_ledges(&demo_against(attack, monster).ledges(), monster);
     assert_eq!(
         [
             sentence(json!({"weapon": "spear"}), "Stump"),
             sentence(json!({"skill": "Double Stab"}), "Octopus"),
             sentence(json!({"skill": "Arrow Blow"}), "Stump"),
+            sentence(json!({"weapon": "bow"}), "Stump"),
             sentence(json!({"skill": "Iron Arrow"}), "Stump"),
             sentence(json!({"skill": "Heal"}), "Stump"),
         ],
         [
-            "Reaches a Stump on the ledges 60 and 120 px up and 60 px down with some swings, and on the one 180 px up if you jump.",
+            "Reaches a Stump on the ledge 60 px up with some swings, and with all of them if you jump. Also reaches the ledges 120 px up and 60 px down with some swings, and the one 180 px up with some swings if you jump.",
             "Reaches an Octopus on the ledge 60 px up if you jump.",
             "Reaches a Stump on the ledge 60 px up from 134 px away.",
+            "A shot does not reach a Stump on the ledge above. Only a swing at arm's length can.",
             "Does not reach a Stump on the ledge above.",
             "Never hits a Stump."
         ]
     );
+}
+
+#[test]
+fn a_splash_around_another_monster_is_not_passed_off_as_reach() {
+    let demo = demo_against(json!({"skill": "Arrow Bomb"}), "Stump");
+    assert!(!words::all_ledges(&demo.ledges(), "Stump").contains("down"));
+    assert!(picture_headline(&demo, &demo.zone_of_first()).starts_with(
+        "Arrow Bomb hits a Stump up to 330 px away, or 510 px if it also hits a nearer one."
+    ));
+}
+
+#[test]
+fn a_rule_that_changes_the_ledges_is_disputed() {
+    let switches = |attack| {
+        let demo = demo_against(attack, "Stump");
+        Vec::from_iter(
+            words::ledge_disputes(&demo, &demo.ledges()).iter().map(|one| one.switch.keyword()),
+        )
+    };
+    assert_eq!(switches(json!({"weapon": "claw"})), ["shot"]);
+    assert_eq!(switches(json!({"weapon": "spear"})), [""; 0]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::POSITIONS_PER_BATCH;
 use super::walk::walk;
 use crate::common::limits;
 use crate::common::text::{counted, listed};
-use crate::maple::catalog::{PRONE, RangePassive, catalog, player_figures};
+use crate::maple::catalog::{Job, PRONE, RangePassive, catalog, player_figures};
 use crate::maple::geometry::{Point, Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
 use crate::maple::{Answer, Scenario};
@@ -120,7 +120,20 @@ struct FixSearch<'a> {
 #[derive(Default)]
 struct Animations {
     hitting: Vec<String>,
-    all_hit: bool,
+    count: usize,
+}
+
+impl Animations {
+    fn all_hit(&self) -> bool {
+        self.count > 0 && self.hitting.len() == self.count
+    }
+
+    /// "3 swings in 5 hit". A player cannot choose among them.
+    fn chance(&self) -> String {
+        let hits = self.hitting.len();
+        let verb = if hits == 1 { "hits" } else { "hit" };
+        format!("{} in {} {verb}", counted(hits, "swing"), self.count)
+    }
 }
 
 impl FixSearch<'_> {
@@ -138,9 +151,8 @@ impl FixSearch<'_> {
         self.work.get() <= MOST_WORK && strike.decide().hits.contains(&monster)
     }
 
-    /// Whether every attack in the scene is known to work in the air.
     fn can_jump(&self) -> bool {
-        self.answer.attacks().all(|(loadout, _)| loadout.in_air() == Some(true))
+        self.loadout.in_air() == Some(true)
     }
 
     /// Another height from the same place: the floor, or else the span of a jump that works.
@@ -229,11 +241,14 @@ impl FixSearch<'_> {
             let stand = |to: Point, way| {
                 let side = if to.x > feet.x { "right" } else { "left" };
                 let turn = if way == facing { "" } else { " and turn round" };
+                let player = Stance { feet: to, facing: way, jump };
+                let swings = Strike { player, ..self.answer.scene.strike() }.search().has_swung();
+                let swing = if swings { ", so that the shot becomes a swing" } else { "" };
                 let description = match distance(to) {
-                    0 => "Turn round".into(),
-                    pixels => format!("{verb} {pixels} px {side}{turn}{remark}"),
+                    0 => format!("Turn round{swing}"),
+                    pixels => format!("{verb} {pixels} px {side}{turn}{remark}{swing}"),
                 };
-                Fix { description, change: Change::Stand(Stance { feet: to, facing: way, jump }) }
+                Fix { description, change: Change::Stand(player) }
             };
             let plain = shortest(&paths, facing);
             let turned = shortest(&paths, facing.turned())
@@ -270,14 +285,7 @@ impl FixSearch<'_> {
 
     /// The scene's strike, from the height that the player would have with another attack.
     fn strike_with(&self, loadout: &Loadout) -> Strike<'_> {
-        let mut compared = self.answer.attacks().skip(1);
-        let is_grounded = loadout.in_air() == Some(false)
-            || compared.any(|(other, _)| other.in_air() == Some(false));
-        let mut player = self.answer.scenario.player;
-        if is_grounded {
-            player.jump = 0;
-        }
-        Strike { player, ..self.answer.scene.strike() }
+        Strike { player: self.answer.scenario.player_using(loadout), ..self.answer.scene.strike() }
     }
 
     /// Level, range passive, animation, level 100 and ammunition, one at a time.
@@ -323,7 +331,7 @@ impl FixSearch<'_> {
             .filter(|(_, attack)| self.hits(Strike { attack, ..strike }, self.monster))
             .filter_map(|(action, _)| action.map(String::from))
             .collect();
-        Animations { all_hit: hitting.len() == variants.len(), hitting }
+        Animations { hitting, count: variants.len() }
     }
 
     /// Another animation, or lying down, or standing up.
@@ -332,32 +340,32 @@ impl FixSearch<'_> {
         let drawing = |action| AttackChoice { action, ..choice.clone() };
         let fix =
             |description, action| Fix { description, change: Change::Attack(drawing(action)) };
-        let Animations { hitting, all_hit } = self.try_animations(choice);
+        let standing = self.try_animations(choice);
         let is_prone = self.loadout.is_prone();
-        if is_prone && all_hit {
+        if is_prone && standing.all_hit() {
             return vec![fix("Stand up".into(), None)];
         }
-        let verb = if is_prone { "Stand up, and draw" } else { "Draw" };
-        let mut fixes = Vec::new();
-        for action in hitting {
-            let description = format!("{verb} the animation {}", catalog().action_name(&action));
-            fixes.push(fix(description, Some(action)));
-        }
+        let verb = if is_prone { "Stand up" } else { "Attack again" };
+        let lucky =
+            |action: &String| fix(format!("{verb}: {}", standing.chance()), Some(action.clone()));
+        let mut fixes = Vec::from_iter(standing.hitting.first().map(lucky));
         if !is_prone && self.loadout.skill.is_none() {
             fixes.extend(self.attack_fix("Lie down".into(), drawing(Some(PRONE.into()))));
         }
         fixes
     }
 
-    /// Other items of this weapon type first, and then other types. The animation is down to luck,
-    /// so a weapon must be surer to hit than the one in hand: sometimes in place of never, or always.
+    /// Other items of this weapon type first, and then other types of the same class. The animation is
+    /// down to luck, so a weapon must be surer to hit than the one in hand: sometimes in place of never, or always.
     fn weapons(&self) -> Vec<Fix> {
         let Some(held) = &self.loadout.swing else { return Vec::new() };
         let in_hand = self.try_animations(self.loadout.choice);
-        if in_hand.all_hit {
+        if in_hand.all_hit() {
             return Vec::new();
         }
-        let others = catalog().weapons().iter().filter(|weapon| weapon.key != held.weapon.key);
+        let others = catalog().weapons().iter().filter(|weapon| {
+            weapon.key != held.weapon.key && Job::any_uses_both(held.weapon, weapon)
+        });
         let sets = std::iter::once(held.weapon)
             .chain(others)
             .flat_map(|weapon| weapon.sets().into_iter().map(move |set| (weapon, set)));
@@ -371,15 +379,14 @@ impl FixSearch<'_> {
                     imported_set: false,
                     ..self.loadout.choice.clone()
                 };
-                let Animations { hitting, all_hit } = self.try_animations(&armed);
+                let animations = self.try_animations(&armed);
                 let mut description = format!("Switch to {}", weapon.title(set));
-                if !all_hit {
+                if !animations.all_hit() {
                     if !in_hand.hitting.is_empty() {
                         return None;
                     }
-                    let action = hitting.into_iter().next()?;
-                    description += &format!(", with {}", catalog().action_name(&action));
-                    armed.action = Some(action);
+                    armed.action = Some(animations.hitting.first()?.clone());
+                    description += &format!(": {}", animations.chance());
                 }
                 Some(Fix { description, change: Change::Attack(armed) })
             });

@@ -6,6 +6,7 @@
 pub(crate) mod distances;
 mod fixes;
 mod jumps;
+pub(crate) mod ledges;
 mod odds;
 mod probe;
 mod region;
@@ -23,7 +24,7 @@ pub(crate) use spots::FloorRun;
 pub use spots::{Spots, Stretch};
 pub use zone::Reach;
 #[doc(hidden)]
-pub use {region::Region, zone::Zone};
+pub use {ledges::Ledges, region::Region, zone::Zone};
 
 /// How many neighbouring positions share one narrowed world. Fewer narrows more tightly, but more
 /// often.

@@ -4,6 +4,9 @@ use crate::maple::Answer;
 use crate::maple::geometry::{Ahead, Point, Rect, Stance};
 use crate::maple::targeting::{Attack, Decision, Relevant, Rules, Scene, Strike, World};
 
+/// The most pixels between the places that are tried first.
+pub(super) const COARSEST: i32 = 16;
+
 /// Places are those of the monster's feet, measured from the player's on their floor.
 pub(super) struct Probe {
     rules: Rules,
@@ -34,6 +37,18 @@ impl Probe {
             *area = Rect::new(-area.right, area.top, -area.left, area.bottom);
         }
         probe
+    }
+
+    /// Takes the other monsters away, and changes the rules.
+    pub fn alone_under(mut self, rules: Rules) -> Self {
+        let World { terrain, drops, .. } = &self.world;
+        let kept = Relevant {
+            monsters: vec![self.monster],
+            pieces: (0..terrain.pieces.len()).collect(),
+            drops: (0..drops.len()).collect(),
+        };
+        self.world = kept.of(&self.world);
+        Self { rules, monster: 0, ..self }
     }
 
     fn on_floor(&self) -> Stance {

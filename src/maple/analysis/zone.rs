@@ -3,16 +3,14 @@
 use serde::Serialize;
 
 use super::Region;
-use super::probe::Probe;
+use super::probe::{COARSEST, Probe};
 use crate::common::{InputError, Result};
 use crate::maple::catalog::player_figures;
 use crate::maple::geometry::{Ahead, Rect, Stance};
 use crate::maple::scenario::demo_of;
-use crate::maple::targeting::Attack;
+use crate::maple::targeting::{Attack, Rules};
 use crate::maple::{Answer, Scenario};
 
-/// The most pixels between the places that are tried first.
-const COARSEST: i32 = 16;
 /// Tests of a box or a piece of terrain in one run, past which a zone would hold up a page.
 const MOST_TESTS: usize = 600;
 
@@ -94,7 +92,7 @@ impl Answer {
     pub fn zone(&self, monster: usize) -> Option<Zone> {
         let mut probe = Probe::as_it_stands(self, monster);
         let mut areas = Vec::new();
-        for attack in self.animations() {
+        for attack in self.animations(self.scene.rules) {
             for jump in [0].into_iter().chain(self.jumps_to_try(&probe)) {
                 probe.player.jump = jump;
                 areas.extend(probe.touchable(&attack).map(|area| area.moved(0, -(jump as i32))));
@@ -107,14 +105,13 @@ impl Answer {
         (tests <= MOST_TESTS).then(|| self.zone_with(probe))
     }
 
-    fn animations(&self) -> Vec<Attack> {
-        let loadout = self.loadout();
-        loadout.variants_under(self.scene.rules).into_iter().map(|(_, attack)| attack).collect()
+    pub(super) fn animations(&self, rules: Rules) -> Vec<Attack> {
+        self.loadout().variants_under(rules).into_iter().map(|(_, attack)| attack).collect()
     }
 
     /// Heights from the top of a jump downwards. They are nearer together than the monster is tall,
     /// so their zones leave no gap.
-    fn jumps_to_try(&self, probe: &Probe) -> Vec<u32> {
+    pub(super) fn jumps_to_try(&self, probe: &Probe) -> Vec<u32> {
         if self.loadout().in_air() != Some(true) {
             return Vec::new();
         }
@@ -123,7 +120,7 @@ impl Answer {
     }
 
     fn zone_with(&self, mut probe: Probe) -> Zone {
-        let attacks = self.animations();
+        let attacks = self.animations(self.scene.rules);
         let jumps = self.jumps_to_try(&probe);
         let step = probe.thinnest().min(COARSEST);
         let mut regions = |jump: u32| -> Vec<Region> {

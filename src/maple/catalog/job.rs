@@ -107,6 +107,12 @@ impl Job {
         catalog().weapons().iter().filter(is_used).collect()
     }
 
+    /// Whether one player could choose between two types of weapon.
+    #[doc(hidden)]
+    pub fn any_uses_both(first: &Weapon, second: &Weapon) -> bool {
+        Self::playable().map(Self::weapons).any(|own| own.contains(&first) && own.contains(&second))
+    }
+
     /// The passive that lengthens its shots, if it has one.
     pub fn range_passive(self) -> Option<&'static RangePassive> {
         catalog().range_passive(self.skills().find_map(|skill| skill.range_passive)?)

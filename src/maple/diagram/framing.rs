@@ -66,12 +66,11 @@ pub fn action_bounds(answer: &Answer) -> Rect {
     let trace = &answer.trace;
     let player = answer.scene.player;
     let usual = overlays::of_attacks(answer, Step::Terrain).into_iter();
-    let shapes = usual.map(|overlay| overlay.shape).chain([trace.search.shape.clone()]);
-    let core = player.rect_on_map(
-        shapes
-            .filter_map(|shape| shape.bounds())
-            .fold(Rect::new(-30, -66, 130, 14 + player.jump as i32), Rect::union),
-    );
+    let shapes = usual.map(|overlay| (overlay.shape, overlay.player.unwrap_or(player)));
+    let shapes = shapes.chain([(trace.search.shape.clone(), player)]);
+    let areas = shapes.filter_map(|(shape, from)| Some(from.rect_on_map(shape.bounds()?)));
+    let body = player.rect_on_map(Rect::new(-30, -66, 130, 14 + player.jump as i32));
+    let core = areas.fold(body, Rect::union);
     let near = core.grown(NEARBY_ACROSS, NEARBY_DOWN);
     let monsters = answer.scene.world.bodies.iter().map(|body| body.bounds());
     // Whatever is marked on a screenshot is part of the question, however far off it is.

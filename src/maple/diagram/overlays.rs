@@ -2,6 +2,7 @@
 
 use crate::common::picture::Color;
 use crate::common::picture::palette::{ATTACK, TINTS, WHITE};
+use crate::maple::geometry::Stance;
 use crate::maple::targeting::{Shape, Stage, Step, Trace};
 use crate::maple::{Answer, words};
 
@@ -14,16 +15,18 @@ pub struct Overlay {
     pub fill: u8,
     pub dashed: bool,
     pub label: String,
+    /// Where it is measured from, if its attack is not made at the same height as the scene's own.
+    pub player: Option<Stance>,
 }
 
 impl Overlay {
     /// A dashed outline of something that is not in effect.
     pub fn ghost(shape: Shape, color: Color, label: impl Into<String>) -> Self {
-        Self { shape, color, fill: 0, dashed: true, label: label.into() }
+        Self { shape, color, fill: 0, dashed: true, label: label.into(), player: None }
     }
 
     pub fn filled(shape: Shape, color: Color, fill: u8, label: impl Into<String>) -> Self {
-        Self { shape, color, fill, dashed: false, label: label.into() }
+        Self { shape, color, fill, dashed: false, label: label.into(), player: None }
     }
 }
 
@@ -50,7 +53,8 @@ pub(super) fn of_attacks(answer: &Answer, step: Step) -> Vec<Overlay> {
             || loadout.swing.as_ref().map_or(String::new(), |swing| swing.weapon.name.clone());
         let name = loadout.skill.map_or_else(weapon, |skill| skill.name.clone());
         let label = format!("{} {name}", words::letter(index));
-        overlays.push(Overlay::filled(trace.search.shape.clone(), TINTS[index], 6, label));
+        let overlay = Overlay::filled(trace.search.shape.clone(), TINTS[index], 6, label);
+        overlays.push(Overlay { player: Some(trace.player), ..overlay });
     }
     overlays
 }

@@ -70,14 +70,14 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
         let fill = (overlay.fill > 0).then(|| overlay.color.faded(overlay.fill));
         let width = if overlay.dashed { 1.0 } else { 1.5 };
         let stroke = Stroke { color: overlay.color, width, dashed: overlay.dashed };
-        painter.shape(&overlay.shape, player, fill, stroke);
+        painter.shape(&overlay.shape, overlay.player.unwrap_or(player), fill, stroke);
     }
     // The attack's fill goes under the bodies, so that it tints none, and its edge goes over them.
     let shape = &trace.search.shape;
     let edge = Stroke::solid(ATTACK, 2.0);
     if !options.overlays_only {
         // Over a zone, a strong red would turn its green to mud.
-        let fill = if options.zone.is_some() { 8 } else { 24 };
+        let fill = if options.zone.is_some() { 3 } else { 24 };
         painter.shape(shape, player, Some(ATTACK.faded(fill)), edge);
     }
     if has_art {
@@ -164,7 +164,7 @@ impl Painter {
             return;
         }
         let Some(area) = overlay.shape.bounds() else { return };
-        let player = answer.scene.player;
+        let player = overlay.player.unwrap_or(answer.scene.player);
         let frame = self.camera.frame(player.rect_on_map(area));
         let ahead = f64::from(player.facing.sign());
         let corner = |down: f64, shift: f64| {

@@ -220,6 +220,7 @@ impl Painter {
                 continue;
             }
             let text = match (place, narrow) {
+                _ if answer.trace.monsters.len() == 1 => format!("{}{disputed}", status.keyword()),
                 // An ordinal, so that it is not taken for the monster's own number.
                 (Some(place), true) => ordinal(place) + disputed,
                 (Some(place), false) => {

@@ -7,10 +7,12 @@ use crate::maple::geometry::Point;
 
 /// Each part of a zone, with its colour and its name.
 fn parts(zone: &Zone) -> [(Region, Color, &'static str); 3] {
+    let sure =
+        if zone.sure == zone.standing { "hit with its feet here" } else { "hit by every swing" };
     [
         (zone.only_jumping(), IN_A_JUMP.faded(11), "hit if you jump"),
         (zone.sometimes(), MONSTER.faded(15), "hit by some swings"),
-        (zone.sure.clone(), MONSTER.faded(28), "hit with its feet here"),
+        (zone.sure.clone(), MONSTER.faded(28), sure),
     ]
 }
 
@@ -46,7 +48,11 @@ impl Painter {
         for (height, [back, front]) in lines {
             let text = format!("ledge {} {}", height.abs(), if height > 0 { "up" } else { "down" });
             let beside = ahead * (Labels::width(&text) / 2.0 + 2.0);
-            let mut places = vec![front.moved(beside, 0.0), back.moved(-beside, 0.0)];
+            // The player or a monster's tag may be in the way, most of all at the first ledge.
+            let outside = |gap: f64| {
+                [front.moved(beside + ahead * gap, 0.0), back.moved(-beside - ahead * gap, 0.0)]
+            };
+            let mut places = [0.0, 12.0, 24.0, 40.0].map(outside).concat();
             places.retain(|&place| self.is_in_picture(place, beside));
             places.extend([front.moved(-beside, -9.0), back.towards(front, 0.5).moved(0.0, -9.0)]);
             self.labels.plain(&text, QUIET, &places);
@@ -71,8 +77,10 @@ impl Painter {
         for row in 0..(frame.height / 12.0).min(60.0) as u32 {
             for across in [0.5, 0.75, 0.25, 0.85, 0.15] {
                 let centre = frame.at(across, 0.0).moved(0.0, 11.0 + 12.0 * f64::from(row));
-                let corners = [(-0.45, -6.0), (0.45, -6.0), (-0.45, 6.0), (0.45, 6.0)];
-                if corners.iter().all(|&(side, down)| is_on(centre.moved(side * width, down))) {
+                let spans = |side: f64| {
+                    [-6.0, 6.0].iter().all(|&down| is_on(centre.moved(side * width, down)))
+                };
+                if [-0.45, -0.2, 0.0, 0.2, 0.45].into_iter().all(spans) {
                     places.push(centre);
                 }
             }

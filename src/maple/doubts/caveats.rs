@@ -142,7 +142,7 @@ impl<'a> Run<'a> {
     }
 
     fn hits_of(&self, attack: &Attack) -> Vec<usize> {
-        Strike { attack, ..self.scene.strike() }.decide().hits
+        Strike { attack, player: self.trace.player, ..self.scene.strike() }.decide().hits
     }
 
     fn hits_before_level_100(&self) -> Option<Vec<usize>> {

@@ -139,7 +139,7 @@ fn in_other_frames(scenario: &Scenario, world: &World) -> Vec<World> {
 
 /// A monster in each frame that it may be in, facing either way. Naming a pose settles its frame.
 fn frames_of(monster: &Monster, scenario: &Scenario) -> Vec<Body> {
-    let kind = monster.kind(&scenario.imported).filter(|_| monster.pose.is_none());
+    let kind = if monster.pose.is_none() { monster.kind(&scenario.imported) } else { None };
     let frames = kind.into_iter().flat_map(|kind| &kind.poses).flat_map(|(_, frames)| frames);
     let feet = monster.feet();
     let both_ways = frames.flat_map(|boxes| {

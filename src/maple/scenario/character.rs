@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::AttackChoice;
-use crate::common::text::quoted;
+use crate::common::text::{quoted, with_article};
 use crate::common::{InputError, Result};
 use crate::maple::catalog::{
     Job, MOST_LEVEL, RangePassive, Skill, WeaponGroup, catalog, player_figures,
@@ -142,6 +142,17 @@ impl Character {
     pub fn likely_level(&self) -> u32 {
         let first = || player_figures().first_level(self.job?.advancement());
         self.level.or_else(first).unwrap_or(1)
+    }
+
+    /// A sentence that says so, if its level is below that at which its job begins.
+    pub fn too_young(&self) -> Option<String> {
+        let job = self.job?;
+        let first = player_figures().first_level(job.advancement())?;
+        let level = self.level.filter(|&level| level < first)?;
+        Some(format!(
+            "Level {level} is too low for {}, who starts at {first}.",
+            with_article(job.name)
+        ))
     }
 
     /// The weapons that its job can choose from, each type's usual reach first.

@@ -31,16 +31,19 @@ impl Scenario {
 
         let terrain = Terrain { pieces: self.terrain.clone() };
         let world = World { bodies, terrain, drops: self.drops.clone() };
-        let jump = if self.attack_that_grounds().is_some() { 0 } else { self.player.jump };
-        let player = Stance { jump, ..self.player };
-        Ok(Scene { rules: self.rules, player, attack: attack.attack(), world })
+        Ok(Scene {
+            rules: self.rules,
+            player: self.player_using(&attack),
+            attack: attack.attack(),
+            world,
+        })
     }
 
-    /// The first attack that cannot be used in a jump. The scene's jump is then kept, and has no
-    /// effect, so that every verdict is one that the player can have.
-    pub(crate) fn attack_that_grounds(&self) -> Option<Loadout<'_>> {
-        let mut loadouts = self.attacks().filter_map(|attack| attack.loadout(&self.imported).ok());
-        loadouts.find(|loadout| loadout.in_air() == Some(false))
+    /// The player as they make one attack. The scene's jump has no effect on an attack that cannot be
+    /// used in the air, so that every verdict is one that the player can have.
+    pub(crate) fn player_using(&self, loadout: &Loadout) -> Stance {
+        let jump = if loadout.in_air() == Some(false) { 0 } else { self.player.jump };
+        Stance { jump, ..self.player }
     }
 
     /// What the engine does not read.

@@ -20,10 +20,11 @@ impl Scenario {
         let mut kept = Relevant::default();
         for choice in self.attacks() {
             let loadout = choice.loadout(&self.imported)?;
+            let strike = Strike { player: self.player_using(&loadout), ..scene.strike() };
             for rules in Rules::all_for(&loadout.attack()) {
                 let variants = loadout.variants_under(rules).into_iter().map(|(_, attack)| attack);
                 for attack in variants.chain([loadout.attack()]) {
-                    kept.add(Strike { rules, attack: &attack, ..scene.strike() }.relevant(feet));
+                    kept.add(Strike { rules, attack: &attack, ..strike }.relevant(feet));
                 }
             }
         }

@@ -59,7 +59,7 @@ pub(crate) struct Joint {
 impl Scenario {
     /// Its own `aid`, or else that of the job whose skill the attack is.
     pub(crate) fn aid_at_hand(&self) -> Option<Aid> {
-        let skill = self.attack.skill.filter(|_| !self.attack.imported_skill);
+        let skill = if self.attack.imported_skill { None } else { self.attack.skill };
         let job = Job::all().iter().find(|job| skill.is_some_and(|id| id / 10_000 == job.number));
         self.aid.or_else(|| Aid::of(*job?))
     }

@@ -2,10 +2,11 @@
 
 use strum::VariantArray;
 
-use super::letter;
+use super::{all_ledges, letter};
 use crate::common::text::{listed, one_line};
 use crate::common::{Keyword, Verdict};
 use crate::maple::Answer;
+use crate::maple::analysis::Ledges;
 use crate::maple::targeting::Switch;
 
 /// More monsters than this are counted, and not named.
@@ -73,6 +74,26 @@ pub fn disputes(answer: &Answer) -> Vec<Dispute> {
                 ];
                 disputes.push(Dispute { switch, accounts });
             }
+        }
+    }
+    disputes
+}
+
+/// Each rule that decides which `ledges` are reached in an attack's own small scene.
+pub fn ledge_disputes(answer: &Answer, ledges: &Ledges) -> Vec<Dispute> {
+    let rules = answer.scenario.rules;
+    let mut disputes = Vec::new();
+    for other in &answer.doubts().attacks[0].alternatives {
+        let Some(switch) = other.switch else { continue };
+        let theirs = answer.ledges_under(other.rules);
+        if !theirs.agree_with(ledges) {
+            let account = |is_second: bool| switch.about().accounts[usize::from(is_second)];
+            let there = all_ledges(&theirs, answer.monster_name(0));
+            let accounts = [
+                format!("{}. This is what is shown.", account(rules.has(switch))),
+                format!("{}. The answer would then be: {there}", account(!rules.has(switch))),
+            ];
+            disputes.push(Dispute { switch, accounts });
         }
     }
     disputes

@@ -84,7 +84,8 @@ pub fn summary(answer: &Answer) -> (String, String) {
             }
         }
     }
-    (format!("{} {}.", answer.monster_name(0), finding(reach)), remarks)
+    let with = if answer.loadout().variants().len() > 1 { " with this animation" } else { "" };
+    (format!("{} {}{with}.", answer.monster_name(0), finding(reach)), remarks)
 }
 
 /// For any shot and then each animation: its name, its distances, who is too low, and who is too

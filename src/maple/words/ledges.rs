@@ -1,25 +1,21 @@
-//! A reach zone in ledges, and what a jump can add to it.
+//! An attack's reach in ledges, and what a jump can add to it.
 
 use super::attack_name;
 use crate::common::text::{capitalised, distinct, listed, one_line, with_article};
 use crate::maple::Answer;
-use crate::maple::analysis::{Region, Zone};
+use crate::maple::analysis::ledges::{Hitting, Ledge, Ledges, Often};
 use crate::maple::scenario::Loadout;
 
 /// Pixels of distance past which a player would have to be told to stand back.
 const FAR: i32 = 100;
 
-/// What it takes to hit a monster at a height, if anything does.
-fn condition(zone: &Zone, height: i32) -> Option<String> {
-    let nearest = |region: &Region| Some(region.ends_of_row(-height)?.0);
-    let ways = [
-        (nearest(&zone.sure), ""),
-        (nearest(&zone.standing), " with some swings"),
-        (zone.jumping.as_ref().and_then(nearest), " if you jump"),
-    ];
-    let (distance, way) = ways.into_iter().find_map(|(distance, way)| Some((distance?, way)))?;
-    let from = if distance > FAR { format!(" from {distance} px away") } else { String::new() };
-    Some(from + way)
+/// What the easiest way of hitting a monster on a ledge takes, if there is one.
+fn condition(ledge: &Ledge) -> Option<String> {
+    let Hitting { often, from } = ledge.standing.or(ledge.jumping)?;
+    let from = if from > FAR { format!(" from {from} px away") } else { String::new() };
+    let swings = if often == Often::Sometimes { " with some swings" } else { "" };
+    let jump = if ledge.standing.is_none() { " if you jump" } else { "" };
+    Some(format!("{from}{swings}{jump}"))
 }
 
 /// "60 and 120 px up", for heights that are all above the player or all below.
@@ -31,12 +27,29 @@ fn one_way(heights: &[i32]) -> String {
     }
 }
 
-/// "Reaches a Stump on the ledge 60 px up, and on the one 120 px up if you jump."
-pub fn ledges(zone: &Zone, monster: &str) -> String {
+/// "Reaches a Stump on the ledge 60 px up if you jump."
+pub fn ledge_above(ledges: &Ledges, monster: &str) -> String {
     let name = with_article(&one_line(monster));
-    let mut heights = zone.ledges();
-    heights.sort_by_key(|&height| (height < 0, height.abs()));
-    let reached = heights.iter().filter_map(|&height| Some((height, condition(zone, height)?)));
+    let ledge = &ledges.above;
+    if let Some(condition) = condition(ledge) {
+        let is_surer = ledge.standing.is_some() && ledge.jumping.is_some();
+        let surer = if is_surer { ", and with all of them if you jump" } else { "" };
+        format!("Reaches {name} on the ledge {} px up{condition}{surer}.", ledge.height)
+    } else if ledge.close_swing.is_some() {
+        format!(
+            "A shot does not reach {name} on the ledge above. Only a swing at arm's length can."
+        )
+    } else if ledges.ahead.is_none() && ledges.others.is_empty() {
+        format!("Never hits {name}.")
+    } else {
+        let even = if ledges.can_jump { ", even if you jump" } else { "" };
+        format!("Does not reach {name} on the ledge above{even}.")
+    }
+}
+
+/// "Also reaches the ledge 120 px up if you jump.", or nothing if no other ledge is reached.
+pub fn other_ledges(ledges: &Ledges) -> Option<String> {
+    let reached = ledges.others.iter().filter_map(|ledge| Some((ledge.height, condition(ledge)?)));
     let reached: Vec<_> = reached.collect();
     let mut clauses = Vec::new();
     for condition in distinct(reached.iter().map(|(_, condition)| condition)) {
@@ -45,19 +58,21 @@ pub fn ledges(zone: &Zone, monster: &str) -> String {
         let noun = if clauses.is_empty() { "ledge" } else { "one" };
         let plural = if alike.len() > 1 { "s" } else { "" };
         let ways = listed(alike.chunk_by(|a, b| a.signum() == b.signum()).map(one_way), "and");
-        clauses.push(format!("on the {noun}{plural} {ways}{condition}"));
+        clauses.push(format!("the {noun}{plural} {ways}{condition}"));
     }
-    let none_above = if reached.iter().any(|one| one.0 > 0) { "" } else { ", but on none above" };
-    match clauses.split_last() {
-        None if zone.bounds().is_none() => format!("Never hits {name}."),
-        None => {
-            let even = if zone.jumping.is_some() { ", even if you jump" } else { "" };
-            format!("Does not reach {name} on the ledge above{even}.")
-        }
-        Some((only, [])) => format!("Reaches {name} {only}{none_above}."),
-        Some((last, others)) => {
-            format!("Reaches {name} {}, and {last}{none_above}.", others.join(", "))
-        }
+    let lead = if condition(&ledges.above).is_some() { "Also reaches" } else { "It does reach" };
+    Some(match clauses.split_last()? {
+        (only, []) => format!("{lead} {only}."),
+        (last, others) => format!("{lead} {}, and {last}.", others.join(", ")),
+    })
+}
+
+/// The ledge above, and then any others.
+pub fn all_ledges(ledges: &Ledges, monster: &str) -> String {
+    let above = ledge_above(ledges, monster);
+    match other_ledges(ledges) {
+        Some(others) => format!("{above} {others}"),
+        None => above,
     }
 }
 
@@ -80,8 +95,8 @@ pub(super) fn jump_remark(answer: &Answer) -> Option<String> {
     if answer.scenario.player.jump == 0 {
         return None;
     }
-    match answer.scenario.attack_that_grounds() {
-        Some(loadout) => Some(format!("{} You attack from the floor.", no_jump(&loadout)?)),
-        None => answer.attacks().find_map(|(loadout, _)| no_jump(&loadout)),
-    }
+    answer.attacks().find_map(|(loadout, trace)| {
+        let instead = if trace.player.jump == 0 { " You attack from the floor." } else { "" };
+        Some(no_jump(&loadout)? + instead)
+    })
 }

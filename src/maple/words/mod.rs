@@ -29,14 +29,14 @@ pub use tables::{chat_text, explanation, odds_table, spots_table};
 #[doc(hidden)]
 pub use {
     certainty::{assumed_bodies, certainty_summary, doubts, skill_doubts},
-    disputes::{Dispute, disputes},
+    disputes::{Dispute, disputes, ledge_disputes},
     evidence::{evidence, terms, working},
     figures::{
         classes, level_changes, monster_detail, rows, shape, shot_span, skill_reach, span,
         swing_summary, yardstick,
     },
     headline::{remarks, step_count, step_summary},
-    ledges::{ledges, no_jump},
+    ledges::{all_ledges, ledge_above, no_jump, other_ledges},
     moment::{FROZEN, walking_rate},
     odds::{chance, chance_with_percent, chance_working, disputed_chance, odds_summary, percent},
     places::{
@@ -53,6 +53,7 @@ use crate::common::text::one_line;
 use crate::maple::Answer;
 use crate::maple::catalog::{Edition, catalog};
 use crate::maple::scenario::Loadout;
+use crate::maple::targeting::Method;
 
 /// What the attack is called in the middle of a sentence.
 pub(crate) fn attack_name(loadout: &Loadout) -> String {
@@ -79,7 +80,9 @@ pub(crate) fn attack_title(loadout: &Loadout) -> String {
         } else {
             swing.weapon.title(&swing.set.key)
         });
-        parts.push(one_line(catalog().action_name(swing.action)));
+        let shoots = matches!(loadout.attack().method, Method::BasicShot { .. });
+        let when = if shoots || loadout.swing.is_none() { " when too close" } else { "" };
+        parts.push(one_line(catalog().action_name(swing.action)) + when);
         if choice.level_100 {
             parts.push("level 100 box".into());
         }

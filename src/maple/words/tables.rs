@@ -5,7 +5,7 @@ use super::disputes::unconfirmed;
 use super::moment::{frozen_note, when};
 use super::places::{hit_count, place_lists, still_summary};
 use super::{
-    assumed_bodies, attack_title, chance, chance_working, evidence, headline, ledges, no_jump,
+    all_ledges, assumed_bodies, attack_title, chance, chance_working, evidence, headline, no_jump,
     odds_summary, percent, remarks, rules_name, tally,
 };
 use crate::common::Keyword;
@@ -120,8 +120,7 @@ pub fn odds_table(answer: &Answer, odds: &Odds) -> String {
 
 /// The five figures of reach for the first monster of an attack's own small scene, and the ledges.
 pub fn reach_report(answer: &Answer) -> String {
-    let zone = answer.zone_of_first();
-    let Reach { ahead, behind, above, below, above_jumping } = zone.reach();
+    let Reach { ahead, behind, above, below, above_jumping } = answer.zone_of_first().reach();
     let figures = [
         ("Ahead", ahead),
         ("Behind", behind),
@@ -132,10 +131,14 @@ pub fn reach_report(answer: &Answer) -> String {
     let row = |(name, pixels): (&str, Option<i32>)| {
         vec![name.into(), pixels.map_or("none".into(), |pixels| format!("{pixels} px"))]
     };
+    let company = match answer.scenario.monsters.len() {
+        1 => "",
+        _ => ", with a second monster in front of you",
+    };
     format!(
-        "{}{} {}\n\n{}\nFrom your feet to the monster's, over all animations.\n",
+        "{}{} {}\n\n{}\nFrom your feet to the monster's, over all animations{company}.\n",
         heading(answer),
-        ledges(&zone, answer.monster_name(0)),
+        all_ledges(&answer.ledges(), answer.monster_name(0)),
         no_jump(&answer.loadout()).unwrap_or_default(),
         aligned(&figures.map(row)),
     )

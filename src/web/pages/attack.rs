@@ -44,13 +44,6 @@ pub fn AttackFigure(
         |scenario| Some(scenario.player.jump),
         |scenario, jump| scenario.player.jump = jump,
     );
-    let ledges = move || words::ledges(&scene.zone.read(), scene.placeless.read().monster_name(0));
-    // The control for the jump says so if one is impossible.
-    let doubt = move || {
-        let answer = scene.placeless.get();
-        let loadout = answer.loadout();
-        if loadout.in_air().is_none() { words::no_jump(&loadout) } else { None }
-    };
     let rules = Control::new(
         move || viewer.settings.read().rules,
         move |rules| viewer.change(|page| page.show_rules(rules)),
@@ -59,15 +52,14 @@ pub fn AttackFigure(
         scene.change(|scenario| setting.apply(&mut scenario.attack, &scenario.imported))
     };
     view! {
-        <p class="ledges">
-            <b>{ledges}</b>
-            " "
-            {doubt}
-        </p>
+        <LedgesInWords scene />
         <div class="attack-figure">
             <div class="plate">
                 <Figure answer view options on_move=move |scenario| scene.show(scenario) />
-                <Legend has_zone=move || !alone.get() />
+                <Legend
+                    has_zone=move || !alone.get()
+                    ignores_terrain=move || !answer.read().scene.attack.checks_terrain
+                />
                 <Readout scene />
             </div>
             <div class="settings">
@@ -79,6 +71,33 @@ pub fn AttackFigure(
                 <ShareButtons scene options />
                 <RuleSettings control=rules />
             </div>
+        </div>
+    }
+}
+
+/// Whether the attack reaches the ledge above, and which others it does.
+#[component]
+fn LedgesInWords(
+    /// The page's scene.
+    scene: AttackScene,
+) -> impl IntoView {
+    let answer = scene.placeless;
+    let ledges = Memo::new(move |_| answer.read().ledges());
+    let disputes = Memo::new(move |_| words::ledge_disputes(&answer.read(), &ledges.read()));
+    // The control for the jump says so if one is impossible.
+    let doubt = move || {
+        let answer = answer.get();
+        let loadout = answer.loadout();
+        if loadout.in_air().is_none() { words::no_jump(&loadout) } else { None }
+    };
+    view! {
+        <div class="ledges">
+            <p>
+                <b>{move || words::ledge_above(&ledges.read(), answer.read().monster_name(0))}</b>
+                " "
+                <span>{move || words::other_ledges(&ledges.read())}" "{doubt}</span>
+            </p>
+            <Disputes disputes />
         </div>
     }
 }

@@ -142,6 +142,7 @@ fn CharacterForm(
                 <SelectField label="Weapon" control=weapon choices=weapons />
                 {passive}
             </div>
+            <LevelRemark />
             <details>
                 <summary>"Skill levels"</summary>
                 <p class="quiet">

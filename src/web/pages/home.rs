@@ -35,12 +35,15 @@ pub fn MyClass() -> impl IntoView {
             }
         };
         let rows = settings.character.main_attacks().iter().map(row).collect_view();
-        let label = if viewer.read(|page| page.has_own_character()) {
+        let is_own = viewer.read(|page| page.has_own_character());
+        let whose = format!("The {} in this link", settings.character.title());
+        let label = if is_own {
             "See them drawn, and set your weapon and skill levels".into()
         } else {
             format!("See this {}'s attacks drawn", job.name)
         };
         Some(view! {
+            <b hidden=is_own>{whose}</b>
             <ul>{rows}</ul>
             <a href=dom::href(&job.path())>{label}</a>
         })
@@ -53,6 +56,7 @@ pub fn MyClass() -> impl IntoView {
                     <LevelField />
                 </Show>
             </div>
+            <LevelRemark />
             {attacks}
         </div>
     }

@@ -6,6 +6,8 @@ use leptos::prelude::*;
 
 use super::live_scene::sandbox_link;
 use super::poster::poster;
+use crate::common::InputError;
+use crate::common::text::quoted;
 use crate::interaction::attack_page::path_to;
 use crate::maple::catalog::MonsterKind;
 use crate::maple::diagram::{DrawOptions, zone_view};
@@ -25,7 +27,13 @@ pub fn MonsterReach(
         move |_: Option<&_>| Matchup::all(&settings.read().character, settings.read().rules, kind);
     let all = Memo::new_with_compare(all, |_, _| true);
     // The address names the attack, since its place in the list depends on the character.
-    let picked = address::text_signal("attack");
+    let picked = address::checked_signal("attack", "", |name| {
+        if all.read_untracked().iter().any(|one| one.name() == name) {
+            Ok(name.into())
+        } else {
+            Err(InputError::because(format!("{} is not among these attacks", quoted(name))))
+        }
+    });
     let chosen = Memo::new(move |_| {
         let all = all.read();
         let named = all.iter().position(|one| one.name() == *picked.read());
@@ -40,6 +48,16 @@ pub fn MonsterReach(
         ..DrawOptions::simple()
     };
     let headline = move || picture_headline(&matchup().answer, &matchup().zone);
+    let disputes = Memo::new(move |_| {
+        let Matchup { answer, ledges, .. } = matchup();
+        let mut disputes = words::ledge_disputes(&answer, &ledges);
+        for dispute in words::disputes(&answer) {
+            if disputes.iter().all(|held| held.switch != dispute.switch) {
+                disputes.push(dispute);
+            }
+        }
+        disputes
+    });
     let draw =
         move |choices, headline| poster(&matchup().answer.scenario, options(), (choices, headline));
     let own_page = move || {
@@ -69,7 +87,7 @@ pub fn MonsterReach(
                         <b>{one.distance()}</b>
                     </span>
                     {one.warning().map(|text| view! { <span class="badge warn">{text}</span> })}
-                    <small>{one.ledges()}</small>
+                    <small>{one.ledge_above()}</small>
                 </button>
             </li>
         }
@@ -82,7 +100,7 @@ pub fn MonsterReach(
                 <div class="caption">
                     <div>
                         <p role="status">{headline}</p>
-                        <Unconfirmed answer />
+                        <Disputes disputes />
                         <p class="quiet">
                             {move || words::attack_title(&matchup().answer.loadout())}
                         </p>
@@ -90,7 +108,7 @@ pub fn MonsterReach(
                 </div>
                 <div class="exports needs-script">
                     <a class="button" href=own_page>
-                        "Move it about"
+                        "Try other places"
                     </a>
                     <PictureDialog headline draw />
                     <a class="button" href=move || sandbox_link(&matchup().answer.scenario)>

@@ -57,7 +57,7 @@ pub fn SideBySide() -> impl IntoView {
         };
         let control = Control::new(move || chosen.read().get(slot).copied(), choose);
         view! {
-            <div class=format!("tinted tint-{slot}")>
+            <div class=format!("tinted tint-{}", side_by_side::TINT_OF[slot])>
                 <SelectField
                     label=format!("Attack {}", words::letter(slot))
                     control

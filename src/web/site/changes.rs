@@ -37,7 +37,9 @@ fn subjects(note: &ChangeNote) -> Vec<(String, String)> {
             WeaponGroup::all().iter().find(|group| group.names().any(|name| name == item))?;
         Some((item.clone(), format!("weapons/{}/", group.weapon.page)))
     });
-    distinct(skills.chain(monsters).chain(maps).chain(items))
+    let mut subjects = distinct(skills.chain(monsters).chain(maps).chain(items));
+    subjects.sort();
+    subjects
 }
 
 #[component]

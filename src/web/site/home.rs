@@ -42,7 +42,7 @@ fn Body() -> impl IntoView {
                         </a>
                     </p>
                 </div>
-                <a class="button" href=href("maps/")>
+                <a class="to-maps" href=href("maps/")>
                     "Where should I stand?"
                 </a>
             </div>

@@ -92,8 +92,11 @@ pub fn JumpField(
     /// The height.
     control: Control<u32>,
 ) -> impl IntoView {
-    let refusal =
-        Memo::new(move |_| words::no_jump(&answer.read().scenario.attack_that_grounds()?));
+    let refusal = Memo::new(move |_| {
+        let answer = answer.read();
+        let is_grounded = answer.attacks().all(|(loadout, _)| loadout.in_air() == Some(false));
+        if is_grounded { words::no_jump(&answer.loadout()) } else { None }
+    });
     // A file can hold a higher jump than the attack's class has without equipment.
     let most = Memo::new(move |before: Option<&u32>| {
         let figures = player_figures();

@@ -35,6 +35,11 @@ pub fn Input(
     });
     let commit = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
+        // A number box gives no text for "3e", which must not pass for a box that was cleared.
+        input.set_custom_validity("");
+        if input.value().is_empty() && !input.report_validity() {
+            return;
+        }
         control.set(input.value(), Change::Final);
         input.set_value(&untrack(|| control.text()));
     };

@@ -83,6 +83,9 @@ pub fn Legend(
     /// The diagram has a reach zone.
     #[prop(optional, into)]
     has_zone: Signal<bool>,
+    /// The attack has no check line.
+    #[prop(optional, into)]
+    ignores_terrain: Signal<bool>,
 ) -> impl IntoView {
     view! {
         <ul class="legend" aria-label="Legend">
@@ -94,7 +97,7 @@ pub fn Legend(
             <li class="shared" hidden=move || simple.get() || has_zone.get()>
                 "shared area"
             </li>
-            <li class="line" hidden=simple>
+            <li class="line" hidden=move || simple.get() || ignores_terrain.get()>
                 "check line"
             </li>
         </ul>

@@ -42,5 +42,5 @@ pub use slider::{Slider, press_after};
 pub use sorting::{SortHeading, Sorting};
 pub use surface::{Surface, key_of};
 pub use table::{Headings, Table, TextTable};
-pub use unconfirmed::Unconfirmed;
-pub use viewer::{LevelField, LevelInput, Viewer, WhoseFigures};
+pub use unconfirmed::{Disputes, Unconfirmed};
+pub use viewer::{LevelField, LevelInput, LevelRemark, Viewer, WhoseFigures};

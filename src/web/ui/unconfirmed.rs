@@ -15,7 +15,15 @@ pub fn Unconfirmed(
     /// The run that the verdict is from.
     answer: Signal<Arc<Answer>>,
 ) -> impl IntoView {
-    let disputes = Memo::new(move |_| words::disputes(&answer.get()));
+    view! { <Disputes disputes=Memo::new(move |_| words::disputes(&answer.get())) /> }
+}
+
+/// The Unconfirmed chip for any statement. It is left out while nothing is disputed.
+#[component]
+pub fn Disputes(
+    /// The rules that would change the statement.
+    disputes: Memo<Vec<Dispute>>,
+) -> impl IntoView {
     let dispute = |Dispute { switch, accounts }| {
         let trial = trial(switch);
         view! {

@@ -5,7 +5,7 @@ use std::mem::forget;
 use leptos::prelude::*;
 
 use super::dom::{self, IN_BROWSER};
-use super::{Button, Control, InputField, address, page_notices, player};
+use super::{Button, Control, InputField, Paragraph, address, page_notices, player};
 use crate::interaction::player::{CharacterSetting, read_level};
 use crate::interaction::settings::{CHARACTER_PARAM, PageSettings, RULES_PARAM, Settings};
 use crate::maple::words;
@@ -177,6 +177,15 @@ pub fn LevelField(
         });
     };
     view! { <LevelInput level=Signal::derive(level) on_change /> }
+}
+
+/// Says so if the player's own level is too low for their class.
+#[component]
+pub fn LevelRemark() -> impl IntoView {
+    let viewer = Viewer::get();
+    let text =
+        move || viewer.read(|page| page.player().character().too_young()).unwrap_or_default();
+    view! { <Paragraph class="doubt" text is_alert=true /> }
 }
 
 /// A box for a character's level, which may be left blank.
