@@ -69,7 +69,10 @@ async function download(files, onKept) {
       onKept?.(file);
     }
   };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  // A failure is told only once nothing more is arriving.
+  const workers = Array.from({ length: DOWNLOADS_AT_ONCE }, work);
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
 }
 
 /** @param {ArrayBuffer} contents */
@@ -122,12 +125,17 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** @param {OfflineStatus} status */
+async function tell(status) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages) if (page.url.startsWith(SITE)) page.postMessage(status);
+}
+
 /**
  * @param {OfflineOrder} order
- * @param {(status: OfflineStatus) => void} tell
  * @returns {Promise<void>}
  */
-async function obey(order, tell) {
+async function obey(order) {
   if (order === "keep all") await caches.open(WANTS_ALL);
   else if (order === "remove") await Promise.all([WANTS_ALL, CACHE, ...(await otherCaches())].map((name) => caches.delete(name)));
   else {
@@ -138,12 +146,10 @@ async function obey(order, tell) {
   let missingBytes = (await missingOf(BUILD.files)).reduce((sum, file) => sum + file.bytes, 0);
   if (!(await caches.has(WANTS_ALL))) return tell({ state: "partial", missingBytes });
   if (missingBytes > 0) tell({ state: "downloading", missingBytes });
-  let state = /** @type {OfflineStatus["state"]} */ ("downloading");
-  state = await download(BUILD.files, (file) => tell({ state, missingBytes: (missingBytes -= file.bytes) })).then(
-    () => "whole",
-    () => "stopped",
+  await download(BUILD.files, (file) => tell({ state: "downloading", missingBytes: (missingBytes -= file.bytes) })).then(
+    () => tell({ state: "whole", missingBytes }),
+    () => tell({ state: "stopped", missingBytes }),
   );
-  tell({ state, missingBytes });
 }
 
 /**
@@ -182,7 +188,12 @@ async function asset(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(obey(event.data, (status) => event.source?.postMessage(status))));
+// Orders are obeyed one at a time, so that no file is fetched twice and the progress has one source.
+let orders = Promise.resolve();
+worker.addEventListener("message", (event) => {
+  const next = () => obey(event.data);
+  event.waitUntil((orders = orders.then(next, next)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;

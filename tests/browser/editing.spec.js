@@ -52,13 +52,13 @@ test("each attack shows just its own controls", async ({ page, sandbox }) => {
   await expect(sandbox.headline).toContainText("5 of 7 hit");
   await page.getByLabel("Attack", { exact: true }).selectOption("Basic attack");
   await page.getByLabel("Weapon", { exact: true }).selectOption("Claw");
-  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Longer swing of level 100"]);
+  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Longer swing of level 100", "Jump"]);
 });
 
 test("the picker tells namesakes apart, and hides test dummies until asked", async ({ sandbox }) => {
   await sandbox.open(RUSH);
   await sandbox.button("Monster").click();
-  await expect(sandbox.dialog.locator(".portrait")).toHaveCount(123);
+  await expect(sandbox.dialog.locator(".portrait")).toHaveCount(87);
   await sandbox.dialog.getByLabel("Search").fill("test(");
   await expect(sandbox.dialog.getByRole("button", { name: /^Test/ })).toHaveCount(6);
   await sandbox.dialog.getByLabel("Search").fill("king slime");

@@ -117,8 +117,8 @@ test("a file that cannot be used is explained, and the scene is untouched", asyn
   ];
   for (const [file, message] of refusals) {
     await sandbox.pick(file);
-    await expect(sandbox.dialog.getByRole("alert")).toContainText(message);
-    await expect(sandbox.dialog.getByRole("alert")).toBeInViewport();
+    await expect(sandbox.dialog.getByRole("alert").first()).toContainText(message);
+    await expect(sandbox.dialog.getByRole("alert").first()).toBeInViewport();
   }
   await page.evaluate(() =>
     dispatchEvent(new CustomEvent("hitlens:files", { detail: [new File([new Uint8Array(33 << 20)], "vast.json")] })),

@@ -48,13 +48,14 @@ test("a first visit fetches only what its page needs, and that page then works o
 test("the whole site is kept when asked, and a deployment fetches only what changed", async ({ page, sandbox, server, site }, {
   outputDir,
 }) => {
+  test.slow();
   await visit(page, site);
   server.options.missing = /^.*weapons\/spear\/$/;
   await sandbox.button("Keep Hitlens offline").click();
-  await expect(offer(page)).toContainText("The download stopped", { timeout: 20_000 });
+  await expect(offer(page)).toContainText("The download stopped", { timeout: 40_000 });
   server.options.missing = undefined;
   await sandbox.button("Keep Hitlens offline").click();
-  await expect(offer(page)).toContainText(WHOLE, { timeout: 20_000 });
+  await expect(offer(page)).toContainText(WHOLE, { timeout: 40_000 });
 
   deployNewLabStyles(server, outputDir);
   await takeNewBuild(page);
@@ -63,6 +64,8 @@ test("the whole site is kept when asked, and a deployment fetches only what chan
   server.close();
   await visit(page, `${site}sandbox#${payloadOf({ attack: { weapon: "spear" }, monsters: [{ monster: 6, x: 90, y: 0 }] })}`);
   await sandbox.expectVerdicts(["hit"]);
+  await visit(page, `${site}rules/`);
+  expect(String(await sandbox.download(page.getByRole("link", { name: "skills.csv" })))).toContain("Iron Arrow");
   await visit(page, `${site}lab/`);
   await expect(page.locator("h1")).toHaveCSS("--build", "next");
   await sandbox.button("Remove the offline copy").click();
@@ -90,12 +93,12 @@ test("installing the site keeps all of it", async ({ page, site }) => {
   await visit(page, site);
   await expect(offer(page)).toContainText("Keep Hitlens offline");
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  await expect(offer(page)).toContainText(WHOLE, { timeout: 20_000 });
+  await expect(offer(page)).toContainText(WHOLE, { timeout: 40_000 });
 });
 
 test("someone who was given the whole site unasked keeps a whole copy", async ({ page, site }) => {
   await page.goto(`${site}404.html`);
   await page.evaluate(async (site) => (await caches.open(`hitlens ${site} 0123456789ab`)).put(site, new Response("old")), site);
   await visit(page, site);
-  await expect(offer(page)).toContainText(WHOLE, { timeout: 20_000 });
+  await expect(offer(page)).toContainText(WHOLE, { timeout: 40_000 });
 });

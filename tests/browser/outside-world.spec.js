@@ -37,6 +37,7 @@ test("a button that is pressed before the program has come does its job", async 
 test("a page with no island fetches its program for a paste", async ({ page, sandbox, site }) => {
   await visit(page, `${site}manual/`);
   await paste(page, `${site}sandbox/#${payloadOf({ attack: { weapon: "spear" }, monsters: [{ monster: 6, x: 90, y: 0 }] })}`);
+  await page.waitForURL(/sandbox/);
   await sandbox.expectVerdicts(["hit"]);
 });
 
@@ -88,7 +89,7 @@ test.describe("on a phone", () => {
 
   test("files are offered, and a folder is not", async ({ page, sandbox, site }) => {
     await visit(page, `${site}maps/`);
-    await page.getByText("I have the game's exports").click();
+    await page.getByText("Where the maps' terrain comes from").click();
     await expect(sandbox.button("Choose files")).toBeVisible();
     await expect(sandbox.button("Choose a folder")).toBeHidden();
   });

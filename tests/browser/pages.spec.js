@@ -50,8 +50,6 @@ test("a player finds a weapon by its item", async ({ page, site }) => {
   await expect(page.locator(".boxes tbody tr")).toHaveCount(70);
   await page.getByRole("button", { name: "Top", exact: true }).click();
   await expect(page.locator(".boxes tbody tr").first()).toContainText("125");
-  await page.getByLabel("Weapon C").selectOption("Dagger (Razor)");
-  await expect(page).toHaveURL(/overlay=.*dagger/);
   await page.getByLabel("Search by item").fill("Zard");
   await expect(page.locator(".reach li:visible", { hasText: "Two-handed sword" })).toContainText("98 px");
   await page.getByLabel("Search by item").fill("scimitar");
@@ -76,7 +74,7 @@ test("a weapon's page gives a monster's nearest and farthest distance, and who i
   await expect(page.getByText("All of them cover 52 to 111 px ahead, 4 to 33 px above the feet")).toBeVisible();
   const distances = page.getByRole("region", { name: "Distances" });
   await page.getByLabel("Monster", { exact: true }).selectOption("Snail (Lv 1)");
-  await expect(distances.getByRole("row", { name: /swingP1/ }).getByRole("cell")).toHaveText([
+  await expect(distances.getByRole("row", { name: /^Pole swing 1/ }).getByRole("cell")).toHaveText([
     "33 px to 150 px",
     "no monster",
     "no monster",

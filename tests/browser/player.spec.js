@@ -23,7 +23,8 @@ test("my class sets every page, and what I copy shows the same to a stranger", a
   await visit(stranger, await sandbox.clipboard());
   await expect(stranger.locator(".findings")).toHaveText(await page.locator(".findings").textContent());
   await stranger.close();
-  expect((await sandbox.save("Save picture")).toString("latin1", 1, 4)).toBe("PNG");
+  await sandbox.button("Picture…").click();
+  expect((await sandbox.save("Save PNG")).toString("latin1", 1, 4)).toBe("PNG");
 
   await sandbox.open();
   await page.getByLabel("Attack", { exact: true }).selectOption("Double Shot");
@@ -51,12 +52,12 @@ test("the search is on every page, and forgives", async ({ page, site }) => {
   }
   await page.getByLabel("Search for").fill("stmup");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/monster=6/);
+  await expect(page).toHaveURL(/monsters\/stump/);
 });
 
 test("the reach table is filtered, sorted and copied", async ({ page, sandbox, site }) => {
   await visit(page, `${site}reach/`);
-  await page.getByLabel("Class").selectOption("Crossbowman");
+  await page.getByRole("combobox", { name: "Class" }).selectOption("Crossbowman");
   await sandbox.button("Targets").click();
   await expect(page.locator("tbody th").last()).not.toHaveText("Iron Arrow");
   await sandbox.button("Copy as Markdown").click();

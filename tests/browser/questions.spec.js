@@ -14,7 +14,7 @@ test("the odds show their working", async ({ page, sandbox }) => {
 test("where to stand lists the best places, follows the scene, and moves there on a click", async ({ page, sandbox }) => {
   await sandbox.open();
   await sandbox.button("Where to stand").click();
-  await page.getByRole("button", { name: /6 hits, facing left.*x 310 to 530/ }).click();
+  await page.getByRole("button", { name: /^6 hits.*Face left. Safe/ }).click();
   await expect(sandbox.headline).toContainText("6 of 7 hit");
   expect((await sandbox.scenario()).player).toEqual({ x: 429, y: 0, facing: "left" });
   await page.getByLabel("Attack", { exact: true }).selectOption("Double Shot");
@@ -51,9 +51,10 @@ test("a fix applies on a click, and the lack of one is said", async ({ sandbox }
 
 test("a verdict on which the sources disagree is marked, explained and overlaid", async ({ page, sandbox }) => {
   await sandbox.open({ attack: { weapon: "bow" }, monsters: [{ monster: 2, x: 200, y: 0 }] });
-  await expect(sandbox.row(0)).toContainText("sources disagree");
-  await page.getByRole("button", { name: "See why" }).click();
-  await expect(sandbox.row(0)).toContainText("The sources disagree: it is hit if a basic shot is a cone.");
+  await expect(sandbox.row(0)).toContainText("unconfirmed");
+  await page.getByText("Unconfirmed", { exact: true }).click();
+  await expect(page.locator(".unconfirmed")).toContainText("Then the Snail is hit.");
+  await sandbox.button("How sure").click();
   await page.getByLabel("Overlay the other source's shape").check();
   await sandbox.button("Share").click();
   expect(String(await sandbox.save("Save SVG"))).toContain(">MeowDB's rules<");
@@ -62,7 +63,7 @@ test("a verdict on which the sources disagree is marked, explained and overlaid"
   await page.getByLabel("A basic shot is a cone").check();
   await sandbox.expectVerdicts(["hit"]);
   await page.getByLabel("Attack", { exact: true }).selectOption("Iron Arrow");
-  await expect(sandbox.row(0)).toContainText("Doubt: The strip's top and bottom come from an older client.");
+  await expect(page.locator(".panel")).toContainText("Doubt: The strip's top and bottom come from an older client.");
 });
 
 test("up to four attacks are compared side by side, in a link", async ({ page, sandbox }) => {

@@ -3,7 +3,7 @@ import { PHONE, expect, payloadOf, test, visit } from "./support/sandbox.js";
 
 const CROSSBOWMAN = "320-crossbow.crossBow-5-3201004.12";
 const ALL_SIX = "shot.cone-cone.banded-order.nearest-extend.any-check_from.chest-too_close.swings";
-const UNDER_ALL_SIX = /under OSMS's rules with shot: cone, .* and too_close: swings/;
+const UNDER_ALL_SIX = /under OSMS's rules, except that a basic shot is a cone, .* becomes a swing at arm's length/;
 
 /** One page of each kind, and what it must say. The native tests have every skill's and weapon's figures. */
 const PAGES = {
@@ -13,8 +13,10 @@ const PAGES = {
   "skills/": [/Iron Arrow65 to 370 px/, /Magic Claw50 to 300 px/],
   "skills/iron-arrow/": [/65 to 370 px ahead at skill level 12/, /–65 to 370 px/],
   "skills/magic-claw/": [/50 to 300 px ahead at/, /–50 to 300 px/],
+  "monsters/stump/": [/Iron ArrowUp to 400 px/],
+  "compare/?overlay=3201004-crossbow.crossBow": [/370 px/, /skill level 12/],
   "weapons/": [/Shot 370/],
-  "weapons/crossbow/": [/It shoots from 65 to 370 px/, /The Eye of Amazon 5 · OSMS's rules with/],
+  "weapons/crossbow/": [/It shoots from 65 to 370 px/, /The Eye of Amazon 5 · OSMS's rules, except/],
   "reach/": [/Magic Claw50300/, /Iron Arrow65300370/],
   "search/?q=iron": [/65 to 370 px/],
   "guides/too-close/": [UNDER_ALL_SIX],

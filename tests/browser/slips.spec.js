@@ -97,19 +97,6 @@ test.describe("with no scripts", () => {
   });
 });
 
-test.describe("with the site kept for offline use", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the catalogue still downloads", async ({ page, server, site }) => {
-    await visit(page, `${site}rules/`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    server.close();
-    const download = page.waitForEvent("download");
-    await page.getByRole("link", { name: "skills.csv" }).click();
-    expect([await (await download).failure(), (await download).suggestedFilename()]).toEqual([null, "skills.csv"]);
-  });
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 

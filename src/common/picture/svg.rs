@@ -78,20 +78,19 @@ fn element(mark: &Mark) -> String {
             path(&(relative_moves(corners, pen) + "z"), *fill, *stroke)
         }
         Mark::Curve { corners, fill, stroke } => {
-            let tenths = |at: Px| {
-                [at.x, at.y]
-                    .map(|length| rounded((length * 10.0).round() / 10.0).to_string())
-                    .join(" ")
+            let tenths = |x: f64, y: f64| {
+                [x, y].map(|length| rounded((length * 10.0).round() / 10.0).to_string()).join(" ")
             };
+            // Measured from its own start, a silhouette is the same text wherever it stands.
+            let Some(&start) = corners.first() else { return String::new() };
+            let own = |at: Px| tenths(at.x - start.x, at.y - start.y);
             let arc = |(index, (control, end))| match index {
-                0 => format!("M{}", tenths(end)),
-                _ => format!("Q{} {}", tenths(control), tenths(end)),
+                0 => format!("M{}", own(end)),
+                _ => format!("Q{} {}", own(control), own(end)),
             };
-            path(
-                &(Mark::arcs(corners).enumerate().map(arc).collect::<String>() + "z"),
-                Some(*fill),
-                *stroke,
-            )
+            let data = Mark::arcs(corners).enumerate().map(arc).collect::<String>() + "z";
+            let outline = path(&data, Some(*fill), *stroke);
+            format!("<g transform=\"translate({})\">{outline}</g>", tenths(start.x, start.y))
         }
         // SVG would hold the whole screenshot, with the names and the chat that a crop hides.
         Mark::Bitmap { .. } => String::new(),

@@ -118,9 +118,13 @@ export class Sandbox {
     return JSON.parse(hitlens(["scenario", "-"], await this.link()));
   }
 
-  async save(button) {
+  save(button) {
+    return this.download(this.button(button));
+  }
+
+  async download(control) {
     const download = this.page.waitForEvent("download");
-    await this.button(button).click();
+    await control.click();
     return readFileSync(await (await download).path());
   }
 
