@@ -5,6 +5,7 @@ use crate::common::picture::palette::{KINDS, QUIET};
 use crate::common::picture::{Color, Mark, Painter, PxRect};
 use crate::common::text::{distinct, one_line};
 use crate::maple::Scenario;
+use crate::maple::catalog::{MonsterKind, catalog};
 use crate::maple::geometry::{Facing, Point, Rect};
 use crate::maple::scenario::Monster;
 
@@ -23,6 +24,15 @@ pub struct Resident {
     pub label: String,
     /// An index into the palette's colours for kinds. A flyer keeps to no floor, and so has none.
     pub colour: Option<usize>,
+    /// The address of the page about it, if it has one.
+    pub page: Option<String>,
+}
+
+impl Resident {
+    fn new(name: &str, remark: &str, colour: Option<usize>) -> Self {
+        let page = catalog().monster_named(name).and_then(MonsterKind::path);
+        Self { label: format!("{}{remark}", one_line(name)), colour, page }
+    }
 }
 
 fn on_floors(scenario: &Scenario) -> impl Iterator<Item = &Monster> {
@@ -42,12 +52,11 @@ pub fn residents(scenario: &Scenario) -> Vec<Resident> {
         let mut own =
             on_floors(scenario).filter(|monster| monster.name(&scenario.imported) == name);
         let remark = if own.all(|monster| monster.occasional) { " (now and then)" } else { "" };
-        Resident { label: format!("{}{remark}", one_line(name)), colour: Some(index) }
+        Resident::new(name, remark, Some(index))
     };
     let flyers = scenario.monsters.iter().filter(|monster| monster.roams(&scenario.imported));
     let flyers = distinct(flyers.map(|monster| monster.name(&scenario.imported)));
-    let flyer =
-        |name| Resident { label: format!("{} (flies anywhere)", one_line(name)), colour: None };
+    let flyer = |name| Resident::new(name, " (flies anywhere)", None);
     let walkers = coloured_names(scenario).into_iter().zip(0..).map(walker);
     walkers.chain(flyers.into_iter().take(KINDS.len()).map(flyer)).collect()
 }

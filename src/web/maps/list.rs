@@ -1,20 +1,16 @@
 //! The best maps for the player's character, and the search among all maps.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::attacks::{AttackField, Attacks, ClassField};
 use super::cards::PlainCard;
 use super::exports::{ExportIntake, ExportPickers, IntakeReport};
+use super::filters::{FilterFields, Filters};
 use super::ranking::Ranking;
 use super::ratings::{Question, Ratings};
 use super::service::{Service, ServiceSwitch};
 use crate::common::text::counted;
-use crate::interaction::map_attacks::{key_of_attack, read_damage, usual_attack};
-use crate::interaction::params::read_word;
-use crate::interaction::player::read_level;
-use crate::maple::catalog::{HuntingMap, LONGEST_QUERY};
+use crate::interaction::map_attacks::key_of_attack;
+use crate::maple::catalog::HuntingMap;
 use crate::maple::words::maps::attack_with_level;
 use crate::maple::{Scenario, map_list};
 use crate::web::island::TerrainOffer;
@@ -30,19 +26,8 @@ pub fn MapList(
 ) -> impl IntoView {
     let viewer = Viewer::get();
     let has_class = Memo::new(move |_| viewer.settings.read().character.job.is_some());
-    let loose_level = level_without_class();
-    let level = Memo::new(move |_| viewer.settings.read().character.level.or(loose_level.get()));
-    let text = address::text_signal("q");
-    let region =
-        address::checked_signal("region", "", |text| read_word(text, &map_list::regions()));
-    let only_undead = address::switch_signal("undead");
-    let damage_text =
-        address::checked_signal("damage", "", |text| read_damage(text).map(|_| text.into()));
-    let damage = Memo::new(move |_| read_damage(&damage_text.read()));
-    let attacks = Attacks::from_address(Arc::new(Scenario::of_no_map()));
-    let chosen = Memo::new(move |_| {
-        attacks.named.get().unwrap_or_else(|| usual_attack(&attacks.all.read(), only_undead.get()))
-    });
+    let filters = Filters::from_address();
+    let Filters { level, text, region, only_undead, damage, attacks, chosen, .. } = filters;
     let question = Memo::new(move |_| {
         let settings = viewer.settings.get();
         let level = settings.character.level?;
@@ -99,29 +84,9 @@ pub fn MapList(
     let attack = Signal::derive(move || key_of_attack(&attacks.all.read()[chosen.get()]));
     // A search that finds only maps for other levels must not seem to find nothing.
     let shows_others = move || suited.read().is_empty() || !text.read().trim().is_empty();
-    let regions =
-        [vec![Choice::new(String::new(), "Anywhere")], Choice::names(map_list::regions())].concat();
-    let damage_problem =
-        move || damage.get().err().map(|error| format!("Damage: {}.", error.problem()));
     view! {
         <h1>{heading}</h1>
-        <div class="filters map-filters">
-            <ClassField />
-            <Show
-                when=move || has_class.get()
-                fallback=move || view! { <LooseLevelField level=loose_level /> }
-            >
-                <LevelField is_of_shown=true />
-            </Show>
-            <Show when=move || question.read().is_some()>
-                <AttackField attacks chosen />
-                <TextField label="Damage of one hit" kind="number" most=6 control=damage_text />
-            </Show>
-            <TextField label="Map or monster" kind="search" most=LONGEST_QUERY control=text />
-            <SelectField label="Region" control=region choices=regions />
-            <Checkbox label="Undead" control=only_undead />
-        </div>
-        <Paragraph class="try" text=move || damage_problem().unwrap_or_default() is_alert=true />
+        <FilterFields filters />
         <p class="quiet tally" role="status">
             {tally}
         </p>
@@ -133,16 +98,23 @@ pub fn MapList(
             <PlainCards maps=suited ratings />
         </Show>
         <Show when=move || ranked.read().as_ref().is_some_and(|maps| !maps.is_empty())>
-            <Ranking
-                maps=Signal::derive(move || ranked.get().unwrap_or_default())
-                attack
-                ratings
-                service
-            />
+            <Ranking maps=Signal::derive(move || ranked.get().unwrap_or_default()) attack ratings service />
         </Show>
         <Show when=move || !others.read().is_empty()>
             <OtherLevels maps=others is_wanted=Signal::derive(shows_others) ratings />
         </Show>
+        <TerrainChoices service />
+        <KeptList listing />
+        <IntakeReport intake here=None />
+    }
+}
+
+#[component]
+fn TerrainChoices(
+    /// The service, if the page may ask one.
+    service: Option<Service>,
+) -> impl IntoView {
+    view! {
         <details class="own-exports needs-script">
             <summary>"Where the maps' terrain comes from"</summary>
             {service.map(|service| view! { <ServiceSwitch service /> })}
@@ -154,46 +126,6 @@ pub fn MapList(
                 <ExportPickers />
             </p>
         </details>
-        <KeptList listing />
-        <IntakeReport intake here=None />
-    }
-}
-
-/// The level of someone who has no class, which the address keeps. A character takes it over.
-fn level_without_class() -> RwSignal<Option<u32>> {
-    let viewer = Viewer::get();
-    let level = RwSignal::new(address::read("level", read_level).flatten());
-    // An address's level is shown, and is not stored as the player's own.
-    let mut character = viewer.settings.get_untracked().character;
-    if character.job.is_some() && level.get_untracked().is_some() {
-        character.level = level.write().take();
-        viewer.change(|page| page.show_character(character));
-    }
-    Effect::new(move || {
-        if viewer.settings.read().character.job.is_some() && level.read().is_some() {
-            let taken = level.write().take();
-            viewer.change(|page| page.set_level(taken));
-        }
-    });
-    address::keep_param("level", "", move || {
-        level.get().map_or(String::new(), |one| one.to_string())
-    });
-    level
-}
-
-#[component]
-fn LooseLevelField(
-    /// From [`level_without_class`].
-    level: RwSignal<Option<u32>>,
-) -> impl IntoView {
-    let text = Signal::derive(move || level.get().map_or(String::new(), |level| level.to_string()));
-    let write = move |text: String| read_level(&text).map(|typed| level.set(typed));
-    view! {
-        <InputField
-            label="Level"
-            kind="number"
-            control=Control::checked(text, Callback::new(write))
-        />
     }
 }
 
@@ -230,9 +162,7 @@ fn OtherLevels(
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
         <details class="other-levels" open=is_open on:toggle=follow>
-            <summary>
-                {move || format!("{} for other levels", counted(maps.read().len(), "map"))}
-            </summary>
+            <summary>{move || format!("{} for other levels", counted(maps.read().len(), "map"))}</summary>
             <Show when=move || is_open.get()>
                 <PlainCards maps ratings />
             </Show>

@@ -1,10 +1,12 @@
 //! The maps' pages: the ranking, and each map with its monsters and its places to stand.
 
 mod attacks;
+mod canvas;
 mod cards;
 mod download;
 mod estimate;
 mod exports;
+mod filters;
 mod list;
 mod monsters;
 mod offer;

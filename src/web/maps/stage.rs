@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, PointerEvent, TouchEvent, WheelEvent};
 
+use super::canvas::MapCanvas;
 use super::open_map::OpenMap;
 use crate::common::Keyword;
-use crate::interaction::map::{
-    Framing, Grip, Move, action_at, is_cut_off, stance_after_key, stance_near,
-};
-use crate::interaction::{Gesture, Motion};
+use crate::interaction::map::{Framing, is_cut_off};
 use crate::maple::diagram::{
     DrawOptions, draw, draw_map, framing, heat_scale, residents, whole_map,
 };
@@ -28,7 +25,6 @@ const ZOOM_STEP: f64 = 1.6;
 pub fn Stage() -> impl IntoView {
     let map = OpenMap::get();
     let whole = untrack(|| map.with_scenario(whole_map));
-    let gesture = StoredValue::new(None::<Gesture<Grip>>);
     let view = Memo::new(move |_| map.framing.get().view(whole, &map.pins.read()));
     let strips = Memo::new(move |_| map.chosen_survey().strips);
     let area =
@@ -40,79 +36,6 @@ pub fn Stage() -> impl IntoView {
             draw_map(scenario, &strips.read(), &map.pins.read(), map.player.get(), camera)
         }),
     });
-    let map_camera = move || if map.moment.read().is_none() { surface.camera() } else { None };
-    let obey = move |motion: Option<Motion<Grip>>| {
-        let wanted =
-            motion.and_then(|motion| Move::of(motion, &map.pins.read(), map.player.get().feet));
-        match (wanted, map.patrols.get()) {
-            (Some(Move::Near(near)), Ok(patrols)) => {
-                map.stand(stance_near(&patrols, near, map.player.get().facing))
-            }
-            (Some(Move::ToPin(stance)), _) => map.go_to(stance),
-            (Some(Move::Look(other)), _) => map.framing.set(Framing::Area(other)),
-            _ => {}
-        }
-    };
-    let press = move |event: PointerEvent| {
-        if let Some(camera) = map_camera()
-            && event.button() == 0
-        {
-            surface.capture(&event);
-            let pointer = surface.pointer(&event);
-            let action = || action_at(pointer.at, camera, map.player.get().feet);
-            let begun = Gesture::press(gesture.get_value().as_ref(), pointer, camera, action);
-            gesture.set_value(Some(begun));
-        }
-    };
-    let slide = move |event: PointerEvent| {
-        let motion =
-            gesture.write_value().as_mut().and_then(|own| own.slide(surface.pointer(&event)));
-        if let Some(Motion::Stroke(..)) = motion {
-            map.is_dragging.set(true);
-        }
-        obey(motion);
-    };
-    let end = move || {
-        map.is_dragging.set(false);
-        gesture.write_value().take()
-    };
-    let hold_page = move |event: TouchEvent| {
-        if gesture.read_value().as_ref().is_some_and(Gesture::holds_page) {
-            event.prevent_default();
-        }
-    };
-    let key = move |event: KeyboardEvent| {
-        let next = map.with_scenario(|scenario| {
-            stance_after_key(scenario, map.player.get(), &key_of(&event))
-        });
-        if let Some(next) = next {
-            event.prevent_default();
-            map.stand(next);
-        }
-    };
-    let wheel = move |event: WheelEvent| {
-        if let Some(camera) = map_camera()
-            && event.ctrl_key()
-        {
-            event.prevent_default();
-            let (at, factor) =
-                (surface.locate(&event), (-event.delta_y().clamp(-30.0, 30.0) / 100.0).exp());
-            map.framing.set(Framing::Area(camera.dragged(at, at, factor)));
-        }
-    };
-    // The keys can walk the player out of the view.
-    Effect::watch(
-        move || map.player.get().feet,
-        move |feet, _, _| {
-            if !map.is_dragging.get_untracked()
-                && untrack(map_camera).is_some_and(|camera| !camera.visible().contains(*feet))
-            {
-                let centred = view.get_untracked().centred_on(feet.x.into(), feet.y.into());
-                map.framing.set(Framing::Area(centred));
-            }
-        },
-        false,
-    );
     let shape = f64::from(whole.rect().width()) / f64::from(whole.rect().height());
     let is_tall = shape < TALL;
     let moment_legend = || view! { <Legend simple=true /> };
@@ -124,22 +47,7 @@ pub fn Stage() -> impl IntoView {
             style=("--shape", shape.to_string())
             data-coloured=move || !strips.read().is_empty()
         >
-            <div class="figure">
-                <canvas
-                    node_ref=surface.node
-                    tabindex="0"
-                    role="application"
-                    aria-label="The map, coloured by hits per attack. The list of places says what it shows. Arrow keys move the player, and F turns them."
-                    on:pointerdown=press
-                    on:pointermove=slide
-                    on:pointerup=move |_| obey(end().and_then(Gesture::release))
-                    on:pointercancel=move |_| _ = end()
-                    on:touchstart=hold_page
-                    on:touchmove=hold_page
-                    on:keydown=key
-                    on:wheel=wheel
-                ></canvas>
-            </div>
+            <MapCanvas surface view />
             <div class="map-strip">
                 <Show when=move || map.moment.read().is_none() fallback=moment_legend>
                     <HeatLegend strips />
@@ -177,7 +85,11 @@ fn Residents() -> impl IntoView {
     let map = OpenMap::get();
     let entries = untrack(|| map.with_scenario(residents)).into_iter().map(|resident| {
         let class = resident.colour.map_or("flyer".into(), |index| format!("kind-{index}"));
-        view! { <li class=class>{resident.label}</li> }
+        let label = match resident.page {
+            Some(page) => view! { <a href=dom::href(&page)>{resident.label}</a> }.into_any(),
+            None => resident.label.into_any(),
+        };
+        view! { <li class=class>{label}</li> }
     });
     view! {
         <ul
