@@ -267,7 +267,7 @@ impl MapExport {
         let [a, b] = keys.patrol.map(|key| node.coordinate(key).ok());
         let patrol = a.zip(b).map(|(a, b)| [a.min(b), a.max(b)]);
         let given = node.point("x", y)?;
-        let own = node.count(keys.own_foothold)?.filter(|_| patrol.is_some());
+        let own = if patrol.is_some() { node.count(keys.own_foothold)? } else { None };
         let (feet, floor) = own.and_then(|own| links.footing(own, given)).unwrap_or((given, None));
         let index = self.spawns.len();
         self.details.floors.extend(floor.map(|floor| (index, floor)));

@@ -144,10 +144,9 @@ impl Explorer<'_> {
     fn speeds(&self) -> (f64, f64) {
         let figures = player_figures();
         let (movement, haste) = (&figures.movement, &figures.haste);
-        let bonus = |by_level: &[u32]| {
-            f64::from(
-                by_level.last().copied().filter(|_| self.aid == Some(Aid::Haste)).unwrap_or(0),
-            )
+        let bonus = |by_level: &[u32]| match (self.aid, by_level.last()) {
+            (Some(Aid::Haste), Some(&most)) => f64::from(most),
+            _ => 0.0,
         };
         let walking =
             movement.walking_speed + movement.walking_speed_per_speed_point * bonus(&haste.speed);

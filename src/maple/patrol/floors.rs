@@ -54,8 +54,11 @@ impl Path {
 
     /// The floor under a column. Nothing past either end.
     pub fn piece_at(&self, x: i32) -> Option<Piece> {
+        if x < self.left || x > self.right {
+            return None;
+        }
         let index = self.pieces.partition_point(|&floor| ends(floor)[RIGHT].x < x);
-        self.pieces.get(index).copied().filter(|_| (self.left..=self.right).contains(&x))
+        self.pieces.get(index).copied()
     }
 
     pub fn feet_at(&self, x: i32) -> Option<Point> {
@@ -164,19 +167,19 @@ impl Floors {
 
     /// Every place that a monster can walk to within its patrol, if there is any.
     pub fn beat(&self, monster: &Monster, scenario: &Scenario) -> Option<Path> {
-        let [left, right] = monster.patrol.filter(|_| !monster.roams(&scenario.imported))?;
+        if monster.roams(&scenario.imported) {
+            return None;
+        }
+        let [left, right] = monster.patrol?;
         let under = self.pieces.iter().enumerate().filter_map(|(index, &floor)| {
             let gap = floor.gap_to(monster.feet()).filter(|&gap| gap <= FOOTING)?;
             Some((monster.floor != Some(ends(floor)), gap, index))
         });
         let (.., start) = under.min()?;
         let step = |floor: usize, side: usize| {
-            let goes_on = (
-                left < ends(self.pieces[floor])[LEFT].x,
-                ends(self.pieces[floor])[RIGHT].x < right,
-            );
-            self.neighbours[floor][side]
-                .filter(|_| if side == LEFT { goes_on.0 } else { goes_on.1 })
+            let end = ends(self.pieces[floor])[side].x;
+            let goes_on = if side == LEFT { left < end } else { end < right };
+            if goes_on { self.neighbours[floor][side] } else { None }
         };
         let mut chain: Vec<_> = successors(Some(start), |&floor| step(floor, LEFT)).collect();
         chain.reverse();

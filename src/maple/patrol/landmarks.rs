@@ -87,7 +87,8 @@ impl Patrols {
             ["on the left", "in the middle", "on the right"][third_of(feet, map.left, map.right)];
         let is_whole = is_all_along(path);
         let is_floor = terrace.storey.is_some() || terrace.area.width() > LEDGE;
-        let end = end_near(feet, terrace.area.left, terrace.area.right).filter(|_| !is_whole);
+        let end_of = |left, right| if is_whole { None } else { end_near(feet, left, right) };
+        let end = end_of(terrace.area.left, terrace.area.right);
         let spans_the_map = is_floor && 5 * terrace.area.width() >= 3 * map.width();
         let is_most_of_it = 4 * (path.right - path.left) >= 3 * terrace.area.width();
         let noun = if is_floor { "platform" } else { "ledge" };
@@ -101,7 +102,7 @@ impl Patrols {
                 format!("{side} of the map, anywhere on the platform{}", near.unwrap_or_default())
             }
             None => {
-                let step = end_near(feet, path.left, path.right).filter(|_| !is_whole);
+                let step = end_of(path.left, path.right);
                 let part = ["left", "middle", "right"][third_of(feet, path.left, path.right)];
                 let part = (!is_whole && !spans_the_map)
                     .then(|| format!("on the {part} part of the {noun}"));

@@ -17,6 +17,8 @@ use crate::maple::geometry::{Point, Stance};
 const SEED: u64 = 0;
 /// Sampling stops once the standard error is this small.
 const ERROR_WANTED: f64 = 0.01;
+/// Monsters times pieces of terrain, past which the exact figure is too slow and a sample stands in.
+const MOST_EXACT_TESTS: usize = 1_000_000;
 
 /// How hard to look at a place.
 #[derive(Clone, Copy)]
@@ -161,7 +163,7 @@ impl Patrols {
     ) -> Result<Outlook> {
         let mut by_kind = BTreeMap::new();
         for (monster, &hits) in self.scenario.monsters.iter().zip(on_each) {
-            if let Some(id) = monster.id.filter(|_| hits > 0.0) {
+            if hits > 0.0 && let Some(id) = monster.id {
                 *by_kind.entry(id).or_default() += hits;
             }
         }
@@ -198,9 +200,10 @@ impl Patrols {
             let stance = Stance::at(walker.places[0], walker.facings[0]);
             (is_always_there && walker.facings.len() == 1).then_some((monster, stance))
         };
-        let is_quick = near.monsters.len() * near.world.terrain.pieces.len() < 1_000_000;
-        let moment: Vec<_> =
-            near.monsters.iter().map(fixed).collect::<Option<_>>().filter(|_| is_quick)?;
+        if near.monsters.len() * near.world.terrain.pieces.len() >= MOST_EXACT_TESTS {
+            return None;
+        }
+        let moment: Vec<_> = near.monsters.iter().map(fixed).collect::<Option<_>>()?;
         near.arrange(&moment);
         let mut on_each = vec![0.0; self.walkers.len()];
         for attack in &self.plan.attacks {

@@ -59,8 +59,10 @@ pub(crate) struct Joint {
 impl Scenario {
     /// Its own `aid`, or else that of the job whose skill the attack is.
     pub(crate) fn aid_at_hand(&self) -> Option<Aid> {
-        let skill = if self.attack.imported_skill { None } else { self.attack.skill };
-        let job = Job::all().iter().find(|job| skill.is_some_and(|id| id / 10_000 == job.number));
-        self.aid.or_else(|| Aid::of(*job?))
+        if self.aid.is_some() || self.attack.imported_skill {
+            return self.aid;
+        }
+        let skill = self.attack.skill?;
+        Aid::of(*Job::all().iter().find(|job| skill / 10_000 == job.number)?)
     }
 }

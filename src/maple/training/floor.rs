@@ -138,6 +138,6 @@ impl AttackChoice {
 
     /// Its skill, if that is one of the catalogue's.
     pub(crate) fn listed_skill(&self) -> Option<&'static Skill> {
-        catalog().skill(self.skill.filter(|_| !self.imported_skill)?)
+        if self.imported_skill { None } else { catalog().skill(self.skill?) }
     }
 }

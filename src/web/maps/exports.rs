@@ -69,7 +69,7 @@ impl ExportIntake {
 
     /// Each file is kept as soon as it is read, so that cancelling or leaving loses only the rest.
     async fn take(self, files: &[File]) {
-        let map = self.lacking.get_value().filter(|_| files.len() == 1);
+        let map = if files.len() == 1 { self.lacking.get_value() } else { None };
         let mut batch = Batch { files: files.len(), left: files.len(), ..Batch::default() };
         self.has_begun.set(true);
         self.notice.set(None);

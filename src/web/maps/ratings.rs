@@ -103,7 +103,7 @@ impl Ratings {
             .as_ref()
             .filter(|known| Some(&known.question) == self.question.read().as_ref())?;
         let best_known = |(id, estimate)| {
-            let search = known.searches.get(id).filter(|_| at_hand.contains(id));
+            let search = if at_hand.contains(id) { known.searches.get(id) } else { None };
             Some((HuntingMap::with_id(*id)?, search.unwrap_or(estimate)))
         };
         let estimates = known.estimates.as_ref().map_err(Clone::clone);

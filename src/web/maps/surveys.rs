@@ -46,10 +46,13 @@ pub fn search_all(
         scenarios.read().iter().map(|scenario| of(scenario).unwrap_or_default()).collect::<Vec<_>>()
     });
     let next = Memo::new(move |_| {
+        if is_stopped.get() {
+            return None;
+        }
         let surveys = surveys.read();
         let is_wanted = |&index: &usize| surveys.get(index).is_some_and(|one| one.survey.is_none());
-        let index = [first.get()].into_iter().chain(0..surveys.len()).find(is_wanted);
-        Some(scenarios.read()[index.filter(|_| !is_stopped.get())?].clone())
+        let index = [first.get()].into_iter().chain(0..surveys.len()).find(is_wanted)?;
+        Some(scenarios.read()[index].clone())
     });
     Effect::new(move || {
         worker.cancel();
