@@ -4,7 +4,9 @@
 //! places are spread evenly along its beat, which leaves far less noise than dealing each moment by
 //! itself. Any one moment is still as likely as any other, and blocks are independent.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use std::array::from_fn;
+
+use rand::seq::{IndexedRandom, SliceRandom, index};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -17,7 +19,7 @@ use crate::common::Result;
 use crate::maple::Scenario;
 use crate::maple::geometry::{Facing, Point, Rect, Stance};
 use crate::maple::scenario::Monster;
-use crate::maple::targeting::{Attack, Body, Relevant, Strike, World};
+use crate::maple::targeting::{Attack, Body, Piece, Relevant, Strike, World};
 
 /// Moments in a block.
 pub(super) const BLOCK: usize = 16;
@@ -45,16 +47,19 @@ pub(super) fn dice(seed: u64) -> Pcg32 {
 impl Patrols {
     /// A block of moments, as far as they concern these monsters.
     fn deal(&self, monsters: &[usize], dice: &mut Pcg32) -> [Moment; BLOCK] {
-        let mut moments: [Moment; BLOCK] = Default::default();
-        let mut seats: Vec<usize> = (0..self.patrolling).collect();
-        let mut seats = seats.partial_shuffle(dice, monsters.len()).0.iter();
+        let mut moments: [Moment; BLOCK] = from_fn(|_| Vec::with_capacity(monsters.len()));
+        let seats = index::sample(dice, self.patrolling, monsters.len().min(self.patrolling));
+        let mut seats = seats.iter();
+        let mut lives = Vec::with_capacity(BLOCK);
         for &monster in monsters {
             let walker = &self.walkers[monster];
             let seat = if walker.takes_turns { seats.next() } else { None };
-            let is_alive = |moment: &usize| {
-                seat.is_none_or(|seat| (seat + moment * self.alive) % self.patrolling < self.alive)
-            };
-            let mut lives: Vec<_> = (0..BLOCK).filter(is_alive).collect();
+            lives.clear();
+            for moment in 0..BLOCK {
+                if seat.is_none_or(|seat| (seat + moment * self.alive) % self.patrolling < self.alive) {
+                    lives.push(moment);
+                }
+            }
             lives.shuffle(dice);
             let places = walker.places.len();
             for (share, &moment) in lives.iter().enumerate() {
@@ -76,7 +81,7 @@ impl Patrols {
         how: Comparison,
         meter: &Meter,
     ) -> Result<Vec<f64>> {
-        let mut near = Surroundings::new(self, bounds(places), facing);
+        let mut near = Surroundings::new(self, places, facing);
         let dice = &mut dice(how.seed);
         let mut totals = vec![0; places.len()];
         let mut blocks = 0;
@@ -119,7 +124,17 @@ impl Patrols {
     }
 }
 
-/// All that can matter to a player who faces one way, with their feet anywhere in a small area.
+/// Terrain that lies below the `lowest` check line matters only as the floor under a player who is in
+/// the air. On a tall map it is most of what each run of the engine would look through.
+fn drop_lower_floors(pieces: &mut Vec<Piece>, places: &[Point], lowest: i32) {
+    let is_stood_on =
+        |feet: &Point| pieces.iter().any(|piece| piece.standing_point(feet.x) == Some(*feet));
+    if places.iter().all(is_stood_on) {
+        pieces.retain(|piece| piece.bounds().top <= lowest);
+    }
+}
+
+/// All that can matter to a player who faces one way, at any of a few neighbouring places.
 pub(super) struct Surroundings<'a> {
     patrols: &'a Patrols,
     facing: Facing,
@@ -134,7 +149,8 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn new(patrols: &'a Patrols, feet: Rect, facing: Facing) -> Self {
+    pub fn new(patrols: &'a Patrols, places: &[Point], facing: Facing) -> Self {
+        let feet = bounds(places);
         let player = Stance::new(feet.left, feet.top, facing);
         let rules = patrols.plan.rules;
         let strike = |attack| Strike { rules, player, attack, world: &patrols.plan.setting };
@@ -161,7 +177,8 @@ impl<'a> Surroundings<'a> {
         };
         let monsters =
             bodies.map_or(Vec::new(), |_| within(area).map(|(monster, _)| monster).collect());
-        let world = relevant.of(&patrols.plan.setting);
+        let mut world = relevant.of(&patrols.plan.setting);
+        drop_lower_floors(&mut world.terrain.pieces, places, targets.bottom.max(feet.bottom));
         Self { patrols, facing, reach, area, monsters, world, spare: Vec::new() }
     }
 

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Patrols;
-use super::floors::bounds;
 use super::meter::Meter;
 use super::moments::{BLOCK, Comparison, Surroundings, dice};
 use super::threat::{Danger, Threat};
@@ -121,7 +120,7 @@ impl Patrols {
 
     /// The mean hits per attack on each monster, in the scenario's order, over so many blocks.
     pub(crate) fn hits_on_each(&self, player: Stance, blocks: usize) -> Result<Vec<f64>> {
-        let mut near = Surroundings::new(self, bounds(&[player.feet]), player.facing);
+        let mut near = Surroundings::new(self, &[player.feet], player.facing);
         let meter = Meter::allowing(QUICK.most_steps * blocks.div_ceil(QUICK.blocks.0) as u64);
         Ok(self.hits(&mut near, player.feet, (blocks, blocks), &meter)?.on_each)
     }
@@ -143,7 +142,7 @@ impl Patrols {
         effort: Effort,
         meter: &Meter,
     ) -> Result<Outlook> {
-        let mut near = Surroundings::new(self, bounds(&[player.feet]), player.facing);
+        let mut near = Surroundings::new(self, &[player.feet], player.facing);
         let Hits { on_each, error } = self.hits(&mut near, player.feet, effort.blocks, meter)?;
         let mut reaches = 0;
         for monster in near.monsters.clone() {

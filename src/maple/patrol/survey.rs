@@ -1,6 +1,5 @@
 //! Hits per attack along every floor.
 
-use super::floors::bounds;
 use super::meter::{Meter, SURVEY_STEPS};
 use super::moments::{Surroundings, dice};
 use super::profile::Profile;
@@ -48,7 +47,7 @@ impl Patrols {
             for (start, places) in (0..).step_by(per_batch).zip(feet.chunks(per_batch)) {
                 for (side, facing) in FACINGS.into_iter().enumerate() {
                     meter.spend(4 * (self.walkers.len() + self.scenario.terrain.len()) as u64)?;
-                    let near = Surroundings::new(self, bounds(places), facing);
+                    let near = Surroundings::new(self, places, facing);
                     // Paid for now, so that a crowded scene is refused before it fills the memory.
                     meter.spend(near.steps_per_block(places.len()))?;
                     steps += near.steps_per_block(places.len());
