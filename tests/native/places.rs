@@ -123,18 +123,54 @@ fn a_pin_has_the_figures_that_standing_on_it_gives() {
 fn directions_count_floors_across_the_whole_map_and_name_the_nearest_landmark() {
     let patrols = Patrols::new(&Scenario::example_map()).unwrap();
     for ((x, y), directions) in [
-        ((300, -280), "Middle floor, on the left of the map, just right of the leftmost ladder"),
+        ((300, -280), "Middle floor, on the left of the map, just right of the platform's leftmost ladder"),
         // Nothing is above this part of the bottom floor.
         ((80, 0), "Bottom floor, on the left of the map, at the portal"),
-        ((1470, -340), "Middle floor, on the right of the map, just left of the rightmost ladder"),
+        ((1470, -340), "Middle floor, on the right of the map, just left of the ladder"),
         (
             (110, -570),
-            "Small ledge left of the top floor, on the left of the map, on the middle part of the ledge",
+            "Small ledge left of the top floor, on the left of the map, on the ledge's middle part",
         ),
         ((900, -100), "In the air"),
     ] {
         assert_eq!(patrols.directions(Point::new(x, y)).unwrap(), directions);
     }
+}
+
+#[test]
+fn platforms_in_a_row_are_counted_and_each_counts_only_its_own_ropes() {
+    let rope = |x: i32| json!({"x": x, "top": -300, "bottom": -40});
+    let mut terrain = vec![floor(0, 3000, 0)];
+    terrain.extend([0, 500, 1000, 2400].map(|left| floor(left, left + 300, -300)));
+    let ropes = [100, 560, 740, 1150].map(rope);
+    let file = json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": terrain, "ropes": ropes});
+    let patrols = Patrols::new(&scenario(&file)).unwrap();
+    for (x, directions) in [
+        (700, "Top floor, on the second platform from the left, just left of its rightmost rope"),
+        (1150, "Top floor, in the middle of the map, at the rope"),
+        (2690, "Top floor, on the right of the map, at the platform's right end"),
+    ] {
+        assert_eq!(patrols.directions(Point::new(x, -300)).unwrap(), directions);
+    }
+}
+
+#[test]
+fn words_never_send_a_player_to_the_unsafe_end_of_a_safe_ledge() {
+    // The Snails' bodies reach over the ledge's right end.
+    let map = map("Magic Claw", &[floor(0, 160, 0), floor(165, 365, 0)], pack(165, 365, 0));
+    let survey = walking(&map);
+    let spot = &survey.sniping[0];
+    assert!(spot.safe && spot.to.x < 130, "{spot:?}");
+    assert!(!spot.directions.contains("anywhere"), "{spot:?}");
+    let map = self::map("Slash Blast", &[floor(0, 160, 0), floor(165, 265, 0)], pack(165, 265, 0));
+    let spot = &walking(&map).sniping[0];
+    assert!(spot.directions.ends_with("a body's width in from its right end"), "{spot:?}");
+}
+
+#[test]
+fn an_unsafe_place_is_not_listed_beside_a_safe_one_that_is_as_good() {
+    let survey = walking(&map("Magic Claw", &[floor(0, 500, 0)], pack(260, 330, 0)));
+    assert!(survey.best.iter().all(|place| place.safe), "{survey:?}");
 }
 
 #[test]

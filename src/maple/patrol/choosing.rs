@@ -129,6 +129,15 @@ impl<'a> Candidate<'a> {
     }
 }
 
+/// Whether a place is pointless, with a safer one so close by that hits nearly as many. The one that
+/// has the `most` hits gives way only to its equal.
+fn outdoes(safer: &Place, place: &Place, most: f64) -> bool {
+    let share = if place.expected_hits < most { NEARLY_AS_GOOD } else { AS_GOOD };
+    safer.threats.len() < place.threats.len()
+        && safer.expected_hits >= share * place.expected_hits
+        && bounds(&[safer.at]).grown(SAME_PLACE.0, SAME_PLACE.1).contains(place.at)
+}
+
 fn candidates<'a>(
     profiles: &'a [Profile<'a>],
     is_wanted: impl Fn(Option<u32>) -> bool,
@@ -164,6 +173,8 @@ impl Patrols {
         let listed = best.len();
         let mut best = distinct(best.into_iter().chain(sniping.clone()));
         best.sort_by(|a, b| b.expected_hits.total_cmp(&a.expected_hits));
+        let most = best.first().map_or(0.0, |place| place.expected_hits);
+        best.retain(|place| !sniping.iter().any(|safer| outdoes(safer, place, most)));
         best.truncate(listed);
         Ok(Survey { best, sniping })
     }

@@ -3,10 +3,12 @@
 use super::floors::Path;
 use super::ground::{Ground, MARGIN};
 use super::storeys::{LEDGE, Storeys, Terrace};
-use super::{Patrols, Place, Survey};
+use super::{Patrols, Place, Survey, Threat};
 use crate::common::Result;
 use crate::common::text::{capitalised, distinct, one_line, ordinal};
 use crate::maple::geometry::{Point, Rect};
+use crate::maple::scenario::{Rope, Scenario};
+use crate::maple::targeting::PLAYER_BOX;
 
 /// Pixels across within which a player is at something, just beside it, and near it.
 const DISTANCES: [i32; 3] = [25, 110, 400];
@@ -14,6 +16,8 @@ const DISTANCES: [i32; 3] = [25, 110, 400];
 const LEVEL: i32 = 80;
 /// Pixels from the end of a floor within which a player is at that end.
 const END: i32 = 60;
+/// A stretch that stops no more than so many pixels short of its floor's end runs to that end.
+const TO_THE_END: i32 = MARGIN as i32 + 6;
 /// Pixels of height within which two things are level.
 const SAME_HEIGHT: i32 = 35;
 
@@ -35,7 +39,8 @@ fn one_of(noun: &str, (before, after): (usize, usize), [first, last]: [(&str, &s
 }
 
 const ACROSS: [(&str, &str); 2] = [("leftmost", "left"), ("rightmost", "right")];
-const DOWN: [(&str, &str); 2] = [("top", "top"), ("bottom", "bottom")];
+/// A floor that is as far from the top as from the bottom is counted from the ground.
+const UP: [(&str, &str); 2] = [("bottom", "bottom"), ("top", "top")];
 
 impl Patrols {
     /// Such as "Second floor from the top, on the left, just right of the ladder".
@@ -43,18 +48,13 @@ impl Patrols {
     /// # Errors
     /// If the floors hold more than [`POSITIONS`](crate::limits::POSITIONS) places.
     pub fn directions(&self, feet: Point) -> Result<String> {
-        Ok(self.words_for(self.ground()?, feet, |_| false))
+        Ok(self.words_for(self.ground()?, feet, None))
     }
 
     /// Gives each place words of its own.
     pub(super) fn give_directions(&self, survey: &mut Survey) -> Result<()> {
         let (ground, pins) = (self.ground()?, survey.pins());
-        let plain = |place: &Place| {
-            let width = place.to.x - place.from.x + 2 * MARGIN as i32;
-            self.words_for(ground, place.at, |path| {
-                place.inwards || 4 * width >= 3 * (path.right - path.left)
-            })
-        };
+        let plain = |place: &Place| self.words_for(ground, place.at, Some(place));
         let words: Vec<_> = pins.iter().map(plain).collect();
         for place in survey.best.iter_mut().chain(&mut survey.sniping) {
             let own = plain(place);
@@ -65,13 +65,8 @@ impl Patrols {
         Ok(())
     }
 
-    /// `is_all_along` says whether the place is the whole of its path.
-    fn words_for(
-        &self,
-        ground: &Ground,
-        feet: Point,
-        is_all_along: impl Fn(&Path) -> bool,
-    ) -> String {
+    /// `place` is the listed one that is at these feet, if there is one.
+    fn words_for(&self, ground: &Ground, feet: Point, place: Option<&Place>) -> String {
         let under =
             ground.open.iter().enumerate().filter(|(_, (path, _))| path.footing(feet).is_some());
         let Some((index, (path, _))) = under.max_by_key(|(_, (path, _))| path.right - path.left)
@@ -80,69 +75,171 @@ impl Patrols {
             return if is_closed { "On a floor that you cannot get to" } else { "In the air" }
                 .into();
         };
-        let storeys = &ground.storeys;
-        let terrace = storeys.terraces[storeys.of_path[index]];
-        let map = storeys.terraces.iter().fold(terrace.area, |all, one| all.union(one.area));
-        let side =
-            ["on the left", "in the middle", "on the right"][third_of(feet, map.left, map.right)];
-        let is_whole = is_all_along(path);
-        let is_floor = terrace.storey.is_some() || terrace.area.width() > LEDGE;
-        let end_of = |left, right| if is_whole { None } else { end_near(feet, left, right) };
-        let end = end_of(terrace.area.left, terrace.area.right);
-        let spans_the_map = is_floor && 5 * terrace.area.width() >= 3 * map.width();
-        let is_most_of_it = 4 * (path.right - path.left) >= 3 * terrace.area.width();
-        let noun = if is_floor { "platform" } else { "ledge" };
-        let detail = match end {
-            Some(end) if spans_the_map => format!("at its {end} end"),
-            None if spans_the_map && is_whole && is_most_of_it => "anywhere along it".into(),
-            Some(end) => format!("{side} of the map, at the {noun}'s {end} end"),
-            None if is_whole && is_floor => {
-                let middle = path.feet_at(path.left.midpoint(path.right)).unwrap_or(feet);
-                let near = self.landmark(middle).map(|(_, name)| format!(" near the {name}"));
-                format!("{side} of the map, anywhere on the platform{}", near.unwrap_or_default())
-            }
-            None => {
-                let step = end_of(path.left, path.right);
-                let part = ["left", "middle", "right"][third_of(feet, path.left, path.right)];
-                let part = (!is_whole && !spans_the_map)
-                    .then(|| format!("on the {part} part of the {noun}"));
-                let beside =
-                    self.beside_landmark(feet, step).or(part).map(|words| format!(", {words}"));
-                format!("{side} of the map{}", beside.unwrap_or_default())
-            }
+        let Storeys { terraces, of_path, .. } = &ground.storeys;
+        let terrace = terraces[of_path[index]];
+        let parts = ground.open.iter().zip(of_path).filter(|(_, own)| **own == of_path[index]);
+        let site = Site {
+            scenario: &self.scenario,
+            storeys: &ground.storeys,
+            map: terraces.iter().fold(terrace.area, |all, one| all.union(one.area)),
+            parts: parts.map(|((path, _), _)| path).collect(),
+            terrace,
+            path,
         };
-        capitalised(&format!("{}, {detail}", floor_name(storeys, terrace, feet)))
+        let floor = floor_name(site.storeys, terrace, feet);
+        capitalised(&format!("{floor}, {}", site.detail(feet, place)))
+    }
+}
+
+/// What a player sees around a place.
+struct Site<'a> {
+    scenario: &'a Scenario,
+    storeys: &'a Storeys,
+    /// Around every terrace.
+    map: Rect,
+    terrace: Terrace,
+    /// The terrace's paths, and the one of them that the place is on.
+    parts: Vec<&'a Path>,
+    path: &'a Path,
+}
+
+impl Site<'_> {
+    fn is_floor(&self) -> bool {
+        self.terrace.storey.is_some() || self.terrace.area.width() > LEDGE
     }
 
-    /// Such as "just left of the rope". `step` is the side on which the floor has one close by.
-    fn beside_landmark(&self, feet: Point, step: Option<&str>) -> Option<String> {
-        let by_step = step.map(|side| format!("with a step just to your {side}"));
-        let Some((x, name)) = self.landmark(feet) else { return by_step };
-        let side = if feet.x < x { "left" } else { "right" };
-        Some(match DISTANCES.iter().position(|&within| (x - feet.x).abs() <= within)? {
-            0 => format!("at the {name}"),
-            1 => format!("just {side} of the {name}"),
-            _ => by_step.unwrap_or(format!("{side} of the {name}")),
+    fn spans_the_map(&self) -> bool {
+        self.is_floor() && 5 * self.terrace.area.width() >= 3 * self.map.width()
+    }
+
+    /// What follows the floor's name.
+    fn detail(&self, feet: Point, place: Option<&Place>) -> String {
+        let side = side_of_map(feet.x, self.map);
+        let noun = if self.is_floor() { "platform" } else { "ledge" };
+        let (which, its) = match self.platform_in_its_row(feet) {
+            Some(platform) => (format!("on the {platform}"), "its".into()),
+            None if self.spans_the_map() => (side.into(), "the floor's".into()),
+            None => (side.into(), format!("the {noun}'s")),
+        };
+        if place.is_some_and(|place| self.is_all_along(place)) {
+            return self.anywhere(feet, &which, &its);
+        }
+        let Rect { left, right, .. } = self.terrace.area;
+        let kept_back = place.and_then(|place| self.kept_back(place, &its));
+        let detail = match (kept_back, end_near(feet, left, right)) {
+            (Some(words), _) => Some(words),
+            (None, Some(end)) if self.spans_the_map() => return format!("at its {end} end"),
+            (None, Some(end)) => Some(format!("at {its} {end} end")),
+            (None, None) => {
+                let step = end_near(feet, self.path.left, self.path.right);
+                let part = ["left", "middle", "right"][third_of(feet.x, left, right)];
+                let part = (!self.spans_the_map()).then(|| format!("on {its} {part} part"));
+                self.beside_landmark(feet, step, &its).or(part)
+            }
+        };
+        which + &detail.map(|words| format!(", {words}")).unwrap_or_default()
+    }
+
+    /// Such as "second platform from the left", if the side of the map would also fit another.
+    fn platform_in_its_row(&self, feet: Point) -> Option<String> {
+        let (own, storey) = (self.terrace.area, self.terrace.storey?);
+        let others = self.storeys.terraces.iter().filter(|other| other.storey == Some(storey));
+        let others: Vec<_> = others.map(|other| other.area).filter(|&area| area != own).collect();
+        let side = side_of_map(feet.x, self.map);
+        if others.iter().all(|other| side_of_map(other.middle().x, self.map) != side) {
+            return None;
+        }
+        let before = others.iter().filter(|other| other.middle().x < own.middle().x).count();
+        Some(one_of("platform", (before, others.len() - before), ACROSS))
+    }
+
+    /// Whether the place is the whole of its path. One that is out of touch must be so all along.
+    fn is_all_along(&self, place: &Place) -> bool {
+        let margins = [place.from.x - self.path.left, self.path.right - place.to.x];
+        if !place.threats.contains(&Threat::Touch) {
+            return place.inwards || margins.iter().all(|&margin| margin <= TO_THE_END);
+        }
+        let left_out = margins[0] + margins[1] - 2 * MARGIN as i32;
+        place.inwards || 4 * left_out <= self.path.right - self.path.left
+    }
+
+    fn anywhere(&self, feet: Point, which: &str, its: &str) -> String {
+        let Path { left, right, .. } = *self.path;
+        if !self.is_floor() {
+            let beside = self.beside_landmark(feet, None, its);
+            format!("{which}{}", beside.map(|words| format!(", {words}")).unwrap_or_default())
+        } else if 4 * (right - left) < 3 * self.terrace.area.width() {
+            let middle = self.path.feet_at(left.midpoint(right)).unwrap_or(feet);
+            let near = self.landmark(middle, its).map(|(_, name)| format!(" near {name}"));
+            format!("{which}, anywhere along the stretch{}", near.unwrap_or(" there".into()))
+        } else if self.spans_the_map() {
+            "anywhere along it".into()
+        } else if self.platform_in_its_row(feet).is_some() {
+            format!("anywhere {which}")
+        } else {
+            format!("{which}, anywhere on the platform")
+        }
+    }
+
+    /// How far a place that is out of touch keeps from the end of its path, if it must keep back. To
+    /// be told "at the end" would send a player into the monsters.
+    fn kept_back(&self, place: &Place, its: &str) -> Option<String> {
+        let (Path { left, right, .. }, x) = (self.path, place.at.x);
+        let (end, margin, side, inwards) = if x - left <= right - x {
+            (*left, place.from.x - left, "left", "right")
+        } else {
+            (*right, right - place.to.x, "right", "left")
+        };
+        if place.threats.contains(&Threat::Touch) || margin <= TO_THE_END {
+            return None;
+        }
+        let body = PLAYER_BOX.width();
+        let bodies = (((x - end).abs() + body / 2) / body).max(1) as usize;
+        let far = ["a body's width", "two body widths", "three body widths"].get(bodies - 1)?;
+        Some(if end == self.terrace.area.left || end == self.terrace.area.right {
+            format!("{far} in from {its} {side} end")
+        } else {
+            let near = self.landmark(place.at, its).map(|(_, name)| format!(" near {name}"));
+            format!("{far} {inwards} of the step{}", near.unwrap_or_default())
         })
     }
 
-    /// The x and the name of the nearest thing on this level that stays where it is.
-    fn landmark(&self, feet: Point) -> Option<(i32, String)> {
-        let scenario = &self.scenario;
-        let level = Rect::new(i32::MIN, feet.y - LEVEL, i32::MAX, feet.y + LEVEL);
-        let ropes = scenario.ropes.iter().filter(|rope| rope.bounds().touches(level));
-        let portals = scenario.portals.iter().filter(|&&portal| level.contains(portal));
-        let mut marks: Vec<_> = ropes
-            .map(|rope| (rope.x, if rope.ladder { "ladder" } else { "rope" }))
-            .chain(portals.map(|portal| (portal.x, "portal")))
-            .collect();
-        if scenario.ropes.is_empty() && scenario.portals.is_empty() {
-            let still = scenario
-                .monsters
-                .iter()
-                .filter(|one| one.patrol.is_none() && level.contains(one.feet()));
-            marks.extend(still.map(|monster| (monster.x, monster.name(&scenario.imported))));
+    /// Such as "just left of the rope". `step` is the side on which the floor has one close by.
+    fn beside_landmark(&self, feet: Point, step: Option<&str>, its: &str) -> Option<String> {
+        let by_step = step.map(|side| format!("with a step just to your {side}"));
+        let Some((x, name)) = self.landmark(feet, its) else { return by_step };
+        let side = if feet.x < x { "left" } else { "right" };
+        Some(match DISTANCES.iter().position(|&within| (x - feet.x).abs() <= within)? {
+            0 => format!("at {name}"),
+            1 => format!("just {side} of {name}"),
+            _ => format!("{side} of {name}") + &by_step.map_or(String::new(), |by| format!(", {by}")),
+        })
+    }
+
+    /// The x and the noun of each thing on the terrace, or close to it, that stays where it is. Those
+    /// of other terraces are left out, since a player cannot see them to count them.
+    fn landmarks(&self) -> Vec<(i32, &str)> {
+        let is_here = |thing: Rect| {
+            let floor = |path: &&Path| path.feet_at(thing.left.clamp(path.left, path.right));
+            let around = thing.grown(DISTANCES[1], LEVEL);
+            self.parts.iter().filter_map(floor).any(|feet| around.contains(feet))
+        };
+        let Scenario { ropes, portals, monsters, imported, .. } = self.scenario;
+        let point = |at| Rect::spanning(at, at);
+        let noun = |rope: &Rope| if rope.ladder { "ladder" } else { "rope" };
+        let mut things: Vec<_> = ropes.iter().map(|rope| (rope.bounds(), noun(rope))).collect();
+        things.extend(portals.iter().map(|&portal| (point(portal), "portal")));
+        if things.is_empty() {
+            let still = monsters.iter().filter(|monster| monster.patrol.is_none());
+            things.extend(still.map(|monster| (point(monster.feet()), monster.name(imported))));
         }
+        things.retain(|&(thing, _)| is_here(thing));
+        things.into_iter().map(|(thing, noun)| (thing.left, noun)).collect()
+    }
+
+    /// The x and the name of the nearest, such as "the rope" or "the platform's leftmost rope".
+    fn landmark(&self, feet: Point, its: &str) -> Option<(i32, String)> {
+        let marks = self.landmarks();
         let distance = |x: i32| (x - feet.x).abs();
         let &(x, noun) = marks
             .iter()
@@ -154,13 +251,19 @@ impl Patrols {
         // One rope often ends where the next begins.
         row.dedup_by(|next, last| *next - *last <= DISTANCES[0]);
         let before = row.partition_point(|&other| other <= x) - 1;
-        Some((x, one_of(&one_line(noun), (before, row.len() - before - 1), ACROSS)))
+        let name = one_of(&one_line(noun), (before, row.len() - before - 1), ACROSS);
+        Some((x, format!("{} {name}", if row.len() == 1 { "the" } else { its })))
     }
 }
 
+fn side_of_map(x: i32, map: Rect) -> &'static str {
+    ["on the left of the map", "in the middle of the map", "on the right of the map"]
+        [third_of(x, map.left, map.right)]
+}
+
 /// 0, 1 or 2, from the left.
-fn third_of(feet: Point, left: i32, right: i32) -> usize {
-    (3 * (feet.x - left) / (right - left + 1)) as usize
+fn third_of(x: i32, left: i32, right: i32) -> usize {
+    (3 * (x - left) / (right - left + 1)) as usize
 }
 
 /// The end of a floor that these feet are at, if any.
@@ -190,7 +293,7 @@ fn tell_apart(own: Point, mut alike: Vec<Point>) -> String {
 fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> String {
     let name = |storey: usize| match storeys.heights.len() {
         1 => "main floor".into(),
-        count => one_of("floor", (storey, count - storey - 1), DOWN),
+        count => one_of("floor", (count - storey - 1, storey), UP),
     };
     if let Some(storey) = terrace.storey {
         return name(storey);
