@@ -119,6 +119,7 @@ pub fn reply_for(map: &HuntingMap) -> Value {
     json!({
         "id": map.id,
         "name": map.name,
+        "mobRate": map.rate,
         "footholds": [{"x1": 0, "y1": 0, "x2": 1500, "y2": 0}],
         "mobs": kinds.map(spawn).collect::<Vec<_>>(),
     })

@@ -54,7 +54,11 @@ fn the_places_on_hard_maps_are_sound() {
         let path = entry.unwrap().path();
         let mut library = Library::default();
         library.add([(path.to_str().unwrap(), std::fs::read(&path).unwrap().as_slice())]);
-        let patrols = hitlens::patrol::Patrols::new(&library.scenario(0, 100).unwrap()).unwrap();
+        let map = library.scenario(0, 100).unwrap();
+        let kept = crate::maps::kept(path.to_str().unwrap(), &std::fs::read(&path).unwrap());
+        let reopened = crate::maps::gathered(&kept.key, std::slice::from_ref(&kept));
+        assert_eq!(reopened, Ok(Some(map.clone())), "{path:?}");
+        let patrols = hitlens::patrol::Patrols::new(&map).unwrap();
         let survey = patrols.survey().unwrap();
         assert_eq!(survey.best.is_empty(), patrols.only_flyers(), "{path:?}");
         crate::places::check_listing(&survey);

@@ -97,7 +97,7 @@ impl<'de> Deserializer<'de> for &'de Value {
     type Error = Mistake;
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i128 u8 u16 u128 f32 f64 char bytes byte_buf unit unit_struct identifier
+        i8 i16 i128 u8 u16 u128 f32 char bytes byte_buf unit unit_struct identifier
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
@@ -125,6 +125,11 @@ impl<'de> Deserializer<'de> for &'de Value {
             Value::Text(word) if same_keyword(word, "false") => visitor.visit_bool(false),
             _ => Err(self.is_not(&"true or false")),
         }
+    }
+
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
+        let number = if let Value::Number(number) = self { number.as_f64() } else { None };
+        visitor.visit_f64(number.ok_or_else(|| self.is_not(&"a number"))?)
     }
 
     fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {

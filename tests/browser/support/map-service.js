@@ -10,10 +10,10 @@ export const LISTED = JSON.parse(readFileSync("data/maps.json", "utf8")).maps;
 
 /** A listed map as one long floor that has all of its spawns. */
 export function replyFor(id) {
-  const { name, spawns } = LISTED.find((map) => map.id === id);
+  const { name, rate, spawns } = LISTED.find((map) => map.id === id);
   const spawn = (kind) => ({ id: Number(kind), x: 900, y: 0, walkAreaX1: 600, walkAreaX2: 1500 });
   const mobs = Object.entries(spawns).flatMap(([kind, count]) => Array(count).fill(spawn(kind)));
-  return JSON.stringify({ id, name, footholds: [{ x1: 0, y1: 0, x2: 1500, y2: 0 }], mobs });
+  return JSON.stringify({ id, name, mobRate: rate, footholds: [{ x1: 0, y1: 0, x2: 1500, y2: 0 }], mobs });
 }
 
 const ANSWERS = {
