@@ -65,9 +65,8 @@ pub fn read_damage(text: &str) -> Result<Option<u32>> {
 pub fn usual_attack(attacks: &[AttackChoice], among_undead: bool) -> usize {
     let merit = |&index: &usize| {
         let attack = &attacks[index];
-        let is_picky = attack.listed_skill().is_some_and(|skill| skill.undead_only);
         let slots = attack.loadout(&catalog().figures).map_or(0, |own| own.attack().slots());
-        (attack.is_for_training() && (among_undead || !is_picky), slots)
+        (attack.is_for_training() && (among_undead || !attack.hits_only_undead()), slots)
     };
     (0..attacks.len()).rev().max_by_key(merit).unwrap_or(0)
 }

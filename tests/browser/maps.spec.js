@@ -30,7 +30,7 @@ test("the ranking is the command's, and a card leads to the same estimate", asyn
   await expect(page.locator(".estimate .readout")).toContainText(`About ${hits} hits per attack with Arrow Bomb 10`);
   await page.getByLabel("Level", { exact: true }).fill("40");
   await page.getByLabel("Level", { exact: true }).press("Enter");
-  await expect(page.getByLabel("Skill level")).toHaveValue("30");
+  await expect(page.getByLabel("Skill level", { exact: true })).toHaveValue("30");
 });
 
 test("a map is found by monster and level, and in the site's search", async ({ page, site }) => {
@@ -50,8 +50,10 @@ test("the example gives the command's figures, at its pins and wherever the play
   await visit(page, `${site}maps/example/`);
   const [readout, canvas, places] = [page.locator(".readout"), page.locator("canvas"), page.locator(".places button")];
   const printed = JSON.parse(hitlens(["patrol", "data/example-map.json", "--spots", "--json"]));
-  await expect(places).toHaveCount(6);
-  for (const [index, place] of [...printed.best, ...printed.sniping].entries()) {
+  const listed = [...printed.best, ...printed.sniping];
+  const pins = new Set(listed.map((place) => place.directions)).size;
+  await expect(places).toHaveCount(listed.length);
+  for (const [index, place] of listed.entries()) {
     await places.nth(index).click();
     await expect(places.nth(index)).toContainText(place.directions);
     expect([await figure(places.nth(index)), await figure(readout)].map(Number)).toEqual(
@@ -59,7 +61,7 @@ test("the example gives the command's figures, at its pins and wherever the play
     );
   }
   await sandbox.button("Whole map").click();
-  await dragOn(canvas, printed.sniping[2].at, [500, 0]);
+  await dragOn(canvas, listed.at(-1).at, [500, 0]);
   await expect(readout).toContainText("can touch you here");
   await expect(page).toHaveURL(/at=(49\d|50\d)\./);
   const before = await readout.textContent();
@@ -70,9 +72,12 @@ test("the example gives the command's figures, at its pins and wherever the play
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await sandbox.button("Copy for Discord").click();
   const link = await page.getByLabel("Link").inputValue();
-  expect((await sandbox.clipboard()).split("\n").slice(1)).toEqual([...Array(6).fill(expect.stringContaining("per attack")), link]);
+  expect((await sandbox.clipboard()).split("\n").slice(1)).toEqual([
+    ...Array(pins).fill(expect.stringContaining("per attack")),
+    link,
+  ]);
   await sandbox.button("Picture…").click();
-  expect(String(await sandbox.save("Save SVG"))).toContain(">6. ");
+  expect(String(await sandbox.save("Save SVG"))).toContain(`>${pins}. `);
   await sandbox.button("Close").click();
   await sandbox.button("Copy link with the terrain").click();
   const whole = await sandbox.clipboard();
@@ -82,6 +87,15 @@ test("the example gives the command's figures, at its pins and wherever the play
     await expect(readout).toHaveText(before);
     await expect(page.locator(".ranking")).toHaveCount(0);
   }
+});
+
+test("Show mine leaves nothing of the sender's", async ({ page, sandbox, site }) => {
+  await page.addInitScript(() => localStorage.setItem("hitlens.character", "310"));
+  await visit(page, `${site}maps/example/?as=310-bow.swordTS-15-lv33&attack=3101004&skill_level=3&at=500.0.left`);
+  await expect(page.getByLabel("Skill level", { exact: true })).toHaveValue("3");
+  await sandbox.button("Show mine").click();
+  await expect(page.locator(".places button").first()).toHaveAttribute("aria-pressed", "true");
+  await expect(page).not.toHaveURL(/skill_level=|at=500/);
 });
 
 test("a class's attacks are ranked by the figure of each one's first pin", async ({ page, site }) => {
@@ -108,7 +122,7 @@ test("a moment has the usual verdicts, and opens in the sandbox", async ({ page,
   await expect(page).toHaveURL(/sandbox/);
   await expect(sandbox.headline).toHaveText(headline);
   await sandbox.button("Where to stand").click();
-  await expect(page.locator(".spots")).toContainText(/The best places hit \d.*can touch you here/);
+  await expect(page.locator(".spots")).toContainText(/The best places hit \d.*Stand here.*(Safe|can touch you here)/);
 });
 
 test("in the sandbox, a scene with patrols gets the walking answer", async ({ page, sandbox }) => {
@@ -217,7 +231,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a long name does not squeeze its Delete button", async ({ page, site }) => {
-    await visit(page, `${site}maps/`);
+    await visit(page, `${site}maps/?q=hhg1`);
     await bringFolder(page);
     await page.getByText("8 exports kept in this browser").click();
     const widths = await page.locator(".kept li button").evaluateAll((buttons) => buttons.map((button) => button.offsetWidth));

@@ -53,7 +53,7 @@ test("after one yes maps just open, until it is withdrawn", async ({ page, publi
   await visit(page, `${published.site.url}maps/10005060/`);
   await expect(page.locator(".answers")).toContainText(`the copy at ${service.host} is from before that`);
   await page.getByRole("button", { name: "Drop this terrain" }).click();
-  await page.getByLabel("Get maps from").uncheck();
+  await page.locator(".sources").getByLabel("Get maps from").click();
   await page.reload();
   await expect(page.locator(".sources")).toContainText("May Hitlens get maps");
   expect(service.asked).toEqual(["/map/40", "/map/10005060"]);
@@ -61,7 +61,7 @@ test("after one yes maps just open, until it is withdrawn", async ({ page, publi
 
 test("the ranking asks only for its five leaders, and only when told to", async ({ page, published, service }) => {
   Object.assign(service, { answer: "with any map", mostAtOnce: 0 });
-  await visit(page, `${published.site.url}maps/?as=310-bow.bow-15-lv70`);
+  await visit(page, `${published.site.url}maps/?as=310-bow.swordTS-15-lv70`);
   await page.getByRole("button", { name: "Check these for safe spots" }).click();
   const leaders = await page.locator(".leaders a").evaluateAll((links) => links.map((link) => link.pathname.split("/").at(-2)));
   expect(service.asked).toEqual([]);

@@ -34,7 +34,8 @@ fn brought(bytes: &[u8], page: u32) -> (Kept, Option<String>) {
 #[test]
 fn a_kept_map_opens_with_a_spawn_rate_that_is_not_whole() {
     let wide = json!([{"x1": 0, "y1": 0, "x2": 1640, "y2": 0}]);
-    let reply = changed(ANT_TUNNEL, json!({"id": 7, "name": "Mine", "mobRate": 1.3, "footholds": wide}));
+    let reply =
+        changed(ANT_TUNNEL, json!({"id": 7, "name": "Mine", "mobRate": 1.3, "footholds": wide}));
     let opened = gathered("map/7", &[kept("mine.json", &reply)]).unwrap().unwrap();
     assert_eq!(opened.alive, Some(9));
 }

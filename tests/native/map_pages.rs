@@ -50,7 +50,9 @@ fn a_map_opens_on_an_attack_that_hits_its_monsters_and_never_on_a_debuff() {
         name(&attacks[likely_best(&scenarios)])
     };
     assert_ne!(opens_on("Cleric", 10001010), "Heal");
+    assert_ne!(opens_on("Cleric", 10003062), "Heal");
     assert_eq!(opens_on("Cleric", 10005060), "Heal");
+    assert_ne!(opens_on("Assassin", 10002021), "Basic attack");
     assert_eq!(opens_on("I/L Wizard", 10001010), "Thunder Bolt");
 
     let attacks = ["Magic Claw", "Slow", "Thunder Bolt"].map(skill);

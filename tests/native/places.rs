@@ -123,7 +123,10 @@ fn a_pin_has_the_figures_that_standing_on_it_gives() {
 fn directions_count_floors_across_the_whole_map_and_name_the_nearest_landmark() {
     let patrols = Patrols::new(&Scenario::example_map()).unwrap();
     for ((x, y), directions) in [
-        ((300, -280), "Middle floor, on the left of the map, just right of the platform's leftmost ladder"),
+        (
+            (300, -280),
+            "Middle floor, on the left of the map, just right of the ladder",
+        ),
         // Nothing is above this part of the bottom floor.
         ((80, 0), "Bottom floor, on the left of the map, at the portal"),
         ((1470, -340), "Middle floor, on the right of the map, just left of the ladder"),
@@ -143,7 +146,8 @@ fn platforms_in_a_row_are_counted_and_each_counts_only_its_own_ropes() {
     let mut terrain = vec![floor(0, 3000, 0)];
     terrain.extend([0, 500, 1000, 2400].map(|left| floor(left, left + 300, -300)));
     let ropes = [100, 560, 740, 1150].map(rope);
-    let file = json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": terrain, "ropes": ropes});
+    let file =
+        json!({"version": 1, "attack": {"weapon": "bow"}, "terrain": terrain, "ropes": ropes});
     let patrols = Patrols::new(&scenario(&file)).unwrap();
     for (x, directions) in [
         (700, "Top floor, on the second platform from the left, just left of its rightmost rope"),
@@ -164,7 +168,7 @@ fn words_never_send_a_player_to_the_unsafe_end_of_a_safe_ledge() {
     assert!(!spot.directions.contains("anywhere"), "{spot:?}");
     let map = self::map("Slash Blast", &[floor(0, 160, 0), floor(165, 265, 0)], pack(165, 265, 0));
     let spot = &walking(&map).sniping[0];
-    assert!(spot.directions.ends_with("a body's width in from its right end"), "{spot:?}");
+    assert!(spot.directions.ends_with("a body's width in from the floor's right end"), "{spot:?}");
 }
 
 #[test]

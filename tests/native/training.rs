@@ -108,6 +108,23 @@ fn every_listed_floor_can_be_drawn_with_the_maps_share_of_its_monsters() {
     assert!((drawn / expected - 1.0).abs() < 0.1, "{drawn} of {expected}");
 }
 
+#[test]
+fn a_map_of_flyers_is_not_said_to_need_terrain_or_to_give_no_hits() {
+    use hitlens::words::maps::{about_flyers, map_figures, map_verdict};
+
+    let (transfer, mut folder) = (map_named("Transfer Area"), MapFolder::default());
+    folder.add("a.json", reply_for(transfer).to_string().as_bytes());
+    for folder in [MapFolder::default(), folder] {
+        let training = Training::new(22, skill("Magic Claw")).unwrap();
+        let ranking = training.rank(|map| folder.terrain(map).unwrap()).unwrap();
+        let own = ranking.iter().find(|map| map.id == transfer.id).unwrap();
+        assert_eq!((map_figures(own), map_verdict(own)), (Vec::new(), "only flyers"));
+    }
+    assert!(about_flyers(transfer).starts_with("No place here is better than another"));
+    assert!(about_flyers(map_named("Dangerous Steam")).starts_with("No place here is safe"));
+    assert_eq!(about_flyers(map_named("Ant Tunnel I")), "");
+}
+
 fn ant_tunnel() -> Scenario {
     let (map, mut folder) = (HuntingMap::with_id(ANT_TUNNEL).unwrap(), MapFolder::default());
     assert_eq!(folder.add("a.json", reply_for(map).to_string().as_bytes()), []);

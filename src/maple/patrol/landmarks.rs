@@ -212,7 +212,9 @@ impl Site<'_> {
         Some(match DISTANCES.iter().position(|&within| (x - feet.x).abs() <= within)? {
             0 => format!("at {name}"),
             1 => format!("just {side} of {name}"),
-            _ => format!("{side} of {name}") + &by_step.map_or(String::new(), |by| format!(", {by}")),
+            _ => {
+                format!("{side} of {name}") + &by_step.map_or(String::new(), |by| format!(", {by}"))
+            }
         })
     }
 

@@ -56,7 +56,9 @@ impl Patrols {
             let seat = if walker.takes_turns { seats.next() } else { None };
             lives.clear();
             for moment in 0..BLOCK {
-                if seat.is_none_or(|seat| (seat + moment * self.alive) % self.patrolling < self.alive) {
+                if seat
+                    .is_none_or(|seat| (seat + moment * self.alive) % self.patrolling < self.alive)
+                {
                     lives.push(moment);
                 }
             }

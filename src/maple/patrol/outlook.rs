@@ -162,7 +162,9 @@ impl Patrols {
     ) -> Result<Outlook> {
         let mut by_kind = BTreeMap::new();
         for (monster, &hits) in self.scenario.monsters.iter().zip(on_each) {
-            if hits > 0.0 && let Some(id) = monster.id {
+            if hits > 0.0
+                && let Some(id) = monster.id
+            {
                 *by_kind.entry(id).or_default() += hits;
             }
         }

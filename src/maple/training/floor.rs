@@ -109,6 +109,8 @@ fn best_x(scenario: &Scenario, width: i32) -> Result<i32> {
 pub fn likely_best(scenarios: &[Scenario]) -> usize {
     const WIDTH: i32 = 700;
     const SPAWNS: usize = 8;
+    // Nobody trains with a basic attack when a skill hits about as many.
+    const BASIC_WEIGHT: f64 = 0.85;
     let hits = |map: &Scenario| -> Result<f64> {
         let step = map.monsters.len().div_ceil(SPAWNS).max(1);
         let cast = Scenario {
@@ -125,8 +127,14 @@ pub fn likely_best(scenarios: &[Scenario]) -> usize {
         return 0;
     }
     let rivals = scenarios.iter().enumerate().filter(|(_, one)| one.attack.is_for_training());
-    let tried = rivals.map(|(index, one)| (index, hits(one).unwrap_or(0.0)));
-    tried.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+    let weight = |map: &Scenario| if map.attack.skill.is_some() { 1.0 } else { BASIC_WEIGHT };
+    let tried = rivals.map(|(index, one)| (index, weight(one) * hits(one).unwrap_or(0.0)));
+    // Where nothing hits, Heal is not to win by coming first.
+    let is_picky = |index: usize| scenarios[index].attack.hits_only_undead();
+    tried
+        .rev()
+        .max_by(|a, b| a.1.total_cmp(&b.1).then(is_picky(b.0).cmp(&is_picky(a.0))))
+        .map_or(0, |(index, _)| index)
 }
 
 impl AttackChoice {
@@ -134,6 +142,10 @@ impl AttackChoice {
     #[doc(hidden)]
     pub fn is_for_training(&self) -> bool {
         !self.listed_skill().is_some_and(|skill| skill.debuff)
+    }
+
+    pub(crate) fn hits_only_undead(&self) -> bool {
+        self.listed_skill().is_some_and(|skill| skill.undead_only)
     }
 
     /// Its skill, if that is one of the catalogue's.

@@ -19,6 +19,12 @@ impl HuntingMap {
         spawns
     }
 
+    /// Whether all of its ordinary monsters fly, so that no place on it is better than another.
+    pub fn has_only_flyers(&self) -> bool {
+        let spawns = self.ordinary_spawns();
+        !spawns.is_empty() && spawns.iter().all(|(kind, _)| kind.flying)
+    }
+
     /// Whether it is a map to train on at this level. At least half of its ordinary spawns are then
     /// from 10 levels below to 5 above, and none is more than 15 above.
     pub fn suits(&self, level: u32) -> bool {

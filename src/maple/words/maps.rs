@@ -1,7 +1,7 @@
 //! A ranking of maps, and a map's places for someone else.
 
 use super::places::{hit_rate, place_detail};
-use super::threats::safety;
+use super::threats::{flyers_anywhere, safety};
 use crate::common::text::{aligned, counted, distinct, listed, one_line, rounded};
 use crate::maple::Scenario;
 use crate::maple::catalog::HuntingMap;
@@ -31,8 +31,15 @@ pub fn estimated_rate(hits: f64) -> String {
     }
 }
 
-/// A map's figures, with the one that it is ranked by first.
+fn has_only_flyers(map: &RankedMap) -> bool {
+    HuntingMap::with_id(map.id).is_some_and(HuntingMap::has_only_flyers)
+}
+
+/// A map's figures, with the one that it is ranked by first. Flyers count in none.
 pub fn map_figures(map: &RankedMap) -> Vec<String> {
+    if has_only_flyers(map) {
+        return Vec::new();
+    }
     let is_estimate = map.basis == Basis::Floors;
     let exp = map.exp_per_attack.map(|exp| {
         format!("{}{} EXP per attack", if is_estimate { "About " } else { "" }, rough(exp))
@@ -44,6 +51,7 @@ pub fn map_figures(map: &RankedMap) -> Vec<String> {
 /// What is known of a map's safety, or else why nothing is.
 pub fn map_verdict(map: &RankedMap) -> &'static str {
     match (map.has_safe_spot, map.basis) {
+        _ if has_only_flyers(map) => "only flyers",
         (Some(true), _) => "has a safe spot",
         (Some(false), _) => "no safe spot",
         (None, Basis::Floors) => "estimate",
@@ -96,6 +104,16 @@ pub fn floor_caption(map: &HuntingMap) -> String {
          from its best such floor.",
         counted(spawns as usize, "monster")
     )
+}
+
+/// What a map's flyers mean for it, which needs no terrain. It is empty if it has none.
+pub fn about_flyers(map: &HuntingMap) -> String {
+    let spawns = map.ordinary_spawns();
+    let flyers = spawns.iter().filter(|(kind, _)| kind.flying).map(|(kind, _)| kind.name.clone());
+    match distinct(flyers) {
+        flyers if flyers.is_empty() => String::new(),
+        flyers => flyers_anywhere(&flyers, map.has_only_flyers()),
+    }
 }
 
 /// Why the service's copy of a map may not be today's. It is empty for most maps.

@@ -1,6 +1,6 @@
 //! Places to stand, and how safe they are.
 
-use super::threats::{plural, safety};
+use super::threats::{flyers_anywhere, safety};
 use super::{assumed_bodies, attack_title, rules_name};
 use crate::common::Keyword;
 use crate::common::text::{counted, distinct, listed, one_line, rounded};
@@ -67,21 +67,16 @@ fn names_that(scenario: &Scenario, passes: impl Fn(&Monster) -> bool) -> Vec<Str
 /// What standing safe costs, or why there is no such choice.
 pub fn cost_of_safety(scenario: &Scenario, survey: &Survey) -> String {
     let flyers = names_that(scenario, |one| one.roams(&scenario.imported) && !one.occasional);
-    let flyers = listed(flyers.iter().map(|name| plural(name)), "and");
     let Some(best) = survey.best.first() else {
         return if scenario.has_only_flyers() {
-            format!(
-                "No place here is better than another, and none is safe: {flyers} can fly anywhere."
-            )
+            flyers_anywhere(&flyers, true)
         } else {
             "No place was found that hits anyone.".into()
         };
     };
     let Some(safe) = survey.sniping.first().filter(|place| place.safe) else {
         return if best.threats.contains(&Threat::Flyer) {
-            format!(
-                "No place here is safe: {flyers} can fly anywhere, so the hits count only monsters that walk."
-            )
+            flyers_anywhere(&flyers, false)
         } else {
             "No safe place hits enough to be worth the walk.".into()
         };

@@ -7,7 +7,7 @@ use crate::maple::patrol::{Danger, Threat};
 const MOST_NAMED: usize = 3;
 
 /// A name that would read badly with an s, such as Octopus or Fairy 2, is left as it is.
-pub(super) fn plural(name: &str) -> String {
+fn plural(name: &str) -> String {
     let takes_s = name.ends_with(|last: char| last.is_ascii_lowercase() && !"sxy".contains(last));
     format!("{name}{}", if takes_s { "s" } else { "" })
 }
@@ -43,6 +43,20 @@ fn clauses(dangers: &[&Danger]) -> Vec<String> {
     }
     let clause = |(kinds, deeds)| format!("{} can {}", names(kinds, "and"), listed(deeds, "and"));
     groups.into_iter().map(clause).collect()
+}
+
+/// What monsters of these names mean for a whole map, which may have no others.
+pub(super) fn flyers_anywhere(names: &[String], are_all: bool) -> String {
+    let flyers = listed(names.iter().map(|name| plural(name)), "and");
+    if are_all {
+        format!(
+            "No place here is better than another, and none is safe: {flyers} can fly anywhere."
+        )
+    } else {
+        format!(
+            "No place here is safe: {flyers} can fly anywhere, so the hits count only monsters that walk."
+        )
+    }
 }
 
 /// "Safe", or what threatens a place: "Nothing can walk into you, but Lupins can attack this far".

@@ -49,6 +49,8 @@ impl Attacks {
                 read_number(text, 1, MOST_SKILL_LEVEL)
             }),
         });
+        let shows_mine = Viewer::get().shows_mine;
+        Effect::watch(move || shows_mine.track(), move |_, _, _| wish.set(Wish::default()), false);
         let all = Memo::new(move |_| offered(&wish.read()));
         let named = Memo::new(move |_| {
             all.read().iter().position(|attack| key_of_attack(attack) == wish.read().attack)

@@ -92,21 +92,21 @@ pub fn MapCanvas(
         false,
     );
     view! {
-            <div class="figure">
-                <canvas
-                    node_ref=surface.node
-                    tabindex="0"
-                    role="application"
-                    aria-label="The map, coloured by hits per attack. The list of places says what it shows. Arrow keys move the player, and F turns them."
-                    on:pointerdown=press
-                    on:pointermove=slide
-                    on:pointerup=move |_| obey(end().and_then(Gesture::release))
-                    on:pointercancel=move |_| _ = end()
-                    on:touchstart=hold_page
-                    on:touchmove=hold_page
-                    on:keydown=key
-                    on:wheel=wheel
-                ></canvas>
-            </div>
+        <div class="figure">
+            <canvas
+                node_ref=surface.node
+                tabindex="0"
+                role="application"
+                aria-label="The map, coloured by hits per attack. The list of places says what it shows. Arrow keys move the player, and F turns them."
+                on:pointerdown=press
+                on:pointermove=slide
+                on:pointerup=move |_| obey(end().and_then(Gesture::release))
+                on:pointercancel=move |_| _ = end()
+                on:touchstart=hold_page
+                on:touchmove=hold_page
+                on:keydown=key
+                on:wheel=wheel
+            ></canvas>
+        </div>
     }
 }

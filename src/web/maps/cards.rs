@@ -31,7 +31,7 @@ pub fn RankedCard(
         view! {
             <span class="kind">
                 {kind.name.clone()}" "
-                <small>{format!("Lv. {} · {} EXP", kind.level, kind.exp)}</small>
+                <small>{format!("Lv {} · {} EXP", kind.level, kind.exp)}</small>
             </span>
         }
     };
@@ -57,9 +57,8 @@ pub fn RankedCard(
         <li>
             <a class="card" href=dom::href(&format!("{}?attack={attack}", listed.path()))>
                 <strong>
-                    {map
-                        .expected_hits
-                        .map(|_| {
+                    {(!figures.is_empty())
+                        .then(|| {
                             view! {
                                 <span class="rank">{number}</span>
                                 " "

@@ -32,19 +32,23 @@ pub struct Filters {
 impl Filters {
     pub fn from_address() -> Self {
         let viewer = Viewer::get();
-    let loose_level = level_without_class();
-    let level = Memo::new(move |_| viewer.settings.read().character.level.or(loose_level.get()));
-    let text = address::text_signal("q");
-    let region =
-        address::checked_signal("region", "", |text| read_word(text, &map_list::regions()));
-    let only_undead = address::switch_signal("undead");
-    let damage_text =
-        address::checked_signal("damage", "", |text| read_damage(text).map(|_| text.into()));
-    let damage = Memo::new(move |_| read_damage(&damage_text.read()));
-    let attacks = Attacks::from_address(Arc::new(Scenario::of_no_map()));
-    let chosen = Memo::new(move |_| {
-        attacks.named.get().unwrap_or_else(|| usual_attack(&attacks.all.read(), only_undead.get()))
-    });
+        let loose_level = level_without_class();
+        let level =
+            Memo::new(move |_| viewer.settings.read().character.level.or(loose_level.get()));
+        let text = address::text_signal("q");
+        let region =
+            address::checked_signal("region", "", |text| read_word(text, &map_list::regions()));
+        let only_undead = address::switch_signal("undead");
+        let damage_text =
+            address::checked_signal("damage", "", |text| read_damage(text).map(|_| text.into()));
+        let damage = Memo::new(move |_| read_damage(&damage_text.read()));
+        let attacks = Attacks::from_address(Arc::new(Scenario::of_no_map()));
+        let chosen = Memo::new(move |_| {
+            attacks
+                .named
+                .get()
+                .unwrap_or_else(|| usual_attack(&attacks.all.read(), only_undead.get()))
+        });
         Self { level, loose_level, text, region, only_undead, damage_text, damage, attacks, chosen }
     }
 }
@@ -54,7 +58,17 @@ pub fn FilterFields(
     /// The page's.
     filters: Filters,
 ) -> impl IntoView {
-    let Filters { level, loose_level, text, region, only_undead, damage_text, damage, attacks, chosen } = filters;
+    let Filters {
+        level,
+        loose_level,
+        text,
+        region,
+        only_undead,
+        damage_text,
+        damage,
+        attacks,
+        chosen,
+    } = filters;
     let has_class = Memo::new(move |_| Viewer::get().settings.read().character.job.is_some());
     let regions =
         [vec![Choice::new(String::new(), "Anywhere")], Choice::names(map_list::regions())].concat();
@@ -63,7 +77,10 @@ pub fn FilterFields(
     view! {
         <div class="filters map-filters">
             <ClassField />
-            <Show when=move || has_class.get() fallback=move || view! { <LooseLevelField level=loose_level /> }>
+            <Show
+                when=move || has_class.get()
+                fallback=move || view! { <LooseLevelField level=loose_level /> }
+            >
                 <LevelField is_of_shown=true />
             </Show>
             <Show when=move || has_class.get() && level.read().is_some()>
@@ -107,5 +124,11 @@ fn LooseLevelField(
 ) -> impl IntoView {
     let text = Signal::derive(move || level.get().map_or(String::new(), |level| level.to_string()));
     let write = move |text: String| read_level(&text).map(|typed| level.set(typed));
-    view! { <InputField label="Level" kind="number" control=Control::checked(text, Callback::new(write)) /> }
+    view! {
+        <InputField
+            label="Level"
+            kind="number"
+            control=Control::checked(text, Callback::new(write))
+        />
+    }
 }

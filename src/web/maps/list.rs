@@ -98,7 +98,12 @@ pub fn MapList(
             <PlainCards maps=suited ratings />
         </Show>
         <Show when=move || ranked.read().as_ref().is_some_and(|maps| !maps.is_empty())>
-            <Ranking maps=Signal::derive(move || ranked.get().unwrap_or_default()) attack ratings service />
+            <Ranking
+                maps=Signal::derive(move || ranked.get().unwrap_or_default())
+                attack
+                ratings
+                service
+            />
         </Show>
         <Show when=move || !others.read().is_empty()>
             <OtherLevels maps=others is_wanted=Signal::derive(shows_others) ratings />
@@ -162,7 +167,9 @@ fn OtherLevels(
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
         <details class="other-levels" open=is_open on:toggle=follow>
-            <summary>{move || format!("{} for other levels", counted(maps.read().len(), "map"))}</summary>
+            <summary>
+                {move || format!("{} for other levels", counted(maps.read().len(), "map"))}
+            </summary>
             <Show when=move || is_open.get()>
                 <PlainCards maps ratings />
             </Show>

@@ -85,12 +85,17 @@ impl OpenMap {
             move |_, _, _| moment.set(None),
             false,
         );
+        let framing =
+            RwSignal::new(placed.get_untracked().map_or(Framing::BestPlace, Framing::Around));
+        let start_afresh = move |_: &(), _: Option<&()>, _| {
+            placed.set(None);
+            framing.set(Framing::BestPlace);
+        };
+        Effect::watch(move || Viewer::get().shows_mine.track(), start_afresh, false);
         Self {
             patrols: Memo::new_with_compare(follow, |_, _| true),
             is_dragging: RwSignal::new(false),
-            framing: RwSignal::new(
-                placed.get_untracked().map_or(Framing::BestPlace, Framing::Around),
-            ),
+            framing,
             attacks,
             scenarios,
             surveys,
@@ -131,6 +136,11 @@ impl OpenMap {
         self.placed.read().is_none()
             && !self.is_stopped.get()
             && self.chosen_survey().survey.is_none()
+    }
+
+    /// Whether no place is better than another, and no attack has a figure.
+    pub fn has_only_flyers(self) -> bool {
+        self.with_scenario(Scenario::has_only_flyers)
     }
 
     pub fn chosen_survey(self) -> SurveySoFar {

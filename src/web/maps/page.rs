@@ -20,7 +20,7 @@ use crate::interaction::settings::CHARACTER_PARAM;
 use crate::maple::Scenario;
 use crate::maple::catalog::HuntingMap;
 use crate::maple::scenario::Character;
-use crate::maple::words::maps::terrain_doubt;
+use crate::maple::words::maps::{about_flyers, terrain_doubt};
 use crate::web::island::{MapSubject, TerrainOffer};
 use crate::web::ui::worker::Background;
 use crate::web::ui::*;
@@ -51,13 +51,20 @@ pub fn MapPage(
             worker.prepare();
         }
     });
+    // The sender's place is not to greet someone who has asked for their own figures.
+    let shows_mine = Viewer::get().shows_mine;
+    Effect::watch(move || shows_mine.track(), |_, _, _| address::set_param("at", None), false);
     // Terrain that has been dropped is not fetched again unasked.
     let has_had_terrain = StoredValue::new(false);
     let with_floors = listed.filter(|map| !map.floors.is_empty());
     let without_terrain = move |problem| {
         let asks_at_once = !has_had_terrain.get_value();
-        let sources =
-            move || view! { <TerrainSources map=listed service problem asks_at_once intake /> };
+        let sources = move || {
+            view! {
+                <Paragraph class="flyers" text=listed.map(about_flyers).unwrap_or_default() />
+                <TerrainSources map=listed service problem asks_at_once intake />
+            }
+        };
         match with_floors {
             Some(map) => view! { <Estimate map>{sources()}</Estimate> }.into_any(),
             None => sources().into_any(),

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::open_map::OpenMap;
 use super::share::Share;
 use super::surveys::SurveySoFar;
-use crate::maple::patrol::{Patrols, Place};
+use crate::maple::patrol::Place;
 use crate::maple::targeting::Step;
 use crate::maple::{Answer, Scenario, link, words};
 use crate::web::pages::VerdictList;
@@ -44,9 +44,12 @@ pub fn Answers(
         }
     };
     let is_sharing = RwSignal::new(false);
+    let has_figures = move || !map.has_only_flyers();
     view! {
         <Places />
-        <p class="quiet">"Tap any floor, or drag the player, to read another place."</p>
+        <Show when=has_figures>
+            <p class="quiet">"Tap any floor, or drag the player, to read another place."</p>
+        </Show>
         <Paragraph class="try" text=move || map.with_scenario(words::close_doubt) />
         <p class="links">
             <Button
@@ -73,11 +76,27 @@ pub fn Answers(
         <Show when=move || has_moment.get()>
             <Moment />
         </Show>
-        <Ranking />
+        <Show when=has_figures>
+            <Ranking />
+        </Show>
+        <Assumptions />
+    }
+}
+
+/// What the figures rest on. Working that out would hold up the search's start, so it waits for that.
+#[component]
+fn Assumptions() -> impl IntoView {
+    let map = OpenMap::get();
+    let has_begun = Memo::new(move |before: Option<&bool>| {
+        let SurveySoFar { strips, survey } = map.chosen_survey();
+        before == Some(&true) || !strips.is_empty() || survey.is_some()
+    });
+    let basis = move || {
+        if has_begun.get() { Some(words::patrol_basis(&*map.patrols.get().ok()?)) } else { None }
+    };
+    view! {
         <p class="quiet assumed">
-            {move || {
-                map.patrols.get().ok().map(|patrols: Arc<Patrols>| words::patrol_basis(&patrols))
-            }} " "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
+            {basis} " "<a href=dom::href("manual/maps/")>"How this is worked out"</a>
         </p>
     }
 }

@@ -159,6 +159,9 @@ fn Readout() -> impl IntoView {
     let text = move || {
         let Stance { feet, facing, .. } = map.player.get();
         match figures.get() {
+            _ if map.has_only_flyers() => {
+                ("Only flyers live here".into(), "Every place is as good as any other.".into())
+            }
             Ok(Some((hits, safety))) => (
                 format!("Here: {}", words::hit_rate(hits).to_ascii_lowercase()),
                 if is_cut_off(&map.chosen_survey().strips, feet) {

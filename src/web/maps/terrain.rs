@@ -53,8 +53,11 @@ impl Origin {
 /// Follows the subject's terrain as exports come and go, and as the address changes.
 pub fn follow(subject: MapSubject, is_hosted: bool, intake: ExportIntake) -> RwSignal<Terrain> {
     let terrain = RwSignal::new(Terrain::Looking);
+    let lookups = StoredValue::new(0);
     Effect::new(move || {
         intake.changed.track();
+        lookups.update_value(|count| *count += 1);
+        let own = lookups.get_value();
         spawn_local(async move {
             let found = match subject {
                 MapSubject::Example => {
@@ -63,7 +66,8 @@ pub fn follow(subject: MapSubject, is_hosted: bool, intake: ExportIntake) -> RwS
                 MapSubject::Listed(map) => of_listed(map, is_hosted, intake).await,
                 MapSubject::InAddress => in_address(intake).await,
             };
-            if found != terrain.get_untracked() {
+            // A file can come while the site's own copy is still on its way.
+            if lookups.get_value() == own && found != terrain.get_untracked() {
                 terrain.set(found);
             }
         });

@@ -19,7 +19,8 @@ export function replyFor(id) {
 const ANSWERS = {
   "with any map": (response, id) => response.writeHead(200, JSON_FOR_ANYONE).end(replyFor(id)),
   "with another version": (response) => response.writeHead(200, JSON_FOR_ANYONE).end(OTHER_VERSION),
-  "with no monsters": (response) => response.writeHead(200, JSON_FOR_ANYONE).end(JSON.stringify({ ...JSON.parse(REPLY), mobs: [] })),
+  "with no monsters": (response) =>
+    response.writeHead(200, JSON_FOR_ANYONE).end(JSON.stringify({ ...JSON.parse(REPLY), mobs: [] })),
   well: (response) => response.writeHead(200, JSON_FOR_ANYONE).end(REPLY),
   slowly: (response) => response.writeHead(200, JSON_FOR_ANYONE).write(" ".repeat(20_000)),
   404: (response) => response.writeHead(404, JSON_FOR_ANYONE).end("{}"),
