@@ -88,16 +88,37 @@ impl<D: Document> Editor<D> {
         if stored.is_empty() && self.bitmaps.held.is_empty() {
             return Upkeep::default();
         }
-        let Ok(keys) = self.host.keys() else { return Upkeep::default() };
-        let mut needed = BTreeSet::new();
-        for entry in keys.iter().filter_map(|key| self.host.get(key)) {
-            needed.extend(BitmapId::all_in(&entry));
-        }
+        let Some(needed) = self.named_in_storage() else { return Upkeep::default() };
         let missing = needed.iter().filter(|id| !stored.contains(id));
         Upkeep {
             keep: missing.filter_map(|&id| self.bitmap(id).cloned()).collect(),
             free: stored.iter().copied().filter(|id| !needed.contains(id)).collect(),
         }
+    }
+
+    fn named_in_storage(&self) -> Option<BTreeSet<BitmapId>> {
+        let mut named = BTreeSet::new();
+        for entry in self.host.keys().ok()?.iter().filter_map(|key| self.host.get(key)) {
+            named.extend(BitmapId::all_in(&entry));
+        }
+        Some(named)
+    }
+
+    /// Takes out of this tab's memory the bitmaps that it does not use, unless an entry names one that
+    /// is not yet among the `stored`.
+    pub fn forget_bitmaps(&mut self, stored: &[BitmapId]) {
+        // The decoded one is never read again, so its bytes must stay for a file to have them.
+        let mut wanted: BTreeSet<_> =
+            D::bitmap_id(self.scene()).into_iter().chain(self.bitmaps.decoded).collect();
+        if self.bitmaps.held.keys().all(|id| wanted.contains(id)) {
+            return;
+        }
+        let unsaved = self.unsaved.iter().map(|entry| &entry.text);
+        let versions = self.sitting.history.steps().chain(unsaved);
+        wanted.extend(versions.flat_map(|text| BitmapId::all_in(text)));
+        let named = self.named_in_storage().unwrap_or_default();
+        wanted.extend(named.into_iter().filter(|id| !stored.contains(id)));
+        Arc::make_mut(&mut self.bitmaps.held).retain(|id, _| wanted.contains(id));
     }
 
     /// Says what came of an upkeep: the store refused these bitmaps, and took any others.

@@ -48,6 +48,11 @@ impl History {
         self.past.iter().map(|step| step.len()).sum()
     }
 
+    /// Every version that Undo or Redo can reach.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.past.iter().chain(&self.future)
+    }
+
     pub fn end_burst(&mut self) {
         self.last = None;
     }

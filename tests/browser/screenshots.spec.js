@@ -59,11 +59,18 @@ test("the picture is kept, shared cropped and freed, and no request carries it",
   await expect(page.locator(".question .headline")).toContainText("0 of 1 hit");
   await expect.poll(() => findColour(sandbox.canvas, MONSTER)).toBeDefined();
 
+  await sandbox.button("3 Attack").click();
+  await page.getByLabel("Your weapon").selectOption({ label: "Polearm" });
+  await sandbox.button("5 Verdict").click();
+  await expect(page.locator(".question .saved")).toContainText("Polearm");
+
   await sandbox.button("Share").click();
   await expect(sandbox.dialog).toContainText("A link holds the scene without your screenshot");
   const preview = sandbox.dialog.locator(".preview canvas");
   await expect.poll(() => findColour(preview, MONSTER)).toBeDefined();
   expect(await findColour(preview, CHAT)).toBeUndefined();
+  await expect(page.getByText("other people's names and chat")).toBeInViewport();
+  await expect(sandbox.button("Save PNG")).toBeInViewport();
   expect((await sandbox.save("Save PNG")).subarray(1, 4).toString()).toBe("PNG");
   const file = (await sandbox.save("Save scenario file")).toString();
   expect(JSON.parse(file).backdrop.picture).toMatch(/^data:image\/jpeg;base64,/);

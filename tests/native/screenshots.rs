@@ -79,6 +79,25 @@ fn a_file_holds_only_a_picture_s_own_bytes() {
 }
 
 #[test]
+fn an_opacity_is_read_as_any_other_number_is() {
+    let mut file = marked(90);
+    file["backdrop"]["opacity"] = "85".into();
+    assert_eq!(scenario(&file), scenario(&marked(90)));
+    file["backdrop"]["opacity"] = 300.into();
+    let refusal = Scenario::from_file(file.to_string().as_bytes()).unwrap_err().to_string();
+    assert!(refusal.starts_with("backdrop.opacity: expected a whole number from 0 to 100"));
+}
+
+#[test]
+fn base64_may_be_in_lines_and_lack_its_padding() {
+    let own = Bitmap::new(&png(9, 9)).unwrap();
+    let text = own.to_text();
+    let (start, end) = text.trim_end_matches('=').split_at(40);
+    assert!(text.ends_with('='));
+    assert_eq!(Bitmap::from_text(&format!("{start}\r\n{end}\n")), Ok(own));
+}
+
+#[test]
 fn a_picture_is_refused_by_its_header_once_it_is_past_a_limit() {
     let problem = |bytes: &[u8]| Bitmap::measure(bytes).unwrap_err().to_string();
     assert_eq!(Bitmap::measure(&png(8000, 5000)), Ok([8000, 5000]));

@@ -33,8 +33,12 @@ impl Picture {
         })
     }
 
-    /// Gives the picture the colours for white paper.
+    /// Gives the picture the colours for white paper. A part that is drawn over a bitmap keeps its
+    /// own, which show on any art.
     pub fn lighten(&mut self) {
+        if self.marks.iter().any(|mark| matches!(mark, Mark::Bitmap { .. })) {
+            return;
+        }
         for mark in &mut self.marks {
             let (fill, stroke): (Option<&mut Color>, _) = match mark {
                 Mark::Boxes { fill, stroke, .. } | Mark::Polygon { fill, stroke, .. } => {

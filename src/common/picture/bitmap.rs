@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use data_encoding::BASE64;
+use data_encoding::{BASE64, BASE64_NOPAD};
 use imagesize::ImageType;
 use sha2::{Digest, Sha256};
 
@@ -121,7 +121,9 @@ impl Bitmap {
                  JPEG or WebP. Hitlens never fetches an address",
             ));
         };
-        let bytes = BASE64.decode(digits.as_bytes());
+        // Tools break base64 into lines, and some leave off its padding.
+        let digits = digits.replace([' ', '\r', '\n'], "");
+        let bytes = BASE64_NOPAD.decode(digits.trim_end_matches('=').as_bytes());
         Self::new(&bytes.map_err(|_| InputError::because("its base64 is damaged or cut short"))?)
     }
 

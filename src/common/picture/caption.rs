@@ -24,6 +24,11 @@ pub struct Caption {
 
 impl Caption {
     pub fn under(mut picture: Picture) -> Self {
+        if picture.has_bitmap() {
+            // As a part of its own, it can keep its colours when the caption's change.
+            let diagram = Mark::Part { at: Px::default(), picture: picture.clone() };
+            picture.marks = vec![diagram];
+        }
         let top = picture.height;
         let first_mark = picture.marks.len();
         picture.height += 12.0;

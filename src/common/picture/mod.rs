@@ -75,7 +75,7 @@ pub enum Mark {
     /// A closed shape that curves inside its corners. A corner that is given twice stays sharp.
     Curve { corners: Vec<Px>, fill: Color, stroke: Option<Stroke> },
     /// A screenshot, stretched over `frame`. Only a canvas can draw it.
-    Bitmap { id: BitmapId, frame: PxRect, opacity: u8 },
+    Bitmap { id: BitmapId, frame: PxRect, opacity: u32 },
     /// Another picture, cut to its own edges, with its top left at `at`.
     Part { at: Px, picture: Picture },
     /// `at` is the left end of the baseline, and the text is squeezed if it is wider than `room`.

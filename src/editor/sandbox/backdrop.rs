@@ -24,7 +24,7 @@ impl BackdropEdit {
             (_, None) => return Err(gone()),
             (Self::Move(dx, dy), Some(backdrop)) => backdrop.area = backdrop.area.moved(*dx, *dy),
             (Self::Scale(factor), Some(backdrop)) => backdrop.scale(scenario.player.feet, *factor),
-            (Self::Fade(percent), Some(backdrop)) => backdrop.opacity = (*percent).min(100) as u8,
+            (Self::Fade(percent), Some(backdrop)) => backdrop.opacity = (*percent).min(100),
         }
         Ok(())
     }

@@ -235,7 +235,7 @@ impl Edit {
             Self::RemoveCompared(slot) => _ = scenario.compare.remove(slot - 1),
             Self::Backdrop(edit) => edit.apply(scenario)?,
             Self::FromScreenshot(is_on) => scenario.from_screenshot = *is_on,
-            Self::Scale { centre, factor } => scenario.scale(*centre, *factor),
+            Self::Scale { centre, factor } => scenario.scale_marks(*centre, *factor),
             Self::UseAttack(attack) => scenario.attack = attack.clone(),
             Self::MarkPlayer(feet, facing) => scenario.mark_player(*feet, *facing),
             Self::MarkMonster(feet, brush) => {

@@ -206,10 +206,7 @@ impl Document for Answer {
         if editor.tools.tool == Tool::Picture && !editor.scene().has_picture() {
             editor.tools.tool = Tool::Select;
         }
-        // Undo or Delete may have taken away the answer that a question follows from.
-        if editor.question().is_some_and(|one| one > Question::Player && !editor.can_ask(one)) {
-            editor.resume_flow();
-        }
+        editor.follow_answers(&before.scenario, cause);
         let (old, new) = (&before.scenario, editor.scene());
         if old.slide() != new.slide() && old.slide_count() == new.slide_count() {
             return;

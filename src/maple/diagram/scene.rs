@@ -41,7 +41,7 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     let trace = &answer.trace;
     let player = answer.scene.player;
     let overlays = options.all_overlays(answer);
-    let backdrop = scenario.backdrop.as_ref().filter(|_| options.backdrop);
+    let backdrop = if options.backdrop { scenario.backdrop.as_ref() } else { None };
     let has_art = backdrop.is_some_and(Backdrop::shows_its_art);
     if options.simple || options.bare || has_art {
         painter.fill(vec![camera.viewport.frame()], BACKGROUND);

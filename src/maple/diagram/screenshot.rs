@@ -9,7 +9,7 @@ use crate::maple::geometry::{Point, Stance};
 use crate::maple::scenario::{Backdrop, Ruler};
 
 /// From this opacity, the screenshot's own characters stand in for our silhouettes.
-const SHOWS_ITS_ART: u8 = 40;
+const SHOWS_ITS_ART: u32 = 40;
 /// Screen pixels across a magnifier.
 const MAGNIFIER: f64 = 116.0;
 const MAGNIFICATION: f64 = 2.5;

@@ -15,11 +15,11 @@ pub struct Backdrop {
     pub area: Rect,
     /// In percent.
     #[serde(default = "opaque")]
-    pub opacity: u8,
+    pub opacity: u32,
     picture: Source,
 }
 
-fn opaque() -> u8 {
+fn opaque() -> u32 {
     100
 }
 
@@ -54,7 +54,7 @@ impl From<Source> for String {
 
 impl Backdrop {
     /// A little of the dark canvas shows through a new backdrop, so that the boxes stand out.
-    const USUAL_OPACITY: u8 = 85;
+    const USUAL_OPACITY: u32 = 85;
 
     pub(crate) fn new(id: BitmapId, area: Rect) -> Self {
         Self { area, opacity: Self::USUAL_OPACITY, picture: Source::Stored(id) }

@@ -80,6 +80,24 @@ impl Scenario {
         }
     }
 
+    /// Scales the picture and its marks. An assumed floor stays one tile, so that it still goes
+    /// wherever its mark is moved.
+    pub(crate) fn scale_marks(&mut self, centre: Point, factor: f64) {
+        let owner = |piece: usize| {
+            let is_under = |feet| floor_around(feet) == self.terrain[piece];
+            self.standing_on(piece)
+                .into_iter()
+                .find(|mark| mark.position(self).is_some_and(is_under))
+        };
+        let owners: Vec<_> = (0..self.terrain.len()).map(owner).collect();
+        self.scale(centre, factor);
+        for (piece, owner) in owners.into_iter().enumerate() {
+            if let Some(feet) = owner.and_then(|mark| mark.position(self)) {
+                self.terrain[piece] = floor_around(feet);
+            }
+        }
+    }
+
     /// `near`, at the height of a level floor if it is close to that of one.
     pub(crate) fn levelled(&self, near: Point) -> Point {
         self.level_floor(near).map_or(near, |floor| Point::new(near.x, self.terrain[floor].from.y))

@@ -73,7 +73,9 @@ pub fn DialogBody(
     // A body may come after its dialog has opened, so it takes the focus itself.
     Effect::new(move || {
         if open.get() == Some(of) {
-            dom::focus_soon("dialog input[type=search], dialog .fields .primary");
+            dom::focus_soon(
+                "dialog :is(input[type=search], .preview:has(> canvas), .fields .primary)",
+            );
         }
     });
     view! { <Show when=move || open.get() == Some(of)>{children()}</Show> }

@@ -56,16 +56,22 @@ async fn decode<D: Document>(editor: EditorHandle<D>) {
 async fn keep_up<D: Document>(editor: EditorHandle<D>) {
     // The list comes first. A scene is saved before its bitmap is, so whatever another tab has put
     // in the list by now is named by an entry.
-    let stored = bitmaps::list().await;
+    let mut stored = bitmaps::list().await;
     let Upkeep { keep, free } = editor.peek(|editor| editor.upkeep(&stored));
+    stored.retain(|id| !free.contains(id));
     for id in free {
         bitmaps::delete(id).await;
     }
     let mut refused = Vec::new();
     for bitmap in keep {
-        if !bitmaps::put(&bitmap).await {
+        if bitmaps::put(&bitmap).await {
+            stored.push(bitmap.id());
+        } else {
             refused.push(bitmap.id());
         }
     }
-    editor.update(|editor| editor.upkeep_refused(refused));
+    editor.update(|editor| {
+        editor.upkeep_refused(refused);
+        editor.forget_bitmaps(&stored);
+    });
 }

@@ -15,7 +15,7 @@ pub fn BackdropFields() -> impl IntoView {
     let editor = Sandbox::get();
     let edit = move |edit: BackdropEdit| move || editor.edit(Edit::Backdrop(edit.clone()));
     let opacity = editor.setting(
-        |scenario| Some(scenario.backdrop.as_ref()?.opacity.into()),
+        |scenario| Some(scenario.backdrop.as_ref()?.opacity),
         |percent| Edit::Backdrop(BackdropEdit::Fade(percent)),
     );
     let is_story = editor.watch_scene(|scenario| scenario.slide_count() > 1);

@@ -1,6 +1,7 @@
 //! Every way of passing a scenario on.
 
 use crate::web::editing::frame_code;
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::Sandbox;
@@ -60,15 +61,13 @@ pub fn ShareDialog() -> impl IntoView {
         copy_text(editor, &text, "Explanation")
     };
     let embed = embed_code(&whole);
-    let has_picture = whole.has_picture();
+    let has_picture = editor.peek(Editor::shows_bitmap);
     let about_picture =
         move |text: &'static str| has_picture.then(|| view! { <p class="quiet">{text}</p> });
     let text = move || editor.peek(|editor| editor.with_bitmap(whole.clone())).to_file();
-    view! {
+    let links = view! {
         <LinkField editor link />
-        {about_picture(
-            "A link holds the scene without your screenshot. To show that, send the picture below.",
-        )}
+        {about_picture("A link holds the scene without your screenshot.")}
         {cropped
             .map(|(text, about)| {
                 view! {
@@ -76,11 +75,23 @@ pub fn ShareDialog() -> impl IntoView {
                     <Copyable editor label="Cropped link" text />
                 }
             })}
-        <h3>"Picture"</h3>
-        {about_picture(
-            "Only what you see here is shared. Check it for other people's names and chat.",
-        )}
-        <PictureExport />
+    };
+    // With a screenshot, the picture is what there is to post.
+    let links_and_picture = if has_picture {
+        Either::Left(view! {
+            {about_picture("Only this crop is shared. Check it for other people's names and chat.")}
+            <PictureExport />
+            {links}
+        })
+    } else {
+        Either::Right(view! {
+            {links}
+            <h3>"Picture"</h3>
+            <PictureExport />
+        })
+    };
+    view! {
+        {links_and_picture}
         <h3>"Text and file"</h3>
         {about_picture("The scenario file holds the whole screenshot, uncropped.")}
         <div class="choices">

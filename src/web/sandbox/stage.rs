@@ -106,7 +106,10 @@ pub fn Stage() -> impl IntoView {
                 </Show>
                 <ZoomButtons editor />
             </div>
-            <Notices editor />
+            // The flow shows them beside the picture, where they hide nothing that is to be tapped.
+            <Show when=move || !is_in_flow.get()>
+                <Notices editor />
+            </Show>
         </div>
     }
 }

@@ -53,7 +53,7 @@ pub async fn decode(bitmap: &Bitmap) -> Result<()> {
     held.map(drop).map_err(|_| Bitmap::damaged())
 }
 
-pub fn draw(context: &Context, id: BitmapId, frame: PxRect, opacity: u8) {
+pub fn draw(context: &Context, id: BitmapId, frame: PxRect, opacity: u32) {
     let PxRect { x, y, width, height } = frame;
     draw_image(context, &id.to_string(), &[x, y, width, height], f64::from(opacity) / 100.0);
 }

@@ -180,10 +180,116 @@ fn a_wall_and_a_second_monster_change_the_verdict() {
 }
 
 #[test]
+fn no_way_through_the_flow_skips_the_attack() {
+    let tab = Tab::default();
+    let mut editor: Sandbox = tab.load();
+    bring(&mut editor, 1366, 768);
+    tap(&mut editor, (0, 0));
+    editor.confirm_size();
+    editor.confirm_player(Facing::Right);
+    assert!(!editor.can_ask(Question::Monster));
+    let mut reloaded: Sandbox = tab.load();
+    reloaded.resume_flow();
+    assert_eq!(reloaded.question(), Some(Question::Attack));
+}
+
+#[test]
+fn undo_and_redo_go_through_the_questions() {
+    use Question::{Attack, Monster, Size, Verdict};
+    let mut editor = marked(&Tab::default(), "Arrow Blow", (200, 0));
+    let whole = file(&editor);
+    let mut questions = |step: fn(&mut Sandbox)| {
+        [(); 4].map(|()| {
+            step(&mut editor);
+            editor.question().unwrap()
+        })
+    };
+    assert_eq!(questions(Sandbox::undo), [Monster, Attack, Size, Size]);
+    assert_eq!(questions(Sandbox::redo), [Attack, Attack, Verdict, Verdict]);
+    assert_eq!(file(&editor), whole);
+}
+
+#[test]
+fn the_verdict_follows_a_change_of_weapon() {
+    let mut editor = marked(&Tab::default(), "Power Strike", (120, 0));
+    let spearman: Character = "130-polearm.poleArm".parse().unwrap();
+    editor.ask(Question::Attack);
+    editor.refit_attack(&spearman);
+    assert_eq!(editor.scene().attack.weapon.as_deref(), Some("polearm"));
+    assert_eq!(editor.scene().attack.skill, attack("Power Strike").skill);
+}
+
+#[test]
+fn a_mark_still_takes_its_floor_along_after_the_size_is_corrected() {
+    let mut editor = marked(&Tab::default(), "Arrow Blow", (200, 100));
+    editor.ask(Question::Size);
+    editor.resize_figure(1.25);
+    editor.confirm_size();
+    editor.confirm_player(Facing::Right);
+    assert_eq!(feet(&editor), [(160, 80)]);
+    stroke(&mut editor, (160, 60), (260, 100), true);
+    assert_eq!(floors(&editor), [[-45, 45, 0], [215, 305, 120]]);
+}
+
+#[test]
+fn a_light_picture_changes_the_caption_and_keeps_the_marks_over_the_art() {
+    let mut editor = marked(&Tab::default(), "Arrow Blow", (200, 0));
+    let [dark, light] = [false, true].map(|light| {
+        editor.choose_picture(|choices| choices.light = light);
+        let mut picture = editor.picture(String::new(), None).0;
+        let whole = picture.svg("");
+        while let Some(Mark::Part { picture: inner, .. }) =
+            picture.marks.iter().find(|mark| matches!(mark, Mark::Part { .. }))
+        {
+            picture = inner.clone();
+        }
+        assert!(picture.has_bitmap());
+        (whole, picture.svg(""))
+    });
+    assert_ne!(dark.0, light.0);
+    assert_eq!(dark.1, light.1);
+}
+
+#[test]
+fn a_tab_forgets_a_bitmap_only_when_it_cannot_need_it_from_memory() {
+    let [first, second, third] = [(1366, 768), (1920, 1080), (800, 600)];
+    let id = |(width, height)| bitmap(width, height).id();
+    let held = |editor: &mut Sandbox, stored: &[_]| {
+        editor.forget_bitmaps(stored);
+        [first, second, third].map(|size| editor.bitmap(id(size)).is_some())
+    };
+    let mut editor = marked(&Tab::default(), "Arrow Blow", (200, 0));
+    editor.leave_flow();
+    editor.pick_up(Tool::Picture);
+    bring(&mut editor, second.0, second.1);
+    // Undo can still reach the first.
+    assert_eq!(held(&mut editor, &[id(first), id(second)]), [true, true, false]);
+    editor.pick_up(Tool::Select);
+    bring(&mut editor, third.0, third.1);
+    assert_eq!(held(&mut editor, &[id(first)]), [false, true, true]);
+    assert_eq!(held(&mut editor, &[id(first), id(second)]), [false, false, true]);
+
+    let full = Tab::default();
+    full.browser().quota = Some(0);
+    let mut editor = marked(&full, "Arrow Blow", (200, 0));
+    bring(&mut editor, third.0, third.1);
+    assert_eq!(held(&mut editor, &[]), [true, false, true]);
+}
+
+#[test]
 fn another_of_the_player_s_attacks_is_among_the_fixes() {
     let editor = marked(&Tab::default(), "Power Strike", (190, 0));
     let fixes = Findings::of(&editor.settled, 0, &character("Fighter")).fixes;
     assert!(fixes[0].starts_with("Step") && fixes[1].starts_with("Use Rush"), "{fixes:?}");
+}
+
+#[test]
+fn other_animations_are_one_piece_of_advice() {
+    let mut editor = marked(&Tab::default(), "Power Strike", (155, 0));
+    editor.refit_attack(&character("Spearman"));
+    let fixes = Findings::of(&editor.settled, 0, &character("Spearman")).fixes;
+    let about_animations = Vec::from_iter(fixes.iter().filter(|fix| fix.contains("animation")));
+    assert_eq!(about_animations, ["Attack again, since some of its animations reach it"]);
 }
 
 #[test]
@@ -204,6 +310,8 @@ fn the_monsters_that_are_hunted_at_the_player_s_level_are_offered_first() {
     assert!(
         kinds[1..7].iter().all(|kind| kind.level.abs_diff(30) <= 5 && kind.name != "Moon Bunny")
     );
+    // The Fairies are nearest in level, but few players meet them.
+    assert!(kinds[1..7].iter().all(|kind| !kind.name.starts_with("Fairy")));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use crate::common::Verdict;
 use crate::common::text::{distinct, listed};
 use crate::interaction::attack_form::attack_label;
+use crate::maple::analysis::{Change, Fix};
+use crate::maple::catalog::PRONE;
 use crate::maple::scenario::{AttackChoice, Character};
 use crate::maple::{Answer, Scenario, words};
 
@@ -40,8 +42,7 @@ impl Findings {
         };
         let attacks: Vec<_> = character.main_attacks().into_iter().map(outcome).collect();
         let is_hit = answer.trace.monsters[monster].verdict == Verdict::Hit;
-        let mut fixes: Vec<_> =
-            answer.fixes(monster).iter().map(|fix| fix.description().into()).collect();
+        let mut fixes = distinct(answer.fixes(monster).iter().map(|fix| advice(fix, answer)));
         let others = attacks.iter().filter(|one| one.surely_hits && !one.is_in_use);
         let others = distinct(others.map(|one| attack_label(&one.attack)));
         if !is_hit && !others.is_empty() {
@@ -55,5 +56,20 @@ impl Findings {
             );
         }
         Self { fixes, remarks, attacks }
+    }
+}
+
+/// A player cannot choose an animation, so every fix that names one comes to the same advice.
+fn advice(fix: &Fix, answer: &Answer) -> String {
+    let own = &answer.scenario.attack;
+    match fix.change() {
+        Change::Attack(other)
+            if !answer.loadout().is_prone()
+                && other.action.as_deref().is_some_and(|action| action != PRONE)
+                && *other == (AttackChoice { action: other.action.clone(), ..own.clone() }) =>
+        {
+            "Attack again, since some of its animations reach it".into()
+        }
+        _ => fix.description().into(),
     }
 }

@@ -110,8 +110,10 @@ pub fn key(editor: &mut Sandbox, key: &Key) -> Option<bool> {
         return (editor.tools.flow.is_some() && !is_shared && key.arrow().is_none())
             .then_some(false);
     };
-    let takes_feet = !matches!(flow.question, Question::Picture | Question::Attack);
-    let Some((dx, dy)) = key.arrow().filter(|_| takes_feet) else { return Some(false) };
+    if matches!(flow.question, Question::Picture | Question::Attack) {
+        return Some(false);
+    }
+    let Some((dx, dy)) = key.arrow() else { return Some(false) };
     let feet = flow.feet.unwrap_or(editor.view_centre()).moved(dx, dy);
     editor.place_feet(feet);
     editor.look_closely_at(feet);

@@ -5,17 +5,18 @@ mod findings;
 pub(super) mod input;
 mod scale;
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use self::scale::proposed_area;
 use super::{BackdropEdit, Brush, Edit, Flow, Question, Sandbox, Tool};
 use crate::common::Facing;
 use crate::common::picture::{Bitmap, ViewArea};
-use crate::editor::{Document, NoticeKind};
+use crate::editor::{Cause, Document, NoticeKind};
 use crate::interaction::settings::Settings;
 use crate::maple::catalog::{HuntingMap, MonsterKind};
 use crate::maple::geometry::{Point, Rect, Stance};
-use crate::maple::scenario::{AttackChoice, Backdrop};
+use crate::maple::scenario::{AttackChoice, Backdrop, Character};
 use crate::maple::{Answer, Scenario};
 
 pub use findings::{AttackOutcome, Findings};
@@ -26,6 +27,13 @@ const CLOSE_UP: Rect = Rect::new(-110, -130, 110, 60);
 /// What is in view while the monster is looked for, as left, top, right and bottom from the feet of
 /// a player who faces right.
 const SURROUNDINGS: [i32; 4] = [-190, -230, 450, 150];
+/// Monsters that are fewer levels than this from the player's count as of their level.
+const LEVEL_BAND: u32 = 6;
+
+/// The editor, in this tab or another, can remove the picture or make the scene a story.
+fn suits_flow(scenario: &Scenario) -> bool {
+    scenario.has_picture() && scenario.slides.is_empty()
+}
 
 impl Sandbox {
     pub fn question(&self) -> Option<Question> {
@@ -43,8 +51,8 @@ impl Sandbox {
     pub fn take_screenshot(&mut self, bitmap: Bitmap, size: [usize; 2], settings: &Settings) {
         let id = bitmap.id();
         self.bitmap_decoded(bitmap);
-        if let Some(old) =
-            self.scene().backdrop.as_ref().filter(|_| self.tools.tool == Tool::Picture)
+        if self.tools.tool == Tool::Picture
+            && let Some(old) = &self.scene().backdrop
         {
             let proposed = proposed_area(size, old.area.middle());
             let shape = |area: Rect| f64::from(area.width()) / f64::from(area.height());
@@ -72,13 +80,34 @@ impl Sandbox {
     /// which nothing was marked was never saved, so it is asked for again.
     pub fn resume_flow(&mut self) {
         let scenario = self.scene();
-        if scenario.has_picture() && scenario.slides.is_empty() {
-            let open =
-                [Question::Verdict, Question::Monster].into_iter().find(|&one| self.can_ask(one));
-            self.ask(open.unwrap_or(Question::Size));
+        if suits_flow(scenario) {
+            self.ask(self.furthest_question());
         } else if scenario.from_screenshot && scenario.monsters.is_empty() {
             self.ask_for_picture();
         }
+    }
+
+    /// Undo, Redo and Delete take answers away or bring them back, and the question follows.
+    pub(super) fn follow_answers(&mut self, before: &Scenario, cause: Cause) {
+        let Some(question) = self.question().filter(|&one| one != Question::Picture) else {
+            return;
+        };
+        let now = self.scene();
+        let has_answers_back = cause.brings_back()
+            && now.terrain.len() + now.monsters.len()
+                > before.terrain.len() + before.monsters.len();
+        if !suits_flow(now) {
+            self.leave_flow();
+        } else if cause.brings_back() && now.monsters.is_empty() && now.attack != before.attack {
+            self.ask(Question::Attack);
+        } else if !self.can_ask(question) || has_answers_back && question != Question::Verdict {
+            self.ask(self.furthest_question());
+        }
+    }
+
+    fn furthest_question(&self) -> Question {
+        let later = [Question::Verdict, Question::Monster, Question::Attack];
+        later.into_iter().find(|&one| self.can_ask(one)).unwrap_or(Question::Size)
     }
 
     /// Shows the scene in the editor.
@@ -95,10 +124,15 @@ impl Sandbox {
 
     /// Whether all that comes before a question has been answered.
     pub fn can_ask(&self, question: Question) -> bool {
+        let has_monster = !self.scene().monsters.is_empty();
+        // A scene always has some attack, so only the flow's progress shows that it was chosen.
+        let has_attack = has_monster || self.question() > Some(Question::Attack);
         match question {
             Question::Picture | Question::Size => true,
-            Question::Verdict => !self.scene().monsters.is_empty(),
-            _ => self.has_marked_player(),
+            Question::Player => self.has_marked_player() || self.question() == Some(question),
+            Question::Attack => self.has_marked_player(),
+            Question::Monster | Question::Name => self.has_marked_player() && has_attack,
+            Question::Verdict => has_monster,
         }
     }
 
@@ -186,15 +220,30 @@ impl Sandbox {
         self.answer(Edit::UseAttack(attack), Question::Monster);
     }
 
+    /// Once there is a verdict, its attack follows a change to the character's weapon or level.
+    pub fn refit_attack(&mut self, character: &Character) {
+        let skill = self.scene().attack.skill;
+        if self.can_ask(Question::Verdict)
+            && let Some(own) = character.attacks().into_iter().find(|own| own.skill == skill)
+        {
+            self.edit(Edit::UseAttack(own));
+        }
+    }
+
     /// Puts first the monsters that a player of this level is likeliest to name: those that they have
-    /// named already, and then those of the hunting maps, the nearest in level first.
+    /// named already, and then those of the hunting maps. Of about one level, the commonest lead.
     pub fn sort_by_likelihood(&self, kinds: &mut [&MonsterKind], level: u32) {
         let maps = HuntingMap::all().iter().filter(|map| !map.not_for_training);
-        let hunted: HashSet<_> = maps.flat_map(|map| map.spawns.keys()).collect();
+        let mut spawns = HashMap::<u32, u32>::new();
+        for (&id, count) in maps.flat_map(|map| &map.spawns) {
+            *spawns.entry(id).or_default() += count;
+        }
         let is_named = |id| self.scene().monsters.iter().any(|monster| monster.id == Some(id));
         kinds.sort_by_key(|kind| {
-            let is_rare = kind.boss || !hunted.contains(&kind.id);
-            (!is_named(kind.id), is_rare, kind.level.abs_diff(level))
+            let count = spawns.get(&kind.id).copied();
+            let is_rare = kind.boss || count.is_none();
+            let levels_off = kind.level.abs_diff(level);
+            (!is_named(kind.id), is_rare, levels_off / LEVEL_BAND, Reverse(count), levels_off)
         });
     }
 

@@ -27,9 +27,10 @@ const NOT_CARRIED: &str = "This browser's storage is blocked or full, so the pic
                            carried to this page. Choose it or paste it again here.";
 
 /// The steps that the page lists, each with the question that it starts at.
-const STEPS: [(&str, Question); 4] = [
+const STEPS: [(&str, Question); 5] = [
     ("Size", Question::Size),
     ("You", Question::Player),
+    ("Attack", Question::Attack),
     ("Monster", Question::Monster),
     ("Verdict", Question::Verdict),
 ];
@@ -155,7 +156,7 @@ fn Marking() -> impl IntoView {
             <Button
                 label=format!("{} {name}", index + 1)
                 pressed=is_current
-                disabled=move || !is_open.get() && !is_current()
+                disabled=move || !is_open.get()
                 on_click=move || editor.update(|editor| editor.ask(first))
             />
         }
@@ -167,6 +168,7 @@ fn Marking() -> impl IntoView {
                 <div class="tabs" role="group" aria-label="Steps">
                     {STEPS.iter().enumerate().map(step).collect_view()}
                 </div>
+                <Notices editor />
                 <div class="question">{asked}</div>
             </section>
         </div>

@@ -8,7 +8,7 @@ use crate::editor::Editor;
 use crate::editor::sandbox::{Flow, Question};
 use crate::interaction::attack_form::attack_label;
 use crate::interaction::player::{CharacterSetting, Player, job_choices};
-use crate::maple::catalog::Job;
+use crate::maple::catalog::{Job, WeaponGroup};
 use crate::maple::scenario::AttackChoice;
 use crate::web::editing::MonsterUse;
 use crate::web::sandbox::Sandbox;
@@ -149,11 +149,20 @@ pub fn AttackQuestion() -> impl IntoView {
     let change = move |change: &dyn Fn(&mut Player)| {
         player.update(change);
         player::store(&player.read_untracked());
+        editor.update(|editor| editor.refit_attack(player.read_untracked().character()));
     };
     let job = Control::new(
         move || player.read().character().job,
         move |job| change(&|player| player.choose_job(job)),
     );
+    let weapon = Control::new(
+        move || player.read().character().weapon.map(WeaponGroup::key).unwrap_or_default(),
+        move |key: String| change(&|player| player.adjust(CharacterSetting::Weapon(key.clone()))),
+    );
+    let weapons = Memo::new(move |_| {
+        let weapons = player.read().character().weapons().into_iter();
+        weapons.map(|group| Choice::new(group.key(), group.name())).collect::<Vec<_>>()
+    });
     let level = Signal::derive(move || player.read().character().level);
     let on_change = move |level| change(&|player| player.adjust(CharacterSetting::Level(level)));
     let job_button = move |one: Job| {
@@ -177,8 +186,9 @@ pub fn AttackQuestion() -> impl IntoView {
         <Show when=move || job.get().flatten().is_some() fallback=jobs>
             <Prompt title="Which attack did you use?" advice="" />
             <div class="options">{attacks}</div>
-            <div class="fields">
+            <div class="fields character">
                 <SelectField label="Your class" control=job choices=job_choices() />
+                <SelectField label="Your weapon" control=weapon choices=weapons />
                 <LevelInput level on_change />
             </div>
         </Show>
