@@ -4,7 +4,7 @@
 use super::duel::Duel;
 use super::engine::PlacedFighter;
 use super::scene::{Stance, Status};
-use super::{Event, Missing, Reason, Remark, Replay, Scene};
+use super::{Event, Log, Missing, Reason, Remark, Replay, Scene};
 use crate::common::Verdict;
 use crate::common::text::{distinct, listed, ordinal};
 
@@ -77,6 +77,37 @@ impl Combo {
             escapes => format!("and{when} could {}", listed(escapes, "or")),
         };
         Some(format!("{} is free on {noun} {}, {escapes}", self.defender, listed(gaps, "and")))
+    }
+
+    /// Whether an unknown stun could change the verdict.
+    fn is_undecided(&self) -> bool {
+        !self.missing.is_empty() && self.dropped.is_none()
+    }
+
+    /// Whether the defender takes the same hits in a log, where they may be defending.
+    fn is_played_in(&self, log: &Log) -> bool {
+        let hits = log.events.iter().filter(|event| event.outcome == Verdict::Hit);
+        let taken = hits.filter(|hit| hit.defender == self.defender).map(|hit| hit.tick);
+        taken.eq(self.hit_ticks.iter().copied())
+    }
+
+    /// Whether the hits in a log are a true combo, if that is known.
+    pub(super) fn is_true_in(&self, log: &Log) -> Option<bool> {
+        (!self.is_undecided() && self.is_played_in(log)).then(|| self.is_true())
+    }
+
+    /// What the headline of a log says about the chain.
+    pub(super) fn sentence(&self, log: &Log) -> Option<String> {
+        let is_as_played = self.is_played_in(log);
+        if !self.is_undecided() {
+            let subject = if is_as_played { "It" } else { "Left to run its course, it" };
+            return Some(format!("{subject} is {}", self.verdict()));
+        }
+        // A scene in which the defender already stops the chain is about something else.
+        is_as_played.then(|| {
+            let wanted = listed(self.missing.iter().map(|missing| missing.name()), "and");
+            format!("To find out whether the hits combo, give {wanted}.")
+        })
     }
 }
 
@@ -178,25 +209,6 @@ impl Scene {
             dropped: dropped.map(|index| (index + 1, self.moves[chain[index].action].name.clone())),
             missing: distinct(missing),
             hit_ticks: hits.iter().map(|hit| hit.tick).collect(),
-        })
-    }
-}
-
-impl Replay {
-    /// The headline's sentence about a chain of moves, if there is one.
-    pub(super) fn combo_sentence(&self) -> Option<String> {
-        let combo = self.scene.combo()?;
-        let hits = self.log.events.iter().filter(|event| event.outcome == Verdict::Hit);
-        let taken = hits.filter(|hit| hit.defender == combo.defender).map(|hit| hit.tick);
-        let is_as_played = taken.eq(combo.hit_ticks.iter().copied());
-        if combo.missing.is_empty() || combo.dropped.is_some() {
-            let subject = if is_as_played { "It" } else { "Left to run its course, it" };
-            return Some(format!("{subject} is {}", combo.verdict()));
-        }
-        // A scene in which the defender already stops the chain is about something else.
-        is_as_played.then(|| {
-            let wanted = listed(combo.missing.iter().map(|missing| missing.name()), "and");
-            format!("To find out whether the hits combo, give {wanted}.")
         })
     }
 }

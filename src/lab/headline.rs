@@ -4,7 +4,7 @@ use super::caveats::Caveat;
 use super::engine::PlacedFighter;
 use super::replay::Headline;
 use super::scene::Judge;
-use super::{Event, Replay, limits};
+use super::{Combo, Event, Replay, limits};
 use crate::common::Verdict;
 use crate::common::text::{counted, distinct, listed};
 
@@ -94,7 +94,7 @@ search looks only at each tick's pose."
         }
     }
 
-    fn why_it_hit(&self, hits: &[&Event]) -> Vec<String> {
+    fn why_it_hit(&self, hits: &[&Event], combo: Option<&Combo>) -> Vec<String> {
         let (first, last) = (hits[0], hits[hits.len() - 1]);
         let names = self.scene.fighters.iter().map(|fighter| &fighter.name);
         let struck =
@@ -106,7 +106,7 @@ search looks only at each tick's pose."
             }
             _ => format!("They land on {struck}, from tick {} to {}.", first.tick, last.tick),
         }];
-        sentences.splice(0..0, self.combo_sentence());
+        sentences.splice(0..0, combo.and_then(|combo| combo.sentence(&self.log)));
         sentences.extend(self.lateness(first));
         for hit in hits.iter().take(MOST_EXPLAINED) {
             sentences.push(hit.reason.sentence(&hit.defender));
@@ -136,10 +136,12 @@ search looks only at each tick's pose."
  fighters, or run it with the hitlens command. So far: {}",
                 self.log.outcome().to_ascii_lowercase()
             );
-            return Headline { outcome, cause, tick: hits.first().map_or(0, |hit| hit.tick) };
+            let tick = hits.first().map_or(0, |hit| hit.tick);
+            return Headline { outcome, cause, is_combo: None, tick };
         }
+        let combo = if hits.is_empty() { None } else { self.scene.combo() };
         let (sentences, tick) = match (hits.first(), self.telling_miss()) {
-            (Some(first), _) => (self.why_it_hit(&hits), first.tick),
+            (Some(first), _) => (self.why_it_hit(&hits, combo.as_ref()), first.tick),
             (None, Some(miss)) => {
                 ([miss.explanation()].into_iter().chain(self.lateness(miss)).collect(), miss.tick)
             }
@@ -152,6 +154,7 @@ search looks only at each tick's pose."
         let all =
             self.second_opinion().map(String::from).into_iter().chain(escapes).chain(sentences);
         let cause = distinct(all.filter(|sentence| !sentence.is_empty())).join(" ");
-        Headline { outcome: self.log.outcome(), cause, tick }
+        let is_combo = combo.and_then(|combo| combo.is_true_in(&self.log));
+        Headline { outcome: self.log.outcome(), cause, is_combo, tick }
     }
 }

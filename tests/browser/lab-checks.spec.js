@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test } from "./support/lab.js";
-import { expect } from "./support/sandbox.js";
+import { PHONE, expect } from "./support/sandbox.js";
 
 test("a check finds a fault, plays it and cures it, and the move leaves as frames", async ({ page, lab }) => {
   await lab.open();
@@ -32,4 +32,20 @@ test("a chain of moves is a true combo until one starts too late", async ({ page
   await expect(page.locator(".bar.move")).toHaveText(["Jab", "Jab"]);
   await lab.type("Start of move 2", 19);
   await expect(page.locator(".headline")).toContainText("Defender is free on ticks 22 to 23, and could guard");
+  await expect(page.locator(".outcome")).toContainText("Not a combo.");
+  await expect(page.locator(".advantage")).toBeInViewport();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a check and a dump's table come into sight", async ({ page, lab }) => {
+    await lab.open();
+    await page.locator(".tabs").evaluate((tabs) => tabs.scrollIntoView({ block: "end" }));
+    await lab.button("Check this move").tap();
+    await expect(page.getByText("Slash has no faults.")).toBeInViewport();
+    await page.evaluate(() => scrollTo(0, 0));
+    await lab.paste(readFileSync("tests/fixtures/lab/rows.json", "utf8"));
+    await expect(lab.button("TWO_KICKS")).toBeInViewport();
+  });
 });

@@ -166,6 +166,7 @@ test.describe("editing", () => {
     await expect(lab.headline).toContainText("2 hits");
     await expect(lab.field("Juggle of box 3")).toBeFocused();
     await lab.button("Add a hit box").click();
+    await lab.type("ID of box 4", 9);
     await lab.type("Juggle of box 4", -1);
     await expect(lab.headline).toContainText("3 hits");
     await lab.field("Level of box 4").selectOption("air only");

@@ -105,9 +105,14 @@ fn scene_of(source: &Source, arguments: &Arguments) -> Fallible<Scene> {
     }
 }
 
-fn check(scene: &Scene, arguments: &Arguments) -> Fallible<String> {
+fn check(scene: &Scene, kind: Kind, arguments: &Arguments) -> Fallible<String> {
     let check = scene.check_move(arguments.script.as_deref())?;
     let report = if arguments.json { check.to_json() } else { check.explanation() };
+    if kind == Kind::Rows {
+        eprintln!(
+            "warning: rows carry no skeleton or animation, so these distances are on a stand-in body that stands still."
+        );
+    }
     if arguments.strict && !check.findings.is_empty() {
         print(&report)?;
         return Err("the check found faults".into());
@@ -125,7 +130,7 @@ pub fn run(arguments: &Arguments) -> Fallible<String> {
         scene = scene.with_reaction_ms(ms)?;
     }
     if arguments.check {
-        return check(&scene, arguments);
+        return check(&scene, source.kind, arguments);
     }
     if let Some(charted) = arguments.window {
         let window = scene.window(match charted {

@@ -29,6 +29,18 @@ impl Budget {
     }
 }
 
+fn place_of(action: &Move) -> String {
+    format!("the move {}", quoted(&action.name))
+}
+
+/// Names the move in place of the scene that was made to run it, which the user has never seen.
+fn blame(action: &Move, mut error: InputError) -> InputError {
+    if let InputError::Invalid { place, .. } | InputError::PastLimit { place, .. } = &mut error {
+        *place = place_of(action);
+    }
+    error
+}
+
 fn hurt_of<'a>(fighter: &'a Fighter, placed: &PlacedFighter) -> Vec<Hurt<'a>> {
     let boxes = fighter.body.hurt.iter().zip(placed.hurt_boxes());
     let shapes = boxes.flat_map(|(hurt, (_, solids))| {
@@ -105,12 +117,13 @@ impl Scene {
             ..self.alone(performer)
         };
         scene.fighters[0].plan(NamedAct { tick: 0, name: action.name.clone() });
-        let scene = scene.checked()?;
+        let blamed = |error| blame(action, error);
+        let scene = scene.checked().map_err(blamed)?;
         let mut run = scene.start();
         let mut cache = PlacementCache::default();
         let (mut frames, mut afterwards) = (Vec::new(), Vec::new());
         let mut spent = 0;
-        while let Some(placed) = run.next_tick_with(&mut cache)? {
+        while let Some(placed) = run.next_tick_with(&mut cache).map_err(blamed)? {
             let now = placed.fighters[0].now;
             let hit = hits_of(&scene, &placed.boxes, now.feet, true);
             budget.spend(run.work_done() - spent, hit.len())?;
@@ -146,8 +159,7 @@ impl Scene {
     fn check_export(&self, moves: &[Move]) -> Result<()> {
         let mut least = Budget::default();
         for action in moves {
-            let place = format!("the move {}", quoted(&action.name));
-            check_limit(&place, action.ticks() as usize, limits::TICKS as usize, "ticks")?;
+            check_limit(&place_of(action), action.ticks() as usize, limits::TICKS as usize, "ticks")?;
             let body = &self.fighters[self.performer_of(action)].body;
             let shapes: usize = body.hurt.iter().map(|hurt| hurt.shape.0.len()).sum();
             least.spend(0, action.ticks() as usize * shapes)?;
@@ -171,13 +183,7 @@ impl Scene {
         let mut budget = Budget::default();
         let mut recorded = Vec::new();
         for action in moves {
-            let named = |error: InputError| match error {
-                InputError::Invalid { problem, .. } => {
-                    InputError::invalid(format!("the move {}", quoted(&action.name)), problem)
-                }
-                error => error,
-            };
-            recorded.push(self.record(action, &mut budget).map_err(named)?);
+            recorded.push(self.record(action, &mut budget)?);
         }
         let BodyShapes { rest, crouching, .. } =
             self.body_of(&self.fighters[self.first_attacker()])?;

@@ -33,7 +33,20 @@ pub struct Replay {
 pub struct Headline {
     pub outcome: String,
     pub cause: String,
+    /// What the hits on screen come to, if they are of a chain of moves.
+    pub is_combo: Option<bool>,
     pub tick: u32,
+}
+
+impl Headline {
+    /// As much as fits in a corner of the canvas.
+    pub fn brief(&self) -> String {
+        match self.is_combo {
+            Some(true) => format!("{} A true combo.", self.outcome),
+            Some(false) => format!("{} Not a combo.", self.outcome),
+            None => self.outcome.clone(),
+        }
+    }
 }
 
 /// A scene always gives the same replay.

@@ -121,17 +121,22 @@ impl Scene {
             Some(attack.hit_stop * hit_box.hits.max(1) + stun)
         };
         let mut last = 0;
-        let mut pauses = 0;
+        let mut pauses = Vec::new();
+        let mut has_shots = false;
         for fighter in &self.fighters {
             last = last.max(fighter.path.last().map_or(0, |point| point.tick));
             for act in &fighter.acts {
                 let action = &self.moves[act.action];
                 let flying = action.boxes.iter().filter_map(flight).max().unwrap_or(0);
                 last = last.max(act.tick + action.ticks() + flying);
-                pauses += action.boxes.iter().filter_map(pause).sum::<i64>();
+                has_shots |= action.boxes.iter().any(|own| own.flight.is_some());
+                pauses.extend(action.boxes.iter().filter_map(pause));
             }
         }
-        self.ticks.unwrap_or(last + pauses + REST_TICKS).min(limits::TICKS)
+        // A run waits for fighters and not for their shots, which every pause may have delayed.
+        let pauses = pauses.into_iter();
+        let delay = if has_shots { pauses.sum() } else { pauses.max().unwrap_or(0) };
+        self.ticks.unwrap_or(last + delay + REST_TICKS).min(limits::TICKS)
     }
 
     pub(crate) fn move_names(&self) -> Vec<&str> {

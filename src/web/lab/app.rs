@@ -61,7 +61,6 @@ pub fn App(
             </Show>
             <div class="lesson">
                 <Versions />
-                <MoveChoice />
             </div>
             <div class="bench">
                 <Stage />
@@ -69,6 +68,7 @@ pub fn App(
             </div>
             <div class="side">
                 <WaysIn />
+                <MoveChoice />
                 <Summary />
                 <Controls />
                 <LogPanel />

@@ -1,5 +1,7 @@
 //! The headline, and the log of every overlap.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::settings::Lab;
@@ -12,19 +14,32 @@ use crate::web::ui::*;
 /// More lines than this would make each edit slow, and nobody reads them.
 const MOST_LINES: usize = 300;
 
-/// The scene's title, its headline and what qualifies that.
+/// The scene's title, its headline, who acts first, and what qualifies those.
 #[component]
 pub fn Summary() -> impl IntoView {
     let editor = Lab::get();
     let headline = Memo::new(move |_| editor.shown.get().headline());
+    // It takes further runs, so it waits for a drag to end, and is not shown stale meanwhile.
+    let settled =
+        Memo::new(move |_| editor.settled.get().scene.advantage().map(|own| own.sentence()));
+    let advantage = Signal::derive(move || {
+        let is_current = Arc::ptr_eq(&editor.shown.get(), &editor.settled.get());
+        settled
+            .get()
+            .map(|sentence| if is_current { sentence } else { "…".into() })
+            .unwrap_or_default()
+    });
     view! {
         <div class="summary">
             <Paragraph class="eyebrow" text=editor.watch_scene(|scene| scene.title.clone()) />
-            <p class="headline" role="status">
-                <strong>{move || headline.get().outcome}</strong>
-                " "
-                {move || headline.get().cause}
-            </p>
+            <div class="answer">
+                <p class="headline" role="status">
+                    <strong>{move || headline.get().outcome}</strong>
+                    " "
+                    {move || headline.get().cause}
+                </p>
+                <Paragraph class="advantage" text=advantage />
+            </div>
             <Paragraph class="note" text=editor.watch_scene(|scene| scene.note.clone()) />
             <div class="caveats">
                 <For each=move || editor.shown.get().caveats() key=|caveat| *caveat let:caveat>

@@ -146,7 +146,7 @@ pub fn MoveTablePanel() -> impl IntoView {
             <Show when=move || columns.read().contains(&Column::Change)>
                 <Checkbox label="Only what changed" control=Control::from(state.only_changes) />
             </Show>
-            <p class="quiet">"Choose a row to open its move."</p>
+            <p class="quiet">"A row opens its move."</p>
         </div>
         <div class="moves sorted" aria-busy=move || is_counting().to_string()>
             <Table caption="Moves">

@@ -26,6 +26,13 @@ pub fn Controls() -> impl IntoView {
     let tab = Memo::new(move |_| open.get().tab());
     let has_many_moves = editor.watch_scene(|scene| scene.moves.len() > 1);
     let show = move |panel| editor.update(|editor| editor.open_panel(panel));
+    let scene = editor.watch(|editor| editor.scene_number());
+    Effect::new(move || {
+        scene.track();
+        if matches!(open.get(), Panel::Window | Panel::Check | Panel::Moves) {
+            dom::raise_soon(".controls .tabs");
+        }
+    });
     let button = move |&panel: &Panel| {
         let pressed = move || open.get() == panel;
         view! { <Button label=panel.name() class="small" pressed on_click=move || show(panel) /> }
@@ -42,6 +49,7 @@ pub fn Controls() -> impl IntoView {
                 <Button
                     label=Panel::Check.name()
                     class="small"
+                    pressed=move || open.get() == Panel::Check
                     on_click=move || show(Panel::Check)
                 />
             </div>
@@ -95,10 +103,12 @@ pub fn MoveChoice() -> impl IntoView {
     let has_idle_moves = editor.watch_scene(|scene| scene.performed().len() < scene.moves.len());
     view! {
         <Show when=move || { choices.read().len() > 1 }>
-            <SelectField label="Move" control choices />
-            <Show when=move || has_idle_moves.get()>
-                <Checkbox label="Play the chosen move" control=plays />
-            </Show>
+            <div class="move-choice">
+                <SelectField label="Move" control choices />
+                <Show when=move || has_idle_moves.get()>
+                    <Checkbox label="Play the chosen move" control=plays />
+                </Show>
+            </div>
         </Show>
     }
 }

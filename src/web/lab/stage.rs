@@ -43,7 +43,7 @@ pub fn Stage() -> impl IntoView {
                 arrow keys move it, and ? lists every key."
             />
             <p class="outcome" aria-hidden="true">
-                {move || editor.shown.get().headline().outcome}
+                {move || editor.shown.get().headline().brief()}
             </p>
             <div class="strip">
                 <div class="switches" role="group" aria-label="Boxes shown">

@@ -40,16 +40,6 @@ pub fn Timeline() -> impl IntoView {
         is_playing.get().then(|| Interval::new(CLOCK_INTERVAL, advance))
     });
     let step = move |ticks| move || editor.update(|editor| editor.step_by(ticks));
-    // It takes further runs, so it waits for a drag to end, and is not shown stale meanwhile.
-    let settled =
-        Memo::new(move |_| editor.settled.get().scene.advantage().map(|own| own.sentence()));
-    let advantage = Signal::derive(move || {
-        let is_current = std::sync::Arc::ptr_eq(&editor.shown.get(), &editor.settled.get());
-        settled
-            .get()
-            .map(|sentence| if is_current { sentence } else { "…".into() })
-            .unwrap_or_default()
-    });
     let rates = Vec::from(RATES.map(|(rate, name)| Choice::new(rate, name)));
     view! {
         <section class="timeline" aria-label="Timeline">
@@ -79,7 +69,6 @@ pub fn Timeline() -> impl IntoView {
                 <KeysButton editor />
             </div>
             <Tracks tick />
-            <Paragraph class="advantage" text=advantage />
         </section>
     }
 }

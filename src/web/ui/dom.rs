@@ -57,6 +57,19 @@ pub fn bring_into_view(selector: &str) {
     }
 }
 
+/// Once the last change is drawn, scrolls an element to the top if it starts in the lower half of the
+/// window, so that what follows it can be seen.
+pub fn raise_soon(selector: &'static str) {
+    request_animation_frame(move || {
+        let height = window().inner_height().ok().and_then(|height| height.as_f64());
+        if let Some((element, height)) = find(selector).zip(height)
+            && element.get_bounding_client_rect().top() > height / 2.0
+        {
+            element.scroll_into_view();
+        }
+    });
+}
+
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();

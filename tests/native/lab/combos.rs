@@ -64,6 +64,17 @@ fn the_headline_says_whether_the_defender_gets_a_turn() {
 }
 
 #[test]
+fn a_long_chain_does_not_run_on_for_the_sum_of_its_stuns() {
+    let acts: Vec<_> = (0..5).map(|link| json!({"tick": link * 10, "move": "N"})).collect();
+    let scene = scene(&chain(json!({"a.acts": acts})));
+    let mut run = scene.start();
+    run.finish().unwrap();
+    let ticks = run.tick();
+    // The last hit is on tick 42, and its stun lasts for 25.
+    assert!((68..100).contains(&ticks), "{ticks}");
+}
+
+#[test]
 fn frame_advantage_is_for_the_last_hit() {
     let advantage = |changes| scene(&chain(changes)).advantage().unwrap().sentence();
     assert!(advantage(json!({"attacks.0.hit_stun": 10})).starts_with("N: +8 on hit, -2 on block."));
