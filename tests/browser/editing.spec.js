@@ -52,7 +52,9 @@ test("each attack shows just its own controls", async ({ page, sandbox }) => {
   await expect(sandbox.headline).toContainText("5 of 7 hit");
   await page.getByLabel("Attack", { exact: true }).selectOption("Basic attack");
   await page.getByLabel("Weapon", { exact: true }).selectOption("Claw");
-  await expect.poll(names).toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Longer swing of level 100", "Jump"]);
+  await expect
+    .poll(names)
+    .toEqual(["Weapon", "Animation", "Keen Eyes", "Ammunition", "Lying down", "Longer swing of level 100", "Jump"]);
 });
 
 test("the picker tells namesakes apart, and hides test dummies until asked", async ({ sandbox }) => {

@@ -123,10 +123,7 @@ fn a_pin_has_the_figures_that_standing_on_it_gives() {
 fn directions_count_floors_across_the_whole_map_and_name_the_nearest_landmark() {
     let patrols = Patrols::new(&Scenario::example_map()).unwrap();
     for ((x, y), directions) in [
-        (
-            (300, -280),
-            "Middle floor, on the left of the map, just right of the ladder",
-        ),
+        ((300, -280), "Middle floor, on the left of the map, just right of the ladder"),
         // Nothing is above this part of the bottom floor.
         ((80, 0), "Bottom floor, on the left of the map, at the portal"),
         ((1470, -340), "Middle floor, on the right of the map, just left of the ladder"),

@@ -141,7 +141,10 @@ impl<'de> Deserializer<'de> for &'de Value {
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
-        visitor.visit_u32(self.integer("a whole number, not negative and below four billion")?)
+        let is_negative = self.whole_number().is_some_and(i64::is_negative);
+        let right =
+            if is_negative { "a number that is not negative" } else { "a much smaller number" };
+        visitor.visit_u32(self.integer(right)?)
     }
 
     /// A `usize` comes here, and has 32 bits in a browser.

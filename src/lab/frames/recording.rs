@@ -159,7 +159,12 @@ impl Scene {
     fn check_export(&self, moves: &[Move]) -> Result<()> {
         let mut least = Budget::default();
         for action in moves {
-            check_limit(&place_of(action), action.ticks() as usize, limits::TICKS as usize, "ticks")?;
+            check_limit(
+                &place_of(action),
+                action.ticks() as usize,
+                limits::TICKS as usize,
+                "ticks",
+            )?;
             let body = &self.fighters[self.performer_of(action)].body;
             let shapes: usize = body.hurt.iter().map(|hurt| hurt.shape.0.len()).sum();
             least.spend(0, action.ticks() as usize * shapes)?;

@@ -28,7 +28,7 @@ pub enum Switch {
 /// The position of every [`Switch`]. A field is true when its switch is in the second position.
 ///
 /// ```
-/// use hitlens::{Rules, Switch};
+/// use hitlens::targeting::{Rules, Switch};
 ///
 /// let mine = Rules::RELEASE.with(Switch::TooClose, true);
 /// assert!(mine.swings_when_close);

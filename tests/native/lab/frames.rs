@@ -161,11 +161,15 @@ fn an_export_past_a_limit_is_refused_and_one_move_can_still_be_had() {
 
 #[test]
 fn a_move_that_is_too_much_work_to_export_is_named() {
-    let keys: Vec<_> = (0..100).map(|key| json!({"frame": key * 10, "angle": key % 2 * 3000})).collect();
+    let keys: Vec<_> =
+        (0..100).map(|key| json!({"frame": key * 10, "angle": key % 2 * 3000})).collect();
     let far = json!({"start": 0, "end": 1000, "bone": "left_hand", "x": 90_000, "half_width": 100, "half_height": 100});
     let whirl = json!({"name": "Whirl", "search": "swept", "boxes": vec![far; 8], "poses": {"left_shoulder": keys}});
     let refusal = scene(&duel(json!({"moves.1": whirl}))).to_frames(None).unwrap_err().to_string();
-    assert!(refusal.starts_with("the move \"Whirl\": past the limit of 5,000,000 steps"), "{refusal}");
+    assert!(
+        refusal.starts_with("the move \"Whirl\": past the limit of 5,000,000 steps"),
+        "{refusal}"
+    );
 }
 
 #[cfg(feature = "cli")]
