@@ -140,7 +140,9 @@ export function watchForFiles(start, isEditor, root, fail) {
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=range])");
     if (isTyping && text) return;
-    if (files.length > 0) void take(files);
+    // A spreadsheet copies a picture of its cells beside their text.
+    const isTable = text.includes("\t") && files.every((file) => file.type.startsWith("image/"));
+    if (files.length > 0 && !isTable) void take(files);
     else void start().then(() => dispatchEvent(new CustomEvent("hitlens:paste", { detail: text })));
   });
 

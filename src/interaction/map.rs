@@ -94,11 +94,14 @@ fn feet_near(scenario: &Scenario, x: i32) -> impl Iterator<Item = Point> {
 
 /// On the nearest floor, facing the way that hits more, or as before if neither does.
 pub fn stance_near(patrols: &Patrols, near: Point, before: Facing) -> Stance {
-    let feet = feet_near(patrols.scenario(), near.x)
-        .min_by_key(|feet| feet.squared_distance(near))
-        .unwrap_or(near);
+    let feet = floor_near(patrols.scenario(), near);
     let hits = |facing| patrols.glance_at_hits(Stance::at(feet, facing)).unwrap_or(0.0);
     Stance::at(feet, if hits(before.turned()) > hits(before) { before.turned() } else { before })
+}
+
+/// The point of any floor that is nearest to this one.
+pub fn floor_near(map: &Scenario, near: Point) -> Point {
+    feet_near(map, near.x).min_by_key(|feet| feet.squared_distance(near)).unwrap_or(near)
 }
 
 /// Whether these feet are on a floor that the search found no way to.

@@ -4,9 +4,10 @@ use super::params::read_number;
 use super::settings::Settings;
 use crate::common::Result;
 use crate::maple::Scenario;
-use crate::maple::catalog::catalog;
-use crate::maple::scenario::{Aid, AttackChoice, Character};
-use crate::maple::training::MOST_DAMAGE;
+use crate::maple::catalog::{MonsterKind, catalog};
+use crate::maple::scenario::{Aid, AttackChoice, Character, Monster};
+use crate::maple::targeting::Rules;
+use crate::maple::training::{MOST_DAMAGE, likely_best};
 
 /// Another attack takes the place of the one that is shown only if it hits this many times as much.
 const CLEARLY_BETTER: f64 = 1.03;
@@ -60,15 +61,20 @@ pub fn read_damage(text: &str) -> Result<Option<u32>> {
     if text.trim().is_empty() { Ok(None) } else { read_number(text, 1, MOST_DAMAGE).map(Some) }
 }
 
-/// The attack that maps are ranked for until another is chosen: the one that takes most monsters. One
-/// that hits only the undead is chosen only among maps that have some.
-pub fn usual_attack(attacks: &[AttackChoice], among_undead: bool) -> usize {
-    let merit = |&index: &usize| {
-        let attack = &attacks[index];
-        let slots = attack.loadout(&catalog().figures).map_or(0, |own| own.attack().slots());
-        (attack.is_for_training() && (among_undead || !attack.hits_only_undead()), slots)
+/// The attack that maps are ranked for until another is chosen: the one that does best against common
+/// monsters, which are undead only if the maps are to have some.
+pub fn usual_attack(attacks: &[AttackChoice], rules: Rules, among_undead: bool) -> usize {
+    let is_common = |kind: &&MonsterKind| {
+        kind.is_ordinary() && !kind.boss && !kind.flying && kind.undead == among_undead
     };
-    (0..attacks.len()).rev().max_by_key(merit).unwrap_or(0)
+    let kinds = catalog().monsters().iter().filter(is_common);
+    let monsters: Vec<_> = kinds.map(|kind| Monster::new(kind.id, 0, 0)).collect();
+    let against = |attack: &AttackChoice| Scenario {
+        rules,
+        monsters: monsters.clone(),
+        ..Scenario::new(attack.clone())
+    };
+    likely_best(&attacks.iter().map(against).collect::<Vec<_>>())
 }
 
 /// The attack that does best, given the hits of each at its best place. Until all of those are known,

@@ -24,6 +24,8 @@ pub struct Combo {
     pub dropped: Option<(usize, String)>,
     /// What the scene must give before the gaps mean anything.
     pub missing: Vec<Missing>,
+    /// Whether the move after the one that does not land starts before that one can hit.
+    is_cut_short: bool,
     /// The ticks on which the defender is hit.
     hit_ticks: Vec<u32>,
 }
@@ -48,10 +50,15 @@ impl Combo {
         if self.is_true() {
             return "a true combo.".into();
         }
+        let fate = if self.is_cut_short {
+            "is cancelled by the next before it is active"
+        } else {
+            "does not land"
+        };
         let dropped = self
             .dropped
             .as_ref()
-            .map(|(place, name)| format!("the {} move, {name}, does not land", ordinal(*place)));
+            .map(|(place, name)| format!("the {} move, {name}, {fate}", ordinal(*place)));
         let faults: Vec<_> = self.freedom().into_iter().chain(dropped).collect();
         format!("not a combo: {}.", faults.join(". Also, "))
     }
@@ -198,6 +205,11 @@ impl Scene {
         // What follows a knockout has nobody left to hit.
         let dropped = dropped
             .filter(|&index| !is_knockout || chain[index].planned < hits[hits.len() - 1].planned);
+        let is_cut_short = dropped.is_some_and(|index| {
+            let (act, next) = (chain[index], chain.get(index + 1));
+            let active = self.moves[act.action].active();
+            next.zip(active).is_some_and(|(next, active)| next.planned <= act.planned + active.from)
+        });
         let escapes = match gaps.first() {
             Some(&gap) if missing.is_empty() => duel.escapes(gap, &self.answers(duel.defender)),
             _ => Vec::new(),
@@ -208,6 +220,7 @@ impl Scene {
             escapes,
             dropped: dropped.map(|index| (index + 1, self.moves[chain[index].action].name.clone())),
             missing: distinct(missing),
+            is_cut_short,
             hit_ticks: hits.iter().map(|hit| hit.tick).collect(),
         })
     }

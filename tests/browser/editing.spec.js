@@ -64,7 +64,7 @@ test("the picker tells namesakes apart, and hides test dummies until asked", asy
   await sandbox.dialog.getByLabel("Search").fill("test(");
   await expect(sandbox.dialog.getByRole("button", { name: /^Test/ })).toHaveCount(6);
   await sandbox.dialog.getByLabel("Search").fill("king slime");
-  await sandbox.dialog.getByRole("button", { name: /id 810001/ }).click();
+  await sandbox.dialog.getByRole("button", { name: /event copy 810001/ }).click();
   await sandbox.click([150, -3]);
   await sandbox.inspector.getByLabel("Pose").selectOption("move");
   await sandbox.inspector.getByLabel("Frame").selectOption("2");

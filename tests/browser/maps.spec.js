@@ -1,4 +1,5 @@
 // The list of maps, a map's answer, and terrain that this browser keeps.
+import { readdirSync } from "node:fs";
 import { OTHER_VERSION, REPLY, replyFor } from "./support/map-service.js";
 import { PHONE, dragOn, expect, fixture, hitlens, pointOn, test, visit } from "./support/sandbox.js";
 
@@ -213,6 +214,23 @@ test("with storage blocked, a pasted map still opens and the page says that it i
   await expect(page.getByText("will not keep these")).toBeVisible();
 });
 
+test("an address with a place has its pins, stands on a floor, and is left for another class", async ({ page, site }) => {
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await visit(page, `${site}maps/example/?as=310-lv33&at=500.-30.left`);
+  await expect(page).toHaveURL(/at=500\.0\.left/);
+  await expect(page.locator(".ranking [aria-pressed=true]")).toContainText(/\d/);
+  await expect(page.locator(".places").first()).toContainText("hits per attack");
+  const first = await picture();
+  // Turning twice draws the same picture afresh.
+  for (const facing of ["right", "left"]) {
+    await page.getByRole("button", { name: "Turn" }).click();
+    await expect(page.locator(".readout")).toContainText(`Facing ${facing}`);
+  }
+  expect((await picture()) === first).toBe(true);
+  await page.getByLabel(/class/i).selectOption("Fighter");
+  await expect(page).not.toHaveURL(/at=/);
+});
+
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow", expectedErrors: /Failed to load/ });
 
@@ -221,6 +239,8 @@ test.describe("offline", () => {
     await sandbox.bring("drop", { name: "40.json", text: REPLY });
     await expect(page.getByText("terrain here")).toBeAttached();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await visit(page, `${site}maps/40/`);
+    await expect(page.locator(".places").first()).toContainText("hits per attack");
     server.close();
     await visit(page, `${site}maps/40/`);
     await expect(page.locator(".places").first()).toContainText("hits per attack");
@@ -232,7 +252,10 @@ test.describe("on a phone", () => {
 
   test("a long name does not squeeze its Delete button", async ({ page, site }) => {
     await visit(page, `${site}maps/?q=hhg1`);
-    await bringFolder(page);
+    await page.getByText("Where the maps' terrain comes from").click();
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Choose files" }).click();
+    await (await chooser).setFiles(readdirSync("tests/fixtures/exports").map(fixture));
     await page.getByText("8 exports kept in this browser").click();
     const widths = await page.locator(".kept li button").evaluateAll((buttons) => buttons.map((button) => button.offsetWidth));
     expect(widths).toEqual(Array(8).fill(widths[0]));

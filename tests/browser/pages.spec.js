@@ -57,7 +57,7 @@ test("a player finds a weapon by its item", async ({ page, site }) => {
   await page.getByRole("link", { name: "Two-handed sword" }).click();
   await expect(page.getByLabel("Weapon", { exact: true })).toHaveValue("Two-handed sword (Scimitar)");
   await page.getByRole("button", { name: /^Stab 2/ }).click();
-  await expect(page.getByLabel("Animation", { exact: true })).toHaveValue("Stab 2 (stabO2)");
+  await expect(page.getByLabel("Animation", { exact: true })).toHaveValue("Stab 2");
 });
 
 test("each animation's picture is redrawn for another of a weapon's box sets", async ({ page, site }) => {
@@ -80,7 +80,7 @@ test("a weapon's page gives a monster's nearest and farthest distance, and who i
     "no monster",
   ]);
   await page.getByLabel("Lying down").check();
-  await page.getByLabel("Monster", { exact: true }).selectOption("Stirge (Lv 20, id 17)");
+  await page.getByLabel("Monster", { exact: true }).selectOption("Stirge (Lv 20)");
   await expect(page.locator(".findings")).toContainText("Stirge is too high");
   await expect(distances.getByRole("cell").last()).toContainText("Golden Stirge");
   await visit(page, `${site}skills/savage-blow/`);

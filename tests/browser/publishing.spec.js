@@ -103,7 +103,7 @@ test.describe("with scripts off", () => {
     await expect(page.getByRole("row", { name: /^11/ })).toContainText("220 px ahead");
     await page.goto(`${site}weapons/spear/`);
     await expect(page.getByRole("img", { name: /Diagram of Spear/ })).toContainText("hit by some swings");
-    await expect(page.getByRole("row", { name: /swingP1/ }).first()).toContainText("163 px");
+    await expect(page.getByRole("row", { name: /^Pole swing 1/ }).first()).toContainText("163 px");
   });
 });
 

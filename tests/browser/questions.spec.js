@@ -16,7 +16,7 @@ test("where to stand lists the best places, follows the scene, and moves there o
   await sandbox.button("Where to stand").click();
   await page.getByRole("button", { name: /^6 hits.*Face left. Safe/ }).click();
   await expect(sandbox.headline).toContainText("6 of 7 hit");
-  expect((await sandbox.scenario()).player).toEqual({ x: 429, y: 0, facing: "left" });
+  expect((await sandbox.scenario()).player).toEqual({ x: 430, y: 0, facing: "left" });
   await page.getByLabel("Attack", { exact: true }).selectOption("Double Shot");
   await expect(page.locator(".spots")).toContainText("The best places hit 2.");
 });

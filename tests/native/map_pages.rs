@@ -63,12 +63,13 @@ fn a_map_opens_on_an_attack_that_hits_its_monsters_and_never_on_a_debuff() {
 }
 
 #[test]
-fn the_ranking_starts_from_heal_only_among_the_undead() {
+fn the_ranking_starts_from_the_attack_that_hits_most_and_from_heal_only_among_the_undead() {
     let usual = |job, among_undead| {
         let attacks = settings(job).character.main_attacks();
-        name(&attacks[usual_attack(&attacks, among_undead)])
+        name(&attacks[usual_attack(&attacks, Default::default(), among_undead)])
     };
     assert_eq!([usual("Hunter", false), usual("Cleric", true)], ["Arrow Bomb", "Heal"]);
+    assert_eq!([usual("Archer", false), usual("Rogue", false)], ["Double Shot", "Lucky Seven"]);
     assert!(usual("Cleric", false) != "Heal" && usual("F/P Wizard", false) != "Slow");
 }
 

@@ -129,7 +129,7 @@ fn directions_count_floors_across_the_whole_map_and_name_the_nearest_landmark() 
         ((1470, -340), "Middle floor, on the right of the map, just left of the ladder"),
         (
             (110, -570),
-            "Small ledge left of the top floor, on the left of the map, on the ledge's middle part",
+            "Top floor, on the small ledge left of its leftmost platform, on the ledge's middle part",
         ),
         ((900, -100), "In the air"),
     ] {
@@ -205,4 +205,27 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn directions_name_dips_and_a_ledges_platform_and_count_a_doubled_floor_once() {
+    let words = |terrain: &[Value], x, y| {
+        let patrols = Patrols::new(&map("Arrow Bomb", terrain, pack(0, 300, 0))).unwrap();
+        patrols.directions(Point::new(x, y)).unwrap()
+    };
+    let steps = [(0, 600, 0), (600, 1000, 60), (1000, 1200, 0), (1200, 1500, 60), (1500, 2400, 0)];
+    let dips = steps.map(|(left, right, y)| floor(left, right, y));
+    assert!(words(&dips, 620, 60).ends_with("at the left end of the leftmost dip"));
+
+    let ledge = floor(700, 800, -340);
+    let row = [floor(0, 2400, 0), floor(0, 600, -400), floor(850, 1500, -400), ledge];
+    assert!(
+        words(&row, 750, -340)
+            .starts_with("Top floor, on the small ledge below and left of its rightmost platform")
+    );
+
+    let slope = json!({"kind": "platform", "from": [200, -320], "to": [2000, -500]});
+    let doubled = json!({"kind": "platform", "from": [0, -300], "to": [600, -360]});
+    let floors = [floor(0, 2400, 0), slope, doubled, floor(0, 2400, -900)];
+    assert!(words(&floors, 1000, -400).starts_with("Middle floor"));
 }

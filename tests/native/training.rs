@@ -145,6 +145,16 @@ fn with_terrain_the_figure_is_the_real_searchs() {
     );
 }
 
+#[test]
+fn terrain_whose_monsters_are_gone_gives_no_figure() {
+    let training = Training::new(30, skill("Iron Arrow")).unwrap();
+    let mut old = ant_tunnel();
+    let snail = hitlens::catalog::catalog().monster_named("Snail").unwrap().id;
+    old.monsters.iter_mut().for_each(|monster| monster.id = Some(snail));
+    let ranking = training.rank(|map| (map.id == ANT_TUNNEL).then(|| old.clone())).unwrap();
+    assert_eq!(ranking, training.rank(|_| None).unwrap());
+}
+
 #[cfg(feature = "cli")]
 #[test]
 fn the_command_gives_the_librarys_list() {

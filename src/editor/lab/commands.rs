@@ -167,6 +167,11 @@ impl Lab {
         self.tools.action = action;
     }
 
+    /// The chosen move, counted from 1, unless it is the one that the scene opens on.
+    pub fn chosen_move_number(&self) -> Option<usize> {
+        (self.tools.action != self.scene().usual_move()).then_some(self.tools.action + 1)
+    }
+
     /// Opens a line of the table of moves, in a version that has its move.
     pub fn open_move(&mut self, name: &str) {
         let place = |scene: &Scene| scene.moves.iter().position(|action| action.name == name);

@@ -147,7 +147,7 @@ impl Document for Replay {
 
     fn after_open(editor: &mut Lab) {
         editor.tools.fighter = editor.scene().usual_defender();
-        editor.tools.action = editor.scene().performed().first().copied().unwrap_or(0);
+        editor.tools.action = editor.scene().usual_move();
         if editor.scene().network.latency > 0 {
             editor.tools.panel = Panel::Latency;
         }
@@ -173,6 +173,12 @@ impl Document for Replay {
                 sent.read("tick", |text| read_number(text, 0, editor.shown.last_tick()))
         {
             editor.go_to(tick);
+        }
+        let moves = editor.scene().moves.len() as u32;
+        if editor.has_scene()
+            && let Some(number) = sent.read("move", |text| read_number(text, 1, moves))
+        {
+            editor.tools.action = number as usize - 1;
         }
         if let Some(view) = sent.read("view", read_view) {
             editor.look_at(view);

@@ -18,6 +18,8 @@ pub const FEW: usize = 12;
 #[derive(Clone, PartialEq, Eq)]
 pub enum Lead {
     Status(Status),
+    /// A verdict that the screenshot cannot settle.
+    CloseCall,
     Chance(String),
     Compared(Vec<Verdict>),
 }
@@ -116,7 +118,10 @@ impl Table {
     }
 
     fn row(&self, answer: &Answer, odds: Option<&Odds>, monster: usize) -> Row {
-        let status = Lead::Status(answer.trace.status(monster, self.step).0);
+        let status = match answer.trace.status(monster, self.step).0 {
+            Status::Settled(_) if answer.close_call(monster).is_some() => Lead::CloseCall,
+            status => Lead::Status(status),
+        };
         let (lead, evidence) = match (odds, self.panel) {
             (Some(odds), _) => {
                 let chance = words::chance_with_percent(odds.monsters[monster].chance);

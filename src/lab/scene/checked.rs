@@ -118,7 +118,7 @@ impl Scene {
         let pause = |hit_box: &HitBox| {
             let attack = self.attack(hit_box)?;
             let stun = attack.hit_stun.played().max(attack.block_stun.played());
-            Some(attack.hit_stop * hit_box.hits.max(1) + stun)
+            Some((attack.hit_stop * hit_box.hits.max(1), stun))
         };
         let mut last = 0;
         let mut pauses = Vec::new();
@@ -134,8 +134,16 @@ impl Scene {
             }
         }
         // A run waits for fighters and not for their shots, which every pause may have delayed.
-        let pauses = pauses.into_iter();
-        let delay = if has_shots { pauses.sum() } else { pauses.max().unwrap_or(0) };
+        // Someone who attacks alone is delayed only by hit stops.
+        let whole = pauses.iter().map(|(stop, stun)| stop + stun);
+        let stops: i64 = pauses.iter().map(|(stop, _)| stop).sum();
+        let longest_stun = pauses.iter().map(|&(_, stun)| stun).max().unwrap_or(0);
+        let acting = self.fighters.iter().filter(|fighter| !fighter.acts.is_empty()).count();
+        let delay = match (has_shots, acting) {
+            (false, _) => whole.max().unwrap_or(0),
+            (true, 1) => stops + longest_stun,
+            (true, _) => whole.sum(),
+        };
         self.ticks.unwrap_or(last + delay + REST_TICKS).min(limits::TICKS)
     }
 
@@ -153,6 +161,11 @@ impl Scene {
 
     pub(crate) fn attack(&self, hit_box: &HitBox) -> Option<&Attack> {
         self.attacks.iter().find(|attack| attack.row == hit_box.attack_row)
+    }
+
+    /// The index of the move that an editor opens on.
+    pub(crate) fn usual_move(&self) -> usize {
+        self.performed().first().copied().unwrap_or(0)
     }
 
     /// The moves that someone performs, in the order of the list.

@@ -19,6 +19,11 @@ const LONGEST_STEP: i32 = 600;
 const MOST_REMOVALS: usize = 40;
 /// Enough to show that another weapon would do, without burying the other fixes.
 const MOST_WEAPONS: usize = 2;
+/// In a scene from a screenshot: the pixels between places that are tried for a sure hit, how many are
+/// tried, and the most monsters among which that is quick.
+const SURE_STEP: usize = 5;
+const MOST_SURE_STEPS: usize = 14;
+const MOST_MADE_SURE: usize = 12;
 /// Tests of a box or a piece of terrain in one search. A real map needs under a million.
 const MOST_WORK: usize = 3_500_000;
 
@@ -233,7 +238,7 @@ impl FixSearch<'_> {
         let shortest = |paths: &[Vec<Point>; 2], facing| {
             let hits = paths
                 .iter()
-                .filter_map(|path| self.first_hit_along(path, Stance { feet, facing, jump }));
+                .filter_map(|path| self.first_good_place(path, Stance { feet, facing, jump }));
             hits.min_by_key(|&to| distance(to))
         };
         let verb = if past_walls { "Get past the wall, to" } else { "Step" };
@@ -259,6 +264,31 @@ impl FixSearch<'_> {
             }
         }
         Vec::new()
+    }
+
+    /// Where to stop on a path. A screenshot's marks may be a little out and its animation is unknown,
+    /// so there the player goes on until the hit is sure, or else until it is more than a graze.
+    fn first_good_place(&self, path: &[Point], player: Stance) -> Option<Point> {
+        let first = self.first_hit_along(path, player)?;
+        let scenario = &self.answer.scenario;
+        if !scenario.from_screenshot {
+            return Some(first);
+        }
+        let onwards = path.iter().copied().skip_while(|&feet| feet != first);
+        let tried = onwards.step_by(SURE_STEP).take(MOST_SURE_STEPS);
+        let hitting: Vec<_> =
+            tried.take_while(|&feet| self.first_hit_along(&[feet], player).is_some()).collect();
+        let is_sure = |&feet: &Point| {
+            let moved =
+                Answer::new(Scenario { player: Stance { feet, ..player }, ..scenario.clone() });
+            moved.is_ok_and(|moved| moved.close_call(self.monster).is_none())
+        };
+        let sure = if scenario.monsters.len() <= MOST_MADE_SURE {
+            hitting.iter().copied().find(is_sure)
+        } else {
+            None
+        };
+        sure.or(hitting.get(hitting.len() / 2).copied()).or(Some(first))
     }
 
     /// The first place on a path that hits, for a player who faces and jumps as `player` does.

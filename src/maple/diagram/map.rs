@@ -13,7 +13,10 @@ const AROUND_A_PLACE: Rect<Ahead> = Rect::new(-400, -360, 560, 240);
 
 /// The hits that the brightest colour stands for, such as "1.5 hits".
 pub fn heat_scale(strips: &[Strip]) -> String {
-    format!("{} hits", f64::from(heat_step(strips) * HEAT.len() as u32) / 100.0)
+    match heat_step(strips) * HEAT.len() as u32 {
+        100 => "1 hit".into(),
+        hundredths => format!("{} hits", f64::from(hundredths) / 100.0),
+    }
 }
 
 /// The hundredths of a hit that each colour spans.

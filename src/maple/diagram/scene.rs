@@ -4,6 +4,7 @@ use super::items::ItemFrames;
 use super::options::DrawOptions;
 use super::overlays::Overlay;
 use super::screenshot::magnify;
+use crate::common::Verdict;
 use crate::common::picture::palette::{ATTACK, BACKGROUND, CUT, QUIET, WHITE};
 use crate::common::picture::{Camera, Labels, Painter, Picture, PxRect, Stroke};
 use crate::maple::Answer;
@@ -131,7 +132,9 @@ fn paint(answer: &Answer, options: &DrawOptions, camera: Camera) -> Painter {
     }
     if options.step == Step::Terrain && options.to_come < 100 {
         painter.blockers(answer);
-        if !options.simple {
+        // Over a screenshot, nothing else shows how a floor can be in the way.
+        let is_blocked = trace.monsters.iter().any(|one| one.verdict == Verdict::Blocked);
+        if !options.simple || has_art && is_blocked {
             painter.check_lines(answer, !options.bare && options.spots.is_none());
         }
     }

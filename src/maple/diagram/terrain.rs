@@ -72,7 +72,13 @@ impl Painter {
                 self.wall(wall, (depth / 2.0).max(8.0));
             }
         }
-        self.lines(edges, Stroke::solid(STONE.faded(opacity), if crowded { 1.0 } else { 2.0 }));
+        // With no slab under it, a faint edge would look like a floor that has been dimmed.
+        let edge = if crowded {
+            Stroke::solid(STONE, 1.0)
+        } else {
+            Stroke::solid(STONE.faded(opacity), 2.0)
+        };
+        self.lines(edges, edge);
     }
 
     /// Each piece as only its line, over a screenshot that shows the ground itself.

@@ -18,6 +18,8 @@ const LEVEL: i32 = 80;
 const END: i32 = 60;
 /// A stretch that stops no more than so many pixels short of its floor's end runs to that end.
 const TO_THE_END: i32 = MARGIN as i32 + 6;
+/// Pixels across a low stretch that a player still sees as one dip.
+const WIDEST_DIP: i32 = 700;
 /// Pixels of height within which two things are level.
 const SAME_HEIGHT: i32 = 35;
 
@@ -38,6 +40,7 @@ fn one_of(noun: &str, (before, after): (usize, usize), [first, last]: [(&str, &s
     }
 }
 
+const PARTS: [&str; 3] = ["left", "middle", "right"];
 const ACROSS: [(&str, &str); 2] = [("leftmost", "left"), ("rightmost", "right")];
 /// A floor that is as far from the top as from the bottom is counted from the ground.
 const UP: [(&str, &str); 2] = [("bottom", "bottom"), ("top", "top")];
@@ -82,12 +85,19 @@ impl Patrols {
             scenario: &self.scenario,
             storeys: &ground.storeys,
             map: terraces.iter().fold(terrace.area, |all, one| all.union(one.area)),
+            on_storey: ground
+                .open
+                .iter()
+                .zip(of_path)
+                .filter(|(_, own)| terraces[**own].storey == terrace.storey)
+                .map(|((path, _), _)| path)
+                .collect(),
             parts: parts.map(|((path, _), _)| path).collect(),
             terrace,
             path,
         };
-        let floor = floor_name(site.storeys, terrace, feet);
-        capitalised(&format!("{floor}, {}", site.detail(feet, place)))
+        let (floor, which) = floor_name(site.storeys, terrace, feet);
+        capitalised(&format!("{floor}, {}", site.detail(feet, which, place)))
     }
 }
 
@@ -98,6 +108,8 @@ struct Site<'a> {
     /// Around every terrace.
     map: Rect,
     terrace: Terrace,
+    /// The paths of every terrace on its storey.
+    on_storey: Vec<&'a Path>,
     /// The terrace's paths, and the one of them that the place is on.
     parts: Vec<&'a Path>,
     path: &'a Path,
@@ -112,11 +124,12 @@ impl Site<'_> {
         self.is_floor() && 5 * self.terrace.area.width() >= 3 * self.map.width()
     }
 
-    /// What follows the floor's name.
-    fn detail(&self, feet: Point, place: Option<&Place>) -> String {
+    /// What follows the floor's name. `ledge` picks the terrace out, if that name does not.
+    fn detail(&self, feet: Point, ledge: Option<String>, place: Option<&Place>) -> String {
         let side = side_of_map(feet.x, self.map);
         let noun = if self.is_floor() { "platform" } else { "ledge" };
-        let (which, its) = match self.platform_in_its_row(feet) {
+        let (which, its) = match ledge.or_else(|| self.platform_in_its_row(feet)) {
+            Some(one) if !self.is_floor() => (format!("on the {one}"), "the ledge's".into()),
             Some(platform) => (format!("on the {platform}"), "its".into()),
             None if self.spans_the_map() => (side.into(), "the floor's".into()),
             None => (side.into(), format!("the {noun}'s")),
@@ -132,25 +145,47 @@ impl Site<'_> {
             (None, Some(end)) => Some(format!("at {its} {end} end")),
             (None, None) => {
                 let step = end_near(feet, self.path.left, self.path.right);
-                let part = ["left", "middle", "right"][third_of(feet.x, left, right)];
+                let part = PARTS[third_of(feet.x, left, right)];
                 let part = (!self.spans_the_map()).then(|| format!("on {its} {part} part"));
-                self.beside_landmark(feet, step, &its).or(part)
+                let in_dip = self.dip().map(|dip| match step {
+                    Some(end) => format!("at the {end} end of the {dip}"),
+                    None => format!(
+                        "in the {} part of the {dip}",
+                        PARTS[third_of(feet.x, self.path.left, self.path.right)]
+                    ),
+                });
+                in_dip.or_else(|| self.beside_landmark(feet, step, &its)).or(part)
             }
         };
         which + &detail.map(|words| format!(", {words}")).unwrap_or_default()
     }
 
-    /// Such as "second platform from the left", if the side of the map would also fit another.
-    fn platform_in_its_row(&self, feet: Point) -> Option<String> {
-        let (own, storey) = (self.terrace.area, self.terrace.storey?);
-        let others = self.storeys.terraces.iter().filter(|other| other.storey == Some(storey));
-        let others: Vec<_> = others.map(|other| other.area).filter(|&area| area != own).collect();
-        let side = side_of_map(feet.x, self.map);
-        if others.iter().all(|other| side_of_map(other.middle().x, self.map) != side) {
+    /// Such as "leftmost dip", if the floor steps up at both ends of the path.
+    fn dip(&self) -> Option<String> {
+        let steps_up = |from: Option<Point>, to: Option<Point>| {
+            from.zip(to)
+                .is_some_and(|(from, to)| (from.x - to.x).abs() <= 2 && from.y - to.y > SAME_HEIGHT)
+        };
+        let is_dip = |path: &Path| {
+            let (left, right) = (path.feet_at(path.left), path.feet_at(path.right));
+            path.right - path.left <= WIDEST_DIP
+                && self.on_storey.iter().any(|other| steps_up(left, other.feet_at(other.right)))
+                && self.on_storey.iter().any(|other| steps_up(right, other.feet_at(other.left)))
+        };
+        if self.terrace.storey.is_none() || !is_dip(self.path) {
             return None;
         }
-        let before = others.iter().filter(|other| other.middle().x < own.middle().x).count();
-        Some(one_of("platform", (before, others.len() - before), ACROSS))
+        let dips: Vec<_> = self.on_storey.iter().filter(|path| is_dip(path)).collect();
+        let before = dips.iter().filter(|dip| dip.left < self.path.left).count();
+        Some(one_of("dip", (before, dips.len() - before - 1), ACROSS))
+    }
+
+    /// Such as "second platform from the left", if the side of the map would also fit another.
+    fn platform_in_its_row(&self, feet: Point) -> Option<String> {
+        let side = side_of_map(feet.x, self.map);
+        let others = self.storeys.others_beside(self.terrace);
+        let is_unclear = others.iter().any(|other| side_of_map(other.middle().x, self.map) == side);
+        is_unclear.then(|| platform_name(self.terrace, &others))
     }
 
     /// Whether the place is the whole of its path. One that is out of touch must be so all along.
@@ -291,20 +326,27 @@ fn tell_apart(own: Point, mut alike: Vec<Point>) -> String {
     format!(" (the {})", one_of("spot", (before, alike.len() - before - 1), ends))
 }
 
-/// A ledge is named after the nearest floor.
-fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> String {
+/// Such as "second platform from the left", among the `others` of its storey.
+fn platform_name(own: Terrace, others: &[Rect]) -> String {
+    let before = others.iter().filter(|other| other.middle().x < own.area.middle().x).count();
+    one_of("platform", (before, others.len() - before), ACROSS)
+}
+
+/// A ledge is named after the nearest floor. If that floor has several platforms, a second phrase says
+/// which of them the ledge is by.
+fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> (String, Option<String>) {
     let name = |storey: usize| match storeys.heights.len() {
         1 => "main floor".into(),
         count => one_of("floor", (count - storey - 1, storey), UP),
     };
     if let Some(storey) = terrace.storey {
-        return name(storey);
+        return (name(storey), None);
     }
     let across = |floor: &Terrace| feet.x - feet.x.clamp(floor.area.left, floor.area.right);
     let down = |floor: &Terrace| feet.y - floor.height;
     let floors = storeys.terraces.iter().filter_map(|floor| Some((floor, floor.storey?)));
     let nearest = floors.min_by_key(|(floor, _)| across(floor).abs() + down(floor).abs());
-    let Some((floor, storey)) = nearest else { return "small ledge".into() };
+    let Some((floor, storey)) = nearest else { return ("small ledge".into(), None) };
     let side = if across(floor) < 0 { "left of" } else { "right of" };
     let height = if down(floor) < 0 { "above" } else { "below" };
     let relation = match across(floor) {
@@ -313,5 +355,11 @@ fn floor_name(storeys: &Storeys, terrace: Terrace, feet: Point) -> String {
         _ => format!("{height} and {side}"),
     };
     let noun = if terrace.area.width() > LEDGE { "platform" } else { "small ledge" };
-    format!("{noun} {relation} the {}", name(storey))
+    match &storeys.others_beside(*floor)[..] {
+        [] => (format!("{noun} {relation} the {}", name(storey)), None),
+        others => {
+            let platform = platform_name(*floor, others);
+            (name(storey), Some(format!("{noun} {relation} its {platform}")))
+        }
+    }
 }

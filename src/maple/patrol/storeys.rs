@@ -1,6 +1,7 @@
 //! Counting floors as a player does, across the whole map.
 
 use std::cmp::Reverse;
+use std::iter::successors;
 
 use super::access::Access;
 use super::floors::Path;
@@ -10,6 +11,8 @@ use crate::maple::geometry::Rect;
 pub(super) const LEDGE: i32 = 240;
 /// Pixels of height that a step in a floor can have.
 const STEP: i32 = 65;
+/// Pixels by which an export's floors may overlap where they meet, and lie apart where one doubles another.
+const SLACK: i32 = 20;
 /// Pixels of height within which floors that lie side by side are on one storey.
 const SAME_STOREY: i32 = 130;
 
@@ -67,15 +70,25 @@ impl Storeys {
         }
         Self { terraces, of_path, heights: storeys.into_iter().map(|(height, _)| height).collect() }
     }
+
+    /// The areas of the other terraces on this one's storey.
+    pub fn others_beside(&self, own: Terrace) -> Vec<Rect> {
+        let others = self
+            .terraces
+            .iter()
+            .filter(|other| other.storey.is_some() && other.storey == own.storey);
+        others.map(|other| other.area).filter(|&area| area != own.area).collect()
+    }
 }
 
 /// The terraces, and the index of each path's.
 fn terraces(paths: &[&Path]) -> (Vec<Terrace>, Vec<usize>) {
     let outlines: Vec<_> = paths.iter().map(|path| path.outline()).collect();
-    let mut order = Vec::from_iter(0..paths.len());
+    let doubled: Vec<_> = paths.iter().map(|path| doubled_by(path, paths)).collect();
+    let mut order: Vec<_> = (0..paths.len()).filter(|&index| doubled[index].is_none()).collect();
     order.sort_by_key(|&index| paths[index].left);
     let mut of_path = vec![None; paths.len()];
-    let mut terraces = Vec::new();
+    let mut terraces = Vec::<Terrace>::new();
     for &first in &order {
         let (mut area, mut sum, mut length) = (paths[first].bounds(), 0, 0);
         let mut next = Some(first).filter(|&first| of_path[first].is_none());
@@ -86,17 +99,34 @@ fn terraces(paths: &[&Path]) -> (Vec<Terrace>, Vec<usize>) {
             sum += i64::from(own.middle().y) * i64::from(own.width() + 1);
             length += i64::from(own.width() + 1);
             let end = outlines[index][outlines[index].len() - 1];
-            let after = &order[order.partition_point(|&other| paths[other].left < end.x)..];
+            let after = &order[order.partition_point(|&other| paths[other].left < end.x - SLACK)..];
             // A wall that stands on a floor takes a pixel out of it.
             let meeting = after.iter().copied().take_while(|&other| paths[other].left <= end.x + 2);
             let rise = |&other: &usize| (outlines[other][0].y - end.y).abs();
-            next = meeting
-                .filter(|other| of_path[*other].is_none() && rise(other) <= STEP)
-                .min_by_key(rise);
+            let goes_on = |&other: &usize| of_path[other].is_none() && paths[other].right > end.x;
+            next = meeting.filter(|other| goes_on(other) && rise(other) <= STEP).min_by_key(rise);
         }
         if length > 0 {
             terraces.push(Terrace { area, height: (sum / length) as i32, storey: None });
         }
     }
-    (terraces, of_path.into_iter().flatten().collect())
+    let terrace_of = |index| of_path[successors(Some(index), |&index| doubled[index]).last()?];
+    let of_path: Vec<_> = (0..paths.len()).filter_map(terrace_of).collect();
+    for (path, &terrace) in paths.iter().zip(&of_path) {
+        terraces[terrace].area = terraces[terrace].area.union(path.bounds());
+    }
+    (terraces, of_path)
+}
+
+/// The index of a longer path that this one lies along where they overlap. A player sees the two as one floor.
+fn doubled_by(path: &Path, paths: &[&Path]) -> Option<usize> {
+    let lies_along = |other: &Path, x| {
+        path.feet_at(x).zip(other.feet_at(x)).is_some_and(|(a, b)| (a.y - b.y).abs() <= SLACK)
+    };
+    paths.iter().position(|other| {
+        let shared = [path.left.max(other.left), path.right.min(other.right)];
+        other.right - other.left > path.right - path.left
+            && shared[1] - shared[0] > SLACK
+            && shared.into_iter().all(|x| lies_along(other, x))
+    })
 }

@@ -96,7 +96,7 @@ impl Training {
     }
 
     /// Every map that [suits](HuntingMap::suits) the level, best first. A map is searched if `terrain`
-    /// gives it, and is otherwise estimated.
+    /// gives it. It is otherwise estimated, and also if the search hits monsters that the map no longer has.
     ///
     /// # Errors
     /// If some terrain cannot be searched.
@@ -106,14 +106,21 @@ impl Training {
     ) -> Result<Vec<RankedMap>> {
         let mut ratings = Vec::new();
         for map in HuntingMap::all().iter().filter(|map| map.suits(self.level)) {
-            let rating = match terrain(map) {
-                Some(terrain) => Patrols::new(&terrain.with_attack(&self.attack, self.rules))
-                    .and_then(|patrols| Rating::searched(&patrols)),
-                None => Rating::estimated(map, &self.attack, self.rules),
-            };
+            let rating = self.rate(map, terrain(map));
             ratings.push((map, rating.map_err(|error| error.under(&map.name))?));
         }
         Ok(ranked(ratings.iter().map(|(map, rating)| (*map, rating)), self.damage))
+    }
+
+    fn rate(&self, map: &HuntingMap, terrain: Option<Scenario>) -> Result<Rating> {
+        if let Some(terrain) = terrain {
+            let patrols = Patrols::new(&terrain.with_attack(&self.attack, self.rules))?;
+            let searched = Rating::searched(&patrols)?;
+            if searched.holds_for(map) {
+                return Ok(searched);
+            }
+        }
+        Rating::estimated(map, &self.attack, self.rules)
     }
 }
 

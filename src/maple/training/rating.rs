@@ -10,6 +10,9 @@ use crate::maple::patrol::{Patrols, Place};
 use crate::maple::scenario::AttackChoice;
 use crate::maple::targeting::Rules;
 
+/// The share of a place's hits that must be on monsters that the list gives for its map.
+const LEAST_ON_LISTED: f64 = 0.75;
+
 /// What a map's figures come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,7 +31,7 @@ pub enum Basis {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Haul {
     hits: f64,
-    /// The same hits, by the id of the kind that takes them.
+    /// Those hits, by the id of the kind that takes them.
     by_kind: Vec<(u32, f64)>,
 }
 
@@ -72,6 +75,14 @@ impl Rating {
         let haul = |place: Place| Haul { hits: place.expected_hits, by_kind: place.hits_by_kind };
         let places = survey.best.into_iter().map(haul).collect();
         Ok(Self { basis: Basis::Terrain, places, has_safe_spot })
+    }
+
+    /// Whether a search's figure holds for today's map. Old terrain may have monsters that are gone.
+    pub fn holds_for(&self, map: &HuntingMap) -> bool {
+        self.places.iter().all(|place| {
+            let listed = place.by_kind.iter().filter(|(id, _)| map.spawns.contains_key(id));
+            listed.map(|(_, hits)| hits).sum::<f64>() >= LEAST_ON_LISTED * place.hits
+        })
     }
 
     fn best(&self, figure: impl Fn(&Haul) -> f64) -> Option<f64> {

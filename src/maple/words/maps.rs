@@ -100,7 +100,7 @@ pub fn ordinary_monsters(map: &HuntingMap) -> String {
 pub fn floor_caption(map: &HuntingMap) -> String {
     let spawns = map.floors.first().map_or(0, |floor| floor.spawns.values().sum());
     format!(
-        "This is its most crowded floor, drawn flat, where {} spawn. The figure is an estimate \
+        "This is its most tightly packed floor, drawn flat, where {} spawn. The figure is an estimate \
          from its best such floor.",
         counted(spawns as usize, "monster")
     )

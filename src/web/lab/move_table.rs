@@ -90,6 +90,7 @@ pub fn MoveTablePanel() -> impl IntoView {
     let lines = Memo::new(move |_| table.read().lines(&state.query()));
     let chosen =
         editor.watch(|editor| Some(editor.scene().moves.get(editor.tools.action)?.name.clone()));
+    dom::reveal_soon(".moves tr.selected");
     let is_counting = move || hits.read().is_none();
     let copy = move || copy_text(editor, &table.read().csv(&state.query()), "Table");
     let heading = move |column: Column| {
@@ -115,7 +116,8 @@ pub fn MoveTablePanel() -> impl IntoView {
         let open = move |_| {
             editor.update(|editor| editor.open_move(&name));
             dom::focus_soon(".panels [aria-pressed=true]");
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            // After the focus, which would scroll the move's name away.
+            request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
         };
         view! {
             <tr class:selected=is_chosen on:click=open>

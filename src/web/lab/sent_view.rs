@@ -1,4 +1,4 @@
-//! The tick, the view and the panel that a link's sender had. They travel in its query.
+//! The tick, the view, the move and the panel that a link's sender had. They travel in its query.
 
 use leptos::prelude::*;
 
@@ -20,6 +20,9 @@ pub fn added_to(link: &str, editor: Lab) -> String {
         } else if matches!(editor.tools.panel, Panel::Check | Panel::Moves) {
             query += &format!("&panel={}", editor.tools.panel.keyword());
         }
+        if let Some(number) = editor.chosen_move_number() {
+            query += &format!("&move={number}");
+        }
         query
     });
     link.replacen('#', &format!("{query}#"), 1)
@@ -33,6 +36,9 @@ pub fn follow(editor: Lab) {
         if !is_as_sent.get() {
             ["tick", "view", "defence"].into_iter().for_each(|key| address::set_param(key, None));
         }
+    });
+    editor.keep_param("move", "", |editor| {
+        editor.chosen_move_number().map_or(String::new(), |number| number.to_string())
     });
     editor.keep_param("panel", "defender", |editor| editor.tools.panel.keyword().into());
 }

@@ -135,7 +135,7 @@ impl ExportIntake {
     pub async fn refile(self, key: &str, map: Kept) {
         let read = vec![(map.key.clone(), map.title.clone())];
         if kept::put(std::slice::from_ref(&map)).await
-            && kept::take(key, &map.title).await.is_some()
+            && kept::take(key, &map.title).await.is_ok_and(|taken| taken.is_some())
         {
             let name = listed_under(key).map_or("this map", |listed| &listed.name);
             let reason = format!("The copy that this browser kept as {name} is another map.");
@@ -151,8 +151,12 @@ impl ExportIntake {
     /// Deletes a kept map, with a notice that can undo that.
     pub async fn drop_map(self, key: String, title: String) {
         let unkept = self.unkept.write().extract_if(.., |one| one.key == key).next();
-        let dropped = unkept.or(kept::take(&key, &title).await);
-        self.notice.set(Some(dropped.map_or(Notice::NotDropped, Notice::Dropped)));
+        self.notice.set(match (unkept, kept::take(&key, &title).await) {
+            (Some(map), _) | (_, Ok(Some(map))) => Some(Notice::Dropped(map)),
+            // Another tab has dropped it already.
+            (None, Ok(None)) => None,
+            (None, Err(_)) => Some(Notice::NotDropped),
+        });
         self.announce(vec![key]);
     }
 

@@ -44,10 +44,9 @@ impl Filters {
         let damage = Memo::new(move |_| read_damage(&damage_text.read()));
         let attacks = Attacks::from_address(Arc::new(Scenario::of_no_map()));
         let chosen = Memo::new(move |_| {
-            attacks
-                .named
-                .get()
-                .unwrap_or_else(|| usual_attack(&attacks.all.read(), only_undead.get()))
+            let rules = viewer.settings.read().rules;
+            let usual = || usual_attack(&attacks.all.read(), rules, only_undead.get());
+            attacks.named.get().unwrap_or_else(usual)
         });
         Self { level, loose_level, text, region, only_undead, damage_text, damage, attacks, chosen }
     }
@@ -91,6 +90,7 @@ pub fn FilterFields(
             <SelectField label="Region" control=region choices=regions />
             <Checkbox label="Undead" control=only_undead />
         </div>
+        <LevelRemark />
         <Paragraph class="try" text=move || damage_problem().unwrap_or_default() is_alert=true />
     }
 }

@@ -124,7 +124,7 @@ fn TerrainChoices(
             <summary>"Where the maps' terrain comes from"</summary>
             {service.map(|service| view! { <ServiceSwitch service /> })}
             <p class="quiet">
-                "If you have the game's exports, drop the whole folder on this page once. This browser then has every map in it, offline too. The files are not uploaded. "
+                "If you have the game's exports, drop the whole folder on this page once. This browser then has every map in it. The files are not uploaded. "
                 <a href=dom::href("manual/imports/")>"How to make exports"</a>
             </p>
             <p class="links">

@@ -85,6 +85,7 @@ fn FromService(
         spawn_local(async move {
             if let Err(no_map) = service.fetch(map).await {
                 problem.try_set(no_map.message);
+                dom::reveal_soon(".sources .try");
             }
         });
     };

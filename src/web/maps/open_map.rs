@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::attacks::Attacks;
 use super::surveys::{SurveySoFar, search_all};
-use crate::interaction::map::{Framing, read_stance, stance_text};
+use crate::interaction::map::{Framing, floor_near, read_stance, stance_text};
 use crate::interaction::map_attacks::{best_attack, key_of_attack};
 use crate::maple::geometry::Stance;
 use crate::maple::patrol::{Patrols, Place};
@@ -40,6 +40,9 @@ impl OpenMap {
     /// The map of a link opens on that link's attack and place.
     pub fn new(map: Arc<Scenario>, is_link: bool, worker: Background) -> Self {
         let (start, own_key) = (map.player, key_of_attack(&map.attack));
+        // The address may have been made with another version of the terrain.
+        let given = address::read("at", read_stance)
+            .map(|at| Stance::at(floor_near(&map, at.feet), at.facing));
         let settings = Viewer::get().settings;
         let attacks = Attacks::from_address(map.clone());
         let scenarios = Memo::new(move |_| {
@@ -71,13 +74,15 @@ impl OpenMap {
         let pins = Memo::new(move |_| {
             surveys.read()[chosen.get()].found().map_or(Vec::new(), |survey| survey.pins())
         });
-        let given = address::read("at", read_stance);
         let placed = RwSignal::new(given.or(is_link.then_some(start)));
-        address::keep_param("at", "", move || {
-            placed.get().filter(|&at| !is_link || at != start).map_or(String::new(), stance_text)
-        });
         let player = Memo::new(move |_| {
             placed.get().or(pins.read().first().map(Place::stance)).unwrap_or(start)
+        });
+        // With no `at`, a link opens on its own place, and any other page on the first pin.
+        address::keep_param("at", "", move || {
+            let at =
+                if is_link { Some(player.get()).filter(|&at| at != start) } else { placed.get() };
+            at.map_or(String::new(), stance_text)
         });
         let moment = RwSignal::new(None);
         Effect::watch(
@@ -87,11 +92,17 @@ impl OpenMap {
         );
         let framing =
             RwSignal::new(placed.get_untracked().map_or(Framing::BestPlace, Framing::Around));
+        // One class's place means nothing to another.
+        let job = Memo::new(move |_| settings.read().character.job);
+        let whose = move || {
+            job.with(|_| ());
+            Viewer::get().shows_mine.track();
+        };
         let start_afresh = move |_: &(), _: Option<&()>, _| {
             placed.set(None);
             framing.set(Framing::BestPlace);
         };
-        Effect::watch(move || Viewer::get().shows_mine.track(), start_afresh, false);
+        Effect::watch(whose, start_afresh, false);
         Self {
             patrols: Memo::new_with_compare(follow, |_, _| true),
             is_dragging: RwSignal::new(false),

@@ -67,7 +67,7 @@ fn RealTerrain(
         let maps = lacking.get_untracked();
         problems.set(String::new());
         spawn_local(async move {
-            for map in maps {
+            for map in maps.into_iter().take_while(|_| !is_wanted.is_disposed()) {
                 let Err(no_map) = service.fetch(map).await else { continue };
                 problems.try_update(|problems| *problems += &format!("{} ", no_map.message));
                 if !no_map.is_about_map {
@@ -77,6 +77,8 @@ fn RealTerrain(
             is_wanted.try_set(false);
         });
     };
+    // The ranking that it was for is gone.
+    on_cleanup(move || service.cancel());
     let begin = move || {
         is_wanted.set(true);
         if service.is_allowed.get_untracked() {

@@ -12,7 +12,7 @@ use crate::jobs::{Job, Reply};
 use crate::maple::catalog::HuntingMap;
 use crate::maple::import::kept::listed_under;
 use crate::maple::scenario::AttackChoice;
-use crate::maple::training::{Basis, RankedMap, Rating, ranked};
+use crate::maple::training::{RankedMap, Rating, ranked};
 use crate::web::ui::Viewer;
 use crate::web::ui::kept::Listing;
 use crate::web::ui::worker::Background;
@@ -102,9 +102,10 @@ impl Ratings {
         let known = known
             .as_ref()
             .filter(|known| Some(&known.question) == self.question.read().as_ref())?;
-        let best_known = |(id, estimate)| {
+        let best_known = |(id, estimate): (&u32, _)| {
+            let map = HuntingMap::with_id(*id)?;
             let search = if at_hand.contains(id) { known.searches.get(id) } else { None };
-            Some((HuntingMap::with_id(*id)?, search.unwrap_or(estimate)))
+            Some((map, search.filter(|search| search.holds_for(map)).unwrap_or(estimate)))
         };
         let estimates = known.estimates.as_ref().map_err(Clone::clone);
         Some(estimates.map(|estimates| ranked(estimates.iter().filter_map(best_known), damage)))
@@ -155,8 +156,10 @@ impl Ratings {
     async fn search(self, question: Question) -> Option<()> {
         let run = self.begin();
         let mut waiting = untrack(|| self.ranked(None))?.ok()?;
+        let searched =
+            Vec::from_iter(self.known.read_untracked().as_ref()?.searches.keys().copied());
         waiting.retain(|map| {
-            map.basis != Basis::Terrain && self.at_hand.read_untracked().contains(&map.id)
+            !searched.contains(&map.id) && self.at_hand.read_untracked().contains(&map.id)
         });
         for (index, some) in waiting.chunks(LEADERS).enumerate() {
             self.unsearched.set(waiting.len() - index * LEADERS);

@@ -143,7 +143,9 @@ fn Readout() -> impl IntoView {
     let figures = Memo::new(move |_| {
         let player = map.player.get();
         if let Some(pin) = map.pins.read().iter().find(|pin| pin.stance() == player) {
-            return Ok(Some((pin.expected_hits, words::safety(&pin.dangers))));
+            let needs = pin.needs.map(|aid| format!(". It takes {} to get here", aid.name()));
+            let safety = words::safety(&pin.dangers) + &needs.unwrap_or_default();
+            return Ok(Some((pin.expected_hits, safety)));
         } else if map.is_waiting_for_pins() {
             return Ok(None);
         }
@@ -156,7 +158,7 @@ fn Readout() -> impl IntoView {
         let outlook = outlook.map_err(|error| error.to_string())?;
         Ok::<_, String>(Some((outlook.expected_hits, words::safety(&outlook.dangers))))
     });
-    let text = move || {
+    let text = Memo::new(move |_| {
         let Stance { feet, facing, .. } = map.player.get();
         match figures.get() {
             _ if map.has_only_flyers() => {
@@ -173,16 +175,16 @@ fn Readout() -> impl IntoView {
             Ok(None) => ("Looking for the best place…".into(), String::new()),
             Err(problem) => ("This place cannot be read".into(), format!("In {problem}.")),
         }
-    };
+    });
     let turn = move || {
         let Stance { feet, facing, .. } = map.player.get();
         map.stand(Stance::at(feet, facing.turned()));
     };
     view! {
         <p role="status">
-            <b>{move || text().0}</b>
+            <b>{move || text.get().0}</b>
             " "
-            <small>{move || text().1}</small>
+            <small>{move || text.get().1}</small>
         </p>
         <Button label="Turn" class="small" on_click=turn />
     }

@@ -42,12 +42,21 @@ pub fn Summary() -> impl IntoView {
         Rules::RELEASE => String::new(),
         other => format!("This scene uses {}.", words::rules_name(other)),
     });
+    let has_flow_verdict =
+        editor.watch(|editor| !editor.is_read_only() && editor.has_flow_verdict());
     view! {
         <div class="summary">
             <Paragraph class="eyebrow" text=editor.watch_scene(|scenario| scenario.title.clone()) />
             <Headline answer=editor.shown />
             <Show when=move || has_patrols.get()>
                 <WalkingNote />
+            </Show>
+            <Show when=move || has_flow_verdict.get()>
+                <Button
+                    label="Back to the verdict"
+                    class="small"
+                    on_click=editor.does(|editor| editor.resume_flow())
+                />
             </Show>
             <StoryBar />
             <Paragraph class="note" text=attack />

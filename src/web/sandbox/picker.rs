@@ -51,6 +51,7 @@ pub fn Picker(
                 ));
             }
         }
+        cards.sort_by_key(|(brush, ..)| !brush.name.eq_ignore_ascii_case(search.trim()));
         let boxes = Monster::stand_in().boxes.unwrap_or_default();
         let custom =
             (Brush::custom(), boxes, Silhouette::of_monster(None, false), "your own boxes".into());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::either::EitherOf3;
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -14,6 +14,7 @@ use crate::editor::sandbox::rows::{FEW, Heading, Lead, Row};
 use crate::editor::sandbox::{Edit, Panel};
 use crate::maple::analysis::Fix;
 use crate::maple::scenario::Item;
+use crate::maple::targeting::Status;
 use crate::maple::words;
 use crate::web::ui::*;
 
@@ -138,9 +139,12 @@ fn MonsterRow(
         }
     };
     let lead = match lead {
-        Lead::Status(status) => EitherOf3::A(view! { <VerdictBadge status /> }),
-        Lead::Chance(chance) => EitherOf3::B(view! { <span class="chance">{chance}</span> }),
-        Lead::Compared(verdicts) => EitherOf3::C(view! {
+        Lead::Status(status) => EitherOf4::A(view! { <VerdictBadge status /> }),
+        Lead::CloseCall => EitherOf4::D(
+            view! { <VerdictBadge status=Status::Kept instead=Some((Glyph::DOT, "too close to call")) /> },
+        ),
+        Lead::Chance(chance) => EitherOf4::B(view! { <span class="chance">{chance}</span> }),
+        Lead::Compared(verdicts) => EitherOf4::C(view! {
             <span class="side-by-side">
                 {verdicts.into_iter().enumerate().map(compared).collect_view()}
             </span>

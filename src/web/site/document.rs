@@ -25,6 +25,8 @@ const DEFAULTS_ONLY: &str =
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
     Content,
+    /// The list of maps, or one map.
+    Maps,
     Sandbox,
     Lab,
     /// A page to read that belongs to the lab.
@@ -36,7 +38,7 @@ pub(super) enum Layout {
 impl Layout {
     fn body_class(self) -> &'static str {
         match self {
-            Self::Content | Self::LabContent => "content",
+            Self::Content | Self::Maps | Self::LabContent => "content",
             Self::Sandbox => "app",
             Self::Lab => "app lab",
             Self::LabEmbed => "app lab framed",
@@ -47,9 +49,8 @@ impl Layout {
     /// Files in `public/styles/`, in the order that they apply.
     fn style_sheets(self) -> &'static [&'static str] {
         match self {
-            Self::Content | Self::LabContent => {
-                &["base.css", "browsing.css", "pages.css", "maps.css"]
-            }
+            Self::Content | Self::LabContent => &["base.css", "browsing.css", "pages.css"],
+            Self::Maps => &["base.css", "browsing.css", "pages.css", "maps.css"],
             Self::Sandbox => &["base.css", "editor.css", "sandbox.css"],
             Self::Lab | Self::LabEmbed => &["base.css", "editor.css", "lab.css"],
             Self::Embed => &["base.css", "pages.css"],
@@ -141,7 +142,7 @@ fn head(page: &Page, site: &Site, root: &str, loads: &Loads) -> String {
     more += &format!(r#"<script type="module" src="{root}{}"></script>"#, loads.boot);
     // A content page is readable before its program comes, so the program need not compete with it.
     if let Some(script) = loads.program
-        && !matches!(page.layout, Layout::Content | Layout::LabContent)
+        && !matches!(page.layout, Layout::Content | Layout::Maps | Layout::LabContent)
     {
         let wasm = script.replace(".js", "_bg.wasm");
         more += &format!(r#"<link rel="modulepreload" href="{root}{script}">"#);
@@ -202,7 +203,7 @@ pub(super) fn render(page: &Page, site: &Site) -> Built<Rendered> {
         };
         let path = page.path.clone();
         let frame = match page.layout {
-            Layout::Content | Layout::Sandbox => {
+            Layout::Content | Layout::Maps | Layout::Sandbox => {
                 Some((view! { <Header path /> }.into_any(), Footer().into_any()))
             }
             Layout::Lab | Layout::LabContent => {

@@ -38,6 +38,10 @@ pub fn fetch_maps(folder: &Path, timeout: Duration) -> Built<()> {
         if fs::read(&path).is_ok_and(|bytes| Kept::from_reply(&bytes, map, service.host()).is_ok())
         {
             had += 1;
+            // Maps that always fail would otherwise close ranks, and stop every later run.
+            if failed_in_a_row < MOST_FAILURES {
+                failed_in_a_row = 0;
+            }
             continue;
         }
         if failed_in_a_row == MOST_FAILURES {

@@ -34,7 +34,7 @@ pub(super) fn index(site: &Site) -> Page {
         path: "maps/".into(),
         title: "The best maps for your level".into(),
         description: "The hunting maps of MapleStory Classic World, ranked for your class and level, and where to stand on each.".into(),
-        layout: Layout::Content,
+        layout: Layout::Maps,
         body: body.into(),
         card: Card::Map(Scenario::example_map().into()),
     }
@@ -147,7 +147,7 @@ fn page(
             format!("{name}: where to stand")
         },
         description,
-        layout: Layout::Content,
+        layout: Layout::Maps,
         body: body.into(),
         card,
     }

@@ -4,7 +4,10 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CustomEvent, CustomEventInit, Element, Event, EventTarget, File, HtmlElement};
+use web_sys::{
+    CustomEvent, CustomEventInit, Element, Event, EventTarget, File, HtmlElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use crate::common::chat;
 use crate::common::link::Product;
@@ -66,6 +69,17 @@ pub fn raise_soon(selector: &'static str) {
             && element.get_bounding_client_rect().top() > height / 2.0
         {
             element.scroll_into_view();
+        }
+    });
+}
+
+/// Once the last change is drawn, scrolls as little as it takes to show an element.
+pub fn reveal_soon(selector: &'static str) {
+    request_animation_frame(move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(element) = find(selector) {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
         }
     });
 }

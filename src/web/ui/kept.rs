@@ -60,10 +60,10 @@ pub async fn put(exports: &[Kept]) -> bool {
 }
 
 /// Deletes an export once there is a copy of it for Undo, and gives that copy.
-pub async fn take(key: &str, title: &str) -> Option<Kept> {
-    let text = get(key).await.ok()??;
-    delete_kept(key).await.ok()?;
-    Some(Kept { key: key.into(), title: title.into(), text })
+pub async fn take(key: &str, title: &str) -> Result<Option<Kept>, Unreadable> {
+    let Some(text) = get(key).await? else { return Ok(None) };
+    delete_kept(key).await.map_err(|_| Unreadable)?;
+    Ok(Some(Kept { key: key.into(), title: title.into(), text }))
 }
 
 /// Gives maps that have only an id their names from the kept table. Each row is a key and a title.
@@ -146,7 +146,7 @@ pub fn KeptList(
     let delete = move |rows: Vec<(String, String)>| {
         spawn_local(async move {
             for (key, title) in rows {
-                if let Some(copy) = take(&key, &title).await {
+                if let Ok(Some(copy)) = take(&key, &title).await {
                     deleted.try_update(|deleted| deleted.push(copy));
                 }
             }

@@ -36,16 +36,24 @@ impl Drop for SizeWatcher {
 
 impl Surface {
     /// Shows `view`, and draws again whenever anything that `draw` reads has changed.
-    pub fn new(view: Signal<ViewArea>, draw: impl Fn(Camera) -> Picture + 'static) -> Self {
+    pub fn new(
+        view: Signal<ViewArea>,
+        draw: impl Fn(Camera) -> Picture + Send + Sync + 'static,
+    ) -> Self {
         let surface = Self { node: NodeRef::new(), viewport: RwSignal::new(None), view };
         let ratio = Memo::new(move |_| surface.viewport.get().map(|viewport| viewport.ratio));
         Effect::new(move |_: Option<Option<SizeWatcher>>| {
             surface
                 .watch(&surface.node.get()?, ratio.get().unwrap_or(window().device_pixel_ratio()))
         });
+        // An effect that reads two memos misses a change to the second if the first is made from it
+        // and stays the same. A memo does not.
+        let drawn = move |_: Option<&_>| surface.camera().map(|camera| (camera, draw(camera)));
+        let drawn = Memo::new_with_compare(drawn, |_, _| true);
         Effect::new(move || {
-            if let Some((canvas, camera)) = surface.node.get().zip(surface.camera()) {
-                paint(&canvas, &draw(camera));
+            if let Some((canvas, (camera, picture))) = surface.node.get().zip(drawn.read().as_ref())
+            {
+                paint(&canvas, picture);
                 // For tests that point at a place in the scene: the scale, and where (0, 0) is.
                 let [scale, x, y] =
                     [camera.scale, camera.origin.x, camera.origin.y].map(Into::into);

@@ -83,3 +83,25 @@ fn the_wall_to_try_a_move_with_is_in_its_way_wherever_the_defender_stands() {
         assert_eq!(walled.and_then(|finding| finding.cure), Some(Cure::WallCheck), "{findings:?}");
     }
 }
+
+#[test]
+fn every_template_passes_its_own_check() {
+    let all = templates();
+    for template in all.moves.iter().filter(|template| template.action.can_hit()) {
+        let mut editor: Lab = Tab::default().load();
+        editor.new_scene();
+        editor.add_move(MoveEdit::Add { template, weapon: all.usual_weapon(), fighter: 0 });
+        let check = editor.scene().check_move(None).unwrap();
+        assert_eq!(check.findings, [], "{}", check.name);
+    }
+}
+
+#[test]
+fn a_link_opens_on_the_move_that_its_sender_had_chosen() {
+    let mut editor =
+        lab_with(hitlens::lab::presets().iter().find(|one| one.key == "reflect").unwrap().after());
+    assert_eq!(editor.chosen_move_number(), None);
+    let payload = hitlens::lab::link::payload(editor.scene()).unwrap();
+    editor.receive("link", format!("https://example.org/lab/?move=2#{payload}").as_bytes());
+    assert_eq!((editor.tools.action, editor.chosen_move_number()), (1, Some(2)));
+}

@@ -410,3 +410,25 @@ fn a_backup_that_could_not_be_opened_whole_comes_in_parts_that_can() {
     let last = Backup::from_file(files[1].as_bytes()).unwrap();
     assert_eq!((last.scenes.len(), last.bitmaps.len()), (1, 2));
 }
+
+#[test]
+fn a_step_goes_far_enough_for_a_sure_hit_or_else_says_that_the_swing_decides() {
+    let mut editor = marked(&Tab::default(), "Power Strike", (230, 0));
+    editor.refit_attack(&character("Spearman"));
+    let mut stepped = editor.scene().clone();
+    editor.settled.fixes(0)[0].apply(&mut stepped, 0);
+    let stepped = hitlens::Answer::new(stepped).unwrap();
+    assert_eq!((&stepped.trace().hits[..], stepped.close_call(0)), (&[0][..], None));
+
+    let mut editor = marked(&Tab::default(), "Power Strike", (230, -60));
+    editor.refit_attack(&character("Spearman"));
+    let fixes = Findings::of(&editor.settled, 0, &character("Spearman")).fixes;
+    assert!(fixes[0].starts_with("Step") && fixes[0].ends_with("(with some swings)"), "{fixes:?}");
+}
+
+#[test]
+fn another_class_does_not_keep_the_last_one_s_attack() {
+    let mut editor = marked(&Tab::default(), "Power Strike", (230, 0));
+    editor.refit_attack(&character("Assassin"));
+    assert_eq!(editor.scene().attack, character("Assassin").main_attacks()[0]);
+}

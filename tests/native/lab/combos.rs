@@ -52,6 +52,10 @@ fn the_headline_says_whether_the_defender_gets_a_turn() {
             "It is not a combo: the 2nd move, N, does not land.",
         ),
         (
+            json!({"moves.0.boxes.0.start": 30, "moves.0.boxes.0.end": 31}),
+            "the 1st move, M, is cancelled by the next before it is active.",
+        ),
+        (
             json!({"attacks.0.hit_stun": 9, "d.guard": [5, 99]}),
             "1 hit, 100 damage. Left to run its course, it is not a combo",
         ),

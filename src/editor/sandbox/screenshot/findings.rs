@@ -3,7 +3,7 @@
 use crate::common::Verdict;
 use crate::common::text::{distinct, listed};
 use crate::interaction::attack_form::attack_label;
-use crate::maple::analysis::{Change, Fix};
+use crate::maple::analysis::{Change, CloseCall, Fix};
 use crate::maple::catalog::PRONE;
 use crate::maple::scenario::{AttackChoice, Character};
 use crate::maple::{Answer, Scenario, words};
@@ -42,7 +42,8 @@ impl Findings {
         };
         let attacks: Vec<_> = character.main_attacks().into_iter().map(outcome).collect();
         let is_hit = answer.trace.monsters[monster].verdict == Verdict::Hit;
-        let mut fixes = distinct(answer.fixes(monster).iter().map(|fix| advice(fix, answer)));
+        let mut fixes =
+            distinct(answer.fixes(monster).iter().map(|fix| advice(fix, answer, monster)));
         let others = attacks.iter().filter(|one| one.surely_hits && !one.is_in_use);
         let others = distinct(others.map(|one| attack_label(&one.attack)));
         if !is_hit && !others.is_empty() {
@@ -60,7 +61,7 @@ impl Findings {
 }
 
 /// A player cannot choose an animation, so every fix that names one comes to the same advice.
-fn advice(fix: &Fix, answer: &Answer) -> String {
+fn advice(fix: &Fix, answer: &Answer, monster: usize) -> String {
     let own = &answer.scenario.attack;
     match fix.change() {
         Change::Attack(other)
@@ -69,6 +70,13 @@ fn advice(fix: &Fix, answer: &Answer) -> String {
                 && *other == (AttackChoice { action: other.action.clone(), ..own.clone() }) =>
         {
             "Attack again, since some of its animations reach it".into()
+        }
+        Change::Stand(player) => {
+            let moved = Answer::new(Scenario { player: *player, ..answer.scenario.clone() });
+            let call = moved.ok().and_then(|moved| moved.close_call(monster));
+            let remark =
+                if call == Some(CloseCall::Animation) { " (with some swings)" } else { "" };
+            format!("{}{remark}", fix.description())
         }
         _ => fix.description().into(),
     }

@@ -87,6 +87,11 @@ impl Sandbox {
         }
     }
 
+    /// Whether the open scene is one that the flow has given a verdict on.
+    pub fn has_flow_verdict(&self) -> bool {
+        self.scene().from_screenshot && suits_flow(self.scene()) && self.can_ask(Question::Verdict)
+    }
+
     /// Undo, Redo and Delete take answers away or bring them back, and the question follows.
     pub(super) fn follow_answers(&mut self, before: &Scenario, cause: Cause) {
         let Some(question) = self.question().filter(|&one| one != Question::Picture) else {
@@ -220,11 +225,13 @@ impl Sandbox {
         self.answer(Edit::UseAttack(attack), Question::Monster);
     }
 
-    /// Once there is a verdict, its attack follows a change to the character's weapon or level.
+    /// Once there is a verdict, its attack follows a change to the character. One that the character
+    /// no longer has gives way to their first.
     pub fn refit_attack(&mut self, character: &Character) {
         let skill = self.scene().attack.skill;
+        let same = character.attacks().into_iter().find(|own| own.skill == skill);
         if self.can_ask(Question::Verdict)
-            && let Some(own) = character.attacks().into_iter().find(|own| own.skill == skill)
+            && let Some(own) = same.or_else(|| character.main_attacks().into_iter().next())
         {
             self.edit(Edit::UseAttack(own));
         }

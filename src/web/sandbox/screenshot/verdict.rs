@@ -174,6 +174,12 @@ fn Corrections() -> impl IntoView {
                 repeats=true
                 on_click=editor.does(Editor::undo)
             />
+            <IconButton
+                label="Redo"
+                icon=Glyph::REDO
+                repeats=true
+                on_click=editor.does(Editor::redo)
+            />
         </div>
         <Paragraph class="quiet" text=advice />
         <Show when=move || selected.read().is_some() && !in_hand.get().adds()>
