@@ -29,6 +29,9 @@ pub enum Job {
     KeepExport { name: String, map: Option<u32> },
     /// Reads what the service at `host` sent for a listed map, and refuses anything else.
     KeepReply { map: u32, host: String },
+    /// Searches a few steps of the example map, so that the figures are read and the code is compiled
+    /// before a real map comes. Nobody waits for it, and it ends with [`Reply::Progress`].
+    WarmUp,
     /// Rates every map that suits a level, without terrain.
     EstimateMaps { level: u32, attack: AttackChoice, rules: Rules },
     /// Rates one map by its terrain.
@@ -163,6 +166,13 @@ fn answer(
             let progress = |percent| tell(Reply::Progress(percent));
             let spots = scenario.scene()?.spots_with_progress(progress)?;
             Ok(Reply::Spots(StillSurvey::new(&scenario, &spots)?.into()))
+        }
+        Job::WarmUp => {
+            let example = Scenario::example_map();
+            let patrols = Patrols::new(&example)?;
+            patrols.directions(example.player.feet)?;
+            patrols.glance(example.player)?;
+            Ok(Reply::Progress(0))
         }
         Job::SurveyMap(scenario) => {
             let patrols = Patrols::new(&scenario)?;

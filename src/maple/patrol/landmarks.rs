@@ -1,5 +1,6 @@
 //! Words that find a place in the game, which shows no coordinates.
 
+use super::access::Access;
 use super::floors::Path;
 use super::ground::{Ground, MARGIN};
 use super::storeys::{LEDGE, Storeys, Terrace};
@@ -18,8 +19,9 @@ const LEVEL: i32 = 80;
 const END: i32 = 60;
 /// A stretch that stops no more than so many pixels short of its floor's end runs to that end.
 const TO_THE_END: i32 = MARGIN as i32 + 6;
-/// Pixels across a low stretch that a player still sees as one dip.
+/// Pixels across and down that a low stretch can have, and still be seen as a dip in its floor.
 const WIDEST_DIP: i32 = 700;
+const DEEPEST_DIP: i32 = 130;
 /// Pixels of height within which two things are level.
 const SAME_HEIGHT: i32 = 35;
 
@@ -85,13 +87,8 @@ impl Patrols {
             scenario: &self.scenario,
             storeys: &ground.storeys,
             map: terraces.iter().fold(terrace.area, |all, one| all.union(one.area)),
-            on_storey: ground
-                .open
-                .iter()
-                .zip(of_path)
-                .filter(|(_, own)| terraces[**own].storey == terrace.storey)
-                .map(|((path, _), _)| path)
-                .collect(),
+            open: &ground.open,
+            of_path,
             parts: parts.map(|((path, _), _)| path).collect(),
             terrace,
             path,
@@ -108,8 +105,9 @@ struct Site<'a> {
     /// Around every terrace.
     map: Rect,
     terrace: Terrace,
-    /// The paths of every terrace on its storey.
-    on_storey: Vec<&'a Path>,
+    /// Every path that can be got to, and the index of each one's terrace.
+    open: &'a [(Path, Access)],
+    of_path: &'a [usize],
     /// The terrace's paths, and the one of them that the place is on.
     parts: Vec<&'a Path>,
     path: &'a Path,
@@ -162,20 +160,26 @@ impl Site<'_> {
 
     /// Such as "leftmost dip", if the floor steps up at both ends of the path.
     fn dip(&self) -> Option<String> {
+        let storey = self.terrace.storey?;
         let steps_up = |from: Option<Point>, to: Option<Point>| {
-            from.zip(to)
-                .is_some_and(|(from, to)| (from.x - to.x).abs() <= 2 && from.y - to.y > SAME_HEIGHT)
+            from.zip(to).is_some_and(|(from, to)| {
+                (from.x - to.x).abs() <= 2 && (SAME_HEIGHT..=DEEPEST_DIP).contains(&(from.y - to.y))
+            })
         };
         let is_dip = |path: &Path| {
             let (left, right) = (path.feet_at(path.left), path.feet_at(path.right));
             path.right - path.left <= WIDEST_DIP
-                && self.on_storey.iter().any(|other| steps_up(left, other.feet_at(other.right)))
-                && self.on_storey.iter().any(|other| steps_up(right, other.feet_at(other.left)))
+                && self.open.iter().any(|(other, _)| steps_up(left, other.feet_at(other.right)))
+                && self.open.iter().any(|(other, _)| steps_up(right, other.feet_at(other.left)))
         };
-        if self.terrace.storey.is_none() || !is_dip(self.path) {
+        if !is_dip(self.path) {
             return None;
         }
-        let dips: Vec<_> = self.on_storey.iter().filter(|path| is_dip(path)).collect();
+        let paths = self.open.iter().zip(self.of_path);
+        let on_storey =
+            paths.filter(|(_, own)| self.storeys.terraces[**own].storey == Some(storey));
+        let dips: Vec<_> =
+            on_storey.map(|((path, _), _)| path).filter(|path| is_dip(path)).collect();
         let before = dips.iter().filter(|dip| dip.left < self.path.left).count();
         Some(one_of("dip", (before, dips.len() - before - 1), ACROSS))
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::FutureExt;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -57,7 +58,7 @@ pub fn search_all(
     Effect::new(move || {
         worker.cancel();
         let Some(scenario) = next.get() else { return };
-        spawn_local(async move {
+        let mut search = Box::pin(async move {
             let mut found = SurveySoFar::default();
             let mut take = |reply| {
                 match reply {
@@ -78,6 +79,10 @@ pub fn search_all(
                 take(last);
             }
         });
+        // Polled at once, so that the worker has the job while the page draws the map.
+        if untrack(|| search.as_mut().now_or_never()).is_none() {
+            spawn_local(search);
+        }
     });
     on_cleanup(move || worker.cancel());
     surveys

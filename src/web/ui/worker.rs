@@ -49,9 +49,11 @@ impl Background {
         }
     }
 
-    /// Starts fetching the worker for a job that is about to come.
+    /// Gets the worker ready for a map that is about to come.
     pub fn prepare(self) {
-        self.worker.set_value(self.worker.get_value().or_else(start));
+        if self.worker.read_value().is_none() {
+            self.worker.set_value(start().inspect(|worker| post(worker, &Job::WarmUp, None)));
+        }
     }
 
     /// Runs a job in place of any other, and gives its last reply, or nothing if it is cancelled.
@@ -77,8 +79,7 @@ impl Background {
                 _ = sender.unbounded_send(dom::property(event, "data").as_string())
             })
         });
-        let _ = worker
-            .post_message(&Array::of2(&file::compact(job).into(), &JsValue::from(file.cloned())));
+        post(&worker, job, file);
         self.worker.set_value(Some(worker));
         self.running.set_value(Some(sender.clone()));
         loop {
@@ -105,4 +106,8 @@ fn start() -> Option<Worker> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     Worker::new_with_options(&dom::page_data("worker")?, &options).ok()
+}
+
+fn post(worker: &Worker, job: &Job, file: Option<&Blob>) {
+    _ = worker.post_message(&Array::of2(&file::compact(job).into(), &JsValue::from(file.cloned())));
 }
