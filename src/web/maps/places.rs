@@ -83,16 +83,15 @@ pub fn Answers(
     }
 }
 
-/// What the figures rest on. Working that out would hold up the search's start, so it waits for that.
+/// What the figures rest on. Working that out would hold up the first colours, so it waits for the places.
 #[component]
 fn Assumptions() -> impl IntoView {
     let map = OpenMap::get();
-    let has_begun = Memo::new(move |before: Option<&bool>| {
-        let SurveySoFar { strips, survey } = map.chosen_survey();
-        before == Some(&true) || !strips.is_empty() || survey.is_some()
+    let is_due = Memo::new(move |before: Option<&bool>| {
+        before == Some(&true) || map.chosen_survey().survey.is_some() || map.is_stopped.get()
     });
     let basis = move || {
-        if has_begun.get() { Some(words::patrol_basis(&*map.patrols.get().ok()?)) } else { None }
+        if is_due.get() { Some(words::patrol_basis(&*map.patrols.get().ok()?)) } else { None }
     };
     view! {
         <p class="quiet assumed">

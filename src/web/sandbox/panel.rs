@@ -54,7 +54,7 @@ pub fn Summary() -> impl IntoView {
             <Show when=move || has_flow_verdict.get()>
                 <Button
                     label="Back to the verdict"
-                    class="small"
+                    class="small back"
                     on_click=editor.does(|editor| editor.resume_flow())
                 />
             </Show>

@@ -168,18 +168,20 @@ fn Corrections() -> impl IntoView {
                 on_click=move || editor.update(|editor| editor.ask(Question::Monster))
             />
             {[("Ledge", Tool::Platform), ("Wall", Tool::Wall)].map(tool_button)}
-            <IconButton
-                label="Undo"
-                icon=Glyph::UNDO
-                repeats=true
-                on_click=editor.does(Editor::undo)
-            />
-            <IconButton
-                label="Redo"
-                icon=Glyph::REDO
-                repeats=true
-                on_click=editor.does(Editor::redo)
-            />
+            <span class="history">
+                <IconButton
+                    label="Undo"
+                    icon=Glyph::UNDO
+                    repeats=true
+                    on_click=editor.does(Editor::undo)
+                />
+                <IconButton
+                    label="Redo"
+                    icon=Glyph::REDO
+                    repeats=true
+                    on_click=editor.does(Editor::redo)
+                />
+            </span>
         </div>
         <Paragraph class="quiet" text=advice />
         <Show when=move || selected.read().is_some() && !in_hand.get().adds()>
