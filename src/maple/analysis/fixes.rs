@@ -4,10 +4,10 @@ use crate::maple::targeting::{Stage, Strike, Verdict, World};
 use serde::Serialize;
 use std::cell::Cell;
 
-use super::POSITIONS_PER_BATCH;
 use super::walk::walk;
-use crate::common::limits;
+use super::{CloseCall, POSITIONS_PER_BATCH};
 use crate::common::text::{counted, listed};
+use crate::common::{Result, limits};
 use crate::maple::catalog::{Job, PRONE, RangePassive, catalog, player_figures};
 use crate::maple::geometry::{Point, Rect, Stance};
 use crate::maple::scenario::{AttackChoice, Loadout};
@@ -103,6 +103,15 @@ impl Answer {
         }
         let fixes = [moves, search.settings(), search.weapons(), search.removals()].concat();
         (fixes, search.work.get() <= MOST_WORK)
+    }
+
+    /// What would make a monster's verdict a close call if the player stood elsewhere.
+    pub(crate) fn close_call_from(
+        &self,
+        player: Stance,
+        monster: usize,
+    ) -> Result<Option<CloseCall>> {
+        Ok(Self::new(Scenario { player, ..self.scenario.clone() })?.close_call(monster))
     }
 
     /// The jump that makes a monster a hit from where the player stands, if one does.
@@ -279,9 +288,8 @@ impl FixSearch<'_> {
         let hitting: Vec<_> =
             tried.take_while(|&feet| self.first_hit_along(&[feet], player).is_some()).collect();
         let is_sure = |&feet: &Point| {
-            let moved =
-                Answer::new(Scenario { player: Stance { feet, ..player }, ..scenario.clone() });
-            moved.is_ok_and(|moved| moved.close_call(self.monster).is_none())
+            let call = self.answer.close_call_from(Stance { feet, ..player }, self.monster);
+            matches!(call, Ok(None))
         };
         let sure = if scenario.monsters.len() <= MOST_MADE_SURE {
             hitting.iter().copied().find(is_sure)

@@ -88,7 +88,6 @@ impl Patrols {
             storeys: &ground.storeys,
             map: terraces.iter().fold(terrace.area, |all, one| all.union(one.area)),
             open: &ground.open,
-            of_path,
             parts: parts.map(|((path, _), _)| path).collect(),
             terrace,
             path,
@@ -105,9 +104,8 @@ struct Site<'a> {
     /// Around every terrace.
     map: Rect,
     terrace: Terrace,
-    /// Every path that can be got to, and the index of each one's terrace.
+    /// Every path that can be got to.
     open: &'a [(Path, Access)],
-    of_path: &'a [usize],
     /// The terrace's paths, and the one of them that the place is on.
     parts: Vec<&'a Path>,
     path: &'a Path,
@@ -175,7 +173,7 @@ impl Site<'_> {
         if !is_dip(self.path) {
             return None;
         }
-        let paths = self.open.iter().zip(self.of_path);
+        let paths = self.open.iter().zip(&self.storeys.of_path);
         let on_storey =
             paths.filter(|(_, own)| self.storeys.terraces[**own].storey == Some(storey));
         let dips: Vec<_> =

@@ -72,8 +72,7 @@ fn advice(fix: &Fix, answer: &Answer, monster: usize) -> String {
             "Attack again, since some of its animations reach it".into()
         }
         Change::Stand(player) => {
-            let moved = Answer::new(Scenario { player: *player, ..answer.scenario.clone() });
-            let call = moved.ok().and_then(|moved| moved.close_call(monster));
+            let call = answer.close_call_from(*player, monster).ok().flatten();
             let remark =
                 if call == Some(CloseCall::Animation) { " (with some swings)" } else { "" };
             format!("{}{remark}", fix.description())
